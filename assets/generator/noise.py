@@ -1,0 +1,49 @@
+"""Tileable noise fields and the small array helpers that shape them."""
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+from PIL import Image
+
+Field = NDArray[np.float32]
+
+WRAP_MARGIN = 3  # cells that a bicubic filter reads beyond the border
+
+
+def smoothstep(low: float, high: float, value: Field) -> Field:
+    """Ease from 0 at `low` to 1 at `high`."""
+    ramp = np.clip((value - low) / (high - low), 0, 1)
+    return ramp * ramp * (3 - 2 * ramp)
+
+
+def resize(field: Field, size: int) -> Field:
+    """Resample a field to a square of `size` pixels."""
+    return np.array(Image.fromarray(field).resize((size, size), Image.BICUBIC))
+
+
+def blur(field: Field, sigma: float) -> Field:
+    """Gaussian blur of a square field that wraps at the borders."""
+    down = np.fft.fftfreq(len(field))[:, None]
+    across = np.fft.rfftfreq(len(field))[None, :]
+    gain = np.exp(-2 * (np.pi * sigma) ** 2 * (down**2 + across**2))
+    return np.fft.irfft2(np.fft.rfft2(field) * gain, field.shape).astype(np.float32)
+
+
+def noise(rng: Generator, size: int, wavelength: float, stretch: float = 1) -> Field:
+    """Tileable noise of unit variance, with features `stretch` times longer along x."""
+    rows = max(2, round(size / wavelength))
+    columns = max(2, round(size / wavelength / stretch))
+    cells = np.pad(rng.standard_normal((rows, columns), np.float32), WRAP_MARGIN, "wrap")
+    box = (WRAP_MARGIN, WRAP_MARGIN, WRAP_MARGIN + columns, WRAP_MARGIN + rows)
+    field = np.array(Image.fromarray(cells).resize((size, size), Image.BICUBIC, box))
+    return field / field.std()
+
+
+def fractal(
+    rng: Generator, size: int, wavelength: float, octaves: int, gain: float = 0.55
+) -> Field:
+    """Tileable noise of unit variance, summed over ever finer octaves."""
+    total = np.zeros((size, size), np.float32)
+    for octave in range(octaves):
+        total += gain**octave * noise(rng, size, wavelength / 2.1**octave)
+    return total / total.std()
