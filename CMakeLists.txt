@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/ripple/base.h version_lines REGEX "#define RIPPLE_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version_numbers "${version_lines}")
+list(JOIN version_numbers . version)
+project(ripple VERSION ${version} DESCRIPTION "Water on your own picture" LANGUAGES C)
+
+option(RIPPLE_APP "Build the program as well as libripple" ${PROJECT_IS_TOP_LEVEL})
+option(RIPPLE_TESTS "Build the tests and benchmarks, if cmocka is there" ${PROJECT_IS_TOP_LEVEL})
+option(RIPPLE_WERROR "Treat the compiler's warnings as errors" OFF)
+set(RIPPLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    # Fused multiply-add would make frames differ between processors. The other two flags change
+    # no result, and let loops with square roots and comparisons be vectorised.
+    add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla
+        -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
+        $<$<BOOL:${RIPPLE_WERROR}>:-Werror>)
+    if(RIPPLE_SANITIZE)
+        add_compile_options(-fsanitize=${RIPPLE_SANITIZE} -fno-sanitize-recover=all
+            -fno-omit-frame-pointer -g)
+        add_link_options(-fsanitize=${RIPPLE_SANITIZE})
+    endif()
+endif()
+
+add_subdirectory(src/core)
+if(RIPPLE_APP)
+    add_subdirectory(src)
+endif()
+if(RIPPLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

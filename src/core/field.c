@@ -1,0 +1,110 @@
+/* The height field: two buffers, and the step that turns the older into the newer. */
+#include "field.h"
+
+#include "checks.h"
+#include "memory.h"
+
+#include <string.h>
+
+ripple_status ripple_field_create(int32_t columns, int32_t rows, ripple_simd simd,
+                                  ripple_field **field) {
+    if (!field) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    *field = NULL;
+    if (!size_is_valid(columns, rows)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    const kernel_table *const kernels = ripple_choose_kernels(simd);
+    if (!kernels) {
+        return RIPPLE_UNSUPPORTED;
+    }
+    ripple_field *const made = ripple_allocate(1, sizeof *made);
+    if (!made) {
+        return RIPPLE_NO_MEMORY;
+    }
+    *made = (ripple_field){
+        .columns = columns, .rows = rows, .damping = RIPPLE_DEFAULT_DAMPING, .kernels = kernels};
+    made->now = ripple_allocate(cell_count(made), sizeof *made->now);
+    made->before = ripple_allocate(cell_count(made), sizeof *made->before);
+    made->splashes = ripple_allocate(MAX_SPLASHES, sizeof *made->splashes);
+    if (!made->now || !made->before || !made->splashes) {
+        ripple_field_destroy(made);
+        return RIPPLE_NO_MEMORY;
+    }
+    *field = made;
+    return RIPPLE_OK;
+}
+
+void ripple_field_destroy(ripple_field *field) {
+    if (field) {
+        ripple_release(field->now);
+        ripple_release(field->before);
+        ripple_release(field->splashes);
+        ripple_release(field);
+    }
+}
+
+int32_t ripple_field_columns(const ripple_field *field) {
+    return field->columns;
+}
+
+int32_t ripple_field_rows(const ripple_field *field) {
+    return field->rows;
+}
+
+ripple_status ripple_field_set_damping(ripple_field *field, int32_t damping) {
+    if (damping < RIPPLE_MIN_DAMPING || damping > RIPPLE_MAX_DAMPING) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    field->damping = damping;
+    return RIPPLE_OK;
+}
+
+void ripple_field_step(ripple_field *field) {
+    int16_t *const next = field->before;
+    for (int32_t y = 1; y < field->rows - 1; y++) {
+        /* Stepping the ring too, and zeroing it after, keeps the vectors whole and aligned. */
+        const size_t row = cell_index(field, 0, y);
+        field->kernels->step_row(next + row, field->now + row, field->columns, field->damping);
+        next[row] = 0;
+        next[row + (size_t)field->columns - 1] = 0;
+    }
+    field->before = field->now;
+    field->now = next;
+    ripple_bob_splashes(field);
+}
+
+void ripple_field_calm(ripple_field *field) {
+    memset(field->now, 0, cell_count(field) * sizeof *field->now);
+    memset(field->before, 0, cell_count(field) * sizeof *field->before);
+    field->splash_count = 0;
+}
+
+static bool all_zero(const int16_t *heights, size_t count) {
+    return heights[0] == 0 && memcmp(heights, heights + 1, (count - 1) * sizeof *heights) == 0;
+}
+
+bool ripple_field_is_still(const ripple_field *field) {
+    return field->splash_count == 0 && all_zero(field->now, cell_count(field)) &&
+           all_zero(field->before, cell_count(field));
+}
+
+const int16_t *ripple_field_heights(const ripple_field *field) {
+    return field->now;
+}
+
+const int16_t *ripple_field_previous_heights(const ripple_field *field) {
+    return field->before;
+}
+
+void ripple_field_load(ripple_field *field, const int16_t *now, const int16_t *before) {
+    for (int32_t y = 1; y < field->rows - 1; y++) {
+        for (int32_t x = 1; x < field->columns - 1; x++) {
+            const size_t cell = cell_index(field, x, y);
+            const int16_t older = clamp_height(before[cell]);
+            field->now[cell] = clamp_height(now[cell]);
+            field->before[cell] = older;
+        }
+    }
+}

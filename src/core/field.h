@@ -1,0 +1,42 @@
+/* The inside of a field, shared by the files that step it, stir it and draw it. */
+#ifndef CORE_FIELD_H
+#define CORE_FIELD_H
+
+#include "exact.h"
+#include "kernels/kernels.h"
+#include "ripple/field.h"
+
+/* Enough for 10,000 drops a second. Past it, a new splash replaces one that is still bobbing. */
+enum {
+    MAX_SPLASHES = 16384
+};
+
+typedef struct splash {
+    float x, y, radius, strength;
+    int32_t age; /* steps */
+} splash;
+
+struct ripple_field {
+    int32_t columns, rows, damping;
+    int16_t *now, *before;
+    const kernel_table *kernels;
+    splash *splashes;
+    int32_t splash_count;
+};
+
+static inline size_t cell_index(const ripple_field *field, int32_t x, int32_t y) {
+    return (size_t)y * (size_t)field->columns + (size_t)x;
+}
+
+static inline size_t cell_count(const ripple_field *field) {
+    return cell_index(field, 0, field->rows);
+}
+
+static inline int16_t clamp_height(int32_t height) {
+    return (int16_t)clamp_int(height, -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+}
+
+/* Gives every splash its push for this step, and forgets those that have finished. */
+void ripple_bob_splashes(ripple_field *field);
+
+#endif

@@ -1,0 +1,61 @@
+/* The water look's work for each cell, as plain loops that the compiler vectorises for each
+ * instruction set. They add, multiply, divide and take square roots, which round alike everywhere
+ * as long as the build forbids fused multiply-add. */
+#ifndef CORE_KERNELS_CELLS_H
+#define CORE_KERNELS_CELLS_H
+
+#include "kernels.h"
+
+#include <math.h>
+
+/* In heights a cell. Waves gentler than the floor are rounding noise, and show as calm. A wave as
+ * steep as the knee shows at half strength, and none shows at more than full. */
+static const float NOISE_FLOOR = 2.5F;
+static const float SOFT_KNEE = 150;
+/* Curvature over a typical wavenumber is the slope that the wave has a quarter period later. */
+static const float PER_WAVENUMBER = 1.25F;
+
+static void blend_row(float *restrict out, const int16_t *restrict now,
+                      const int16_t *restrict before, int32_t columns, float blend) {
+    if (blend == 1) {
+        for (int32_t x = 1; x < columns - 1; x++) {
+            out[x] = now[x];
+        }
+        return;
+    }
+    /* A straight blend flattens crests between steps, which pulses in slow motion. The step's own
+     * rule gives the acceleration that bends the blend back. */
+    const float bend = blend * (1 - blend) / 8;
+    for (int32_t x = 1; x < columns - 1; x++) {
+        const int32_t around = now[x - 1] + now[x + 1] + now[x - columns] + now[x + columns] +
+                               before[x - 1] + before[x + 1] + before[x - columns] +
+                               before[x + columns] - 4 * (now[x] + before[x]);
+        out[x] = (float)before[x] + blend * (float)(now[x] - before[x]) - bend * (float)around;
+    }
+}
+
+static void slope_row(int16_t *const out[CHANNELS], const float *const heights[TAPS],
+                      int32_t columns) {
+    const float *restrict const up = heights[0];
+    const float *restrict const here = heights[1];
+    const float *restrict const down = heights[2];
+    int16_t *restrict const slope_x = out[CHANNEL_SLOPE_X];
+    int16_t *restrict const slope_y = out[CHANNEL_SLOPE_Y];
+    int16_t *restrict const focus = out[CHANNEL_FOCUS];
+    for (int32_t x = 1; x < columns - 1; x++) {
+        const float dx = (here[x + 1] - here[x - 1]) * 0.5F;
+        const float dy = (down[x] - up[x]) * 0.5F;
+        /* Diagonal neighbours, because the step's rounding noise is a chequerboard. */
+        const float corners = (up[x - 1] + up[x + 1]) + (down[x - 1] + down[x + 1]);
+        const float crest = (here[x] * 2 - corners * 0.5F) * PER_WAVENUMBER;
+        /* Limiting by the wave's steepness, not by the slope here, keeps its shape a sine. */
+        const float steepness = sqrtf(dx * dx + dy * dy + crest * crest);
+        const float heard = steepness > NOISE_FLOOR ? steepness : NOISE_FLOOR;
+        const float ease = (heard - NOISE_FLOOR) * SLOPE_ONE / (heard * (heard + SOFT_KNEE));
+        slope_x[x] = (int16_t)(int32_t)(dx * ease);
+        slope_y[x] = (int16_t)(int32_t)(dy * ease);
+        focus[x] = (int16_t)(int32_t)(crest * ease);
+    }
+}
+
+#endif

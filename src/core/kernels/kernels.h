@@ -1,0 +1,112 @@
+/* The inner loops, one table for each instruction set. A kernel sees one row and nothing else.
+ * scalar.c is the specification; every other table gives the same bits. */
+#ifndef CORE_KERNELS_H
+#define CORE_KERNELS_H
+
+#include "ripple/field.h"
+
+enum {
+    WIDEST_VECTOR = 32, /* 16-bit lanes; the water look pads its own rows to a multiple of this */
+    SPREAD_GROUP = 8,   /* pixels whose cells one 128-bit load fetches */
+    TAPS = 3,           /* cells that a quadratic B-spline blends */
+    SPAN_PIXELS = 256,  /* the most that water_span draws at once */
+    SLOPE_ONE = 1 << 14,
+    SUBPIXEL_BITS = 6,
+    SUBPIXELS = 1 << SUBPIXEL_BITS,
+    GAIN_ONE = 1 << 13,
+    LEVEL_BITS = 4 /* fraction bits of a colour level while it is being lit */
+};
+
+/* What the water look finds for each cell and then interpolates, each within +-SLOPE_ONE. */
+typedef enum channel {
+    CHANNEL_SLOPE_X,
+    CHANNEL_SLOPE_Y,
+    CHANNEL_FOCUS,
+    CHANNELS
+} channel;
+
+typedef struct classic_row {
+    const int16_t *heights;  /* this row of the field; the rows above and below exist */
+    const uint16_t *picture; /* all of it, RGB565 */
+    int32_t columns, rows, y;
+} classic_row;
+
+/* How each pixel along an axis blends TAPS cells. */
+typedef struct spread_plan {
+    int32_t *first_cell;
+    int16_t *weights[TAPS]; /* Q15 */
+    int32_t *group_cell;    /* first_cell of each group's first pixel */
+    int16_t *byte_picks;    /* for each pixel, the two bytes of its first cell within its group */
+    bool groups_fit;        /* no group needs more cells than one load holds */
+} spread_plan;
+
+/* The strengths of the water look, in fixed point. Colours are in the order B, G, R. */
+typedef struct optics {
+    int16_t refraction; /* times a slope, Q15, gives subpixels */
+    int16_t focus;      /* times the focus, Q15, gives gain */
+    int16_t sky;        /* Q15 */
+    int16_t glint;      /* levels, at the centre of a glint */
+    int16_t blue;       /* times the x slope, Q15, gives levels */
+    int16_t filter[3];  /* Q15 share of each colour that comes through the water */
+    int16_t haze[3];    /* levels that the water adds, and half a level for rounding */
+} optics;
+
+/* The sky and the sun, as the slopes that mirror them toward the viewer. */
+enum {
+    SKY_TOWARD_X = -19661, /* Q15 unit vector */
+    SKY_TOWARD_Y = -26214,
+    SKY_START = SLOPE_ONE / 32, /* the sky shows from this slope on, */
+    SKY_RANGE_BITS = 13,        /* and is at its brightest half a unit of slope later */
+    SUN_SLOPE_X = -SLOPE_ONE * 30 / 100,
+    SUN_SLOPE_Y = -SLOPE_ONE * 40 / 100,
+    SUN_RADIUS_BITS = 11, /* a glint's radius is 1/8 of a unit of slope */
+    SKY_BLUE = 255 << LEVEL_BITS,
+    SKY_GREEN = 240 << LEVEL_BITS,
+    SKY_RED = 218 << LEVEL_BITS
+};
+
+/* A run of pixels in one row of the water look. */
+typedef struct water_span {
+    const int16_t *rows[CHANNELS][TAPS]; /* the spread cell rows around it, from its first pixel */
+    int16_t weights[TAPS];               /* Q15 */
+    const uint32_t *picture;             /* under its first pixel, with a margin on every side */
+    int32_t stride;                      /* pixels from one row of the picture to the next */
+    int32_t count;
+} water_span;
+
+typedef struct kernel_table {
+    /* Overwrites a whole row of `before` with the next heights. */
+    void (*step_row)(int16_t *before, const int16_t *now, int32_t columns, int32_t damping);
+    /* Draws a whole row; the caller then redraws its two ends. */
+    void (*classic_row)(uint8_t *out, const classic_row *row);
+    /* The heights of a row's inner cells at a moment between two steps. */
+    void (*blend_row)(float *out, const int16_t *now, const int16_t *before, int32_t columns,
+                      float blend);
+    /* The channels of a row's inner cells, from blended rows above, at and below it. */
+    void (*slope_row)(int16_t *const out[CHANNELS], const float *const heights[TAPS],
+                      int32_t columns);
+    /* Interpolates a row of cells to `count` pixels, a multiple of WIDEST_VECTOR. */
+    void (*spread_row)(int16_t *out, const int16_t *cells, const spread_plan *plan, int32_t count);
+    void (*water_span)(uint8_t *out, const water_span *span, const optics *look);
+    /* What water_span gives where every channel is zero, at the cost of a copy. */
+    void (*calm_span)(uint8_t *out, const uint32_t *picture, int32_t count, const optics *look);
+} kernel_table;
+
+extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_avx2,
+    ripple_kernels_avx512, ripple_kernels_neon;
+
+/* NULL if this processor lacks the set. */
+const kernel_table *ripple_choose_kernels(ripple_simd simd);
+
+/* Widens by repeating the top bits, so that white stays white. */
+static inline void store_rgb565(uint8_t *out, uint32_t pixel) {
+    const uint32_t blue = pixel & 31;
+    const uint32_t green = pixel >> 5 & 63;
+    const uint32_t red = pixel >> 11;
+    out[0] = (uint8_t)(blue << 3 | blue >> 2);
+    out[1] = (uint8_t)(green << 2 | green >> 4);
+    out[2] = (uint8_t)(red << 3 | red >> 2);
+    out[3] = UINT8_MAX;
+}
+
+#endif

@@ -1,0 +1,102 @@
+/* The vector kernels, written once. An instruction set's file defines `vec`, LANES and the v_
+ * operations, then includes this. A vec is LANES 16-bit numbers, in blocks of 128 bits; the zips,
+ * the pack and the byte pick work within each block, as x86's do.
+ *
+ *   v_mul_q15       a * b / 32768, rounded
+ *   v_dot8, 16      multiplies bytes, or 16-bit lanes, and adds neighbours into lanes twice as wide
+ *   v_zipN_low      interleaves the N-bit pieces of the low halves of a and b; _high likewise
+ *   v_pack_bytes    a then b, saturated to unsigned bytes
+ *   v_pick_bytes    the bytes of a that b numbers
+ *   v_load_blocks   block i from base + size * indices[i * gap]
+ *   v_store_pixels  the blocks of low and high, alternately
+ *   v_gather16      table entries at the 32-bit indices in low and high, block by block */
+#ifndef CORE_KERNELS_VECTOR_H
+#define CORE_KERNELS_VECTOR_H
+
+#include "cells.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+static const int16_t RAMP[WIDEST_VECTOR] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                            11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                            22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+
+static inline void v_store(int16_t *to, vec value) {
+    v_store_bytes((uint8_t *)to, value);
+}
+
+static inline vec v_clamp(vec value, int32_t low, int32_t high) {
+    return v_min(v_max(value, v_splat(low)), v_splat(high));
+}
+
+/* Levels past 0 to 255 saturate. */
+static inline void store_colours(uint8_t *out, vec blue, vec green, vec red) {
+    const vec blue_red = v_pack_bytes(blue, red);
+    const vec green_alpha = v_pack_bytes(green, v_splat(UINT8_MAX));
+    const vec blue_green = v_zip8_low(blue_red, green_alpha);
+    const vec red_alpha = v_zip8_high(blue_red, green_alpha);
+    v_store_pixels(out, v_zip16_low(blue_green, red_alpha), v_zip16_high(blue_green, red_alpha));
+}
+
+static inline vec stepped(const int16_t *before, const int16_t *now, int32_t columns,
+                          int32_t damping) {
+    const vec around = v_add(v_add(v_load(now - 1), v_load(now + 1)),
+                             v_add(v_load(now - columns), v_load(now + columns)));
+    const vec v = v_sub(v_shift_right(around, 1), v_load(before));
+    return v_clamp(v_sub(v, v_shift_right(v, damping)), -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+}
+
+static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32_t damping) {
+    if (columns < LANES) {
+        ripple_kernels_scalar.step_row(before, now, columns, damping);
+        return;
+    }
+    /* The last vector may overlap the one before it, so it is found before any is stored. */
+    const int32_t last = columns - LANES;
+    const vec tail = stepped(before + last, now + last, columns, damping);
+    for (int32_t x = 0; x < last; x += LANES) {
+        v_store(before + x, stepped(before + x, now + x, columns, damping));
+    }
+    v_store(before + last, tail);
+}
+
+/* Repeats the top bits of a number of `bits` bits to make 8. */
+static inline vec widened(vec value, int32_t bits) {
+    return v_add(v_shift_left(value, 8 - bits), v_shift_right(value, 2 * bits - 8));
+}
+
+static void draw_classic_row(uint8_t *out, const classic_row *row) {
+    const int32_t columns = row->columns;
+    if (columns < LANES) {
+        ripple_kernels_scalar.classic_row(out, row);
+        return;
+    }
+    const classic_row at = *row;
+    const vec strides = v_zip16_low(v_splat(1), v_splat(columns));
+    for (int32_t next = 0; next < columns; next += LANES) {
+        const int32_t x = next < columns - LANES ? next : columns - LANES;
+        const int16_t *const now = at.heights + x;
+        const vec x_offset = v_sub(v_load(now - 1), v_load(now + 1));
+        const vec y_offset = v_sub(v_load(now - columns), v_load(now + columns));
+        const vec across =
+            v_clamp(v_add(v_add(v_splat(x), v_load(RAMP)), x_offset), 0, columns - 1);
+        const vec down = v_clamp(v_add(v_splat(at.y), y_offset), 0, at.rows - 1);
+        const vec pixel = v_gather16(at.picture, v_dot16(v_zip16_low(across, down), strides),
+                                     v_dot16(v_zip16_high(across, down), strides));
+        const vec blue = v_clamp(v_add(v_and(pixel, v_splat(31)), x_offset), 0, 31);
+        const vec green = v_and(v_shift_right(pixel, 5), v_splat(63));
+        const vec red = v_and(v_shift_right(pixel, 11), v_splat(31));
+        store_colours(out + (ptrdiff_t)x * 4, widened(blue, 5), widened(green, 6), widened(red, 5));
+    }
+}
+
+#include "vector_water.h"
+
+#define VECTOR_KERNELS                                                                             \
+    {                                                                                              \
+        step_row, draw_classic_row, blend_row, slope_row, spread_row, draw_water_span,             \
+            draw_calm_span                                                                         \
+    }
+
+#endif

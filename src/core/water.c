@@ -1,0 +1,178 @@
+/* The water look's public face: its memory, its picture and its strengths. */
+#include "water.h"
+
+#include "checks.h"
+#include "memory.h"
+
+#include <string.h>
+
+static const float MAX_STRENGTH = 2;
+static const float DEFAULT_TINT = 0.5F;
+
+/* Each at a strength of 1 and the steepest slope. */
+static const double REFRACTION_CELLS = 2.3;
+static const double FOCUS_GAIN = 0.36;
+static const double SKY_SHARE = 0.34;
+static const double GLINT_LEVEL = 230;
+static const double BLUE_LEVEL = -26;
+/* At a tint of 1, as B, G, R: water absorbs red first, and scatters some blue-green back. */
+static const double ABSORBED[3] = {0.16, 0.20, 0.66};
+static const double SCATTERED_LEVEL[3] = {46, 28, 0};
+
+static const double MAX_OFFSET_PIXELS = 255; /* what optics.refraction can hold */
+
+static double offset_pixels(const ripple_water *water, float refraction) {
+    const double cell_pixels = (double)water->width / water->cells.columns;
+    return clamp_real(refraction * REFRACTION_CELLS * cell_pixels, 0, MAX_OFFSET_PIXELS);
+}
+
+static int16_t fixed(double value, double one) {
+    return (int16_t)round_int(clamp_real(value * one, -INT16_MAX, INT16_MAX));
+}
+
+static void derive_optics(ripple_water *water) {
+    const double q15 = 32768;
+    const double per_slope = q15 / SLOPE_ONE;
+    const double level = 1 << LEVEL_BITS;
+    optics *const look = &water->look;
+    look->refraction = fixed(offset_pixels(water, water->refraction), SUBPIXELS * per_slope);
+    look->focus = fixed(water->highlights * FOCUS_GAIN, GAIN_ONE * per_slope);
+    look->sky = fixed(water->highlights * SKY_SHARE, q15);
+    look->glint = fixed(water->highlights * GLINT_LEVEL, level);
+    look->blue = fixed(water->highlights * BLUE_LEVEL, level * per_slope);
+    for (int32_t c = 0; c < 3; c++) {
+        look->filter[c] = fixed(1 - water->tint * ABSORBED[c], q15);
+        look->haze[c] = fixed(water->tint * SCATTERED_LEVEL[c] + 0.5, level);
+    }
+}
+
+static int32_t round_up(int32_t value, int32_t multiple) {
+    return (value + multiple - 1) / multiple * multiple;
+}
+
+static bool allocate_parts(ripple_water *water, const ripple_field *field) {
+    if (!ripple_lattice_create(&water->cells, field->columns, field->rows)) {
+        return false;
+    }
+    /* Whole cache lines, and four more pixels for the widest load at the furthest offset. */
+    water->margin = round_up((int32_t)offset_pixels(water, MAX_STRENGTH) + 5, 16);
+    water->stride = water->padded_width + 2 * water->margin;
+    if (water->stride % 32 == 0) {
+        water->stride += 16; /* an odd number of cache lines spreads rows over the cache's sets */
+    }
+    water->picture =
+        ripple_allocate((size_t)water->stride * (size_t)(water->height + 2 * water->margin),
+                        sizeof *water->picture);
+    water->blended = ripple_allocate((size_t)field->columns * (TAPS + 1), sizeof *water->blended);
+    return water->picture && water->blended &&
+           ripple_spread_plan_create(&water->across, field->columns, water->width,
+                                     water->padded_width) &&
+           ripple_spread_plan_create(&water->down, field->rows, water->height, water->height) &&
+           ripple_water_set_workers(water, 1, NULL, NULL) == RIPPLE_OK;
+}
+
+ripple_status ripple_water_create(const ripple_field *field, const ripple_image *picture,
+                                  ripple_water **water) {
+    if (!water) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    *water = NULL;
+    if (!field || !image_is_valid(picture)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    ripple_water *const made = ripple_allocate(1, sizeof *made);
+    if (!made) {
+        return RIPPLE_NO_MEMORY;
+    }
+    *made = (ripple_water){.kernels = field->kernels,
+                           .width = picture->width,
+                           .height = picture->height,
+                           .padded_width = round_up(picture->width, TILE_PIXELS),
+                           .refraction = 1,
+                           .tint = DEFAULT_TINT,
+                           .highlights = 1};
+    if (!allocate_parts(made, field)) {
+        ripple_water_destroy(made);
+        return RIPPLE_NO_MEMORY;
+    }
+    derive_optics(made);
+    *water = made;
+    return ripple_water_set_picture(made, picture);
+}
+
+void ripple_water_destroy(ripple_water *water) {
+    if (water) {
+        ripple_lattice_destroy(&water->cells);
+        ripple_spread_plan_destroy(&water->across);
+        ripple_spread_plan_destroy(&water->down);
+        ripple_release(water->picture);
+        ripple_release(water->blended);
+        ripple_release(water->spread_rows);
+        ripple_release(water);
+    }
+}
+
+static int32_t mirrored(int32_t position, int32_t length) {
+    const int32_t folded = (position < 0 ? -1 - position : position) % (2 * length);
+    return folded < length ? folded : 2 * length - 1 - folded;
+}
+
+ripple_status ripple_water_set_picture(ripple_water *water, const ripple_image *picture) {
+    if (!image_has_size(picture, water->width, water->height)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    for (int32_t y = -water->margin; y < water->height + water->margin; y++) {
+        uint32_t *const row = picture_at(water, 0, y);
+        memcpy(row, image_row(picture, mirrored(y, water->height)),
+               (size_t)water->width * PIXEL_BYTES);
+        for (int32_t out = 0; out < water->margin; out++) {
+            const int32_t in = mirrored(out, water->width);
+            row[-1 - out] = row[in];
+            row[water->width + out] = row[water->width - 1 - in];
+        }
+    }
+    return RIPPLE_OK;
+}
+
+ripple_status ripple_water_set(ripple_water *water, ripple_water_option option, float value) {
+    if (option == RIPPLE_WATER_REFRACTION && value >= 0 && value <= MAX_STRENGTH) {
+        water->refraction = value;
+    } else if (option == RIPPLE_WATER_TINT && value >= 0 && value <= 1) {
+        water->tint = value;
+    } else if (option == RIPPLE_WATER_HIGHLIGHTS && value >= 0 && value <= MAX_STRENGTH) {
+        water->highlights = value;
+    } else {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    derive_optics(water);
+    return RIPPLE_OK;
+}
+
+ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers, ripple_run_tasks *run,
+                                       void *host) {
+    if (workers < 1 || workers > RIPPLE_MAX_WORKERS || (workers > 1 && !run)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    int16_t *const rows = ripple_allocate(
+        (size_t)workers * TAPS * CHANNELS * (size_t)water->padded_width, sizeof *rows);
+    if (!rows) {
+        return RIPPLE_NO_MEMORY;
+    }
+    ripple_release(water->spread_rows);
+    water->spread_rows = rows;
+    water->workers = workers;
+    water->run = run;
+    water->host = host;
+    return RIPPLE_OK;
+}
+
+ripple_status ripple_water_render(ripple_water *water, const ripple_field *field, float blend,
+                                  const ripple_image *target) {
+    if (field->columns != water->cells.columns || field->rows != water->cells.rows ||
+        !image_has_size(target, water->width, water->height) || !(blend >= 0 && blend <= 1)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    ripple_lattice_fill(water, field, blend);
+    ripple_water_draw(water, target);
+    return RIPPLE_OK;
+}

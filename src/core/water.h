@@ -1,0 +1,65 @@
+/* The inside of the water look. A frame takes three stages:
+ *   1. slope and focus for each cell, stored on the lattice        (water_lattice.c)
+ *   2. each lattice row spread to the picture's width              (water_draw.c)
+ *   3. each pixel: blend three spread rows, look up, add light     (water_draw.c) */
+#ifndef CORE_WATER_H
+#define CORE_WATER_H
+
+#include "field.h"
+#include "ripple/water.h"
+
+enum {
+    LATTICE_MARGIN = 1, /* the spline reaches this many cells past the grid */
+    TILE_PIXELS = 64,   /* calm water is recognised in tiles this wide */
+    MAX_TILES = RIPPLE_MAX_SIDE / TILE_PIXELS
+};
+
+/* One plane for each channel, with a margin that repeats the edge. */
+typedef struct lattice {
+    int32_t columns, rows, stride;
+    int16_t *planes[CHANNELS];
+} lattice;
+
+struct ripple_water {
+    const kernel_table *kernels;
+    int32_t width, height;
+    int32_t padded_width; /* a multiple of TILE_PIXELS */
+
+    /* The picture, mirrored outward as far as refraction reaches, so that no look-up clamps. */
+    uint32_t *picture;
+    int32_t margin, stride;
+
+    float refraction, tint, highlights;
+    optics look;
+
+    lattice cells;
+    float *blended; /* TAPS rows of heights, and one of zeros */
+    spread_plan across, down;
+
+    int32_t workers;
+    ripple_run_tasks *run;
+    void *host;
+    int16_t *spread_rows; /* TAPS * CHANNELS rows for each worker */
+};
+
+/* x and y may lie in the margin. */
+static inline int16_t *lattice_at(const lattice *cells, channel which, int32_t x, int32_t y) {
+    return cells->planes[which] + (ptrdiff_t)(y + LATTICE_MARGIN) * cells->stride + x +
+           LATTICE_MARGIN;
+}
+
+static inline uint32_t *picture_at(const ripple_water *water, int32_t x, int32_t y) {
+    return water->picture + (ptrdiff_t)(y + water->margin) * water->stride + x + water->margin;
+}
+
+bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows);
+void ripple_lattice_destroy(lattice *cells);
+void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float blend);
+
+/* Plans `padded` pixels, of which the first `pixels` span `cells` cells. */
+bool ripple_spread_plan_create(spread_plan *plan, int32_t cells, int32_t pixels, int32_t padded);
+void ripple_spread_plan_destroy(spread_plan *plan);
+
+void ripple_water_draw(const ripple_water *water, const ripple_image *target);
+
+#endif

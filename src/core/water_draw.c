@@ -1,0 +1,132 @@
+/* The last two stages of the water look, shared out among the workers in slices of rows. */
+#include "checks.h"
+#include "water.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+enum {
+    SLICES_PER_WORKER = 8, /* so that a worker that starts late holds nobody up */
+    /* The sun stands to the upper left, so the light that a crest focuses lands below the crest. */
+    FOCUS_ROWS_BELOW = 2
+};
+
+typedef struct frame {
+    const ripple_water *water;
+    const ripple_image *target;
+    int32_t slices;
+    atomic_int next_slice;
+} frame;
+
+/* A worker's last TAPS lattice rows, each in the slot that its number picks. */
+typedef struct row_cache {
+    int16_t *spread;
+    int32_t held[TAPS];
+    bool moving[TAPS][MAX_TILES];
+} row_cache;
+
+static int32_t slot_of(int32_t row) {
+    return (row + LATTICE_MARGIN) % TAPS;
+}
+
+static int16_t *spread_at(const ripple_water *water, const row_cache *cache, int32_t slot,
+                          channel which) {
+    return cache->spread + ((ptrdiff_t)slot * CHANNELS + which) * water->padded_width;
+}
+
+static bool any_moves(const int16_t *const cells[CHANNELS], int32_t first, int32_t last) {
+    for (int32_t x = first; x <= last; x++) {
+        if (cells[CHANNEL_SLOPE_X][x] | cells[CHANNEL_SLOPE_Y][x] | cells[CHANNEL_FOCUS][x]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hold_row(const ripple_water *water, row_cache *cache, int32_t row) {
+    const int32_t slot = slot_of(row);
+    if (cache->held[slot] == row) {
+        return;
+    }
+    cache->held[slot] = row;
+    const int16_t *const cells[CHANNELS] = {
+        lattice_at(&water->cells, CHANNEL_SLOPE_X, 0, row),
+        lattice_at(&water->cells, CHANNEL_SLOPE_Y, 0, row),
+        lattice_at(&water->cells, CHANNEL_FOCUS, 0, max_int(row - FOCUS_ROWS_BELOW, 0))};
+    const int32_t *const first_cell = water->across.first_cell;
+    for (int32_t x = 0; x < water->padded_width; x += TILE_PIXELS) {
+        cache->moving[slot][x / TILE_PIXELS] =
+            any_moves(cells, first_cell[x], first_cell[x + TILE_PIXELS - 1] + TAPS - 1);
+    }
+    for (channel which = 0; which < CHANNELS; which++) {
+        water->kernels->spread_row(spread_at(water, cache, slot, which), cells[which],
+                                   &water->across, water->padded_width);
+    }
+}
+
+static bool tile_moves(const row_cache *cache, int32_t x) {
+    const int32_t tile = x / TILE_PIXELS;
+    return cache->moving[0][tile] || cache->moving[1][tile] || cache->moving[2][tile];
+}
+
+/* Draws rows that blend the same lattice rows, a span at a time so that those stay in cache. */
+static void draw_band(const frame *job, row_cache *cache, int32_t top, int32_t bottom) {
+    const ripple_water *const water = job->water;
+    const int32_t first_row = water->down.first_cell[top];
+    for (int32_t tap = 0; tap < TAPS; tap++) {
+        hold_row(water, cache, first_row + tap);
+    }
+    for (int32_t x = 0, end; x < water->width; x = end) {
+        const bool moves = tile_moves(cache, x);
+        const int32_t limit = moves ? min_int(x + SPAN_PIXELS, water->width) : water->width;
+        for (end = x; end < limit && tile_moves(cache, end) == moves;) {
+            end = min_int(end + TILE_PIXELS, limit);
+        }
+        water_span span = {.stride = water->stride, .count = end - x};
+        for (int32_t tap = 0; tap < TAPS; tap++) {
+            for (channel which = 0; which < CHANNELS; which++) {
+                span.rows[which][tap] =
+                    spread_at(water, cache, slot_of(first_row + tap), which) + x;
+            }
+        }
+        for (int32_t y = top; y < bottom; y++) {
+            uint8_t *const out = image_row(job->target, y) + (ptrdiff_t)x * PIXEL_BYTES;
+            span.picture = picture_at(water, x, y);
+            for (int32_t tap = 0; tap < TAPS; tap++) {
+                span.weights[tap] = water->down.weights[tap][y];
+            }
+            if (moves) {
+                water->kernels->water_span(out, &span, &water->look);
+            } else {
+                water->kernels->calm_span(out, span.picture, span.count, &water->look);
+            }
+        }
+    }
+}
+
+static void draw_slices(void *context, int32_t worker) {
+    frame *const job = context;
+    const ripple_water *const water = job->water;
+    row_cache cache = {.spread = water->spread_rows +
+                                 (ptrdiff_t)worker * TAPS * CHANNELS * water->padded_width,
+                       .held = {INT32_MIN, INT32_MIN, INT32_MIN}};
+    const int32_t *const first_cell = water->down.first_cell;
+    for (int32_t slice; (slice = atomic_fetch_add(&job->next_slice, 1)) < job->slices;) {
+        const int32_t end = water->height * (slice + 1) / job->slices;
+        for (int32_t top = water->height * slice / job->slices, bottom; top < end; top = bottom) {
+            for (bottom = top + 1; bottom < end && first_cell[bottom] == first_cell[top];) {
+                bottom++;
+            }
+            draw_band(job, &cache, top, bottom);
+        }
+    }
+}
+
+void ripple_water_draw(const ripple_water *water, const ripple_image *target) {
+    frame job = {water, target, water->workers * SLICES_PER_WORKER, 0};
+    if (water->workers > 1) {
+        water->run(water->host, water->workers, draw_slices, &job);
+    } else {
+        draw_slices(&job, 0);
+    }
+}
