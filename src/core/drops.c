@@ -97,7 +97,7 @@ static bool bob(ripple_field *field, splash *drop) {
 
 void ripple_field_splash(ripple_field *field, float x, float y, float radius, float strength) {
     const cell_box box = cells_near(field, x, y, x, y, radius);
-    if (box.left >= box.right || box.top >= box.bottom) {
+    if (box.left >= box.right || box.top >= box.bottom || isnan(strength)) {
         return;
     }
     if (field->splash_count == MAX_SPLASHES) {
