@@ -1,0 +1,29 @@
+# The benchmarks: plain programs, not tests. The target `bench` runs them in turn.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+add_library(bench_timing STATIC timing.c)
+target_compile_definitions(bench_timing PRIVATE _POSIX_C_SOURCE=200809L)
+target_include_directories(bench_timing PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+
+# ripple_bench(NAME LIBRARY...) builds NAME.c as bench_NAME, and gives it its turn.
+macro(ripple_bench name)
+    add_executable(bench_${name} ${name}.c)
+    target_link_libraries(bench_${name} PRIVATE bench_timing ${ARGN})
+    list(APPEND bench_commands COMMAND bench_${name})
+endmacro()
+
+# plain_baseline(NAME FLAG...) compiles the rule with flags that override the build type's.
+function(plain_baseline name)
+    add_library(${name} OBJECT plain.c)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(${name} PRIVATE PLAIN_NAME=${name})
+    target_compile_options(${name} PRIVATE ${ARGN})
+endfunction()
+
+plain_baseline(plain_unvectorised -O2 -fno-tree-vectorize)
+plain_baseline(plain_native -O3 -march=native)
+ripple_bench(core ripple::ripple plain_unvectorised plain_native)
+
+add_custom_target(bench ${bench_commands} USES_TERMINAL VERBATIM)
