@@ -11,15 +11,18 @@ tracked() {
     git -c safe.directory="$PWD" ls-files -z -- "$@"
 }
 
-tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
-tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources --exclude=SC2119
+# One linter's findings do not hide the next one's.
+status=0
+tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror || status=1
+tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources --exclude=SC2119 || status=1
 
 # Debian's own Python, which is the one that sees Debian's numpy.
-/usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy" assets/generator
+/usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy" assets/generator || status=1
 
 # Headers are checked through the files that include them.
 configure
 neon=src/core/kernels/neon.c
-tracked '*.c' ":!$neon" | xargs -0 -n 4 -P "$(processors)" clang-tidy --quiet -p "$build" \
-    --extra-arg=-fno-caret-diagnostics
-clang-tidy --quiet "$neon" -- --target=aarch64-linux-gnu -std=c11 -Iinclude -fno-caret-diagnostics
+tidy=(clang-tidy --quiet --extra-arg=-fno-caret-diagnostics)
+tracked '*.c' ":!$neon" | xargs -0 -n 4 -P "$(processors)" "${tidy[@]}" -p "$build" || status=1
+"${tidy[@]}" "$neon" -- --target=aarch64-linux-gnu -std=c11 -Iinclude || status=1
+exit "$status"
