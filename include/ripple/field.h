@@ -1,7 +1,7 @@
 /* The height field: a grid of 16-bit heights over which ripples travel.
  *
  * Positions are in cells from the top left corner, so the centre of cell (0, 0) is (0.5, 0.5).
- * Step it 60 times a second. A wave moves 0.7 cells a step. Any position, radius or height is
+ * Advance it 60 times a second. A wave moves 0.7 cells a step. Any position, radius or height is
  * safe to pass: what misses the grid, or is not a number, does nothing. */
 #ifndef RIPPLE_FIELD_H
 #define RIPPLE_FIELD_H
@@ -33,7 +33,9 @@ RIPPLE_API int32_t ripple_field_rows(const ripple_field *field);
 /* Each step takes away height / 2^damping, so one more makes ripples last twice as long. */
 RIPPLE_API ripple_status ripple_field_set_damping(ripple_field *field, int32_t damping);
 
-/* Moves the water on by one step. */
+/* Moves the water on: one step, then one more press from each splash that is still bobbing. */
+RIPPLE_API void ripple_field_advance(ripple_field *field);
+/* The step alone, in integers and at a fixed cost. Enough for a field that gets no splashes. */
 RIPPLE_API void ripple_field_step(ripple_field *field);
 
 /* A drop that bobs for about a second and sends out a train of rings. A radius of 5 with a

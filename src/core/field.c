@@ -72,6 +72,10 @@ void ripple_field_step(ripple_field *field) {
     }
     field->before = field->now;
     field->now = next;
+}
+
+void ripple_field_advance(ripple_field *field) {
+    ripple_field_step(field);
     ripple_bob_splashes(field);
 }
 

@@ -228,8 +228,5 @@ int main(void) {
         }
     }
 
-    printf("\nA splash presses on the water for about a second. A step meanwhile, with\n");
-    printf("  %-14s %12s %14s %14s\n", "", "1 splash", "100 splashes", "ratio");
-    compare_showers(RIPPLE_SIMD_AUTO, ripple_field_splash, 1, 100, 30);
     return EXIT_SUCCESS;
 }

@@ -83,7 +83,7 @@ static void a_splash_dips_first_and_sends_out_a_round_train_of_rings(void **stat
     ripple_field_splash(field, (float)centre + 0.5F, (float)centre + 0.5F, 5, 1);
     assert_true(height_of(field, centre, centre) < 0);
     for (int32_t step = 0; step < 60; step++) {
-        ripple_field_step(field);
+        ripple_field_advance(field);
     }
     int32_t crests = 0;
     for (int32_t away = 1; away < centre; away++) {
@@ -158,7 +158,7 @@ static void any_drop_on_any_grid_stays_in_bounds(void **state) {
             stir_in_every_way(field, value[0], value[1], value[2], value[3]);
             ripple_field_press(field, value[0], value[1], value[4], value[5], value[2], value[3]);
             assert_in_bounds(field);
-            ripple_field_step(field);
+            ripple_field_advance(field);
             assert_in_bounds(field);
         }
         ripple_field_destroy(field);
@@ -175,7 +175,7 @@ static void a_flood_of_splashes_is_safe_and_the_last_still_lands(void **state) {
     ripple_field_splash(field, 17.5F, 9.5F, 1, 1);
     assert_true(height_of(field, 17, 9) < 0);
     for (int32_t step = 0; step < 1000; step++) {
-        ripple_field_step(field);
+        ripple_field_advance(field);
         assert_in_bounds(field);
     }
     assert_true(ripple_field_is_still(field));

@@ -63,7 +63,7 @@ static uint64_t hash_of(const scene *play, ripple_simd simd) {
     uint64_t hash = HASH_START;
     for (int32_t step = 0; step < play->steps; step++) {
         play->stir(field, step, &random);
-        ripple_field_step(field);
+        ripple_field_advance(field);
         assert_int_equal(ripple_classic_render(classic, field, &image), RIPPLE_OK);
         hash = hash_heights(hash, ripple_field_heights(field), cells_in(field));
         hash = hash_bytes(hash, image.pixels, bytes);

@@ -122,8 +122,8 @@ static void a_copy_of_the_same_size_carries_on_alike(void **state) {
     assert_int_equal(ripple_field_copy(copy, source, 1), RIPPLE_OK);
     for (int32_t step = 0; step < 100; step++) {
         assert_same_water(copy, source);
-        ripple_field_step(source);
-        ripple_field_step(copy);
+        ripple_field_advance(source);
+        ripple_field_advance(copy);
     }
     ripple_field_destroy(source);
     ripple_field_destroy(copy);
@@ -139,8 +139,8 @@ static void a_larger_grid_gets_the_water_and_its_splashes_in_the_centre(void **s
     assert_int_equal(ripple_field_copy(copy, source, 1), RIPPLE_OK);
     for (int32_t step = 0; step < 100; step++) {
         assert_same_water(copy, expected);
-        ripple_field_step(copy);
-        ripple_field_step(expected);
+        ripple_field_advance(copy);
+        ripple_field_advance(expected);
     }
     ripple_field_destroy(source);
     ripple_field_destroy(copy);
@@ -193,7 +193,7 @@ static void any_zoom_stays_in_bounds(void **state) {
     for (size_t i = 0; i < COUNT_OF(zooms); i++) {
         assert_int_equal(ripple_field_copy(copy, source, zooms[i]), RIPPLE_OK);
         assert_in_bounds(copy);
-        ripple_field_step(copy);
+        ripple_field_advance(copy);
         assert_in_bounds(copy);
     }
     ripple_field_destroy(source);

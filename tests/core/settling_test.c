@@ -18,11 +18,11 @@ static void assert_settles(ripple_field *field, int32_t damping) {
         if (step == patience) {
             fail_msg("with damping %d, heights still reach %d", damping, peak_of(field));
         }
-        ripple_field_step(field);
+        ripple_field_advance(field);
     }
     for (int32_t step = 0; step < 3; step++) {
         assert_heights(field, ZEROS);
-        ripple_field_step(field);
+        ripple_field_advance(field);
     }
 }
 
@@ -34,7 +34,7 @@ static void hold_the_button_for_an_hour(ripple_simd simd, int32_t damping) {
         if (step > 10) {
             assert_int_equal(peak_of(field), RULE_LIMIT);
         }
-        ripple_field_step(field);
+        ripple_field_advance(field);
         assert_in_bounds(field);
     }
     assert_settles(field, damping);
@@ -89,7 +89,7 @@ static void calming_stops_the_waves_and_the_splashes(void **state) {
     ripple_field_splash(field, 9, 3, 3, 1);
     ripple_field_calm(field);
     assert_true(ripple_field_is_still(field));
-    ripple_field_step(field);
+    ripple_field_advance(field);
     assert_heights(field, ZEROS);
     ripple_field_destroy(field);
 }
