@@ -1,1 +1,18 @@
-# The program's parts.
+# The program's parts, one target a folder. Each may use only those listed before it.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.22)
+pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET GLOBAL SDL2_image)
+pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
+pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET GLOBAL cglm)
+
+# ripple_part(NAME SOURCES file... USES library...) makes the target ripple_NAME.
+function(ripple_part name)
+    cmake_parse_arguments(part "" "" "SOURCES;USES" ${ARGN})
+    add_library(ripple_${name} STATIC ${part_SOURCES})
+    target_include_directories(ripple_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(ripple_${name} PUBLIC ${part_USES})
+endfunction()
+
+foreach(part common os scene picture pond pool export app)
+    add_subdirectory(${part})
+endforeach()

@@ -1,0 +1,33 @@
+// What every shader knows about a frame. src/pool/uniforms.h has the same layout.
+const int WAVES = 20;
+
+layout(std140) uniform Frame {
+    mat4 world_to_clip;
+    vec4 wave_shape[WAVES]; // x, z, wavenumber, phase now
+    vec4 wave_size[WAVES];  // amplitude
+    vec3 eye;
+    float sharpness;
+    vec2 half_size; // of the pool, along x and z
+    float rim_level, mean_level;
+    int wave_count, circular, mesh_side;
+};
+
+// From x and z to the 0 to 1 of a texture that covers the pool, and back.
+vec2 pool_uv(vec2 ground) {
+    return ground / half_size * 0.5 + 0.5;
+}
+
+vec2 pool_ground(vec2 uv) {
+    return (uv * 2.0 - 1.0) * half_size;
+}
+
+vec3 normal_of(vec2 slope) {
+    return normalize(vec3(-slope.x, 1.0, -slope.y));
+}
+
+#ifdef VERTEX
+// This vertex's place in a grid, from 0 to 1.
+vec2 grid_uv(ivec2 vertices) {
+    return vec2(gl_VertexID % vertices.x, gl_VertexID / vertices.x) / vec2(vertices - 1);
+}
+#endif

@@ -1,0 +1,50 @@
+/* The state of the running window, and the few ways in which input changes it. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "display.h"
+#include "pond/pond.h"
+#include "pool/pool.h"
+#include "scene/clock.h"
+
+enum {
+    MAX_POINTERS = 11 /* the mouse and ten fingers */
+};
+
+/* A pressed mouse button or a finger. */
+typedef struct pointer {
+    bool down, on_water;
+    int64_t id;
+    point in_view, in_water; /* fractions */
+    int64_t last_stirred;    /* ticks */
+} pointer;
+
+typedef struct app {
+    display screen;
+    ripple_image picture;
+    world water;
+    timeline queue;
+    play_clock clock;
+    pond *flat;
+    pool *deep; /* NULL until 3D is first shown */
+    pointer pointers[MAX_POINTERS];
+    bool stale; /* the window does not show the present state */
+    bool quitting;
+} app;
+
+/* Tells the user something. */
+PRINTF_LIKE(2) void app_notice(app *state, const char *format, ...);
+
+/* Moves the water on to the present. */
+void app_keep_time(app *state);
+/* Makes an event happen now. */
+void app_emit(app *state, event_kind kind, value what);
+void app_set(app *state, setting_id id, value chosen);
+void app_set_camera(app *state, orbit view);
+/* Without OpenGL 3.3 it stays in 2D and says why. */
+void app_set_mode(app *state, view_mode mode);
+
+/* The camera through which the pool is seen now. */
+camera app_camera(const app *state);
+
+#endif

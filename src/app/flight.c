@@ -1,0 +1,46 @@
+#include "flight.h"
+
+static const double DEGREES_PER_WINDOW = 160; /* of a drag from top to bottom */
+static const double ZOOM_PER_NOTCH = 0.9;
+static const double FLYING_SPEED = 6; /* units a second */
+
+/* Keys by their place, so that they form a cross on every layout. */
+static vec3s held_direction(void) {
+    const uint8_t *const held = SDL_GetKeyboardState(NULL);
+    if (SDL_GetModState() & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) {
+        return glms_vec3_zero();
+    }
+    return (vec3s){{(float)(held[SDL_SCANCODE_D] - held[SDL_SCANCODE_A]),
+                    (float)(held[SDL_SCANCODE_E] - held[SDL_SCANCODE_Q]),
+                    (float)(held[SDL_SCANCODE_W] - held[SDL_SCANCODE_S])}};
+}
+
+static bool is_flying(void) {
+    return glms_vec3_norm2(held_direction()) > 0;
+}
+
+void flight_handle(app *state, const SDL_Event *input) {
+    if (state->water.settings.mode != MODE_3D) {
+        return;
+    }
+    if (input->type == SDL_MOUSEWHEEL) {
+        app_set_camera(state, orbit_zoomed(orbit_of(&state->water),
+                                           pow(ZOOM_PER_NOTCH, input->wheel.preciseY)));
+    } else if (input->type == SDL_MOUSEMOTION && (input->motion.state & SDL_BUTTON_RMASK)) {
+        const double per_unit = DEGREES_PER_WINDOW / display_units(&state->screen).height;
+        const double yaw = -input->motion.xrel * per_unit;
+        const double pitch = input->motion.yrel * per_unit;
+        const orbit view = orbit_of(&state->water);
+        app_set_camera(state, is_flying() ? orbit_turned(view, yaw, pitch)
+                                          : orbit_swung(view, yaw, pitch));
+    }
+}
+
+bool flight_fly(app *state, double seconds) {
+    if (state->water.settings.mode != MODE_3D || !is_flying()) {
+        return false;
+    }
+    const vec3s move = glms_vec3_scale_as(held_direction(), (float)(FLYING_SPEED * seconds));
+    app_set_camera(state, orbit_flown(orbit_of(&state->water), move));
+    return true;
+}

@@ -1,0 +1,11 @@
+/* Moving the 3D camera: the right button looks around, the wheel zooms, and held keys fly. */
+#ifndef APP_FLIGHT_H
+#define APP_FLIGHT_H
+
+#include "app.h"
+
+void flight_handle(app *state, const SDL_Event *input);
+/* Once a frame. Returns whether a key is held. */
+bool flight_fly(app *state, double seconds);
+
+#endif

@@ -1,0 +1,29 @@
+/* The command line, read into settings, events and file names. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "export/output.h"
+
+typedef enum command {
+    COMMAND_WINDOW,
+    COMMAND_RENDER,
+    COMMAND_HELP,
+    COMMAND_VERSION
+} command;
+
+/* The names point into the arguments. */
+typedef struct options {
+    command command;
+    const char *file; /* NULL for none */
+    const char *output;
+    output_kind output_kind;
+    settings settings;
+    timeline drops;
+} options;
+
+/* `arguments` leaves out the program's name. A failure is wrong usage. Free the result either way.
+ */
+bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why);
+void options_free(options *given);
+
+#endif

@@ -1,0 +1,15 @@
+# Lists every asset as ASSET(number, name, path), for assets.c to build in.
+set(asset_root ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB asset_names CONFIGURE_DEPENDS RELATIVE ${asset_root}
+    ${asset_root}/beds/* ${asset_root}/shaders/* ${asset_root}/textures/*)
+list(TRANSFORM asset_names PREPEND ${asset_root}/ OUTPUT_VARIABLE asset_paths)
+set(number 0)
+foreach(asset IN ZIP_LISTS asset_names asset_paths)
+    math(EXPR number "${number} + 1")
+    string(APPEND asset_list "ASSET(${number}, \"${asset_0}\", \"${asset_1}\")\n")
+endforeach()
+file(CONFIGURE OUTPUT asset_list.inc CONTENT "${asset_list}" @ONLY)
+set_source_files_properties(assets.c PROPERTIES OBJECT_DEPENDS "${asset_paths}")
+
+ripple_part(common SOURCES assets.c bitmap.c problem.c text.c USES ripple_core)
+target_include_directories(ripple_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

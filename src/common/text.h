@@ -1,0 +1,27 @@
+/* Building and comparing text. Letter case is ignored for ASCII only. */
+#ifndef COMMON_TEXT_H
+#define COMMON_TEXT_H
+
+#include "problem.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* A new string, which the caller frees. NULL when there is no memory. */
+PRINTF_LIKE(1) char *text_printed(const char *format, ...);
+/* Adds to the string in a buffer of `size` bytes, as much as fits. */
+PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
+
+bool text_matches(const char *a, const char *b);
+bool text_ends_with(const char *text, const char *ending);
+
+/* Finds the known word that a typing slip most likely meant. Start from {.typed = ...}. */
+typedef struct suggestion {
+    const char *typed;
+    const char *best; /* NULL until a word is close enough */
+    int32_t slips;
+} suggestion;
+
+void suggestion_consider(suggestion *guess, const char *word);
+
+#endif

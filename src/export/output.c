@@ -1,0 +1,83 @@
+#include "output.h"
+
+#include "common/numbers.h"
+#include "common/text.h"
+#include "obj.h"
+#include "still.h"
+
+static const struct {
+    const char *ending;
+    output_kind kind;
+} ENDINGS[] = {
+    {".png", OUTPUT_PNG}, {".jpg", OUTPUT_JPEG}, {".jpeg", OUTPUT_JPEG}, {".obj", OUTPUT_OBJ}};
+
+bool output_kind_for(const char *path, stream_format format, output_kind *kind, problem *why) {
+    if (format != FORMAT_AUTO) {
+        *kind = format == FORMAT_RAW ? OUTPUT_RAW : OUTPUT_HEIGHTS;
+        return true;
+    }
+    char known[VALUE_TEXT_BYTES] = "";
+    for (int32_t i = 0; i < LENGTH_OF(ENDINGS); i++) {
+        if (text_ends_with(path, ENDINGS[i].ending)) {
+            *kind = ENDINGS[i].kind;
+            return true;
+        }
+        text_append(known, sizeof known, "%s, ", ENDINGS[i].ending);
+    }
+    return FAIL(why, "-o '%s': the name does not say what to write; end it in %sor give --format",
+                path, known);
+}
+
+bool output_needs_pixels(output_kind kind) {
+    return kind != OUTPUT_HEIGHTS && kind != OUTPUT_OBJ;
+}
+
+bool output_takes_every_frame(output_kind kind) {
+    return kind == OUTPUT_RAW || kind == OUTPUT_HEIGHTS;
+}
+
+bool output_open(output *out, const char *path, output_kind kind, problem *why) {
+    *out = (output){.kind = kind};
+    return draft_open(&out->file, path, why);
+}
+
+static bool write_heights(draft *file, const world *water, problem *why) {
+    const int16_t *height = ripple_field_heights(water->field);
+    for (int32_t y = 0; y < water->grid.cells.height; y++) {
+        uint8_t row[RIPPLE_MAX_SIDE * sizeof *height];
+        size_t size = 0;
+        for (int32_t x = 0; x < water->grid.cells.width; x++, height++) {
+            row[size++] = (uint8_t)*height;
+            row[size++] = (uint8_t)((uint16_t)*height >> 8);
+        }
+        if (!draft_write(file, row, size, why)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool output_add(output *out, const world *water, const ripple_image *frame, problem *why) {
+    switch (out->kind) {
+    case OUTPUT_RAW:
+        return draft_write(&out->file, frame->pixels, (size_t)(frame->pitch * frame->height), why);
+    case OUTPUT_HEIGHTS:
+        return write_heights(&out->file, water, why);
+    case OUTPUT_PNG:
+        return still_write(&out->file, STILL_PNG, frame, why);
+    case OUTPUT_JPEG:
+        return still_write(&out->file, STILL_JPEG, frame, why);
+    case OUTPUT_OBJ:
+        obj_write(out->file.stream, water);
+        break;
+    }
+    return true;
+}
+
+bool output_finish(output *out, problem *why) {
+    return draft_commit(&out->file, why);
+}
+
+void output_close(output *out) {
+    draft_discard(&out->file);
+}

@@ -1,0 +1,34 @@
+/* Where `ripple render` sends its frames. Nothing takes OUT's place until all of it is written. */
+#ifndef EXPORT_OUTPUT_H
+#define EXPORT_OUTPUT_H
+
+#include "os/files.h"
+#include "scene/world.h"
+
+typedef enum output_kind {
+    OUTPUT_RAW,
+    OUTPUT_HEIGHTS,
+    OUTPUT_PNG,
+    OUTPUT_JPEG,
+    OUTPUT_OBJ
+} output_kind;
+
+/* From --format, or else from the name's ending. A failure is wrong usage. */
+bool output_kind_for(const char *path, stream_format format, output_kind *kind, problem *why);
+bool output_needs_pixels(output_kind kind);
+/* The others hold only the last. */
+bool output_takes_every_frame(output_kind kind);
+
+typedef struct output {
+    output_kind kind;
+    draft file;
+} output;
+
+bool output_open(output *out, const char *path, output_kind kind, problem *why);
+/* `frame` is a bitmap, and is ignored by a kind that needs no pixels. */
+bool output_add(output *out, const world *water, const ripple_image *frame, problem *why);
+bool output_finish(output *out, problem *why);
+/* Removes whatever was not finished. A zeroed output is allowed. */
+void output_close(output *out);
+
+#endif

@@ -1,0 +1,127 @@
+#include "files.h"
+
+#include "common/text.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+FILE *file_open(const char *path, problem *why) {
+    if (os_path_kind(path) == PATH_FOLDER) {
+        problem_describe(why, "cannot read '%s': it is a folder; name a file in it", path);
+        return NULL;
+    }
+    FILE *const file = os_open(path, "rb");
+    if (!file) {
+        problem_describe(why, "cannot read '%s': %s; check its name and permissions", path,
+                         strerror(errno));
+    }
+    return file;
+}
+
+const char *path_name(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at++) {
+        if (os_is_separator(*at)) {
+            name = at + 1;
+        }
+    }
+    return name;
+}
+
+static bool cannot_write(const char *path, problem *why) {
+    const int cause = errno;
+    const char *advice = "choose another place";
+    if (cause == ENOENT) {
+        advice = "make its folder first";
+    } else if (cause == ENOSPC || cause == EFBIG) {
+        advice = "free some space or choose another place";
+    } else if (cause == EPIPE) {
+        advice = "the program that was reading it has stopped";
+    } else if (cause == EINTR) {
+        return FAIL(why, "interrupted while writing '%s'", path);
+    }
+    return FAIL(why, "cannot write '%s': %s; %s", path, strerror(cause), advice);
+}
+
+/* Beside the real file, because a rename cannot cross disks. */
+static FILE *open_temporary(draft *file) {
+    static atomic_int drafts_made;
+    const int folder_length = (int)(path_name(file->path) - file->path);
+    FILE *stream = NULL;
+    do {
+        free(file->temporary);
+        file->temporary = text_printed("%.*s.ripple-%d-%d.part", folder_length, file->path,
+                                       os_process_id(), atomic_fetch_add(&drafts_made, 1));
+        stream = file->temporary ? os_open(file->temporary, "wbx") : NULL;
+    } while (!stream && errno == EEXIST);
+    return stream;
+}
+
+bool draft_open(draft *file, const char *path, problem *why) {
+    const bool to_stdout = strcmp(path, "-") == 0;
+    const path_kind kind = to_stdout ? PATH_STREAM : os_path_kind(path);
+    *file = (draft){0};
+    if (kind == PATH_FOLDER) {
+        return FAIL(why, "cannot write '%s': it is a folder; name a file in it", path);
+    }
+    if (kind == PATH_FILE && !os_is_writable(path)) {
+        return cannot_write(path, why);
+    }
+    /* Through a link, it is the file behind that is replaced. */
+    file->path = kind == PATH_FILE ? os_real_path(path)
+                                   : text_printed("%s", to_stdout ? "standard output" : path);
+    if (file->path && kind == PATH_STREAM) {
+        file->stream = to_stdout ? stdout : os_open(path, "wb");
+    } else if (file->path) {
+        file->stream = open_temporary(file);
+    }
+    if (!file->stream) {
+        cannot_write(path, why);
+        draft_discard(file);
+        return false;
+    }
+    return true;
+}
+
+bool draft_write(draft *file, const uint8_t *bytes, size_t size, problem *why) {
+    return fwrite(bytes, 1, size, file->stream) == size || cannot_write(file->path, why);
+}
+
+bool draft_close(draft *file, problem *why) {
+    FILE *const stream = file->stream;
+    if (!stream) {
+        return true;
+    }
+    file->stream = NULL;
+    const bool written =
+        (fflush(stream) == 0 && !ferror(stream) && (!file->temporary || os_sync(stream))) ||
+        cannot_write(file->path, why);
+    const bool closed = stream == stdout || fclose(stream) == 0;
+    return written && (closed || cannot_write(file->path, why));
+}
+
+bool draft_commit(draft *file, problem *why) {
+    const bool done =
+        draft_close(file, why) && (!file->temporary || os_replace(file->temporary, file->path) ||
+                                   cannot_write(file->path, why));
+    if (done) {
+        free(file->temporary);
+        file->temporary = NULL;
+    }
+    draft_discard(file);
+    return done;
+}
+
+void draft_discard(draft *file) {
+    if (file->stream && file->stream != stdout) {
+        (void)fclose(file->stream);
+    }
+    if (file->temporary) {
+        (void)os_remove(file->temporary);
+    }
+    free(file->temporary);
+    free(file->path);
+    *file = (draft){0};
+}

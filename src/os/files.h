@@ -1,0 +1,31 @@
+/* Reading a file, and writing one so that it appears whole or not at all. */
+#ifndef OS_FILES_H
+#define OS_FILES_H
+
+#include "common/problem.h"
+#include "system.h"
+
+/* Opens a file to read. NULL on failure. */
+FILE *file_open(const char *path, problem *why);
+
+/* The part of a path after its last separator. */
+const char *path_name(const char *path);
+
+/* A file being written under a temporary name. Standard output ("-"), pipes and devices are
+ * written directly. */
+typedef struct draft {
+    FILE *stream;
+    char *path;
+    char *temporary; /* NULL when written directly */
+} draft;
+
+bool draft_open(draft *file, const char *path, problem *why);
+bool draft_write(draft *file, const uint8_t *bytes, size_t size, problem *why);
+/* Closes the stream, but leaves the file under its temporary name. */
+bool draft_close(draft *file, problem *why);
+/* Gives the file its real name. Whatever the result, the draft is finished. */
+bool draft_commit(draft *file, problem *why);
+/* Removes what was written. A finished or zeroed draft is allowed. */
+void draft_discard(draft *file);
+
+#endif

@@ -1,0 +1,95 @@
+/* system.h for Linux, macOS and their relatives. */
+#include "system.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool os_is_separator(char letter) {
+    return letter == '/';
+}
+
+path_kind os_path_kind(const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return PATH_MISSING;
+    }
+    if (S_ISDIR(facts.st_mode)) {
+        return PATH_FOLDER;
+    }
+    return S_ISREG(facts.st_mode) ? PATH_FILE : PATH_STREAM;
+}
+
+bool os_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+char *os_real_path(const char *path) {
+    return realpath(path, NULL);
+}
+
+FILE *os_open(const char *path, const char *mode) {
+    FILE *const file = fopen(path, mode);
+    if (file) {
+        (void)fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    }
+    return file;
+}
+
+bool os_sync(FILE *file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool os_replace(const char *from, const char *to) {
+    struct stat old;
+    if (stat(to, &old) == 0) {
+        (void)chmod(from, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+    return rename(from, to) == 0;
+}
+
+bool os_remove(const char *path) {
+    return unlink(path) == 0;
+}
+
+bool os_is_writable(const char *path) {
+    return access(path, W_OK) == 0;
+}
+
+bool os_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) == 1;
+}
+
+int32_t os_process_id(void) {
+    return getpid();
+}
+
+static atomic_bool interrupted;
+
+static void note_interrupt(int number) {
+    (void)number;
+    interrupted = true;
+}
+
+void os_watch_for_interrupts(void) {
+    /* Without SA_RESTART, so that a write to a stuck pipe gives up. */
+    const struct sigaction note = {.sa_handler = note_interrupt};
+    (void)sigaction(SIGINT, &note, NULL);
+    (void)sigaction(SIGTERM, &note, NULL);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* not nohup */
+        (void)sigaction(SIGHUP, &note, NULL);
+    }
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+bool os_interrupted(void) {
+    return interrupted;
+}

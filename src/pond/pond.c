@@ -1,0 +1,119 @@
+#include "pond.h"
+
+#include "common/numbers.h"
+#include "picture/scale.h"
+#include "workers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct pond {
+    workers *crew;
+    const ripple_image *picture;
+
+    ripple_classic *classic;
+    ripple_image classic_frame;
+
+    ripple_water *water;
+    extent water_size, water_cells;
+};
+
+pond *pond_create(int32_t threads, problem *why) {
+    pond *const view = calloc(1, sizeof *view);
+    if (!view || !(view->crew = workers_create(threads))) {
+        free(view);
+        (void)FAIL_NO_MEMORY(why);
+        return NULL;
+    }
+    return view;
+}
+
+void pond_destroy(pond *view) {
+    if (view) {
+        pond_set_picture(view, NULL);
+        bitmap_free(&view->classic_frame);
+        workers_destroy(view->crew);
+        free(view);
+    }
+}
+
+void pond_set_picture(pond *view, const ripple_image *picture) {
+    ripple_classic_destroy(view->classic);
+    ripple_water_destroy(view->water);
+    view->classic = NULL;
+    view->water = NULL;
+    view->picture = picture;
+}
+
+/* Covers the target with square, sharp pixels. */
+static void enlarge(const ripple_image *frame, const ripple_image *target) {
+    const double stride =
+        fmin((double)frame->width / target->width, (double)frame->height / target->height);
+    const double left = (frame->width - (target->width - 1) * stride) / 2;
+    const double top = (frame->height - (target->height - 1) * stride) / 2;
+    for (int32_t y = 0, last_row = -1; y < target->height; y++) {
+        const int32_t row = (int32_t)(top + y * stride);
+        if (row == last_row) {
+            memcpy(bitmap_at(target, 0, y), bitmap_at(target, 0, y - 1),
+                   (size_t)target->width * BYTES_PER_PIXEL);
+            continue;
+        }
+        for (int32_t x = 0; x < target->width; x++) {
+            memcpy(bitmap_at(target, x, y), bitmap_at(frame, (int32_t)(left + x * stride), row),
+                   BYTES_PER_PIXEL);
+        }
+        last_row = row;
+    }
+}
+
+static bool draw_classic(pond *view, const world *water, const ripple_image *target, problem *why) {
+    const extent cells = water->grid.cells;
+    if (!view->classic) {
+        if (!scale_to_cover(view->picture, cells, &view->classic_frame, why)) {
+            return false;
+        }
+        if (ripple_classic_create(&view->classic_frame, &view->classic) != RIPPLE_OK) {
+            return FAIL_NO_MEMORY(why);
+        }
+    }
+    if (same_extent(bitmap_size(target), cells)) {
+        ripple_classic_render(view->classic, water->field, target);
+    } else {
+        ripple_classic_render(view->classic, water->field, &view->classic_frame);
+        enlarge(&view->classic_frame, target);
+    }
+    return true;
+}
+
+static bool fit_water(pond *view, const world *water, extent size, problem *why) {
+    if (view->water && same_extent(size, view->water_size) &&
+        same_extent(water->grid.cells, view->water_cells)) {
+        return true;
+    }
+    ripple_water_destroy(view->water);
+    view->water = NULL;
+    view->water_size = size;
+    view->water_cells = water->grid.cells;
+    ripple_image covered = {0};
+    const bool fitted = scale_to_cover(view->picture, size, &covered, why) &&
+                        ((ripple_water_create(water->field, &covered, &view->water) == RIPPLE_OK &&
+                          workers_lend(view->crew, view->water) == RIPPLE_OK) ||
+                         FAIL_NO_MEMORY(why));
+    bitmap_free(&covered);
+    return fitted;
+}
+
+bool pond_draw(pond *view, const world *water, const ripple_image *target, problem *why) {
+    const settings *const all = &water->settings;
+    if (all->look == LOOK_CLASSIC) {
+        return draw_classic(view, water, target, why);
+    }
+    if (!fit_water(view, water, bitmap_size(target), why)) {
+        return false;
+    }
+    ripple_water_set(view->water, RIPPLE_WATER_REFRACTION, (float)all->refraction);
+    ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)all->tint);
+    ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
+    ripple_water_render(view->water, water->field, world_blend(water), target);
+    return true;
+}

@@ -1,0 +1,4 @@
+ripple_part(pool
+    SOURCES camera.c canvas.c classic_look.c context.c grid_mesh.c pool.c shader.c texture.c
+        uniforms.c
+    USES ripple_picture PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::CGLM)

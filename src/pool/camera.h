@@ -1,0 +1,36 @@
+/* The 3D camera: its home, its matrices, its moves, and what lies under the pointer. No OpenGL. */
+#ifndef POOL_CAMERA_H
+#define POOL_CAMERA_H
+
+#include "scene/world.h"
+
+#include <cglm/struct.h>
+
+typedef struct camera {
+    vec3s eye, forward, right, up;
+    float reach_x, reach_y; /* tangents of half the angle of view */
+} camera;
+
+typedef struct ray {
+    vec3s origin, direction; /* the direction has length 1 */
+} ray;
+
+/* The --camera setting, or the home view of the look if there is none. */
+orbit orbit_of(const world *water);
+/* Swings the eye around the target. Angles are in degrees. */
+orbit orbit_swung(orbit from, double yaw, double pitch);
+/* Turns the head, and keeps the eye where it is. */
+orbit orbit_turned(orbit from, double yaw, double pitch);
+/* Moves eye and target along the eye's own right, up and forward. */
+orbit orbit_flown(orbit from, vec3s move);
+orbit orbit_zoomed(orbit from, double factor);
+
+camera camera_of(const world *water, orbit view);
+mat4s camera_matrix(const camera *lens);
+/* The ray through a point given as fractions of the frame's width and height. */
+ray camera_ray(const camera *lens, point fractions);
+
+/* Where a ray first meets the water, as an event's fractions. False if it misses the pool. */
+bool ray_meets_water(ray sight, const world *water, point *fractions);
+
+#endif

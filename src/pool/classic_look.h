@@ -1,0 +1,18 @@
+/* The classic 3D look: a textured, slightly transparent surface in a wooden box, in Phong light. */
+#ifndef POOL_CLASSIC_LOOK_H
+#define POOL_CLASSIC_LOOK_H
+
+#include "canvas.h"
+#include "grid_mesh.h"
+
+typedef struct classic_look {
+    GLuint box, surface; /* programs */
+} classic_look;
+
+/* Free it even if this fails. */
+bool classic_look_build(classic_look *look, problem *why);
+void classic_look_free(classic_look *look);
+void classic_look_draw(const classic_look *look, const canvas *frame, const grid_mesh *mesh,
+                       bool wireframe);
+
+#endif

@@ -1,0 +1,53 @@
+#include "context.h"
+
+#include "common/numbers.h"
+
+static void ask_for_version(int profile, int major, int minor) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor);
+}
+
+static void describe_lack(problem *why) {
+    problem_describe(why, "3D needs OpenGL 3.3, which this graphics driver does not offer (%s)",
+                     SDL_GetError());
+}
+
+SDL_GLContext context_create(SDL_Window *window, problem *why) {
+    ask_for_version(SDL_GL_CONTEXT_PROFILE_CORE, 3, 3);
+    SDL_GLContext context = SDL_GL_CreateContext(window);
+    if (!context) {
+        describe_lack(why);
+    }
+    /* SDL's renderer would destroy and remake its window on finding any other version here. */
+    ask_for_version(0, 2, 1);
+    return context;
+}
+
+bool offscreen_open(offscreen *hidden, problem *why) {
+    /* Where there is no EGL, a hidden window on the desktop serves. */
+    const char *const drivers[] = {"offscreen", NULL};
+    for (int32_t i = 0; i < LENGTH_OF(drivers); i++) {
+        *hidden = (offscreen){0};
+        if (SDL_VideoInit(drivers[i]) == 0) {
+            hidden->window =
+                SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+        }
+        if (!hidden->window) {
+            describe_lack(why);
+        } else if ((hidden->context = context_create(hidden->window, why))) {
+            return true;
+        }
+        offscreen_close(hidden);
+    }
+    return FAIL(why, "%s; install Mesa (libegl1 and libgl1-mesa-dri), or use --mode 2d", why->text);
+}
+
+void offscreen_close(offscreen *hidden) {
+    if (hidden->window) {
+        SDL_GL_DeleteContext(hidden->context);
+        SDL_DestroyWindow(hidden->window);
+    }
+    SDL_VideoQuit();
+    *hidden = (offscreen){0};
+}

@@ -1,0 +1,131 @@
+/* What both 3D looks share: the textures, the mesh, the uniforms and the canvas. */
+#include "pool.h"
+
+#include "classic_look.h"
+#include "common/numbers.h"
+#include "picture/picture.h"
+#include "picture/scale.h"
+#include "scene/surface.h"
+#include "texture.h"
+#include "uniforms.h"
+
+#include <stdlib.h>
+
+enum {
+    LONGEST_FLOOR = 2048 /* texels */
+};
+
+struct pool {
+    const ripple_image *picture;
+    double floor_aspect; /* of the picture as uploaded; 0 if it is not */
+    texture floor, wood, ripples;
+    ripple_texel *texels;
+    GLuint vertex_array, uniforms;
+    grid_mesh mesh;
+    canvas frame;
+    classic_look classic;
+};
+
+pool *pool_create(problem *why) {
+    pool *const view = calloc(1, sizeof *view);
+    if (!view) {
+        (void)FAIL_NO_MEMORY(why);
+        return NULL;
+    }
+    glGenVertexArrays(1, &view->vertex_array);
+    glBindVertexArray(view->vertex_array);
+    glGenBuffers(1, &view->uniforms);
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, view->uniforms);
+    ripple_image wood;
+    if (!classic_look_build(&view->classic, why) ||
+        !picture_of_asset("textures/wood.jpg", &wood, why)) {
+        pool_destroy(view);
+        return NULL;
+    }
+    texture_load(&view->wood, UNIT_WOOD, &wood, GL_REPEAT);
+    bitmap_free(&wood);
+    return view;
+}
+
+void pool_destroy(pool *view) {
+    if (!view) {
+        return;
+    }
+    classic_look_free(&view->classic);
+    canvas_free(&view->frame);
+    grid_mesh_free(&view->mesh);
+    texture_free(&view->floor);
+    texture_free(&view->wood);
+    texture_free(&view->ripples);
+    glDeleteBuffers(1, &view->uniforms);
+    glDeleteVertexArrays(1, &view->vertex_array);
+    free(view->texels);
+    free(view);
+}
+
+void pool_set_picture(pool *view, const ripple_image *picture) {
+    view->picture = picture;
+    view->floor_aspect = 0;
+}
+
+static bool upload_floor(pool *view, const world *water, problem *why) {
+    const point half = surface_half_size(water);
+    const double aspect = half.x / half.y;
+    if (aspect == view->floor_aspect) {
+        return true;
+    }
+    const extent whole = bitmap_size(view->picture);
+    const point shown = cover_share(aspect_of(whole), aspect);
+    const extent cropped = {larger(rounded(whole.width * shown.x), 1),
+                            larger(rounded(whole.height * shown.y), 1)};
+    ripple_image covered = {0};
+    const bool scaled =
+        scale_to_cover(view->picture, scale_within(cropped, LONGEST_FLOOR), &covered, why);
+    if (scaled) {
+        texture_load(&view->floor, UNIT_PICTURE, &covered, GL_MIRRORED_REPEAT);
+        view->floor_aspect = aspect;
+    }
+    bitmap_free(&covered);
+    return scaled;
+}
+
+static bool upload_ripples(pool *view, const world *water, problem *why) {
+    const extent cells = water->grid.cells;
+    if (!view->texels || !same_extent(cells, view->ripples.size)) {
+        free(view->texels);
+        view->texels = calloc((size_t)cells.width * (size_t)cells.height, sizeof *view->texels);
+        if (!view->texels) {
+            return FAIL_NO_MEMORY(why);
+        }
+    }
+    surface_ripples(water, view->texels);
+    texture_fit(&view->ripples, UNIT_RIPPLES, cells, GL_RGBA32F);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, cells.width, cells.height, GL_RGBA, GL_FLOAT,
+                    view->texels);
+    return true;
+}
+
+bool pool_draw(pool *view, const world *water, const camera *lens, extent size, problem *why) {
+    const settings *const all = &water->settings;
+    if (!canvas_fit(&view->frame, size, why) ||
+        !grid_mesh_fit(&view->mesh, (extent){all->mesh, all->mesh}, why) ||
+        !upload_floor(view, water, why) || !upload_ripples(view, water, why)) {
+        return false;
+    }
+    const frame_uniforms uniforms = uniforms_of(water, lens);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+    classic_look_draw(&view->classic, &view->frame, &view->mesh, all->wireframe);
+    canvas_resolve(&view->frame);
+    const GLenum error = glGetError();
+    return error == GL_NO_ERROR ||
+           FAIL(why, "the graphics driver reported error 0x%04X; try a smaller --size or --detail",
+                error);
+}
+
+void pool_show(const pool *view, extent window) {
+    canvas_show(&view->frame, window);
+}
+
+void pool_read(const pool *view, const ripple_image *target) {
+    canvas_read(&view->frame, target);
+}

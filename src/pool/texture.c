@@ -1,0 +1,32 @@
+#include "texture.h"
+
+void texture_fit(texture *held, texture_unit unit, extent size, GLenum format) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    if (held->name && same_extent(held->size, size)) {
+        return;
+    }
+    texture_free(held);
+    held->size = size;
+    glGenTextures(1, &held->name);
+    glBindTexture(GL_TEXTURE_2D, held->name);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, size.width, size.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void texture_load(texture *held, texture_unit unit, const ripple_image *image, GLenum wrap) {
+    texture_fit(held, unit, bitmap_size(image), GL_RGBA8);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image->width, image->height, GL_BGRA, GL_UNSIGNED_BYTE,
+                    image->pixels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, (GLint)wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)wrap);
+}
+
+void texture_free(texture *held) {
+    glDeleteTextures(1, &held->name);
+    *held = (texture){0};
+}

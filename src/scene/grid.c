@@ -1,0 +1,56 @@
+#include "grid.h"
+
+#include "common/numbers.h"
+
+static const double POOL_HALF_SIDE = 6;
+static const double LONGEST_POOL = 3; /* times its width; a longer picture is cropped */
+static const double MOST_GROWTH = 2;  /* of the shorter side, from 2D to 3D */
+/* A sliver of a view gets fewer cells across, rather than a grid of any length. */
+static const double LONGEST_GRID = 16; /* times --detail */
+
+point cover_share(double picture_aspect, double frame_aspect) {
+    return (point){fmin(frame_aspect / picture_aspect, 1), fmin(picture_aspect / frame_aspect, 1)};
+}
+
+point pool_half_size(const settings *all, double picture_aspect) {
+    const double aspect =
+        all->look == LOOK_CLASSIC ? 1 : clamped(picture_aspect, 1 / LONGEST_POOL, LONGEST_POOL);
+    return (point){POOL_HALF_SIDE * fmin(aspect, 1), POOL_HALF_SIDE / fmax(aspect, 1)};
+}
+
+static extent cells_with(double aspect, double shorter, double longest) {
+    const double stretch = fmax(aspect, 1 / aspect);
+    const double longer = fmin(shorter * stretch, fmin(longest, RIPPLE_MAX_SIDE));
+    const int32_t along = rounded(longer);
+    const int32_t across = larger(rounded(longer / stretch), 1);
+    return aspect >= 1 ? (extent){along, across} : (extent){across, along};
+}
+
+static grid_shape shape_of(extent cells, double picture_aspect) {
+    return (grid_shape){cells, cells.width / cover_share(picture_aspect, aspect_of(cells)).x};
+}
+
+grid_shape grid_for(const settings *all, double picture_aspect) {
+    if (all->look == LOOK_CLASSIC) {
+        const int32_t rows = all->mode == MODE_3D ? CLASSIC_COLUMNS : CLASSIC_ROWS;
+        return (grid_shape){{CLASSIC_COLUMNS, rows}, CLASSIC_COLUMNS};
+    }
+    const double longest = all->detail * LONGEST_GRID;
+    const grid_shape flat =
+        shape_of(cells_with(aspect_of(all->size), all->detail, longest), picture_aspect);
+    if (all->mode == MODE_2D) {
+        return flat;
+    }
+    const point half = pool_half_size(all, picture_aspect);
+    const double shorter = clamped(fmin(flat.picture_cells, flat.picture_cells / picture_aspect),
+                                   all->detail, all->detail * MOST_GROWTH);
+    return shape_of(cells_with(half.x / half.y, shorter, longest), picture_aspect);
+}
+
+point grid_position(const settings *all, extent cells, point fractions) {
+    const bool cropped = all->mode == MODE_2D && all->look == LOOK_CLASSIC;
+    const point shown =
+        cropped ? cover_share(aspect_of(cells), aspect_of(all->size)) : (point){1, 1};
+    return (point){(0.5 + (fractions.x - 0.5) * shown.x) * cells.width,
+                   (0.5 + (fractions.y - 0.5) * shown.y) * cells.height};
+}

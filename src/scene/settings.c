@@ -1,0 +1,90 @@
+/* Reading and writing any setting through its row of the table. */
+#include "settings.h"
+
+#include "common/text.h"
+
+#include <stdlib.h>
+
+_Static_assert(sizeof(view_mode) == sizeof(int32_t), "a word is stored as a whole number");
+
+settings settings_defaults(void) {
+    settings all = {0};
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        problem why;
+        if (SETTINGS[id].initial && !settings_parse(&all, id, SETTINGS[id].initial, &why)) {
+            abort();
+        }
+        all.given[id] = false;
+    }
+    return all;
+}
+
+setting_id setting_named(const char *name) {
+    setting_id id = 0;
+    while (id < SETTING_COUNT && !text_matches(name, SETTINGS[id].name)) {
+        id++;
+    }
+    return id;
+}
+
+value settings_get(const settings *all, setting_id id) {
+    const value_form *const form = &SETTINGS[id].form;
+    const uint8_t *const member = (const uint8_t *)all + SETTINGS[id].offset;
+    value held = {{0}};
+    for (int32_t i = 0; i < form_parts(form); i++) {
+        if (form->type == TYPE_SWITCH) {
+            held.part[i] = ((const bool *)member)[i];
+        } else if (form->type == TYPE_REAL) {
+            held.part[i] = ((const double *)member)[i];
+        } else {
+            held.part[i] = ((const int32_t *)member)[i];
+        }
+    }
+    return held;
+}
+
+void settings_put(settings *all, setting_id id, value chosen) {
+    const value_form *const form = &SETTINGS[id].form;
+    uint8_t *const member = (uint8_t *)all + SETTINGS[id].offset;
+    for (int32_t i = 0; i < form_parts(form); i++) {
+        if (form->type == TYPE_SWITCH) {
+            ((bool *)member)[i] = chosen.part[i] != 0;
+        } else if (form->type == TYPE_REAL) {
+            ((double *)member)[i] = chosen.part[i];
+        } else {
+            ((int32_t *)member)[i] = (int32_t)chosen.part[i];
+        }
+    }
+    all->given[id] = true;
+}
+
+bool settings_parse(settings *all, setting_id id, const char *text, problem *why) {
+    value parsed;
+    if (!value_parse(&SETTINGS[id].form, text, &parsed, why)) {
+        return false;
+    }
+    settings_put(all, id, parsed);
+    return true;
+}
+
+ripple_waves settings_waves(const settings *all) {
+    if (all->waves == WAVES_AUTO) {
+        return all->look == LOOK_CLASSIC ? RIPPLE_WAVES_CORNER : RIPPLE_WAVES_MIXED;
+    }
+    return (ripple_waves)(all->waves - WAVES_CORNER + RIPPLE_WAVES_CORNER);
+}
+
+void setting_describe(const setting *row, char text[VALUE_TEXT_BYTES]) {
+    const value_form *const form = &row->form;
+    text[0] = '\0';
+    text_append(text, VALUE_TEXT_BYTES, "%s", row->help);
+    if (!row->initial || form->type == TYPE_SWITCH) {
+        return;
+    }
+    text_append(text, VALUE_TEXT_BYTES, " (");
+    if (form->type != TYPE_WORD && form_parts(form) == 1) {
+        text_append(text, VALUE_TEXT_BYTES, "%.10g to %.10g, ", form->ranges[0].low,
+                    form->ranges[0].high);
+    }
+    text_append(text, VALUE_TEXT_BYTES, "default %s)", row->initial);
+}

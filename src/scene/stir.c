@@ -1,0 +1,65 @@
+#include "stir.h"
+
+#include "common/numbers.h"
+
+/* Radii are in cells, at a drop size of 1. */
+static const double SPLASH_RADIUS = 4.5;
+static const double WAKE_RADIUS = 4.5;
+static const double WAKE_HEIGHT = -1500;
+static const double CLASSIC_RADIUS = 3.5;
+static const double CLASSIC_HEIGHT = 48;
+
+static const range RAINDROP_SIZE = {0.6, 1};
+static const range RAINDROP_STRENGTH = {0.12, 0.7};
+
+static void drop_on_cell(world *water, point cell, double size, double strength) {
+    const double scale = size * water->settings.drop_size;
+    if (water->settings.look == LOOK_CLASSIC) {
+        ripple_field_push(water->field, (float)cell.x, (float)cell.y,
+                          (float)fmax(CLASSIC_RADIUS * scale, 1),
+                          (float)(CLASSIC_HEIGHT * strength));
+    } else {
+        ripple_field_splash(water->field, (float)cell.x, (float)cell.y,
+                            (float)(SPLASH_RADIUS * scale), (float)strength);
+    }
+}
+
+void stir_drop(world *water, point at) {
+    drop_on_cell(water, grid_position(&water->settings, water->grid.cells, at), 1, 1);
+}
+
+void stir_stroke(world *water, point from, point to) {
+    const settings *const all = &water->settings;
+    const point start = grid_position(all, water->grid.cells, from);
+    const point end = grid_position(all, water->grid.cells, to);
+    const bool classic = all->look == LOOK_CLASSIC;
+    const double radius = (classic ? CLASSIC_RADIUS : WAKE_RADIUS) * all->drop_size;
+    const double dx = end.x - start.x;
+    const double dy = end.y - start.y;
+    /* Short strokes overlap, so they press less: a wake is the same at any rate of mouse reports.
+     */
+    const double share = fmin(sqrt(dx * dx + dy * dy) / (2 * radius), 1);
+    ripple_field_press(water->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,
+                       (float)radius, (float)((classic ? CLASSIC_HEIGHT : WAKE_HEIGHT) * share));
+}
+
+/* From 0 up to 1, by the SplitMix64 method. */
+static double next_random(uint64_t *state) {
+    uint64_t bits = *state += 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+    return (double)((bits ^ bits >> 31) >> 11) * 0x1p-53;
+}
+
+void stir_rain(world *water) {
+    uint64_t state = (uint64_t)water->settings.seed << 33 ^ (uint64_t)water->step;
+    const int32_t drops = (int32_t)(water->settings.rain / STEPS_PER_SECOND + next_random(&state));
+    for (int32_t i = 0; i < drops; i++) {
+        const double x = next_random(&state) * water->grid.cells.width;
+        const double y = next_random(&state) * water->grid.cells.height;
+        const double chance = next_random(&state);
+        const double weight = chance * chance; /* most drops are small */
+        drop_on_cell(water, (point){x, y}, mixed(RAINDROP_SIZE.low, RAINDROP_SIZE.high, weight),
+                     mixed(RAINDROP_STRENGTH.low, RAINDROP_STRENGTH.high, weight));
+    }
+}

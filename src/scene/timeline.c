@@ -1,0 +1,64 @@
+#include "timeline.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+int64_t ticks_of(double seconds) {
+    return llround(seconds * TICKS_PER_SECOND);
+}
+
+void timeline_free(timeline *queue) {
+    free(queue->events);
+    *queue = (timeline){0};
+}
+
+bool timeline_add(timeline *queue, event added, problem *why) {
+    if (queue->count == queue->capacity) {
+        const size_t capacity = queue->capacity * 2 + 64;
+        event *const events = realloc(queue->events, capacity * sizeof *events);
+        if (!events) {
+            return FAIL_NO_MEMORY(why);
+        }
+        queue->events = events;
+        queue->capacity = capacity;
+    }
+    queue->shuffled |=
+        !timeline_is_done(queue) && added.time < queue->events[queue->count - 1].time;
+    added.serial = queue->added++;
+    queue->events[queue->count++] = added;
+    return true;
+}
+
+static int by_time(const void *first, const void *second) {
+    const event *const a = first;
+    const event *const b = second;
+    if (a->time != b->time) {
+        return a->time < b->time ? -1 : 1;
+    }
+    return a->serial < b->serial ? -1 : 1;
+}
+
+const event *timeline_take(timeline *queue, int64_t time) {
+    if (timeline_is_done(queue)) {
+        return NULL;
+    }
+    event *const next = &queue->events[queue->taken];
+    if (queue->shuffled) {
+        qsort(next, queue->count - queue->taken, sizeof *next, by_time);
+        queue->shuffled = false;
+    }
+    if (next->time > time) {
+        return NULL;
+    }
+    queue->taken++;
+    return next;
+}
+
+void timeline_forget_past(timeline *queue) {
+    if (queue->taken > 0) {
+        queue->count -= queue->taken;
+        memmove(queue->events, queue->events + queue->taken, queue->count * sizeof *queue->events);
+        queue->taken = 0;
+    }
+}

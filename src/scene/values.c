@@ -1,0 +1,144 @@
+#include "values.h"
+
+#include "common/numbers.h"
+#include "common/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char BLANKS[] = " \t";
+static const char *const SWITCH_WORDS[] = {"off",  "on", "no", "yes", "false",
+                                           "true", "0",  "1",  NULL};
+
+static const char *joiners(const value_form *form) {
+    return form->type == TYPE_WHOLE ? "xX" : ",";
+}
+
+static int32_t parts_before(const value_form *form, char end) {
+    int32_t parts = 1;
+    for (const char *at = form->pattern; at && *at && *at != end; at++) {
+        parts += *at == joiners(form)[0];
+    }
+    return parts;
+}
+
+int32_t form_parts(const value_form *form) {
+    return parts_before(form, '\0');
+}
+
+void form_print(const value_form *form, char text[VALUE_TEXT_BYTES]) {
+    text[0] = '\0';
+    if (form->type == TYPE_WORD) {
+        for (const char *const *word = form->words; *word; word++) {
+            text_append(text, VALUE_TEXT_BYTES, "%s%s", text[0] ? "|" : "", *word);
+        }
+    } else {
+        text_append(text, VALUE_TEXT_BYTES, "%s", form->pattern ? form->pattern : "on|off");
+    }
+}
+
+static bool parse_word(const value_form *form, const char *text, value *parsed, problem *why) {
+    const char *const *const words = form->type == TYPE_WORD ? form->words : SWITCH_WORDS;
+    suggestion guess = {.typed = text};
+    for (int32_t i = 0; words[i]; i++) {
+        if (text_matches(text, words[i])) {
+            parsed->part[0] = form->type == TYPE_WORD ? i : i % 2;
+            return true;
+        }
+        suggestion_consider(&guess, words[i]);
+    }
+    char choices[VALUE_TEXT_BYTES];
+    form_print(form, choices);
+    if (guess.best) {
+        return FAIL(why, "'%s' is not one of %s; did you mean %s?", text, choices, guess.best);
+    }
+    return FAIL(why, "'%s' is not one of %s", text, choices);
+}
+
+/* Decimal only: strtod alone would also take "nan", and read "0x5" as one number. */
+static const char *read_number(const char *at, double *number) {
+    char digits[64];
+    at += strspn(at, BLANKS);
+    const size_t length = strspn(at, "0123456789+-.eE");
+    if (length == 0 || length >= sizeof digits) {
+        return NULL;
+    }
+    memcpy(digits, at, length);
+    digits[length] = '\0';
+    char *end = NULL;
+    *number = strtod(digits, &end);
+    return *end ? NULL : at + length + strspn(at + length, BLANKS);
+}
+
+static bool wrong_shape(const value_form *form, const char *text, problem *why) {
+    const char *const kind = form->type == TYPE_WHOLE ? "whole number" : "number";
+    if (form_parts(form) > 1) {
+        return FAIL(why, "'%s' is not of the form %s, with a %s for each", text, form->pattern,
+                    kind);
+    }
+    return FAIL(why, "'%s' is not a %s; give one from %.10g to %.10g", text, kind,
+                form->ranges[0].low, form->ranges[0].high);
+}
+
+static bool within_limits(const value_form *form, const char *text, const value *parsed,
+                          int32_t count, problem *why) {
+    for (int32_t i = 0; i < count; i++) {
+        const range limit = form->ranges[i];
+        const double number = parsed->part[i];
+        if (number >= limit.low && number <= limit.high) {
+            continue;
+        }
+        if (count == 1) {
+            return FAIL(why, "%s is past the limit; give %.10g to %.10g", text, limit.low,
+                        limit.high);
+        }
+        return FAIL(why, "%.10g in '%s' (%s) is past the limit; give %.10g to %.10g", number, text,
+                    form->pattern, limit.low, limit.high);
+    }
+    return true;
+}
+
+bool value_parse(const value_form *form, const char *text, value *parsed, problem *why) {
+    *parsed = (value){{0}};
+    if (form->type == TYPE_SWITCH || form->type == TYPE_WORD) {
+        return parse_word(form, text, parsed, why);
+    }
+    int32_t count = 0;
+    for (const char *at = text;; at++) {
+        double *const number = &parsed->part[count++];
+        at = read_number(at, number);
+        if (!at || (form->type == TYPE_WHOLE && *number != floor(*number))) {
+            return wrong_shape(form, text, why);
+        }
+        if (!*at) {
+            break;
+        }
+        if (!strchr(joiners(form), *at) || count == form_parts(form)) {
+            return wrong_shape(form, text, why);
+        }
+    }
+    return count < parts_before(form, '[') ? wrong_shape(form, text, why)
+                                           : within_limits(form, text, parsed, count, why);
+}
+
+void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES]) {
+    text[0] = '\0';
+    if (form->type == TYPE_SWITCH || form->type == TYPE_WORD) {
+        const char *const *const words = form->type == TYPE_WORD ? form->words : SWITCH_WORDS;
+        text_append(text, VALUE_TEXT_BYTES, "%s", words[(int32_t)shown.part[0]]);
+        return;
+    }
+    int32_t count = form_parts(form);
+    while (count > parts_before(form, '[') && shown.part[count - 1] == 0) {
+        count--;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        char digits[32];
+        (void)snprintf(digits, sizeof digits, "%.15g", shown.part[i]);
+        if (strtod(digits, NULL) != shown.part[i]) {
+            (void)snprintf(digits, sizeof digits, "%.17g", shown.part[i]);
+        }
+        text_append(text, VALUE_TEXT_BYTES, "%.*s%s", i > 0, joiners(form), digits);
+    }
+}
