@@ -4,8 +4,8 @@
 /* Any larger push ends at the same clamped height. */
 static const double LARGEST_PUSH = 2.0 * RIPPLE_MAX_HEIGHT;
 
-static const double SPLASH_PUSH = 1500; /* height added in a step, at strength 1 */
-static const double SPLASH_BOBS = 5;
+static const double SPLASH_PUSH = 1800; /* height added in a step, at strength 1 */
+static const double SPLASH_BOBS = 7;
 static const double STEPS_PER_BOB_PER_RADIUS = 2.3;
 /* The grid makes shorter waves square, and damping holds longer ones in place. */
 static const double FEWEST_STEPS_PER_BOB = 8;

@@ -10,14 +10,15 @@ static const float MAX_STRENGTH = 2;
 static const float DEFAULT_TINT = 0.5F;
 
 /* Each at a strength of 1 and the steepest slope. */
-static const double REFRACTION_CELLS = 2.3;
-static const double FOCUS_GAIN = 0.36;
-static const double SKY_SHARE = 0.34;
-static const double GLINT_LEVEL = 230;
-static const double BLUE_LEVEL = -26;
+static const double REFRACTION_CELLS = 2.8;
+static const double SHADE_GAIN = 0.18;
+static const double CAUSTIC_GAIN = 0.66;
+static const double RELIEF_GAIN = 0.17;
+static const double SKY_LEVEL = 88;
+static const double GLINT_LEVEL = 260;
 /* At a tint of 1, as B, G, R: water absorbs red first, and scatters some blue-green back. */
-static const double ABSORBED[3] = {0.16, 0.20, 0.66};
-static const double SCATTERED_LEVEL[3] = {46, 28, 0};
+static const double ABSORBED[3] = {0.16, 0.24, 0.56};
+static const double SCATTERED_LEVEL[3] = {26, 8, 0};
 
 static const double MAX_OFFSET_PIXELS = 255; /* what optics.refraction can hold */
 
@@ -36,10 +37,11 @@ static void derive_optics(ripple_water *water) {
     const double level = 1 << LEVEL_BITS;
     optics *const look = &water->look;
     look->refraction = fixed(offset_pixels(water, water->refraction), SUBPIXELS * per_slope);
-    look->focus = fixed(water->highlights * FOCUS_GAIN, GAIN_ONE * per_slope);
-    look->sky = fixed(water->highlights * SKY_SHARE, q15);
-    look->glint = fixed(water->highlights * GLINT_LEVEL, level);
-    look->blue = fixed(water->highlights * BLUE_LEVEL, level * per_slope);
+    look->shade = fixed(water->highlights * SHADE_GAIN, GAIN_ONE * per_slope);
+    look->caustic = fixed(water->highlights * CAUSTIC_GAIN, GAIN_ONE * q15 / SQUARE_ONE);
+    look->relief = fixed(water->highlights * RELIEF_GAIN, GAIN_ONE * per_slope);
+    look->sky = fixed(water->highlights * SKY_LEVEL, q15 * q15 / (SKY_LEAN * SKY_LEAN));
+    look->glint = fixed(water->highlights * GLINT_LEVEL, q15 / (SUN_SIZE * SUN_SIZE));
     for (int32_t c = 0; c < 3; c++) {
         look->filter[c] = fixed(1 - water->tint * ABSORBED[c], q15);
         look->haze[c] = fixed(water->tint * SCATTERED_LEVEL[c] + 0.5, level);
@@ -54,17 +56,18 @@ static bool allocate_parts(ripple_water *water, const ripple_field *field) {
     if (!ripple_lattice_create(&water->cells, field->columns, field->rows)) {
         return false;
     }
-    /* Whole cache lines, and four more pixels for the widest load at the furthest offset. */
-    water->margin = round_up((int32_t)offset_pixels(water, MAX_STRENGTH) + 5, 16);
-    water->stride = water->padded_width + 2 * water->margin;
-    if (water->stride % 32 == 0) {
-        water->stride += 16; /* an odd number of cache lines spreads rows over the cache's sets */
-    }
-    water->picture =
+    /* Four more texels, for the widest load at the furthest offset. */
+    water->margin = (int32_t)offset_pixels(water, MAX_STRENGTH) + 5;
+    /* An odd number of cache lines spreads rows over the cache's sets. */
+    water->stride = round_up(water->padded_width + 2 * water->margin, 32) | 32;
+    water->bed =
         ripple_allocate((size_t)water->stride * (size_t)(water->height + 2 * water->margin),
-                        sizeof *water->picture);
+                        PAIRS_PER_TEXEL * sizeof *water->bed);
+    water->picture =
+        ripple_allocate((size_t)water->width * (size_t)water->height, sizeof *water->picture);
+    water->tinted_rows = ripple_allocate((size_t)water->stride * 2, sizeof *water->tinted_rows);
     water->blended = ripple_allocate((size_t)field->columns * (TAPS + 1), sizeof *water->blended);
-    return water->picture && water->blended &&
+    return water->bed && water->picture && water->tinted_rows && water->blended &&
            ripple_spread_plan_create(&water->across, field->columns, water->width,
                                      water->padded_width) &&
            ripple_spread_plan_create(&water->down, field->rows, water->height, water->height) &&
@@ -106,31 +109,22 @@ void ripple_water_destroy(ripple_water *water) {
         ripple_spread_plan_destroy(&water->across);
         ripple_spread_plan_destroy(&water->down);
         ripple_release(water->picture);
+        ripple_release(water->bed);
+        ripple_release(water->tinted_rows);
         ripple_release(water->blended);
         ripple_release(water->spread_rows);
         ripple_release(water);
     }
 }
 
-static int32_t mirrored(int32_t position, int32_t length) {
-    const int32_t folded = (position < 0 ? -1 - position : position) % (2 * length);
-    return folded < length ? folded : 2 * length - 1 - folded;
-}
-
 ripple_status ripple_water_set_picture(ripple_water *water, const ripple_image *picture) {
     if (!image_has_size(picture, water->width, water->height)) {
         return RIPPLE_BAD_ARGUMENT;
     }
-    for (int32_t y = -water->margin; y < water->height + water->margin; y++) {
-        uint32_t *const row = picture_at(water, 0, y);
-        memcpy(row, image_row(picture, mirrored(y, water->height)),
-               (size_t)water->width * PIXEL_BYTES);
-        for (int32_t out = 0; out < water->margin; out++) {
-            const int32_t in = mirrored(out, water->width);
-            row[-1 - out] = row[in];
-            row[water->width + out] = row[water->width - 1 - in];
-        }
+    for (int32_t y = 0; y < water->height; y++) {
+        memcpy(picture_at(water, 0, y), image_row(picture, y), (size_t)water->width * PIXEL_BYTES);
     }
+    water->bed_is_laid = false;
     return RIPPLE_OK;
 }
 
@@ -138,6 +132,7 @@ ripple_status ripple_water_set(ripple_water *water, ripple_water_option option, 
     if (option == RIPPLE_WATER_REFRACTION && value >= 0 && value <= MAX_STRENGTH) {
         water->refraction = value;
     } else if (option == RIPPLE_WATER_TINT && value >= 0 && value <= 1) {
+        water->bed_is_laid &= water->tint == value;
         water->tint = value;
     } else if (option == RIPPLE_WATER_HIGHLIGHTS && value >= 0 && value <= MAX_STRENGTH) {
         water->highlights = value;
@@ -171,6 +166,9 @@ ripple_status ripple_water_render(ripple_water *water, const ripple_field *field
     if (field->columns != water->cells.columns || field->rows != water->cells.rows ||
         !image_has_size(target, water->width, water->height) || !(blend >= 0 && blend <= 1)) {
         return RIPPLE_BAD_ARGUMENT;
+    }
+    if (!water->bed_is_laid) {
+        ripple_lay_bed(water);
     }
     ripple_lattice_fill(water, field, blend);
     ripple_water_draw(water, target);

@@ -14,7 +14,7 @@ enum {
     MAX_TILES = RIPPLE_MAX_SIDE / TILE_PIXELS
 };
 
-/* One plane for each channel, with a margin that repeats the edge. */
+/* One plane for each channel, with a margin that mirrors the edge. */
 typedef struct lattice {
     int32_t columns, rows, stride;
     int16_t *planes[CHANNELS];
@@ -25,9 +25,13 @@ struct ripple_water {
     int32_t width, height;
     int32_t padded_width; /* a multiple of TILE_PIXELS */
 
-    /* The picture, mirrored outward as far as refraction reaches, so that no look-up clamps. */
-    uint32_t *picture;
-    int32_t margin, stride;
+    uint32_t *picture; /* as it was given, with no gap between rows */
+    /* The picture tinted, and mirrored outward as far as refraction reaches, so that no look-up
+     * clamps. It is laid again at the next frame after the picture or the tint changes. */
+    texel_pair *bed;
+    int32_t margin, stride; /* in texels */
+    bool bed_is_laid;
+    uint32_t *tinted_rows; /* two, for laying the bed */
 
     float refraction, tint, highlights;
     optics look;
@@ -49,8 +53,16 @@ static inline int16_t *lattice_at(const lattice *cells, channel which, int32_t x
 }
 
 static inline uint32_t *picture_at(const ripple_water *water, int32_t x, int32_t y) {
-    return water->picture + (ptrdiff_t)(y + water->margin) * water->stride + x + water->margin;
+    return water->picture + (ptrdiff_t)y * water->width + x;
 }
+
+/* x and y may lie in the margin. */
+static inline texel_pair *bed_at(const ripple_water *water, int32_t x, int32_t y) {
+    return water->bed +
+           ((ptrdiff_t)(y + water->margin) * water->stride + x + water->margin) * PAIRS_PER_TEXEL;
+}
+
+void ripple_lay_bed(ripple_water *water);
 
 bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows);
 void ripple_lattice_destroy(lattice *cells);

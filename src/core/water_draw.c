@@ -6,9 +6,7 @@
 #include <string.h>
 
 enum {
-    SLICES_PER_WORKER = 8, /* so that a worker that starts late holds nobody up */
-    /* The sun stands to the upper left, so the light that a crest focuses lands below the crest. */
-    FOCUS_ROWS_BELOW = 2
+    SLICES_PER_WORKER = 8 /* so that a worker that starts late holds nobody up */
 };
 
 typedef struct frame {
@@ -49,10 +47,9 @@ static void hold_row(const ripple_water *water, row_cache *cache, int32_t row) {
         return;
     }
     cache->held[slot] = row;
-    const int16_t *const cells[CHANNELS] = {
-        lattice_at(&water->cells, CHANNEL_SLOPE_X, 0, row),
-        lattice_at(&water->cells, CHANNEL_SLOPE_Y, 0, row),
-        lattice_at(&water->cells, CHANNEL_FOCUS, 0, max_int(row - FOCUS_ROWS_BELOW, 0))};
+    const int16_t *const cells[CHANNELS] = {lattice_at(&water->cells, CHANNEL_SLOPE_X, 0, row),
+                                            lattice_at(&water->cells, CHANNEL_SLOPE_Y, 0, row),
+                                            lattice_at(&water->cells, CHANNEL_FOCUS, 0, row)};
     const int32_t *const first_cell = water->across.first_cell;
     for (int32_t x = 0; x < water->padded_width; x += TILE_PIXELS) {
         cache->moving[slot][x / TILE_PIXELS] =
@@ -82,7 +79,9 @@ static void draw_band(const frame *job, row_cache *cache, int32_t top, int32_t b
         for (end = x; end < limit && tile_moves(cache, end) == moves;) {
             end = min_int(end + TILE_PIXELS, limit);
         }
-        water_span span = {.stride = water->stride, .count = end - x};
+        water_span span = {.stride = water->stride * PAIRS_PER_TEXEL,
+                           .rows_ahead = water->margin / 2,
+                           .count = end - x};
         for (int32_t tap = 0; tap < TAPS; tap++) {
             for (channel which = 0; which < CHANNELS; which++) {
                 span.rows[which][tap] =
@@ -91,14 +90,14 @@ static void draw_band(const frame *job, row_cache *cache, int32_t top, int32_t b
         }
         for (int32_t y = top; y < bottom; y++) {
             uint8_t *const out = image_row(job->target, y) + (ptrdiff_t)x * PIXEL_BYTES;
-            span.picture = picture_at(water, x, y);
+            span.bed = bed_at(water, x, y);
             for (int32_t tap = 0; tap < TAPS; tap++) {
                 span.weights[tap] = water->down.weights[tap][y];
             }
             if (moves) {
                 water->kernels->water_span(out, &span, &water->look);
             } else {
-                water->kernels->calm_span(out, span.picture, span.count, &water->look);
+                water->kernels->calm_span(out, picture_at(water, x, y), span.count, &water->look);
             }
         }
     }

@@ -2,8 +2,6 @@
 #include "memory.h"
 #include "water.h"
 
-#include <string.h>
-
 bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows) {
     /* Room at the end of a row for the load of a whole group. */
     *cells = (lattice){columns, rows, columns + 2 * LATTICE_MARGIN + SPREAD_GROUP, {NULL}};
@@ -22,19 +20,23 @@ void ripple_lattice_destroy(lattice *cells) {
     }
 }
 
-/* The ring has no slope of its own, so it and the margin repeat the cells inside. */
-static void repeat_edges(const lattice *cells, channel which) {
+/* The ring stays level, so beyond it lies the water's mirror image, upside down: the slope across
+ * an edge carries on, and the other channels pass through zero on the ring. */
+static void mirror_outward(int16_t *inner, ptrdiff_t outward, bool across) {
+    inner[outward] = (int16_t)(across ? *inner : 0);
+    inner[2 * outward] = (int16_t)(across ? *inner : -*inner);
+}
+
+static void mirror_edges(const lattice *cells, channel which) {
     for (int32_t y = 1; y < cells->rows - 1; y++) {
-        int16_t *const row = lattice_at(cells, which, 0, y);
-        row[-1] = row[0] = row[1];
-        row[cells->columns] = row[cells->columns - 1] = row[cells->columns - 2];
+        mirror_outward(lattice_at(cells, which, 1, y), -1, which == CHANNEL_SLOPE_X);
+        mirror_outward(lattice_at(cells, which, cells->columns - 2, y), 1,
+                       which == CHANNEL_SLOPE_X);
     }
-    const size_t row_bytes = (size_t)cells->stride * sizeof(int16_t);
-    for (int32_t out = 0; out <= LATTICE_MARGIN; out++) {
-        memcpy(lattice_at(cells, which, -LATTICE_MARGIN, -out),
-               lattice_at(cells, which, -LATTICE_MARGIN, 1), row_bytes);
-        memcpy(lattice_at(cells, which, -LATTICE_MARGIN, cells->rows - 1 + out),
-               lattice_at(cells, which, -LATTICE_MARGIN, cells->rows - 2), row_bytes);
+    for (int32_t x = -LATTICE_MARGIN; x < cells->columns + LATTICE_MARGIN; x++) {
+        mirror_outward(lattice_at(cells, which, x, 1), -cells->stride, which == CHANNEL_SLOPE_Y);
+        mirror_outward(lattice_at(cells, which, x, cells->rows - 2), cells->stride,
+                       which == CHANNEL_SLOPE_Y);
     }
 }
 
@@ -67,6 +69,6 @@ void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float b
         water->kernels->slope_row(out, heights, field->columns);
     }
     for (channel which = 0; which < CHANNELS; which++) {
-        repeat_edges(cells, which);
+        mirror_edges(cells, which);
     }
 }

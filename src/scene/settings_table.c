@@ -41,7 +41,7 @@ const setting SETTINGS[SETTING_COUNT] = {
                        "The rate of the water's time"},
     [SETTING_PAUSED] = {"paused", AT(paused), GROUP_WATER, SWITCH, "off",
                         "Start with the water's time stopped"},
-    [SETTING_DETAIL] = {"detail", AT(detail), GROUP_WATER, WHOLE("N", {32, 2048}), "180",
+    [SETTING_DETAIL] = {"detail", AT(detail), GROUP_WATER, WHOLE("N", {32, 2048}), "216",
                         "Cells along the shorter side; more make finer rings"},
     [SETTING_REFRACTION] = {"refraction", AT(refraction), GROUP_WATER, REAL("R", {0, 2}), "1",
                             "How far ripples bend the picture"},

@@ -10,7 +10,7 @@ static const double CLASSIC_RADIUS = 3.5;
 static const double CLASSIC_HEIGHT = 48;
 
 static const range RAINDROP_SIZE = {0.6, 1};
-static const range RAINDROP_STRENGTH = {0.12, 0.7};
+static const range RAINDROP_STRENGTH = {0.14, 0.8};
 
 static void drop_on_cell(world *water, point cell, double size, double strength) {
     const double scale = size * water->settings.drop_size;

@@ -11,7 +11,7 @@ target_include_directories(bench_timing PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 macro(ripple_bench name)
     add_executable(bench_${name} ${name}.c)
     target_link_libraries(bench_${name} PRIVATE bench_timing ${ARGN})
-    list(APPEND bench_commands COMMAND bench_${name})
+    list(APPEND bench_commands COMMAND ${bench_launcher} $<TARGET_FILE:bench_${name}>)
 endmacro()
 
 # plain_baseline(NAME FLAG...) compiles the rule with flags that override the build type's.
@@ -25,5 +25,21 @@ endfunction()
 plain_baseline(plain_unvectorised -O2 -fno-tree-vectorize)
 plain_baseline(plain_native -O3 -march=native)
 ripple_bench(core ripple::ripple plain_unvectorised plain_native)
+
+if(TARGET ripple)
+    add_library(bench_play STATIC play.c)
+    target_compile_definitions(bench_play PRIVATE _POSIX_C_SOURCE=200809L)
+    target_link_libraries(bench_play PUBLIC ripple_app)
+    ripple_bench(water bench_play)
+    target_compile_definitions(bench_water PRIVATE RIPPLE_PROGRAM="$<TARGET_FILE:ripple>")
+    add_dependencies(bench_water ripple)
+
+    # The window goes to the desktop if there is one, and else to a virtual screen.
+    find_program(XVFB_RUN xvfb-run)
+    if(XVFB_RUN AND NOT DEFINED ENV{DISPLAY} AND NOT DEFINED ENV{WAYLAND_DISPLAY})
+        set(bench_launcher ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+    endif()
+    ripple_bench(window bench_play)
+endif()
 
 add_custom_target(bench ${bench_commands} USES_TERMINAL VERBATIM)

@@ -34,14 +34,12 @@ static ripple_field *new_field(int32_t columns, int32_t rows, ripple_simd simd) 
     return field;
 }
 
-typedef void drop_function(ripple_field *field, float x, float y, float radius, float size);
-
-static void scatter(ripple_field *field, int32_t drops, drop_function *drop, float size) {
+static void scatter(ripple_field *field, int32_t drops) {
     random_source random = {1};
     for (int32_t i = 0; i < drops; i++) {
         const float x = (float)random_real(&random, 0, ripple_field_columns(field));
         const float y = (float)random_real(&random, 0, ripple_field_rows(field));
-        drop(field, x, y, 4, size);
+        ripple_field_push(field, x, y, 4, PUSH_HEIGHT);
     }
 }
 
@@ -75,7 +73,7 @@ static course new_course(int32_t columns, int32_t rows, bool draws) {
                  .cells = (size_t)columns * (size_t)rows,
                  .draws = draws,
                  .water = new_field(columns, rows, RIPPLE_SIMD_AUTO)};
-    scatter(on.water, columns * rows / CELLS_PER_DROP, ripple_field_push, PUSH_HEIGHT);
+    scatter(on.water, columns * rows / CELLS_PER_DROP);
     for (int32_t step = 0; step < SPREADING_STEPS; step++) {
         ripple_field_step(on.water);
     }
@@ -184,14 +182,12 @@ static void race(int32_t columns, int32_t rows, bool draws, int32_t runs) {
 typedef struct shower {
     ripple_field *field;
     int32_t drops;
-    drop_function *drop;
-    float size;
 } shower;
 
 static void prepare_shower(void *context) {
     const shower *const self = context;
     ripple_field_calm(self->field);
-    scatter(self->field, self->drops, self->drop, self->size);
+    scatter(self->field, self->drops);
 }
 
 static void run_shower(void *context) {
@@ -199,12 +195,10 @@ static void run_shower(void *context) {
     ripple_field_step(self->field);
 }
 
-static void compare_showers(ripple_simd simd, drop_function *drop, float size, int32_t many,
-                            int32_t steps) {
+static void compare_showers(ripple_simd simd, int32_t many, int32_t steps) {
     ripple_field *const field = new_field(CLASSIC_COLUMNS, CLASSIC_ROWS, simd);
-    contender timed[] = {
-        {"one", prepare_shower, run_shower, &(shower){field, 1, drop, size}, 0},
-        {"many", prepare_shower, run_shower, &(shower){field, many, drop, size}, 0}};
+    contender timed[] = {{"one", prepare_shower, run_shower, &(shower){field, 1}, 0},
+                         {"many", prepare_shower, run_shower, &(shower){field, many}, 0}};
     time_contenders(timed, 2, steps);
     printf("  %-14s %12.2f %14.2f %14.2f\n", SET_NAMES[simd], timed[0].seconds * 1e6,
            timed[1].seconds * 1e6, timed[1].seconds / timed[0].seconds);
@@ -224,7 +218,7 @@ int main(void) {
     printf("  %-14s %12s %14s %14s\n", "", "1 drop", "10,000 drops", "ratio");
     for (ripple_simd simd = RIPPLE_SIMD_SCALAR; simd <= RIPPLE_SIMD_NEON; simd++) {
         if (ripple_simd_supported(simd)) {
-            compare_showers(simd, ripple_field_push, PUSH_HEIGHT, 10000, 100);
+            compare_showers(simd, 10000, 100);
         }
     }
 

@@ -45,7 +45,7 @@ static void held_button(ripple_field *field, int32_t step, random_source *random
 /* A deliberate change to the shape of a splash or a press moves the hashes of rain and wake. */
 static const scene SCENES[] = {
     {"one push", 320, 200, 5, 120, one_push, UINT64_C(0xC5000E0CC3D57CC9)},
-    {"rain", 161, 91, 5, 240, rain, UINT64_C(0xA0E32C13031DCA94)},
+    {"rain", 161, 91, 5, 240, rain, UINT64_C(0x8CB1D553E550C5C8)},
     {"wake", 127, 95, 7, 120, wake, UINT64_C(0xA0E79B2C555CCEED)},
     {"held button", 65, 33, 12, 300, held_button, UINT64_C(0xFE236B103B5F3824)},
 };

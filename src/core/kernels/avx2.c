@@ -29,6 +29,14 @@ static inline vec v_sub(vec a, vec b) {
     return _mm256_sub_epi16(a, b);
 }
 
+static inline vec v_sub_to_zero(vec a, vec b) {
+    return _mm256_subs_epu16(a, b);
+}
+
+static inline vec v_mul(vec a, vec b) {
+    return _mm256_mullo_epi16(a, b);
+}
+
 static inline vec v_min(vec a, vec b) {
     return _mm256_min_epi16(a, b);
 }
@@ -101,15 +109,15 @@ static inline vec v_pick_bytes(vec a, vec b) {
     return _mm256_shuffle_epi8(a, b);
 }
 
-static inline vec v_load_blocks(const uint8_t *base, ptrdiff_t size, const int32_t *indices,
+static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const int32_t *indices,
                                 ptrdiff_t gap) {
-    return _mm256_loadu2_m128i((const __m128i *)(base + size * indices[gap]),
-                               (const __m128i *)(base + size * indices[0]));
+    return _mm256_loadu2_m128i((const __m128i *)(base + advance + indices[gap]),
+                               (const __m128i *)(base + indices[0]));
 }
 
 static inline void v_store_pixels(uint8_t *to, vec low, vec high) {
-    _mm256_storeu2_m128i((__m128i *)to + 2, (__m128i *)to, low);
-    _mm256_storeu2_m128i((__m128i *)to + 3, (__m128i *)to + 1, high);
+    v_store_bytes(to, _mm256_inserti128_si256(low, _mm256_castsi256_si128(high), 1));
+    v_store_bytes(to + sizeof low, _mm256_permute2x128_si256(low, high, 0x31));
 }
 
 static inline vec v_gather16(const uint16_t *table, vec low, vec high) {

@@ -29,6 +29,14 @@ static inline vec v_sub(vec a, vec b) {
     return _mm512_sub_epi16(a, b);
 }
 
+static inline vec v_sub_to_zero(vec a, vec b) {
+    return _mm512_subs_epu16(a, b);
+}
+
+static inline vec v_mul(vec a, vec b) {
+    return _mm512_mullo_epi16(a, b);
+}
+
 static inline vec v_min(vec a, vec b) {
     return _mm512_min_epi16(a, b);
 }
@@ -101,16 +109,16 @@ static inline vec v_pick_bytes(vec a, vec b) {
     return _mm512_shuffle_epi8(a, b);
 }
 
-static inline __m128i block_at(const uint8_t *base, ptrdiff_t size, int32_t index) {
-    return _mm_loadu_si128((const __m128i *)(base + size * index));
+static inline __m128i block_at(const int16_t *from) {
+    return _mm_loadu_si128((const __m128i *)from);
 }
 
-static inline vec v_load_blocks(const uint8_t *base, ptrdiff_t size, const int32_t *indices,
+static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const int32_t *indices,
                                 ptrdiff_t gap) {
-    vec blocks = _mm512_castsi128_si512(block_at(base, size, indices[0]));
-    blocks = _mm512_inserti32x4(blocks, block_at(base, size, indices[gap]), 1);
-    blocks = _mm512_inserti32x4(blocks, block_at(base, size, indices[2 * gap]), 2);
-    return _mm512_inserti32x4(blocks, block_at(base, size, indices[3 * gap]), 3);
+    vec blocks = _mm512_castsi128_si512(block_at(base + indices[0]));
+    blocks = _mm512_inserti32x4(blocks, block_at(base + advance + indices[gap]), 1);
+    blocks = _mm512_inserti32x4(blocks, block_at(base + 2 * advance + indices[2 * gap]), 2);
+    return _mm512_inserti32x4(blocks, block_at(base + 3 * advance + indices[3 * gap]), 3);
 }
 
 static inline void v_store_pixels(uint8_t *to, vec low, vec high) {

@@ -10,8 +10,8 @@
 
 /* In heights a cell. Waves gentler than the floor are rounding noise, and show as calm. A wave as
  * steep as the knee shows at half strength, and none shows at more than full. */
-static const float NOISE_FLOOR = 2.5F;
-static const float SOFT_KNEE = 150;
+static const float NOISE_FLOOR = 2.2F;
+static const float SOFT_KNEE = 58;
 /* Curvature over a typical wavenumber is the slope that the wave has a quarter period later. */
 static const float PER_WAVENUMBER = 1.25F;
 

@@ -13,8 +13,9 @@ enum {
     SLOPE_ONE = 1 << 14,
     SUBPIXEL_BITS = 6,
     SUBPIXELS = 1 << SUBPIXEL_BITS,
-    GAIN_ONE = 1 << 13,
-    LEVEL_BITS = 4 /* fraction bits of a colour level while it is being lit */
+    PAIRS_PER_TEXEL = 3,
+    GAIN_ONE = 1 << (15 - SUBPIXEL_BITS), /* so that gain also undoes the look-up's weights */
+    LEVEL_BITS = 4                        /* fraction bits of a level while it is being tinted */
 };
 
 /* What the water look finds for each cell and then interpolates, each within +-SLOPE_ONE. */
@@ -43,34 +44,39 @@ typedef struct spread_plan {
 /* The strengths of the water look, in fixed point. Colours are in the order B, G, R. */
 typedef struct optics {
     int16_t refraction; /* times a slope, Q15, gives subpixels */
-    int16_t focus;      /* times the focus, Q15, gives gain */
-    int16_t sky;        /* Q15 */
-    int16_t glint;      /* levels, at the centre of a glint */
-    int16_t blue;       /* times the x slope, Q15, gives levels */
+    int16_t shade;      /* times the focus, Q15, gives gain */
+    int16_t caustic;    /* times a crest's thin band, Q15, gives gain */
+    int16_t relief;     /* times the slope toward the sky, Q15, gives gain */
+    int16_t sky;        /* times the square of the lean, Q15, gives levels */
+    int16_t glint;      /* times the share of sun, Q15, gives levels */
     int16_t filter[3];  /* Q15 share of each colour that comes through the water */
     int16_t haze[3];    /* levels that the water adds, and half a level for rounding */
 } optics;
 
-/* The sky and the sun, as the slopes that mirror them toward the viewer. */
+/* The sky and the sun lie beyond the top of the picture, a little to the left. A slope's lean is
+ * how far it tips toward them: its y, and half its x. */
 enum {
-    SKY_TOWARD_X = -19661, /* Q15 unit vector */
-    SKY_TOWARD_Y = -26214,
-    SKY_START = SLOPE_ONE / 32, /* the sky shows from this slope on, */
-    SKY_RANGE_BITS = 13,        /* and is at its brightest half a unit of slope later */
-    SUN_SLOPE_X = -SLOPE_ONE * 30 / 100,
-    SUN_SLOPE_Y = -SLOPE_ONE * 40 / 100,
-    SUN_RADIUS_BITS = 11, /* a glint's radius is 1/8 of a unit of slope */
-    SKY_BLUE = 255 << LEVEL_BITS,
-    SKY_GREEN = 240 << LEVEL_BITS,
-    SKY_RED = 218 << LEVEL_BITS
+    SQUARE_ONE = SLOPE_ONE / 2,    /* a Q15 product of slopes has this scale */
+    SKY_LEAN = SLOPE_ONE * 6 / 10, /* at which the sky is at its brightest */
+    /* The slope (0.2, 0.4) mirrors the sun. The square of the distance from it is the slope's
+     * square, less 0.8 of its lean, plus 0.2. */
+    SUN_PER_LEAN = 13107, /* Q15, and into the scale of squares */
+    SUN_SQUARE = SQUARE_ONE / 5,
+    SUN_SIZE = 90 /* the square of a glint's radius */
 };
+
+/* One colour of a texel, and of the texel below it: one load then fetches a whole look-up. */
+typedef struct texel_pair {
+    uint8_t top, bottom;
+} texel_pair;
 
 /* A run of pixels in one row of the water look. */
 typedef struct water_span {
     const int16_t *rows[CHANNELS][TAPS]; /* the spread cell rows around it, from its first pixel */
     int16_t weights[TAPS];               /* Q15 */
-    const uint32_t *picture;             /* under its first pixel, with a margin on every side */
-    int32_t stride;                      /* pixels from one row of the picture to the next */
+    const texel_pair *bed;               /* under its first pixel, with a margin on every side */
+    int32_t stride;                      /* pairs from one row of the bed to the next */
+    int32_t rows_ahead;                  /* the bed this far down is fetched into cache */
     int32_t count;
 } water_span;
 
@@ -87,6 +93,8 @@ typedef struct kernel_table {
                       int32_t columns);
     /* Interpolates a row of cells to `count` pixels, a multiple of WIDEST_VECTOR. */
     void (*spread_row)(int16_t *out, const int16_t *cells, const spread_plan *plan, int32_t count);
+    /* Pairs up the colours of two rows of pixels. */
+    void (*pair_row)(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count);
     void (*water_span)(uint8_t *out, const water_span *span, const optics *look);
     /* What water_span gives where every channel is zero, at the cost of a copy. */
     void (*calm_span)(uint8_t *out, const uint32_t *picture, int32_t count, const optics *look);

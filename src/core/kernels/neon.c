@@ -29,6 +29,14 @@ static inline vec v_sub(vec a, vec b) {
     return vsubq_s16(a, b);
 }
 
+static inline vec v_sub_to_zero(vec a, vec b) {
+    return vreinterpretq_s16_u16(vqsubq_u16(vreinterpretq_u16_s16(a), vreinterpretq_u16_s16(b)));
+}
+
+static inline vec v_mul(vec a, vec b) {
+    return vmulq_s16(a, b);
+}
+
 static inline vec v_min(vec a, vec b) {
     return vminq_s16(a, b);
 }
@@ -105,10 +113,11 @@ static inline vec v_shift_right(vec value, int32_t bits) {
     return vshlq_s16(value, v_splat(-bits));
 }
 
-static inline vec v_load_blocks(const uint8_t *base, ptrdiff_t size, const int32_t *indices,
+static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const int32_t *indices,
                                 ptrdiff_t gap) {
+    (void)advance;
     (void)gap;
-    return vreinterpretq_s16_u8(vld1q_u8(base + size * indices[0]));
+    return v_load(base + indices[0]);
 }
 
 static inline void v_store_pixels(uint8_t *to, vec low, vec high) {

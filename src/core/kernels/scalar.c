@@ -37,6 +37,14 @@ static void spread_row(int16_t *out, const int16_t *cells, const spread_plan *pl
     }
 }
 
+static void pair_row(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count) {
+    for (int32_t x = 0; x < count; x++, top += 4, bottom += 4) {
+        for (int32_t c = 0; c < PAIRS_PER_TEXEL; c++) {
+            *out++ = (texel_pair){top[c], bottom[c]};
+        }
+    }
+}
+
 static int32_t channel_at(const water_span *span, channel which, int32_t x) {
     int32_t sum = 0;
     for (int32_t tap = 0; tap < TAPS; tap++) {
@@ -45,61 +53,55 @@ static int32_t channel_at(const water_span *span, channel which, int32_t x) {
     return sum;
 }
 
-/* Q15: how much of the sky a slope mirrors. */
-static int32_t sky_share(int32_t slope_x, int32_t slope_y, const optics *look) {
-    const int32_t facing = mul_q15(slope_x, SKY_TOWARD_X) + mul_q15(slope_y, SKY_TOWARD_Y);
-    const int32_t risen = clamp_int(facing - SKY_START, 0, (1 << SKY_RANGE_BITS) - 1)
-                          << (15 - SKY_RANGE_BITS);
+static int32_t sky_level(int32_t lean, const optics *look) {
+    const int32_t risen = clamp_int(lean, 0, SKY_LEAN);
     return mul_q15(mul_q15(risen, risen), look->sky);
 }
 
-/* Q15: the square of how far a slope is from the sun's, in glint radii, at most 1. */
-static int32_t squared_miss(int32_t slope, int32_t sun) {
-    const int32_t limit = (1 << SUN_RADIUS_BITS) - 1;
-    const int32_t miss = clamp_int(slope - sun, -limit, limit) * (1 << (15 - SUN_RADIUS_BITS));
-    return mul_q15(miss, miss);
+static int32_t glint_level(int32_t lean, int32_t square, const optics *look) {
+    const int32_t near = max_int(mul_q15(lean, SUN_PER_LEAN) - square + SUN_SIZE - SUN_SQUARE, 0);
+    return mul_q15(near * near, look->glint);
 }
 
-static int32_t glint_level(int32_t slope_x, int32_t slope_y, const optics *look) {
-    const int32_t near = max_int(
-        INT16_MAX - squared_miss(slope_x, SUN_SLOPE_X) - squared_miss(slope_y, SUN_SLOPE_Y), 0);
-    const int32_t squared = mul_q15(near, near);
-    return mul_q15(mul_q15(squared, squared), look->glint);
-}
-
-/* Light gathers into thin bright bands with wide, mild shade between them. */
-static int32_t focus_gain(int32_t focus, const optics *look) {
-    const int32_t bright = max_int(focus, 0);
-    return GAIN_ONE + mul_q15(focus + mul_q15(bright, bright) * 2, look->focus);
+/* Light gathers into a thin band along each crest, where the focus outweighs the slope, with wide,
+ * mild shade between. */
+static int32_t focus_gain(int32_t focus, int32_t square, const optics *look) {
+    const int32_t band = max_int(mul_q15(max_int(focus, 0), focus) - 4 * square, 0);
+    return GAIN_ONE + mul_q15(focus, look->shade) + mul_q15(band, look->caustic);
 }
 
 static uint8_t to_byte(int32_t level) {
-    return (uint8_t)clamp_int(level >> LEVEL_BITS, 0, UINT8_MAX);
+    return (uint8_t)clamp_int(level, 0, UINT8_MAX);
 }
 
 static void draw_water_span(uint8_t *out, const water_span *span, const optics *look) {
-    static const int32_t sky_colour[3] = {SKY_BLUE, SKY_GREEN, SKY_RED};
     for (int32_t x = 0; x < span->count; x++, out += 4) {
         const int32_t slope_x = channel_at(span, CHANNEL_SLOPE_X, x);
         const int32_t slope_y = channel_at(span, CHANNEL_SLOPE_Y, x);
         const int32_t dx = mul_q15(slope_x, look->refraction);
         const int32_t dy = mul_q15(slope_y, look->refraction);
-        const int32_t texel = (dy >> SUBPIXEL_BITS) * span->stride + (dx >> SUBPIXEL_BITS) + x;
-        const uint8_t *const top = (const uint8_t *)(span->picture + texel);
-        const uint8_t *const bottom = (const uint8_t *)(span->picture + texel + span->stride);
-        const int32_t across = (dx & (SUBPIXELS - 1)) << (15 - SUBPIXEL_BITS);
+        const int32_t texel =
+            (dy >> SUBPIXEL_BITS) * span->stride + ((dx >> SUBPIXEL_BITS) + x) * PAIRS_PER_TEXEL;
+        /* The four texels' weights sum to SUBPIXELS. */
+        const int32_t across = dx & (SUBPIXELS - 1);
         const int32_t down = dy & (SUBPIXELS - 1);
-        const int32_t sky = sky_share(slope_x, slope_y, look);
-        const int32_t glint = glint_level(slope_x, slope_y, look);
-        const int32_t focused = focus_gain(channel_at(span, CHANNEL_FOCUS, x), look);
-        const int32_t gain = focused - mul_q15(focused, sky);
+        const int32_t both = mul_q15(across << (15 - SUBPIXEL_BITS), down);
+        const int32_t lean = slope_y + (slope_x >> 1);
+        const int32_t square = mul_q15(slope_x, slope_x) + mul_q15(slope_y, slope_y);
+        const int32_t sky = sky_level(lean, look);
+        const int32_t relief = mul_q15(lean, look->relief);
+        /* What the surface mirrors, it does not let through. */
+        const int32_t gain =
+            focus_gain(channel_at(span, CHANNEL_FOCUS, x), square, look) + relief - sky;
+        const int32_t shine = sky + glint_level(lean, square, look);
         for (int32_t c = 0; c < 3; c++) {
-            const int32_t left = top[c] * (SUBPIXELS - down) + bottom[c] * down;
-            const int32_t right = top[c + 4] * (SUBPIXELS - down) + bottom[c + 4] * down;
-            const int32_t seen = left + mul_q15(right - left, across);
-            const int32_t lit = mul_q15(mul_q15(seen, gain), look->filter[c]) + look->haze[c];
-            const int32_t shading = c == 0 ? mul_q15(slope_x, look->blue) : 0;
-            out[c] = to_byte(lit + mul_q15(sky, sky_colour[c]) + glint + shading);
+            const texel_pair left = span->bed[texel + c];
+            const texel_pair right = span->bed[texel + c + PAIRS_PER_TEXEL];
+            const int32_t seen = left.top * (SUBPIXELS - across - down + both) +
+                                 left.bottom * (down - both) + right.top * (across - both) +
+                                 right.bottom * both;
+            const int32_t blue_shading = c == 0 ? relief >> 2 : 0;
+            out[c] = to_byte(mul_q15(seen, gain) + shine + blue_shading);
         }
         out[3] = UINT8_MAX;
     }
@@ -110,11 +112,13 @@ static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
     const uint8_t *in = (const uint8_t *)picture;
     for (int32_t x = 0; x < count; x++, out += 4, in += 4) {
         for (int32_t c = 0; c < 3; c++) {
-            out[c] = to_byte(mul_q15(in[c] << LEVEL_BITS, look->filter[c]) + look->haze[c]);
+            out[c] = to_byte((mul_q15(in[c] << LEVEL_BITS, look->filter[c]) + look->haze[c]) >>
+                             LEVEL_BITS);
         }
         out[3] = UINT8_MAX;
     }
 }
 
-const kernel_table ripple_kernels_scalar = {step_row,   draw_classic_row, blend_row,     slope_row,
-                                            spread_row, draw_water_span,  draw_calm_span};
+const kernel_table ripple_kernels_scalar = {step_row,        draw_classic_row, blend_row,
+                                            slope_row,       spread_row,       pair_row,
+                                            draw_water_span, draw_calm_span};

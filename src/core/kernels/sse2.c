@@ -29,6 +29,14 @@ static inline vec v_sub(vec a, vec b) {
     return _mm_sub_epi16(a, b);
 }
 
+static inline vec v_sub_to_zero(vec a, vec b) {
+    return _mm_subs_epu16(a, b);
+}
+
+static inline vec v_mul(vec a, vec b) {
+    return _mm_mullo_epi16(a, b);
+}
+
 static inline vec v_min(vec a, vec b) {
     return _mm_min_epi16(a, b);
 }
@@ -110,10 +118,11 @@ static inline vec v_pick_bytes(vec a, vec b) {
                           from[at[10]], from[at[12]], from[at[14]]);
 }
 
-static inline vec v_load_blocks(const uint8_t *base, ptrdiff_t size, const int32_t *indices,
+static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const int32_t *indices,
                                 ptrdiff_t gap) {
+    (void)advance;
     (void)gap;
-    return _mm_loadu_si128((const vec *)(base + size * indices[0]));
+    return v_load(base + indices[0]);
 }
 
 static inline void v_store_pixels(uint8_t *to, vec low, vec high) {

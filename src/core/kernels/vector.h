@@ -2,12 +2,13 @@
  * operations, then includes this. A vec is LANES 16-bit numbers, in blocks of 128 bits; the zips,
  * the pack and the byte pick work within each block, as x86's do.
  *
+ *   v_sub_to_zero   a - b as unsigned numbers, and no less than 0
  *   v_mul_q15       a * b / 32768, rounded
  *   v_dot8, 16      multiplies bytes, or 16-bit lanes, and adds neighbours into lanes twice as wide
  *   v_zipN_low      interleaves the N-bit pieces of the low halves of a and b; _high likewise
  *   v_pack_bytes    a then b, saturated to unsigned bytes
  *   v_pick_bytes    the bytes of a that b numbers
- *   v_load_blocks   block i from base + size * indices[i * gap]
+ *   v_load_blocks   block i from base + i * advance + indices[i * gap]
  *   v_store_pixels  the blocks of low and high, alternately
  *   v_gather16      table entries at the 32-bit indices in low and high, block by block */
 #ifndef CORE_KERNELS_VECTOR_H
@@ -17,6 +18,10 @@
 
 #include <stdalign.h>
 #include <string.h>
+
+enum {
+    BLOCK_LANES = 8
+};
 
 static const int16_t RAMP[WIDEST_VECTOR] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
                                             11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
@@ -95,7 +100,7 @@ static void draw_classic_row(uint8_t *out, const classic_row *row) {
 
 #define VECTOR_KERNELS                                                                             \
     {                                                                                              \
-        step_row, draw_classic_row, blend_row, slope_row, spread_row, draw_water_span,             \
+        step_row, draw_classic_row, blend_row, slope_row, spread_row, pair_row, draw_water_span,   \
             draw_calm_span                                                                         \
     }
 

@@ -10,7 +10,7 @@ static void spread_row(int16_t *out, const int16_t *cells, const spread_plan *pl
     const spread_plan at = *plan;
     for (int32_t x = 0; x < count; x += LANES) {
         const int32_t *const starts = at.group_cell + x / SPREAD_GROUP;
-        const vec near = v_load_blocks((const uint8_t *)cells, sizeof *cells, starts, 1);
+        const vec near = v_load_blocks(cells, 0, starts, 1);
         const vec first = v_load(at.byte_picks + x);
         vec sum = v_splat(0);
         for (int32_t tap = 0; tap < TAPS; tap++) {
@@ -21,131 +21,164 @@ static void spread_row(int16_t *out, const int16_t *cells, const spread_plan *pl
     }
 }
 
-/* All that a vector of pixels needs besides the picture. */
-typedef struct aimed_pixels {
-    alignas(64) int32_t texels[LANES]; /* pixels 0 to 3 of every block, then 4 to 7 */
-    vec across, down, gain, sky, glint, shading;
-} aimed_pixels;
+static void pair_row(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count) {
+    /* Each texel is stored with its pair of alphas, which the next texel then overwrites. */
+    int32_t x = 0;
+    for (; x + LANES < count; x += LANES) {
+        uint8_t zipped[LANES][8];
+        for (int32_t half = 0; half < LANES; half += LANES / 2) {
+            const vec above = v_load((const int16_t *)(top + (ptrdiff_t)(x + half) * 4));
+            const vec below = v_load((const int16_t *)(bottom + (ptrdiff_t)(x + half) * 4));
+            v_store_pixels(zipped[half], v_zip8_low(above, below), v_zip8_high(above, below));
+        }
+        for (int32_t i = 0; i < LANES; i++, out += PAIRS_PER_TEXEL) {
+            memcpy(out, zipped[i], sizeof *zipped);
+        }
+    }
+    ripple_kernels_scalar.pair_row(out, top + (ptrdiff_t)x * 4, bottom + (ptrdiff_t)x * 4,
+                                   count - x);
+}
 
-static inline vec channel_at(const water_span *span, channel which, int32_t x) {
+/* A vector of pixels on its way through aim, light, look_up and store_lit. */
+typedef struct pixels {
+    alignas(64) int32_t texels[LANES]; /* pixels 0 to 3 of every block, then 4 to 7 */
+    vec left_weights, right_weights;   /* a byte for the top texel and one for the bottom */
+    vec lean, square;
+    vec gain, shine, blue_shine;
+    vec seen[3];
+} pixels;
+
+static inline vec channel_at(const water_span *span, channel which, ptrdiff_t x) {
     vec sum = v_mul_q15(v_load(span->rows[which][0] + x), v_splat(span->weights[0]));
     sum = v_add(sum, v_mul_q15(v_load(span->rows[which][1] + x), v_splat(span->weights[1])));
     return v_add(sum, v_mul_q15(v_load(span->rows[which][2] + x), v_splat(span->weights[2])));
 }
 
-static inline vec sky_share(vec slope_x, vec slope_y, const optics *look) {
-    const vec facing =
-        v_add(v_mul_q15(slope_x, v_splat(SKY_TOWARD_X)), v_mul_q15(slope_y, v_splat(SKY_TOWARD_Y)));
-    const vec risen =
-        v_shift_left(v_clamp(v_sub(facing, v_splat(SKY_START)), 0, (1 << SKY_RANGE_BITS) - 1),
-                     15 - SKY_RANGE_BITS);
-    return v_mul_q15(v_mul_q15(risen, risen), v_splat(look->sky));
-}
-
-static inline vec squared_miss(vec slope, int32_t sun) {
-    const int32_t limit = (1 << SUN_RADIUS_BITS) - 1;
-    const vec miss =
-        v_shift_left(v_clamp(v_sub(slope, v_splat(sun)), -limit, limit), 15 - SUN_RADIUS_BITS);
-    return v_mul_q15(miss, miss);
-}
-
-static inline vec glint_level(vec slope_x, vec slope_y, const optics *look) {
-    const vec near = v_max(v_sub(v_sub(v_splat(INT16_MAX), squared_miss(slope_x, SUN_SLOPE_X)),
-                                 squared_miss(slope_y, SUN_SLOPE_Y)),
-                           v_splat(0));
-    const vec squared = v_mul_q15(near, near);
-    return v_mul_q15(v_mul_q15(squared, squared), v_splat(look->glint));
-}
-
-static inline vec focus_gain(vec focus, const optics *look) {
-    const vec bright = v_max(focus, v_splat(0));
-    const vec sharpened = v_add(focus, v_shift_left(v_mul_q15(bright, bright), 1));
-    return v_add(v_splat(GAIN_ONE), v_mul_q15(sharpened, v_splat(look->focus)));
-}
-
-static inline void aim(aimed_pixels *aimed, const water_span *span, const optics *look, int32_t x) {
+static inline void aim(pixels *these, const water_span *span, const optics *look, ptrdiff_t x) {
     const vec slope_x = channel_at(span, CHANNEL_SLOPE_X, x);
     const vec slope_y = channel_at(span, CHANNEL_SLOPE_Y, x);
+    these->lean = v_add(slope_y, v_shift_right(slope_x, 1));
+    these->square = v_add(v_mul_q15(slope_x, slope_x), v_mul_q15(slope_y, slope_y));
+
     const vec dx = v_mul_q15(slope_x, v_splat(look->refraction));
     const vec dy = v_mul_q15(slope_y, v_splat(look->refraction));
-    const vec column = v_add(v_shift_right(dx, SUBPIXEL_BITS), v_load(RAMP));
+    const vec column = v_shift_right(dx, SUBPIXEL_BITS);
     const vec row = v_shift_right(dy, SUBPIXEL_BITS);
-    const vec strides = v_zip16_low(v_splat(1), v_splat(span->stride));
-    v_store((int16_t *)aimed->texels, v_dot16(v_zip16_low(column, row), strides));
-    v_store((int16_t *)aimed->texels + LANES, v_dot16(v_zip16_high(column, row), strides));
-    aimed->across = v_shift_left(v_and(dx, v_splat(SUBPIXELS - 1)), 15 - SUBPIXEL_BITS);
-    /* Two byte weights: SUBPIXELS - down for the top texel and down for the bottom one. */
+    const vec strides = v_zip16_low(v_splat(PAIRS_PER_TEXEL), v_splat(span->stride));
+    v_store((int16_t *)these->texels, v_dot16(v_zip16_low(column, row), strides));
+    v_store((int16_t *)these->texels + LANES, v_dot16(v_zip16_high(column, row), strides));
+
+    /* Adding 255 times a weight moves it from the low byte to the high one. */
+    const vec across = v_and(dx, v_splat(SUBPIXELS - 1));
     const vec down = v_and(dy, v_splat(SUBPIXELS - 1));
-    aimed->down = v_add(v_sub(v_splat(SUBPIXELS), down), v_shift_left(down, 8));
-    const vec focused = focus_gain(channel_at(span, CHANNEL_FOCUS, x), look);
-    aimed->sky = sky_share(slope_x, slope_y, look);
-    aimed->gain = v_sub(focused, v_mul_q15(focused, aimed->sky));
-    aimed->glint = glint_level(slope_x, slope_y, look);
-    aimed->shading = v_mul_q15(slope_x, v_splat(look->blue));
+    const vec both = v_mul_q15(v_shift_left(across, 15 - SUBPIXEL_BITS), down);
+    these->right_weights = v_add(across, v_mul(both, v_splat(UINT8_MAX)));
+    these->left_weights =
+        v_sub(v_add(v_splat(SUBPIXELS), v_mul(down, v_splat(UINT8_MAX))), these->right_weights);
 }
 
-/* One pixel of each block as eight (top, bottom) byte pairs: B G R A left, then B G R A right. */
-static inline vec four_texels(const uint32_t *picture, int32_t stride, const int32_t *texels) {
-    return v_zip8_low(v_load_blocks((const uint8_t *)picture, 4, texels, 4),
-                      v_load_blocks((const uint8_t *)(picture + stride), 4, texels, 4));
+static inline vec focus_gain(vec focus, vec square, const optics *look) {
+    const vec band =
+        v_sub_to_zero(v_mul_q15(v_max(focus, v_splat(0)), focus), v_shift_left(square, 2));
+    return v_add(v_add(v_splat(GAIN_ONE), v_mul_q15(focus, v_splat(look->shade))),
+                 v_mul_q15(band, v_splat(look->caustic)));
 }
 
-typedef struct texel_quads {
-    vec blue_green[2], red_alpha[2]; /* left and right; four pixels of one colour, then the other */
-} texel_quads;
-
-static inline texel_quads four_pixels(const uint32_t *picture, int32_t stride,
-                                      const int32_t *texels) {
-    const vec a = four_texels(picture, stride, texels);
-    const vec b = four_texels(picture, stride, texels + 1);
-    const vec c = four_texels(picture, stride, texels + 2);
-    const vec d = four_texels(picture, stride, texels + 3);
-    const vec left[2] = {v_zip16_low(a, b), v_zip16_low(c, d)};
-    const vec right[2] = {v_zip16_high(a, b), v_zip16_high(c, d)};
-    return (texel_quads){{v_zip32_low(left[0], left[1]), v_zip32_low(right[0], right[1])},
-                         {v_zip32_high(left[0], left[1]), v_zip32_high(right[0], right[1])}};
+static inline void light(pixels *these, const water_span *span, const optics *look, ptrdiff_t x) {
+    const vec toward = v_max(these->lean, v_splat(0));
+    const vec risen = v_min(toward, v_splat(SKY_LEAN));
+    const vec sky = v_mul_q15(v_mul_q15(risen, risen), v_splat(look->sky));
+    const vec near_sun = v_sub_to_zero(v_mul_q15(toward, v_splat(SUN_PER_LEAN)),
+                                       v_add(these->square, v_splat(SUN_SQUARE - SUN_SIZE)));
+    const vec relief = v_mul_q15(these->lean, v_splat(look->relief));
+    these->gain = v_add(focus_gain(channel_at(span, CHANNEL_FOCUS, x), these->square, look),
+                        v_sub(relief, sky));
+    these->shine = v_add(sky, v_mul_q15(v_mul(near_sun, near_sun), v_splat(look->glint)));
+    these->blue_shine = v_add(these->shine, v_shift_right(relief, 2));
 }
 
-static inline vec lit_level(vec left_pairs, vec right_pairs, const aimed_pixels *aimed,
-                            const optics *look, int32_t colour, int32_t sky_colour) {
-    const vec left = v_dot8(left_pairs, aimed->down);
-    const vec right = v_dot8(right_pairs, aimed->down);
-    const vec seen = v_add(left, v_mul_q15(v_sub(right, left), aimed->across));
-    const vec lit = v_mul_q15(v_mul_q15(seen, aimed->gain), v_splat(look->filter[colour]));
-    const vec mirrored = v_add(v_mul_q15(aimed->sky, v_splat(sky_colour)), aimed->glint);
-    return v_add(v_add(lit, v_splat(look->haze[colour])), mirrored);
+/* One pixel of each block, as six pairs: the left texel's B, G and R, then the right one's. */
+static inline vec fetch(const pixels *these, const texel_pair *bed, ptrdiff_t pixel) {
+    return v_load_blocks((const int16_t *)(bed + pixel * PAIRS_PER_TEXEL),
+                         (ptrdiff_t)BLOCK_LANES * PAIRS_PER_TEXEL,
+                         these->texels + pixel / 4 * (LANES / 2) + pixel % 4, 4);
 }
 
-static inline void shade(uint8_t *out, const aimed_pixels *aimed, const uint32_t *picture,
-                         int32_t stride, const optics *look) {
-    const texel_quads p = four_pixels(picture, stride, aimed->texels);
-    const texel_quads q = four_pixels(picture, stride, aimed->texels + LANES / 2);
-    const vec blue =
-        lit_level(v_zip64_low(p.blue_green[0], q.blue_green[0]),
-                  v_zip64_low(p.blue_green[1], q.blue_green[1]), aimed, look, 0, SKY_BLUE);
-    const vec green =
-        lit_level(v_zip64_high(p.blue_green[0], q.blue_green[0]),
-                  v_zip64_high(p.blue_green[1], q.blue_green[1]), aimed, look, 1, SKY_GREEN);
-    const vec red = lit_level(v_zip64_low(p.red_alpha[0], q.red_alpha[0]),
-                              v_zip64_low(p.red_alpha[1], q.red_alpha[1]), aimed, look, 2, SKY_RED);
-    store_colours(out, v_shift_right(v_add(blue, aimed->shading), LEVEL_BITS),
-                  v_shift_right(green, LEVEL_BITS), v_shift_right(red, LEVEL_BITS));
+/* Four pixels of each block. A vector holds their four pairs of one kind, then of the next. */
+typedef struct fetched {
+    vec kinds[3];
+} fetched;
+
+static inline fetched fetch_four(const pixels *these, const texel_pair *bed, ptrdiff_t first) {
+    const vec a = fetch(these, bed, first);
+    const vec b = fetch(these, bed, first + 1);
+    const vec c = fetch(these, bed, first + 2);
+    const vec d = fetch(these, bed, first + 3);
+    return (fetched){{v_zip32_low(v_zip16_low(a, b), v_zip16_low(c, d)),
+                      v_zip32_high(v_zip16_low(a, b), v_zip16_low(c, d)),
+                      v_zip32_low(v_zip16_high(a, b), v_zip16_high(c, d))}};
 }
 
+static inline vec weighed(const pixels *these, vec left_pairs, vec right_pairs) {
+    return v_add(v_dot8(left_pairs, these->left_weights),
+                 v_dot8(right_pairs, these->right_weights));
+}
+
+static inline void look_up(pixels *these, const texel_pair *bed) {
+    const fetched p = fetch_four(these, bed, 0);
+    const fetched q = fetch_four(these, bed, 4);
+    these->seen[0] =
+        weighed(these, v_zip64_low(p.kinds[0], q.kinds[0]), v_zip64_high(p.kinds[1], q.kinds[1]));
+    these->seen[1] =
+        weighed(these, v_zip64_high(p.kinds[0], q.kinds[0]), v_zip64_low(p.kinds[2], q.kinds[2]));
+    these->seen[2] =
+        weighed(these, v_zip64_low(p.kinds[1], q.kinds[1]), v_zip64_high(p.kinds[2], q.kinds[2]));
+}
+
+static inline void store_lit(uint8_t *out, const pixels *these) {
+    store_colours(out, v_add(v_mul_q15(these->seen[0], these->gain), these->blue_shine),
+                  v_add(v_mul_q15(these->seen[1], these->gain), these->shine),
+                  v_add(v_mul_q15(these->seen[2], these->gain), these->shine));
+}
+
+/* Fetches into cache the memory that one vector of pixels covers. */
+static inline void fetch_early(const uint8_t *row, ptrdiff_t x, ptrdiff_t pixel_bytes) {
+    const ptrdiff_t cache_line = 64;
+    for (ptrdiff_t byte = 0; byte < LANES * pixel_bytes; byte += cache_line) {
+        __builtin_prefetch(row + x * pixel_bytes + byte, 0, 2);
+    }
+}
+
+/* Four short loops, whose constants fit the registers. The processor cannot foresee the look-up's
+ * addresses, and without the early fetches a frame takes twice as long. */
 static void draw_water_span(uint8_t *restrict out, const water_span *restrict span,
                             const optics *restrict look) {
-    aimed_pixels aimed[SPAN_PIXELS / LANES];
-    for (int32_t x = 0; x < span->count; x += LANES) {
-        aim(&aimed[x / LANES], span, look, x);
+    pixels all[SPAN_PIXELS / LANES];
+    const ptrdiff_t count = span->count;
+    const texel_pair *const coming = span->bed + (ptrdiff_t)span->rows_ahead * span->stride;
+    pixels *these = all;
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
+        fetch_early((const uint8_t *)coming, x, PAIRS_PER_TEXEL * sizeof *coming);
+        aim(these++, span, look, x);
     }
-    uint8_t tail[LANES * 4];
-    const int32_t whole = span->count - span->count % LANES;
-    for (int32_t x = 0; x < span->count; x += LANES) {
-        shade(x < whole ? out + (ptrdiff_t)x * 4 : tail, &aimed[x / LANES], span->picture + x,
-              span->stride, look);
+    these = all;
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
+        fetch_early(out, x, 4);
+        light(these++, span, look, x);
     }
-    if (whole < span->count) {
-        memcpy(out + (ptrdiff_t)whole * 4, tail, (size_t)(span->count - whole) * 4);
+    these = all;
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
+        look_up(these++, span->bed + x * PAIRS_PER_TEXEL);
+    }
+    these = all;
+    ptrdiff_t x = 0;
+    for (; x + LANES <= count; x += LANES) {
+        store_lit(out + x * 4, these++);
+    }
+    if (x < count) {
+        uint8_t tail[LANES * 4];
+        store_lit(tail, these);
+        memcpy(out + x * 4, tail, (size_t)(count - x) * 4);
     }
 }
 
@@ -166,10 +199,10 @@ static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
     const vec haze = repeated_colour(look->haze, UINT8_MAX << LEVEL_BITS);
     int32_t x = 0;
     for (; x + LANES / 2 <= count; x += LANES / 2) {
-        const vec pixels = v_load((const int16_t *)(picture + x));
+        const vec bytes = v_load((const int16_t *)(picture + x));
         v_store_bytes(out + (ptrdiff_t)x * 4,
-                      v_pack_bytes(tinted(v_zip8_low(pixels, v_splat(0)), filter, haze),
-                                   tinted(v_zip8_high(pixels, v_splat(0)), filter, haze)));
+                      v_pack_bytes(tinted(v_zip8_low(bytes, v_splat(0)), filter, haze),
+                                   tinted(v_zip8_high(bytes, v_splat(0)), filter, haze)));
     }
     if (x < count) {
         ripple_kernels_scalar.calm_span(out + (ptrdiff_t)x * 4, picture + x, count - x, look);

@@ -1,0 +1,21 @@
+/* What the benchmarks of the whole program share: a command line's scene, played frame by frame. */
+#ifndef BENCH_PLAY_H
+#define BENCH_PLAY_H
+
+#include "app/options.h"
+
+/* Ends the program with the problem unless `done`. */
+void insist(bool done, const problem *why);
+
+/* The arguments end with NULL. */
+options options_of(const char *const *arguments);
+
+/* Moves on by a sixtieth of a second. */
+void play_frame(world *water);
+/* Plays until the rain has spread over the whole surface. */
+void play_opening(world *water);
+
+/* Runs a program to its end, and returns whether it succeeded. The arguments end with NULL. */
+bool run_program(const char *const *arguments);
+
+#endif

@@ -1,0 +1,41 @@
+/* The window's whole frame: steps, drawing, upload and presenting, with no wait for vsync. */
+#include "app/window.h"
+#include "play.h"
+#include "timing.h"
+
+#include <epoxy/gl.h>
+#include <stdlib.h>
+
+static void draw_frame(void *context) {
+    app *const state = context;
+    problem why;
+    SDL_PumpEvents();
+    play_frame(&state->water);
+    insist(window_draw(state, &why), &why);
+}
+
+static void time_window(const char *mode, const char *size, const char *rain) {
+    options given = options_of((const char *[]){mode, size, rain, NULL});
+    app state;
+    problem why;
+    insist(window_open(&state, &given, &why), &why);
+    play_opening(&state.water);
+    draw_frame(&state);
+    const bool has_gl = state.screen.renderer_context != NULL;
+    if (has_gl) {
+        SDL_GL_SetSwapInterval(0);
+    }
+    contender frame = {.run = draw_frame, .context = &state};
+    time_contenders(&frame, 1, 4);
+    printf("  %-10s %-17s %-11s %7.2f ms %6.1f fps  %s\n", mode, size, rain, frame.seconds * 1e3,
+           1 / frame.seconds, has_gl ? (const char *)glGetString(GL_RENDERER) : "no OpenGL");
+    window_close(&state);
+}
+
+int main(void) {
+    printf("\nThe window's whole frame\n");
+    time_window("--mode=2d", "--size=1920x1080", "--rain=200");
+    time_window("--mode=2d", "--size=1280x720", "--rain=200");
+    time_window("--mode=3d", "--size=800x600", "--rain=14");
+    return EXIT_SUCCESS;
+}
