@@ -1,3 +1,4 @@
+/* Fills in the defaults, then moves the water to each frame's time and writes it. */
 #include "render.h"
 
 #include "common/numbers.h"
@@ -109,21 +110,34 @@ static bool draw(job *work, problem *why) {
     return true;
 }
 
+static bool is_uninterrupted(const options *given, problem *why) {
+    return !os_interrupted() || FAIL(why, "interrupted before '%s' was finished", given->output);
+}
+
+/* In short stretches, because two frames may be hours of work apart. */
+static bool advance_to(job *work, options *given, int64_t time, problem *why) {
+    bool going = true;
+    do {
+        const int64_t stretch_end = work->water.time + TICKS_PER_STEP;
+        going = is_uninterrupted(given, why) &&
+                world_advance(&work->water, &given->drops, stretch_end < time ? stretch_end : time,
+                              why);
+    } while (going && work->water.time < time);
+    return going;
+}
+
 static bool run_frames(job *work, options *given, problem *why) {
     const int32_t frames = work->water.settings.frames;
     const double fps = work->water.settings.fps;
     for (int32_t frame = 0; frame < frames; frame++) {
         const bool wanted = frame == frames - 1 || output_takes_every_frame(given->output_kind);
-        if (!world_advance(&work->water, &given->drops, ticks_of(frame / fps), why) ||
+        if (!advance_to(work, given, ticks_of(frame / fps), why) ||
             (wanted &&
              !(draw(work, why) && output_add(&work->out, &work->water, &work->frame, why)))) {
             return false;
         }
-        if (os_interrupted()) {
-            return FAIL(why, "interrupted before '%s' was finished", given->output);
-        }
     }
-    return true;
+    return is_uninterrupted(given, why);
 }
 
 bool render_run(options *given, problem *why) {

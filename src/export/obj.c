@@ -1,3 +1,4 @@
+/* Samples the surface at each vertex of the mesh that the 3D view draws. */
 #include "obj.h"
 
 #include "scene/surface.h"

@@ -1,3 +1,4 @@
+/* Chooses the kind of output, and hands each frame to its writer. */
 #include "output.h"
 
 #include "common/numbers.h"
@@ -38,7 +39,12 @@ bool output_takes_every_frame(output_kind kind) {
 
 bool output_open(output *out, const char *path, output_kind kind, problem *why) {
     *out = (output){.kind = kind};
-    return draft_open(&out->file, path, why);
+    if (!draft_open(&out->file, path, why)) {
+        return false;
+    }
+    return kind == OUTPUT_OBJ || !os_is_terminal(out->file.stream) ||
+           FAIL(why, "-o '%s' is a terminal, which frames would garble; name a file or add a pipe",
+                path);
 }
 
 static bool write_heights(draft *file, const world *water, problem *why) {

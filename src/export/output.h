@@ -24,6 +24,7 @@ typedef struct output {
     draft file;
 } output;
 
+/* Close it even if this fails. */
 bool output_open(output *out, const char *path, output_kind kind, problem *why);
 /* `frame` is a bitmap, and is ignored by a kind that needs no pixels. */
 bool output_add(output *out, const world *water, const ripple_image *frame, problem *why);

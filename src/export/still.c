@@ -1,3 +1,4 @@
+/* Encodes PNG and JPEG through SDL2_image, straight into a draft. */
 #include "still.h"
 
 #include <SDL_image.h>

@@ -1,3 +1,4 @@
+/* A draft is a hidden file beside the real one, renamed once it is safely on the disk. */
 #include "files.h"
 
 #include "common/text.h"

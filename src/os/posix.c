@@ -75,6 +75,8 @@ static atomic_bool interrupted;
 static void note_interrupt(int number) {
     (void)number;
     interrupted = true;
+    /* stdio starts a half-finished write again, so one signal is not enough to end it. */
+    (void)alarm(1);
 }
 
 void os_watch_for_interrupts(void) {
@@ -82,6 +84,7 @@ void os_watch_for_interrupts(void) {
     const struct sigaction note = {.sa_handler = note_interrupt};
     (void)sigaction(SIGINT, &note, NULL);
     (void)sigaction(SIGTERM, &note, NULL);
+    (void)sigaction(SIGALRM, &note, NULL);
     struct sigaction hangup;
     if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* not nohup */
         (void)sigaction(SIGHUP, &note, NULL);

@@ -30,7 +30,8 @@ bool os_is_writable(const char *path);
 bool os_is_terminal(FILE *stream);
 int32_t os_process_id(void);
 
-/* From now on Ctrl+C and its kin only set a flag, and a closed pipe only fails a write. */
+/* From now on Ctrl+C and its kin only set a flag and fail a blocked call, and a closed pipe only
+ * fails a write. */
 void os_watch_for_interrupts(void);
 bool os_interrupted(void);
 
