@@ -1,4 +1,7 @@
+/* Input changes the water only through events, which take effect at once. */
 #include "app.h"
+
+#include "picture/scale.h"
 
 void app_notice(app *state, const char *format, ...) {
     char text[PROBLEM_BYTES];
@@ -39,6 +42,17 @@ void app_emit(app *state, event_kind kind, value what) {
 
 void app_set(app *state, setting_id id, value chosen) {
     emit(state, (event){.kind = EVENT_SET, .setting = id, .value = chosen});
+}
+
+extent app_view_size(const app *state) {
+    return scale_within(display_pixels(&state->screen), RIPPLE_MAX_SIDE);
+}
+
+void app_fit_view(app *state) {
+    const extent size = app_view_size(state);
+    if (!same_extent(size, state->water.settings.size)) {
+        app_set(state, SETTING_SIZE, (value){{size.width, size.height}});
+    }
 }
 
 void app_set_camera(app *state, orbit view) {

@@ -11,10 +11,15 @@ enum {
     MAX_POINTERS = 11 /* the mouse and ten fingers */
 };
 
+/* Each touch screen numbers its own fingers. */
+typedef struct pointer_id {
+    int64_t device, finger;
+} pointer_id;
+
 /* A pressed mouse button or a finger. */
 typedef struct pointer {
     bool down, on_water;
-    int64_t id;
+    pointer_id id;
     point in_view, in_water; /* fractions */
     int64_t last_stirred;    /* ticks */
 } pointer;
@@ -37,6 +42,8 @@ PRINTF_LIKE(2) void app_notice(app *state, const char *format, ...);
 
 /* Moves the water on to the present. */
 void app_keep_time(app *state);
+/* Gives the water the window's present size. */
+void app_fit_view(app *state);
 /* Makes an event happen now. */
 void app_emit(app *state, event_kind kind, value what);
 void app_set(app *state, setting_id id, value chosen);
@@ -44,6 +51,8 @@ void app_set_camera(app *state, orbit view);
 /* Without OpenGL 3.3 it stays in 2D and says why. */
 void app_set_mode(app *state, view_mode mode);
 
+/* The pixels that a frame has: the window's, within the library's limit. */
+extent app_view_size(const app *state);
 /* The camera through which the pool is seen now. */
 camera app_camera(const app *state);
 

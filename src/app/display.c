@@ -1,3 +1,4 @@
+/* The window, its renderer and its 3D context, and which of the two is current. */
 #include "display.h"
 
 #include "common/numbers.h"

@@ -1,3 +1,4 @@
+/* Turns the wheel, the right button and held keys into moves of the camera. */
 #include "flight.h"
 
 static const double DEGREES_PER_WINDOW = 160; /* of a drag from top to bottom */

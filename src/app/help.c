@@ -1,3 +1,4 @@
+/* Prints the usage, then each setting and key under its heading. */
 #include "help.h"
 
 #include "common/text.h"

@@ -1,3 +1,4 @@
+/* What each key does, and the table that binds it. */
 #include "keys.h"
 
 static const double KEY_RAIN = 14; /* drops a second */

@@ -1,3 +1,4 @@
+/* Reads the arguments one by one, then checks that they make sense together. */
 #include "options.h"
 
 #include "common/numbers.h"

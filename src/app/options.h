@@ -21,8 +21,7 @@ typedef struct options {
     timeline drops;
 } options;
 
-/* `arguments` leaves out the program's name. A failure is wrong usage. Free the result either way.
- */
+/* `arguments` omits the program's name. A failure is wrong usage. Free the result either way. */
 bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why);
 void options_free(options *given);
 

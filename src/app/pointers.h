@@ -1,5 +1,4 @@
-/* The left mouse button and fingers: a press is a drop, a drag a wake, and a hold keeps dripping.
- */
+/* The left button and fingers: a press is a drop, a drag a wake, and a hold keeps dripping. */
 #ifndef APP_POINTERS_H
 #define APP_POINTERS_H
 

@@ -1,10 +1,10 @@
+/* The window's loop: keep time, draw, then wait for input or for the next frame. */
 #include "window.h"
 
 #include "common/numbers.h"
 #include "flight.h"
 #include "keys.h"
 #include "picture/picture.h"
-#include "picture/scale.h"
 #include "pointers.h"
 
 /* x, y and seconds. */
@@ -13,6 +13,8 @@ static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
 
 /* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
 static const double EARLY_SHARE = 0.95;
+/* Milliseconds. The clock would take a much longer wait for a stall. */
+static const double LONGEST_WAIT = 100;
 
 /* Shows all of a user's picture, as large as the default window has room for. */
 static extent first_size(const options *given, const ripple_image *picture) {
@@ -40,10 +42,6 @@ static bool add_opening_drops(timeline *queue, problem *why) {
     return added;
 }
 
-static extent view_size(const app *state) {
-    return scale_within(display_pixels(&state->screen), RIPPLE_MAX_SIDE);
-}
-
 bool window_open(app *state, options *given, problem *why) {
     *state = (app){.queue = given->drops, .stale = true};
     given->drops = (timeline){0};
@@ -54,7 +52,7 @@ bool window_open(app *state, options *given, problem *why) {
         return false;
     }
     settings all = given->settings;
-    all.size = view_size(state);
+    all.size = app_view_size(state);
     if (!world_open(&state->water, &all, aspect_of(bitmap_size(&state->picture)), why) ||
         !(state->flat = pond_create(all.threads, why)) ||
         (state->queue.count == 0 && !add_opening_drops(&state->queue, why))) {
@@ -116,10 +114,7 @@ static bool draw_3d(app *state, problem *why) {
 }
 
 bool window_draw(app *state, problem *why) {
-    const extent size = view_size(state);
-    if (!same_extent(size, state->water.settings.size)) {
-        app_set(state, SETTING_SIZE, (value){{size.width, size.height}});
-    }
+    app_fit_view(state);
     state->stale = false;
     if (state->water.settings.mode == MODE_3D) {
         if (draw_3d(state, why)) {
@@ -131,19 +126,30 @@ bool window_draw(app *state, problem *why) {
     return draw_2d(state, why);
 }
 
+static bool has_set_length(const settings *all) {
+    return all->given[SETTING_FRAMES] || all->given[SETTING_SECONDS];
+}
+
+/* A run of a set length never rests, or it might never end. */
+static bool may_rest(const app *state, bool moving) {
+    return !has_set_length(&state->water.settings) &&
+           (display_is_hidden(&state->screen) || !(moving || state->stale));
+}
+
 /* Takes input until a frame is due: at `earliest` if anything moves, else when input changes
  * something. Returns whether it had to wait for such input. */
 static bool wait_for_frame(app *state, uint64_t earliest, bool moving) {
     bool rested = false;
     while (!state->quitting) {
         SDL_Event input;
-        const bool resting = display_is_hidden(&state->screen) || !(moving || state->stale);
+        const bool resting = may_rest(state, moving);
         const int64_t left = (int64_t)(earliest - SDL_GetTicks64());
-        if (resting ? SDL_WaitEvent(&input)
-                    : SDL_WaitEventTimeout(&input, left > 0 ? (int)left : 0)) {
-            if (resting) {
-                app_keep_time(state);
-            }
+        const int wait = (int)clamped((double)left, 0, LONGEST_WAIT);
+        const bool arrived = resting ? SDL_WaitEvent(&input) : SDL_WaitEventTimeout(&input, wait);
+        if (resting || left > wait) {
+            app_keep_time(state);
+        }
+        if (arrived) {
             window_handle(state, &input);
         } else if (!resting && left <= 0) {
             break;
@@ -161,14 +167,14 @@ static bool has_run_its_length(const app *state, int64_t frames) {
 
 static bool play(app *state, problem *why) {
     const settings *const all = &state->water.settings;
-    const bool timed = all->given[SETTING_FRAMES] || all->given[SETTING_SECONDS];
+    int64_t last_time = 0;
     bool rested = true;
     for (int64_t frames = 0; !state->quitting && !has_run_its_length(state, frames); frames++) {
         const uint64_t began = SDL_GetTicks64();
-        const int64_t last_time = state->water.time;
         app_keep_time(state);
         const double elapsed =
             rested ? 0 : (double)(state->water.time - last_time) / TICKS_PER_SECOND;
+        last_time = state->water.time;
         const bool flying = flight_fly(state, elapsed);
         const bool dripping = pointers_drip(state);
         if (!window_draw(state, why)) {
@@ -176,7 +182,7 @@ static bool play(app *state, problem *why) {
         }
         const double rate =
             all->given[SETTING_FPS] ? all->fps : display_refresh_rate(&state->screen);
-        const bool moving = timed || flying || dripping || !timeline_is_done(&state->queue) ||
+        const bool moving = flying || dripping || !timeline_is_done(&state->queue) ||
                             !world_is_still(&state->water);
         rested =
             wait_for_frame(state, began + (uint64_t)rounded(1000 * EARLY_SHARE / rate), moving);
