@@ -1,3 +1,4 @@
+/* Allocating and freeing a bitmap's pixels. */
 #include "bitmap.h"
 
 #include <stdlib.h>

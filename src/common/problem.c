@@ -1,3 +1,4 @@
+/* Formats a problem through a copy, so that it may quote itself. */
 #include "problem.h"
 
 #include <stdarg.h>

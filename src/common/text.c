@@ -1,3 +1,4 @@
+/* Formatted text, ASCII comparisons, and the edit distance behind suggestions. */
 #include "text.h"
 
 #include "numbers.h"

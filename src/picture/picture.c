@@ -1,3 +1,4 @@
+/* Decodes through SDL2_image, and lays any transparency over white. */
 #include "picture.h"
 
 #include "common/assets.h"

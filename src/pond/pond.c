@@ -1,3 +1,4 @@
+/* Makes each 2D look when it is first drawn, and again when what it was made for changes. */
 #include "pond.h"
 
 #include "common/numbers.h"

@@ -1,3 +1,4 @@
+/* An orbit becomes axes, a matrix and rays; picking marches a ray to the surface. */
 #include "camera.h"
 
 #include "common/numbers.h"
@@ -129,10 +130,12 @@ bool ray_meets_water(ray sight, const world *water, point *fractions) {
         return false;
     }
     /* Short strides find the first crest in the way; halving the stride then closes in on it. */
-    const double finest_stride = 1e-5;
+    const double first_stride = 0.04;
+    const int32_t halvings = 12;
     const bool starts_above = is_above_water(sight, water, inside.low);
     double reached = inside.low;
-    for (double stride = 0.04; stride > finest_stride; stride /= 2) {
+    for (int32_t halved = 0; halved < halvings; halved++) {
+        const double stride = ldexp(first_stride, -halved);
         while (is_above_water(sight, water, fmin(reached + stride, inside.high)) == starts_above) {
             reached += stride;
             if (reached >= inside.high) {

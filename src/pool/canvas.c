@@ -1,3 +1,4 @@
+/* Two framebuffers: a multisampled one to draw in, and a plain one to show or read. */
 #include "canvas.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Draws the opaque box, then blends the surface over it. */
 #include "classic_look.h"
 
 #include "shader.h"

@@ -1,3 +1,4 @@
+/* Asks SDL for a 3.3 core context without upsetting its renderer. */
 #include "context.h"
 
 #include "common/numbers.h"

@@ -1,3 +1,4 @@
+/* Builds and draws a grid's index buffer. */
 #include "grid_mesh.h"
 
 #include "scene/surface.h"

@@ -1,3 +1,4 @@
+/* Splices includes into a shader's text, compiles both stages and binds their inputs. */
 #include "shader.h"
 
 #include "common/assets.h"

@@ -1,3 +1,4 @@
+/* Allocating textures and uploading bitmaps to them. */
 #include "texture.h"
 
 void texture_fit(texture *held, texture_unit unit, extent size, GLenum format) {

@@ -1,3 +1,4 @@
+/* Gathers the camera, the pool's measures and the swell's waves for the shaders. */
 #include "uniforms.h"
 
 #include "common/numbers.h"

@@ -1,3 +1,4 @@
+/* Adds up the gaps between readings, cutting a stall down to one step. */
 #include "clock.h"
 
 #include "timeline.h"

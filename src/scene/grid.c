@@ -1,3 +1,4 @@
+/* Square cells, with --detail of them along the shorter side of the view. */
 #include "grid.h"
 
 #include "common/numbers.h"

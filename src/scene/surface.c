@@ -1,3 +1,4 @@
+/* Turns the field's heights into softly limited ripples, and adds them to the swell. */
 #include "surface.h"
 
 #include "common/numbers.h"

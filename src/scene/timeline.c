@@ -1,3 +1,4 @@
+/* An array of events, sorted only after one has arrived out of order. */
 #include "timeline.h"
 
 #include <math.h>
@@ -36,7 +37,7 @@ static int by_time(const void *first, const void *second) {
     if (a->time != b->time) {
         return a->time < b->time ? -1 : 1;
     }
-    return a->serial < b->serial ? -1 : 1;
+    return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
 const event *timeline_take(timeline *queue, int64_t time) {

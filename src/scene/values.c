@@ -1,8 +1,10 @@
+/* Parsing and printing a value, led by its form. */
 #include "values.h"
 
 #include "common/numbers.h"
 #include "common/text.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -135,10 +137,10 @@ void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES
     }
     for (int32_t i = 0; i < count; i++) {
         char digits[32];
-        (void)snprintf(digits, sizeof digits, "%.15g", shown.part[i]);
-        if (strtod(digits, NULL) != shown.part[i]) {
-            (void)snprintf(digits, sizeof digits, "%.17g", shown.part[i]);
-        }
+        int precision = DBL_DIG;
+        do {
+            (void)snprintf(digits, sizeof digits, "%.*g", precision, shown.part[i]);
+        } while (strtod(digits, NULL) != shown.part[i] && ++precision <= DBL_DECIMAL_DIG);
         text_append(text, VALUE_TEXT_BYTES, "%.*s%s", i > 0, joiners(form), digits);
     }
 }

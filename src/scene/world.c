@@ -1,3 +1,4 @@
+/* Steps the field up to each event in turn, and refits it when settings change. */
 #include "world.h"
 
 #include "common/numbers.h"
