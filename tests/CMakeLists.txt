@@ -18,3 +18,8 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(bench)
+if(RIPPLE_APP)
+    foreach(folder common os scene picture pond pool app)
+        add_subdirectory(${folder})
+    endforeach()
+endif()

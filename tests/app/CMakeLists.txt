@@ -1,0 +1,16 @@
+# The program: its parts in C, and the whole of it from Python, as a user would run it.
+ripple_test(app options ripple_app)
+ripple_test(app pointers ripple_app test_worlds)
+set_tests_properties(app.pointers PROPERTIES ENVIRONMENT
+    "HOME=${CMAKE_CURRENT_BINARY_DIR}/home;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home")
+
+# The system's Python is the one that sees the system's numpy and Pillow.
+find_program(RIPPLE_PYTHON python3 HINTS /usr/bin)
+file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+foreach(script ${scripts})
+    cmake_path(GET script STEM module)
+    string(REGEX REPLACE "_test$" "" name ${module})
+    add_test(NAME app.${name} COMMAND ${RIPPLE_PYTHON} -B -m unittest --verbose ${module}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(app.${name} PROPERTIES ENVIRONMENT RIPPLE=$<TARGET_FILE:ripple>)
+endforeach()

@@ -1,0 +1,125 @@
+"""`ripple render` in 3D with no display: the surface's numbers, and the classic pool's pixels."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.testing import assert_allclose, assert_array_equal
+from numpy.typing import NDArray
+
+from support import model
+from support.pictures import background, bluish, changed, middle, plain, raw_frames, save
+from support.program import ProgramTest, finish
+
+POOL = "grey.png --mode 3d --look classic --frames 1"
+FROM_ABOVE = "--size 300x300 --camera 0,90,9"
+
+
+class Mesh(NamedTuple):
+    vertices: model.Reals
+    normals: model.Reals
+    faces: NDArray[np.int64]
+
+
+class Render3d(ProgramTest):
+    def setUp(self) -> None:
+        super().setUp()
+        save(plain(32, 32, (128, 128, 128)), self.folder / "grey.png")
+
+    def mesh(self, arguments: str) -> Mesh:
+        self.succeed(f"render grey.png {arguments} -o pool.obj")
+        lines = [line.split() for line in (self.folder / "pool.obj").read_text().splitlines()]
+        vertices, normals = (
+            np.array([line[1:] for line in lines if line[0] == tag], float) for tag in ("v", "vn")
+        )
+        corners = [[word.split("//") for word in line[1:]] for line in lines if line[0] == "f"]
+        numbers = np.array(corners, np.int64) - 1
+        assert_array_equal(numbers[..., 0], numbers[..., 1])
+        return Mesh(vertices, normals, numbers[..., 0])
+
+    def test_the_surface_follows_the_formula(self) -> None:
+        for kind, arguments, side in (
+            ("corner", "--look classic", 30),
+            ("centre", "--mode 3d --waves centre --mesh 31", 31),
+            ("parallel", "--mode 3d --waves parallel --mesh 2", 2),
+        ):
+            mesh = self.mesh(f"{arguments} --frames 12 --fps 25")
+            x, height, z = mesh.vertices.T
+            assert_allclose(x, np.tile(np.linspace(-6, 6, side), side), atol=1e-6)
+            assert_allclose(z, np.repeat(np.linspace(-6, 6, side), side), atol=1e-6)
+            heights, normals = model.swell(kind, x, z, 11 / 25)
+            assert_allclose(height, heights, atol=1e-5)
+            assert_allclose(mesh.normals, normals, atol=1e-5)
+
+    def test_the_triangles_face_up_and_tile_the_pool(self) -> None:
+        mesh = self.mesh("--mode 3d --frames 1")
+        self.assertEqual(len({frozenset(face) for face in mesh.faces.tolist()}), 2 * 29 * 29)
+        first, second, third = (mesh.vertices[mesh.faces[:, i]] for i in range(3))
+        assert_allclose(np.cross(second - first, third - first)[:, 1], (12 / 29) ** 2, atol=1e-5)
+
+    def test_mixed_normals_match_the_slopes_of_a_fine_mesh(self) -> None:
+        mesh = self.mesh("--waves mixed --mesh 241 --frames 9")
+        slope_z, slope_x = np.gradient(mesh.vertices[:, 1].reshape(241, 241), 12 / 240)
+        normals = mesh.normals.reshape(241, 241, 3)[1:-1, 1:-1]
+        self.assertGreater(min(slope_x.std(), slope_z.std()), 0.02)
+        assert_allclose(-normals[..., 0] / normals[..., 1], slope_x[1:-1, 1:-1], atol=0.015)
+        assert_allclose(-normals[..., 2] / normals[..., 1], slope_z[1:-1, 1:-1], atol=0.015)
+
+    def test_ripples_are_added_to_the_swell(self) -> None:
+        scene = "--look classic --mesh 121 --frames 20"
+        calm, stirred = self.mesh(scene), self.mesh(f"{scene} --drop 0.75,0.25")
+        moved = (calm.vertices[:, 1] != stirred.vertices[:, 1]).reshape(121, 121)
+        assert_allclose(middle(moved), (90, 30), atol=1)
+
+    def test_the_pool_is_water_in_wood_on_grey_with_smooth_edges(self) -> None:
+        frame = self.render(POOL)
+        self.assertEqual(frame.shape, (600, 800, 3))
+        self.assertTrue(background(frame)[:100].all())
+        self.assertTrue(bluish(frame)[280:320, 350:450].mean() > 0.5)
+        wood = frame[..., 0] > frame[..., 2].astype(np.int16) + 10
+        self.assertGreater(wood[300:].mean(), 0.1)
+        # Along the slanting rim, multisampling leaves pixels between the grey and the wood.
+        rim = np.array([row[~background(row)][:2] for row in frame[290:340]]).astype(np.int16)
+        outer, next_in = np.abs(rim - 51).sum(axis=-1).T
+        self.assertGreater((outer < 0.6 * next_in).sum(), 15)
+
+    def test_the_picture_lies_on_the_water_the_right_way_round(self) -> None:
+        picture = plain(64, 64, (0, 0, 0))
+        picture[:32, :32, 0] = 255
+        save(picture, self.folder / "grey.png")
+        red = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --rain 0")[..., 0].astype(int)
+        self.assertGreater(red[130, 130], max(red[130, 170], red[170, 130], red[170, 170]) + 50)
+
+    def test_each_kind_of_waves_looks_different_and_moves(self) -> None:
+        clips = []
+        for kind in ("corner", "centre", "parallel", "mixed"):
+            scene = f"{POOL} {FROM_ABOVE} --waves {kind} --frames 2 --fps 2 --format raw -o -"
+            clips.append(raw_frames(self.succeed(f"render {scene}"), 300, 300))
+        for index, clip in enumerate(clips):
+            self.assertGreater(changed(clip[0], clip[1], 2).mean(), 0.1)
+            self.assertGreater(changed(clip[0], clips[index - 1][0], 2).mean(), 0.1)
+
+    def test_a_drop_shows_where_it_fell(self) -> None:
+        calm = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --rain 0")
+        stirred = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --drop 0.75,0.25")
+        left, right = np.flatnonzero(bluish(calm)[150])[[0, -1]]
+        top, bottom = np.flatnonzero(bluish(calm)[:, 150])[[0, -1]]
+        expected = (left + 0.75 * (right - left), top + 0.25 * (bottom - top))
+        assert_allclose(middle(changed(calm, stirred, 8)), expected, atol=3)
+
+    def test_a_wireframe_shows_the_floor_between_its_lines(self) -> None:
+        solid = bluish(self.render(f"{POOL} {FROM_ABOVE} --mesh 8")).sum()
+        lines = bluish(self.render(f"{POOL} {FROM_ABOVE} --mesh 8 --wireframe")).sum()
+        self.assertTrue(0.02 * solid < lines < 0.4 * solid, (lines, solid))
+
+    def test_frame_n_at_30_fps_is_frame_2n_at_60(self) -> None:
+        scene = "grey.png --mode 3d --size 120x90 --drop 0.5,0.5"
+        assert_array_equal(
+            self.render(f"{scene} --fps 30 --frames 8"), self.render(f"{scene} --frames 15")
+        )
+
+    def test_without_opengl_3_3_it_says_so_and_obj_still_works(self) -> None:
+        old = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
+        run = finish(self.start(f"render {POOL} -o pool.png", old))
+        self.assert_failed(run, 1, "OpenGL 3.3", "--mode 2d")
+        self.succeed(f"render {POOL} -o pool.obj", old)
+        self.assertEqual(self.files(), ["grey.png", "pool.obj"])

@@ -1,0 +1,2 @@
+# Text and messages.
+ripple_test(common text ripple_common)
