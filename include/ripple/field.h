@@ -42,10 +42,13 @@ RIPPLE_API void ripple_field_step(ripple_field *field);
  * strength of 1 suits a click; a smaller radius makes finer rings. */
 RIPPLE_API void ripple_field_splash(ripple_field *field, float x, float y, float radius,
                                     float strength);
+/* A splash along a line. Strokes that follow a moving finger make a V-shaped wake. */
+RIPPLE_API void ripple_field_stroke(ripple_field *field, float x0, float y0, float x1, float y1,
+                                    float radius, float strength);
 /* The classic drop: adds a height to every cell whose centre lies on a disc. */
 RIPPLE_API void ripple_field_push(ripple_field *field, float x, float y, float radius,
                                   float height);
-/* Adds a smooth ridge along a line, or a bump where its ends meet. Once a step, it makes a wake. */
+/* Adds a smooth ridge along a line, or a bump where its ends meet. */
 RIPPLE_API void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float y1,
                                    float radius, float height);
 

@@ -90,13 +90,18 @@ static bool bob(ripple_field *field, splash *drop) {
     const double bobs = SPLASH_BOBS * spent * (1 + BOB_SLOWING * (1 - spent));
     const double left = 1 - spent;
     const double push = -SPLASH_PUSH * drop->strength * left * left * left * sine_of_turns(bobs);
-    ripple_field_press(field, drop->x, drop->y, drop->x, drop->y, drop->radius,
+    ripple_field_press(field, drop->x[0], drop->y[0], drop->x[1], drop->y[1], drop->radius,
                        (float)limited_push(push));
     return true;
 }
 
 void ripple_field_splash(ripple_field *field, float x, float y, float radius, float strength) {
-    const cell_box box = cells_near(field, x, y, x, y, radius);
+    ripple_field_stroke(field, x, y, x, y, radius, strength);
+}
+
+void ripple_field_stroke(ripple_field *field, float x0, float y0, float x1, float y1, float radius,
+                         float strength) {
+    const cell_box box = cells_near(field, x0, y0, x1, y1, radius);
     if (box.left >= box.right || box.top >= box.bottom || isnan(strength)) {
         return;
     }
@@ -104,7 +109,7 @@ void ripple_field_splash(ripple_field *field, float x, float y, float radius, fl
         field->splash_count--;
     }
     splash *const drop = &field->splashes[field->splash_count++];
-    *drop = (splash){x, y, radius, strength, 0};
+    *drop = (splash){{x0, x1}, {y0, y1}, radius, strength, 0};
     bob(field, drop);
 }
 

@@ -12,7 +12,8 @@ enum {
 };
 
 typedef struct splash {
-    float x, y, radius, strength;
+    float x[2], y[2]; /* the ends of its line */
+    float radius, strength;
     int32_t age; /* steps */
 } splash;
 

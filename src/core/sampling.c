@@ -59,8 +59,10 @@ ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source,
     field->splash_count = source->splash_count;
     for (int32_t i = 0; i < source->splash_count; i++) {
         field->splashes[i] = source->splashes[i];
-        field->splashes[i].x = (float)((source->splashes[i].x - left) * zoom);
-        field->splashes[i].y = (float)((source->splashes[i].y - top) * zoom);
+        for (int32_t end = 0; end < 2; end++) {
+            field->splashes[i].x[end] = (float)((source->splashes[i].x[end] - left) * zoom);
+            field->splashes[i].y[end] = (float)((source->splashes[i].y[end] - top) * zoom);
+        }
     }
     return RIPPLE_OK;
 }

@@ -4,8 +4,8 @@
 
 /* Radii are in cells, at a drop size of 1. */
 static const double SPLASH_RADIUS = 4.5;
-static const double WAKE_RADIUS = 4.5;
-static const double WAKE_HEIGHT = -1500;
+static const double WAKE_RADIUS = 4;
+static const double WAKE_STRENGTH = 0.22;
 static const double CLASSIC_RADIUS = 3.5;
 static const double CLASSIC_HEIGHT = 48;
 
@@ -38,9 +38,15 @@ void stir_stroke(world *water, point from, point to) {
     const double dy = end.y - start.y;
     /* Short strokes overlap, so they press less: a wake is the same at any rate of mouse reports.
      */
-    const double share = fmin(sqrt(dx * dx + dy * dy) / (2 * radius), 1);
-    ripple_field_press(water->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,
-                       (float)radius, (float)((classic ? CLASSIC_HEIGHT : WAKE_HEIGHT) * share));
+    const double length = sqrt(dx * dx + dy * dy);
+    const double share = length / (length + radius);
+    if (classic) {
+        ripple_field_press(water->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,
+                           (float)radius, (float)(CLASSIC_HEIGHT * share));
+    } else {
+        ripple_field_stroke(water->field, (float)start.x, (float)start.y, (float)end.x,
+                            (float)end.y, (float)radius, (float)(WAKE_STRENGTH * share));
+    }
 }
 
 /* From 0 up to 1, by the SplitMix64 method. */

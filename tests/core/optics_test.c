@@ -86,7 +86,7 @@ static double plain_level(const ripple_image *picture, shape s, double x, double
     const double miss = pow(s.x - 0.2, 2) + pow(s.y - 0.4, 2);
     const double glint = 260 * pow(fmax(1 - miss / (90.0 / 8192), 0), 2);
     const double gain = 0.18 * s.focus + 0.66 * band + 0.17 * lean - sky / 512;
-    const double blue = colour == 0 ? 0.17 * 128 * lean : 0;
+    const double blue = colour == 0 ? 0.17 * 128 * fabs(lean) : 0;
     return limited(seen + by.highlights * (seen * gain + sky + glint + blue), 0, 255);
 }
 

@@ -45,6 +45,10 @@ static inline vec v_max(vec a, vec b) {
     return _mm256_max_epi16(a, b);
 }
 
+static inline vec v_abs(vec a) {
+    return _mm256_abs_epi16(a);
+}
+
 static inline vec v_and(vec a, vec b) {
     return _mm256_and_si256(a, b);
 }

@@ -45,6 +45,10 @@ static inline vec v_max(vec a, vec b) {
     return _mm512_max_epi16(a, b);
 }
 
+static inline vec v_abs(vec a) {
+    return _mm512_abs_epi16(a);
+}
+
 static inline vec v_and(vec a, vec b) {
     return _mm512_and_si512(a, b);
 }

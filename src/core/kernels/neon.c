@@ -45,6 +45,10 @@ static inline vec v_max(vec a, vec b) {
     return vmaxq_s16(a, b);
 }
 
+static inline vec v_abs(vec a) {
+    return vabsq_s16(a);
+}
+
 static inline vec v_and(vec a, vec b) {
     return vandq_s16(a, b);
 }

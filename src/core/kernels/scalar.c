@@ -100,7 +100,7 @@ static void draw_water_span(uint8_t *out, const water_span *span, const optics *
             const int32_t seen = left.top * (SUBPIXELS - across - down + both) +
                                  left.bottom * (down - both) + right.top * (across - both) +
                                  right.bottom * both;
-            const int32_t blue_shading = c == 0 ? relief >> 2 : 0;
+            const int32_t blue_shading = c == 0 ? max_int(relief, -relief) >> 2 : 0;
             out[c] = to_byte(mul_q15(seen, gain) + shine + blue_shading);
         }
         out[3] = UINT8_MAX;

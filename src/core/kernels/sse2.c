@@ -45,6 +45,10 @@ static inline vec v_max(vec a, vec b) {
     return _mm_max_epi16(a, b);
 }
 
+static inline vec v_abs(vec a) {
+    return v_max(a, v_sub(v_splat(0), a));
+}
+
 static inline vec v_and(vec a, vec b) {
     return _mm_and_si128(a, b);
 }

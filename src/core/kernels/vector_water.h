@@ -94,7 +94,7 @@ static inline void light(pixels *these, const water_span *span, const optics *lo
     these->gain = v_add(focus_gain(channel_at(span, CHANNEL_FOCUS, x), these->square, look),
                         v_sub(relief, sky));
     these->shine = v_add(sky, v_mul_q15(v_mul(near_sun, near_sun), v_splat(look->glint)));
-    these->blue_shine = v_add(these->shine, v_shift_right(relief, 2));
+    these->blue_shine = v_add(these->shine, v_shift_right(v_abs(relief), 2));
 }
 
 /* One pixel of each block, as six pairs: the left texel's B, G and R, then the right one's. */
