@@ -102,7 +102,7 @@ static void stir_in_every_way(ripple_field *field, float x, float y, float radiu
     ripple_field_push(field, x, y, radius, height);
     ripple_field_press(field, x, y, x, y, radius, height);
     ripple_field_splash(field, x, y, radius, height);
-    ripple_field_stroke(field, x, y, y, x, radius, height);
+    ripple_field_stroke(field, x, y, x + 0.25F, y, radius, height);
 }
 
 static void what_misses_the_grid_or_is_not_a_number_does_nothing(void **state) {
