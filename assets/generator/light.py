@@ -9,8 +9,9 @@ Colour = tuple[int, int, int]
 
 GAMMA = 2.2
 SUN_SLOPE = 0.85  # rise over run of a sun ray
-SUN = np.float32([-(0.5**0.5), -(0.5**0.5), SUN_SLOPE]) / float(np.hypot(1, SUN_SLOPE))
-HALFWAY = (SUN + np.float32([0, 0, 1])) / float(np.sqrt(2 + 2 * SUN[2]))
+TOWARD_SUN = np.array([-(0.5**0.5), -(0.5**0.5), SUN_SLOPE], np.float32)
+SUN = TOWARD_SUN / float(np.hypot(1, SUN_SLOPE))
+HALFWAY = (SUN + np.array([0, 0, 1], np.float32)) / float(np.sqrt(2 + 2 * SUN[2]))
 PENUMBRA = 0.4  # half the width of the sun's disc, as a slope
 SHADOW_STEPS = (1, 2, 3, 4, 6, 8, 10, 13, 16, 20, 24, 29, 35, 42, 50, 60, 72)
 SKY_STEPS = (1.5, 3, 6, 11, 20, 36)
@@ -19,7 +20,7 @@ SKY_DIRECTIONS = 12
 
 def linear(colour: Colour) -> Field:
     """Convert an sRGB colour to linear light."""
-    return (np.float32(colour) / 255) ** GAMMA
+    return (np.array(colour, np.float32) / 255) ** GAMMA
 
 
 def to_image(light: Field, size: int) -> Image.Image:
@@ -35,7 +36,8 @@ def sunlight(height: Field, shininess: float) -> tuple[Field, Field]:
 
     def facing(direction: Field) -> Field:
         cosine = (direction[2] - direction[0] * slope_x - direction[1] * slope_y) / length
-        return np.maximum(cosine, 0.01)
+        lit: Field = np.maximum(cosine, 0.01)
+        return lit
 
     return facing(SUN) / SUN[2], np.exp(np.maximum(shininess * np.log(facing(HALFWAY)), -30))
 

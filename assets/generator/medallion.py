@@ -37,12 +37,14 @@ CURVE_SAMPLES = 12000
 
 def circle(radius: float) -> Points:
     """A circle around the origin."""
-    return radius * np.exp(1j * np.linspace(0, 2 * np.pi, CURVE_SAMPLES))
+    points: Points = radius * np.exp(1j * np.linspace(0, 2 * np.pi, CURVE_SAMPLES))
+    return points
 
 
 def from_tip(angle: Values, count: int) -> Values:
     """0 on each of `count` spokes, rising to 1 midway between them."""
-    return np.abs((angle * count / np.pi + 1) % 2 - 1)
+    share: Values = np.abs((angle * count / np.pi + 1) % 2 - 1)
+    return share
 
 
 def ray_edge(angle: Values) -> Values:
@@ -63,7 +65,8 @@ def star_edge(angle: Values) -> Values:
 def twist(local: Points, direction: int) -> Points:
     """Wind the plane around the eye of a wave, which turns a level line into a scroll."""
     closeness = np.maximum(1 - np.abs(local) / WAVE_RADIUS, 0)
-    return local * np.exp(1j * direction * WAVE_TWIST * closeness**1.1)
+    wound: Points = local * np.exp(1j * direction * WAVE_TWIST * closeness**1.1)
+    return wound
 
 
 def outlines() -> list[Points]:
@@ -93,7 +96,7 @@ def colours(points: Points) -> NDArray[np.int64]:
     """The palette index at each point."""
     radius, angle = np.abs(points), np.angle(points)
     ends, fills = np.array(RINGS).T
-    colour = fills[np.searchsorted(ends, radius)]
+    colour: NDArray[np.int64] = fills[np.searchsorted(ends, radius)]
     colour[(radius > SEA_START) & (radius.astype(int) % SEA_STRIPE_PERIOD == 0)] = AQUA
 
     def depth_within(edge: Points) -> Values:

@@ -23,8 +23,8 @@ def resize(field: Field, size: int) -> Field:
 
 def blur(field: Field, sigma: float) -> Field:
     """Gaussian blur of a square field that wraps at the borders."""
-    down = np.fft.fftfreq(len(field))[:, None]
-    across = np.fft.rfftfreq(len(field))[None, :]
+    down = np.fft.fftfreq(len(field), 1.0)[:, None]
+    across = np.fft.rfftfreq(len(field), 1.0)[None, :]
     gain = np.exp(-2 * (np.pi * sigma) ** 2 * (down**2 + across**2))
     return np.fft.irfft2(np.fft.rfft2(field) * gain, field.shape).astype(np.float32)
 
@@ -36,7 +36,8 @@ def noise(rng: Generator, size: int, wavelength: float, stretch: float = 1) -> F
     cells = np.pad(rng.standard_normal((rows, columns), np.float32), WRAP_MARGIN, "wrap")
     box = (WRAP_MARGIN, WRAP_MARGIN, WRAP_MARGIN + columns, WRAP_MARGIN + rows)
     field = np.array(Image.fromarray(cells).resize((size, size), Image.BICUBIC, box))
-    return field / field.std()
+    scaled: Field = field / field.std()
+    return scaled
 
 
 def fractal(
@@ -46,4 +47,5 @@ def fractal(
     total = np.zeros((size, size), np.float32)
     for octave in range(octaves):
         total += gain**octave * noise(rng, size, wavelength / 2.1**octave)
-    return total / total.std()
+    scaled: Field = total / total.std()
+    return scaled

@@ -14,9 +14,9 @@ CANVAS = 4096  # supersampled; all lengths below are in its pixels
 MARGIN = 256  # room for stones that cross the border
 EXTENT = CANVAS + 2 * MARGIN
 SAND = linear((214, 197, 172))
-SUN_COLOUR = np.float32([0.67, 0.645, 0.60])
-SKY_COLOUR = np.float32([0.39, 0.405, 0.43])
-BOUNCE_COLOUR = np.float32([0.12, 0.085, 0.055])
+SUN_COLOUR = np.array([0.67, 0.645, 0.60], np.float32)
+SKY_COLOUR = np.array([0.39, 0.405, 0.43], np.float32)
+BOUNCE_COLOUR = np.array([0.12, 0.085, 0.055], np.float32)
 SHADOW_RELIEF = 1.45  # a height field has no undercuts, so its shadows need exaggerating
 RIPPLE_WAVELENGTH = 135
 STONE_REACH = 1.9  # half the side of a stone's patch, in radii
@@ -45,7 +45,7 @@ GRADES = (
 def drifts(rng: Generator) -> Field:
     """Meandering diagonal bars: positive where stones gather, negative on open sand."""
     size = EXTENT // 8
-    y, x = np.mgrid[0:1:size * 1j, 0:1:size * 1j].astype(np.float32)
+    y, x = (np.indices((size, size)) * (1 / (size - 1))).astype(np.float32)
     across = y - 0.5 + 0.48 * (x - 0.5) + 0.05 * np.sin(9 * x) + 0.018 * noise(rng, size, 80)
     bars = -np.cos(across * 2 * np.pi / 0.52)
     return resize(0.8 * bars + 0.33 * fractal(rng, size, 55, 3) - 0.16, EXTENT)
@@ -120,7 +120,7 @@ def render(rng: Generator, size: int) -> Image.Image:
     bed = Bed(rng, drift)
     for grade in GRADES:
         # Fine gravel washes further out from a drift than pebbles do.
-        fringe = 0.36 * smoothstep(50, 5, np.float32(grade.largest))
+        fringe = 0.36 * smoothstep(50, 5, np.array(grade.largest, np.float32))
         rows, columns = rng.integers(0, EXTENT, (2, grade.attempts))
         density = grade.stray + smoothstep(-0.25, 0.8, drift[rows, columns] + fringe) ** 2
         radii = np.geomspace(grade.largest, grade.smallest, grade.attempts)

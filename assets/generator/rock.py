@@ -71,7 +71,8 @@ def outline(rng: Generator, x: Field, y: Field, radius: float) -> Field:
         angle = (side + rng.uniform(-0.26, 0.26)) * 2 * np.pi / sides
         reach = (along * np.cos(angle) + across * np.sin(angle)) * rng.uniform(0.82, 1.15)
         total += np.maximum(reach, 0) ** sharpness
-    return total ** (1 / sharpness)
+    rim: Field = total ** (1 / sharpness)
+    return rim
 
 
 def mix(base: Field, colour: Field, amount: Field) -> Field:
@@ -83,7 +84,8 @@ def strata(rng: Generator, x: Field, y: Field, z: Field) -> Field:
     """Distance from a random plane through the stone, so that layers wrap around it."""
     normal = rng.normal(size=3)
     normal /= np.linalg.norm(normal)
-    return x * normal[0] + y * normal[1] + z * normal[2] * 0.8
+    distance: Field = x * normal[0] + y * normal[1] + z * normal[2] * 0.8
+    return distance
 
 
 def surface(swatches: Swatches, x: Field, y: Field, z: Field, radius: float) -> Field:
@@ -94,8 +96,8 @@ def surface(swatches: Swatches, x: Field, y: Field, z: Field, radius: float) -> 
     layer = strata(rng, x, y, z) + 2.5 * swatches.cut("swell", size) + 0.7 * cloud
     bands = sum(np.sin(layer / rng.uniform(1.5, 12) + rng.uniform(0, 7)) for _ in range(4))
     tone = 0.10 * cloud + 0.055 * swatches.cut("grit", size) + 0.6 * mineral.banding * bands
-    tint = np.exp(rng.normal(0, 0.1) + rng.normal(0.03, 0.03) * np.float32([1, 0, -1]))
-    colour = linear(mineral.colour) * tint * np.exp(tone)[..., None]
+    tint = np.exp(rng.normal(0, 0.1) + rng.normal(0.03, 0.03) * np.array([1, 0, -1], np.float32))
+    colour: Field = linear(mineral.colour) * tint * np.exp(tone)[..., None]
     stain = smoothstep(0, 2.5, swatches.cut("swell", size) + 0.5 * cloud)
     colour = mix(colour, RUST, stain * rng.uniform(0, 0.45))
     pits = smoothstep(1.9, 2.8, swatches.cut("crystal", size) + 0.4 * cloud)
