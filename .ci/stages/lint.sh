@@ -17,12 +17,15 @@ tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror || status=1
 tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources --exclude=SC2119 || status=1
 
 # Debian's own Python, which is the one that sees Debian's numpy.
-/usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy" assets/generator || status=1
+for folder in assets/generator tests/app; do
+    /usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy/$folder" "$folder" || status=1
+done
 
-# Headers are checked through the files that include them.
+# Headers are checked through the files that include them. One file a run: the analyser loses
+# track of va_start in every file after its first.
 configure
 neon=src/core/kernels/neon.c
 tidy=(clang-tidy --quiet --extra-arg=-fno-caret-diagnostics)
-tracked '*.c' ":!$neon" | xargs -0 -n 4 -P "$(processors)" "${tidy[@]}" -p "$build" || status=1
+tracked '*.c' ":!$neon" | xargs -0 -n 1 -P "$(processors)" "${tidy[@]}" -p "$build" || status=1
 "${tidy[@]}" "$neon" -- --target=aarch64-linux-gnu -std=c11 -Iinclude || status=1
 exit "$status"

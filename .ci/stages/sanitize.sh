@@ -4,8 +4,12 @@
 source "$(dirname "$0")/../stage.sh"
 
 install_packages "${app_packages[@]}" "${test_packages[@]}"
+mkdir -p "$build"
+"${CC:-cc}" -c -fPIC .ci/keep_libraries.c -o "$build/keep_libraries.o"
 # GCC's `undefined` leaves out casts from floating point, which every drop's position goes through.
 configure -DRIPPLE_SANITIZE=address,undefined,float-cast-overflow \
-    -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-O2
+    -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-O2 \
+    -DCMAKE_EXE_LINKER_FLAGS="\"$(realpath "$build")/keep_libraries.o\""
 compile
-UBSAN_OPTIONS=print_stacktrace=1 run_tests
+# A finding gets a status of its own, or a test that expects the program to fail would miss it.
+ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 run_tests
