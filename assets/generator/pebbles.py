@@ -13,7 +13,8 @@ from rock import Swatches, mix, outline, surface
 CANVAS = 4096  # supersampled; all lengths below are in its pixels
 MARGIN = 256  # room for stones that cross the border
 EXTENT = CANVAS + 2 * MARGIN
-SAND = linear((214, 197, 172))
+SAND = linear((218, 208, 190))
+ABSORPTION = (1.75, 0.52, 0.2)  # of red, green and blue light, at the deepest point
 SUN_COLOUR = np.array([0.67, 0.645, 0.60], np.float32)
 SKY_COLOUR = np.array([0.39, 0.405, 0.43], np.float32)
 BOUNCE_COLOUR = np.array([0.12, 0.085, 0.055], np.float32)
@@ -65,6 +66,15 @@ def sand(rng: Generator, drift: Field) -> tuple[Field, Field]:
     flecks = noise(rng, EXTENT, 4.0) * (1 + 0.15 * np.clip(drift, -1, 1) - 0.08 * ripples)
     tone += 0.3 * smoothstep(1.8, 2.8, -flecks) - 0.7 * smoothstep(1.8, 3.1, flecks)
     return height, SAND * np.exp(tone)[..., None]
+
+
+def deepening(drift: Field) -> Field:
+    """The light that is left as the bed shelves away to the lower right and between the drifts."""
+    y, x = np.mgrid[0:1:EXTENT * 1j, 0:1:EXTENT * 1j].astype(np.float32)
+    shelf = smoothstep(0.05, 1.0, 0.42 * x + 0.68 * y - 0.05)
+    depth = 0.08 + 0.85 * shelf + 0.2 * smoothstep(0.6, -1.2, blur(drift, 60))
+    left: Field = np.exp(-depth[..., None] * np.array(ABSORPTION, np.float32))
+    return left
 
 
 class Bed:
@@ -132,4 +142,5 @@ def render(rng: Generator, size: int) -> Image.Image:
     light = (diffuse * sun * (0.8 + 0.2 * sky))[..., None] * SUN_COLOUR
     light += (sky**1.35)[..., None] * SKY_COLOUR + (1 - sky)[..., None] * BOUNCE_COLOUR
     light = light * colour + (0.06 * highlight * sun * bare)[..., None]
+    light *= 1.2 * deepening(drift)
     return to_image(light[MARGIN:-MARGIN, MARGIN:-MARGIN], size)
