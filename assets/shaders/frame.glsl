@@ -1,14 +1,29 @@
 // What every shader knows about a frame. src/pool/uniforms.h has the same layout.
 const int WAVES = 20;
+const float FLOOR_LEVEL = -1.15;
+const float COPING_DEPTH = 0.17; // of the wooden rim, above the tiles
+const float SKY_MAP_RANGE = 2.5; // the light that the sky map holds as 1
 
 layout(std140) uniform Frame {
-    mat4 world_to_clip;
+    mat4 world_to_clip, clip_to_direction, ball_turn;
     vec4 wave_shape[WAVES]; // x, z, wavenumber, phase now
     vec4 wave_size[WAVES];  // amplitude
+    vec4 ball;              // centre and radius
     vec3 eye;
     float sharpness;
-    vec2 half_size; // of the pool, along x and z
+    vec3 sun; // toward it
+    float tint;
+    vec3 sun_below; // toward it, under level water
+    float refraction;
+    vec3 sun_light;
+    float highlights;
+    vec3 sky_light;
+    float overhead;
+    vec3 haze;       // the light at the horizon
+    float submerged; // 1 if the eye is under water
+    vec2 half_size;  // of the pool, along x and z
     float rim_level, mean_level;
+    ivec2 photon_count;
     int wave_count, circular, mesh_side;
 };
 

@@ -1,5 +1,6 @@
 ripple_part(app
-    SOURCES app.c display.c flight.c help.c keys.c options.c pointers.c render.c window.c
+    SOURCES app.c display.c flight.c governor.c help.c keys.c options.c pointers.c render.c
+        window.c
     USES ripple_export ripple_pond ripple_pool)
 
 add_executable(ripple main.c)

@@ -1,7 +1,11 @@
 /* Input changes the water only through events, which take effect at once. */
 #include "app.h"
 
+#include "common/numbers.h"
+#include "os/system.h"
 #include "picture/scale.h"
+
+static const double GLIDE_SECONDS = 1.3;
 
 void app_notice(app *state, const char *format, ...) {
     char text[PROBLEM_BYTES];
@@ -22,8 +26,7 @@ static void advance(app *state, int64_t time) {
 }
 
 void app_keep_time(app *state) {
-    const double now = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-    advance(state, clock_read(&state->clock, now));
+    advance(state, clock_read(&state->clock, os_seconds()));
 }
 
 static void emit(app *state, event happening) {
@@ -75,9 +78,40 @@ void app_set_mode(app *state, view_mode mode) {
         mode = MODE_2D;
     }
     app_set(state, SETTING_MODE, (value){{mode}});
+    state->wanted_mode = mode;
     for (int32_t i = 0; i < MAX_POINTERS; i++) {
         state->pointers[i].on_water = false;
+        state->pointers[i].role = ROLE_STIR;
     }
+}
+
+void app_switch_view(app *state) {
+    const settings *const all = &state->water.settings;
+    const view_mode other = state->wanted_mode == MODE_2D ? MODE_3D : MODE_2D;
+    if (all->look == LOOK_WATER && all->mode == MODE_3D) {
+        state->wanted_mode = other;
+        state->gliding = true;
+        return;
+    }
+    app_set_mode(state, other);
+    state->gliding = all->look == LOOK_WATER && all->mode == MODE_3D;
+    app_set(state, SETTING_OVERHEAD, (value){{state->gliding}});
+}
+
+bool app_glide(app *state, double seconds) {
+    if (!state->gliding) {
+        return false;
+    }
+    const double goal = state->wanted_mode == MODE_2D;
+    const double now = state->water.settings.overhead;
+    const double stride = seconds / GLIDE_SECONDS;
+    const double next = clamped(goal, now - stride, now + stride);
+    app_set(state, SETTING_OVERHEAD, (value){{next}});
+    state->gliding = next != goal;
+    if (next == goal && state->wanted_mode == MODE_2D) {
+        app_set_mode(state, MODE_2D);
+    }
+    return state->gliding;
 }
 
 camera app_camera(const app *state) {

@@ -3,7 +3,9 @@
 #define APP_APP_H
 
 #include "display.h"
+#include "governor.h"
 #include "pond/pond.h"
+#include "pool/picking.h"
 #include "pool/pool.h"
 #include "scene/clock.h"
 
@@ -16,10 +18,20 @@ typedef struct pointer_id {
     int64_t device, finger;
 } pointer_id;
 
+/* What a pointer does, decided by what it came down on. */
+typedef enum pointer_role {
+    ROLE_STIR,
+    ROLE_CARRY_BALL,
+    ROLE_ORBIT,
+    ROLE_MOVE_SUN
+} pointer_role;
+
 /* A pressed mouse button or a finger. */
 typedef struct pointer {
     bool down, on_water;
     pointer_id id;
+    pointer_role role;
+    grip hold;
     point in_view, in_water; /* fractions */
     int64_t last_stirred;    /* ticks */
 } pointer;
@@ -33,6 +45,9 @@ typedef struct app {
     pond *flat;
     pool *deep; /* NULL until 3D is first shown */
     pointer pointers[MAX_POINTERS];
+    governor pace;
+    view_mode wanted_mode; /* the world stays in 3D while the camera glides up to the 2D view */
+    bool gliding;
     bool stale; /* the window does not show the present state */
     bool quitting;
 } app;
@@ -48,8 +63,12 @@ void app_fit_view(app *state);
 void app_emit(app *state, event_kind kind, value what);
 void app_set(app *state, setting_id id, value chosen);
 void app_set_camera(app *state, orbit view);
-/* Without OpenGL 3.3 it stays in 2D and says why. */
+/* At once. Without OpenGL 3.3 it stays in 2D and says why. */
 void app_set_mode(app *state, view_mode mode);
+/* Starts the camera's glide to the other view, or turns it back. */
+void app_switch_view(app *state);
+/* Once a frame. Returns whether the camera is gliding. */
+bool app_glide(app *state, double seconds);
 
 /* The pixels that a frame has: the window's, within the library's limit. */
 extent app_view_size(const app *state);

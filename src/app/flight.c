@@ -1,6 +1,8 @@
 /* Turns the wheel, the right button and held keys into moves of the camera. */
 #include "flight.h"
 
+#include "common/numbers.h"
+
 static const double DEGREES_PER_WINDOW = 160; /* of a drag from top to bottom */
 static const double ZOOM_PER_NOTCH = 0.9;
 static const double FLYING_SPEED = 6; /* units a second */
@@ -20,6 +22,22 @@ static bool is_flying(void) {
     return glms_vec3_norm2(held_direction()) > 0;
 }
 
+void flight_look(app *state, point drag) {
+    const double yaw = -drag.x * DEGREES_PER_WINDOW;
+    const double pitch = drag.y * DEGREES_PER_WINDOW;
+    const orbit view = orbit_of(&state->water);
+    app_set_camera(state,
+                   is_flying() ? orbit_turned(view, yaw, pitch) : orbit_swung(view, yaw, pitch));
+}
+
+void flight_move_sun(app *state, point drag) {
+    const bearing sun = state->water.settings.sun;
+    const range up = SETTINGS[SETTING_SUN].form.ranges[1];
+    app_set(state, SETTING_SUN,
+            (value){{remainder(sun.around + drag.x * DEGREES_PER_WINDOW, 360),
+                     clamped(sun.up - drag.y * DEGREES_PER_WINDOW, up.low, up.high)}});
+}
+
 void flight_handle(app *state, const SDL_Event *input) {
     if (state->water.settings.mode != MODE_3D) {
         return;
@@ -28,12 +46,8 @@ void flight_handle(app *state, const SDL_Event *input) {
         app_set_camera(state, orbit_zoomed(orbit_of(&state->water),
                                            pow(ZOOM_PER_NOTCH, input->wheel.preciseY)));
     } else if (input->type == SDL_MOUSEMOTION && (input->motion.state & SDL_BUTTON_RMASK)) {
-        const double per_unit = DEGREES_PER_WINDOW / display_units(&state->screen).height;
-        const double yaw = -input->motion.xrel * per_unit;
-        const double pitch = input->motion.yrel * per_unit;
-        const orbit view = orbit_of(&state->water);
-        app_set_camera(state, is_flying() ? orbit_turned(view, yaw, pitch)
-                                          : orbit_swung(view, yaw, pitch));
+        const double height = display_units(&state->screen).height;
+        flight_look(state, (point){input->motion.xrel / height, input->motion.yrel / height});
     }
 }
 

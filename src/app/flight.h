@@ -5,6 +5,9 @@
 #include "app.h"
 
 void flight_handle(app *state, const SDL_Event *input);
+/* A drag is measured in heights of the window. */
+void flight_look(app *state, point drag);
+void flight_move_sun(app *state, point drag);
 /* Once a frame. Returns whether a key is held. */
 bool flight_fly(app *state, double seconds);
 

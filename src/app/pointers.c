@@ -1,6 +1,8 @@
 /* Follows each pressed pointer, and turns its path into drops and strokes. */
 #include "pointers.h"
 
+#include "flight.h"
+
 #include <math.h>
 
 enum {
@@ -43,6 +45,30 @@ static void release(app *state, pointer_id id) {
     pointer *const held = pressed_pointer(state, id);
     if (held) {
         held->down = false;
+        if (held->role == ROLE_CARRY_BALL) {
+            app_emit(state, EVENT_LET_GO, (value){{0}});
+        }
+    }
+}
+
+static void carry_ball(app *state, const pointer *held) {
+    const camera lens = app_camera(state);
+    const vec3s hand = grip_place(held->hold, &lens, held->in_view);
+    app_emit(state, EVENT_CARRY, (value){{hand.x, hand.y, hand.z}});
+}
+
+static void take_role(app *state, pointer *held) {
+    const bool in_3d = state->water.settings.mode == MODE_3D;
+    const camera lens = app_camera(state);
+    if (in_3d && (SDL_GetModState() & KMOD_SHIFT)) {
+        held->role = ROLE_MOVE_SUN;
+    } else if (ray_meets_ball(camera_ray(&lens, held->in_view), &state->water)) {
+        held->role = ROLE_CARRY_BALL;
+        held->hold = grip_ball(&lens, held->in_view, &state->water);
+        carry_ball(state, held);
+    } else {
+        drop(state, held);
+        held->role = held->on_water ? ROLE_STIR : ROLE_ORBIT;
     }
 }
 
@@ -51,7 +77,7 @@ static void press(app *state, pointer_id id, point in_view) {
     for (int32_t i = 0; i < MAX_POINTERS; i++) {
         if (!state->pointers[i].down) {
             state->pointers[i] = (pointer){.down = true, .id = id, .in_view = in_view};
-            drop(state, &state->pointers[i]);
+            take_role(state, &state->pointers[i]);
             return;
         }
     }
@@ -63,15 +89,10 @@ static double cells_between(const world *water, point from, point to) {
     return hypot(end.x - start.x, end.y - start.y);
 }
 
-static void move(app *state, pointer_id id, point in_view) {
-    pointer *const held = pressed_pointer(state, id);
-    if (!held) {
-        return;
-    }
+static void stir(app *state, pointer *held) {
     const pointer was = *held;
-    held->in_view = in_view;
     held->last_stirred = state->water.time;
-    held->on_water = find_water(state, in_view, &held->in_water);
+    held->on_water = find_water(state, held->in_view, &held->in_water);
     if (!was.on_water || !held->on_water) {
         return;
     }
@@ -80,6 +101,30 @@ static void move(app *state, pointer_id id, point in_view) {
     } else {
         app_emit(state, EVENT_STROKE,
                  (value){{was.in_water.x, was.in_water.y, held->in_water.x, held->in_water.y}});
+    }
+}
+
+static void move(app *state, pointer_id id, point in_view) {
+    pointer *const held = pressed_pointer(state, id);
+    if (!held) {
+        return;
+    }
+    const point drag = {(in_view.x - held->in_view.x) * aspect_of(state->water.settings.size),
+                        in_view.y - held->in_view.y};
+    held->in_view = in_view;
+    switch (held->role) {
+    case ROLE_STIR:
+        stir(state, held);
+        break;
+    case ROLE_CARRY_BALL:
+        carry_ball(state, held);
+        break;
+    case ROLE_ORBIT:
+        flight_look(state, drag);
+        break;
+    case ROLE_MOVE_SUN:
+        flight_move_sun(state, drag);
+        break;
     }
 }
 

@@ -44,6 +44,7 @@ static settings completed(const options *given, const ripple_image *picture) {
     }
     if (given->output_kind == OUTPUT_OBJ || given->output_kind == OUTPUT_HEIGHTS) {
         all.mode = given->output_kind == OUTPUT_OBJ ? MODE_3D : MODE_2D;
+        all.ball &= all.given[SETTING_BALL];
     }
     const bool stirred = given->drops.count > 0 || (all.mode == MODE_3D && all.wave_height > 0);
     if (!all.given[SETTING_RAIN] && !stirred) {

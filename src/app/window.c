@@ -103,13 +103,16 @@ static bool draw_2d(app *state, problem *why) {
 }
 
 static bool draw_3d(app *state, problem *why) {
+    const double began = os_seconds();
     const camera lens = app_camera(state);
+    const extent size = governor_size(&state->pace, state->water.settings.size);
     if (!display_begin_3d(&state->screen, why) ||
-        !pool_draw(state->deep, &state->water, &lens, state->water.settings.size, why)) {
+        !pool_draw(state->deep, &state->water, &lens, size, why)) {
         return false;
     }
     pool_show(state->deep, display_pixels(&state->screen));
     display_end_3d(&state->screen);
+    governor_note(&state->pace, os_seconds() - began, display_refresh_rate(&state->screen));
     return true;
 }
 
@@ -176,13 +179,14 @@ static bool play(app *state, problem *why) {
             rested ? 0 : (double)(state->water.time - last_time) / TICKS_PER_SECOND;
         last_time = state->water.time;
         const bool flying = flight_fly(state, elapsed);
+        const bool gliding = app_glide(state, elapsed);
         const bool dripping = pointers_drip(state);
         if (!window_draw(state, why)) {
             return false;
         }
         const double rate =
             all->given[SETTING_FPS] ? all->fps : display_refresh_rate(&state->screen);
-        const bool moving = flying || dripping || !timeline_is_done(&state->queue) ||
+        const bool moving = flying || gliding || dripping || !timeline_is_done(&state->queue) ||
                             !world_is_still(&state->water);
         rested =
             wait_for_frame(state, began + (uint64_t)rounded(1000 * EARLY_SHARE / rate), moving);

@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 bool os_is_separator(char letter) {
@@ -68,6 +69,12 @@ bool os_is_terminal(FILE *stream) {
 
 int32_t os_process_id(void) {
     return getpid();
+}
+
+double os_seconds(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
 static atomic_bool interrupted;

@@ -29,6 +29,8 @@ bool os_remove(const char *path);
 bool os_is_writable(const char *path);
 bool os_is_terminal(FILE *stream);
 int32_t os_process_id(void);
+/* On a clock that never goes back. */
+double os_seconds(void);
 
 /* From now on Ctrl+C and its kin only set a flag and fail a blocked call, and a closed pipe only
  * fails a write. */

@@ -1,9 +1,10 @@
-/* An orbit becomes axes, a matrix and rays; picking marches a ray to the surface. */
+/* An orbit becomes axes, a matrix and rays. */
 #include "camera.h"
 
 #include "common/numbers.h"
 #include "scene/surface.h"
 
+static const float WATER_INDEX = 1.333F;
 static const float NEAREST = 0.05F;
 static const float FURTHEST = 600;
 
@@ -16,8 +17,22 @@ static const float CLASSIC_REACH = 0.76F;
 
 static const double FRAMED_ASPECT = 4.0 / 3; /* a narrower frame sees more above and below */
 
-static orbit home(const world *water) {
-    (void)water;
+static const float WATER_REACH = 0.56F;
+static const float OVERHEAD_REACH = 0.1F; /* a long lens, to look as flat as the 2D view */
+static const float CLEARANCE = 0.2F;      /* between the eye and wood or tile */
+
+/* From over a corner, with the horizon in the upper third. */
+static orbit water_home(const world *water) {
+    const point half = surface_half_size(water);
+    const double yaw = half.x >= half.y ? 14 + 16 * half.y / half.x : 30;
+    return (orbit){yaw, 20, 5.2 + 0.55 * half.x + 0.75 * half.y, {0, 1.9, 0}};
+}
+
+orbit orbit_under_water(const world *water) {
+    return (orbit){orbit_of(water).yaw, -12, 4.5, {0, 0.5, 0}};
+}
+
+static orbit classic_home(void) {
     const double pitch = radians(CLASSIC_PITCH);
     return (orbit){0,
                    CLASSIC_PITCH,
@@ -26,7 +41,11 @@ static orbit home(const world *water) {
 }
 
 orbit orbit_of(const world *water) {
-    return water->settings.camera.distance > 0 ? water->settings.camera : home(water);
+    const settings *const all = &water->settings;
+    if (all->camera.distance > 0) {
+        return all->camera;
+    }
+    return all->look == LOOK_CLASSIC ? classic_home() : water_home(water);
 }
 
 static camera axes_of(orbit view) {
@@ -76,11 +95,50 @@ orbit orbit_zoomed(orbit from, double factor) {
     return from;
 }
 
+/* Toward the view from straight above that frames what the 2D view shows. */
+static orbit risen(const world *water, orbit view, float *reach) {
+    const double share = eased(water->settings.overhead);
+    const point half = surface_half_size(water);
+    const double shown = half.y * cover_share(half.x / half.y, aspect_of(water->settings.size)).y;
+    const double framed = mixed(view.distance * *reach, shown, share);
+    *reach = (float)mixed(*reach, OVERHEAD_REACH, share);
+    return (orbit){mixed(remainder(view.yaw, 360), 0, share),
+                   mixed(view.pitch, 90, share),
+                   framed / *reach,
+                   {mixed(view.target[0], 0, share),
+                    mixed(view.target[1], surface_mean_level(water), share),
+                    mixed(view.target[2], 0, share)}};
+}
+
+/* An eye that sinks below the deck slides forward into the pool, or else rests on the deck. */
+static vec3s kept_clear(const world *water, const camera *lens, float distance) {
+    const point half = surface_half_size(water);
+    const float deck = (float)surface_rim_level(water) + CLEARANCE;
+    const int32_t tries = 400;
+    if (lens->eye.y >= deck) {
+        return lens->eye;
+    }
+    for (int32_t i = 0; i < tries; i++) {
+        const vec3s eye =
+            glms_vec3_muladds(lens->forward, distance * (float)i / (float)tries, lens->eye);
+        if (fabsf(eye.x) < half.x - CLEARANCE && fabsf(eye.z) < half.y - CLEARANCE &&
+            eye.y > FLOOR_LEVEL + CLEARANCE) {
+            return eye;
+        }
+    }
+    return (vec3s){{lens->eye.x, deck, lens->eye.z}};
+}
+
 camera camera_of(const world *water, orbit view) {
-    camera lens = axes_of(view);
+    const bool classic = water->settings.look == LOOK_CLASSIC;
     const double aspect = aspect_of(water->settings.size);
-    lens.reach_y = CLASSIC_REACH * (float)clamped(FRAMED_ASPECT / aspect, 1, 2.5);
-    lens.reach_x = lens.reach_y * (float)aspect;
+    float reach =
+        (classic ? CLASSIC_REACH : WATER_REACH) * (float)clamped(FRAMED_ASPECT / aspect, 1, 2.5);
+    view = classic ? view : risen(water, view, &reach);
+    camera lens = axes_of(view);
+    lens.eye = classic ? lens.eye : kept_clear(water, &lens, (float)view.distance);
+    lens.reach_y = reach;
+    lens.reach_x = reach * (float)aspect;
     return lens;
 }
 
@@ -99,52 +157,8 @@ ray camera_ray(const camera *lens, point fractions) {
     return (ray){lens->eye, glms_vec3_normalize(direction)};
 }
 
-static point ground_point(ray sight, double distance) {
-    return (point){sight.origin.x + distance * sight.direction.x,
-                   sight.origin.z + distance * sight.direction.z};
-}
-
-static bool is_above_water(ray sight, const world *water, double distance) {
-    return sight.origin.y + distance * sight.direction.y >
-           surface_at(water, ground_point(sight, distance)).height;
-}
-
-/* The stretch of a ray inside the box that the surface never leaves. */
-static range stretch_near_water(ray sight, const world *water) {
-    const point half = surface_half_size(water);
-    const double rim = surface_rim_level(water);
-    const range box[3] = {
-        {-half.x, half.x}, {2 * RIPPLE_SWELL_LEVEL - rim, rim}, {-half.y, half.y}};
-    range inside = {0, FURTHEST};
-    for (int32_t axis = 0; axis < 3; axis++) {
-        const double a = (box[axis].low - sight.origin.raw[axis]) / sight.direction.raw[axis];
-        const double b = (box[axis].high - sight.origin.raw[axis]) / sight.direction.raw[axis];
-        inside = (range){fmax(inside.low, fmin(a, b)), fmin(inside.high, fmax(a, b))};
-    }
-    return inside;
-}
-
-bool ray_meets_water(ray sight, const world *water, point *fractions) {
-    const range inside = stretch_near_water(sight, water);
-    if (inside.low >= inside.high) {
-        return false;
-    }
-    /* Short strides find the first crest in the way; halving the stride then closes in on it. */
-    const double first_stride = 0.04;
-    const int32_t halvings = 12;
-    const bool starts_above = is_above_water(sight, water, inside.low);
-    double reached = inside.low;
-    for (int32_t halved = 0; halved < halvings; halved++) {
-        const double stride = ldexp(first_stride, -halved);
-        while (is_above_water(sight, water, fmin(reached + stride, inside.high)) == starts_above) {
-            reached += stride;
-            if (reached >= inside.high) {
-                return false;
-            }
-        }
-    }
-    const point half = surface_half_size(water);
-    const point hit = ground_point(sight, reached);
-    *fractions = (point){(hit.x / half.x + 1) / 2, (hit.y / half.y + 1) / 2};
-    return true;
+vec3s bent_by_water(vec3s direction) {
+    const float x = direction.x / WATER_INDEX;
+    const float z = direction.z / WATER_INDEX;
+    return (vec3s){{x, copysignf(sqrtf(1 - x * x - z * z), direction.y), z}};
 }

@@ -1,4 +1,4 @@
-/* The 3D camera: its home, its matrices, its moves, and what lies under the pointer. No OpenGL. */
+/* The 3D camera: its home, its matrices, its moves and its rays. No OpenGL. */
 #ifndef POOL_CAMERA_H
 #define POOL_CAMERA_H
 
@@ -17,6 +17,8 @@ typedef struct ray {
 
 /* The --camera setting, or the home view of the look if there is none. */
 orbit orbit_of(const world *water);
+/* A view up at the surface from near the floor. */
+orbit orbit_under_water(const world *water);
 /* Swings the eye around the target. Angles are in degrees. */
 orbit orbit_swung(orbit from, double yaw, double pitch);
 /* Turns the head, and keeps the eye where it is. */
@@ -25,12 +27,13 @@ orbit orbit_turned(orbit from, double yaw, double pitch);
 orbit orbit_flown(orbit from, vec3s move);
 orbit orbit_zoomed(orbit from, double factor);
 
+/* In the water look the eye is kept out of the deck and the walls, and follows --overhead. */
 camera camera_of(const world *water, orbit view);
 mat4s camera_matrix(const camera *lens);
 /* The ray through a point given as fractions of the frame's width and height. */
 ray camera_ray(const camera *lens, point fractions);
 
-/* Where a ray first meets the water, as an event's fractions. False if it misses the pool. */
-bool ray_meets_water(ray sight, const world *water, point *fractions);
+/* The direction that a ray takes on through level water. */
+vec3s bent_by_water(vec3s direction);
 
 #endif

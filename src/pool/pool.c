@@ -7,7 +7,7 @@
 #include "picture/scale.h"
 #include "scene/surface.h"
 #include "texture.h"
-#include "uniforms.h"
+#include "water_look.h"
 
 #include <stdlib.h>
 
@@ -24,6 +24,8 @@ struct pool {
     grid_mesh mesh;
     canvas frame;
     classic_look classic;
+    water_look water;
+    pass_times *times;
 };
 
 pool *pool_create(problem *why) {
@@ -37,7 +39,7 @@ pool *pool_create(problem *why) {
     glGenBuffers(1, &view->uniforms);
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, view->uniforms);
     ripple_image wood;
-    if (!classic_look_build(&view->classic, why) ||
+    if (!classic_look_build(&view->classic, why) || !water_look_build(&view->water, why) ||
         !picture_of_asset("textures/wood.jpg", &wood, why)) {
         pool_destroy(view);
         return NULL;
@@ -52,6 +54,7 @@ void pool_destroy(pool *view) {
         return;
     }
     classic_look_free(&view->classic);
+    water_look_free(&view->water);
     canvas_free(&view->frame);
     grid_mesh_free(&view->mesh);
     texture_free(&view->floor);
@@ -66,6 +69,10 @@ void pool_destroy(pool *view) {
 void pool_set_picture(pool *view, const ripple_image *picture) {
     view->picture = picture;
     view->floor_aspect = 0;
+}
+
+void pool_time_passes(pool *view, pass_times *times) {
+    view->times = times;
 }
 
 static bool upload_floor(pool *view, const world *water, problem *why) {
@@ -107,15 +114,25 @@ static bool upload_ripples(pool *view, const world *water, problem *why) {
 
 bool pool_draw(pool *view, const world *water, const camera *lens, extent size, problem *why) {
     const settings *const all = &water->settings;
+    pass_start(view->times);
     if (!canvas_fit(&view->frame, size, why) ||
         !grid_mesh_fit(&view->mesh, (extent){all->mesh, all->mesh}, why) ||
         !upload_floor(view, water, why) || !upload_ripples(view, water, why)) {
         return false;
     }
-    const frame_uniforms uniforms = uniforms_of(water, lens);
+    const frame_uniforms uniforms =
+        uniforms_of(water, lens, water_look_rays(water->grid.cells, size));
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-    classic_look_draw(&view->classic, &view->frame, &view->mesh, all->wireframe);
+    pass_done(view->times, PASS_UPLOAD);
+    const water_frame frame = {&uniforms,         &view->frame,   &view->mesh,
+                               water->grid.cells, all->wireframe, view->times};
+    if (all->look == LOOK_CLASSIC) {
+        classic_look_draw(&view->classic, &view->frame, &view->mesh, all->wireframe);
+    } else if (!water_look_draw(&view->water, &frame, why)) {
+        return false;
+    }
     canvas_resolve(&view->frame);
+    pass_done(view->times, PASS_RESOLVE);
     const GLenum error = glGetError();
     return error == GL_NO_ERROR ||
            FAIL(why, "the graphics driver reported error 0x%04X; try a smaller --size or --detail",

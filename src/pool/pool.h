@@ -3,6 +3,7 @@
 #define POOL_POOL_H
 
 #include "camera.h"
+#include "passes.h"
 
 typedef struct pool pool;
 
@@ -12,6 +13,9 @@ void pool_destroy(pool *view);
 
 /* The picture stays the caller's. Call this again whenever it changes. It needs no context. */
 void pool_set_picture(pool *view, const ripple_image *picture);
+
+/* From now on each frame fills in `times`, which stays the caller's. NULL stops it. */
+void pool_time_passes(pool *view, pass_times *times);
 
 /* Draws a frame of `size` pixels, to be shown or read. */
 bool pool_draw(pool *view, const world *water, const camera *lens, extent size, problem *why);

@@ -12,6 +12,11 @@ typedef enum texture_unit {
     UNIT_PICTURE,
     UNIT_WOOD,
     UNIT_RIPPLES,
+    UNIT_CLOUDS,
+    UNIT_SKY_MAP,
+    UNIT_SURFACE,
+    UNIT_PHOTONS,
+    UNIT_CAUSTICS,
     UNIT_COUNT
 } texture_unit;
 

@@ -21,6 +21,10 @@ void texture_load(texture *held, texture_unit unit, const ripple_image *image, G
     texture_fit(held, unit, bitmap_size(image), GL_RGBA8);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image->width, image->height, GL_BGRA, GL_UNSIGNED_BYTE,
                     image->pixels);
+    texture_make_mipmaps(wrap);
+}
+
+void texture_make_mipmaps(GLenum wrap) {
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, (GLint)wrap);

@@ -15,6 +15,8 @@ typedef struct texture {
 void texture_fit(texture *held, texture_unit unit, extent size, GLenum format);
 /* Uploads a bitmap, with mipmaps. */
 void texture_load(texture *held, texture_unit unit, const ripple_image *image, GLenum wrap);
+/* For the texture of the active unit. */
+void texture_make_mipmaps(GLenum wrap);
 void texture_free(texture *held);
 
 #endif

@@ -43,6 +43,11 @@ typedef struct orbit {
     double target[3];
 } orbit;
 
+/* In degrees: clockwise from the top of the picture, and up from the horizon. */
+typedef struct bearing {
+    double around, up;
+} bearing;
+
 typedef enum setting_id {
     SETTING_MODE,
     SETTING_LOOK,
@@ -63,7 +68,10 @@ typedef enum setting_id {
     SETTING_SHARPNESS,
     SETTING_MESH,
     SETTING_WIREFRAME,
+    SETTING_BALL,
+    SETTING_SUN,
     SETTING_CAMERA,
+    SETTING_OVERHEAD,
     SETTING_FRAMES,
     SETTING_SECONDS,
     SETTING_FPS,
@@ -86,8 +94,10 @@ typedef struct settings {
     waves_choice waves;
     double wave_height, sharpness;
     int32_t mesh;
-    bool wireframe;
+    bool wireframe, ball;
+    bearing sun;
     orbit camera;
+    double overhead;
     int32_t frames;
     double seconds, fps;
     stream_format format;

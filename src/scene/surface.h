@@ -4,6 +4,8 @@
 
 #include "world.h"
 
+#define FLOOR_LEVEL (-1.15) /* of the water look; frame.glsl has it too */
+
 /* Half the pool's length along x and z. */
 point surface_half_size(const world *water);
 /* The height and normal at a point of the pool. */

@@ -17,6 +17,8 @@ int64_t ticks_of(double seconds);
 typedef enum event_kind {
     EVENT_DROP,   /* x, y */
     EVENT_STROKE, /* x, y to x, y: a finger drawn through the water */
+    EVENT_CARRY,  /* x, y, z in the pool's units: the ball is held, and drawn toward there */
+    EVENT_LET_GO, /* of the ball */
     EVENT_SET     /* a setting's new value */
 } event_kind;
 

@@ -4,6 +4,8 @@
 #include "common/numbers.h"
 #include "stir.h"
 
+#include <string.h>
+
 static bool new_field(const settings *all, extent cells, ripple_field **field, problem *why) {
     const ripple_status status = ripple_field_create(cells.width, cells.height, all->simd, field);
     if (status == RIPPLE_UNSUPPORTED) {
@@ -56,8 +58,12 @@ static bool adopt(world *water, const settings *next, double picture_aspect, pro
         water->paced_time = water->time;
         water->paced_water_time = water->water_time;
     }
+    const bool ball_was_out = ball_is_out(water);
     water->settings = *next;
     water->picture_aspect = picture_aspect;
+    if (ball_is_out(water) && !ball_was_out) {
+        ball_launch(water);
+    }
     return true;
 }
 
@@ -93,6 +99,9 @@ static void run_until(world *water, int64_t time) {
         ripple_field_advance(water->field);
         water->step++;
         stir_rain(water);
+        if (ball_is_out(water)) {
+            ball_step(water);
+        }
     }
 }
 
@@ -104,6 +113,11 @@ static bool apply(world *water, const event *due, problem *why) {
         break;
     case EVENT_STROKE:
         stir_stroke(water, (point){part[0], part[1]}, (point){part[2], part[3]});
+        break;
+    case EVENT_CARRY:
+    case EVENT_LET_GO:
+        water->ball.held = due->kind == EVENT_CARRY;
+        memcpy(water->ball.hand, part, sizeof water->ball.hand);
         break;
     case EVENT_SET: {
         settings next = water->settings;
@@ -137,5 +151,7 @@ double world_seconds(const world *water) {
 bool world_is_still(const world *water) {
     const settings *const all = &water->settings;
     const bool swells = all->mode == MODE_3D && all->wave_height > 0;
-    return all->paused || (!swells && all->rain == 0 && ripple_field_is_still(water->field));
+    const bool rolls = ball_is_out(water) && !ball_is_at_rest(water);
+    return all->paused ||
+           (!swells && !rolls && all->rain == 0 && ripple_field_is_still(water->field));
 }

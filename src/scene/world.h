@@ -3,6 +3,7 @@
 #ifndef SCENE_WORLD_H
 #define SCENE_WORLD_H
 
+#include "ball.h"
 #include "grid.h"
 #include "timeline.h"
 
@@ -12,6 +13,7 @@ typedef struct world {
     grid_shape grid;
     ripple_field *field;
     ripple_swell *swell;
+    ball ball;
 
     int64_t time;                         /* ticks on the viewer's clock */
     int64_t water_time;                   /* ticks on the water's clock, which runs at --speed */

@@ -1,5 +1,7 @@
 #include "play.h"
 
+#include "timing.h"
+
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -35,9 +37,15 @@ void play_opening(world *water) {
     }
 }
 
-bool run_program(const char *const *arguments) {
+double time_program(const char *const *arguments) {
+    const double start = seconds_now();
     pid_t child = 0;
     int status = 0;
-    return posix_spawnp(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ) == 0 &&
-           waitpid(child, &status, 0) == child && status == 0;
+    problem why;
+    insist(
+        (posix_spawnp(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ) == 0 &&
+         waitpid(child, &status, 0) == child && status == 0) ||
+            FAIL(&why, "cannot run %s", arguments[0]),
+        &why);
+    return seconds_now() - start;
 }

@@ -15,7 +15,7 @@ void play_frame(world *water);
 /* Plays until the rain has spread over the whole surface. */
 void play_opening(world *water);
 
-/* Runs a program to its end, and returns whether it succeeded. The arguments end with NULL. */
-bool run_program(const char *const *arguments);
+/* The seconds that a program takes to run. The arguments end with NULL. */
+double time_program(const char *const *arguments);
 
 #endif

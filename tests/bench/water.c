@@ -28,13 +28,6 @@ typedef struct row {
     double rounds[ROUNDS];
 } row;
 
-static double time_program(const char *const *arguments) {
-    const double start = seconds_now();
-    problem why;
-    insist(run_program(arguments) || FAIL(&why, "cannot run %s", arguments[0]), &why);
-    return seconds_now() - start;
-}
-
 static double time_peer_run(const char *buffers) {
     return time_program((const char *[]){"gst-launch-1.0", "-q", "videotestsrc", "num-buffers=1",
                                          "!", "video/x-raw,format=BGRx,width=1920,height=1080", "!",

@@ -11,6 +11,7 @@ static void draw_frame(void *context) {
     problem why;
     SDL_PumpEvents();
     play_frame(&state->water);
+    state->pace = (governor){0}; /* always at full resolution */
     insist(window_draw(state, &why), &why);
 }
 

@@ -1,6 +1,6 @@
 /* The camera: picking agrees with the matrix that draws, and each move keeps what it should. */
 #include "common/checks.h"
-#include "pool/camera.h"
+#include "pool/picking.h"
 #include "scene/surface.h"
 #include "scene/worlds.h"
 #include "support/random.h"

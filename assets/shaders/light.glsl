@@ -1,0 +1,40 @@
+// Light is added up in linear units, in which a white floor in full sun is about 1.
+const float WATER_INDEX = 1.333;
+
+// Both are within 1% of a gamma of 2.2, at a fraction of the cost of pow.
+vec3 to_linear(vec3 shown) {
+    return shown * shown * (0.76 + 0.24 * shown);
+}
+
+vec3 to_gamma(vec3 light) {
+    return sqrt(light) * 1.13 - 0.13 * light;
+}
+
+// Leaves middle tones nearly alone, rolls highlights off toward white, and keeps shadows deep.
+vec4 developed(vec3 light) {
+    const float BLEACHING = 0.06;
+    light = max(light + BLEACHING * max(dot(light, vec3(0.33)) - 0.6, 0.0), 0.0);
+    vec3 raised = light * (light * 1.4 + 0.5);
+    return vec4(to_gamma(raised / (raised + 0.3 * light + 0.48)), 1.0);
+}
+
+// The share of light that water mirrors, from the cosine of the angle on the air's side.
+float fresnel(float cosine) {
+    float rest = 1.0 - clamp(cosine, 0.0, 1.0), squared = rest * rest;
+    return 0.02 + 0.98 * squared * squared * rest;
+}
+
+// How much of the sun passes the ball. The edge softens with distance.
+float past_ball(vec3 place, vec3 to_sun) {
+    vec3 to_ball = ball.xyz - place;
+    float along = dot(to_ball, to_sun);
+    float miss = length(to_ball - along * to_sun) - ball.w;
+    float blur = 0.03 + 0.05 * abs(along);
+    return along > 0.0 && ball.w > 0.0 ? smoothstep(-blur, blur, miss) : 1.0;
+}
+
+// How much of the sky the ball leaves open.
+float beside_ball(vec3 place) {
+    vec3 to_ball = ball.xyz - place;
+    return 1.0 - 0.7 * min(ball.w * ball.w / dot(to_ball, to_ball), 1.0);
+}

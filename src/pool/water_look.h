@@ -1,0 +1,54 @@
+/* The 3D water look: a pool on a deck by the sea, with refraction, reflection and caustics. */
+#ifndef POOL_WATER_LOOK_H
+#define POOL_WATER_LOOK_H
+
+#include "canvas.h"
+#include "grid_mesh.h"
+#include "passes.h"
+#include "texture.h"
+#include "uniforms.h"
+
+typedef enum water_program {
+    PROGRAM_CLOUDS,
+    PROGRAM_SKY_MAP,
+    PROGRAM_SURFACE_MAP,
+    PROGRAM_PHOTONS,
+    PROGRAM_CAUSTICS,
+    PROGRAM_ABOVE,
+    PROGRAM_BELOW,
+    PROGRAM_GLIDING,
+    PROGRAM_WIRES,
+    PROGRAM_WALLS,
+    PROGRAM_BALL,
+    PROGRAM_DECK,
+    PROGRAM_BACKDROP,
+    PROGRAM_COUNT
+} water_program;
+
+/* A zeroed look is empty. */
+typedef struct water_look {
+    GLuint programs[PROGRAM_COUNT];
+    GLuint framebuffer; /* for drawing into the textures */
+    texture clouds, sky_map, surface, photons, caustics;
+    grid_mesh rays, ball;
+} water_look;
+
+/* Free it even if this fails. */
+bool water_look_build(water_look *look, problem *why);
+void water_look_free(water_look *look);
+
+/* The caustics mesh grows with the frame, up to a vertex for each cell of the grid. */
+extent water_look_rays(extent cells, extent frame);
+
+typedef struct water_frame {
+    const frame_uniforms *uniforms;
+    const canvas *target;
+    const grid_mesh *mesh;
+    extent cells;
+    bool wireframe;
+    pass_times *times; /* may be NULL */
+} water_frame;
+
+bool water_look_draw(water_look *look, const water_frame *frame, problem *why);
+
+#endif
