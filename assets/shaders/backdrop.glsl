@@ -1,41 +1,56 @@
-// All that is far away: the sky, the sun, islands and the sea.
+// All that is far away, as a box around the eye with a hole where the deck is: the SEA, or else
+// the sky with its sun and islands. Nothing is drawn behind the deck, since a software driver
+// shades even hidden pixels when it multisamples.
 #include "frame.glsl"
-#include "cover.glsl"
+#include "lathe.glsl"
 
-#ifdef FRAGMENT
+VARYING vec3 toward;
+
+#ifdef VERTEX
+void main() {
+    // Edges that are infinitely far away are directions, and have a w of 0.
+#ifdef SEA
+    vec2 outward;
+    vec3 near = lathe_vertex(vec2(DECK_WIDTH, rim_level - RIM_HEIGHT), vec2(DECK_WIDTH, -99.0), outward);
+    bool far = near.y == -99.0;
+    toward = far ? vec3(sign(near.x), 0.0, sign(near.z)) : near - eye;
+    gl_Position = world_to_clip * (far ? vec4(toward, 0.0) : vec4(near, 1.0));
+#else
+    vec2 outward;
+    vec3 corner = lathe_vertex(vec2(1.0, 0.0), vec2(1.0, 1.0), outward);
+    toward = corner.y > 0.0 ? vec3(0, 1, 0) : vec3(sign(corner.x), 0.0, sign(corner.z));
+    gl_Position = world_to_clip * vec4(toward, 0.0);
+#endif
+    gl_Position.z = gl_Position.w * 0.999999;
+}
+#else
 #include "light.glsl"
 #include "sky.glsl"
 out vec4 colour;
 
-// The height of a range of hills, as the sine of its angle above the horizon.
-float hills(vec2 heading, float seed) {
-    vec2 noise = textureLod(clouds, heading * 0.13 + seed, 0.0).rg;
-    return (0.75 * noise.g + 0.25 * noise.r - 0.5) * 0.3;
+#ifdef SEA
+void main() {
+    vec3 direction = normalize(toward);
+    vec2 noise = texture(clouds, direction.xz * (0.5 / (0.015 - direction.y)), 0.5).gb;
+    float chop = noise.y - 0.5;
+    float mirrored = fresnel(0.13 - direction.y * (2.2 + chop * 5.0));
+    float glitter = max(dot(direction * vec3(1, -1, 1), sun) + chop * 0.3 - 0.94, 0.0) * 12.0;
+    vec3 deep = day_light * vec3(0.003, 0.04, 0.1) * (0.5 + noise.x + vec3(0, 2.0, 0.8) * -direction.y);
+    colour = developed(mix(deep, haze * vec3(0.42, 0.62, 0.8), mirrored) + sun_light * glitter * glitter);
+}
+#else
+// The height of the islands, as the sine of its angle above the horizon.
+float islands(vec2 heading) {
+    vec2 noise = textureLod(clouds, heading * 0.11 + vec2(0.2, 0.7), 0.0).rg;
+    return (0.8 * noise.g + 0.2 * noise.r - 0.505) * 0.42;
 }
 
 void main() {
-    vec4 far = clip_to_direction * vec4(uv * 2.0 - 1.0, 1.0, 1.0);
-    vec3 direction = normalize(far.xyz);
-    bool sea = direction.y < 0.0;
-    vec2 at = sea ? direction.xz / (0.012 - direction.y) * 0.35 : cloud_uv(direction);
-    vec2 here = texture(clouds, at).rg;
-    vec2 higher = texture(clouds, at + cloud_step(direction)).rg;
-    vec3 clear = clear_sky(direction);
-    vec3 light = clouded(clear, direction, here, higher);
-    light += sun_light * 40.0 * smoothstep(0.9994, 0.9998, dot(direction, sun));
-
-    float chop = here.r - higher.r;
-    float mirrored = fresnel(0.16 - direction.y * 1.6 + chop * 0.5);
-    float glitter = smoothstep(0.93, 1.0, dot(direction * vec3(1, -1, 1), sun) + chop * 0.4);
-    vec3 water = (sky_light + sun_light * sun.y) * vec3(0.004, 0.075, 0.16) * (0.75 + here.g * 0.5);
-    water = mix(water, clear * vec3(0.6, 0.85, 1.0), mirrored) + sun_light * glitter * glitter;
-
-    float pixel = fwidth(direction.y);
-    vec2 heading = normalize(direction.xz + 1e-6);
-    float top = hills(heading, 0.43);
-    vec3 land = mix(haze * vec3(0.62, 0.74, 0.84), sky_light * vec3(0.55, 0.72, 0.85),
-                    clamp(direction.y * 14.0 + 0.25, 0.0, 1.0));
-    light = mix(light, land, clamp((top - direction.y) / pixel, 0.0, 1.0));
-    colour = developed(mix(water, light, clamp(direction.y / pixel + 0.5, 0.0, 1.0)));
+    vec3 direction = normalize(toward);
+    vec3 light = sky_at(direction) + sun_light * 40.0 * smoothstep(0.9994, 0.9998, dot(direction, sun));
+    float top = islands(normalize(direction.xz + 1e-6));
+    vec3 land = mix(haze * vec3(0.3, 0.42, 0.52), sky_light * vec3(0.55, 0.72, 0.8), min(direction.y * 25.0, 1.0));
+    colour = developed(mix(light, land, clamp((top - direction.y) / fwidth(direction.y), 0.0, 1.0)));
 }
+#endif
 #endif

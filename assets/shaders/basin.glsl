@@ -1,101 +1,90 @@
 // What lies inside the pool: its floor and tiled walls, the ball, and the water between.
 uniform sampler2D picture, caustics, sky_map;
 
-const float NOWHERE = 1e4;
-
-// What is left of light after a path through the water.
+// What is left of light after a path through the water: a cheap likeness of exp(-x).
 vec3 through_water(float path) {
-    return exp2(-path * tint * vec3(0.52, 0.115, 0.075));
+    vec3 x = path * tint * vec3(0.36, 0.085, 0.05);
+    return 1.0 / (1.0 + x * (1.0 + 0.62 * x));
 }
 
-// A colour as it is seen from a distance under water.
-vec3 veiled(vec3 colour, float path) {
-    vec3 glow = (sky_light + sun_light * sun.y) * vec3(0.0, 0.11, 0.19);
-    vec3 left = through_water(path);
-    return colour * left + glow * (1.0 - left.g);
+// A colour whose light went `depth` down through the water, and comes `path` back.
+vec3 veiled(vec3 colour, float depth, float path) {
+    vec3 left = through_water(depth + path);
+    float scattered = path * tint * 0.1;
+    return colour * left + day_light * vec3(0.0, 0.085, 0.17) * (scattered / (1.0 + scattered));
 }
 
 vec3 mirrored_sky(vec3 direction) {
-    vec3 root = textureLod(sky_map, direction.xz / (1.0 + abs(direction.y)) * 0.5 + 0.5, 0.0).rgb;
+    vec3 root = textureLod(sky_map, direction.xz * (0.5 / (1.0 + abs(direction.y))) + 0.5, 0.0).rgb;
     return root * root * SKY_MAP_RANGE;
 }
 
-// How much of the sun gets over the rim to a point of the air or the surface.
-float over_rim(vec3 place, float blur) {
-    vec2 crossing = place.xz + sun.xz / sun.y * max(rim_level - place.y, 0.0);
-    vec2 open = smoothstep(-blur, blur, half_size - abs(crossing));
-    return open.x * open.y;
-}
-
-// The sunlight on a surface, above or under water. `open` is its share of the sky.
-vec3 daylight(vec3 place, vec3 normal, float open, bool shaded_by_ball) {
-    float depth = max(mean_level - place.y, 0.0);
-    vec3 to_sun = depth > 0.0 ? sun_below : sun;
-    vec3 entry = place + to_sun * (depth / to_sun.y);
-    float focused = textureLod(caustics, pool_uv(entry.xz), 0.0).r;
-    float sunny = mix(1.0, focused, min(depth * 0.7, 1.0) * min(highlights, 1.0));
-    sunny *= over_rim(entry, 0.03 + 0.07 * depth) * max(dot(normal, to_sun), 0.0);
+// The sun's share on a surface under water: with the ball's shadow, and without it.
+vec2 sunlit(vec3 place, vec3 normal) {
+    vec2 entry = place.xz + sun_below.xz * ((mean_level - place.y) / sun_below.y);
     // A beam that is bent toward the vertical widens.
-    sunny *= sun.y / to_sun.y;
-    if (shaded_by_ball) {
-        sunny *= past_ball(place, to_sun);
-        open *= beside_ball(place);
-    }
-    return (sun_light * sunny + sky_light * open) * through_water(depth);
+    float facing = max(dot(normal, sun_below), 0.0) * (sun.y / sun_below.y);
+    return textureLod(caustics, pool_uv(entry), 0.0).rg * facing;
 }
 
 // Small glazed tiles. Their joints fade out where they would be finer than a pixel.
-vec3 tiles(vec2 at) {
-    const float TILES_PER_UNIT = 3.0, JOINT = 0.045;
-    vec2 grid = at * TILES_PER_UNIT, tile = floor(grid);
-    vec2 blur = fwidth(grid) + 0.01;
-    vec2 glazed = clamp((0.5 - JOINT - abs(grid - tile - 0.5)) / blur + 0.5, 0.0, 1.0);
-    glazed = mix(glazed, vec2(1.0 - 2.0 * JOINT), min(blur * 1.5, 1.0));
-    float shade = fract(fract(dot(tile, vec2(0.7549, 0.5698))) * (tile.x * 0.37 + tile.y + 47.0));
-    shade = mix(shade, 0.5, min(blur.x + blur.y, 1.0));
-    vec3 glaze = mix(vec3(0.36, 0.62, 0.70), vec3(0.66, 0.80, 0.80), shade);
-    return mix(vec3(0.26, 0.32, 0.33), glaze, glazed.x * glazed.y);
+vec3 tiles(vec3 place) {
+    const float TILES_PER_UNIT = 3.0, JOINT = 0.04;
+    vec2 grid = vec2(place.x + place.z, place.y) * TILES_PER_UNIT, tile = floor(grid);
+    float blur = fwidth(grid.x + grid.y) + 0.02, fine = max(1.0 - blur, 0.0);
+    vec2 from_centre = abs(grid - tile - 0.5);
+    float joint = clamp((max(from_centre.x, from_centre.y) - 0.5 + JOINT) / blur + 0.5, 0.0, 1.0);
+    float shade = fract(tile.x * (tile.x * 0.3719 + tile.y * 0.2137) + tile.y * 0.618) - 0.5;
+    return (vec3(0.42, 0.7, 0.76) + vec3(0.3, 0.18, 0.1) * shade * fine) * (1.0 - 0.5 * joint * fine);
 }
 
 // A beach ball: six gores, and a white cap at each pole.
-vec3 ball_paint(vec3 normal) {
-    vec3 own = normal * mat3(ball_turn);
-    vec3 sides = vec3(own.x, dot(own.xz, vec2(-0.5, 0.866)), dot(own.xz, vec2(-0.5, -0.866)));
-    float blur = min(length(fwidth(normal)), 0.2) + 1e-3;
+vec3 ball_paint(vec3 normal, float blur) {
+    vec2 own = vec2(dot(normal, ball_axes[0].xyz), dot(normal, ball_axes[1].xyz));
+    vec3 sides = vec3(own.x, -0.5 * own.x + vec2(0.866, -0.866) * own.y);
     vec3 beyond = clamp(sides / blur + 0.5, 0.0, 1.0);
     vec3 gores = beyond * (1.0 - beyond.yzx) * (1.0 - beyond.zxy);
-    gores *= clamp((length(own.xz) - 0.2) / blur + 0.5, 0.0, 1.0);
-    const mat3 PAINTS = mat3(0.85, 0.03, 0.02, 0.95, 0.58, 0.02, 0.02, 0.16, 0.72);
-    return PAINTS * gores + vec3(0.88) * (1.0 - dot(gores, vec3(1.0)));
+    gores *= clamp((dot(own, own) - 0.04) * 2.5 / blur + 0.5, 0.0, 1.0);
+    const mat3 PAINTS = mat3(0.88, 0.03, 0.02, 1.0, 0.56, 0.02, 0.02, 0.17, 0.74);
+    return 0.9 + (PAINTS - 0.9) * gores;
 }
 
-// Corners and the foot of each wall see less of the sky.
+// The light that the sky, the deck and the pool shed on the ball.
+vec3 around_ball(vec3 normal) {
+    return sky_light * (1.2 + 0.2 * normal.y) + day_light * vec3(0.2, 0.2, 0.17) * (1.0 - normal.y);
+}
+
+// How far a point is from the walls along x and z, and from the floor.
+vec3 basin_gaps(vec3 place) {
+    return vec3(half_size - abs(place.xz), place.y - FLOOR_LEVEL);
+}
+
+// Corners, the foot of each wall and the floor under the ball see less of the sky.
 float openness(vec3 place) {
-    vec3 gaps = vec3(half_size - abs(place.xz), place.y - FLOOR_LEVEL);
-    vec3 open = 1.0 - 0.42 / ((1.0 + 1.1 * gaps) * (1.0 + 1.1 * gaps));
-    return open.x * open.y * open.z / 0.58;
+    vec3 room = 0.9 + basin_gaps(place), to_ball = ball.xyz - place;
+    float around_ball = dot(to_ball, to_ball) + 0.1;
+    return 1.9 * (room.x - 0.42) * (room.y - 0.42) * (room.z - 0.42) *
+           (around_ball - 0.7 * ball.w * ball.w) / (room.x * room.y * room.z * around_ball);
 }
 
 vec3 basin_normal(vec3 place) {
-    vec3 gaps = vec3(half_size - abs(place.xz), place.y - FLOOR_LEVEL);
-    float nearest = min(gaps.x, min(gaps.y, gaps.z));
-    return gaps.z == nearest   ? vec3(0, 1, 0)
-           : gaps.x == nearest ? vec3(-sign(place.x), 0, 0)
-                               : vec3(0, 0, -sign(place.z));
+    vec3 gaps = basin_gaps(place);
+    vec3 nearest = step(gaps, vec3(min(gaps.x, min(gaps.y, gaps.z))));
+    return vec3(nearest.x * (place.x < 0.0 ? 1.0 : -1.0), nearest.z, nearest.y * (place.z < 0.0 ? 1.0 : -1.0));
 }
 
 vec3 basin_paint(vec3 place, vec3 normal) {
-    const float SHARPER = -0.4; // mipmap levels
+    const float SHARPER = -0.3; // mipmap levels
     vec3 floor_paint = to_linear(texture(picture, pool_uv(place.xz), SHARPER).rgb);
-    vec3 wall_paint = tiles(vec2(place.x + place.z, place.y - rim_level + COPING_DEPTH));
+    vec3 wall_paint = tiles(place);
     return normal.y > 0.5 ? floor_paint : wall_paint;
 }
 
-// How far a ray goes before it leaves the pool's outline or meets the floor.
-float to_basin(vec3 origin, vec3 direction) {
-    vec2 walls = (half_size - sign(direction.xz) * origin.xz) / max(abs(direction.xz), 1e-6);
-    float bottom = (origin.y - FLOOR_LEVEL) / max(-direction.y, 1e-6);
-    return min(min(walls.x, walls.y), bottom);
+// How far a ray goes before it leaves the pool's outline.
+float to_walls(vec3 origin, vec3 direction) {
+    vec2 ahead = half_size + mix(-origin.xz, origin.xz, lessThan(direction.xz, vec2(0.0)));
+    vec2 walls = ahead / max(abs(direction.xz), 1e-6);
+    return min(walls.x, walls.y);
 }
 
 // How far a ray goes to the ball, and in y how much of the pixel the ball then covers.
@@ -103,38 +92,30 @@ vec2 to_ball(vec3 origin, vec3 direction) {
     vec3 offset = ball.xyz - origin;
     float along = dot(offset, direction);
     float inside = ball.w * ball.w - dot(offset, offset) + along * along;
-    float cover = clamp(inside / (min(fwidth(inside), 0.3) + 1e-5), 0.0, 1.0);
-    return along > 0.0 && inside > 0.0 ? vec2(max(along - sqrt(inside), 0.0), cover)
-                                       : vec2(NOWHERE, 0.0);
+    float cover = along > 0.0 ? clamp(inside * 14.0, 0.0, 1.0) : 0.0;
+    return vec2(max(along - sqrt(abs(inside)), 0.0), cover);
 }
 
-float ball_openness(vec3 normal) {
-    return 0.95 + 0.3 * normal.y;
-}
+// Follows two rays from a point of the surface, one down into the water and one up into the air.
+// `sky` is the light at the end of the second, if it gets past the rim and the ball.
+void trace(vec3 origin, vec3 down, vec3 up, vec3 sky, out vec3 below, out vec3 above) {
+    vec2 sunk = to_ball(origin, down), afloat = to_ball(origin, up);
+    bool on_ball = sunk.y > 0.0;
+    vec3 outward = (origin + (on_ball ? down * sunk.x : up * afloat.x) - ball.xyz) / BALL_RADIUS;
+    vec3 gores = ball_paint(outward, 0.06), ball_fill = around_ball(outward);
 
-// What a ray sees that sets out under water.
-vec3 seen_under_water(vec3 origin, vec3 direction) {
-    vec2 ball_hit = to_ball(origin, direction);
-    float path = to_basin(origin, direction);
-    vec3 behind = origin + direction * path;
-    bool on_ball = ball_hit.x < path;
-    path = min(path, ball_hit.x);
-    vec3 place = origin + direction * path;
-    vec3 outward = normalize(place - ball.xyz), square = basin_normal(behind);
-    vec3 paint = mix(basin_paint(behind, square), ball_paint(outward), on_ball ? ball_hit.y : 0.0);
-    float open = on_ball ? ball_openness(outward) : openness(place);
-    return veiled(paint * daylight(place, on_ball ? outward : square, open, !on_ball), path);
-}
+    float path = min(to_walls(origin, down), (origin.y - FLOOR_LEVEL) / max(-down.y, 1e-6));
+    vec3 place = origin + down * path, normal = basin_normal(place);
+    vec3 paint = mix(basin_paint(place, normal), gores, sunk.y);
+    vec3 fill = on_ball ? ball_fill : sky_light * openness(place) * (2.0 - normal.y);
+    path = on_ball ? sunk.x : path;
+    place = origin + down * path;
+    vec2 sunny = sunlit(place, on_ball ? outward : normal);
+    below = veiled(paint * (fill + sun_light * (on_ball ? sunny.y : sunny.x)),
+                   max(mean_level - place.y, 0.0), path);
 
-// What a ray sees that sets out from the surface into the air: the sky, the rim or the ball.
-vec3 seen_in_air(vec3 origin, vec3 direction) {
-    vec3 light = mirrored_sky(direction);
-    float rise = origin.y + direction.y * to_basin(origin, vec3(direction.x, 0, direction.z)) - rim_level;
-    float blur = min(fwidth(rise), 0.3) + 0.02;
-    vec3 wall = mix(vec3(0.26, 0.38, 0.4), vec3(0.2, 0.1, 0.045), step(-COPING_DEPTH, rise));
-    light = mix(wall * (sky_light + sun_light * 0.3), light, clamp(rise / blur + 0.5, 0.0, 1.0));
-    vec2 ball_hit = to_ball(origin, direction);
-    vec3 outward = normalize(origin + direction * ball_hit.x - ball.xyz);
-    vec3 lit = sky_light * ball_openness(outward) + sun_light * max(dot(outward, sun), 0.0);
-    return mix(light, ball_paint(outward) * lit, ball_hit.y);
+    float rise = origin.y + up.y * to_walls(origin, up) - rim_level;
+    vec3 wall = day_light * (rise > -COPING_DEPTH ? vec3(0.07, 0.035, 0.02) : vec3(0.13, 0.22, 0.25));
+    above = mix(wall, sky, clamp(rise * 12.0 + 0.5, 0.0, 1.0));
+    above = mix(above, gores * (ball_fill + sun_light * max(dot(outward, sun), 0.0)), afloat.y);
 }

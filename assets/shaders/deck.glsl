@@ -7,15 +7,13 @@ VARYING vec2 grain;
 flat VARYING vec3 normal;
 flat VARYING vec3 stain;
 
-const float RIM_WIDTH = 0.8, RIM_HEIGHT = 0.14, BEVEL = 0.035, DECK_WIDTH = 5.0;
-
 #ifdef VERTEX
 void main() {
     const float PLANK = 0.5, PLANKS = 8.0; // in the texture
     float top = rim_level, deck = top - RIM_HEIGHT;
-    vec2 outline[8] = vec2[](vec2(0, top - COPING_DEPTH), vec2(0, top - BEVEL), vec2(BEVEL, top),
+    vec2 outline[7] = vec2[](vec2(0, top - COPING_DEPTH), vec2(0, top - BEVEL), vec2(BEVEL, top),
                              vec2(RIM_WIDTH - BEVEL, top), vec2(RIM_WIDTH, top - BEVEL),
-                             vec2(RIM_WIDTH, deck), vec2(DECK_WIDTH, deck), vec2(DECK_WIDTH, deck - 3.0));
+                             vec2(RIM_WIDTH, deck), vec2(DECK_WIDTH, deck));
     int band = lathe_band();
     vec2 outward;
     place = lathe_vertex(outline[band], outline[band + 1], outward);
@@ -25,8 +23,8 @@ void main() {
     float around = (out_by + (place.y - top) * (band < 2 ? 1.0 : -1.0) + COPING_DEPTH) /
                    (RIM_WIDTH + RIM_HEIGHT + COPING_DEPTH);
     grain = band < 5 ? vec2(along / 9.0, (2.06 + 0.88 * around + outward.x + 2.0 * outward.y) / PLANKS)
-                     : (band == 5 ? place.xz : vec2(along, place.y)) / (PLANK * PLANKS * vec2(1.6, 1.0));
-    stain = band < 5 ? vec3(1.0, 0.86, 0.74) : vec3(1.45, 1.72, 2.15);
+                     : place.xz / (PLANK * PLANKS * vec2(1.6, 1.0));
+    stain = band < 5 ? vec3(0.72, 0.58, 0.48) : vec3(0.92, 1.0, 1.22);
     gl_Position = world_to_clip * vec4(place, 1.0);
 }
 #else
@@ -44,7 +42,7 @@ void main() {
     const float SHARPER = -0.8; // mipmap levels: the deck is seen at a slant
     vec3 paint = to_linear(texture(wood, grain, SHARPER).rgb);
     float sunny = max(dot(normal, sun), 0.0) * past_ball(place, sun);
-    float open = beside_ball(place) * (0.8 + 0.2 * normal.y);
+    float open = 1.3 - 0.3 * normal.y;
     if (normal.y > 0.9 && place.y < rim_level - BEVEL) {
         sunny *= smoothstep(-0.03, 0.03, beyond_rim(place.xz + sun.xz / sun.y * RIM_HEIGHT));
         open *= 1.0 - 0.5 / (1.0 + 9.0 * max(beyond_rim(place.xz), 0.0));

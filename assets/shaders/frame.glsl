@@ -1,13 +1,15 @@
 // What every shader knows about a frame. src/pool/uniforms.h has the same layout.
 const int WAVES = 20;
 const float FLOOR_LEVEL = -1.15;
+const float BALL_RADIUS = 0.8;
 const float COPING_DEPTH = 0.17; // of the wooden rim, above the tiles
+const float RIM_WIDTH = 0.75, RIM_HEIGHT = 0.14, BEVEL = 0.035, DECK_WIDTH = 3.4;
 const float SKY_MAP_RANGE = 2.5; // the light that the sky map holds as 1
 
 layout(std140) uniform Frame {
-    mat4 world_to_clip, clip_to_direction, ball_turn;
-    vec4 wave_shape[WAVES]; // x, z, wavenumber, phase now
-    vec4 wave_size[WAVES];  // amplitude
+    mat4 world_to_clip;
+    vec4 waves[WAVES]; // turns a unit along x and z, or outward in x; turns now; height
+    vec4 ball_axes[2];
     vec4 ball;              // centre and radius
     vec3 eye;
     float sharpness;
@@ -21,6 +23,9 @@ layout(std140) uniform Frame {
     float overhead;
     vec3 haze;       // the light at the horizon
     float submerged; // 1 if the eye is under water
+    vec3 day_light;  // on level ground
+    float wall_foot; // the walls are drawn down to here
+    vec2 wave_origin;
     vec2 half_size;  // of the pool, along x and z
     float rim_level, mean_level;
     ivec2 photon_count;

@@ -33,8 +33,15 @@ float past_ball(vec3 place, vec3 to_sun) {
     return along > 0.0 && ball.w > 0.0 ? smoothstep(-blur, blur, miss) : 1.0;
 }
 
-// How much of the sky the ball leaves open.
-float beside_ball(vec3 place) {
-    vec3 to_ball = ball.xyz - place;
-    return 1.0 - 0.7 * min(ball.w * ball.w / dot(to_ball, to_ball), 1.0);
+// How much of the sun gets over the rim to a point of the air or the surface.
+float over_rim(vec3 place, float blur) {
+    vec2 crossing = place.xz + sun.xz / sun.y * (rim_level - place.y);
+    vec2 open = smoothstep(-blur, blur, half_size - crossing * sign(sun.xz));
+    return open.x * open.y;
+}
+
+// Where a ray of the caustics mesh enters the water. The mesh overhangs, so its edge never shows.
+vec2 photon_entry(ivec2 ray) {
+    const float OVERHANG = 0.015;
+    return vec2(ray) / vec2(photon_count - 1) * (1.0 + 2.0 * OVERHANG) - OVERHANG;
 }

@@ -10,9 +10,6 @@ void main() {
     vec2 disc = uv * 2.0 - 1.0;
     float spread = dot(disc, disc);
     vec3 direction = normalize(vec3(2.0 * disc.x, max(1.0 - spread, 0.0), 2.0 * disc.y));
-    vec2 at = cloud_uv(direction);
-    vec3 light = clouded(clear_sky(direction), direction, texture(clouds, at).rg,
-                         texture(clouds, at + cloud_step(direction)).rg);
-    colour = vec4(sqrt(light / SKY_MAP_RANGE), 1.0);
+    colour = vec4(sqrt(sky_at(direction) / SKY_MAP_RANGE), 1.0);
 }
 #endif

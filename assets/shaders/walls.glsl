@@ -7,7 +7,7 @@ flat VARYING vec3 normal;
 
 #ifdef VERTEX
 void main() {
-    vec2 outline[3] = vec2[](vec2(-6, FLOOR_LEVEL), vec2(0, FLOOR_LEVEL), vec2(0, rim_level - COPING_DEPTH));
+    vec2 outline[3] = vec2[](vec2(-6, wall_foot), vec2(0, wall_foot), vec2(0, rim_level - COPING_DEPTH));
     int band = 1 - lathe_band();
     vec2 outward;
     place = lathe_vertex(outline[band], outline[band + 1], outward);
@@ -20,7 +20,11 @@ void main() {
 out vec4 colour;
 
 void main() {
-    vec3 light = basin_paint(place, normal) * daylight(place, normal, openness(place) * 1.4, true);
-    colour = developed(veiled(light, submerged * distance(place, eye)));
+    float depth = mean_level - place.y;
+    float in_air = max(dot(normal, sun), 0.0) * over_rim(place, 0.03) * past_ball(place, sun);
+    float sunny = mix(in_air, sunlit(place, normal).x, smoothstep(-0.1, 0.1, depth));
+    // The water throws light back on the walls.
+    vec3 light = sun_light * sunny + sky_light * openness(place) * (2.0 - normal.y);
+    colour = developed(veiled(basin_paint(place, normal) * light, max(depth, 0.0), submerged * distance(place, eye)));
 }
 #endif

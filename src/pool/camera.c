@@ -25,7 +25,7 @@ static const float CLEARANCE = 0.2F;      /* between the eye and wood or tile */
 static orbit water_home(const world *water) {
     const point half = surface_half_size(water);
     const double yaw = half.x >= half.y ? 14 + 16 * half.y / half.x : 30;
-    return (orbit){yaw, 20, 5.2 + 0.55 * half.x + 0.75 * half.y, {0, 1.9, 0}};
+    return (orbit){yaw, 21.5, 3.8 + 0.5 * half.x + 0.7 * half.y, {0.3, 1.9, 0}};
 }
 
 orbit orbit_under_water(const world *water) {

@@ -5,8 +5,8 @@
 
 #include <epoxy/gl.h>
 
-const char *const PASS_NAMES[PASS_COUNT] = {"ripples upload", "sky map",        "surface map",
-                                            "caustics",       "water and ball", "deck and walls",
+const char *const PASS_NAMES[PASS_COUNT] = {"ripples upload", "sky map", "surface map",
+                                            "caustics",       "water",   "deck, walls, ball",
                                             "sky and sea",    "resolve"};
 
 void pass_start(pass_times *times) {

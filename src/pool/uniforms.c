@@ -4,6 +4,8 @@
 #include "common/numbers.h"
 #include "scene/surface.h"
 
+static const float LOWEST_WATER = 1;
+
 static void describe_waves(frame_uniforms *frame, const world *water) {
     /* Waves that are all alike are summed by multiplying. */
     const bool alike = settings_waves(&water->settings) != RIPPLE_WAVES_MIXED;
@@ -12,13 +14,16 @@ static void describe_waves(frame_uniforms *frame, const world *water) {
     frame->wave_count = alike ? 1 : RIPPLE_SWELL_WAVES;
     for (int32_t i = 0; i < frame->wave_count; i++) {
         const ripple_wave *const wave = ripple_swell_wave(water->swell, i);
-        float *const shape = frame->wave_shape[i];
-        shape[0] = (float)wave->x;
-        shape[1] = (float)wave->z;
-        shape[2] = (float)wave->wavenumber;
+        const double rate = wave->wavenumber / (2 * PI);
+        const double turns = (wave->phase + wave->speed * world_seconds(water)) / (2 * PI) + 0.25;
+        float *const out = frame->waves[i];
+        out[0] = (float)(wave->circular ? rate : rate * wave->x);
+        out[1] = (float)(wave->circular ? 0 : rate * wave->z);
         /* Wrapped in double precision, so that the motion is as smooth after a week. */
-        shape[3] = (float)fmod(wave->phase + wave->speed * world_seconds(water), 2 * PI);
-        frame->wave_size[i][0] = (float)(wave->amplitude * height);
+        out[2] = (float)(turns - floor(turns));
+        out[3] = (float)(2 * wave->amplitude * height);
+        frame->wave_origin[0] = wave->circular ? (float)wave->x : 0;
+        frame->wave_origin[1] = wave->circular ? (float)wave->z : 0;
         frame->circular = wave->circular;
     }
 }
@@ -36,6 +41,7 @@ static void describe_light(frame_uniforms *frame, bearing sun) {
         glms_vec3_lerp((vec3s){{0.15F, 0.14F, 0.2F}}, (vec3s){{0.26F, 0.33F, 0.42F}}, day);
     frame->haze =
         glms_vec3_lerp((vec3s){{1.2F, 0.52F, 0.26F}}, (vec3s){{0.78F, 0.92F, 1.08F}}, day);
+    frame->day_light = glms_vec3_muladds(frame->sun_light, frame->sun.y, frame->sky_light);
 }
 
 static void describe_ball(frame_uniforms *frame, const world *water) {
@@ -47,15 +53,11 @@ static void describe_ball(frame_uniforms *frame, const world *water) {
     /* The 2D view has no ball, so it shrinks away on the glide there. */
     const double shown = ball_is_out(water) ? eased(2 * (1 - water->settings.overhead)) : 0;
     frame->ball[3] = (float)(BALL_RADIUS * shown);
-    frame->ball_turn =
+    const mat4s turn =
         glms_rotate_x(glms_rotate_z(glms_mat4_identity(), (float)water->ball.roll[0]),
                       (float)water->ball.roll[1]);
-}
-
-static mat4s clip_to_direction(const camera *lens) {
-    return (mat4s){.col = {glms_vec4(glms_vec3_scale(lens->right, lens->reach_x), 0),
-                           glms_vec4(glms_vec3_scale(lens->up, lens->reach_y), 0),
-                           glms_vec4(lens->forward, 0), glms_vec4_zero()}};
+    frame->ball_axes[0] = turn.col[0];
+    frame->ball_axes[1] = turn.col[2];
 }
 
 frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays) {
@@ -63,7 +65,7 @@ frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays) 
     const point half = surface_half_size(water);
     frame_uniforms frame = {
         .world_to_clip = camera_matrix(lens),
-        .clip_to_direction = clip_to_direction(lens),
+
         .eye = lens->eye,
         .sharpness = (float)all->sharpness,
         .tint = (float)all->tint,
@@ -76,6 +78,9 @@ frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays) 
         .mean_level = (float)surface_mean_level(water),
         .photon_count = rays,
         .mesh_side = all->mesh};
+    /* From above the rim, the water hides all but the top of the walls. */
+    frame.wall_foot =
+        lens->eye.y < frame.rim_level || all->wireframe ? (float)FLOOR_LEVEL : LOWEST_WATER;
     describe_waves(&frame, water);
     describe_light(&frame, all->sun);
     describe_ball(&frame, water);

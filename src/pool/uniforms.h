@@ -1,14 +1,14 @@
-/* What every shader knows about a frame. The layout is that of the block in frame.glsl. */
+/* What every shader knows about a frame. frame.glsl has the same layout, and explains it. */
 #ifndef POOL_UNIFORMS_H
 #define POOL_UNIFORMS_H
 
 #include "camera.h"
 
 typedef struct frame_uniforms {
-    mat4s world_to_clip, clip_to_direction, ball_turn;
-    float wave_shape[RIPPLE_SWELL_WAVES][4]; /* x, z, wavenumber, phase now */
-    float wave_size[RIPPLE_SWELL_WAVES][4];  /* amplitude */
-    float ball[4];                           /* centre and radius */
+    mat4s world_to_clip;
+    float waves[RIPPLE_SWELL_WAVES][4];
+    vec4s ball_axes[2];
+    float ball[4];
     vec3s eye;
     float sharpness;
     vec3s sun;
@@ -21,10 +21,12 @@ typedef struct frame_uniforms {
     float overhead;
     vec3s haze;
     float submerged;
-    float half_size[2];
+    vec3s day_light;
+    float wall_foot;
+    float wave_origin[2], half_size[2];
     float rim_level, mean_level;
     extent photon_count;
-    int32_t wave_count, circular, mesh_side, unused[3];
+    int32_t wave_count, circular, mesh_side, unused;
 } frame_uniforms;
 
 frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays);

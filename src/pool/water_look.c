@@ -9,22 +9,26 @@ static const struct {
     [PROGRAM_CLOUDS] = {"clouds.glsl", ""},
     [PROGRAM_SKY_MAP] = {"sky_map.glsl", ""},
     [PROGRAM_SURFACE_MAP] = {"surface_map.glsl", ""},
+    [PROGRAM_MIXED_MAP] = {"surface_map.glsl", "#define MIXED"},
+    [PROGRAM_CUBIC_MAP] = {"surface_map.glsl", "#define MIXED\n#define CUBIC"},
     [PROGRAM_PHOTONS] = {"photons.glsl", ""},
     [PROGRAM_CAUSTICS] = {"caustics.glsl", ""},
     [PROGRAM_ABOVE] = {"water_surface.glsl", ""},
     [PROGRAM_BELOW] = {"water_surface.glsl", "#define BELOW"},
     [PROGRAM_GLIDING] = {"water_surface.glsl", "#define GLIDING"},
-    [PROGRAM_WIRES] = {"water_surface.glsl", "#define WIRES"},
+    [PROGRAM_SHEET] = {"water_surface.glsl", "#define SHEET"},
+    [PROGRAM_DEPTH] = {"water_surface.glsl", "#define DEPTH"},
     [PROGRAM_WALLS] = {"walls.glsl", ""},
     [PROGRAM_BALL] = {"ball.glsl", ""},
     [PROGRAM_DECK] = {"deck.glsl", ""},
-    [PROGRAM_BACKDROP] = {"backdrop.glsl", ""},
+    [PROGRAM_SEA] = {"backdrop.glsl", "#define SEA"},
+    [PROGRAM_SKY] = {"backdrop.glsl", ""},
 };
 
 static const extent CLOUDS_SIZE = {768, 768};
 static const extent SKY_MAP_SIZE = {160, 160};
-static const extent BALL_VERTICES = {49, 25}; /* as ball.glsl has them */
-static const double RAYS_PER_PIXEL = 0.28;    /* along each side */
+static const extent BALL_VERTICES = {37, 19}; /* as ball.glsl has them */
+static const double RAYS_PER_PIXEL = 0.22;    /* along each side */
 static const double LONGEST_SURFACE = 1024;   /* texels */
 
 enum {
@@ -32,7 +36,7 @@ enum {
     MOST_RAYS = 512,
     CAUSTIC_TEXELS_PER_RAY = 3,
     BAND_VERTICES = 24, /* of lathe.glsl */
-    DECK_BANDS = 7
+    DECK_BANDS = 6
 };
 
 static void draw_into(const water_look *look, texture *target, texture_unit unit, extent size,
@@ -104,14 +108,16 @@ static void draw_maps(water_look *look, const water_frame *frame, extent rays) {
                                   larger(rays.width, rays.height), LONGEST_SURFACE);
     draw_into(look, &look->surface, UNIT_SURFACE, with_longer_side(frame->cells, longer),
               GL_RGBA32F);
-    cover(look, PROGRAM_SURFACE_MAP);
+    const water_program twenty =
+        frame->uniforms->sharpness == 3 ? PROGRAM_CUBIC_MAP : PROGRAM_MIXED_MAP;
+    cover(look, frame->uniforms->wave_count == 1 ? PROGRAM_SURFACE_MAP : twenty);
     pass_done(frame->times, PASS_SURFACE);
 
     draw_into(look, &look->photons, UNIT_PHOTONS, rays, GL_RGBA32F);
     cover(look, PROGRAM_PHOTONS);
     const extent texels = {rays.width * CAUSTIC_TEXELS_PER_RAY,
                            rays.height * CAUSTIC_TEXELS_PER_RAY};
-    draw_into(look, &look->caustics, UNIT_CAUSTICS, texels, GL_R16F);
+    draw_into(look, &look->caustics, UNIT_CAUSTICS, texels, GL_RG32F);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
@@ -121,42 +127,60 @@ static void draw_maps(water_look *look, const water_frame *frame, extent rays) {
     pass_done(frame->times, PASS_CAUSTICS);
 }
 
-static void draw_water(const water_look *look, const water_frame *frame, bool eye_is_low) {
-    if (frame->wireframe) {
-        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
-        draw_mesh(look, PROGRAM_WIRES, frame->mesh);
-        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        return;
-    }
-    glEnable(GL_CULL_FACE);
-    glCullFace(GL_BACK);
-    draw_mesh(look, frame->uniforms->overhead > 0 ? PROGRAM_GLIDING : PROGRAM_ABOVE, frame->mesh);
-    if (eye_is_low) {
-        glCullFace(GL_FRONT);
-        draw_mesh(look, PROGRAM_BELOW, frame->mesh);
-    }
-    glDisable(GL_CULL_FACE);
+/* Whether the eye looks down on all of the water too steeply for one wave to hide another. */
+static bool sees_from_above(const frame_uniforms *uniforms) {
+    const float least_slant = 0.18F;
+    const float furthest = hypotf(fabsf(uniforms->eye.x) + uniforms->half_size[0],
+                                  fabsf(uniforms->eye.z) + uniforms->half_size[1]);
+    return uniforms->eye.y - uniforms->rim_level > least_slant * furthest;
 }
 
-/* Roughly from near to far, so that the depth test spares most hidden pixels their shading. */
+static void draw_water(const water_look *look, const water_frame *frame) {
+    const frame_uniforms *const uniforms = frame->uniforms;
+    if (frame->wireframe) {
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        glDisable(GL_CULL_FACE);
+        draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
+        glEnable(GL_CULL_FACE);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    } else if (uniforms->overhead == 0 && sees_from_above(uniforms)) {
+        glDisable(GL_DEPTH_TEST);
+        draw_vertices(look, PROGRAM_SHEET, 6);
+        glEnable(GL_DEPTH_TEST);
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    } else {
+        draw_mesh(look, uniforms->overhead > 0 ? PROGRAM_GLIDING : PROGRAM_ABOVE, frame->mesh);
+    }
+    if (!frame->wireframe && uniforms->eye.y < uniforms->rim_level) {
+        glCullFace(GL_FRONT);
+        draw_mesh(look, PROGRAM_BELOW, frame->mesh);
+        glCullFace(GL_BACK);
+    }
+}
+
 static void draw_scene(const water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
-    const bool eye_is_low = uniforms->eye.y < uniforms->rim_level;
     canvas_begin(frame->target);
     glClear(GL_DEPTH_BUFFER_BIT);
+    draw_vertices(look, PROGRAM_SKY, BAND_VERTICES);
+    if (uniforms->eye.y > uniforms->rim_level) {
+        draw_vertices(look, PROGRAM_SEA, BAND_VERTICES);
+    }
+    pass_done(frame->times, PASS_BACKDROP);
     glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_CULL_FACE);
+    draw_water(look, frame);
+    pass_done(frame->times, PASS_WATER);
+    draw_vertices(look, PROGRAM_DECK, DECK_BANDS * BAND_VERTICES);
+    draw_vertices(look, PROGRAM_WALLS, (uniforms->wall_foot < 0 ? 2 : 1) * BAND_VERTICES);
     if (uniforms->ball[3] > 0) {
         draw_mesh(look, PROGRAM_BALL, &look->ball);
     }
-    draw_water(look, frame, eye_is_low);
-    pass_done(frame->times, PASS_WATER);
-    draw_vertices(look, PROGRAM_DECK, DECK_BANDS * BAND_VERTICES);
-    draw_vertices(look, PROGRAM_WALLS, (eye_is_low || frame->wireframe ? 2 : 1) * BAND_VERTICES);
-    pass_done(frame->times, PASS_DECK);
-    cover(look, PROGRAM_BACKDROP);
+    glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
-    pass_done(frame->times, PASS_BACKDROP);
+    pass_done(frame->times, PASS_DECK);
 }
 
 bool water_look_draw(water_look *look, const water_frame *frame, problem *why) {

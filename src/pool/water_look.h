@@ -12,16 +12,20 @@ typedef enum water_program {
     PROGRAM_CLOUDS,
     PROGRAM_SKY_MAP,
     PROGRAM_SURFACE_MAP,
+    PROGRAM_MIXED_MAP, /* the same, for 20 straight waves, */
+    PROGRAM_CUBIC_MAP, /* and with a sharpness of 3 */
     PROGRAM_PHOTONS,
     PROGRAM_CAUSTICS,
     PROGRAM_ABOVE,
     PROGRAM_BELOW,
     PROGRAM_GLIDING,
-    PROGRAM_WIRES,
+    PROGRAM_SHEET,
+    PROGRAM_DEPTH,
     PROGRAM_WALLS,
     PROGRAM_BALL,
     PROGRAM_DECK,
-    PROGRAM_BACKDROP,
+    PROGRAM_SEA,
+    PROGRAM_SKY,
     PROGRAM_COUNT
 } water_program;
 

@@ -62,7 +62,7 @@ const setting SETTINGS[SETTING_COUNT] = {
                            "Show the surface's triangles"},
     [SETTING_BALL] = {"ball", AT(ball), GROUP_POOL, SWITCH, "on",
                       "A ball to play with; --ball=off takes it out"},
-    [SETTING_SUN] = {"sun", AT(sun), GROUP_POOL, REAL("AROUND,UP", {-360, 360}, {5, 90}), "8,47",
+    [SETTING_SUN] = {"sun", AT(sun), GROUP_POOL, REAL("AROUND,UP", {-360, 360}, {5, 90}), "28,46",
                      "Degrees clockwise from the picture's top, and above the horizon"},
     [SETTING_CAMERA] = {"camera", AT(camera), GROUP_POOL,
                         REAL("YAW,PITCH,DISTANCE[,X,Y,Z]", {-360, 360}, {-90, 90}, {0, 100},
