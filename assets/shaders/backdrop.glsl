@@ -35,14 +35,14 @@ void main() {
     float chop = noise.y - 0.5;
     float mirrored = fresnel(0.13 - direction.y * (2.2 + chop * 5.0));
     float glitter = max(dot(direction * vec3(1, -1, 1), sun) + chop * 0.3 - 0.94, 0.0) * 12.0;
-    vec3 deep = day_light * vec3(0.003, 0.04, 0.1) * (0.5 + noise.x + vec3(0, 2.0, 0.8) * -direction.y);
-    colour = developed(mix(deep, haze * vec3(0.42, 0.62, 0.8), mirrored) + sun_light * glitter * glitter);
+    vec3 deep = day_light * vec3(0.002, 0.06, 0.15) * (0.5 + noise.x + vec3(0, 2.0, 0.8) * -direction.y);
+    colour = developed(mix(deep, haze * vec3(0.3, 0.58, 0.85), mirrored) + sun_light * glitter * glitter);
 }
 #else
 // The height of the islands, as the sine of its angle above the horizon.
 float islands(vec2 heading) {
-    vec2 noise = textureLod(clouds, heading * 0.11 + vec2(0.2, 0.7), 0.0).rg;
-    return (0.8 * noise.g + 0.2 * noise.r - 0.505) * 0.42;
+    vec2 noise = textureLod(clouds, heading * 0.2 + vec2(0.2, 0.7), 0.0).rg;
+    return (0.8 * noise.g + 0.2 * noise.r - 0.52) * 0.24;
 }
 
 void main() {

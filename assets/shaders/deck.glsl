@@ -8,6 +8,8 @@ flat VARYING vec3 normal;
 flat VARYING vec3 stain;
 
 #ifdef VERTEX
+invariant gl_Position;
+
 void main() {
     const float PLANK = 0.5, PLANKS = 8.0; // in the texture
     float top = rim_level, deck = top - RIM_HEIGHT;
@@ -27,6 +29,8 @@ void main() {
     stain = band < 5 ? vec3(0.72, 0.58, 0.48) : vec3(0.92, 1.0, 1.22);
     gl_Position = world_to_clip * vec4(place, 1.0);
 }
+#elif defined(DEPTH)
+void main() {}
 #else
 #include "light.glsl"
 uniform sampler2D wood;

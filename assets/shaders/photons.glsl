@@ -19,7 +19,7 @@ vec2 landing(vec2 entry) {
 
 void main() {
     vec2 entry = photon_entry(ivec2(gl_FragCoord.xy));
-    vec2 reach = 0.5 / vec2(photon_count);
+    vec2 reach = 0.62 / vec2(photon_count);
     vec2 left = landing(entry - vec2(reach.x, 0)), right = landing(entry + vec2(reach.x, 0));
     vec2 far = landing(entry - vec2(0, reach.y)), near = landing(entry + vec2(0, reach.y));
     float spread = determinant(mat2(right - left, near - far)) / (4.0 * reach.x * reach.y);

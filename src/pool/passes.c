@@ -5,9 +5,9 @@
 
 #include <epoxy/gl.h>
 
-const char *const PASS_NAMES[PASS_COUNT] = {"ripples upload", "sky map", "surface map",
-                                            "caustics",       "water",   "deck, walls, ball",
-                                            "sky and sea",    "resolve"};
+const char *const PASS_NAMES[PASS_COUNT] = {
+    "ripples upload",    "sky map", "surface map",    "caustics",
+    "sky, sea and deck", "water",   "walls and ball", "resolve"};
 
 void pass_start(pass_times *times) {
     if (times) {

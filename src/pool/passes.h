@@ -7,9 +7,9 @@ typedef enum pass {
     PASS_SKY,
     PASS_SURFACE,
     PASS_CAUSTICS,
+    PASS_SCENERY,
     PASS_WATER,
-    PASS_DECK,
-    PASS_BACKDROP,
+    PASS_WALLS,
     PASS_RESOLVE,
     PASS_COUNT
 } pass;

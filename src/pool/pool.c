@@ -127,6 +127,7 @@ bool pool_draw(pool *view, const world *water, const camera *lens, extent size, 
     const water_frame frame = {&uniforms,         &view->frame,   &view->mesh,
                                water->grid.cells, all->wireframe, view->times};
     if (all->look == LOOK_CLASSIC) {
+        view->water.kept = (scenery){0};
         classic_look_draw(&view->classic, &view->frame, &view->mesh, all->wireframe);
     } else if (!water_look_draw(&view->water, &frame, why)) {
         return false;

@@ -21,12 +21,13 @@ static const struct {
     [PROGRAM_WALLS] = {"walls.glsl", ""},
     [PROGRAM_BALL] = {"ball.glsl", ""},
     [PROGRAM_DECK] = {"deck.glsl", ""},
+    [PROGRAM_DECK_DEPTH] = {"deck.glsl", "#define DEPTH"},
     [PROGRAM_SEA] = {"backdrop.glsl", "#define SEA"},
     [PROGRAM_SKY] = {"backdrop.glsl", ""},
 };
 
 static const extent CLOUDS_SIZE = {768, 768};
-static const extent SKY_MAP_SIZE = {160, 160};
+static const extent SKY_MAP_SIZE = {256, 256};
 static const extent BALL_VERTICES = {37, 19}; /* as ball.glsl has them */
 static const double RAYS_PER_PIXEL = 0.22;    /* along each side */
 static const double LONGEST_SURFACE = 1024;   /* texels */
@@ -36,7 +37,8 @@ enum {
     MOST_RAYS = 512,
     CAUSTIC_TEXELS_PER_RAY = 3,
     BAND_VERTICES = 24, /* of lathe.glsl */
-    DECK_BANDS = 6
+    DECK_BANDS = 6,
+    INNER_DECK_BANDS = 2 /* those inside the pool's mouth */
 };
 
 static void draw_into(const water_look *look, texture *target, texture_unit unit, extent size,
@@ -100,8 +102,10 @@ extent water_look_rays(extent cells, extent frame) {
 }
 
 static void draw_maps(water_look *look, const water_frame *frame, extent rays) {
-    draw_into(look, &look->sky_map, UNIT_SKY_MAP, SKY_MAP_SIZE, GL_RGBA8);
-    cover(look, PROGRAM_SKY_MAP);
+    if (!glms_vec3_eqv(frame->uniforms->sun, look->kept.drawn_with.sun)) {
+        draw_into(look, &look->sky_map, UNIT_SKY_MAP, SKY_MAP_SIZE, GL_RGBA8);
+        cover(look, PROGRAM_SKY_MAP);
+    }
     pass_done(frame->times, PASS_SKY);
 
     const double longer = clamped(larger(frame->cells.width, frame->cells.height),
@@ -127,6 +131,10 @@ static void draw_maps(water_look *look, const water_frame *frame, extent rays) {
     pass_done(frame->times, PASS_CAUSTICS);
 }
 
+static void show_colour(bool shown) {
+    glColorMask(shown, shown, shown, shown);
+}
+
 /* Whether the eye looks down on all of the water too steeply for one wave to hide another. */
 static bool sees_from_above(const frame_uniforms *uniforms) {
     const float least_slant = 0.18F;
@@ -147,9 +155,9 @@ static void draw_water(const water_look *look, const water_frame *frame) {
         glDisable(GL_DEPTH_TEST);
         draw_vertices(look, PROGRAM_SHEET, 6);
         glEnable(GL_DEPTH_TEST);
-        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        show_colour(false);
         draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        show_colour(true);
     } else {
         draw_mesh(look, uniforms->overhead > 0 ? PROGRAM_GLIDING : PROGRAM_ABOVE, frame->mesh);
     }
@@ -160,27 +168,40 @@ static void draw_water(const water_look *look, const water_frame *frame) {
     }
 }
 
-static void draw_scene(const water_look *look, const water_frame *frame) {
+static void draw_scene(water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
+    if (uniforms->wall_foot < 0) {
+        look->kept.size = (extent){0}; /* the sky shows through the water, or between wires */
+    }
+    const patch stale = scenery_to_draw(&look->kept, uniforms, frame->target->size);
     canvas_begin(frame->target);
     glClear(GL_DEPTH_BUFFER_BIT);
+    glScissor(stale.left, stale.bottom, stale.right - stale.left, stale.top - stale.bottom);
+    glEnable(GL_SCISSOR_TEST);
     draw_vertices(look, PROGRAM_SKY, BAND_VERTICES);
     if (uniforms->eye.y > uniforms->rim_level) {
         draw_vertices(look, PROGRAM_SEA, BAND_VERTICES);
     }
-    pass_done(frame->times, PASS_BACKDROP);
     glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
     glEnable(GL_CULL_FACE);
+    draw_vertices(look, PROGRAM_DECK, DECK_BANDS * BAND_VERTICES);
+    glDisable(GL_SCISSOR_TEST);
+    show_colour(false);
+    draw_vertices(look, PROGRAM_DECK_DEPTH, DECK_BANDS * BAND_VERTICES);
+    show_colour(true);
+    pass_done(frame->times, PASS_SCENERY);
+
     draw_water(look, frame);
     pass_done(frame->times, PASS_WATER);
-    draw_vertices(look, PROGRAM_DECK, DECK_BANDS * BAND_VERTICES);
+    draw_vertices(look, PROGRAM_DECK, INNER_DECK_BANDS * BAND_VERTICES);
     draw_vertices(look, PROGRAM_WALLS, (uniforms->wall_foot < 0 ? 2 : 1) * BAND_VERTICES);
     if (uniforms->ball[3] > 0) {
         draw_mesh(look, PROGRAM_BALL, &look->ball);
     }
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
-    pass_done(frame->times, PASS_DECK);
+    pass_done(frame->times, PASS_WALLS);
 }
 
 bool water_look_draw(water_look *look, const water_frame *frame, problem *why) {

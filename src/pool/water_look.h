@@ -5,8 +5,8 @@
 #include "canvas.h"
 #include "grid_mesh.h"
 #include "passes.h"
+#include "scenery.h"
 #include "texture.h"
-#include "uniforms.h"
 
 typedef enum water_program {
     PROGRAM_CLOUDS,
@@ -24,6 +24,7 @@ typedef enum water_program {
     PROGRAM_WALLS,
     PROGRAM_BALL,
     PROGRAM_DECK,
+    PROGRAM_DECK_DEPTH,
     PROGRAM_SEA,
     PROGRAM_SKY,
     PROGRAM_COUNT
@@ -35,6 +36,7 @@ typedef struct water_look {
     GLuint framebuffer; /* for drawing into the textures */
     texture clouds, sky_map, surface, photons, caustics;
     grid_mesh rays, ball;
+    scenery kept; /* zero it when anything else draws on the canvas */
 } water_look;
 
 /* Free it even if this fails. */

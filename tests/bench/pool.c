@@ -29,19 +29,24 @@ static void time_passes(void) {
     pool_set_picture(view, &bed);
     pool_time_passes(view, &times);
     play_opening(&water);
-    double seconds[PASS_COUNT][TIMING_ROUNDS];
-    for (int32_t round = 0; round < TIMING_ROUNDS; round++) {
+    double seconds[2][PASS_COUNT][TIMING_ROUNDS];
+    orbit eye = orbit_of(&water);
+    for (int32_t frame = 0; frame < 2 * TIMING_ROUNDS; frame++) {
+        const int32_t orbiting = frame % 2;
+        eye = orbit_swung(eye, orbiting * 0.01, 0);
         play_frame(&water);
-        const camera lens = camera_of(&water, orbit_of(&water));
+        const camera lens = camera_of(&water, eye);
         insist(pool_draw(view, &water, &lens, given.settings.size, &why), &why);
         for (pass each = 0; each < PASS_COUNT; each++) {
-            seconds[each][round] = times.seconds[each];
+            seconds[orbiting][each][frame / 2] = times.seconds[each];
         }
     }
-    printf("\nThe 3D water look at 800x600 under rain, on %s\n",
-           (const char *)glGetString(GL_RENDERER));
+    printf("\nThe 3D water look at 800x600 under rain, on %s\n  %-18s %10s %10s\n",
+           (const char *)glGetString(GL_RENDERER), "ms", "still eye", "orbiting");
     for (pass each = 0; each < PASS_COUNT; each++) {
-        printf("  %-16s %7.2f ms\n", PASS_NAMES[each], median(seconds[each], TIMING_ROUNDS) * 1e3);
+        printf("  %-18s %10.2f %10.2f\n", PASS_NAMES[each],
+               median(seconds[0][each], TIMING_ROUNDS) * 1e3,
+               median(seconds[1][each], TIMING_ROUNDS) * 1e3);
     }
     pool_destroy(view);
     world_close(&water);
@@ -61,6 +66,6 @@ int main(void) {
         rounds[round] = (time_render("--frames=151") - time_render("--frames=1")) / RENDER_FRAMES;
     }
     const double frame = median(rounds, RENDER_ROUNDS);
-    printf("  %-16s %7.2f ms %6.1f fps\n", "ripple render", frame * 1e3, 1 / frame);
+    printf("  %-18s %10.2f   %.1f fps\n", "ripple render", frame * 1e3, 1 / frame);
     return EXIT_SUCCESS;
 }

@@ -17,13 +17,13 @@ static void draw_frame(void *context) {
 
 static void time_window(const char *mode, const char *size, const char *rain) {
     options given = options_of((const char *[]){mode, size, rain, NULL});
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     app state;
     problem why;
     insist(window_open(&state, &given, &why), &why);
     play_opening(&state.water);
-    draw_frame(&state);
     const bool has_gl = state.screen.renderer_context != NULL;
-    if (has_gl) {
+    if (state.water.settings.mode == MODE_3D) {
         SDL_GL_SetSwapInterval(0);
     }
     contender frame = {.run = draw_frame, .context = &state};
