@@ -21,6 +21,7 @@ typedef struct row_cache {
     int16_t *spread;
     int32_t held[TAPS];
     bool moving[TAPS][MAX_TILES];
+    bool all_zero[TAPS];
 } row_cache;
 
 static int32_t slot_of(int32_t row) {
@@ -32,9 +33,14 @@ static int16_t *spread_at(const ripple_water *water, const row_cache *cache, int
     return cache->spread + ((ptrdiff_t)slot * CHANNELS + which) * water->padded_width;
 }
 
+/* Four cells at a time, so it may look up to three past the last; a lattice row has room. */
 static bool any_moves(const int16_t *const cells[CHANNELS], int32_t first, int32_t last) {
-    for (int32_t x = first; x <= last; x++) {
-        if (cells[CHANNEL_SLOPE_X][x] | cells[CHANNEL_SLOPE_Y][x] | cells[CHANNEL_FOCUS][x]) {
+    for (int32_t x = first; x <= last; x += 4) {
+        uint64_t fours[CHANNELS];
+        for (channel which = 0; which < CHANNELS; which++) {
+            memcpy(&fours[which], cells[which] + x, sizeof *fours);
+        }
+        if (fours[CHANNEL_SLOPE_X] | fours[CHANNEL_SLOPE_Y] | fours[CHANNEL_FOCUS]) {
             return true;
         }
     }
@@ -51,10 +57,17 @@ static void hold_row(const ripple_water *water, row_cache *cache, int32_t row) {
                                             lattice_at(&water->cells, CHANNEL_SLOPE_Y, 0, row),
                                             lattice_at(&water->cells, CHANNEL_FOCUS, 0, row)};
     const int32_t *const first_cell = water->across.first_cell;
+    bool calm = true;
     for (int32_t x = 0; x < water->padded_width; x += TILE_PIXELS) {
-        cache->moving[slot][x / TILE_PIXELS] =
+        const bool moves =
             any_moves(cells, first_cell[x], first_cell[x + TILE_PIXELS - 1] + TAPS - 1);
+        cache->moving[slot][x / TILE_PIXELS] = moves;
+        calm = calm && !moves;
     }
+    if (calm && cache->all_zero[slot]) {
+        return;
+    }
+    cache->all_zero[slot] = calm;
     for (channel which = 0; which < CHANNELS; which++) {
         water->kernels->spread_row(spread_at(water, cache, slot, which), cells[which],
                                    &water->across, water->padded_width);
