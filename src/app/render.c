@@ -76,7 +76,7 @@ static bool open_job(job *work, const options *given, problem *why) {
     if (given->file && os_same_file(given->file, given->output)) {
         return FAIL(why, "-o '%s' is the input file; choose another name", given->output);
     }
-    if (!(given->file ? picture_load(given->file, &work->picture, why)
+    if (!(given->file ? picture_load(given->file, given->settings.bed, &work->picture, why)
                       : picture_of_bed(given->settings.bed, &work->picture, why))) {
         return false;
     }

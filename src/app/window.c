@@ -45,7 +45,7 @@ static bool add_opening_drops(timeline *queue, problem *why) {
 bool window_open(app *state, options *given, problem *why) {
     *state = (app){.queue = given->drops, .stale = true};
     given->drops = (timeline){0};
-    if (!(given->file ? picture_load(given->file, &state->picture, why)
+    if (!(given->file ? picture_load(given->file, given->settings.bed, &state->picture, why)
                       : picture_of_bed(given->settings.bed, &state->picture, why)) ||
         !display_start(why) ||
         !display_open(&state->screen, first_size(given, &state->picture), why)) {

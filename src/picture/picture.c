@@ -30,7 +30,12 @@ static bool decode(SDL_RWops *source, const char *name, ripple_image *picture, p
     return done;
 }
 
-bool picture_load(const char *path, ripple_image *picture, problem *why) {
+bool picture_is_recognised(const char *path) {
+    return os_path_kind(path) == PATH_FILE;
+}
+
+bool picture_load(const char *path, bed_kind bed, ripple_image *picture, problem *why) {
+    (void)bed;
     FILE *const file = file_open(path, why);
     return file && decode(SDL_RWFromFP(file, SDL_TRUE), path, picture, why);
 }
