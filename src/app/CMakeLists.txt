@@ -1,7 +1,8 @@
 ripple_part(app
-    SOURCES app.c display.c flight.c governor.c help.c keys.c options.c pointers.c render.c
-        window.c
-    USES ripple_export ripple_pond ripple_pool)
+    SOURCES actions.c app.c cards.c controls.c display.c errand.c flight.c frame.c gallery.c
+        governor.c help.c keys.c opening.c options.c pointers.c render.c screensaver.c snapshot.c
+        startup.c window.c
+    USES ripple_export ripple_pond ripple_pool ripple_ui)
 
 add_executable(ripple main.c)
 target_link_libraries(ripple PRIVATE ripple_app)

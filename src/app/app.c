@@ -5,6 +5,12 @@
 #include "os/system.h"
 #include "picture/scale.h"
 
+#include <ctype.h>
+#include <string.h>
+
+static const double NOTICE_SECONDS = 0.9;
+static const double SECONDS_PER_LETTER = 0.05;
+static const double COMPLAINT_SECONDS = 8;
 static const double GLIDE_SECONDS = 1.3;
 
 void app_notice(app *state, const char *format, ...) {
@@ -13,14 +19,22 @@ void app_notice(app *state, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    (void)fprintf(stderr, "ripple: %s\n", text);
-    SDL_SetWindowTitle(state->screen.window, text);
+    overlay_notice(state->top, text, NOTICE_SECONDS + SECONDS_PER_LETTER * (double)strlen(text));
+    state->stale = true;
+}
+
+void app_complain(app *state, const problem *why) {
+    (void)fprintf(stderr, "ripple: %s\n", why->text);
+    problem sentence = *why;
+    sentence.text[0] = (char)toupper((uint8_t)sentence.text[0]);
+    overlay_notice(state->top, sentence.text, COMPLAINT_SECONDS);
+    state->stale = true;
 }
 
 static void advance(app *state, int64_t time) {
     problem why;
     if (!world_advance(&state->water, &state->queue, time, &why)) {
-        app_notice(state, "%s", why.text);
+        app_complain(state, &why);
     }
     timeline_forget_past(&state->queue);
 }
@@ -33,7 +47,7 @@ static void emit(app *state, event happening) {
     problem why;
     happening.time = state->water.time;
     if (!timeline_add(&state->queue, happening, &why)) {
-        app_notice(state, "%s", why.text);
+        app_complain(state, &why);
     }
     advance(state, happening.time);
     state->stale = true;
@@ -66,7 +80,7 @@ void app_set_camera(app *state, orbit view) {
 
 static bool open_pool(app *state, problem *why) {
     if (!state->deep && display_begin_3d(&state->screen, why) && (state->deep = pool_create(why))) {
-        pool_set_picture(state->deep, &state->picture);
+        pool_set_picture(state->deep, state->pixels);
     }
     return state->deep != NULL;
 }
@@ -74,18 +88,21 @@ static bool open_pool(app *state, problem *why) {
 void app_set_mode(app *state, view_mode mode) {
     problem why;
     if (mode == MODE_3D && !open_pool(state, &why)) {
-        app_notice(state, "%s", why.text);
+        app_complain(state, &why);
         mode = MODE_2D;
     }
     app_set(state, SETTING_MODE, (value){{mode}});
     state->wanted_mode = mode;
     for (int32_t i = 0; i < MAX_POINTERS; i++) {
         state->pointers[i].on_water = false;
-        state->pointers[i].role = ROLE_STIR;
+        if (state->pointers[i].role != ROLE_OVERLAY) {
+            state->pointers[i].role = ROLE_STIR;
+        }
     }
 }
 
-void app_switch_view(app *state) {
+/* Starts the camera's glide to the other view, or turns it back. */
+static void glide_to_other_view(app *state) {
     const settings *const all = &state->water.settings;
     const view_mode other = state->wanted_mode == MODE_2D ? MODE_3D : MODE_2D;
     if (all->look == LOOK_WATER && all->mode == MODE_3D) {
@@ -112,6 +129,51 @@ bool app_glide(app *state, double seconds) {
         app_set_mode(state, MODE_2D);
     }
     return state->gliding;
+}
+
+void app_choose(app *state, setting_id id, value chosen) {
+    if (id != SETTING_MODE) {
+        app_set(state, id, chosen);
+    } else if (chosen.part[0] != state->wanted_mode) {
+        glide_to_other_view(state);
+        chosen.part[0] = state->wanted_mode;
+    }
+    if (id == SETTING_BED) {
+        gallery_show_bed(state);
+    } else if (id == SETTING_LOOK) {
+        app_set_camera(state, (orbit){0});
+    }
+    preferences_note(&state->kept, id, chosen);
+}
+
+void app_show_pixels(app *state, const ripple_image *pixels) {
+    state->pixels = pixels;
+    state->stale = true;
+    pond_set_picture(state->flat, pixels);
+    if (state->deep) {
+        pool_set_picture(state->deep, pixels);
+    }
+}
+
+void app_take_picture(app *state) {
+    problem why;
+    if (!world_set_picture_aspect(&state->water, aspect_of(bitmap_size(&state->pictures.picture)),
+                                  &why)) {
+        app_complain(state, &why);
+    }
+    app_show_pixels(state, &state->pictures.picture);
+}
+
+void app_remember(app *state) {
+    problem why;
+    const extent size = display_units(&state->screen);
+    if (!same_extent(size, state->opened_size) && !display_is_full_screen(&state->screen)) {
+        const extent limited = scale_within(size, RIPPLE_MAX_SIDE);
+        preferences_note(&state->kept, SETTING_SIZE, (value){{limited.width, limited.height}});
+    }
+    if (!state->water.settings.screensaver && !preferences_save(&state->kept, &why)) {
+        app_complain(state, &why);
+    }
 }
 
 camera app_camera(const app *state) {

@@ -3,11 +3,15 @@
 #define APP_APP_H
 
 #include "display.h"
+#include "gallery.h"
 #include "governor.h"
+#include "opening.h"
 #include "pond/pond.h"
 #include "pool/picking.h"
 #include "pool/pool.h"
 #include "scene/clock.h"
+#include "scene/preferences.h"
+#include "snapshot.h"
 
 enum {
     MAX_POINTERS = 11 /* the mouse and ten fingers */
@@ -21,6 +25,7 @@ typedef struct pointer_id {
 /* What a pointer does, decided by what it came down on. */
 typedef enum pointer_role {
     ROLE_STIR,
+    ROLE_OVERLAY,
     ROLE_CARRY_BALL,
     ROLE_ORBIT,
     ROLE_MOVE_SUN
@@ -36,9 +41,20 @@ typedef struct pointer {
     int64_t last_stirred;    /* ticks */
 } pointer;
 
+typedef struct frame_meter {
+    double since, drawing; /* seconds */
+    int32_t frames;
+    char text[METER_BYTES];
+} frame_meter;
+
 typedef struct app {
     display screen;
-    ripple_image picture;
+    extent opened_size;
+    preferences kept;
+    gallery pictures;
+    const ripple_image *pixels; /* what lies under the water now: the picture, or a fade to it */
+    opening files;
+    snapshot shot;
     world water;
     timeline queue;
     play_clock clock;
@@ -48,12 +64,22 @@ typedef struct app {
     governor pace;
     view_mode wanted_mode; /* the world stays in 3D while the camera glides up to the 2D view */
     bool gliding;
+
+    overlay *top;
+    bool shows_panel, shows_help, shows_meter;
+    int32_t page; /* of the panel */
+    frame_meter meter;
+    double heaviest_rain, pointer_travel; /* of the screensaver */
+
     bool stale; /* the window does not show the present state */
     bool quitting;
 } app;
 
 /* Tells the user something. */
 PRINTF_LIKE(2) void app_notice(app *state, const char *format, ...);
+
+/* As a notice that stays longer, and on standard error. */
+void app_complain(app *state, const problem *why);
 
 /* Moves the water on to the present. */
 void app_keep_time(app *state);
@@ -62,13 +88,19 @@ void app_fit_view(app *state);
 /* Makes an event happen now. */
 void app_emit(app *state, event_kind kind, value what);
 void app_set(app *state, setting_id id, value chosen);
+/* As app_set, for the user's own choice: it is remembered, and a new view or bed is brought in. */
+void app_choose(app *state, setting_id id, value chosen);
 void app_set_camera(app *state, orbit view);
 /* At once. Without OpenGL 3.3 it stays in 2D and says why. */
 void app_set_mode(app *state, view_mode mode);
-/* Starts the camera's glide to the other view, or turns it back. */
-void app_switch_view(app *state);
 /* Once a frame. Returns whether the camera is gliding. */
 bool app_glide(app *state, double seconds);
+
+/* Fits the water to the gallery's picture, and shows it. */
+void app_take_picture(app *state);
+void app_show_pixels(app *state, const ripple_image *pixels);
+/* Saves the preferences. */
+void app_remember(app *state);
 
 /* The pixels that a frame has: the window's, within the library's limit. */
 extent app_view_size(const app *state);

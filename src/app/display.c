@@ -20,6 +20,7 @@ bool display_start(problem *why) {
         return FAIL(why, "there is no display to open a window on; without one, write a file: "
                          "ripple render -o pond.png");
     }
+    SDL_StopTextInput(); /* or an input method would take the letter keys */
     return true;
 }
 
@@ -112,6 +113,7 @@ void display_set_full_screen(const display *screen, bool full) {
 void display_forget_textures(display *screen) {
     if (screen->frame) {
         use_renderer(screen);
+        flat_cards_free(&screen->flat);
         SDL_DestroyTexture(screen->frame);
         screen->frame = NULL;
     }
@@ -135,7 +137,7 @@ bool display_begin_2d(display *screen, extent size, ripple_image *target, proble
     return true;
 }
 
-void display_end_2d(display *screen) {
+void display_end_2d(display *screen, const card *cards) {
     SDL_UnlockTexture(screen->frame);
     const extent window = display_pixels(screen);
     const extent frame = screen->frame_size;
@@ -145,6 +147,7 @@ void display_end_2d(display *screen) {
     const SDL_Rect place = {(window.width - shown.width) / 2, (window.height - shown.height) / 2,
                             shown.width, shown.height};
     SDL_RenderCopy(screen->renderer, screen->frame, NULL, &place);
+    flat_cards_draw(&screen->flat, screen->renderer, cards);
     SDL_RenderPresent(screen->renderer);
 }
 
@@ -163,6 +166,7 @@ bool display_begin_3d(display *screen, problem *why) {
            FAIL(why, "cannot draw in 3D: %s", SDL_GetError());
 }
 
-void display_end_3d(const display *screen) {
+void display_end_3d(display *screen, const card *cards) {
+    deep_cards_draw(&screen->deep, display_pixels(screen), cards);
     SDL_GL_SwapWindow(screen->window);
 }

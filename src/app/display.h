@@ -3,7 +3,7 @@
 #ifndef APP_DISPLAY_H
 #define APP_DISPLAY_H
 
-#include "common/bitmap.h"
+#include "cards.h"
 
 #include <SDL.h>
 
@@ -15,6 +15,8 @@ typedef struct display {
     SDL_GLContext pool_context;     /* NULL until 3D is first wanted */
     SDL_Texture *frame;
     extent frame_size;
+    flat_cards flat;
+    deep_cards deep;
 } display;
 
 /* Connects to the desktop. */
@@ -37,11 +39,11 @@ void display_forget_textures(display *screen);
 
 /* Lends the streaming texture's pixels, which are to be written and never read. */
 bool display_begin_2d(display *screen, extent size, ripple_image *target, problem *why);
-/* Covers the window with them, in square, sharp pixels. */
-void display_end_2d(display *screen);
+/* Covers the window with them, in square, sharp pixels, and lays the overlay on top. */
+void display_end_2d(display *screen, const card *cards);
 
 /* Makes the 3D context current. */
 bool display_begin_3d(display *screen, problem *why);
-void display_end_3d(const display *screen);
+void display_end_3d(display *screen, const card *cards);
 
 #endif

@@ -13,7 +13,7 @@ enum {
 static const char USAGE[] =
     "Ripple puts water on a picture. Click it and it ripples.\n\n"
     "Usage:\n"
-    "  ripple [FILE] [OPTIONS]                 open the window; FILE is a picture\n"
+    "  ripple [FILE...] [OPTIONS]              open the window on pictures or a folder\n"
     "  ripple render [FILE] -o OUT [OPTIONS]   write a file; needs no display\n"
     "  ripple --help | --version\n\n"
     "OUT's ending decides what is written: .png and .jpg hold the last frame, and .obj the\n"
@@ -54,8 +54,9 @@ void help_print(FILE *stream) {
         }
     }
     (void)fputs("\nIn the window:\n", stream);
-    for (const binding *key = BINDINGS; key->label; key++) {
-        print_row(stream, key->label, key->help);
+    help_line lines[MAX_HELP_LINES];
+    for (int32_t i = 0, count = keys_list(lines); i < count; i++) {
+        print_row(stream, lines[i].keys, lines[i].meaning);
     }
     (void)fputs("\nExit status: 0, 1 for a failure, 2 for wrong usage.\n", stream);
 }

@@ -2,17 +2,25 @@
 #ifndef APP_KEYS_H
 #define APP_KEYS_H
 
-#include "app.h"
+#include "actions.h"
 
+/* A row with no key is a gesture, which pointers.c or flight.c handles. A row with no label is a
+ * second key of the row above. */
 typedef struct binding {
-    const char *label, *help;
+    help_line line;
     SDL_Keycode key;
-    void (*act)(app *state); /* NULL for what pointers.c and flight.c handle */
+    action *act; /* or NULL, to step the setting */
+    bool with_control;
+    setting_id setting;
+    double by;
 } binding;
 
-/* Ends with a row that has no label. */
-extern const binding BINDINGS[];
+enum {
+    MAX_HELP_LINES = 48
+};
 
+/* Returns how many there are. */
+int32_t keys_list(help_line lines[MAX_HELP_LINES]);
 void keys_handle(app *state, const SDL_Event *input);
 
 #endif

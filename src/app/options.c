@@ -4,6 +4,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A drop may fall outside the frame, but a number far outside it is a mistake for pixels. */
@@ -110,6 +111,10 @@ static bool check_whole(options *given, problem *why) {
                FAIL(why, "%s belongs to `ripple render`; put the word render first",
                     given->output ? "-o" : "--format");
     }
+    if (given->file_count > 1) {
+        return FAIL(why, "'%s' is a second file after '%s'; render takes one", given->files[1],
+                    given->files[0]);
+    }
     if (!given->output) {
         return FAIL(why, "render needs -o OUT, such as -o pond.png");
     }
@@ -118,6 +123,9 @@ static bool check_whole(options *given, problem *why) {
 
 bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why) {
     *given = (options){.settings = settings_defaults()};
+    if (!(given->files = calloc((size_t)count + 1, sizeof *given->files))) {
+        return FAIL_NO_MEMORY(why);
+    }
     reader line = {.next = arguments, .end = arguments + count};
     if (count > 0 && strcmp(arguments[0], "render") == 0) {
         given->command = COMMAND_RENDER;
@@ -126,11 +134,7 @@ bool options_parse(options *given, int32_t count, const char *const *arguments, 
     for (bool only_files = false; line.next < line.end;) {
         line.typed = *line.next++;
         if (only_files || line.typed[0] != '-' || !line.typed[1]) {
-            if (given->file) {
-                return FAIL(why, "'%s' is a second file after '%s'; give one", line.typed,
-                            given->file);
-            }
-            given->file = line.typed;
+            given->files[given->file_count++] = line.typed;
         } else if (strcmp(line.typed, "--") == 0) {
             only_files = true;
         } else if (!read_option(given, &line, why)) {
@@ -143,5 +147,7 @@ bool options_parse(options *given, int32_t count, const char *const *arguments, 
 }
 
 void options_free(options *given) {
+    free(given->files);
+    given->files = NULL;
     timeline_free(&given->drops);
 }

@@ -14,7 +14,8 @@ typedef enum command {
 /* The names point into the arguments. */
 typedef struct options {
     command command;
-    const char *file; /* NULL for none */
+    const char **files; /* the list is owned, and ends with NULL */
+    int32_t file_count;
     const char *output;
     output_kind output_kind;
     settings settings;

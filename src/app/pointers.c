@@ -1,6 +1,7 @@
 /* Follows each pressed pointer, and turns its path into drops and strokes. */
 #include "pointers.h"
 
+#include "controls.h"
 #include "flight.h"
 
 #include <math.h>
@@ -12,6 +13,8 @@ enum {
 static const pointer_id MOUSE_ID = {SDL_MOUSE_TOUCHID, 0};
 /* Cells. A shorter stroke waits to grow, since its push could round to nothing. */
 static const double SHORTEST_STROKE = 1;
+
+static const point NOWHERE = {-1, -1};
 
 static bool find_water(app *state, point in_view, point *in_water) {
     app_fit_view(state); /* a resize may not have been drawn yet */
@@ -57,10 +60,29 @@ static void carry_ball(app *state, const pointer *held) {
     app_emit(state, EVENT_CARRY, (value){{hand.x, hand.y, hand.z}});
 }
 
+static point in_pixels(const app *state, point in_view) {
+    const extent pixels = display_pixels(&state->screen);
+    return (point){in_view.x * pixels.width, in_view.y * pixels.height};
+}
+
+static void hover(app *state, point in_view) {
+    const point at = in_pixels(state, in_view);
+    overlay_hover(state->top, at.x, at.y, os_seconds());
+}
+
 static void take_role(app *state, pointer *held) {
     const bool in_3d = state->water.settings.mode == MODE_3D;
     const camera lens = app_camera(state);
-    if (in_3d && (SDL_GetModState() & KMOD_SHIFT)) {
+    const point at = in_pixels(state, held->in_view);
+    request asked;
+    if (overlay_press(state->top, at.x, at.y, &asked)) {
+        held->role = ROLE_OVERLAY;
+        controls_apply(state, asked);
+    } else if (state->shows_help) {
+        held->role = ROLE_OVERLAY;
+        state->shows_help = false;
+        state->stale = true;
+    } else if (in_3d && (SDL_GetModState() & KMOD_SHIFT)) {
         held->role = ROLE_MOVE_SUN;
     } else if (ray_meets_ball(camera_ray(&lens, held->in_view), &state->water)) {
         held->role = ROLE_CARRY_BALL;
@@ -107,6 +129,7 @@ static void stir(app *state, pointer *held) {
 static void move(app *state, pointer_id id, point in_view) {
     pointer *const held = pressed_pointer(state, id);
     if (!held) {
+        hover(state, in_view);
         return;
     }
     const point drag = {(in_view.x - held->in_view.x) * aspect_of(state->water.settings.size),
@@ -115,6 +138,9 @@ static void move(app *state, pointer_id id, point in_view) {
     switch (held->role) {
     case ROLE_STIR:
         stir(state, held);
+        break;
+    case ROLE_OVERLAY:
+        controls_apply(state, overlay_drag(state->top, in_pixels(state, in_view).x));
         break;
     case ROLE_CARRY_BALL:
         carry_ball(state, held);
@@ -151,6 +177,7 @@ static void handle_finger(app *state, const SDL_TouchFingerEvent *finger) {
         move(state, id, (point){finger->x, finger->y});
     } else {
         release(state, id);
+        hover(state, NOWHERE); /* a touch brings up the toolbar, and leaves nothing marked */
     }
 }
 
@@ -161,6 +188,8 @@ void pointers_handle(app *state, const SDL_Event *input) {
         release(state, MOUSE_ID);
     } else if (input->type == SDL_MOUSEMOTION && input->motion.which != SDL_TOUCH_MOUSEID) {
         move(state, MOUSE_ID, mouse_in_view(state, input->motion.x, input->motion.y));
+    } else if (input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_LEAVE) {
+        hover(state, NOWHERE);
     } else if (input->type == SDL_FINGERDOWN || input->type == SDL_FINGERMOTION ||
                input->type == SDL_FINGERUP) {
         handle_finger(state, &input->tfinger);

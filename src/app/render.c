@@ -33,7 +33,7 @@ static extent default_size(const options *given, const ripple_image *picture) {
     if (given->settings.look == LOOK_CLASSIC) {
         return (extent){CLASSIC_COLUMNS, CLASSIC_ROWS};
     }
-    return given->file ? scale_within(bitmap_size(picture), LONGEST_DEFAULT_SIDE) : BED_SIZE;
+    return given->files[0] ? scale_within(bitmap_size(picture), LONGEST_DEFAULT_SIDE) : BED_SIZE;
 }
 
 /* Fills in what the user left to us. */
@@ -73,11 +73,11 @@ static bool open_view(job *work, problem *why) {
 }
 
 static bool open_job(job *work, const options *given, problem *why) {
-    if (given->file && os_same_file(given->file, given->output)) {
+    if (given->files[0] && os_same_file(given->files[0], given->output)) {
         return FAIL(why, "-o '%s' is the input file; choose another name", given->output);
     }
-    if (!(given->file ? picture_load(given->file, given->settings.bed, &work->picture, why)
-                      : picture_of_bed(given->settings.bed, &work->picture, why))) {
+    if (!(given->files[0] ? picture_load(given->files[0], given->settings.bed, &work->picture, why)
+                          : picture_of_bed(given->settings.bed, &work->picture, why))) {
         return false;
     }
     const settings all = completed(given, &work->picture);

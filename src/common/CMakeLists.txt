@@ -3,6 +3,12 @@ set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB asset_names CONFIGURE_DEPENDS RELATIVE ${asset_root}
     ${asset_root}/beds/* ${asset_root}/shaders/* ${asset_root}/textures/*)
 list(TRANSFORM asset_names PREPEND ${asset_root}/ OUTPUT_VARIABLE asset_paths)
+find_file(RIPPLE_FONT NAMES Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf segoeui.ttf Arial.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts/Supplemental C:/Windows/Fonts
+    PATH_SUFFIXES opentype/inter rsms-inter-fonts inter truetype/dejavu dejavu-sans-fonts TTF
+    DOC "The font to build in" REQUIRED)
+list(APPEND asset_names font)
+list(APPEND asset_paths ${RIPPLE_FONT})
 set(number 0)
 foreach(asset IN ZIP_LISTS asset_names asset_paths)
     math(EXPR number "${number} + 1")
@@ -11,5 +17,5 @@ endforeach()
 file(CONFIGURE OUTPUT asset_list.inc CONTENT "${asset_list}" @ONLY)
 set_source_files_properties(assets.c PROPERTIES OBJECT_DEPENDS "${asset_paths}")
 
-ripple_part(common SOURCES assets.c bitmap.c problem.c text.c USES ripple_core)
+ripple_part(common SOURCES assets.c bitmap.c names.c problem.c text.c USES ripple_core)
 target_include_directories(ripple_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

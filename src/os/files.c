@@ -46,6 +46,33 @@ static bool cannot_write(const char *path, problem *why) {
     return FAIL(why, "cannot write '%s': %s; %s", path, strerror(cause), advice);
 }
 
+void folders_make_for(const char *path) {
+    for (const char *at = path; *at; at++) {
+        if (at > path && os_is_separator(*at)) {
+            char *const folder = text_printed("%.*s", (int)(at - path), path);
+            (void)(folder && os_make_folder(folder));
+            free(folder);
+        }
+    }
+}
+
+char *file_reserve(const char *stem, const char *ending, problem *why) {
+    for (int32_t number = 1;; number++) {
+        char *const path = number == 1 ? text_printed("%s%s", stem, ending)
+                                       : text_printed("%s-%d%s", stem, number, ending);
+        FILE *const file = path ? os_open(path, "wbx") : NULL;
+        if (file) {
+            (void)fclose(file);
+            return path;
+        }
+        const bool taken = errno == EEXIST || cannot_write(path ? path : stem, why);
+        free(path);
+        if (!taken) {
+            return NULL;
+        }
+    }
+}
+
 /* Beside the real file, because a rename cannot cross disks. */
 static FILE *open_temporary(draft *file) {
     static atomic_int drafts_made;

@@ -11,6 +11,12 @@ FILE *file_open(const char *path, problem *why);
 /* The part of a path after its last separator. */
 const char *path_name(const char *path);
 
+/* Makes whichever of the folders above a file are missing. A failure shows when it is written. */
+void folders_make_for(const char *path);
+/* Makes a new, empty file named stem and ending, with a number between if that name is taken.
+ * The caller frees the path. NULL on failure. */
+char *file_reserve(const char *stem, const char *ending, problem *why);
+
 /* A file being written under a temporary name. Standard output ("-"), pipes and devices are
  * written directly. */
 typedef struct draft {

@@ -2,8 +2,9 @@
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "common/names.h"
+#include "common/problem.h"
+
 #include <stdio.h>
 
 typedef enum path_kind {
@@ -31,6 +32,38 @@ bool os_is_terminal(FILE *stream);
 int32_t os_process_id(void);
 /* On a clock that never goes back. */
 double os_seconds(void);
+
+typedef enum user_folder {
+    FOLDER_HOME,
+    FOLDER_PREFERENCES,
+    FOLDER_PICTURES,
+    FOLDER_VIDEOS
+} user_folder;
+
+/* It may not exist yet. The caller frees the path. NULL if the user has no home. */
+char *os_user_folder(user_folder which);
+bool os_make_folder(const char *path);
+/* Adds the path of everything in a folder that is not hidden. */
+bool os_list_folder(const char *path, names *list);
+
+typedef enum program_pipe {
+    PIPE_TO_PROGRAM,
+    PIPE_FROM_PROGRAM
+} program_pipe;
+
+/* A zeroed program is not running. */
+typedef struct program {
+    intptr_t id;
+    FILE *pipe;
+    FILE *errors; /* collects its standard error; may be NULL */
+} program;
+
+/* Finds a program on the PATH and starts it, with no shell. The arguments end with NULL. */
+bool os_start(program *child, const char *const *arguments, program_pipe piped);
+/* Ends it at once. It must still be finished. */
+void os_kill(const program *child);
+/* Closes its pipe and waits for it. Returns whether it succeeded, and the start of what it said. */
+bool os_finish(program *child, problem *said);
 
 /* From now on Ctrl+C and its kin only set a flag and fail a blocked call, and a closed pipe only
  * fails a write. */

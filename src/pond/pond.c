@@ -17,6 +17,7 @@ struct pond {
 
     ripple_water *water;
     extent water_size, water_cells;
+    bool picture_is_new;
 };
 
 pond *pond_create(int32_t threads, problem *why) {
@@ -31,7 +32,8 @@ pond *pond_create(int32_t threads, problem *why) {
 
 void pond_destroy(pond *view) {
     if (view) {
-        pond_set_picture(view, NULL);
+        ripple_classic_destroy(view->classic);
+        ripple_water_destroy(view->water);
         bitmap_free(&view->classic_frame);
         workers_destroy(view->crew);
         free(view);
@@ -40,9 +42,8 @@ void pond_destroy(pond *view) {
 
 void pond_set_picture(pond *view, const ripple_image *picture) {
     ripple_classic_destroy(view->classic);
-    ripple_water_destroy(view->water);
     view->classic = NULL;
-    view->water = NULL;
+    view->picture_is_new = true;
     view->picture = picture;
 }
 
@@ -87,21 +88,30 @@ static bool draw_classic(pond *view, const world *water, const ripple_image *tar
 }
 
 static bool fit_water(pond *view, const world *water, extent size, problem *why) {
-    if (view->water && same_extent(size, view->water_size) &&
-        same_extent(water->grid.cells, view->water_cells)) {
+    if (!same_extent(size, view->water_size) ||
+        !same_extent(water->grid.cells, view->water_cells)) {
+        ripple_water_destroy(view->water);
+        view->water = NULL;
+        view->water_size = size;
+        view->water_cells = water->grid.cells;
+    }
+    if (view->water && !view->picture_is_new) {
         return true;
     }
-    ripple_water_destroy(view->water);
-    view->water = NULL;
-    view->water_size = size;
-    view->water_cells = water->grid.cells;
-    ripple_image covered = {0};
-    const bool fitted = scale_to_cover(view->picture, size, &covered, why) &&
-                        ((ripple_water_create(water->field, &covered, &view->water) == RIPPLE_OK &&
-                          workers_lend(view->crew, view->water) == RIPPLE_OK) ||
-                         FAIL_NO_MEMORY(why));
-    bitmap_free(&covered);
-    return fitted;
+    ripple_image scaled = {0};
+    const bool fits = same_extent(size, bitmap_size(view->picture));
+    const ripple_image *const covered = fits ? view->picture : &scaled;
+    bool done = fits || scale_to_cover(view->picture, size, &scaled, why);
+    if (done && view->water) {
+        ripple_water_set_picture(view->water, covered);
+    } else if (done) {
+        done = (ripple_water_create(water->field, covered, &view->water) == RIPPLE_OK &&
+                workers_lend(view->crew, view->water) == RIPPLE_OK) ||
+               FAIL_NO_MEMORY(why);
+    }
+    view->picture_is_new = !done;
+    bitmap_free(&scaled);
+    return done;
 }
 
 bool pond_draw(pond *view, const world *water, const ripple_image *target, problem *why) {

@@ -67,6 +67,14 @@ bool settings_parse(settings *all, setting_id id, const char *text, problem *why
     return true;
 }
 
+void settings_override(settings *all, const settings *winner) {
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (winner->given[id]) {
+            settings_put(all, id, settings_get(winner, id));
+        }
+    }
+}
+
 ripple_waves settings_waves(const settings *all) {
     if (all->waves == WAVES_AUTO) {
         return all->look == LOOK_CLASSIC ? RIPPLE_WAVES_CORNER : RIPPLE_WAVES_MIXED;

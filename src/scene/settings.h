@@ -53,6 +53,7 @@ typedef enum setting_id {
     SETTING_LOOK,
     SETTING_BED,
     SETTING_SIZE,
+    SETTING_SCREENSAVER,
     SETTING_RAIN,
     SETTING_SEED,
     SETTING_DROP_SIZE,
@@ -87,6 +88,7 @@ typedef struct settings {
     look_kind look;
     bed_kind bed;
     extent size;
+    bool screensaver;
     double rain, drop_size, speed;
     int32_t seed, damping, detail;
     bool paused;
@@ -136,6 +138,9 @@ void setting_describe(const setting *row, char text[VALUE_TEXT_BYTES]);
 value settings_get(const settings *all, setting_id id);
 void settings_put(settings *all, setting_id id, value chosen);
 bool settings_parse(settings *all, setting_id id, const char *text, problem *why);
+
+/* Takes on each setting that `winner` was given. */
+void settings_override(settings *all, const settings *winner);
 
 /* The kind of swell, with `auto` settled by the look. */
 ripple_waves settings_waves(const settings *all);

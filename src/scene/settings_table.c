@@ -28,6 +28,8 @@ const setting SETTINGS[SETTING_COUNT] = {
     [SETTING_SIZE] = {"size", AT(size), GROUP_VIEW,
                       WHOLE("WxH", {1, RIPPLE_MAX_SIDE}, {1, RIPPLE_MAX_SIDE}), NULL,
                       "Window or output size, which the picture covers"},
+    [SETTING_SCREENSAVER] = {"screensaver", AT(screensaver), GROUP_VIEW, SWITCH, "off",
+                             "Full screen with passing showers, until any input"},
     [SETTING_RAIN] = {"rain", AT(rain), GROUP_WATER, REAL("R", {0, 10000}), "0",
                       "Raindrops a second"},
     [SETTING_SEED] = {"seed", AT(seed), GROUP_WATER, WHOLE("N", {0, INT32_MAX}), "1",

@@ -23,7 +23,7 @@ static void no_arguments_open_the_window(void **state) {
     (void)state;
     const options given = parsed((const char *const[]){NULL});
     assert_int_equal(given.command, COMMAND_WINDOW);
-    assert_null(given.file);
+    assert_int_equal(given.file_count, 0);
 }
 
 static void options_go_anywhere_and_the_last_one_wins(void **state) {
@@ -31,7 +31,7 @@ static void options_go_anywhere_and_the_last_one_wins(void **state) {
     const options given = parsed(LINE("render", "--mode=3d", "--wireframe", "photo.jpg", "--mesh",
                                       "9", "-o", "a=b.PNG", "--mesh=12", "--paused=off"));
     assert_int_equal(given.command, COMMAND_RENDER);
-    assert_string_equal(given.file, "photo.jpg");
+    assert_string_equal(given.files[0], "photo.jpg");
     assert_string_equal(given.output, "a=b.PNG");
     assert_int_equal(given.output_kind, OUTPUT_PNG);
     assert_int_equal(given.settings.mode, MODE_3D);
@@ -42,7 +42,7 @@ static void options_go_anywhere_and_the_last_one_wins(void **state) {
 
 static void two_dashes_end_the_options(void **state) {
     (void)state;
-    assert_string_equal(parsed(LINE("--", "--help")).file, "--help");
+    assert_string_equal(parsed(LINE("--", "--help")).files[0], "--help");
     assert_int_equal(parsed(LINE("--", "render")).command, COMMAND_WINDOW);
 }
 
@@ -87,7 +87,7 @@ static void wrong_usage_is_explained(void **state) {
         {LINE("--rain", "--seed", "1"), "--rain needs a value"},
         {LINE("--rain="), "needs a value"},
         {LINE("--drop=0,0", "--drop", "300,200"), "fractions"},
-        {LINE("a.png", "b.png"), "'b.png' is a second file"},
+        {LINE("render", "a.png", "b.png"), "'b.png' is a second file"},
         {LINE("--frames=1", "--seconds=1"), "--frames and --seconds"},
         {LINE("-o", "a.png"), "-o belongs to `ripple render`"},
         {LINE("--format=raw"), "--format belongs to `ripple render`"},

@@ -12,7 +12,7 @@ static void draw_frame(void *context) {
     SDL_PumpEvents();
     play_frame(&state->water);
     state->pace = (governor){0}; /* always at full resolution */
-    insist(window_draw(state, &why), &why);
+    insist(frame_draw(state, &why), &why);
 }
 
 static void time_window(const char *mode, const char *size, const char *rain) {

@@ -1,0 +1,81 @@
+/* A 3D frame that fails falls back to 2D. */
+#include "frame.h"
+
+#include "common/text.h"
+#include "controls.h"
+#include "keys.h"
+
+static const double METER_SECONDS = 0.5; /* over which its figures are averaged */
+
+static void note_time(frame_meter *meter, double began, extent size) {
+    const double now = os_seconds();
+    meter->drawing += now - began;
+    meter->frames++;
+    if (now - meter->since >= METER_SECONDS) {
+        char text[METER_BYTES] = "";
+        text_append(text, sizeof text, "%.1f ms   %.0f fps   %d × %d",
+                    meter->drawing / meter->frames * 1e3, meter->frames / (now - meter->since),
+                    size.width, size.height);
+        *meter = (frame_meter){.since = now};
+        text_append(meter->text, sizeof meter->text, "%s", text);
+    }
+}
+
+static const card *draw_overlay(app *state) {
+    overlay_content content = {.pixels = display_pixels(&state->screen)};
+    content.density = (double)content.pixels.width / display_units(&state->screen).width;
+    if (!state->water.settings.screensaver) {
+        controls_list(state, &content.toolbar, &content.panel);
+    }
+    help_line lines[MAX_HELP_LINES];
+    if (state->shows_help) {
+        content.help = lines;
+        content.help_count = keys_list(lines);
+    }
+    if (state->shows_meter) {
+        text_append(content.meter, sizeof content.meter, "%s", state->meter.text);
+    }
+    return overlay_draw(state->top, &content, os_seconds());
+}
+
+static bool draw_2d(app *state, double began, problem *why) {
+    const world *const water = &state->water;
+    const extent size =
+        water->settings.look == LOOK_CLASSIC ? water->grid.cells : water->settings.size;
+    ripple_image target;
+    if (!display_begin_2d(&state->screen, size, &target, why) ||
+        !pond_draw(state->flat, water, &target, why)) {
+        return false;
+    }
+    note_time(&state->meter, began, size); /* before any wait for vsync */
+    display_end_2d(&state->screen, draw_overlay(state));
+    return true;
+}
+
+static bool draw_3d(app *state, double began, problem *why) {
+    const camera lens = app_camera(state);
+    const extent size = governor_size(&state->pace, state->water.settings.size);
+    if (!display_begin_3d(&state->screen, why) ||
+        !pool_draw(state->deep, &state->water, &lens, size, why)) {
+        return false;
+    }
+    pool_show(state->deep, display_pixels(&state->screen));
+    display_end_3d(&state->screen, draw_overlay(state));
+    governor_note(&state->pace, os_seconds() - began, display_refresh_rate(&state->screen));
+    note_time(&state->meter, began, size);
+    return true;
+}
+
+bool frame_draw(app *state, problem *why) {
+    const double began = os_seconds();
+    app_fit_view(state);
+    state->stale = false;
+    if (state->water.settings.mode == MODE_3D) {
+        if (draw_3d(state, began, why)) {
+            return true;
+        }
+        app_complain(state, why);
+        app_set_mode(state, MODE_2D);
+    }
+    return draw_2d(state, began, why);
+}

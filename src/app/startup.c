@@ -1,0 +1,122 @@
+/* Flags win over preferences, and preferences over defaults. */
+#include "startup.h"
+
+#include "common/numbers.h"
+#include "common/text.h"
+#include "screensaver.h"
+
+/* x, y and seconds. */
+static const double OPENING_DROPS[][3] = {{0.42, 0.46, 0.05}, {0.68, 0.62, 0.65}, {0.24, 0.7, 1.3}};
+static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
+static const char HINT[] = "Click the water  ·  Tab for 3D  ·  Drop a picture  ·  H for help";
+static const double HINT_SECONDS = 5;
+
+static bool is_one_file(const options *given) {
+    return given->file_count == 1 && os_path_kind(given->files[0]) != PATH_FOLDER;
+}
+
+/* A user's picture shows whole, as large as the default window has room for. */
+static extent first_size(const settings *all, const options *given, const ripple_image *picture) {
+    if (given->settings.given[SETTING_SIZE] || (all->given[SETTING_SIZE] && !is_one_file(given))) {
+        return all->size;
+    }
+    const extent room = all->given[SETTING_SIZE] ? all->size : display_default_size();
+    if (!is_one_file(given)) {
+        return room;
+    }
+    const point share = cover_share(aspect_of(room), aspect_of(bitmap_size(picture)));
+    return (extent){larger(rounded(room.width * share.x), SMALLEST_PICTURE_WINDOW.width),
+                    larger(rounded(room.height * share.y), SMALLEST_PICTURE_WINDOW.height)};
+}
+
+static bool add_opening_drops(timeline *queue, problem *why) {
+    bool added = true;
+    for (int32_t i = 0; added && i < LENGTH_OF(OPENING_DROPS); i++) {
+        const double *const drop = OPENING_DROPS[i];
+        added = timeline_add(
+            queue,
+            (event){.time = ticks_of(drop[2]), .kind = EVENT_DROP, .value = {{drop[0], drop[1]}}},
+            why);
+    }
+    return added;
+}
+
+/* A slideshow and the remembered picture load while the bed shows. */
+static void ask_for_pictures(app *state, const options *given) {
+    names paths = {0};
+    for (int32_t i = 0; i < given->file_count && !is_one_file(given); i++) {
+        names_add(&paths, text_printed("%s", given->files[i]));
+    }
+    const char *const remembered = state->kept.picture;
+    if (is_one_file(given)) {
+        preferences_note_picture(&state->kept, given->files[0]);
+    } else if (given->file_count == 0 && remembered && !given->settings.given[SETTING_BED]) {
+        if (os_path_kind(remembered) == PATH_FILE) {
+            names_add(&paths, text_printed("%s", remembered));
+        } else {
+            app_notice(state, "The last picture, '%s', has gone", remembered);
+            preferences_note_picture(&state->kept, NULL);
+        }
+    }
+    if (paths.count > 0) {
+        gallery_show_files(state, paths);
+    }
+}
+
+bool window_open(app *state, options *given, problem *why) {
+    *state = (app){.queue = given->drops, .stale = true};
+    given->drops = (timeline){0};
+    if (given->file_count > 0 && !is_one_file(given) &&
+        os_path_kind(given->files[0]) == PATH_MISSING) {
+        return FAIL(why, "cannot read '%s': there is no such file or folder", given->files[0]);
+    }
+    problem unread;
+    const bool remembers = preferences_load(&state->kept, &unread);
+    settings all = state->kept.chosen;
+    settings_override(&all, &given->settings);
+    const ripple_image *const picture = &state->pictures.picture;
+    if (!gallery_open(&state->pictures, is_one_file(given) ? given->files[0] : NULL, all.bed,
+                      why) ||
+        !display_start(why) ||
+        !display_open(&state->screen, first_size(&all, given, picture), why)) {
+        return false;
+    }
+    state->opened_size = display_units(&state->screen);
+    all.size = app_view_size(state);
+    if (!world_open(&state->water, &all, aspect_of(bitmap_size(picture)), why) ||
+        !(state->flat = pond_create(all.threads, why)) || !(state->top = overlay_create(why)) ||
+        (state->queue.count == 0 && !add_opening_drops(&state->queue, why))) {
+        return false;
+    }
+    app_show_pixels(state, picture);
+    if (all.screensaver) {
+        screensaver_start(state);
+    } else {
+        overlay_notice(state->top, HINT, HINT_SECONDS);
+    }
+    app_set_mode(state, all.mode);
+    ask_for_pictures(state, given);
+    if (!remembers) {
+        app_complain(state, &unread);
+    }
+    return true;
+}
+
+void window_close(app *state) {
+    problem why;
+    if (state->top) {
+        snapshot_tend(state, true);
+        app_remember(state);
+    }
+    opening_close(&state->files);
+    gallery_close(&state->pictures);
+    if (state->deep && display_begin_3d(&state->screen, &why)) {
+        pool_destroy(state->deep);
+    }
+    overlay_destroy(state->top);
+    pond_destroy(state->flat);
+    world_close(&state->water);
+    timeline_free(&state->queue);
+    preferences_free(&state->kept);
+    display_close(&state->screen);
+}

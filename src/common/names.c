@@ -1,0 +1,60 @@
+/* The list doubles as it fills. */
+#include "names.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool names_add(names *list, char *name) {
+    if (name && list->count == list->capacity) {
+        const int32_t capacity = list->capacity * 2 + 8;
+        char **const items = realloc(list->items, (size_t)capacity * sizeof *items);
+        if (!items) {
+            free(name);
+            return false;
+        }
+        list->items = items;
+        list->capacity = capacity;
+    }
+    if (name) {
+        list->items[list->count++] = name;
+    }
+    return name != NULL;
+}
+
+static int in_natural_order(const void *first, const void *second) {
+    static const char DIGITS[] = "0123456789";
+    const char *a = *(const char *const *)first;
+    const char *b = *(const char *const *)second;
+    while (*a && *b) {
+        size_t length = 1;
+        int order = tolower((uint8_t)*a) - tolower((uint8_t)*b);
+        if (strchr(DIGITS, *a) && strchr(DIGITS, *b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            length = strspn(a, DIGITS);
+            order = length != strspn(b, DIGITS) ? (int)length - (int)strspn(b, DIGITS)
+                                                : strncmp(a, b, length);
+        }
+        if (order != 0) {
+            return order;
+        }
+        a += length;
+        b += length;
+    }
+    return (uint8_t)*a - (uint8_t)*b;
+}
+
+void names_sort(names *list) {
+    if (list->count > 1) {
+        qsort(list->items, (size_t)list->count, sizeof *list->items, in_natural_order);
+    }
+}
+
+void names_free(names *list) {
+    for (int32_t i = 0; i < list->count; i++) {
+        free(list->items[i]);
+    }
+    free(list->items);
+    *list = (names){0};
+}

@@ -1,0 +1,20 @@
+/* A growing list of strings that it owns, such as file names. */
+#ifndef COMMON_NAMES_H
+#define COMMON_NAMES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A zeroed list is empty. */
+typedef struct names {
+    char **items;
+    int32_t count, capacity;
+} names;
+
+/* Takes over a string from malloc. False if it is NULL, or if there is no memory. */
+bool names_add(names *list, char *name);
+/* As a file manager does: case aside, and with numbers in order of size. */
+void names_sort(names *list);
+void names_free(names *list);
+
+#endif

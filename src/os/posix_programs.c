@@ -1,0 +1,93 @@
+/* system.h's other programs, for Linux, macOS and their relatives. */
+#include "system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+/* Gives the program a pipe, or else nothing, as one of its standard streams. */
+static bool connect_stream(posix_spawn_file_actions_t *actions, int number, bool piped, int *theirs,
+                           FILE **ours) {
+    const bool they_read = number == STDIN_FILENO;
+    int ends[2];
+    if (!piped) {
+        return posix_spawn_file_actions_addopen(actions, number, "/dev/null", O_RDWR, 0) == 0;
+    }
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    (void)fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    (void)fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    *theirs = ends[!they_read];
+    if (!(*ours = fdopen(ends[they_read], they_read ? "wb" : "rb"))) {
+        (void)close(ends[they_read]);
+    }
+    return *ours && posix_spawn_file_actions_adddup2(actions, *theirs, number) == 0;
+}
+
+static void close_stream(FILE **stream) {
+    if (*stream) {
+        (void)fclose(*stream);
+        *stream = NULL;
+    }
+}
+
+bool os_start(program *child, const char *const *arguments, program_pipe piped) {
+    *child = (program){.errors = tmpfile()};
+    posix_spawn_file_actions_t actions;
+    if (posix_spawn_file_actions_init(&actions) != 0) {
+        close_stream(&child->errors);
+        return false;
+    }
+    int theirs = -1;
+    int unused = -1;
+    pid_t id = 0;
+    const bool ready =
+        connect_stream(&actions, STDIN_FILENO, piped == PIPE_TO_PROGRAM, &theirs, &child->pipe) &&
+        connect_stream(&actions, STDOUT_FILENO, piped == PIPE_FROM_PROGRAM, &theirs,
+                       &child->pipe) &&
+        (child->errors
+             ? posix_spawn_file_actions_adddup2(&actions, fileno(child->errors), STDERR_FILENO) == 0
+             : connect_stream(&actions, STDERR_FILENO, false, &unused, NULL));
+    const int cause =
+        ready ? posix_spawnp(&id, arguments[0], &actions, NULL, (char *const *)arguments, environ)
+              : errno;
+    (void)posix_spawn_file_actions_destroy(&actions);
+    if (theirs >= 0) {
+        (void)close(theirs);
+    }
+    if (cause != 0) {
+        close_stream(&child->pipe);
+        close_stream(&child->errors);
+        errno = cause;
+        return false;
+    }
+    child->id = id;
+    return true;
+}
+
+void os_kill(const program *child) {
+    if (child->id) {
+        (void)kill((pid_t)child->id, SIGKILL);
+    }
+}
+
+bool os_finish(program *child, problem *said) {
+    close_stream(&child->pipe);
+    int status = -1;
+    while (child->id && waitpid((pid_t)child->id, &status, 0) < 0 && errno == EINTR) {
+    }
+    size_t length = 0;
+    if (child->errors && fseek(child->errors, 0, SEEK_SET) == 0) {
+        length = fread(said->text, 1, sizeof said->text - 1, child->errors);
+    }
+    said->text[length] = '\0';
+    close_stream(&child->errors);
+    *child = (program){0};
+    return status == 0;
+}

@@ -1,0 +1,140 @@
+/* A box's edge is as opaque as it is deep; SDL2_ttf gives each letter's coverage. */
+#include "paint.h"
+
+#include "common/assets.h"
+#include "common/numbers.h"
+
+#include <string.h>
+
+const colour INK = {240, 246, 248, 255};
+const colour FAINT_INK = {168, 184, 192, 255};
+const colour ACCENT = {104, 214, 228, 255};
+const colour DARK_INK = {8, 34, 42, 255};
+const colour WASH = {255, 255, 255, 26};
+static const colour SHEET = {15, 24, 31, 238};
+static const colour SHEET_EDGE = {150, 176, 190, 70}; /* sets a card off from a dark picture */
+
+static const double TEXT_POINTS = 13.5;
+
+bool painter_open(painter *brush, problem *why) {
+    const asset font = asset_named("font");
+    *brush = (painter){0};
+    if (TTF_Init() == 0) {
+        brush->font = TTF_OpenFontRW(SDL_RWFromConstMem(font.bytes, (int)font.size), SDL_TRUE, 1);
+    }
+    if (!brush->font) {
+        return FAIL(why, "cannot load the built-in font: %s", TTF_GetError());
+    }
+    TTF_SetFontHinting(brush->font, TTF_HINTING_LIGHT_SUBPIXEL);
+    return true;
+}
+
+void painter_close(painter *brush) {
+    if (brush->font) {
+        TTF_CloseFont(brush->font);
+        TTF_Quit();
+    }
+    *brush = (painter){0};
+}
+
+void painter_set_scale(painter *brush, double scale) {
+    const int dots_per_inch = 72;
+    if (scale != brush->scale) {
+        const unsigned dots = (unsigned)rounded(TEXT_POINTS * scale * dots_per_inch);
+        TTF_SetFontSizeDPI(brush->font, 1, dots, dots);
+        brush->scale = scale;
+    }
+}
+
+static void blend(uint8_t *pixel, colour ink, float coverage) {
+    const float over = coverage * (float)ink.alpha;
+    const float alpha = over + (float)pixel[3] * (1 - over / UINT8_MAX);
+    const uint8_t levels[3] = {ink.blue, ink.green, ink.red};
+    for (int32_t c = 0; c < 3 && over > 0; c++) {
+        pixel[c] = (uint8_t)((float)pixel[c] + (float)(levels[c] - pixel[c]) * over / alpha + 0.5F);
+    }
+    pixel[3] = (uint8_t)(alpha + 0.5F);
+}
+
+void paint_box(const painter *brush, box where, double radius, colour ink) {
+    const int32_t left = rounded(where.x * brush->scale);
+    const int32_t top = rounded(where.y * brush->scale);
+    const int32_t width = rounded(where.width * brush->scale);
+    const int32_t height = rounded(where.height * brush->scale);
+    const float curve = (float)fmin(radius * brush->scale, smaller(width, height) / 2.0);
+    for (int32_t y = larger(-top, 0); y < smaller(height, brush->target->height - top); y++) {
+        const float dy = fmaxf(curve - (float)smaller(y, height - 1 - y) - 0.5F, 0);
+        for (int32_t x = larger(-left, 0); x < smaller(width, brush->target->width - left); x++) {
+            const float dx = curve - (float)smaller(x, width - 1 - x) - 0.5F;
+            const float coverage = dx > 0 && dy > 0 ? curve + 0.5F - sqrtf(dx * dx + dy * dy) : 1;
+            blend(bitmap_at(brush->target, left + x, top + y), ink, (float)clamped(coverage, 0, 1));
+        }
+    }
+}
+
+bool paint_sheet(painter *brush, ripple_image *sheet, double width, double height, double radius) {
+    problem ignored;
+    const extent size = {larger(rounded(width * brush->scale), 1),
+                         larger(rounded(height * brush->scale), 1)};
+    if (!bitmap_resize(sheet, size, &ignored)) {
+        return false;
+    }
+    memset(sheet->pixels, 0, (size_t)(sheet->pitch * sheet->height));
+    brush->target = sheet;
+    const double hair = fmax(floor(brush->scale), 1) / brush->scale;
+    paint_box(brush, (box){0, 0, width, height}, radius, SHEET_EDGE);
+    paint_box(brush, box_grown((box){0, 0, width, height}, -hair), radius - hair, SHEET);
+    return true;
+}
+
+/* Frees the letters. */
+static void stamp(const painter *brush, SDL_Surface *letters, int32_t left, int32_t top,
+                  colour ink) {
+    for (int32_t y = larger(-top, 0); y < smaller(letters->h, brush->target->height - top); y++) {
+        const uint32_t *const row =
+            (const uint32_t *)((const uint8_t *)letters->pixels + (ptrdiff_t)y * letters->pitch);
+        for (int32_t x = larger(-left, 0); x < smaller(letters->w, brush->target->width - left);
+             x++) {
+            blend(bitmap_at(brush->target, left + x, top + y), ink,
+                  (float)(row[x] >> 24) / UINT8_MAX);
+        }
+    }
+    SDL_FreeSurface(letters);
+}
+
+static const SDL_Color WHITE = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+
+void paint_text(const painter *brush, box where, alignment side, colour ink, const char *text) {
+    SDL_Surface *const letters = TTF_RenderUTF8_Blended(brush->font, text, WHITE);
+    if (letters) {
+        const double spare = where.width * brush->scale - letters->w;
+        stamp(brush, letters, rounded(where.x * brush->scale + spare * side / ALIGN_RIGHT),
+              rounded((where.y + where.height / 2) * brush->scale - letters->h / 2.0), ink);
+    }
+}
+
+static SDL_Surface *paragraph(const painter *brush, double width, const char *text) {
+    return TTF_RenderUTF8_Blended_Wrapped(brush->font, text, WHITE,
+                                          (uint32_t)ceil(width * brush->scale) + 2);
+}
+
+void paint_paragraph(const painter *brush, box where, colour ink, const char *text) {
+    SDL_Surface *const letters = paragraph(brush, where.width, text);
+    if (letters) {
+        stamp(brush, letters, rounded(where.x * brush->scale), rounded(where.y * brush->scale),
+              ink);
+    }
+}
+
+double text_width(const painter *brush, const char *text) {
+    int width = 0;
+    TTF_SizeUTF8(brush->font, text, &width, NULL);
+    return width / brush->scale;
+}
+
+double paragraph_height(const painter *brush, double width, const char *text) {
+    SDL_Surface *const letters = paragraph(brush, width, text);
+    const double height = letters ? letters->h / brush->scale : 0;
+    SDL_FreeSurface(letters);
+    return height;
+}

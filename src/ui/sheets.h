@@ -1,0 +1,18 @@
+/* The cards that hold only text. Each makes `sheet`, an empty or owned bitmap, as large as it
+ * needs. */
+#ifndef UI_SHEETS_H
+#define UI_SHEETS_H
+
+#include "paint.h"
+
+typedef struct help_line {
+    const char *keys, *meaning;
+} help_line;
+
+void paint_message(painter *brush, ripple_image *sheet, const char *text, double widest);
+
+/* The help's size in points, at its natural scale. */
+box help_size(const painter *brush, const help_line *lines, int32_t count);
+void paint_help(painter *brush, ripple_image *sheet, const help_line *lines, int32_t count);
+
+#endif

@@ -1,0 +1,174 @@
+/* Where widgets go, how they look, and what a press on one means. */
+#include "widgets.h"
+
+#include "common/numbers.h"
+
+#include <string.h>
+
+static const double PANEL_WIDTH = 372;
+static const double PANEL_MARGIN = 14;
+static const double ROW_HEIGHT = 26;
+static const double ROW_GAP = 5;
+static const double LABEL_WIDTH = 82;
+static const double READING_WIDTH = 44;
+static const double CORNER = 7;
+static const double KNOB = 14;
+static const double TOOLBAR_MARGIN = 5;
+static const double TOOL_HEIGHT = 32;
+static const double TOOL_PADDING = 13;
+
+bool widget_lists_match(const widget_list *a, const widget_list *b) {
+    bool same = a->count == b->count;
+    for (int32_t i = 0; same && i < a->count; i++) {
+        const widget *const first = &a->items[i];
+        const widget *const second = &b->items[i];
+        same = first->id == second->id && first->label == second->label &&
+               first->amount == second->amount && strcmp(first->reading, second->reading) == 0;
+    }
+    return same;
+}
+
+layout lay_out_toolbar(const painter *brush, const widget_list *list) {
+    layout made = {.width = TOOLBAR_MARGIN, .height = TOOL_HEIGHT + 2 * TOOLBAR_MARGIN};
+    for (int32_t i = 0; i < list->count; i++) {
+        const double width = text_width(brush, list->items[i].label) + 2 * TOOL_PADDING;
+        made.places[i] = (box){made.width, TOOLBAR_MARGIN, width, TOOL_HEIGHT};
+        made.width += width + TOOLBAR_MARGIN / 2;
+    }
+    made.width += TOOLBAR_MARGIN / 2;
+    return made;
+}
+
+layout lay_out_panel(const widget_list *list) {
+    layout made = {.width = PANEL_WIDTH};
+    box row = {PANEL_MARGIN, PANEL_MARGIN, PANEL_WIDTH - 2 * PANEL_MARGIN, ROW_HEIGHT};
+    for (int32_t i = 0; i < list->count; i++) {
+        made.places[i] = row;
+        const bool is_heading = !list->items[i].label;
+        if (list->items[i].kind == WIDGET_BUTTON && i + 1 < list->count &&
+            list->items[i + 1].kind == WIDGET_BUTTON) {
+            made.places[i].width = (row.width - ROW_GAP) / 2;
+            made.places[i + 1] = made.places[i];
+            made.places[++i].x += (row.width + ROW_GAP) / 2;
+        }
+        row.y += ROW_HEIGHT + ROW_GAP * (is_heading ? 2.5 : 1);
+    }
+    made.height = row.y - ROW_GAP + PANEL_MARGIN;
+    return made;
+}
+
+static box beside_label(const widget *item, box place) {
+    const double taken = item->label ? LABEL_WIDTH : 0;
+    return (box){place.x + taken, place.y, place.width - taken, place.height};
+}
+
+static int32_t name_count(const widget *item) {
+    int32_t count = 0;
+    while (item->names[count]) {
+        count++;
+    }
+    return count;
+}
+
+/* Each name gets its own width, and an equal share of what is left. */
+static box segment(const painter *brush, const widget *item, box place, int32_t index) {
+    box part = beside_label(item, place);
+    double spare = part.width;
+    for (int32_t i = 0; item->names[i]; i++) {
+        spare -= text_width(brush, item->names[i]);
+    }
+    part.width = 0;
+    for (int32_t i = 0; i <= index; i++) {
+        part.x += part.width;
+        part.width = text_width(brush, item->names[i]) + spare / name_count(item);
+    }
+    return part;
+}
+
+static box track(const widget *item, box place) {
+    const box room = beside_label(item, place);
+    const double thickness = 4;
+    return (box){room.x + KNOB / 2, room.y + (room.height - thickness) / 2,
+                 room.width - KNOB - READING_WIDTH, thickness};
+}
+
+static void paint_choice(const painter *brush, const widget *item, box place, bool marked) {
+    for (int32_t coats = marked ? 2 : 1; coats > 0; coats--) {
+        paint_box(brush, beside_label(item, place), CORNER, WASH);
+    }
+    for (int32_t i = 0; item->names[i]; i++) {
+        const box part = segment(brush, item, place, i);
+        if (i == item->amount) {
+            paint_box(brush, box_grown(part, -2), CORNER - 2, item->label ? ACCENT : INK);
+        }
+        paint_text(brush, part, ALIGN_CENTRE, i == item->amount ? DARK_INK : INK, item->names[i]);
+    }
+}
+
+static void paint_slider(const painter *brush, const widget *item, box place, bool marked) {
+    box line = track(item, place);
+    paint_box(brush, line, CORNER, WASH);
+    paint_box(brush, line, CORNER, WASH);
+    line.width *= item->amount;
+    paint_box(brush, line, CORNER, ACCENT);
+    const box knob = {line.x + line.width - KNOB / 2, place.y + (place.height - KNOB) / 2, KNOB,
+                      KNOB};
+    if (marked) {
+        paint_box(brush, box_grown(knob, 4), KNOB,
+                  (colour){ACCENT.red, ACCENT.green, ACCENT.blue, 90});
+    }
+    paint_box(brush, knob, KNOB, INK);
+    paint_text(brush, place, ALIGN_RIGHT, FAINT_INK, item->reading);
+}
+
+void widget_paint(const painter *brush, const widget *item, box place, bool marked, bool in_panel) {
+    if (item->kind == WIDGET_BUTTON) {
+        const double radius = in_panel ? CORNER : place.height;
+        for (int32_t coats = in_panel + 2 * marked; coats > 0; coats--) {
+            paint_box(brush, place, radius, WASH);
+        }
+        if (item->amount > 0) {
+            paint_box(brush, box_grown(place, marked && in_panel ? -2 : 0), radius, ACCENT);
+        }
+        paint_text(brush, place, ALIGN_CENTRE, item->amount > 0 ? DARK_INK : INK, item->label);
+        return;
+    }
+    if (item->label) {
+        paint_text(brush, place, ALIGN_LEFT, marked ? ACCENT : FAINT_INK, item->label);
+    }
+    if (item->kind == WIDGET_CHOICE) {
+        paint_choice(brush, item, place, marked);
+    } else {
+        paint_slider(brush, item, place, marked);
+    }
+}
+
+double widget_amount_at(const painter *brush, const widget *item, box place, double x) {
+    if (item->kind == WIDGET_BUTTON) {
+        return item->amount == 0;
+    }
+    if (x < beside_label(item, place).x && item->kind == WIDGET_CHOICE) {
+        return item->amount;
+    }
+    if (item->kind == WIDGET_SLIDER) {
+        const box line = track(item, place);
+        return clamped((x - line.x) / line.width, 0, 1);
+    }
+    int32_t index = name_count(item) - 1;
+    while (index > 0 && x < segment(brush, item, place, index).x) {
+        index--;
+    }
+    return index;
+}
+
+double widget_amount_nudged(const widget *item, int32_t direction) {
+    switch (item->kind) {
+    case WIDGET_BUTTON:
+        return item->amount == 0;
+    case WIDGET_CHOICE:
+        return ((int32_t)item->amount + direction + name_count(item)) % name_count(item);
+    case WIDGET_SLIDER:
+        break;
+    }
+    return clamped(item->amount + direction * item->notch, 0, 1);
+}
