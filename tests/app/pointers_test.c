@@ -61,7 +61,7 @@ static void a_click_lands_under_the_pointer_even_before_a_resize_is_drawn(void *
         SDL_SetWindowSize(window.screen.window, sizes[i].width, sizes[i].height);
         button(&window, SDL_MOUSEBUTTONDOWN, 0, 130, 90);
         problem why;
-        assert_done(window_draw(&window, &why), &why);
+        assert_done(frame_draw(&window, &why), &why);
         run_steps(&window.water, 3);
         const point centre = disturbance_of(&window.water).centre;
         assert_near(centre.x / window.water.grid.cells.width * sizes[i].width, 130.5, 0.25);
