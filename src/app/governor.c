@@ -8,7 +8,9 @@ static const double NOTCH = 0.9; /* of each side */
 static const double JITTER = 1.04;
 
 enum {
-    LOWEST_NOTCH = 11
+    LOWEST_NOTCH = 11,
+    PATIENCE_GROWTH = 8,
+    MOST_PATIENCE = 512 /* rounds: one or two minutes */
 };
 
 static double median_of(const double seconds[GOVERNOR_FRAMES]) {
@@ -23,21 +25,46 @@ static double median_of(const double seconds[GOVERNOR_FRAMES]) {
     return median;
 }
 
+static void lower(governor *pace, double load) {
+    const bool near_limit = pace->rose || pace->patience > 0;
+    const int32_t notches = near_limit ? 1 : (int32_t)ceil(log(load) / -log(NOTCH * NOTCH));
+    pace->notches_down = smaller(pace->notches_down + notches, LOWEST_NOTCH);
+    /* Waiting for the display hides how little time is to spare, so a rise can be a mistake. */
+    if (pace->rose) {
+        pace->patience = smaller(larger(pace->patience, 1) * PATIENCE_GROWTH, MOST_PATIENCE);
+    }
+    pace->rose = false;
+    pace->easy_rounds = 0;
+}
+
+static void take_easy_round(governor *pace) {
+    pace->easy_rounds++;
+    if (pace->easy_rounds > pace->patience && pace->notches_down > 0) {
+        pace->notches_down--;
+        pace->rose = true;
+    } else if (pace->easy_rounds > MOST_PATIENCE) {
+        /* The load that taught it patience is long gone. */
+        *pace = (governor){.patience = pace->patience / PATIENCE_GROWTH};
+    }
+}
+
 void governor_note(governor *pace, double seconds, double refresh_rate) {
     pace->recent[pace->count++] = seconds;
     if (pace->count < GOVERNOR_FRAMES) {
         return;
     }
     pace->count = 0;
-    /* Waiting for a slow display is not the drawing's fault. */
-    const double load = median_of(pace->recent) * fmin(WANTED_RATE, refresh_rate) / JITTER;
-    const double notch_area = NOTCH * NOTCH;
+    const double typical = median_of(pace->recent) / JITTER;
+    /* Waiting for a slow display is not the drawing's fault, and keeping up with one is the only
+     * sign of time to spare. */
+    const double load = typical * fmin(WANTED_RATE, refresh_rate);
     if (load > 1) {
-        pace->notches_down += (int32_t)ceil(log(load) / -log(notch_area));
-    } else if (load < notch_area * NOTCH) {
-        pace->notches_down--;
+        lower(pace, load);
+    } else if (load < NOTCH * NOTCH * NOTCH || typical * refresh_rate <= 1) {
+        take_easy_round(pace);
+    } else {
+        pace->easy_rounds = 0;
     }
-    pace->notches_down = (int32_t)clamped(pace->notches_down, 0, LOWEST_NOTCH);
 }
 
 extent governor_size(const governor *pace, extent full) {

@@ -12,8 +12,12 @@ enum {
 /* A zeroed governor is at full resolution. */
 typedef struct governor {
     int32_t notches_down;
+    bool rose; /* at its last change */
     double recent[GOVERNOR_FRAMES];
     int32_t count;
+    /* These count rounds of GOVERNOR_FRAMES. */
+    int32_t easy_rounds; /* in a row, with time to spare */
+    int32_t patience;    /* easy rounds to let pass before a rise; it grows when one fails */
 } governor;
 
 /* Takes the seconds that a frame took to draw and show, on a display of this many hertz. */

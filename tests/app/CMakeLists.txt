@@ -1,4 +1,5 @@
 # The program: its parts in C, and the whole of it from Python, as a user would run it.
+ripple_test(app governor ripple_app)
 ripple_test(app options ripple_app)
 ripple_test(app pointers ripple_app test_worlds)
 set_tests_properties(app.pointers PROPERTIES ENVIRONMENT
