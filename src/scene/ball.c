@@ -75,14 +75,18 @@ static void accelerate(ball *toy, double level, point slope) {
     }
 }
 
-static void move(ball *toy, point half) {
+static double kept_in_pool(double place, int32_t axis, point half) {
     const range room[3] = {{BALL_RADIUS - half.x, half.x - BALL_RADIUS},
                            {FLOOR_LEVEL + BALL_RADIUS, HIGHEST},
                            {BALL_RADIUS - half.y, half.y - BALL_RADIUS}};
+    return clamped(place, room[axis].low, room[axis].high);
+}
+
+static void move(ball *toy, point half) {
     for (int32_t axis = 0; axis < 3; axis++) {
         const double wanted = toy->place[axis] + toy->velocity[axis] * STEP_SECONDS;
         toy->before[axis] = toy->place[axis];
-        toy->place[axis] = clamped(wanted, room[axis].low, room[axis].high);
+        toy->place[axis] = kept_in_pool(wanted, axis, half);
         if (toy->place[axis] != wanted) {
             toy->velocity[axis] *= toy->held ? 0 : -BOUNCE;
         }
@@ -130,7 +134,10 @@ void ball_step(world *water) {
 
 void ball_now(const world *water, double place[3]) {
     for (int32_t axis = 0; axis < 3; axis++) {
-        place[axis] = mixed(water->ball.before[axis], water->ball.place[axis], world_blend(water));
+        const double between =
+            mixed(water->ball.before[axis], water->ball.place[axis], world_blend(water));
+        /* Another picture may have narrowed the pool since the last step. */
+        place[axis] = kept_in_pool(between, axis, surface_half_size(water));
     }
 }
 
