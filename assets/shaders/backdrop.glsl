@@ -11,7 +11,8 @@ void main() {
     // Edges that are infinitely far away are directions, and have a w of 0.
 #ifdef SEA
     vec2 outward;
-    vec3 near = lathe_vertex(vec2(DECK_WIDTH, rim_level - RIM_HEIGHT), vec2(DECK_WIDTH, -99.0), outward);
+    vec2 shore = vec2(DECK_WIDTH, rim_level - RIM_HEIGHT);
+    vec3 near = lathe_vertex(shore, vec2(shore.x, -99.0), outward);
     bool far = near.y == -99.0;
     toward = far ? vec3(sign(near.x), 0.0, sign(near.z)) : near - eye;
     gl_Position = world_to_clip * (far ? vec4(toward, 0.0) : vec4(near, 1.0));
@@ -21,7 +22,7 @@ void main() {
     toward = corner.y > 0.0 ? vec3(0, 1, 0) : vec3(sign(corner.x), 0.0, sign(corner.z));
     gl_Position = world_to_clip * vec4(toward, 0.0);
 #endif
-    gl_Position.z = gl_Position.w * 0.999999;
+    gl_Position.z = 0.0; // depth is not tested, and the far plane must not clip it
 }
 #else
 #include "light.glsl"
@@ -35,8 +36,10 @@ void main() {
     float chop = noise.y - 0.5;
     float mirrored = fresnel(0.13 - direction.y * (2.2 + chop * 5.0));
     float glitter = max(dot(direction * vec3(1, -1, 1), sun) + chop * 0.3 - 0.94, 0.0) * 12.0;
-    vec3 deep = day_light * vec3(0.002, 0.06, 0.15) * (0.5 + noise.x + vec3(0, 2.0, 0.8) * -direction.y);
-    colour = developed(mix(deep, haze * vec3(0.3, 0.58, 0.85), mirrored) + sun_light * glitter * glitter);
+    vec3 deep = day_light * vec3(0.002, 0.06, 0.15) *
+                (0.5 + noise.x + vec3(0, 2.0, 0.8) * -direction.y);
+    colour = developed(mix(deep, haze * vec3(0.3, 0.58, 0.85), mirrored) +
+                       sun_light * glitter * glitter);
 }
 #else
 // The height of the islands, as the sine of its angle above the horizon.
@@ -47,10 +50,13 @@ float islands(vec2 heading) {
 
 void main() {
     vec3 direction = normalize(toward);
-    vec3 light = sky_at(direction) + sun_light * 40.0 * smoothstep(0.9994, 0.9998, dot(direction, sun));
+    float disc = smoothstep(0.9994, 0.9998, dot(direction, sun));
+    vec3 light = sky_at(direction) + sun_light * 40.0 * disc;
     float top = islands(normalize(direction.xz + 1e-6));
-    vec3 land = mix(haze * vec3(0.3, 0.42, 0.52), sky_light * vec3(0.55, 0.72, 0.8), min(direction.y * 25.0, 1.0));
-    colour = developed(mix(light, land, clamp((top - direction.y) / fwidth(direction.y), 0.0, 1.0)));
+    vec3 land = mix(haze * vec3(0.3, 0.42, 0.52), sky_light * vec3(0.55, 0.72, 0.8),
+                    min(direction.y * 25.0, 1.0));
+    float on_land = clamp((top - direction.y) / fwidth(direction.y), 0.0, 1.0);
+    colour = developed(mix(light, land, on_land));
 }
 #endif
 #endif

@@ -18,9 +18,12 @@ void main() {
     vec3 normal = normalize(outward), place = ball.xyz + normal * ball.w;
     vec3 sight = normalize(place - eye), back = reflect(sight, normal);
     float depth = mean_level - place.y;
-    float sunny = mix(max(dot(normal, sun), 0.0), sunlit(place, normal).y, smoothstep(-0.1, 0.1, depth));
-    vec3 light = ball_paint(normal, length(fwidth(normal))) * (around_ball(normal) + sun_light * sunny);
-    vec3 around = mix(day_light * vec3(0.1, 0.3, 0.36), mirrored_sky(back), smoothstep(-0.1, 0.1, back.y));
+    float wet = smoothstep(-0.1, 0.1, depth);
+    float sunny = mix(max(dot(normal, sun), 0.0), sunlit(place, normal).y, wet);
+    vec3 paint = ball_paint(normal, length(fwidth(normal)));
+    vec3 light = paint * (around_ball(normal) + sun_light * sunny);
+    float skyward = smoothstep(-0.1, 0.1, back.y);
+    vec3 around = mix(day_light * vec3(0.1, 0.3, 0.36), mirrored_sky(back), skyward);
     around += sun_light * 60.0 * smoothstep(0.985, 1.0, dot(back, sun));
     light = mix(light, around, fresnel(-dot(sight, normal)) * (0.8 - 0.7 * submerged));
     colour = developed(veiled(light, max(depth, 0.0), submerged * distance(place, eye)));

@@ -35,7 +35,8 @@ vec3 tiles(vec3 place) {
     vec2 from_centre = abs(grid - tile - 0.5);
     float joint = clamp((max(from_centre.x, from_centre.y) - 0.5 + JOINT) / blur + 0.5, 0.0, 1.0);
     float shade = fract(tile.x * (tile.x * 0.3719 + tile.y * 0.2137) + tile.y * 0.618) - 0.5;
-    return (vec3(0.42, 0.7, 0.76) + vec3(0.3, 0.18, 0.1) * shade * fine) * (1.0 - 0.5 * joint * fine);
+    vec3 glaze = vec3(0.42, 0.7, 0.76) + vec3(0.3, 0.18, 0.1) * shade * fine;
+    return glaze * (1.0 - 0.5 * joint * fine);
 }
 
 // A beach ball: six gores, and a white cap at each pole.
@@ -70,7 +71,8 @@ float openness(vec3 place) {
 vec3 basin_normal(vec3 place) {
     vec3 gaps = basin_gaps(place);
     vec3 nearest = step(gaps, vec3(min(gaps.x, min(gaps.y, gaps.z))));
-    return vec3(nearest.x * (place.x < 0.0 ? 1.0 : -1.0), nearest.z, nearest.y * (place.z < 0.0 ? 1.0 : -1.0));
+    return vec3(nearest.x * (place.x < 0.0 ? 1.0 : -1.0), nearest.z,
+                nearest.y * (place.z < 0.0 ? 1.0 : -1.0));
 }
 
 vec3 basin_paint(vec3 place, vec3 normal) {
@@ -115,7 +117,8 @@ void trace(vec3 origin, vec3 down, vec3 up, vec3 sky, out vec3 below, out vec3 a
                    max(mean_level - place.y, 0.0), path);
 
     float rise = origin.y + up.y * to_walls(origin, up) - rim_level;
-    vec3 wall = day_light * (rise > -COPING_DEPTH ? vec3(0.07, 0.035, 0.02) : vec3(0.13, 0.22, 0.25));
+    const vec3 WOOD = vec3(0.07, 0.035, 0.02), TILE = vec3(0.13, 0.22, 0.25);
+    vec3 wall = day_light * (rise > -COPING_DEPTH ? WOOD : TILE);
     above = mix(wall, sky, clamp(rise * 12.0 + 0.5, 0.0, 1.0));
     above = mix(above, gores * (ball_fill + sun_light * max(dot(outward, sun), 0.0)), afloat.y);
 }

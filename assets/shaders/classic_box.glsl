@@ -13,8 +13,9 @@ const float WOOD_SIZE = 3.6; // that one copy of the texture covers
 
 void main() {
     // The floor, the inner wall, the rim, the outer wall and the underside.
-    vec2 outline[6] = vec2[](vec2(-6, 0), vec2(0, 0), vec2(0, rim_level), vec2(THICKNESS, rim_level),
-                             vec2(THICKNESS, -THICKNESS), vec2(-6, -THICKNESS));
+    vec2 outline[6] = vec2[](vec2(-6, 0), vec2(0, 0), vec2(0, rim_level),
+                             vec2(THICKNESS, rim_level), vec2(THICKNESS, -THICKNESS),
+                             vec2(-6, -THICKNESS));
     int band = lathe_band();
     vec2 outward;
     place = lathe_vertex(outline[band], outline[band + 1], outward);

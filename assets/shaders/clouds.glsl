@@ -28,6 +28,7 @@ void main() {
     float broad = 0.55 * noise(5) + 0.45 * noise(11);
     float billows = 0.36 * abs(noise(23)) + 0.2 * abs(noise(47)) + 0.11 * abs(noise(97)) +
                     0.06 * abs(noise(199));
-    colour = vec4(0.38 + broad + billows, 0.5 + broad, 0.5 + 0.4 * noise(29) + 0.45 * noise(67) + 0.4 * noise(149), 1.0);
+    float chop = 0.5 + 0.4 * noise(29) + 0.45 * noise(67) + 0.4 * noise(149);
+    colour = vec4(0.38 + broad + billows, 0.5 + broad, chop, 1.0);
 }
 #endif

@@ -21,10 +21,12 @@ void main() {
     place = lathe_vertex(outline[band], outline[band + 1], outward);
     normal = lathe_normal(outline[band], outline[band + 1], outward);
     // The rim is one broad plank, mitred at the corners. The deck's planks all run one way.
-    float along = dot(place.xz, outward.yx), out_by = dot(place.xz, outward) - dot(half_size, abs(outward));
+    float along = dot(place.xz, outward.yx);
+    float out_by = dot(place.xz, outward) - dot(half_size, abs(outward));
     float around = (out_by + (place.y - top) * (band < 2 ? 1.0 : -1.0) + COPING_DEPTH) /
                    (RIM_WIDTH + RIM_HEIGHT + COPING_DEPTH);
-    grain = band < 5 ? vec2(along / 9.0, (2.06 + 0.88 * around + outward.x + 2.0 * outward.y) / PLANKS)
+    float plank = 2.06 + 0.88 * around + outward.x + 2.0 * outward.y;
+    grain = band < 5 ? vec2(along / 9.0, plank / PLANKS)
                      : place.xz / (PLANK * PLANKS * vec2(1.6, 1.0));
     stain = band < 5 ? vec3(0.72, 0.58, 0.48) : vec3(0.92, 1.0, 1.22);
     gl_Position = world_to_clip * vec4(place, 1.0);
@@ -56,7 +58,8 @@ void main() {
     // Oiled wood has a soft sheen toward the sun and at a slant.
     float sheen = max(dot(reflect(sight, normal), sun), 0.0);
     sheen *= sheen * sheen;
-    light += (sun_light * sunny * sheen * sheen * 0.5 + haze * fresnel(-dot(sight, normal)) * 1.2) * paint.r;
+    float mirrored = fresnel(-dot(sight, normal));
+    light += (sun_light * sunny * sheen * sheen * 0.5 + haze * mirrored * 1.2) * paint.r;
     colour = developed(light);
 }
 #endif

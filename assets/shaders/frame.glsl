@@ -10,7 +10,7 @@ layout(std140) uniform Frame {
     mat4 world_to_clip;
     vec4 waves[WAVES]; // turns a unit along x and z, or outward in x; turns now; height
     vec4 ball_axes[2];
-    vec4 ball;              // centre and radius
+    vec4 ball; // centre and radius
     vec3 eye;
     float sharpness;
     vec3 sun; // toward it
@@ -30,6 +30,7 @@ layout(std140) uniform Frame {
     float rim_level, mean_level;
     ivec2 photon_count;
     int wave_count, circular, mesh_side;
+    float roughness; // 0 to 1: how far caustics.glsl distrusts its interpolation
 };
 
 // From x and z to the 0 to 1 of a texture that covers the pool, and back.

@@ -7,8 +7,10 @@ const float SWELL_LEVEL = 1.15, PI = 3.14159265;
 // `rate` is the turns gained in a unit along x and z. The slopes lack a factor of 2 pi k.
 vec3 one_wave(float turns, vec2 rate, float height) {
     float u = PI * (turns - floor(turns + 0.5)), uu = u * u;
-    float sine = u * (1.0 + uu * (-0.16666657 + uu * (8.3330173e-3 + uu * (-1.9806615e-4 + uu * 2.600055e-6))));
-    float cosine = 1.0 + uu * (-0.49999932 + uu * (4.1663989e-2 + uu * (-1.3855927e-3 + uu * 2.31944e-5)));
+    float sine = u * (1.0 + uu * (-0.16666657 + uu * (8.3330173e-3 +
+                 uu * (-1.9806615e-4 + uu * 2.600055e-6))));
+    float cosine = 1.0 + uu * (-0.49999932 + uu * (4.1663989e-2 +
+                   uu * (-1.3855927e-3 + uu * 2.31944e-5)));
     float raised = sine * sine;
 #ifdef CUBIC
     float lower_power = height * raised * raised;
@@ -28,7 +30,8 @@ vec3 summed(vec3 sum) {
 
 #ifdef MIXED
 // Written out, because a software driver runs a loop over uniforms at half the speed.
-#define FOUR_WAVES(i) straight_wave(waves[i], ground) + straight_wave(waves[i + 1], ground) + straight_wave(waves[i + 2], ground) + straight_wave(waves[i + 3], ground)
+#define WAVE(i) straight_wave(waves[i], ground)
+#define FOUR_WAVES(i) WAVE(i) + WAVE(i + 1) + WAVE(i + 2) + WAVE(i + 3)
 
 vec3 swell_at(vec2 ground) {
     return summed(FOUR_WAVES(0) + FOUR_WAVES(4) + FOUR_WAVES(8) + FOUR_WAVES(12) + FOUR_WAVES(16));

@@ -7,7 +7,8 @@ flat VARYING vec3 normal;
 
 #ifdef VERTEX
 void main() {
-    vec2 outline[3] = vec2[](vec2(-6, wall_foot), vec2(0, wall_foot), vec2(0, rim_level - COPING_DEPTH));
+    vec2 outline[3] =
+        vec2[](vec2(-6, wall_foot), vec2(0, wall_foot), vec2(0, rim_level - COPING_DEPTH));
     int band = 1 - lathe_band();
     vec2 outward;
     place = lathe_vertex(outline[band], outline[band + 1], outward);
@@ -25,6 +26,7 @@ void main() {
     float sunny = mix(in_air, sunlit(place, normal).x, smoothstep(-0.1, 0.1, depth));
     // The water throws light back on the walls.
     vec3 light = sun_light * sunny + sky_light * openness(place) * (2.0 - normal.y);
-    colour = developed(veiled(basin_paint(place, normal) * light, max(depth, 0.0), submerged * distance(place, eye)));
+    float path = submerged * distance(place, eye);
+    colour = developed(veiled(basin_paint(place, normal) * light, max(depth, 0.0), path));
 }
 #endif

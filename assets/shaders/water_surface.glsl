@@ -9,7 +9,8 @@ VARYING vec3 aim;
 
 #if defined(VERTEX) && defined(SHEET)
 void main() {
-    const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(0, 1), vec2(1, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1));
+    const vec2 CORNERS[6] =
+        vec2[](vec2(0, 0), vec2(0, 1), vec2(1, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1));
     vec2 ground = (CORNERS[gl_VertexID] * 2.0 - 1.0) * (half_size + BEVEL);
     aim = vec3(ground.x, rim_level, ground.y);
     gl_Position = world_to_clip * vec4(aim, 1.0);
@@ -74,7 +75,8 @@ void main() {
     float mirrored = fresnel(dot(outward, normal));
     outward = normalize(outward + vec3(0, 1e-3, 0));
     back.y = -abs(back.y);
-    trace(place, back, outward, mirrored_sky(outward) * 1.7 + 0.1 * glint(outward, slope), below, above);
+    vec3 sky = mirrored_sky(outward) * 1.7 + 0.1 * glint(outward, slope);
+    trace(place, back, outward, sky, below, above);
     colour = developed(veiled(mix(above, below, mirrored), 0.0, distance(place, eye)));
 #else
     back.y = abs(back.y);
@@ -86,7 +88,7 @@ void main() {
     // Straight overhead this becomes the 2D view's tint, refraction and relief.
     vec3 plain = texture(picture, pool_uv(place.xz + slope * refraction * 0.25)).rgb;
     plain = plain * (1.0 - tint * vec3(0.56, 0.24, 0.16)) + tint * vec3(0.0, 0.03, 0.1);
-    plain *= 1.0 + highlights * dot(slope, vec2(0.4, 0.8));
+    plain *= max(1.0 + highlights * dot(slope, vec2(0.4, 0.8)), 0.25);
     colour.rgb = mix(colour.rgb, plain, smoothstep(0.45, 1.0, overhead));
 #endif
 }

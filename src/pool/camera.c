@@ -21,11 +21,21 @@ static const float WATER_REACH = 0.56F;
 static const float OVERHEAD_REACH = 0.1F; /* a long lens, to look as flat as the 2D view */
 static const float CLEARANCE = 0.2F;      /* between the eye and wood or tile */
 
-/* From over a corner, with the horizon in the upper third. */
+/* How much more than usual a narrow frame sees above and below. */
+static double tallness_of(const world *water) {
+    return clamped(FRAMED_ASPECT / aspect_of(water->settings.size), 1, 2.5);
+}
+
+/* From over a corner, with the horizon in the upper third of a frame of any shape. A long pool is
+ * seen along its length, or the near rim would hide its floor. */
 static orbit water_home(const world *water) {
     const point half = surface_half_size(water);
+    const double pitch = atan(tan(radians(21.5)) * tallness_of(water)) / radians(1);
+    const double lengthwise = eased((half.x / half.y - 1.8) / 0.7);
     const double yaw = half.x >= half.y ? 14 + 16 * half.y / half.x : 30;
-    return (orbit){yaw, 21.5, 3.8 + 0.5 * half.x + 0.7 * half.y, {0.3, 1.9, 0}};
+    const double distance = 3.8 + 0.5 * half.x + 0.7 * half.y;
+    return (orbit){
+        mixed(yaw, 60, lengthwise), pitch, mixed(distance, 9, lengthwise), {0.3, 1.9, 0}};
 }
 
 orbit orbit_under_water(const world *water) {
@@ -132,8 +142,7 @@ static vec3s kept_clear(const world *water, const camera *lens, float distance) 
 camera camera_of(const world *water, orbit view) {
     const bool classic = water->settings.look == LOOK_CLASSIC;
     const double aspect = aspect_of(water->settings.size);
-    float reach =
-        (classic ? CLASSIC_REACH : WATER_REACH) * (float)clamped(FRAMED_ASPECT / aspect, 1, 2.5);
+    float reach = (classic ? CLASSIC_REACH : WATER_REACH) * (float)tallness_of(water);
     view = classic ? view : risen(water, view, &reach);
     camera lens = axes_of(view);
     lens.eye = classic ? lens.eye : kept_clear(water, &lens, (float)view.distance);

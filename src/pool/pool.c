@@ -112,6 +112,18 @@ static bool upload_ripples(pool *view, const world *water, problem *why) {
     return true;
 }
 
+/* The root of the mean square, from some of the cells last uploaded. */
+static float ripple_slope(const pool *view) {
+    const int32_t cells = view->ripples.size.width * view->ripples.size.height;
+    const int32_t stride = 7;
+    float squares = 0;
+    for (int32_t i = 0; i < cells; i += stride) {
+        const ripple_texel *const texel = &view->texels[i];
+        squares += texel->slope_x * texel->slope_x + texel->slope_z * texel->slope_z;
+    }
+    return sqrtf(squares * (float)stride / (float)cells);
+}
+
 bool pool_draw(pool *view, const world *water, const camera *lens, extent size, problem *why) {
     const settings *const all = &water->settings;
     pass_start(view->times);
@@ -121,7 +133,7 @@ bool pool_draw(pool *view, const world *water, const camera *lens, extent size, 
         return false;
     }
     const frame_uniforms uniforms =
-        uniforms_of(water, lens, water_look_rays(water->grid.cells, size));
+        uniforms_of(water, lens, water_look_rays(water->grid.cells, size), ripple_slope(view));
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
     pass_done(view->times, PASS_UPLOAD);
     const water_frame frame = {&uniforms,         &view->frame,   &view->mesh,

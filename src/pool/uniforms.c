@@ -60,29 +60,49 @@ static void describe_ball(frame_uniforms *frame, const world *water) {
     frame->ball_axes[1] = turn.col[2];
 }
 
-frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays) {
+/* Waves that run different ways add as squares. */
+float uniforms_steepness(const frame_uniforms *frame) {
+    const float slope_per_height = 2.8F; /* of a wave one unit long, over the root of sharpness */
+    float squares = 0;
+    for (int32_t i = 0; i < frame->wave_count; i++) {
+        const float *const wave = frame->waves[i];
+        squares += (wave[0] * wave[0] + wave[1] * wave[1]) * wave[3] * wave[3];
+    }
+    return slope_per_height * sqrtf(squares * frame->sharpness);
+}
+
+/* Rises from 0 about where the quicker caustics would gain a tenth of their light. */
+static float roughness_of(const frame_uniforms *frame, float ripple_slope) {
+    const double choppy = (ripple_slope - 0.036) / 0.025;
+    const double steep = (uniforms_steepness(frame) - 0.17) / 0.06;
+    const double low_sun = (0.4 - frame->sun.y) / 0.15;
+    return (float)clamped(fmax(choppy, fmax(steep, low_sun)), 0, 1);
+}
+
+frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays,
+                           float ripple_slope) {
     const settings *const all = &water->settings;
     const point half = surface_half_size(water);
-    frame_uniforms frame = {
-        .world_to_clip = camera_matrix(lens),
-
-        .eye = lens->eye,
-        .sharpness = (float)all->sharpness,
-        .tint = (float)all->tint,
-        .refraction = (float)all->refraction,
-        .highlights = (float)all->highlights,
-        .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,
-        .submerged = lens->eye.y < surface_at(water, (point){lens->eye.x, lens->eye.z}).height,
-        .half_size = {(float)half.x, (float)half.y},
-        .rim_level = (float)surface_rim_level(water),
-        .mean_level = (float)surface_mean_level(water),
-        .photon_count = rays,
-        .mesh_side = all->mesh};
+    const float level_at_eye = surface_at(water, (point){lens->eye.x, lens->eye.z}).height;
+    frame_uniforms frame = {.world_to_clip = camera_matrix(lens),
+                            .eye = lens->eye,
+                            .sharpness = (float)all->sharpness,
+                            .tint = (float)all->tint,
+                            .refraction = (float)all->refraction,
+                            .highlights = (float)all->highlights,
+                            .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,
+                            .submerged = lens->eye.y < level_at_eye ? 1.0F : 0.0F,
+                            .half_size = {(float)half.x, (float)half.y},
+                            .rim_level = (float)surface_rim_level(water),
+                            .mean_level = (float)surface_mean_level(water),
+                            .photon_count = rays,
+                            .mesh_side = all->mesh};
     /* From above the rim, the water hides all but the top of the walls. */
     frame.wall_foot =
         lens->eye.y < frame.rim_level || all->wireframe ? (float)FLOOR_LEVEL : LOWEST_WATER;
     describe_waves(&frame, water);
     describe_light(&frame, all->sun);
     describe_ball(&frame, water);
+    frame.roughness = roughness_of(&frame, ripple_slope);
     return frame;
 }

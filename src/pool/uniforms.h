@@ -26,9 +26,13 @@ typedef struct frame_uniforms {
     float wave_origin[2], half_size[2];
     float rim_level, mean_level;
     extent photon_count;
-    int32_t wave_count, circular, mesh_side, unused;
+    int32_t wave_count, circular, mesh_side;
+    float roughness;
 } frame_uniforms;
 
-frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays);
+/* `ripple_slope` is the root of the mean square of the ripples' slopes. */
+frame_uniforms uniforms_of(const world *water, const camera *lens, extent rays, float ripple_slope);
+/* About the steepest slope of the swell. */
+float uniforms_steepness(const frame_uniforms *frame);
 
 #endif

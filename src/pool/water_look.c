@@ -13,6 +13,7 @@ static const struct {
     [PROGRAM_CUBIC_MAP] = {"surface_map.glsl", "#define MIXED\n#define CUBIC"},
     [PROGRAM_PHOTONS] = {"photons.glsl", ""},
     [PROGRAM_CAUSTICS] = {"caustics.glsl", ""},
+    [PROGRAM_ROUGH_CAUSTICS] = {"caustics.glsl", "#define ROUGH"},
     [PROGRAM_ABOVE] = {"water_surface.glsl", ""},
     [PROGRAM_BELOW] = {"water_surface.glsl", "#define BELOW"},
     [PROGRAM_GLIDING] = {"water_surface.glsl", "#define GLIDING"},
@@ -126,7 +127,8 @@ static void draw_maps(water_look *look, const water_frame *frame, extent rays) {
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
-    draw_mesh(look, PROGRAM_CAUSTICS, &look->rays);
+    const bool rough = frame->uniforms->roughness > 0;
+    draw_mesh(look, rough ? PROGRAM_ROUGH_CAUSTICS : PROGRAM_CAUSTICS, &look->rays);
     glDisable(GL_BLEND);
     pass_done(frame->times, PASS_CAUSTICS);
 }
@@ -135,12 +137,12 @@ static void show_colour(bool shown) {
     glColorMask(shown, shown, shown, shown);
 }
 
-/* Whether the eye looks down on all of the water too steeply for one wave to hide another. */
-static bool sees_from_above(const frame_uniforms *uniforms) {
-    const float least_slant = 0.18F;
+bool water_look_uses_sheet(const frame_uniforms *uniforms) {
+    const float least_slant = fmaxf(0.18F, uniforms_steepness(uniforms));
     const float furthest = hypotf(fabsf(uniforms->eye.x) + uniforms->half_size[0],
                                   fabsf(uniforms->eye.z) + uniforms->half_size[1]);
-    return uniforms->eye.y - uniforms->rim_level > least_slant * furthest;
+    return uniforms->overhead == 0 &&
+           uniforms->eye.y - uniforms->rim_level > least_slant * furthest;
 }
 
 static void draw_water(const water_look *look, const water_frame *frame) {
@@ -151,7 +153,7 @@ static void draw_water(const water_look *look, const water_frame *frame) {
         draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
         glEnable(GL_CULL_FACE);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    } else if (uniforms->overhead == 0 && sees_from_above(uniforms)) {
+    } else if (water_look_uses_sheet(uniforms)) {
         glDisable(GL_DEPTH_TEST);
         draw_vertices(look, PROGRAM_SHEET, 6);
         glEnable(GL_DEPTH_TEST);

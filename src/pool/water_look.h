@@ -16,6 +16,7 @@ typedef enum water_program {
     PROGRAM_CUBIC_MAP, /* and with a sharpness of 3 */
     PROGRAM_PHOTONS,
     PROGRAM_CAUSTICS,
+    PROGRAM_ROUGH_CAUSTICS,
     PROGRAM_ABOVE,
     PROGRAM_BELOW,
     PROGRAM_GLIDING,
@@ -43,8 +44,12 @@ typedef struct water_look {
 bool water_look_build(water_look *look, problem *why);
 void water_look_free(water_look *look);
 
-/* The caustics mesh grows with the frame, up to a vertex for each cell of the grid. */
+/* The caustics mesh has the shape of the grid, and grows with the frame. */
 extent water_look_rays(extent cells, extent frame);
+
+/* Whether the water's colour goes on one flat sheet rather than on the mesh. That is quicker, and
+ * right while the eye looks down on all of the water too steeply for one wave to hide another. */
+bool water_look_uses_sheet(const frame_uniforms *uniforms);
 
 typedef struct water_frame {
     const frame_uniforms *uniforms;
