@@ -1,4 +1,4 @@
-"""`ripple render` in 3D with no display: the surface's numbers, and the classic pool's pixels."""
+"""`ripple render` in 3D with no display: the surface's numbers, and both looks' pixels."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from numpy.typing import NDArray
 
 from support import model
-from support.pictures import background, bluish, changed, middle, plain, raw_frames, save
+from support.pictures import Pixels, background, bluish, changed, middle, plain, raw_frames, save
 from support.program import ProgramTest, finish
 
 POOL = "grey.png --mode 3d --look classic --frames 1"
@@ -18,6 +18,15 @@ class Mesh(NamedTuple):
     vertices: model.Reals
     normals: model.Reals
     faces: NDArray[np.int64]
+
+
+def chessboard(columns: int, rows: int) -> Pixels:
+    """Black and white squares, with one more of white so that no flip or turn fits."""
+    white = np.add.outer(np.arange(rows), np.arange(columns)) % 2 == 0
+    white[rows // 2 - 1, columns // 2 - 2 : columns // 2] = True
+    picture = plain(columns * 40, rows * 40, (0, 0, 0))
+    picture[white.repeat(40, axis=0).repeat(40, axis=1)] = 255
+    return picture
 
 
 class Render3d(ProgramTest):
@@ -116,6 +125,32 @@ class Render3d(ProgramTest):
         assert_array_equal(
             self.render(f"{scene} --fps 30 --frames 8"), self.render(f"{scene} --frames 15")
         )
+
+    def test_the_end_of_the_glide_lines_up_with_the_2d_view(self) -> None:
+        for squares, size in (((9, 6), "300x200"), ((9, 6), "200x300"), ((6, 9), "320x180")):
+            save(chessboard(*squares), self.folder / "board.png")
+            scene = f"board.png --size {size} --rain 0 --frames 1"
+            flat, risen = self.render(scene), self.render(f"{scene} --mode 3d --overhead 1")
+            self.assertLess(np.abs(flat.astype(int) - risen).mean(), 6, size)
+            # A shift of one pixel would change 2% of them.
+            self.assertLess(changed(flat, risen, 100).mean(), 0.005, size)
+
+    def test_rings_keep_their_place_at_the_end_of_the_glide(self) -> None:
+        save(plain(300, 200, (128, 128, 128)), self.folder / "grey.png")
+        scene = "grey.png --size 300x200 --frames 25"
+        for view in ("--mode 2d", "--mode 3d --overhead 1"):
+            calm = self.render(f"{scene} {view} --rain 0")
+            rings = changed(calm, self.render(f"{scene} {view} --drop 0.25,0.6"), 4)
+            assert_allclose(middle(rings), (75, 120), atol=2, err_msg=view)
+
+    def test_the_default_pool_is_the_water_look_under_a_sky_and_never_rests(self) -> None:
+        scene = "render --mode 3d --size 160x120 --frames 2 --fps 0.1 --format raw -o -"
+        clip = self.succeed(scene)
+        self.assertEqual(clip, self.succeed(f"{scene} --look water --waves mixed --mesh 30"))
+        first, later = raw_frames(clip, 160, 120)
+        self.assertGreater(bluish(first)[:35].mean(), 0.8)
+        self.assertFalse(changed(first, later)[:35].any())
+        self.assertGreater(changed(first, later, 4)[70:100, 50:110].mean(), 0.5)
 
     def test_without_opengl_3_3_it_says_so_and_obj_still_works(self) -> None:
         old = {"MESA_GL_VERSION_OVERRIDE": "2.1"}

@@ -1,5 +1,6 @@
 """The real window in 3D: switching views, clicking, the camera, and drivers that cannot do it."""
 
+import numpy as np
 from numpy.testing import assert_allclose
 
 from support.desktop import Window, WindowTest, inner
@@ -94,6 +95,72 @@ class Window3d(WindowTest):
             window.until_shows(self.render(f"{SCENE} --mode 3d --waves {kind}"))
         window.press("k")
         window.until_shows(solid)
+
+
+def resembles(frame: Pixels, expected: Pixels) -> bool:
+    """Alike but for fine detail, which a slow machine loses by lowering the resolution."""
+    return bool(inner(changed(frame, expected, 40)).mean() < 0.02)
+
+
+class WaterLook(WindowTest):
+    scene = "photo.png --size 400x400 --drop -1,-1"
+
+    def setUp(self) -> None:
+        super().setUp()
+        picture = plain(64, 64, (60, 150, 60))
+        picture[:32, :32] = (60, 60, 200)
+        save(picture, self.folder / "photo.png")
+
+    def test_tab_glides_to_the_pool_and_back(self) -> None:
+        scene = f"{self.scene} --paused"
+        window = self.open(scene)
+        flat = window.until_shows(self.render(scene))
+        pool = self.render(f"{scene} --mode 3d")
+        seen: list[Pixels] = []
+
+        def has_arrived(frame: Pixels, goal: Pixels) -> bool:
+            seen.append(frame)
+            return resembles(frame, goal)
+
+        def there_and_back() -> bool:
+            window.press("Tab")
+            window.until_frame("the pool", lambda frame: has_arrived(frame, pool))
+            window.until_asleep()
+            window.press("Tab")
+            window.until_frame("the flat view", lambda frame: has_arrived(frame, flat))
+            window.until_shows(flat)
+            return any(not resembles(frame, flat) and not resembles(frame, pool) for frame in seen)
+
+        # A slow observer may miss the whole of one glide.
+        window.until("a view between the two", there_and_back)
+
+    def test_the_ball_can_be_dragged_and_stays_where_it_is_left(self) -> None:
+        scene = f"{self.scene} --mode 3d --wave-height 0 --camera 0,90,12"
+        start = self.render(f"{scene} --frames 1")
+        empty = self.render(f"{scene} --frames 1 --ball=off")
+        window = self.open(scene)
+        window.until_frame("the pool", lambda frame: resembles(frame, start))
+
+        def ball_in(frame: Pixels) -> tuple[float, float]:
+            """Its white and its warm paints have more red than any light on this floor."""
+            rows, columns = np.nonzero(inner(frame[..., 0].astype(np.int16) - empty[..., 0] > 90))
+            return (float(np.median(columns)), float(np.median(rows))) if rows.size else (0, 0)
+
+        def shows_ball_at(frame: Pixels, goal: tuple[int, int]) -> bool:
+            return bool(np.hypot(*np.subtract(ball_in(frame), goal)) < 20)  # its radius is 27
+
+        x, y = ball_in(start)
+        goal = (130, 250)
+        self.assertFalse(shows_ball_at(start, goal))
+        window.send(f"mousemove --window {window.id} {round(x)} {round(y)} mousedown 1")
+        try:
+            window.send(f"mousemove --window {window.id} {goal[0]} {goal[1]}")
+            window.until_frame("the ball to follow", lambda frame: shows_ball_at(frame, goal))
+            window.until_asleep()
+        finally:
+            window.send("mouseup 1")
+        window.until_asleep()
+        assert_allclose(ball_in(window.frame()), goal, atol=20)
 
 
 class WithoutOpenGl33(WindowTest):

@@ -50,6 +50,74 @@ static void a_picked_point_projects_back_under_the_pointer(void **state) {
     }
 }
 
+static void picking_works_from_under_water_at_a_slant_and_in_the_glide(void **state) {
+    (void)state;
+    random_source random = {3};
+    world water = world_of("mode=3d rain=20", 1.3);
+    run_steps(&water, 50);
+    const point half = surface_half_size(&water);
+    int32_t hits[2] = {0}; /* from above and from below */
+    for (int32_t trial = 0; trial < 1500; trial++) {
+        orbit view = random_orbit(&random);
+        view.pitch = random_real(&random, -90, 20);
+        view.distance = random_real(&random, 0.5, 12);
+        change(&water, trial % 5 ? "overhead=0" : "overhead=0.6");
+        const camera lens = camera_of(&water, view);
+        point pointer = {random_real(&random, 0, 1), 0};
+        pointer.y = random_real(&random, 0, 1);
+        const ray sight = camera_ray(&lens, pointer);
+        point fractions = {0};
+        if (ray_meets_water(sight, &water, &fractions)) {
+            const point hit = {(2 * fractions.x - 1) * half.x, (2 * fractions.y - 1) * half.y};
+            const vec3s place = {{(float)hit.x, surface_at(&water, hit).height, (float)hit.y}};
+            const vec3s toward = glms_vec3_sub(place, lens.eye);
+            assert_true(glms_vec3_dot(toward, sight.direction) > -1e-4);
+            assert_near(glms_vec3_norm(glms_vec3_cross(toward, sight.direction)), 0, 1e-4);
+            hits[lens.eye.y < RIPPLE_SWELL_LEVEL]++;
+        }
+    }
+    assert_true(hits[0] > 200 && hits[1] > 200);
+    world_close(&water);
+}
+
+/* The share of the frame in which the floor shows through level water. */
+static double floor_in_view(const world *water, const camera *lens) {
+    const int32_t side = 40;
+    const point half = surface_half_size(water);
+    const float rim = (float)surface_rim_level(water);
+    int32_t count = 0;
+    for (int32_t y = 0; y < side; y++) {
+        for (int32_t x = 0; x < side; x++) {
+            const ray sight = camera_ray(lens, (point){(x + 0.5) / side, (y + 0.5) / side});
+            const vec3s down = bent_by_water(sight.direction);
+            const vec3s mouth = glms_vec3_muladds(
+                sight.direction, (rim - sight.origin.y) / sight.direction.y, sight.origin);
+            const vec3s entry = glms_vec3_muladds(
+                sight.direction, ((float)RIPPLE_SWELL_LEVEL - rim) / sight.direction.y, mouth);
+            const vec3s end =
+                glms_vec3_muladds(down, ((float)FLOOR_LEVEL - entry.y) / down.y, entry);
+            count += down.y < 0 && fmaxf(fabsf(mouth.x), fabsf(end.x)) < half.x &&
+                     fmaxf(fabsf(mouth.z), fabsf(end.z)) < half.y;
+        }
+    }
+    return (double)count / side / side;
+}
+
+static void the_water_home_shows_the_floor_and_the_horizon_for_any_shape(void **state) {
+    (void)state;
+    const char *const scenes[] = {"mode=3d size=800x600", "mode=3d size=1920x1080",
+                                  "mode=3d size=400x800"};
+    const double pictures[] = {0.2, 0.75, 1, 1.5, 1.78, 2.1, 4};
+    for (size_t i = 0; i < COUNT_OF(scenes) * COUNT_OF(pictures); i++) {
+        world water = world_of(scenes[i % COUNT_OF(scenes)], pictures[i / COUNT_OF(scenes)]);
+        const camera lens = camera_of(&water, orbit_of(&water));
+        assert_true(camera_ray(&lens, (point){0.5, 0.1}).direction.y > 0);
+        assert_true(camera_ray(&lens, (point){0.5, 0.33}).direction.y < 0);
+        assert_true(floor_in_view(&water, &lens) > 0.04);
+        world_close(&water);
+    }
+}
+
 static void a_ray_past_the_pool_meets_nothing(void **state) {
     (void)state;
     world water = world_of("mode=3d look=classic", 1);
@@ -124,6 +192,8 @@ static void each_move_keeps_what_it_should(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picked_point_projects_back_under_the_pointer),
+        cmocka_unit_test(picking_works_from_under_water_at_a_slant_and_in_the_glide),
+        cmocka_unit_test(the_water_home_shows_the_floor_and_the_horizon_for_any_shape),
         cmocka_unit_test(a_ray_past_the_pool_meets_nothing),
         cmocka_unit_test(the_classic_home_is_the_original_eye_and_frames_the_pool),
         cmocka_unit_test(each_move_keeps_what_it_should),
