@@ -1,1 +1,21 @@
-ripple_part(picture SOURCES picture.c scale.c USES ripple_scene PkgConfig::SDL2_IMAGE)
+# Decoders, one file a format, and what follows them: orientation, colour and scaling.
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL
+    libjpeg libpng libwebp libwebpdemux libtiff-4>=4.5 libexif lcms2)
+find_package(GIF 5.1 REQUIRED)
+
+option(RIPPLE_HEIF "Open HEIC and AVIF pictures, if libheif is there" ON)
+set(heif formats/heif_absent.c)
+if(RIPPLE_HEIF)
+    pkg_check_modules(HEIF IMPORTED_TARGET GLOBAL libheif>=1.13)
+    if(HEIF_FOUND)
+        set(heif formats/heif.c)
+        set(heif_library PkgConfig::HEIF)
+    endif()
+endif()
+
+ripple_part(picture
+    SOURCES colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c
+        formats/bmp.c formats/gif.c formats/icon.c formats/jpeg.c formats/png.c formats/pnm.c
+        formats/simple.c formats/tiff.c formats/webp.c ${heif}
+    USES ripple_scene PkgConfig::SDL2_IMAGE)
+target_link_libraries(ripple_picture PRIVATE PkgConfig::CODECS GIF::GIF ${heif_library})

@@ -1,48 +1,124 @@
-/* Decodes through SDL2_image, and lays any transparency over white. */
+/* Lets a file's first bytes choose its decoder, and lays the result over the bed. */
 #include "picture.h"
 
 #include "common/assets.h"
 #include "os/files.h"
+#include "scale.h"
+#include "sniff.h"
 
-#include <SDL_image.h>
+static bool run_decoder(decoding *job) {
+    if (job->in.size == 0) {
+        return FAIL(job->why, "it is empty; fetch or save it again");
+    }
+    const picture_format *const format = sniff_format(job->head);
+    if (!format) {
+        return FAIL(job->why, "it is not a picture in any known format; save it as PNG or JPEG");
+    }
+    job->format = format->name;
+    if (!format->decode) {
+        return FAIL(job->why, "the %s format is not supported; save it as PNG or JPEG",
+                    format->name);
+    }
+    return format->decode(job);
+}
 
-static bool decode(SDL_RWops *source, const char *name, ripple_image *picture, problem *why) {
-    *picture = (ripple_image){0};
-    SDL_Surface *const decoded = IMG_Load_RW(source, SDL_TRUE);
-    if (!decoded) {
-        return FAIL(why, "cannot open '%s' as a picture: %s; save it as PNG or JPEG", name,
-                    IMG_GetError());
-    }
-    bool done = bitmap_resize(picture, (extent){decoded->w, decoded->h}, why);
-    if (done) {
-        SDL_Surface *const target =
-            SDL_CreateRGBSurfaceWithFormatFrom(picture->pixels, decoded->w, decoded->h, 32,
-                                               (int)picture->pitch, SDL_PIXELFORMAT_BGRA32);
-        done = (target && SDL_FillRect(target, NULL, UINT32_MAX) == 0 &&
-                SDL_BlitSurface(decoded, NULL, target, NULL) == 0) ||
-               FAIL(why, "cannot convert '%s': %s", name, SDL_GetError());
-        SDL_FreeSurface(target);
-    }
-    SDL_FreeSurface(decoded);
+static bool decode(source in, const char *name, ripple_image *picture, problem *why) {
+    uint8_t head[HEAD_BYTES];
+    decoding job = {.in = in, .why = why};
+    job.head = (span){head, source_read_some(&job.in, head, sizeof head)};
+    const bool done = (source_seek(&job.in, 0) || FAIL(why, "it cannot be read; check the disk")) &&
+                      run_decoder(&job);
     if (!done) {
-        bitmap_free(picture);
+        bitmap_free(&job.picture);
+        problem_describe(why, "cannot open '%s': %s", name, why->text);
     }
+    *picture = job.picture;
+    return done;
+}
+
+bool picture_decode_bytes(const uint8_t *bytes, size_t size, const char *name,
+                          ripple_image *picture, problem *why) {
+    return decode(source_of_bytes((span){bytes, size}), name, picture, why);
+}
+
+bool picture_decode(const char *path, ripple_image *picture, problem *why) {
+    *picture = (ripple_image){0};
+    /* Opening a pipe could wait for ever, and the decoders need to seek. */
+    if (os_path_kind(path) == PATH_STREAM) {
+        return FAIL(why, "cannot open '%s': it is a pipe or a device; save it to a file", path);
+    }
+    FILE *const file = file_open(path, why);
+    if (!file) {
+        return false;
+    }
+    const bool done = decode(source_of_file(file), path, picture, why);
+    (void)fclose(file);
     return done;
 }
 
 bool picture_is_recognised(const char *path) {
-    return os_path_kind(path) == PATH_FILE;
+    problem ignored;
+    FILE *const file = os_path_kind(path) == PATH_FILE ? file_open(path, &ignored) : NULL;
+    if (!file) {
+        return false;
+    }
+    uint8_t head[HEAD_BYTES];
+    const size_t size = fread(head, 1, sizeof head, file);
+    (void)fclose(file);
+    return sniff_format((span){head, size}) != NULL;
+}
+
+static bool is_opaque(const ripple_image *picture) {
+    uint8_t common = UINT8_MAX;
+    for (int32_t y = 0; y < picture->height && common == UINT8_MAX; y++) {
+        for (int32_t x = 0; x < picture->width; x++) {
+            common &= bitmap_at(picture, x, y)[ALPHA];
+        }
+    }
+    return common == UINT8_MAX;
+}
+
+static void blend_over(const ripple_image *picture, const ripple_image *under) {
+    for (int32_t y = 0; y < picture->height; y++) {
+        for (int32_t x = 0; x < picture->width; x++) {
+            uint8_t *const top = bitmap_at(picture, x, y);
+            const uint8_t *const bottom = bitmap_at(under, x, y);
+            for (int32_t c = 0; c < ALPHA; c++) {
+                const int32_t sum = top[c] * top[ALPHA] + bottom[c] * (UINT8_MAX - top[ALPHA]);
+                top[c] = (uint8_t)((sum + UINT8_MAX / 2) / UINT8_MAX);
+            }
+            top[ALPHA] = UINT8_MAX;
+        }
+    }
+}
+
+static bool lay_on_bed(const ripple_image *picture, bed_kind bed, problem *why) {
+    ripple_image whole = {0};
+    ripple_image under = {0};
+    const bool done = picture_of_bed(bed, &whole, why) &&
+                      scale_to_cover(&whole, bitmap_size(picture), &under, why);
+    if (done) {
+        blend_over(picture, &under);
+    }
+    bitmap_free(&whole);
+    bitmap_free(&under);
+    return done;
 }
 
 bool picture_load(const char *path, bed_kind bed, ripple_image *picture, problem *why) {
-    (void)bed;
-    FILE *const file = file_open(path, why);
-    return file && decode(SDL_RWFromFP(file, SDL_TRUE), path, picture, why);
+    if (!picture_decode(path, picture, why)) {
+        return false;
+    }
+    if (is_opaque(picture) || lay_on_bed(picture, bed, why)) {
+        return true;
+    }
+    bitmap_free(picture);
+    return FAIL(why, "cannot open '%s': %s", path, why->text);
 }
 
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why) {
     const asset file = asset_named(name);
-    return decode(SDL_RWFromConstMem(file.bytes, (int)file.size), name, picture, why);
+    return picture_decode_bytes(file.bytes, file.size, name, picture, why);
 }
 
 bool picture_of_bed(bed_kind bed, ripple_image *picture, problem *why) {

@@ -1,11 +1,17 @@
-/* From a file to pixels. Each result is an opaque bitmap that the caller frees. */
+/* From a file to upright sRGB pixels, on any thread. Each result is a bitmap that the caller
+ * frees, and a failure leaves it empty. */
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
 #include "scene/settings.h"
 
-/* The bed shows through what is transparent. */
+/* Opaque: the bed shows through what is transparent. */
 bool picture_load(const char *path, bed_kind bed, ripple_image *picture, problem *why);
+/* With straight alpha, not premultiplied. */
+bool picture_decode(const char *path, ripple_image *picture, problem *why);
+/* As picture_decode, for a file in memory. The name is only for messages. */
+bool picture_decode_bytes(const uint8_t *bytes, size_t size, const char *name,
+                          ripple_image *picture, problem *why);
 /* Whether a file begins as a picture does, even one that cannot be opened. */
 bool picture_is_recognised(const char *path);
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why);

@@ -1,0 +1,18 @@
+/* The decoders. Each admits the size that its file declares before it allocates any pixels. */
+#ifndef PICTURE_FORMATS_FORMATS_H
+#define PICTURE_FORMATS_FORMATS_H
+
+#include "picture/decoding.h"
+
+#include <SDL_rwops.h>
+#include <SDL_surface.h>
+
+decoder decode_bmp, decode_gif, decode_heif, decode_icon, decode_jpeg, decode_pcx, decode_png,
+    decode_pnm, decode_qoi, decode_tga, decode_tiff, decode_webp;
+
+typedef SDL_Surface *SDLCALL surface_loader(SDL_RWops *stream);
+
+/* Hands the source, from its start, to one of SDL2_image's loaders, if the size is admitted. */
+bool decode_through_sdl(decoding *job, surface_loader *load, int64_t width, int64_t height);
+
+#endif

@@ -1,0 +1,183 @@
+/* JPEG through libjpeg, a band of rows at a time, so that turning a photo needs no second copy. */
+#include "formats.h"
+
+#include "common/numbers.h"
+#include "picture/colours.h"
+#include "picture/orientation.h"
+
+#include <jpeglib.h>
+
+#include <jerror.h>
+#include <setjmp.h>
+#include <stdlib.h>
+
+enum {
+    BAND_ROWS = 16,
+    BUFFER_BYTES = 16384,
+    EXIF_MARKER = JPEG_APP0 + 1,
+    ICC_MARKER = JPEG_APP0 + 2
+};
+
+/* All that must outlive a jump out of the library. */
+typedef struct reader {
+    decoding *job;
+    struct jpeg_decompress_struct codec;
+    struct jpeg_error_mgr errors;
+    struct jpeg_source_mgr input;
+    jmp_buf escape;
+    colours space;
+    ripple_image band;
+    uint8_t buffer[BUFFER_BYTES];
+} reader;
+
+static _Noreturn void on_error(j_common_ptr codec) {
+    reader *const jpeg = codec->client_data;
+    char detail[JMSG_LENGTH_MAX];
+    codec->err->format_message(codec, detail);
+    switch (codec->err->msg_code) {
+    case JERR_OUT_OF_MEMORY:
+        (void)FAIL_NO_MEMORY(jpeg->job->why);
+        break;
+    case JERR_IMAGE_TOO_BIG:
+        (void)(decoding_admit(jpeg->job, jpeg->codec.image_width, jpeg->codec.image_height) &&
+               decoding_unsupported(jpeg->job, detail));
+        break;
+    case JERR_BAD_PRECISION:
+    case JERR_SOF_UNSUPPORTED:
+    case JERR_CONVERSION_NOTIMPL:
+        decoding_unsupported(jpeg->job, detail);
+        break;
+    default:
+        decoding_damaged(jpeg->job, detail);
+    }
+    longjmp(jpeg->escape, 1);
+}
+
+/* The library only warns when it makes up pixels. It also warns of oddities that cameras write,
+ * which cost nothing. */
+static void on_message(j_common_ptr codec, int level) {
+    const int code = codec->err->msg_code;
+    const bool harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR ||
+                          code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL ||
+                          code == JWRN_BOGUS_ICC;
+    if (level < 0 && !harmless) {
+        on_error(codec);
+    }
+}
+
+static void do_nothing(j_decompress_ptr codec) {
+    (void)codec;
+}
+
+static boolean refill(j_decompress_ptr codec) {
+    reader *const jpeg = codec->client_data;
+    jpeg->input.next_input_byte = jpeg->buffer;
+    jpeg->input.bytes_in_buffer = source_read_some(&jpeg->job->in, jpeg->buffer, BUFFER_BYTES);
+    if (jpeg->input.bytes_in_buffer == 0) {
+        decoding_cut_short(jpeg->job);
+        longjmp(jpeg->escape, 1);
+    }
+    return TRUE;
+}
+
+static void skip(j_decompress_ptr codec, long count) {
+    size_t left = count > 0 ? (size_t)count : 0;
+    while (left > codec->src->bytes_in_buffer) {
+        left -= codec->src->bytes_in_buffer;
+        refill(codec);
+    }
+    codec->src->next_input_byte += left;
+    codec->src->bytes_in_buffer -= left;
+}
+
+static orientation find_orientation(const struct jpeg_decompress_struct *codec) {
+    for (jpeg_saved_marker_ptr marker = codec->marker_list; marker; marker = marker->next) {
+        const span content = {marker->data, marker->data_length};
+        if (marker->marker == EXIF_MARKER && span_has(content, 0, SPAN_OF("Exif\0"))) {
+            return orientation_of_exif(content);
+        }
+    }
+    return (orientation){0};
+}
+
+static void choose_colours(reader *jpeg) {
+    const J_COLOR_SPACE stored = jpeg->codec.jpeg_color_space;
+    colour_model model = stored == JCS_GRAYSCALE ? MODEL_GREY : MODEL_RGB;
+    jpeg->codec.out_color_space = JCS_EXT_BGRA;
+    if (stored == JCS_CMYK || stored == JCS_YCCK) {
+        model = MODEL_CMYK;
+        jpeg->codec.out_color_space = JCS_CMYK;
+    }
+    JOCTET *profile = NULL;
+    unsigned int size = 0;
+    (void)jpeg_read_icc_profile(&jpeg->codec, &profile, &size);
+    jpeg->space = colours_open(model, DEPTH_8, (span){profile, size});
+    free(profile);
+}
+
+static void read_band(reader *jpeg, const ripple_image *band) {
+    for (int32_t y = 0; y < band->height; y++) {
+        JSAMPROW row = bitmap_at(band, 0, y);
+        (void)jpeg_read_scanlines(&jpeg->codec, &row, 1);
+        /* Since Photoshop first did so, inks are stored inverted. */
+        for (ptrdiff_t i = 0; jpeg->space.model == MODEL_CMYK && i < band->pitch; i++) {
+            row[i] = (uint8_t)(UINT8_MAX - row[i]);
+        }
+    }
+    colours_convert(&jpeg->space, band);
+}
+
+static bool read_picture(reader *jpeg) {
+    decoding *const job = jpeg->job;
+    jpeg_create_decompress(&jpeg->codec);
+    jpeg->codec.src = &jpeg->input;
+    jpeg_save_markers(&jpeg->codec, EXIF_MARKER, UINT16_MAX);
+    jpeg_save_markers(&jpeg->codec, ICC_MARKER, UINT16_MAX);
+    (void)jpeg_read_header(&jpeg->codec, TRUE);
+    const extent stored = {(int32_t)jpeg->codec.image_width, (int32_t)jpeg->codec.image_height};
+    const orientation turn = find_orientation(&jpeg->codec);
+    const extent upright = orientation_size(turn, stored);
+    if (!decoding_allocate(job, upright.width, upright.height) ||
+        !bitmap_resize(&jpeg->band, (extent){stored.width, BAND_ROWS}, job->why)) {
+        return false;
+    }
+    choose_colours(jpeg);
+    (void)jpeg_start_decompress(&jpeg->codec);
+    for (int32_t top = 0; top < stored.height; top += BAND_ROWS) {
+        ripple_image band = jpeg->band;
+        band.height = smaller(BAND_ROWS, stored.height - top);
+        if (orientation_is_upright(turn)) {
+            band.pixels = bitmap_at(&job->picture, 0, top);
+            read_band(jpeg, &band);
+        } else {
+            read_band(jpeg, &band);
+            orientation_place(turn, &band, top, &job->picture);
+        }
+    }
+    return jpeg_finish_decompress(&jpeg->codec);
+}
+
+static bool read_or_escape(reader *jpeg) {
+    if (setjmp(jpeg->escape)) {
+        return false;
+    }
+    return read_picture(jpeg);
+}
+
+bool decode_jpeg(decoding *job) {
+    reader jpeg = {.job = job,
+                   .input = {.init_source = do_nothing,
+                             .fill_input_buffer = refill,
+                             .skip_input_data = skip,
+                             .resync_to_restart = jpeg_resync_to_restart,
+                             .term_source = do_nothing}};
+    jpeg.codec.err = jpeg_std_error(&jpeg.errors);
+    jpeg.codec.client_data = &jpeg;
+    jpeg.errors.error_exit = on_error;
+    jpeg.errors.emit_message = on_message;
+    const bool done = read_or_escape(&jpeg);
+    jpeg_destroy_decompress(&jpeg.codec);
+    colours_close(&jpeg.space);
+    bitmap_free(&jpeg.band);
+    return done;
+}
