@@ -1,2 +1,3 @@
-# Fitting pictures to frames. Loading files is tested through the program, in app/.
+# What the program does not show. Each format's pixels are tested through the program, in app/.
 ripple_test(picture scale ripple_picture)
+ripple_test(picture decode ripple_picture)
