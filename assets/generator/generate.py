@@ -26,6 +26,7 @@ PICTURES = {
     "pebbles": Picture("beds", 2560, 7, 1_330_000),
     "tiles": Picture("beds", 2560, 2, 470_000),
     "mosaic": Picture("beds", 2560, 3, 1_100_000),
+    "plain": Picture("beds", 64, 0, 1_000),
     "wood": Picture("textures", 1024, 4, 220_000),
 }
 

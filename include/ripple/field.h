@@ -33,6 +33,12 @@ RIPPLE_API int32_t ripple_field_rows(const ripple_field *field);
 /* Each step takes away height / 2^damping, so one more makes ripples last twice as long. */
 RIPPLE_API ripple_status ripple_field_set_damping(ripple_field *field, int32_t damping);
 
+/* One byte a cell, row after row: 0 is shore, from which waves reflect. NULL is all water. */
+RIPPLE_API ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water);
+/* The edges swallow waves within this many cells; 40 leaves almost no echo. At first 0: they
+ * reflect. */
+RIPPLE_API ripple_status ripple_field_set_border(ripple_field *field, int32_t cells);
+
 /* Moves the water on: one step, then one more press from each splash that is still bobbing. */
 RIPPLE_API void ripple_field_advance(ripple_field *field);
 /* The step alone, in integers and at a fixed cost. Enough for a field that gets no splashes. */

@@ -15,7 +15,8 @@ typedef struct ripple_water ripple_water;
 typedef enum ripple_water_option {
     RIPPLE_WATER_REFRACTION = 0, /* how far slopes shift the picture: 0 to 2, at first 1 */
     RIPPLE_WATER_TINT = 1,       /* how far it is deepened toward blue: 0 to 1, at first 0.5 */
-    RIPPLE_WATER_HIGHLIGHTS = 2  /* focused light, sky and glints: 0 to 2, at first 1 */
+    RIPPLE_WATER_HIGHLIGHTS = 2, /* focused light, sky and glints: 0 to 2, at first 1 */
+    RIPPLE_WATER_PERSPECTIVE = 3 /* 0 to 0.9, at first 0. See ripple_perspective */
 } ripple_water_option;
 
 /* One worker's share of a frame. */
@@ -36,6 +37,10 @@ RIPPLE_API ripple_status ripple_water_set_picture(ripple_water *water, const rip
 /* Sets a strength. A value outside its range is a bad argument. */
 RIPPLE_API ripple_status ripple_water_set(ripple_water *water, ripple_water_option option,
                                           float value);
+/* Copies a mask of the picture's size, one byte a pixel: 255 is water, and 0 stays exactly the
+ * picture. NULL is all water. Give the field the same shore. */
+RIPPLE_API ripple_status ripple_water_set_shore(ripple_water *water, const uint8_t *mask,
+                                                ptrdiff_t pitch);
 /* Lends the look 1 to RIPPLE_MAX_WORKERS threads. With 1, `run` may be NULL. */
 RIPPLE_API ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers,
                                                   ripple_run_tasks *run, void *host);
@@ -44,6 +49,11 @@ RIPPLE_API ripple_status ripple_water_set_workers(ripple_water *water, int32_t w
  * between give smooth motion at any frame rate. */
 RIPPLE_API ripple_status ripple_water_render(ripple_water *water, const ripple_field *field,
                                              float blend, const ripple_image *target);
+
+/* Turns a point of the picture into the point of the field that shows there, both as fractions.
+ * With a perspective p, the top edge shows the field's whole width, and the bottom edge
+ * (1 - p) / (1 + p) of it. More rows of cells make the rings flatter. */
+RIPPLE_API void ripple_perspective(double perspective, double *x, double *y);
 
 #ifdef __cplusplus
 }

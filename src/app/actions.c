@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "common/text.h"
+#include "tools.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -86,6 +87,11 @@ void dive(app *state) {
 
 void reset_settings(app *state) {
     const settings usual = settings_defaults();
+    clear_tank(state);
+    state->tool = TOOL_RIPPLE;
+    if (state->water.settings.bed == BED_PLAIN && !gallery_path(&state->pictures)) {
+        app_choose(state, SETTING_BED, (value){{usual.bed}});
+    }
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const setting_group group = SETTINGS[id].group;
         if ((group == GROUP_WATER || group == GROUP_POOL || id == SETTING_LOOK) &&
@@ -136,6 +142,8 @@ void switch_full_screen(app *state) {
 void back_out(app *state) {
     if (state->shows_help || state->shows_panel) {
         state->shows_help = state->shows_panel = false;
+    } else if (state->tool != TOOL_RIPPLE) {
+        tools_choose(state, TOOL_RIPPLE);
     } else if (display_is_full_screen(&state->screen)) {
         switch_full_screen(state);
     } else {

@@ -6,12 +6,20 @@
 #include "picture/scale.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const double NOTICE_SECONDS = 0.9;
 static const double SECONDS_PER_LETTER = 0.05;
 static const double COMPLAINT_SECONDS = 8;
 static const double GLIDE_SECONDS = 1.3;
+
+void scene_files_free(scene_files *files) {
+    free(files->opened);
+    free(files->saved);
+    free(files->mask);
+    *files = (scene_files){0};
+}
 
 void app_notice(app *state, const char *format, ...) {
     char text[PROBLEM_BYTES];

@@ -26,10 +26,26 @@ typedef struct pointer_id {
 typedef enum pointer_role {
     ROLE_STIR,
     ROLE_OVERLAY,
+    ROLE_TOOL,
     ROLE_CARRY_BALL,
     ROLE_ORBIT,
     ROLE_MOVE_SUN
 } pointer_role;
+
+typedef enum tool {
+    TOOL_RIPPLE,
+    TOOL_SHORE,
+    TOOL_WATER,
+    TOOL_POINT,
+    TOOL_LINE
+} tool;
+
+/* What a pointer is doing with a tool. */
+typedef struct handiwork {
+    point last;     /* on the stage */
+    int32_t source; /* the one it holds */
+    bool is_new, has_moved;
+} handiwork;
 
 /* A pressed mouse button or a finger. */
 typedef struct pointer {
@@ -37,6 +53,7 @@ typedef struct pointer {
     pointer_id id;
     pointer_role role;
     grip hold;
+    handiwork work;
     point in_view, in_water; /* fractions */
     int64_t last_stirred;    /* ticks */
 } pointer;
@@ -46,6 +63,13 @@ typedef struct frame_meter {
     int32_t frames;
     char text[METER_BYTES];
 } frame_meter;
+
+/* Each path is owned, or NULL. */
+typedef struct scene_files {
+    char *opened, *saved, *mask;
+} scene_files;
+
+void scene_files_free(scene_files *files);
 
 typedef struct app {
     display screen;
@@ -57,6 +81,10 @@ typedef struct app {
     snapshot shot;
     world water;
     timeline queue;
+    timeline script; /* the scene's timed drops and strokes, for saving it again */
+    scene_files saves;
+    tool tool;
+    double brush, wavelength; /* a dab's radius, and a new source's */
     play_clock clock;
     pond *flat;
     pool *deep; /* NULL until 3D is first shown */

@@ -13,7 +13,7 @@ enum {
 static const char USAGE[] =
     "Ripple puts water on a picture. Click it and it ripples.\n\n"
     "Usage:\n"
-    "  ripple [FILE...] [OPTIONS]              open the window on pictures or a folder\n"
+    "  ripple [FILE...] [OPTIONS]              open the window on pictures, a folder or a scene\n"
     "  ripple render [FILE] -o OUT [OPTIONS]   write a file; needs no display\n"
     "  ripple --help | --version\n\n"
     "OUT's ending decides what is written: .png and .jpg hold the last frame, and .obj the\n"
@@ -46,6 +46,8 @@ void help_print(FILE *stream) {
         if (group == GROUP_WATER) {
             print_row(stream, "--drop X,Y[,T]",
                       "A drop at fractions of the width and height, at T seconds; repeatable");
+            print_row(stream, "--mask FILE",
+                      "A picture in which white is water and black is shore");
         }
         for (setting_id id = 0; id < SETTING_COUNT; id++) {
             if (SETTINGS[id].group == group) {

@@ -3,12 +3,15 @@
 
 #include "common/numbers.h"
 #include "controls.h"
+#include "scenes.h"
+#include "tools.h"
 
 static const binding BINDINGS[] = {
     {{"Click, drag", "Ripple, wake"}, .key = 0},
     {{"Tab", "2D or 3D"}, SDLK_TAB, .act = switch_view},
     {{"R", "Rain"}, SDLK_r, .act = switch_rain},
     {{"Space", "Pause"}, SDLK_SPACE, .act = switch_pause},
+    {{".", "One step"}, SDLK_PERIOD, .act = single_step},
     {{"O", "Open a picture, or drop one"}, SDLK_o, .act = opening_choose},
     {.key = SDLK_o, .act = opening_choose, .with_control = true},
     {{"Ctrl+V", "Open a copied path"}, SDLK_v, opening_paste, .with_control = true},
@@ -18,6 +21,8 @@ static const binding BINDINGS[] = {
     {{"L", "Water or classic look"}, SDLK_l, .act = switch_look},
     {{"C", "Controls; arrows and Enter work them"}, SDLK_c, .act = switch_panel},
     {{"F12", "Save a picture"}, SDLK_F12, .act = snapshot_take},
+    {{"Ctrl+S", "Save the scene"}, SDLK_s, scenes_save, .with_control = true},
+    {{"Ctrl+Z", "Undo a stroke of shore"}, SDLK_z, undo_stroke, .with_control = true},
     {{"F11", "Full screen"}, SDLK_F11, .act = switch_full_screen},
     {{"H, F1", "This help"}, SDLK_h, .act = switch_help},
     {.key = SDLK_F1, .act = switch_help},

@@ -3,23 +3,22 @@
 
 #include "common/numbers.h"
 #include "common/text.h"
+#include "scene/scene_keys.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A drop may fall outside the frame, but a number far outside it is a mistake for pixels. */
-static const value_form DROP_FORM = {TYPE_REAL, "X,Y[,T]", {{-1, 2}, {-1, 2}, {0, 100000}}, NULL};
 
 /* The options that are not settings. */
 typedef enum extra {
     EXTRA_OUTPUT,
     EXTRA_DROP,
+    EXTRA_MASK,
     EXTRA_HELP,
     EXTRA_VERSION,
     EXTRA_COUNT
 } extra;
 
-static const char *const EXTRA_NAMES[EXTRA_COUNT] = {"output", "drop", "help", "version"};
+static const char *const EXTRA_NAMES[EXTRA_COUNT] = {"output", "drop", "mask", "help", "version"};
 
 typedef struct reader {
     const char *const *next, *const *end;
@@ -50,7 +49,7 @@ static bool read_drop(options *given, reader *line, problem *why) {
     if (!take_value(line, &text, why)) {
         return false;
     }
-    if (!value_parse(&DROP_FORM, text, &drop, why)) {
+    if (!value_parse(&EVENT_KEYS[0].form, text, &drop, why)) {
         return FAIL(why, "--drop: %s (X and Y are fractions of the frame, T is seconds)",
                     why->text);
     }
@@ -95,6 +94,9 @@ static bool read_option(options *given, reader *line, problem *why) {
     }
     if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_DROP]) == 0) {
         return read_drop(given, line, why);
+    }
+    if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_MASK]) == 0) {
+        return take_value(line, &given->mask, why);
     }
     const setting_id id = is_long ? setting_named(name) : SETTING_COUNT;
     return id < SETTING_COUNT ? read_setting(given, line, id, why)

@@ -16,7 +16,7 @@ typedef struct options {
     command command;
     const char **files; /* the list is owned, and ends with NULL */
     int32_t file_count;
-    const char *output;
+    const char *output, *mask;
     output_kind output_kind;
     settings settings;
     timeline drops;

@@ -3,6 +3,7 @@
 
 #include "controls.h"
 #include "flight.h"
+#include "tools.h"
 
 #include <math.h>
 
@@ -50,6 +51,8 @@ static void release(app *state, pointer_id id) {
         held->down = false;
         if (held->role == ROLE_CARRY_BALL) {
             app_emit(state, EVENT_LET_GO, (value){{0}});
+        } else if (held->role == ROLE_TOOL) {
+            tools_release(state, held);
         }
     }
 }
@@ -88,6 +91,9 @@ static void take_role(app *state, pointer *held) {
         held->role = ROLE_CARRY_BALL;
         held->hold = grip_ball(&lens, held->in_view, &state->water);
         carry_ball(state, held);
+    } else if (state->tool != TOOL_RIPPLE && find_water(state, held->in_view, &held->in_water)) {
+        held->role = ROLE_TOOL;
+        tools_press(state, held);
     } else {
         drop(state, held);
         held->role = held->on_water ? ROLE_STIR : ROLE_ORBIT;
@@ -141,6 +147,11 @@ static void move(app *state, pointer_id id, point in_view) {
         break;
     case ROLE_OVERLAY:
         controls_apply(state, overlay_drag(state->top, in_pixels(state, in_view).x));
+        break;
+    case ROLE_TOOL:
+        if (find_water(state, in_view, &held->in_water)) {
+            tools_drag(state, held);
+        }
         break;
     case ROLE_CARRY_BALL:
         carry_ball(state, held);

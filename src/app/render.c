@@ -7,6 +7,7 @@
 #include "pond/pond.h"
 #include "pool/context.h"
 #include "pool/pool.h"
+#include "setup.h"
 
 static const double DEFAULT_SECONDS = 3;
 static const double GENTLE_RAIN = 3; /* drops a second */
@@ -18,6 +19,7 @@ enum {
 };
 
 typedef struct job {
+    scene story;
     ripple_image picture, frame;
     world water;
     pond *flat;
@@ -26,27 +28,37 @@ typedef struct job {
     output out;
 } job;
 
-static extent default_size(const options *given, const ripple_image *picture) {
-    if (given->settings.mode == MODE_3D) {
+static extent default_size(const scene *story, const ripple_image *picture) {
+    if (story->settings.mode == MODE_3D) {
         return POOL_SIZE;
     }
-    if (given->settings.look == LOOK_CLASSIC) {
+    if (story->settings.look == LOOK_CLASSIC) {
         return (extent){CLASSIC_COLUMNS, CLASSIC_ROWS};
     }
-    return given->files[0] ? scale_within(bitmap_size(picture), LONGEST_DEFAULT_SIDE) : BED_SIZE;
+    return story->picture ? scale_within(bitmap_size(picture), LONGEST_DEFAULT_SIDE) : BED_SIZE;
+}
+
+static bool stirs_water(const timeline *events) {
+    bool stirs = false;
+    for (size_t i = 0; i < events->count; i++) {
+        const event_kind kind = events->events[i].kind;
+        stirs = stirs || (kind != EVENT_PAINT_SHORE && kind != EVENT_PAINT_WATER);
+    }
+    return stirs;
 }
 
 /* Fills in what the user left to us. */
-static settings completed(const options *given, const ripple_image *picture) {
-    settings all = given->settings;
+static settings completed(const options *given, const scene *story, const ripple_image *picture) {
+    settings all = story->settings;
     if (!all.given[SETTING_SIZE]) {
-        all.size = default_size(given, picture);
+        all.size = default_size(story, picture);
     }
     if (given->output_kind == OUTPUT_OBJ || given->output_kind == OUTPUT_HEIGHTS) {
         all.mode = given->output_kind == OUTPUT_OBJ ? MODE_3D : MODE_2D;
         all.ball &= all.given[SETTING_BALL];
     }
-    const bool stirred = given->drops.count > 0 || (all.mode == MODE_3D && all.wave_height > 0);
+    const bool stirred =
+        stirs_water(&story->events) || (all.mode == MODE_3D && all.wave_height > 0);
     if (!all.given[SETTING_RAIN] && !stirred) {
         all.rain = GENTLE_RAIN;
     }
@@ -73,16 +85,23 @@ static bool open_view(job *work, problem *why) {
 }
 
 static bool open_job(job *work, const options *given, problem *why) {
-    if (given->files[0] && os_same_file(given->files[0], given->output)) {
-        return FAIL(why, "-o '%s' is the input file; choose another name", given->output);
-    }
-    if (!(given->files[0] ? picture_load(given->files[0], given->settings.bed, &work->picture, why)
-                          : picture_of_bed(given->settings.bed, &work->picture, why))) {
+    const scene *const story = &work->story;
+    if (!setup_scene(given, &work->story, why)) {
         return false;
     }
-    const settings all = completed(given, &work->picture);
+    const char *const inputs[] = {given->files[0], story->picture, story->mask};
+    for (int32_t i = 0; i < LENGTH_OF(inputs); i++) {
+        if (inputs[i] && os_same_file(inputs[i], given->output)) {
+            return FAIL(why, "-o '%s' is the input file; choose another name", given->output);
+        }
+    }
+    if (!(story->picture ? picture_load(story->picture, story->settings.bed, &work->picture, why)
+                         : picture_of_bed(story->settings.bed, &work->picture, why))) {
+        return false;
+    }
+    const settings all = completed(given, story, &work->picture);
     os_watch_for_interrupts();
-    return world_open(&work->water, &all, aspect_of(bitmap_size(&work->picture)), why) &&
+    return setup_world(&work->water, story, &all, aspect_of(bitmap_size(&work->picture)), why) &&
            output_open(&work->out, given->output, given->output_kind, why) &&
            (!output_needs_pixels(given->output_kind) || open_view(work, why));
 }
@@ -95,6 +114,7 @@ static void close_job(job *work) {
     world_close(&work->water);
     bitmap_free(&work->frame);
     bitmap_free(&work->picture);
+    scene_free(&work->story);
 }
 
 static bool draw(job *work, problem *why) {
@@ -121,8 +141,8 @@ static bool advance_to(job *work, options *given, int64_t time, problem *why) {
     do {
         const int64_t stretch_end = work->water.time + TICKS_PER_STEP;
         going = is_uninterrupted(given, why) &&
-                world_advance(&work->water, &given->drops, stretch_end < time ? stretch_end : time,
-                              why);
+                world_advance(&work->water, &work->story.events,
+                              stretch_end < time ? stretch_end : time, why);
     } while (going && work->water.time < time);
     return going;
 }
@@ -142,7 +162,7 @@ static bool run_frames(job *work, options *given, problem *why) {
 }
 
 bool render_run(options *given, problem *why) {
-    job work = {0};
+    job work = {.story = scene_empty()};
     const bool done = open_job(&work, given, why) && run_frames(&work, given, why) &&
                       output_finish(&work.out, why);
     close_job(&work);

@@ -3,7 +3,9 @@
 
 #include "common/numbers.h"
 #include "common/text.h"
+#include "scenes.h"
 #include "screensaver.h"
+#include "setup.h"
 
 /* x, y and seconds. */
 static const double OPENING_DROPS[][3] = {{0.42, 0.46, 0.05}, {0.68, 0.62, 0.65}, {0.24, 0.7, 1.3}};
@@ -11,17 +13,22 @@ static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
 static const char HINT[] = "Click the water  ·  Tab for 3D  ·  Drop a picture  ·  H for help";
 static const double HINT_SECONDS = 5;
 
+static const double FIRST_BRUSH = 0.04;
+static const double FIRST_WAVELENGTH = 11;
+
 static bool is_one_file(const options *given) {
     return given->file_count == 1 && os_path_kind(given->files[0]) != PATH_FOLDER;
 }
 
+static bool is_a_scene(const options *given) {
+    return given->settings.given[SETTING_SCENE] ||
+           (is_one_file(given) && is_scene_path(given->files[0]));
+}
+
 /* A user's picture shows whole, as large as the default window has room for. */
-static extent first_size(const settings *all, const options *given, const ripple_image *picture) {
-    if (given->settings.given[SETTING_SIZE] || (all->given[SETTING_SIZE] && !is_one_file(given))) {
-        return all->size;
-    }
+static extent first_size(const settings *all, const scene *story, const ripple_image *picture) {
     const extent room = all->given[SETTING_SIZE] ? all->size : display_default_size();
-    if (!is_one_file(given)) {
+    if (!story->picture || story->settings.given[SETTING_SIZE]) {
         return room;
     }
     const point share = cover_share(aspect_of(room), aspect_of(bitmap_size(picture)));
@@ -48,7 +55,11 @@ static void ask_for_pictures(app *state, const options *given) {
         names_add(&paths, text_printed("%s", given->files[i]));
     }
     const char *const remembered = state->kept.picture;
-    if (is_one_file(given)) {
+    if (is_a_scene(given)) {
+        state->saves.opened = is_one_file(given) && is_scene_path(given->files[0])
+                                  ? text_printed("%s", given->files[0])
+                                  : NULL;
+    } else if (is_one_file(given)) {
         preferences_note_picture(&state->kept, given->files[0]);
     } else if (given->file_count == 0 && remembered && !given->settings.given[SETTING_BED]) {
         if (os_path_kind(remembered) == PATH_FILE) {
@@ -63,38 +74,38 @@ static void ask_for_pictures(app *state, const options *given) {
     }
 }
 
-bool window_open(app *state, options *given, problem *why) {
-    *state = (app){.queue = given->drops, .stale = true};
-    given->drops = (timeline){0};
-    if (given->file_count > 0 && !is_one_file(given) &&
-        os_path_kind(given->files[0]) == PATH_MISSING) {
-        return FAIL(why, "cannot read '%s': there is no such file or folder", given->files[0]);
+/* A scene is the same for everyone, and plays on in a window whatever its length. */
+static settings first_settings(const app *state, const options *given, const scene *story) {
+    settings all = is_a_scene(given) ? settings_defaults() : state->kept.chosen;
+    settings_override(&all, &story->settings);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || given->settings.given[id];
     }
+    return all;
+}
+
+static bool open_on(app *state, const options *given, const scene *story, problem *why) {
     problem unread;
     const bool remembers = preferences_load(&state->kept, &unread);
-    settings all = state->kept.chosen;
-    settings_override(&all, &given->settings);
+    const settings all = first_settings(state, given, story);
     const ripple_image *const picture = &state->pictures.picture;
-    if (!gallery_open(&state->pictures, is_one_file(given) ? given->files[0] : NULL, all.bed,
-                      why) ||
-        !display_start(why) ||
-        !display_open(&state->screen, first_size(&all, given, picture), why)) {
+    if (!gallery_open(&state->pictures, story->picture, all.bed, why) || !display_start(why) ||
+        !display_open(&state->screen, first_size(&all, story, picture), why) ||
+        !(state->flat = pond_create(all.threads, why)) || !(state->top = overlay_create(why))) {
         return false;
     }
     state->opened_size = display_units(&state->screen);
-    all.size = app_view_size(state);
-    if (!world_open(&state->water, &all, aspect_of(bitmap_size(picture)), why) ||
-        !(state->flat = pond_create(all.threads, why)) || !(state->top = overlay_create(why)) ||
-        (state->queue.count == 0 && !add_opening_drops(&state->queue, why))) {
-        return false;
-    }
     app_show_pixels(state, picture);
-    if (all.screensaver) {
-        screensaver_start(state);
-    } else {
+    if (!all.screensaver) {
         overlay_notice(state->top, HINT, HINT_SECONDS);
     }
-    app_set_mode(state, all.mode);
+    if (!scenes_start(state, story, all, why) ||
+        (story->events.count == 0 && !add_opening_drops(&state->queue, why))) {
+        return false;
+    }
+    if (all.screensaver) {
+        screensaver_start(state);
+    }
     ask_for_pictures(state, given);
     if (!remembers) {
         app_complain(state, &unread);
@@ -102,9 +113,20 @@ bool window_open(app *state, options *given, problem *why) {
     return true;
 }
 
+bool window_open(app *state, options *given, problem *why) {
+    *state = (app){.stale = true, .brush = FIRST_BRUSH, .wavelength = FIRST_WAVELENGTH};
+    if (given->file_count > 1 && os_path_kind(given->files[0]) == PATH_MISSING) {
+        return FAIL(why, "cannot read '%s': there is no such file or folder", given->files[0]);
+    }
+    scene story = scene_empty();
+    const bool opened = setup_scene(given, &story, why) && open_on(state, given, &story, why);
+    scene_free(&story);
+    return opened;
+}
+
 void window_close(app *state) {
     problem why;
-    if (state->top) {
+    if (state->water.field) {
         snapshot_tend(state, true);
         app_remember(state);
     }
@@ -117,6 +139,8 @@ void window_close(app *state) {
     pond_destroy(state->flat);
     world_close(&state->water);
     timeline_free(&state->queue);
+    timeline_free(&state->script);
+    scene_files_free(&state->saves);
     preferences_free(&state->kept);
     display_close(&state->screen);
 }

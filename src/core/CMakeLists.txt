@@ -1,7 +1,7 @@
 # libripple. It depends on libc and libm alone.
 set(sources
-    base.c classic.c drops.c field.c memory.c sampling.c spread_plan.c swell.c
-    water.c water_bed.c water_draw.c water_lattice.c kernels/choose.c kernels/scalar.c)
+    base.c classic.c drops.c field.c memory.c sampling.c shore.c swell.c water.c water_bed.c
+    water_draw.c water_lattice.c water_rows.c water_shore.c kernels/choose.c kernels/scalar.c)
 
 # Only a kernel's own file is compiled for its instruction set; choose.c picks one at run time.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_SIZEOF_VOID_P EQUAL 8)

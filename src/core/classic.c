@@ -45,6 +45,20 @@ void ripple_classic_destroy(ripple_classic *classic) {
     }
 }
 
+/* Shore shows the picture as it is, and so does water whose look-up would land on shore. */
+static void draw_shore(uint8_t *out, const uint16_t *plain, const ripple_field *field, int32_t y) {
+    const int16_t *const now = field->now + cell_index(field, 0, y);
+    for (int32_t x = 1; x < field->columns - 1; x++) {
+        const int32_t across = clamp_int(x + now[x - 1] - now[x + 1], 0, field->columns - 1);
+        const int32_t down =
+            clamp_int(y + now[x - field->columns] - now[x + field->columns], 0, field->rows - 1);
+        if (is_shore(field, cell_index(field, x, y)) ||
+            is_shore(field, cell_index(field, across, down))) {
+            store_rgb565(out + (ptrdiff_t)x * PIXEL_BYTES, plain[x]);
+        }
+    }
+}
+
 ripple_status ripple_classic_render(const ripple_classic *classic, const ripple_field *field,
                                     const ripple_image *target) {
     if (field->columns != classic->width || field->rows != classic->height ||
@@ -60,6 +74,9 @@ ripple_status ripple_classic_render(const ripple_classic *classic, const ripple_
             const classic_row row = {field->now + cell_index(field, 0, y), classic->picture,
                                      field->columns, field->rows, y};
             field->kernels->classic_row(out, &row);
+            if (field->has_shore) {
+                draw_shore(out, plain, field, y);
+            }
         }
         for (int32_t x = 0; x <= last; x += on_ring ? 1 : max_int(last, 1)) {
             store_rgb565(out + (ptrdiff_t)x * PIXEL_BYTES, plain[x]);

@@ -35,7 +35,12 @@ static double limited_push(double height) {
     return isnan(height) ? 0 : clamp_real(height, -LARGEST_PUSH, LARGEST_PUSH);
 }
 
-static void raise_cell(ripple_field *field, int32_t x, int32_t y, double height) {
+/* The push comes from a point dx, dy away, and does not reach over shore. */
+static void raise_cell(ripple_field *field, int32_t x, int32_t y, double dx, double dy,
+                       double height) {
+    if (field->has_shore && !ripple_in_sight(field, x + 0.5 - dx, y + 0.5 - dy, x, y)) {
+        return;
+    }
     const size_t cell = cell_index(field, x, y);
     field->now[cell] = clamp_height(field->now[cell] + round_int(height));
 }
@@ -48,7 +53,7 @@ void ripple_field_push(ripple_field *field, float x, float y, float radius, floa
             const double dx = column + 0.5 - x;
             const double dy = row + 0.5 - y;
             if (dx * dx + dy * dy <= (double)radius * radius) {
-                raise_cell(field, column, row, push);
+                raise_cell(field, column, row, dx, dy, push);
             }
         }
     }
@@ -73,7 +78,7 @@ void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float
             }
             const double inside = 1 - (dx * dx + dy * dy) * per_radius_squared;
             if (inside > 0) {
-                raise_cell(field, column, row, push * inside * inside * inside);
+                raise_cell(field, column, row, dx, dy, push * inside * inside * inside);
             }
         }
     }

@@ -15,17 +15,17 @@ static inline int32_t max_int(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
-static inline int32_t clamp_int(int32_t value, int32_t low, int32_t high) {
-    return min_int(max_int(value, low), high);
+static inline int32_t clamp_int(int32_t number, int32_t low, int32_t high) {
+    return min_int(max_int(number, low), high);
 }
 
 /* Not-a-number gives `low`. */
-static inline double clamp_real(double value, double low, double high) {
-    return value > low ? (value < high ? value : high) : low;
+static inline double clamp_real(double number, double low, double high) {
+    return number > low ? (number < high ? number : high) : low;
 }
 
-static inline int32_t round_int(double value) {
-    return (int32_t)(value < 0 ? value - 0.5 : value + 0.5);
+static inline int32_t round_int(double number) {
+    return (int32_t)(number < 0 ? number - 0.5 : number + 0.5);
 }
 
 /* a * b / 32768, rounded: what pmulhrsw and sqrdmulh compute. */

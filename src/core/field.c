@@ -40,6 +40,7 @@ void ripple_field_destroy(ripple_field *field) {
     if (field) {
         ripple_release(field->now);
         ripple_release(field->before);
+        ripple_release(field->drag);
         ripple_release(field->splashes);
         ripple_release(field);
     }
@@ -66,7 +67,12 @@ void ripple_field_step(ripple_field *field) {
     for (int32_t y = 1; y < field->rows - 1; y++) {
         /* Stepping the ring too, and zeroing it after, keeps the vectors whole and aligned. */
         const size_t row = cell_index(field, 0, y);
-        field->kernels->step_row(next + row, field->now + row, field->columns, field->damping);
+        if (field->drag) {
+            field->kernels->drag_row(next + row, field->now + row, field->drag + row,
+                                     field->columns, field->damping);
+        } else {
+            field->kernels->step_row(next + row, field->now + row, field->columns, field->damping);
+        }
         next[row] = 0;
         next[row + (size_t)field->columns - 1] = 0;
     }
@@ -106,8 +112,8 @@ void ripple_field_load(ripple_field *field, const int16_t *now, const int16_t *b
     for (int32_t y = 1; y < field->rows - 1; y++) {
         for (int32_t x = 1; x < field->columns - 1; x++) {
             const size_t cell = cell_index(field, x, y);
-            const int16_t older = clamp_height(before[cell]);
-            field->now[cell] = clamp_height(now[cell]);
+            const int16_t older = height_in(field, cell, before[cell]);
+            field->now[cell] = height_in(field, cell, now[cell]);
             field->before[cell] = older;
         }
     }

@@ -20,6 +20,9 @@ typedef struct splash {
 struct ripple_field {
     int32_t columns, rows, damping;
     int16_t *now, *before;
+    int16_t *drag; /* for each cell, or NULL when there is no shore and no border */
+    int32_t border;
+    bool has_shore;
     const kernel_table *kernels;
     splash *splashes;
     int32_t splash_count;
@@ -36,6 +39,20 @@ static inline size_t cell_count(const ripple_field *field) {
 static inline int16_t clamp_height(int32_t height) {
     return (int16_t)clamp_int(height, -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
 }
+
+static inline bool is_shore(const ripple_field *field, size_t cell) {
+    return field->has_shore && field->drag[cell] == SHORE_DRAG;
+}
+
+/* As much of a height as a cell can hold. */
+static inline int16_t height_in(const ripple_field *field, size_t cell, int32_t height) {
+    return clamp_height(is_shore(field, cell) ? 0 : height);
+}
+
+/* Whether there is only water between a point and a cell. */
+bool ripple_in_sight(const ripple_field *field, double from_x, double from_y, int32_t x, int32_t y);
+/* Lowers each number to one more than any of its eight neighbours'. */
+void ripple_spread_distances(uint8_t *distances, int32_t columns, int32_t rows);
 
 /* Gives every splash its push for this step, and forgets those that have finished. */
 void ripple_bob_splashes(ripple_field *field);

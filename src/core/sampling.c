@@ -52,8 +52,8 @@ ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source,
             /* An enlarged wave is longer, so it changes less in a step. */
             const double change = clamp_real((now - before) / zoom, -INT16_MAX, INT16_MAX);
             const size_t cell = cell_index(field, x, y);
-            field->now[cell] = clamp_height(round_int(fade * now));
-            field->before[cell] = clamp_height(round_int(fade * (now - change)));
+            field->now[cell] = height_in(field, cell, round_int(fade * now));
+            field->before[cell] = height_in(field, cell, round_int(fade * (now - change)));
         }
     }
     field->splash_count = source->splash_count;

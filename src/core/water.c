@@ -10,7 +10,6 @@ static const float MAX_STRENGTH = 2;
 static const float DEFAULT_TINT = 0.5F;
 
 /* Each at a strength of 1 and the steepest slope. */
-static const double REFRACTION_CELLS = 2.8;
 static const double SHADE_GAIN = 0.18;
 static const double CAUSTIC_GAIN = 0.66;
 static const double RELIEF_GAIN = 0.17;
@@ -20,12 +19,8 @@ static const double GLINT_LEVEL = 260;
 static const double ABSORBED[3] = {0.16, 0.24, 0.56};
 static const double SCATTERED_LEVEL[3] = {26, 8, 0};
 
-static const double MAX_OFFSET_PIXELS = 255; /* what optics.refraction can hold */
-
-static double offset_pixels(const ripple_water *water, float refraction) {
-    const double cell_pixels = (double)water->width / water->cells.columns;
-    return clamp_real(refraction * REFRACTION_CELLS * cell_pixels, 0, MAX_OFFSET_PIXELS);
-}
+static const float MAX_PERSPECTIVE = 0.9F;
+static const double MAX_OFFSET_PIXELS = 255; /* what a span's refraction can hold */
 
 static int16_t fixed(double value, double one) {
     return (int16_t)round_int(clamp_real(value * one, -INT16_MAX, INT16_MAX));
@@ -36,7 +31,6 @@ static void derive_optics(ripple_water *water) {
     const double per_slope = q15 / SLOPE_ONE;
     const double level = 1 << LEVEL_BITS;
     optics *const look = &water->look;
-    look->refraction = fixed(offset_pixels(water, water->refraction), SUBPIXELS * per_slope);
     look->shade = fixed(water->highlights * SHADE_GAIN, GAIN_ONE * per_slope);
     look->caustic = fixed(water->highlights * CAUSTIC_GAIN, GAIN_ONE * q15 / SQUARE_ONE);
     look->relief = fixed(water->highlights * RELIEF_GAIN, GAIN_ONE * per_slope);
@@ -44,6 +38,8 @@ static void derive_optics(ripple_water *water) {
     look->glint = fixed(water->highlights * GLINT_LEVEL, q15 / (SUN_SIZE * SUN_SIZE));
     for (int32_t c = 0; c < 3; c++) {
         look->filter[c] = fixed(1 - water->tint * ABSORBED[c], q15);
+        water->untinted.filter[c] = INT16_MAX;
+        water->untinted.haze[c] = fixed(0.5, level);
         look->haze[c] = fixed(water->tint * SCATTERED_LEVEL[c] + 0.5, level);
     }
 }
@@ -56,8 +52,9 @@ static bool allocate_parts(ripple_water *water, const ripple_field *field) {
     if (!ripple_lattice_create(&water->cells, field->columns, field->rows)) {
         return false;
     }
-    /* Four more texels, for the widest load at the furthest offset. */
-    water->margin = (int32_t)offset_pixels(water, MAX_STRENGTH) + 5;
+    const double furthest = MAX_STRENGTH * REFRACTION_CELLS * water->width / field->columns;
+    water->margin = (int32_t)clamp_real(furthest + 1, 0, MAX_OFFSET_PIXELS) + MARGIN_SPARE;
+    water->rows = ripple_allocate((size_t)water->height, sizeof *water->rows);
     /* An odd number of cache lines spreads rows over the cache's sets. */
     water->stride = round_up(water->padded_width + 2 * water->margin, 32) | 32;
     water->bed =
@@ -67,10 +64,7 @@ static bool allocate_parts(ripple_water *water, const ripple_field *field) {
         ripple_allocate((size_t)water->width * (size_t)water->height, sizeof *water->picture);
     water->tinted_rows = ripple_allocate((size_t)water->stride * 2, sizeof *water->tinted_rows);
     water->blended = ripple_allocate((size_t)field->columns * (TAPS + 1), sizeof *water->blended);
-    return water->bed && water->picture && water->tinted_rows && water->blended &&
-           ripple_spread_plan_create(&water->across, field->columns, water->width,
-                                     water->padded_width) &&
-           ripple_spread_plan_create(&water->down, field->rows, water->height, water->height) &&
+    return water->bed && water->picture && water->tinted_rows && water->blended && water->rows &&
            ripple_water_set_workers(water, 1, NULL, NULL) == RIPPLE_OK;
 }
 
@@ -106,8 +100,8 @@ ripple_status ripple_water_create(const ripple_field *field, const ripple_image 
 void ripple_water_destroy(ripple_water *water) {
     if (water) {
         ripple_lattice_destroy(&water->cells);
-        ripple_spread_plan_destroy(&water->across);
-        ripple_spread_plan_destroy(&water->down);
+        ripple_shoreline_destroy(&water->shore);
+        ripple_release(water->rows);
         ripple_release(water->picture);
         ripple_release(water->bed);
         ripple_release(water->tinted_rows);
@@ -130,7 +124,11 @@ ripple_status ripple_water_set_picture(ripple_water *water, const ripple_image *
 
 ripple_status ripple_water_set(ripple_water *water, ripple_water_option option, float value) {
     if (option == RIPPLE_WATER_REFRACTION && value >= 0 && value <= MAX_STRENGTH) {
+        water->rows_are_planned &= water->refraction == value;
         water->refraction = value;
+    } else if (option == RIPPLE_WATER_PERSPECTIVE && value >= 0 && value <= MAX_PERSPECTIVE) {
+        water->rows_are_planned &= water->perspective == value;
+        water->perspective = value;
     } else if (option == RIPPLE_WATER_TINT && value >= 0 && value <= 1) {
         water->bed_is_laid &= water->tint == value;
         water->tint = value;
@@ -169,6 +167,13 @@ ripple_status ripple_water_render(ripple_water *water, const ripple_field *field
     }
     if (!water->bed_is_laid) {
         ripple_lay_bed(water);
+    }
+    if (!water->rows_are_planned) {
+        ripple_plan_rows(water);
+        if (water->shore.wetness) {
+            ripple_plan_shore(water);
+        }
+        water->rows_are_planned = true;
     }
     ripple_lattice_fill(water, field, blend);
     ripple_water_draw(water, target);

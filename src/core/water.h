@@ -8,7 +8,10 @@
 #include "field.h"
 #include "ripple/water.h"
 
+#define REFRACTION_CELLS 2.8 /* at a strength of 1 and the steepest slope */
+
 enum {
+    MARGIN_SPARE = 4,   /* texels, for the widest load at the furthest offset */
     LATTICE_MARGIN = 1, /* the spline reaches this many cells past the grid */
     TILE_PIXELS = 64,   /* calm water is recognised in tiles this wide */
     MAX_TILES = RIPPLE_MAX_SIDE / TILE_PIXELS
@@ -19,6 +22,26 @@ typedef struct lattice {
     int32_t columns, rows, stride;
     int16_t *planes[CHANNELS];
 } lattice;
+
+/* What a row of pixels takes from the lattice. */
+typedef struct pixel_row {
+    int32_t first_row;
+    int16_t weights[TAPS], refraction[2];
+} pixel_row;
+
+typedef enum tile_kind {
+    TILE_WATER,
+    TILE_MIXED,
+    TILE_LAND
+} tile_kind;
+
+/* All NULL when there is no shore. */
+typedef struct shoreline {
+    uint8_t *wetness;      /* of each pixel */
+    uint8_t *tiles;        /* a tile_kind for each tile of each row of pixels */
+    uint8_t *distances;    /* from each cell to land */
+    int16_t *slope_shares; /* Q15, for each cell */
+} shoreline;
 
 struct ripple_water {
     const kernel_table *kernels;
@@ -33,12 +56,14 @@ struct ripple_water {
     bool bed_is_laid;
     uint32_t *tinted_rows; /* two, for laying the bed */
 
-    float refraction, tint, highlights;
-    optics look;
+    float refraction, tint, highlights, perspective;
+    optics look, untinted;
+    shoreline shore;
 
     lattice cells;
     float *blended; /* TAPS rows of heights, and one of zeros */
-    spread_plan across, down;
+    pixel_row *rows;
+    bool rows_are_planned; /* and the shore's slopes, which depend on them */
 
     int32_t workers;
     ripple_run_tasks *run;
@@ -68,9 +93,14 @@ bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows);
 void ripple_lattice_destroy(lattice *cells);
 void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float blend);
 
-/* Plans `padded` pixels, of which the first `pixels` span `cells` cells. */
-bool ripple_spread_plan_create(spread_plan *plan, int32_t cells, int32_t pixels, int32_t padded);
-void ripple_spread_plan_destroy(spread_plan *plan);
+void ripple_plan_rows(ripple_water *water);
+stretch ripple_stretch_of(const ripple_water *water, int32_t row);
+
+void ripple_shoreline_destroy(shoreline *shore);
+void ripple_plan_shore(const ripple_water *water);
+void ripple_level_near_shore(const ripple_water *water, int16_t *slopes, int32_t row);
+/* Over a row of pixels that has been drawn as water. */
+void ripple_draw_land(const ripple_water *water, uint8_t *out, int32_t y);
 
 void ripple_water_draw(const ripple_water *water, const ripple_image *target);
 

@@ -56,11 +56,11 @@ static void hold_row(const ripple_water *water, row_cache *cache, int32_t row) {
     const int16_t *const cells[CHANNELS] = {lattice_at(&water->cells, CHANNEL_SLOPE_X, 0, row),
                                             lattice_at(&water->cells, CHANNEL_SLOPE_Y, 0, row),
                                             lattice_at(&water->cells, CHANNEL_FOCUS, 0, row)};
-    const int32_t *const first_cell = water->across.first_cell;
+    const stretch across = ripple_stretch_of(water, row);
     bool calm = true;
     for (int32_t x = 0; x < water->padded_width; x += TILE_PIXELS) {
-        const bool moves =
-            any_moves(cells, first_cell[x], first_cell[x + TILE_PIXELS - 1] + TAPS - 1);
+        const bool moves = any_moves(cells, stretch_cell(&across, x) - 1,
+                                     stretch_cell(&across, x + TILE_PIXELS - 1) + 1);
         cache->moving[slot][x / TILE_PIXELS] = moves;
         calm = calm && !moves;
     }
@@ -68,10 +68,10 @@ static void hold_row(const ripple_water *water, row_cache *cache, int32_t row) {
         return;
     }
     cache->all_zero[slot] = calm;
-    for (channel which = 0; which < CHANNELS; which++) {
-        water->kernels->spread_row(spread_at(water, cache, slot, which), cells[which],
-                                   &water->across, water->padded_width);
-    }
+    int16_t *const out[CHANNELS] = {spread_at(water, cache, slot, CHANNEL_SLOPE_X),
+                                    spread_at(water, cache, slot, CHANNEL_SLOPE_Y),
+                                    spread_at(water, cache, slot, CHANNEL_FOCUS)};
+    water->kernels->spread_row(out, cells, &across, water->padded_width);
 }
 
 static bool tile_moves(const row_cache *cache, int32_t x) {
@@ -82,7 +82,7 @@ static bool tile_moves(const row_cache *cache, int32_t x) {
 /* Draws rows that blend the same lattice rows, a span at a time so that those stay in cache. */
 static void draw_band(const frame *job, row_cache *cache, int32_t top, int32_t bottom) {
     const ripple_water *const water = job->water;
-    const int32_t first_row = water->down.first_cell[top];
+    const int32_t first_row = water->rows[top].first_row;
     for (int32_t tap = 0; tap < TAPS; tap++) {
         hold_row(water, cache, first_row + tap);
     }
@@ -104,9 +104,8 @@ static void draw_band(const frame *job, row_cache *cache, int32_t top, int32_t b
         for (int32_t y = top; y < bottom; y++) {
             uint8_t *const out = image_row(job->target, y) + (ptrdiff_t)x * PIXEL_BYTES;
             span.bed = bed_at(water, x, y);
-            for (int32_t tap = 0; tap < TAPS; tap++) {
-                span.weights[tap] = water->down.weights[tap][y];
-            }
+            memcpy(span.weights, water->rows[y].weights, sizeof span.weights);
+            memcpy(span.refraction, water->rows[y].refraction, sizeof span.refraction);
             if (moves) {
                 water->kernels->water_span(out, &span, &water->look);
             } else {
@@ -122,14 +121,17 @@ static void draw_slices(void *context, int32_t worker) {
     row_cache cache = {.spread = water->spread_rows +
                                  (ptrdiff_t)worker * TAPS * CHANNELS * water->padded_width,
                        .held = {INT32_MIN, INT32_MIN, INT32_MIN}};
-    const int32_t *const first_cell = water->down.first_cell;
+    const pixel_row *const rows = water->rows;
     for (int32_t slice; (slice = atomic_fetch_add(&job->next_slice, 1)) < job->slices;) {
         const int32_t end = water->height * (slice + 1) / job->slices;
         for (int32_t top = water->height * slice / job->slices, bottom; top < end; top = bottom) {
-            for (bottom = top + 1; bottom < end && first_cell[bottom] == first_cell[top];) {
+            for (bottom = top + 1; bottom < end && rows[bottom].first_row == rows[top].first_row;) {
                 bottom++;
             }
             draw_band(job, &cache, top, bottom);
+            for (int32_t y = top; water->shore.wetness && y < bottom; y++) {
+                ripple_draw_land(water, image_row(job->target, y), y);
+            }
         }
     }
 }

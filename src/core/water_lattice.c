@@ -3,8 +3,8 @@
 #include "water.h"
 
 bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows) {
-    /* Room at the end of a row for the load of a whole group. */
-    *cells = (lattice){columns, rows, columns + 2 * LATTICE_MARGIN + SPREAD_GROUP, {NULL}};
+    /* Room at the end of a row for the loads of a last, partly empty vector. */
+    *cells = (lattice){columns, rows, columns + 2 * LATTICE_MARGIN + WIDEST_VECTOR, {NULL}};
     const size_t count = (size_t)cells->stride * (size_t)(rows + 2 * LATTICE_MARGIN);
     bool made = true;
     for (channel which = 0; which < CHANNELS; which++) {
@@ -67,6 +67,10 @@ void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float b
                                         lattice_at(cells, CHANNEL_SLOPE_Y, 0, y),
                                         lattice_at(cells, CHANNEL_FOCUS, 0, y)};
         water->kernels->slope_row(out, heights, field->columns);
+        if (water->shore.wetness) {
+            ripple_level_near_shore(water, out[CHANNEL_SLOPE_X], y);
+            ripple_level_near_shore(water, out[CHANNEL_SLOPE_Y], y);
+        }
     }
     for (channel which = 0; which < CHANNELS; which++) {
         mirror_edges(cells, which);

@@ -18,6 +18,7 @@ struct pond {
     ripple_water *water;
     extent water_size, water_cells;
     bool picture_is_new;
+    int64_t shore_shown; /* the world's shores_laid, or -1 */
 };
 
 pond *pond_create(int32_t threads, problem *why) {
@@ -92,6 +93,7 @@ static bool fit_water(pond *view, const world *water, extent size, problem *why)
         !same_extent(water->grid.cells, view->water_cells)) {
         ripple_water_destroy(view->water);
         view->water = NULL;
+        view->shore_shown = -1;
         view->water_size = size;
         view->water_cells = water->grid.cells;
     }
@@ -114,14 +116,33 @@ static bool fit_water(pond *view, const world *water, extent size, problem *why)
     return done;
 }
 
+static bool fit_shore(pond *view, const world *water, problem *why) {
+    const mask *const levels = &water->land.shown;
+    const extent size = view->water_size;
+    if (view->shore_shown == water->shores_laid) {
+        return true;
+    }
+    uint8_t *const covered =
+        levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
+    if (covered) {
+        mask_cover(levels, water->picture_aspect, size, covered);
+    }
+    const bool done = (covered || !levels->levels) &&
+                      ripple_water_set_shore(view->water, covered, size.width) == RIPPLE_OK;
+    free(covered);
+    view->shore_shown = done ? water->shores_laid : -1;
+    return done || FAIL_NO_MEMORY(why);
+}
+
 bool pond_draw(pond *view, const world *water, const ripple_image *target, problem *why) {
     const settings *const all = &water->settings;
     if (all->look == LOOK_CLASSIC) {
         return draw_classic(view, water, target, why);
     }
-    if (!fit_water(view, water, bitmap_size(target), why)) {
+    if (!fit_water(view, water, bitmap_size(target), why) || !fit_shore(view, water, why)) {
         return false;
     }
+    ripple_water_set(view->water, RIPPLE_WATER_PERSPECTIVE, (float)grid_perspective(all));
     ripple_water_set(view->water, RIPPLE_WATER_REFRACTION, (float)all->refraction);
     ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)all->tint);
     ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);

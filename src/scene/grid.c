@@ -2,12 +2,44 @@
 #include "grid.h"
 
 #include "common/numbers.h"
+#include "core/exact.h"
 
 static const double POOL_HALF_SIDE = 6;
 static const double LONGEST_POOL = 3; /* times its width; a longer picture is cropped */
 static const double MOST_GROWTH = 2;  /* of the shorter side, from 2D to 3D */
 /* A sliver of a view gets fewer cells across, rather than a grid of any length. */
 static const double LONGEST_GRID = 16; /* times --detail */
+
+static const double MOST_PERSPECTIVE = 0.5;
+static const double MOST_TILTED_CELLS = 3.4; /* times the flat grid's; beyond it cells grow */
+
+double distance_to_line(point at, point from, point to) {
+    const point line = {to.x - from.x, to.y - from.y};
+    const point away = {at.x - from.x, at.y - from.y};
+    const double squared = line.x * line.x + line.y * line.y;
+    const double along =
+        squared > 0 ? clamped((away.x * line.x + away.y * line.y) / squared, 0, 1) : 0;
+    const point miss = {away.x - along * line.x, away.y - along * line.y};
+    return sqrt(miss.x * miss.x + miss.y * miss.y);
+}
+
+double grid_perspective(const settings *all) {
+    const bool tilts = all->mode == MODE_2D && all->look == LOOK_WATER;
+    /* As a float, which is what the library is given. */
+    return tilts ? (float)(MOST_PERSPECTIVE * sine_of_turns(all->tilt / 360)) : 0;
+}
+
+/* A ring in the middle of the view is flattened by the cosine of the tilt. */
+static grid_shape tilted(grid_shape flat, const settings *all) {
+    const double p = grid_perspective(all);
+    const point growth = {1 / (1 - p), 1 / ((1 - p * p) * sine_of_turns(all->tilt / 360 + 0.25))};
+    const point wanted = {flat.cells.width * growth.x, flat.cells.height * growth.y};
+    const double scale = fmin(fmin(sqrt(MOST_TILTED_CELLS / (growth.x * growth.y)), 1),
+                              RIPPLE_MAX_SIDE / fmax(wanted.x, wanted.y));
+    return (grid_shape){
+        {larger(rounded(wanted.x * scale), 1), larger(rounded(wanted.y * scale), 1)},
+        flat.picture_cells};
+}
 
 point cover_share(double picture_aspect, double frame_aspect) {
     return (point){fmin(frame_aspect / picture_aspect, 1), fmin(picture_aspect / frame_aspect, 1)};
@@ -40,7 +72,7 @@ grid_shape grid_for(const settings *all, double picture_aspect) {
     const grid_shape flat =
         shape_of(cells_with(aspect_of(all->size), all->detail, longest), picture_aspect);
     if (all->mode == MODE_2D) {
-        return flat;
+        return all->tilt > 0 ? tilted(flat, all) : flat;
     }
     const point half = pool_half_size(all, picture_aspect);
     const double shorter = clamped(fmin(flat.picture_cells, flat.picture_cells / picture_aspect),
@@ -49,6 +81,7 @@ grid_shape grid_for(const settings *all, double picture_aspect) {
 }
 
 point grid_position(const settings *all, extent cells, point fractions) {
+    ripple_perspective(grid_perspective(all), &fractions.x, &fractions.y);
     const bool cropped = all->mode == MODE_2D && all->look == LOOK_CLASSIC;
     const point shown =
         cropped ? cover_share(aspect_of(cells), aspect_of(all->size)) : (point){1, 1};

@@ -27,6 +27,10 @@ point pool_half_size(const settings *all, double picture_aspect);
 /* The share of each side of a picture that shows when it covers a frame, centred. */
 point cover_share(double picture_aspect, double frame_aspect);
 
+double distance_to_line(point at, point from, point to);
+
+/* libripple's perspective for --tilt; 0 in any view that has none. */
+double grid_perspective(const settings *all);
 /* From an event's fractions to cells. */
 point grid_position(const settings *all, extent cells, point fractions);
 

@@ -1,4 +1,4 @@
-/* Everything that a user can set. One table describes it, for the flags and for --help. */
+/* Everything that a user can set. One table serves the flags, --help, scenes and the panel. */
 #ifndef SCENE_SETTINGS_H
 #define SCENE_SETTINGS_H
 
@@ -20,8 +20,24 @@ typedef enum look_kind {
 typedef enum bed_kind {
     BED_PEBBLES,
     BED_TILES,
-    BED_MOSAIC
+    BED_MOSAIC,
+    BED_PLAIN
 } bed_kind;
+
+typedef enum built_in_scene {
+    SCENE_RAIN,
+    SCENE_LAKE,
+    SCENE_TWO_SOURCES,
+    SCENE_SINGLE_SLIT,
+    SCENE_DOUBLE_SLIT,
+    SCENE_MIRROR,
+    SCENE_DOPPLER
+} built_in_scene;
+
+typedef enum edge_kind {
+    EDGES_REFLECT,
+    EDGES_ABSORB
+} edge_kind;
 
 typedef enum waves_choice {
     WAVES_AUTO,
@@ -52,6 +68,7 @@ typedef enum setting_id {
     SETTING_MODE,
     SETTING_LOOK,
     SETTING_BED,
+    SETTING_SCENE,
     SETTING_SIZE,
     SETTING_SCREENSAVER,
     SETTING_RAIN,
@@ -64,6 +81,9 @@ typedef enum setting_id {
     SETTING_REFRACTION,
     SETTING_TINT,
     SETTING_HIGHLIGHTS,
+    SETTING_TILT,
+    SETTING_EDGES,
+    SETTING_SHAPE,
     SETTING_WAVES,
     SETTING_WAVE_HEIGHT,
     SETTING_SHARPNESS,
@@ -87,12 +107,16 @@ typedef struct settings {
     view_mode mode;
     look_kind look;
     bed_kind bed;
+    built_in_scene scene;
     extent size;
     bool screensaver;
     double rain, drop_size, speed;
     int32_t seed, damping, detail;
     bool paused;
     double refraction, tint, highlights;
+    double tilt;
+    edge_kind edges;
+    extent shape;
     waves_choice waves;
     double wave_height, sharpness;
     int32_t mesh;

@@ -58,7 +58,8 @@ static double next_random(uint64_t *state) {
 }
 
 void stir_rain(world *water) {
-    uint64_t state = (uint64_t)water->settings.seed << 33 ^ (uint64_t)water->step;
+    const int64_t step = water->loop_steps > 0 ? water->step % water->loop_steps : water->step;
+    uint64_t state = (uint64_t)water->settings.seed << 33 ^ (uint64_t)step;
     const int32_t drops = (int32_t)(water->settings.rain / STEPS_PER_SECOND + next_random(&state));
     for (int32_t i = 0; i < drops; i++) {
         const double x = next_random(&state) * water->grid.cells.width;

@@ -31,6 +31,16 @@ bool timeline_add(timeline *queue, event added, problem *why) {
     return true;
 }
 
+bool timeline_add_all(timeline *queue, const timeline *other, int64_t delay, problem *why) {
+    bool added = true;
+    for (size_t i = 0; added && i < other->count; i++) {
+        event later = other->events[i];
+        later.time += delay;
+        added = timeline_add(queue, later, why);
+    }
+    return added;
+}
+
 static int by_time(const void *first, const void *second) {
     const event *const a = first;
     const event *const b = second;

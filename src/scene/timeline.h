@@ -19,7 +19,13 @@ typedef enum event_kind {
     EVENT_STROKE, /* x, y to x, y: a finger drawn through the water */
     EVENT_CARRY,  /* x, y, z in the pool's units: the ball is held, and drawn toward there */
     EVENT_LET_GO, /* of the ball */
-    EVENT_SET     /* a setting's new value */
+    EVENT_SOURCE, /* adds one; see source_as_value */
+    EVENT_NO_SOURCES,
+    EVENT_PAINT_SHORE, /* a dab's ends, on the stage, and its radius */
+    EVENT_PAINT_WATER,
+    EVENT_UNDO, /* of the brush's last stroke */
+    EVENT_STEP, /* one more, even while paused */
+    EVENT_SET   /* a setting's new value */
 } event_kind;
 
 typedef struct event {
@@ -42,6 +48,8 @@ typedef struct timeline {
 void timeline_free(timeline *queue);
 /* Events may be added in any order. */
 bool timeline_add(timeline *queue, event added, problem *why);
+/* Adds all of another's events, past ones too, this much later. */
+bool timeline_add_all(timeline *queue, const timeline *other, int64_t delay, problem *why);
 /* The next event at or before a time, or NULL. It is valid until the next add. */
 const event *timeline_take(timeline *queue, int64_t time);
 void timeline_forget_past(timeline *queue);

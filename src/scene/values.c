@@ -13,6 +13,14 @@ static const char BLANKS[] = " \t";
 static const char *const SWITCH_WORDS[] = {"off",  "on", "no", "yes", "false",
                                            "true", "0",  "1",  NULL};
 
+bool same_value(value a, value b) {
+    bool same = true;
+    for (int32_t i = 0; i < MAX_PARTS; i++) {
+        same = same && a.part[i] == b.part[i];
+    }
+    return same;
+}
+
 static const char *joiners(const value_form *form) {
     return form->type == TYPE_WHOLE ? "xX" : ",";
 }

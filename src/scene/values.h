@@ -35,6 +35,8 @@ typedef struct value_form {
     const char *const *words; /* ends with NULL */
 } value_form;
 
+bool same_value(value a, value b);
+
 int32_t form_parts(const value_form *form);
 /* The form as help shows it: "WxH" or "2d|3d". */
 void form_print(const value_form *form, char text[VALUE_TEXT_BYTES]);

@@ -5,15 +5,25 @@
 
 #include "ball.h"
 #include "grid.h"
+#include "shore.h"
+#include "sources.h"
 #include "timeline.h"
 
 typedef struct world {
     settings settings;
-    double picture_aspect;
+    double natural_aspect; /* the picture's own */
+    double picture_aspect; /* the stage's: that of --shape, or else the mask, or else the picture */
     grid_shape grid;
     ripple_field *field;
     ripple_swell *swell;
     ball ball;
+    source_list sources;
+
+    shore land;
+    uint8_t *wet_cells;  /* what the field was given; NULL for no shore */
+    bool shore_is_laid;  /* both are up to date, as they are after any advance */
+    int64_t shores_laid; /* changes with either */
+    int64_t loop_steps;  /* after which all repeats; 0 for never */
 
     int64_t time;                         /* ticks on the viewer's clock */
     int64_t water_time;                   /* ticks on the water's clock, which runs at --speed */
@@ -29,6 +39,13 @@ void world_close(world *water);
  * the times stopped at before. An event that fails is dropped, and the world stays usable. */
 bool world_advance(world *water, timeline *queue, int64_t time, problem *why);
 bool world_set_picture_aspect(world *water, double picture_aspect, problem *why);
+
+/* The mask is taken over. */
+bool world_load_mask(world *water, mask loaded, problem *why);
+/* Makes the rain, the sources and the swell repeat after this many steps. */
+void world_set_loop(world *water, int64_t steps);
+/* The nearest period, in steps, that fits the loop a whole number of times. */
+double world_fitted_period(const world *water, double steps);
 
 /* Where the present lies between the step before (0) and the last step (1). */
 float world_blend(const world *water);

@@ -51,7 +51,7 @@ static void slope_row(int16_t *const out[CHANNELS], const float *const heights[T
         /* Limiting by the wave's steepness, not by the slope here, keeps its shape a sine. */
         const float steepness = sqrtf(dx * dx + dy * dy + crest * crest);
         const float heard = steepness > NOISE_FLOOR ? steepness : NOISE_FLOOR;
-        const float ease = (heard - NOISE_FLOOR) * SLOPE_ONE / (heard * (heard + SOFT_KNEE));
+        const float ease = (heard - NOISE_FLOOR) * (SLOPE_ONE - 1) / (heard * (heard + SOFT_KNEE));
         slope_x[x] = (int16_t)(int32_t)(dx * ease);
         slope_y[x] = (int16_t)(int32_t)(dy * ease);
         focus[x] = (int16_t)(int32_t)(crest * ease);

@@ -7,7 +7,8 @@
 
 enum {
     WIDEST_VECTOR = 32, /* 16-bit lanes; the water look pads its own rows to a multiple of this */
-    SPREAD_GROUP = 8,   /* pixels whose cells one 128-bit load fetches */
+    SHORE_DRAG = -1,    /* any other drag is the Q15 share of a cell's motion that a step takes */
+    STRETCH_BITS = 13,  /* fraction bits of a position within a run of WIDEST_VECTOR pixels */
     TAPS = 3,           /* cells that a quadratic B-spline blends */
     SPAN_PIXELS = 256,  /* the most that water_span draws at once */
     SLOPE_ONE = 1 << 14,
@@ -32,25 +33,35 @@ typedef struct classic_row {
     int32_t columns, rows, y;
 } classic_row;
 
-/* How each pixel along an axis blends TAPS cells. */
-typedef struct spread_plan {
-    int32_t *first_cell;
-    int16_t *weights[TAPS]; /* Q15 */
-    int32_t *group_cell;    /* first_cell of each group's first pixel */
-    int16_t *byte_picks;    /* for each pixel, the two bytes of its first cell within its group */
-    bool groups_fit;        /* no group needs more cells than one load holds */
-} spread_plan;
+/* Where a row of pixels lies along a row of cells, with 32 fraction bits. */
+typedef struct stretch {
+    int64_t start, rate; /* of the first pixel's centre, and from a pixel to the next */
+    int32_t columns;
+} stretch;
+
+/* With STRETCH_BITS, counted on from the start of the pixel's run, as 16-bit lanes can count. */
+static inline int32_t stretch_position(const stretch *across, int32_t x) {
+    const int32_t into_run = x % WIDEST_VECTOR;
+    const int64_t position =
+        ((across->start + (x - into_run) * across->rate) >> (32 - STRETCH_BITS)) +
+        into_run * (across->rate >> (32 - STRETCH_BITS));
+    const int32_t last = (across->columns << STRETCH_BITS) - 1;
+    return position < last ? (int32_t)position : last;
+}
+
+static inline int32_t stretch_cell(const stretch *across, int32_t x) {
+    return stretch_position(across, x) >> STRETCH_BITS;
+}
 
 /* The strengths of the water look, in fixed point. Colours are in the order B, G, R. */
 typedef struct optics {
-    int16_t refraction; /* times a slope, Q15, gives subpixels */
-    int16_t shade;      /* times the focus, Q15, gives gain */
-    int16_t caustic;    /* times a crest's thin band, Q15, gives gain */
-    int16_t relief;     /* times the slope toward the sky, Q15, gives gain */
-    int16_t sky;        /* times the square of the lean, Q15, gives levels */
-    int16_t glint;      /* times the share of sun, Q15, gives levels */
-    int16_t filter[3];  /* Q15 share of each colour that comes through the water */
-    int16_t haze[3];    /* levels that the water adds, and half a level for rounding */
+    int16_t shade;     /* times the focus, Q15, gives gain */
+    int16_t caustic;   /* times a crest's thin band, Q15, gives gain */
+    int16_t relief;    /* times the slope toward the sky, Q15, gives gain */
+    int16_t sky;       /* times the square of the lean, Q15, gives levels */
+    int16_t glint;     /* times the share of sun, Q15, gives levels */
+    int16_t filter[3]; /* Q15 share of each colour that comes through the water */
+    int16_t haze[3];   /* levels that the water adds, and half a level for rounding */
 } optics;
 
 /* The sky and the sun lie beyond the top of the picture, a little to the left. A slope's lean is
@@ -74,6 +85,7 @@ typedef struct texel_pair {
 typedef struct water_span {
     const int16_t *rows[CHANNELS][TAPS]; /* the spread cell rows around it, from its first pixel */
     int16_t weights[TAPS];               /* Q15 */
+    int16_t refraction[2];               /* times the x and y slopes, Q15, gives subpixels */
     const texel_pair *bed;               /* under its first pixel, with a margin on every side */
     int32_t stride;                      /* pairs from one row of the bed to the next */
     int32_t rows_ahead;                  /* the bed this far down is fetched into cache */
@@ -83,6 +95,9 @@ typedef struct water_span {
 typedef struct kernel_table {
     /* Overwrites a whole row of `before` with the next heights. */
     void (*step_row)(int16_t *before, const int16_t *now, int32_t columns, int32_t damping);
+    /* The same, with each cell's drag. */
+    void (*drag_row)(int16_t *before, const int16_t *now, const int16_t *drag, int32_t columns,
+                     int32_t damping);
     /* Draws a whole row; the caller then redraws its two ends. */
     void (*classic_row)(uint8_t *out, const classic_row *row);
     /* The heights of a row's inner cells at a moment between two steps. */
@@ -92,7 +107,8 @@ typedef struct kernel_table {
     void (*slope_row)(int16_t *const out[CHANNELS], const float *const heights[TAPS],
                       int32_t columns);
     /* Interpolates a row of cells to `count` pixels, a multiple of WIDEST_VECTOR. */
-    void (*spread_row)(int16_t *out, const int16_t *cells, const spread_plan *plan, int32_t count);
+    void (*spread_row)(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
+                       const stretch *across, int32_t count);
     /* Pairs up the colours of two rows of pixels. */
     void (*pair_row)(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count);
     void (*water_span)(uint8_t *out, const water_span *span, const optics *look);

@@ -6,12 +6,24 @@
 
 _Static_assert(-3 >> 1 == -2, "the water settles only with arithmetic shifts");
 
+static inline int32_t stepped(int32_t before, const int16_t *now, int32_t columns,
+                              int32_t damping) {
+    int32_t v = ((now[-1] + now[1] + now[-columns] + now[columns]) >> 1) - before;
+    v -= v >> damping;
+    return clamp_int(v, -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+}
+
 static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32_t damping) {
     for (int32_t x = 0; x < columns; x++) {
-        int32_t v = ((now[x - 1] + now[x + 1] + now[x - columns] + now[x + columns]) >> 1);
-        v -= before[x];
-        v -= v >> damping;
-        before[x] = (int16_t)clamp_int(v, -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+        before[x] = (int16_t)stepped(before[x], now + x, columns, damping);
+    }
+}
+
+static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, int32_t columns,
+                     int32_t damping) {
+    for (int32_t x = 0; x < columns; x++) {
+        const int32_t v = stepped(before[x], now + x, columns, damping);
+        before[x] = (int16_t)(drag[x] == SHORE_DRAG ? 0 : v - mul_q15(v - before[x], drag[x]));
     }
 }
 
@@ -27,13 +39,18 @@ static void draw_classic_row(uint8_t *out, const classic_row *row) {
     }
 }
 
-static void spread_row(int16_t *out, const int16_t *cells, const spread_plan *plan, int32_t count) {
+static void spread_row(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
+                       const stretch *across, int32_t count) {
+    const int32_t half = 1 << 14;
     for (int32_t x = 0; x < count; x++) {
-        int32_t sum = 0;
-        for (int32_t tap = 0; tap < TAPS; tap++) {
-            sum += mul_q15(cells[plan->first_cell[x] + tap], plan->weights[tap][x]);
+        const int32_t position = stretch_position(across, x);
+        const int32_t past = (position & ((1 << STRETCH_BITS) - 1)) << (15 - STRETCH_BITS);
+        const int32_t ahead = mul_q15(past, past) >> 1;
+        for (channel which = 0; which < CHANNELS; which++) {
+            const int16_t *const here = cells[which] + (position >> STRETCH_BITS);
+            out[which][x] = (int16_t)(here[0] + mul_q15(here[-1] - here[0], half - past + ahead) +
+                                      mul_q15(here[1] - here[0], ahead));
         }
-        out[x] = (int16_t)sum;
     }
 }
 
@@ -78,8 +95,8 @@ static void draw_water_span(uint8_t *out, const water_span *span, const optics *
     for (int32_t x = 0; x < span->count; x++, out += 4) {
         const int32_t slope_x = channel_at(span, CHANNEL_SLOPE_X, x);
         const int32_t slope_y = channel_at(span, CHANNEL_SLOPE_Y, x);
-        const int32_t dx = mul_q15(slope_x, look->refraction);
-        const int32_t dy = mul_q15(slope_y, look->refraction);
+        const int32_t dx = mul_q15(slope_x, span->refraction[0]);
+        const int32_t dy = mul_q15(slope_y, span->refraction[1]);
         const int32_t texel =
             (dy >> SUBPIXEL_BITS) * span->stride + ((dx >> SUBPIXEL_BITS) + x) * PAIRS_PER_TEXEL;
         /* The four texels' weights sum to SUBPIXELS. */
@@ -119,6 +136,6 @@ static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
     }
 }
 
-const kernel_table ripple_kernels_scalar = {step_row,        draw_classic_row, blend_row,
-                                            slope_row,       spread_row,       pair_row,
-                                            draw_water_span, draw_calm_span};
+const kernel_table ripple_kernels_scalar = {step_row,  drag_row,        draw_classic_row,
+                                            blend_row, slope_row,       spread_row,
+                                            pair_row,  draw_water_span, draw_calm_span};

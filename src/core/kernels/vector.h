@@ -66,6 +66,27 @@ static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32
     v_store(before + last, tail);
 }
 
+static inline vec dragged(const int16_t *before, const int16_t *now, const int16_t *drag,
+                          int32_t columns, int32_t damping) {
+    const vec v = stepped(before, now, columns, damping);
+    const vec slowed = v_sub(v, v_mul_q15(v_sub(v, v_load(before)), v_load(drag)));
+    return v_sub(slowed, v_and(slowed, v_shift_right(v_load(drag), 15)));
+}
+
+static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, int32_t columns,
+                     int32_t damping) {
+    if (columns < LANES) {
+        ripple_kernels_scalar.drag_row(before, now, drag, columns, damping);
+        return;
+    }
+    const int32_t last = columns - LANES;
+    const vec tail = dragged(before + last, now + last, drag + last, columns, damping);
+    for (int32_t x = 0; x < last; x += LANES) {
+        v_store(before + x, dragged(before + x, now + x, drag + x, columns, damping));
+    }
+    v_store(before + last, tail);
+}
+
 /* Repeats the top bits of a number of `bits` bits to make 8. */
 static inline vec widened(vec value, int32_t bits) {
     return v_add(v_shift_left(value, 8 - bits), v_shift_right(value, 2 * bits - 8));
@@ -100,8 +121,8 @@ static void draw_classic_row(uint8_t *out, const classic_row *row) {
 
 #define VECTOR_KERNELS                                                                             \
     {                                                                                              \
-        step_row, draw_classic_row, blend_row, slope_row, spread_row, pair_row, draw_water_span,   \
-            draw_calm_span                                                                         \
+        step_row, drag_row, draw_classic_row, blend_row, slope_row, spread_row, pair_row,          \
+            draw_water_span, draw_calm_span                                                        \
     }
 
 #endif

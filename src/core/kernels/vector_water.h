@@ -2,22 +2,43 @@
 #ifndef CORE_KERNELS_VECTOR_WATER_H
 #define CORE_KERNELS_VECTOR_WATER_H
 
-static void spread_row(int16_t *out, const int16_t *cells, const spread_plan *plan, int32_t count) {
-    if (!plan->groups_fit) {
-        ripple_kernels_scalar.spread_row(out, cells, plan, count);
+static void spread_row(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
+                       const stretch *across, int32_t count) {
+    const int64_t fine_rate = across->rate >> (32 - STRETCH_BITS);
+    /* One load must hold all the cells of a block of pixels. */
+    if (fine_rate * (BLOCK_LANES - 1) > (BLOCK_LANES - TAPS) << STRETCH_BITS) {
+        ripple_kernels_scalar.spread_row(out, cells, across, count);
         return;
     }
-    const spread_plan at = *plan;
+    const int32_t rate = (int32_t)fine_rate;
+    const vec along = v_mul(v_load(RAMP), v_splat(rate));
+    const vec along_blocks = v_mul(v_and(v_load(RAMP), v_splat(-BLOCK_LANES)), v_splat(rate));
+    const stretch at = *across;
+    int16_t *const to[CHANNELS] = {out[0], out[1], out[2]};
+    const int16_t *const from[CHANNELS] = {cells[0] - 1, cells[1] - 1, cells[2] - 1};
     for (int32_t x = 0; x < count; x += LANES) {
-        const int32_t *const starts = at.group_cell + x / SPREAD_GROUP;
-        const vec near = v_load_blocks(cells, 0, starts, 1);
-        const vec first = v_load(at.byte_picks + x);
-        vec sum = v_splat(0);
-        for (int32_t tap = 0; tap < TAPS; tap++) {
-            const vec picked = v_pick_bytes(near, v_add(first, v_splat(tap * 0x0202)));
-            sum = v_add(sum, v_mul_q15(picked, v_load(at.weights[tap] + x)));
+        const int32_t start = stretch_position(&at, x);
+        int32_t firsts[LANES / BLOCK_LANES];
+        for (int32_t block = 0; block < LANES / BLOCK_LANES; block++) {
+            firsts[block] = (start + block * BLOCK_LANES * rate) >> STRETCH_BITS;
         }
-        v_store(out + x, sum);
+        /* These wrap around, which leaves the fraction and the difference of cells intact. */
+        const vec position = v_add(v_splat(start), along);
+        const vec lane = v_sub(v_shift_right(position, STRETCH_BITS),
+                               v_shift_right(v_add(v_splat(start), along_blocks), STRETCH_BITS));
+        const vec pick = v_mul(v_and(lane, v_splat(BLOCK_LANES - 1)), v_splat(0x0202));
+        const vec past =
+            v_shift_left(v_and(position, v_splat((1 << STRETCH_BITS) - 1)), 15 - STRETCH_BITS);
+        const vec ahead = v_shift_right(v_mul_q15(past, past), 1);
+        const vec behind = v_add(v_sub(v_splat(1 << 14), past), ahead);
+        for (channel which = 0; which < CHANNELS; which++) {
+            const vec near = v_load_blocks(from[which], 0, firsts, 1);
+            const vec here = v_pick_bytes(near, v_add(pick, v_splat(0x0302)));
+            const vec left = v_sub(v_pick_bytes(near, v_add(pick, v_splat(0x0100))), here);
+            const vec right = v_sub(v_pick_bytes(near, v_add(pick, v_splat(0x0504))), here);
+            v_store(to[which] + x,
+                    v_add(here, v_add(v_mul_q15(left, behind), v_mul_q15(right, ahead))));
+        }
     }
 }
 
@@ -54,14 +75,14 @@ static inline vec channel_at(const water_span *span, channel which, ptrdiff_t x)
     return v_add(sum, v_mul_q15(v_load(span->rows[which][2] + x), v_splat(span->weights[2])));
 }
 
-static inline void aim(pixels *these, const water_span *span, const optics *look, ptrdiff_t x) {
+static inline void aim(pixels *these, const water_span *span, ptrdiff_t x) {
     const vec slope_x = channel_at(span, CHANNEL_SLOPE_X, x);
     const vec slope_y = channel_at(span, CHANNEL_SLOPE_Y, x);
     these->lean = v_add(slope_y, v_shift_right(slope_x, 1));
     these->square = v_add(v_mul_q15(slope_x, slope_x), v_mul_q15(slope_y, slope_y));
 
-    const vec dx = v_mul_q15(slope_x, v_splat(look->refraction));
-    const vec dy = v_mul_q15(slope_y, v_splat(look->refraction));
+    const vec dx = v_mul_q15(slope_x, v_splat(span->refraction[0]));
+    const vec dy = v_mul_q15(slope_y, v_splat(span->refraction[1]));
     const vec column = v_shift_right(dx, SUBPIXEL_BITS);
     const vec row = v_shift_right(dy, SUBPIXEL_BITS);
     const vec strides = v_zip16_low(v_splat(PAIRS_PER_TEXEL), v_splat(span->stride));
@@ -159,7 +180,7 @@ static void draw_water_span(uint8_t *restrict out, const water_span *restrict sp
     pixels *these = all;
     for (ptrdiff_t x = 0; x < count; x += LANES) {
         fetch_early((const uint8_t *)coming, x, PAIRS_PER_TEXEL * sizeof *coming);
-        aim(these++, span, look, x);
+        aim(these++, span, x);
     }
     these = all;
     for (ptrdiff_t x = 0; x < count; x += LANES) {

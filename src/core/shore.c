@@ -1,0 +1,125 @@
+/* Cells that are not water, and edges that swallow waves. Both live in the field's `drag`. */
+#include "field.h"
+#include "memory.h"
+
+#include <stdlib.h>
+
+/* The drag at the very edge; it grows as the square of the depth into the border. */
+static const double STRONGEST_DRAG = 0.36;
+/* Waves that are cut off short make a burst, so they fade over this many cells toward new shore. */
+enum {
+    FADE_CELLS = 5
+};
+
+static int16_t border_drag(const ripple_field *field, int32_t x, int32_t y) {
+    double drag = 0;
+    const int32_t inside[2] = {min_int(x, field->columns - 1 - x), min_int(y, field->rows - 1 - y)};
+    for (int32_t axis = 0; axis < 2; axis++) {
+        const double depth =
+            inside[axis] < field->border ? 1 - (double)inside[axis] / field->border : 0;
+        drag += STRONGEST_DRAG * depth * depth;
+    }
+    return (int16_t)round_int(clamp_real(drag, 0, 0.5) * 32768);
+}
+
+static bool has_drag(ripple_field *field) {
+    return field->drag || (field->drag = ripple_allocate(cell_count(field), sizeof *field->drag));
+}
+
+/* Without either, the step goes back to its plain and faster form. */
+static void drop_drag_if_unused(ripple_field *field) {
+    if (!field->has_shore && field->border == 0) {
+        ripple_release(field->drag);
+        field->drag = NULL;
+    }
+}
+
+ripple_status ripple_field_set_border(ripple_field *field, int32_t cells) {
+    if (cells < 0 || cells > RIPPLE_MAX_SIDE) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    if (cells == field->border) {
+        return RIPPLE_OK;
+    }
+    if (!has_drag(field)) {
+        return RIPPLE_NO_MEMORY;
+    }
+    field->border = cells;
+    for (int32_t y = 0; y < field->rows; y++) {
+        for (int32_t x = 0; x < field->columns; x++) {
+            int16_t *const drag = &field->drag[cell_index(field, x, y)];
+            *drag = (int16_t)(*drag == SHORE_DRAG ? SHORE_DRAG : border_drag(field, x, y));
+        }
+    }
+    drop_drag_if_unused(field);
+    return RIPPLE_OK;
+}
+
+void ripple_spread_distances(uint8_t *distances, int32_t columns, int32_t rows) {
+    /* Down from the top left, then back, each cell looking at the four neighbours behind it. */
+    for (int32_t way = 1; way >= -1; way -= 2) {
+        for (int32_t y = way > 0 ? 0 : rows - 1; y >= 0 && y < rows; y += way) {
+            uint8_t *const row = distances + (ptrdiff_t)y * columns;
+            const uint8_t *const last =
+                y - way >= 0 && y - way < rows ? row - (ptrdiff_t)way * columns : row;
+            for (int32_t x = way > 0 ? 0 : columns - 1; x >= 0 && x < columns; x += way) {
+                const int32_t left = max_int(x - 1, 0);
+                const int32_t right = min_int(x + 1, columns - 1);
+                const int32_t nearest = min_int(min_int(last[left], last[right]),
+                                                min_int(last[x], row[way > 0 ? left : right]));
+                row[x] = (uint8_t)min_int(row[x], nearest + 1);
+            }
+        }
+    }
+}
+
+ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water) {
+    if (!water && !field->has_shore) {
+        return RIPPLE_OK;
+    }
+    uint8_t *const distances = ripple_allocate(cell_count(field), 1);
+    if (!distances || !has_drag(field)) {
+        ripple_release(distances);
+        return RIPPLE_NO_MEMORY;
+    }
+    field->has_shore = false;
+    for (int32_t y = 0; y < field->rows; y++) {
+        for (int32_t x = 0; x < field->columns; x++) {
+            const size_t cell = cell_index(field, x, y);
+            const bool dry = water && !water[cell];
+            distances[cell] = dry && field->drag[cell] != SHORE_DRAG ? 0 : FADE_CELLS;
+            field->drag[cell] = (int16_t)(dry ? SHORE_DRAG : border_drag(field, x, y));
+            field->has_shore |= dry;
+        }
+    }
+    ripple_spread_distances(distances, field->columns, field->rows);
+    for (size_t cell = 0; cell < cell_count(field); cell++) {
+        field->now[cell] = (int16_t)(field->now[cell] * distances[cell] / FADE_CELLS);
+        field->before[cell] = (int16_t)(field->before[cell] * distances[cell] / FADE_CELLS);
+    }
+    ripple_release(distances);
+    drop_drag_if_unused(field);
+    return RIPPLE_OK;
+}
+
+bool ripple_in_sight(const ripple_field *field, double from_x, double from_y, int32_t x,
+                     int32_t y) {
+    const int32_t goal_x = (int32_t)clamp_real(from_x, 0, field->columns - 1);
+    const int32_t goal_y = (int32_t)clamp_real(from_y, 0, field->rows - 1);
+    const int32_t across = abs(goal_x - x);
+    const int32_t down = abs(goal_y - y);
+    /* Never diagonally, so that no wall has a gap to slip through. */
+    for (int32_t error = across - down; !is_shore(field, cell_index(field, x, y));) {
+        if (x == goal_x && y == goal_y) {
+            return true;
+        }
+        if (error > 0 || y == goal_y) {
+            x += goal_x > x ? 1 : -1;
+            error -= 2 * down;
+        } else {
+            y += goal_y > y ? 1 : -1;
+            error += 2 * across;
+        }
+    }
+    return false;
+}
