@@ -42,7 +42,9 @@ static int in_natural_order(const void *first, const void *second) {
         a += length;
         b += length;
     }
-    return (uint8_t)*a - (uint8_t)*b;
+    /* Names that differ only in case or in zeros must not depend on the folder's own order. */
+    return *a || *b ? (uint8_t)*a - (uint8_t)*b
+                    : strcmp(*(const char *const *)first, *(const char *const *)second);
 }
 
 void names_sort(names *list) {

@@ -37,6 +37,22 @@ static void close_stream(FILE **stream) {
     }
 }
 
+/* A program that we read from leads a group of its own. If it is a script around the real one,
+ * both can then be ended, and the pipe closes. Returns an error number. */
+static int spawn(pid_t *id, const char *const *arguments, const posix_spawn_file_actions_t *actions,
+                 program_pipe piped) {
+    posix_spawnattr_t attributes;
+    int cause = posix_spawnattr_init(&attributes);
+    if (cause == 0) {
+        (void)posix_spawnattr_setflags(&attributes,
+                                       piped == PIPE_FROM_PROGRAM ? POSIX_SPAWN_SETPGROUP : 0);
+        cause =
+            posix_spawnp(id, arguments[0], actions, &attributes, (char *const *)arguments, environ);
+        (void)posix_spawnattr_destroy(&attributes);
+    }
+    return cause;
+}
+
 bool os_start(program *child, const char *const *arguments, program_pipe piped) {
     *child = (program){.errors = tmpfile()};
     posix_spawn_file_actions_t actions;
@@ -54,9 +70,7 @@ bool os_start(program *child, const char *const *arguments, program_pipe piped) 
         (child->errors
              ? posix_spawn_file_actions_adddup2(&actions, fileno(child->errors), STDERR_FILENO) == 0
              : connect_stream(&actions, STDERR_FILENO, false, &unused, NULL));
-    const int cause =
-        ready ? posix_spawnp(&id, arguments[0], &actions, NULL, (char *const *)arguments, environ)
-              : errno;
+    const int cause = ready ? spawn(&id, arguments, &actions, piped) : errno;
     (void)posix_spawn_file_actions_destroy(&actions);
     if (theirs >= 0) {
         (void)close(theirs);
@@ -72,7 +86,7 @@ bool os_start(program *child, const char *const *arguments, program_pipe piped) 
 }
 
 void os_kill(const program *child) {
-    if (child->id) {
+    if (child->id && kill(-(pid_t)child->id, SIGKILL) != 0) {
         (void)kill((pid_t)child->id, SIGKILL);
     }
 }

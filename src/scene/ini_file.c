@@ -100,7 +100,8 @@ static char *next_line(char *buffer, int size, void *stream) {
     *end = '\0';
     file->line = trimmed(line);
     file->line_number++;
-    (void)snprintf(buffer, (size_t)size, "%s", file->line);
+    /* Never a full buffer, which libinih may take for the first part of a longer line. */
+    (void)snprintf(buffer, (size_t)size - 1, "%s", file->line);
     return buffer;
 }
 

@@ -27,7 +27,7 @@ bool ini_check_version(const char *text, int32_t newest, problem *why);
 
 /* A failed write shows in the stream's error flag. */
 void ini_write_setting(FILE *stream, const settings *all, setting_id id);
-/* False, with nothing written, for a path with a line break. */
+/* False, with nothing written, for a path with a line break or that no quotes can hold. */
 bool ini_write_path(FILE *stream, const char *key, const char *path);
 
 #endif
