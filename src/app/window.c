@@ -2,6 +2,7 @@
 #include "window.h"
 
 #include "common/numbers.h"
+#include "controls.h"
 #include "flight.h"
 #include "keys.h"
 #include "pointers.h"
@@ -11,6 +12,14 @@
 static const double EARLY_SHARE = 0.95;
 static const double LONGEST_WAIT = 0.1; /* seconds; the clock would take much more for a stall */
 static const double LONGEST_REST = 3600;
+
+/* Several keys may come within one frame, and each must start from what the last one left. */
+static void refresh_panel(app *state) {
+    widget_list toolbar;
+    widget_list panel;
+    controls_list(state, &toolbar, &panel);
+    overlay_list_panel(state->top, &panel);
+}
 
 void window_handle(app *state, const SDL_Event *input) {
     if (state->water.settings.screensaver && screensaver_is_ended_by(state, input)) {
@@ -23,8 +32,12 @@ void window_handle(app *state, const SDL_Event *input) {
         display_forget_textures(&state->screen);
         state->stale = true;
     } else if (input->type == SDL_WINDOWEVENT || input->type == SDL_KEYDOWN ||
-               input->type == SDL_USEREVENT) {
+               input->type == SDL_USEREVENT || input->type == SDL_MOUSEBUTTONUP ||
+               input->type == SDL_FINGERUP) {
         state->stale = true;
+    }
+    if (input->type == SDL_KEYDOWN) {
+        refresh_panel(state);
     }
     opening_handle(state, input);
     keys_handle(state, input);
@@ -93,6 +106,23 @@ static double tend(app *state, double now, double elapsed) {
     return moving ? now : pictures_due;
 }
 
+static bool is_dragging(const app *state) {
+    bool any = SDL_GetMouseState(NULL, NULL) != 0;
+    for (int32_t i = 0; i < MAX_POINTERS; i++) {
+        any |= state->pointers[i].down;
+    }
+    return any;
+}
+
+/* A frame that may stay on the screen is worth every pixel, however slow the driver. */
+static bool draw_at_rest(app *state, problem *why) {
+    const governor pace = state->pace;
+    state->pace = (governor){0};
+    const bool drawn = frame_draw(state, why);
+    state->pace = pace;
+    return drawn;
+}
+
 static bool play(app *state, problem *why) {
     const settings *const all = &state->water.settings;
     int64_t last_time = 0;
@@ -104,7 +134,8 @@ static bool play(app *state, problem *why) {
             rested ? 0 : (double)(state->water.time - last_time) / TICKS_PER_SECOND;
         last_time = state->water.time;
         const double wanted = tend(state, began, elapsed);
-        if (!frame_draw(state, why)) {
+        const bool at_rest = wanted > began && !is_dragging(state);
+        if (!(at_rest ? draw_at_rest(state, why) : frame_draw(state, why))) {
             return false;
         }
         const double period = all->given[SETTING_FPS]

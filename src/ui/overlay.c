@@ -12,11 +12,12 @@ static const double FADE_OUT = 0.6;
 static const double TOOLBAR_STAYS = 2.5;
 static const double EDGE_GAP = 12; /* points */
 static const double WIDEST_NOTICE = 700;
+static const double NARROWEST_NOTICE = 200;
 static const double PANEL_CORNER = 14;
 /* In points: the least room that the cards need, and the window past which they grow with it. */
 static const box LEAST_ROOM = {0, 0, 620, 476};
 static const box AMPLE_ROOM = {0, 0, 1600, 940};
-static const double SMALLEST_SCALE = 0.45;
+static const double SMALLEST_SCALE = 0.4;
 
 /* The toolbar or the panel. */
 typedef struct board {
@@ -81,15 +82,24 @@ static void keep_shown(overlay *top, card_id id, double now, double seconds) {
     top->shown_until[id] = now + seconds;
 }
 
+/* A toolbar in use stays without end, so that it needs no frames and the window can sleep. */
+static void hold_toolbar(overlay *top, double now) {
+    if (top->boards[CARD_PANEL].widgets.count > 0 ||
+        top->boards[CARD_TOOLBAR].marked != NO_WIDGET) {
+        keep_shown(top, CARD_TOOLBAR, now, INFINITY);
+    } else if (top->shown_until[CARD_TOOLBAR] == INFINITY) {
+        keep_shown(top, CARD_TOOLBAR, now, TOOLBAR_STAYS);
+    }
+}
+
 double overlay_next_change(const overlay *top, double now) {
     static const card_id fading[] = {CARD_TOOLBAR, CARD_NOTICE};
     double next = top->notice_seconds > 0 ? now : INFINITY;
     for (int32_t i = 0; i < LENGTH_OF(fading); i++) {
         const card_id id = fading[i];
-        if (top->stale[id] && top->cards[id].opacity > 0) {
-            next = now;
-        } else if (now < top->shown_until[id]) {
-            next = fmin(next, top->cards[id].opacity < 1 ? now : top->shown_until[id]);
+        if (now < top->shown_until[id]) {
+            const bool settled = top->cards[id].opacity == 1 && !top->stale[id];
+            next = fmin(next, settled ? top->shown_until[id] : now);
         } else if (top->cards[id].opacity > 0) {
             next = now;
         }
@@ -101,6 +111,16 @@ static double fitting(extent pixels, box room) {
     return fmin(pixels.width / room.width, pixels.height / room.height);
 }
 
+void overlay_list_panel(overlay *top, const widget_list *widgets) {
+    board *const panel = &top->boards[CARD_PANEL];
+    top->stale[CARD_PANEL] |= !widget_lists_match(widgets, &panel->widgets);
+    top->stale[CARD_NOTICE] |= widgets->count != panel->widgets.count;
+    panel->widgets = *widgets;
+    if (panel->marked >= widgets->count) {
+        panel->marked = NO_WIDGET;
+    }
+}
+
 static void take_content(overlay *top, const overlay_content *content) {
     const double wanted = fmax(content->density, fitting(content->pixels, AMPLE_ROOM));
     const double scale = fmax(fmin(wanted, fitting(content->pixels, LEAST_ROOM)), SMALLEST_SCALE);
@@ -108,9 +128,8 @@ static void take_content(overlay *top, const overlay_content *content) {
     const bool changed[CARD_COUNT] = {
         [CARD_METER] = strcmp(content->meter, top->meter) != 0,
         [CARD_TOOLBAR] = !widget_lists_match(&content->toolbar, &top->boards[CARD_TOOLBAR].widgets),
-        [CARD_PANEL] = !widget_lists_match(&content->panel, &top->boards[CARD_PANEL].widgets),
         [CARD_HELP] = content->help_count != top->help_count,
-        [CARD_NOTICE] = content->panel.count != top->boards[CARD_PANEL].widgets.count};
+        [CARD_NOTICE] = !content->meter[0] != !top->meter[0]};
     for (card_id id = 0; id < CARD_COUNT; id++) {
         top->stale[id] |= resized || changed[id];
     }
@@ -118,11 +137,8 @@ static void take_content(overlay *top, const overlay_content *content) {
     top->pixels = content->pixels;
     top->help_count = content->help_count;
     top->boards[CARD_TOOLBAR].widgets = content->toolbar;
-    top->boards[CARD_PANEL].widgets = content->panel;
+    overlay_list_panel(top, &content->panel);
     memcpy(top->meter, content->meter, sizeof top->meter);
-    if (top->boards[CARD_PANEL].marked >= content->panel.count) {
-        top->boards[CARD_PANEL].marked = NO_WIDGET;
-    }
 }
 
 static void paint_board(overlay *top, card_id id) {
@@ -142,8 +158,35 @@ static void paint_board(overlay *top, card_id id) {
 
 /* Pixels of the window's width that a card may use: a notice keeps clear of the panel. */
 static double room_for(const overlay *top, card_id id) {
-    const bool beside_panel = id == CARD_NOTICE && top->boards[CARD_PANEL].widgets.count > 0;
+    const bool beside_panel = id == CARD_NOTICE && top->boards[CARD_PANEL].widgets.count > 0 &&
+                              top->cards[CARD_PANEL].x >= NARROWEST_NOTICE * top->brush.scale;
     return beside_panel ? top->cards[CARD_PANEL].x : top->pixels.width;
+}
+
+/* Moves the notice below a card along the top that it would cover. */
+static void keep_notice_off(overlay *top, card_id id) {
+    const card *const other = &top->cards[id];
+    card *const notice = &top->cards[CARD_NOTICE];
+    if (other->opacity > 0 && notice->x < other->x + other->sheet.width &&
+        other->x < notice->x + notice->sheet.width) {
+        const int32_t gap = rounded(EDGE_GAP / 2 * top->brush.scale);
+        notice->y = larger(notice->y, other->y + other->sheet.height + gap);
+    }
+}
+
+static double help_scale(const overlay *top, const overlay_content *content, int32_t columns) {
+    const box size = help_size(&top->brush, content->help, content->help_count, columns);
+    return fmin(fitting(top->pixels, box_grown(size, EDGE_GAP)), top->brush.scale);
+}
+
+/* In two columns, unless one lets the letters be larger. */
+static void paint_fitted_help(overlay *top, const overlay_content *content) {
+    const double scale = top->brush.scale;
+    const int32_t columns = help_scale(top, content, 1) > help_scale(top, content, 2) ? 1 : 2;
+    painter_set_scale(&top->brush, fmax(help_scale(top, content, columns), SMALLEST_SCALE));
+    paint_help(&top->brush, &top->cards[CARD_HELP].sheet, content->help, content->help_count,
+               columns);
+    painter_set_scale(&top->brush, scale);
 }
 
 static void paint_card(overlay *top, card_id id, const overlay_content *content) {
@@ -152,11 +195,7 @@ static void paint_card(overlay *top, card_id id, const overlay_content *content)
     if (id == CARD_TOOLBAR || id == CARD_PANEL) {
         paint_board(top, id);
     } else if (id == CARD_HELP) {
-        const box room =
-            box_grown(help_size(&top->brush, content->help, content->help_count), EDGE_GAP);
-        painter_set_scale(&top->brush, clamped(fitting(top->pixels, room), SMALLEST_SCALE, scale));
-        paint_help(&top->brush, sheet, content->help, content->help_count);
-        painter_set_scale(&top->brush, scale);
+        paint_fitted_help(top, content);
     } else {
         paint_message(&top->brush, sheet, id == CARD_METER ? top->meter : top->notice,
                       fmin(WIDEST_NOTICE, room_for(top, id) / scale - 2 * EDGE_GAP));
@@ -175,6 +214,10 @@ static void place_card(overlay *top, card_id id) {
     placed->x = rounded(mixed(gap, room_for(top, id) - placed->sheet.width - gap, ANCHORS[id][0]));
     placed->y =
         rounded(mixed(gap, top->pixels.height - placed->sheet.height - gap, ANCHORS[id][1]));
+    if (id == CARD_NOTICE) {
+        keep_notice_off(top, CARD_METER);
+        keep_notice_off(top, CARD_PANEL);
+    }
 }
 
 const card *overlay_draw(overlay *top, const overlay_content *content, double now) {
@@ -183,11 +226,7 @@ const card *overlay_draw(overlay *top, const overlay_content *content, double no
         keep_shown(top, CARD_NOTICE, now, top->notice_seconds);
         top->notice_seconds = 0;
     }
-    const bool toolbar_held =
-        content->panel.count > 0 || top->boards[CARD_TOOLBAR].marked != NO_WIDGET;
-    if (toolbar_held) {
-        keep_shown(top, CARD_TOOLBAR, now, TOOLBAR_STAYS);
-    }
+    hold_toolbar(top, now);
     const double opacities[CARD_COUNT] = {
         [CARD_METER] = content->meter[0] != '\0',
         [CARD_TOOLBAR] = content->toolbar.count > 0 ? opacity_at(top, CARD_TOOLBAR, now) : 0,
@@ -202,6 +241,10 @@ const card *overlay_draw(overlay *top, const overlay_content *content, double no
         }
         top->cards[id].opacity = top->cards[id].sheet.pixels ? opacities[id] : 0;
     }
+    return top->cards;
+}
+
+const card *overlay_cards(const overlay *top) {
     return top->cards;
 }
 
@@ -235,6 +278,7 @@ void overlay_hover(overlay *top, double x, double y, double now) {
     keep_shown(top, CARD_TOOLBAR, now, TOOLBAR_STAYS);
     mark_at(top, CARD_TOOLBAR, x, y);
     mark_at(top, CARD_PANEL, x, y);
+    hold_toolbar(top, now);
 }
 
 static request request_at(const overlay *top, card_id id, int32_t index, double x) {

@@ -52,6 +52,8 @@ void overlay_destroy(overlay *top);
 void overlay_notice(overlay *top, const char *text, double seconds_shown);
 /* Returns CARD_COUNT cards, which last until the next call. */
 const card *overlay_draw(overlay *top, const overlay_content *content, double now);
+/* The cards as they were last drawn. */
+const card *overlay_cards(const overlay *top);
 /* When the cards next change by themselves; infinite for never. */
 double overlay_next_change(const overlay *top, double now);
 
@@ -60,6 +62,8 @@ void overlay_hover(overlay *top, double x, double y, double now);
 /* Whether the press is the overlay's, and so not the water's. */
 bool overlay_press(overlay *top, double x, double y, request *asked);
 request overlay_drag(overlay *top, double x);
+/* Brings the panel's widgets up to date between frames. */
+void overlay_list_panel(overlay *top, const widget_list *widgets);
 /* Up and Down pick a widget of the panel, and Left, Right and Enter change it. */
 bool overlay_key(overlay *top, SDL_Keycode key, request *asked);
 

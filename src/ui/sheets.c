@@ -1,7 +1,7 @@
-/* A message is a line or a paragraph; the help is two columns of keys. */
+/* A message is a line or a paragraph; the help is one or more columns of keys. */
 #include "sheets.h"
 
-#include <math.h>
+#include "common/numbers.h"
 
 static const double SIDE_MARGIN = 18;
 static const double TOP_MARGIN = 9;
@@ -24,9 +24,9 @@ typedef struct column {
 } column;
 
 static column help_column(const painter *brush, const help_line *lines, int32_t count,
-                          int32_t which) {
-    const int32_t rows = (count + 1) / 2;
-    column made = {which * rows, which ? count : rows, 0, 0};
+                          int32_t columns, int32_t which) {
+    const int32_t rows = (count + columns - 1) / columns;
+    column made = {which * rows, smaller((which + 1) * rows, count), 0, 0};
     for (int32_t i = made.first; i < made.end; i++) {
         made.keys_width = fmax(made.keys_width, text_width(brush, lines[i].keys));
         made.width = fmax(made.width, text_width(brush, lines[i].meaning));
@@ -35,21 +35,25 @@ static column help_column(const painter *brush, const help_line *lines, int32_t 
     return made;
 }
 
-box help_size(const painter *brush, const help_line *lines, int32_t count) {
-    const column left = help_column(brush, lines, count, 0);
-    const column right = help_column(brush, lines, count, 1);
-    return (box){0, 0, left.width + right.width + 3 * HELP_MARGIN,
-                 left.end * LINE_HEIGHT + 2 * HELP_MARGIN};
+box help_size(const painter *brush, const help_line *lines, int32_t count, int32_t columns) {
+    box size = {0, 0, HELP_MARGIN, 0};
+    for (int32_t which = 0; which < columns; which++) {
+        const column side = help_column(brush, lines, count, columns, which);
+        size.width += side.width + HELP_MARGIN;
+        size.height = fmax(size.height, (side.end - side.first) * LINE_HEIGHT + 2 * HELP_MARGIN);
+    }
+    return size;
 }
 
-void paint_help(painter *brush, ripple_image *sheet, const help_line *lines, int32_t count) {
-    const box size = help_size(brush, lines, count);
+void paint_help(painter *brush, ripple_image *sheet, const help_line *lines, int32_t count,
+                int32_t columns) {
+    const box size = help_size(brush, lines, count, columns);
     if (!paint_sheet(brush, sheet, size.width, size.height, CORNER)) {
         return;
     }
     double x = HELP_MARGIN;
-    for (int32_t which = 0; which < 2; which++) {
-        const column side = help_column(brush, lines, count, which);
+    for (int32_t which = 0; which < columns; which++) {
+        const column side = help_column(brush, lines, count, columns, which);
         for (int32_t i = side.first; i < side.end; i++) {
             box line = {x, HELP_MARGIN + (i - side.first) * LINE_HEIGHT, side.keys_width,
                         LINE_HEIGHT};

@@ -12,7 +12,8 @@ typedef struct help_line {
 void paint_message(painter *brush, ripple_image *sheet, const char *text, double widest);
 
 /* The help's size in points, at its natural scale. */
-box help_size(const painter *brush, const help_line *lines, int32_t count);
-void paint_help(painter *brush, ripple_image *sheet, const help_line *lines, int32_t count);
+box help_size(const painter *brush, const help_line *lines, int32_t count, int32_t columns);
+void paint_help(painter *brush, ripple_image *sheet, const help_line *lines, int32_t count,
+                int32_t columns);
 
 #endif

@@ -166,7 +166,7 @@ double widget_amount_nudged(const widget *item, int32_t direction) {
     case WIDGET_BUTTON:
         return item->amount == 0;
     case WIDGET_CHOICE:
-        return ((int32_t)item->amount + direction + name_count(item)) % name_count(item);
+        return ((int32_t)item->amount + direction + name_count(item)) % larger(name_count(item), 1);
     case WIDGET_SLIDER:
         break;
     }
