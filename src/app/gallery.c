@@ -50,7 +50,8 @@ static bool add_pictures_in(const char *folder, names *pictures, problem *why) {
     bool listed = os_list_folder(folder, &inside);
     names_sort(&inside);
     for (int32_t i = 0; listed && i < inside.count; i++) {
-        listed = !picture_is_recognised(inside.items[i]) ||
+        listed = os_path_kind(inside.items[i]) != PATH_FILE ||
+                 !picture_is_recognised(inside.items[i]) ||
                  names_add(pictures, text_printed("%s", inside.items[i]));
     }
     names_free(&inside);
@@ -129,6 +130,7 @@ static void wish_for(app *state, names paths, bool unlisted, int32_t index, int3
                                    .direction = direction,
                                    .bed = state->water.settings.bed};
     pictures->is_waiting = true;
+    pictures->turning = false;
     state->stale = true;
 }
 
@@ -141,15 +143,20 @@ void gallery_show_bed(app *state) {
 }
 
 void gallery_turn(app *state, int32_t direction) {
-    const gallery *const pictures = &state->pictures;
+    gallery *const pictures = &state->pictures;
+    const bool pending = pictures->is_waiting || pictures->loader.busy;
+    if (pending && !pictures->turning) {
+        return; /* these pictures are about to be replaced */
+    }
     /* Quick presses count on from the picture last asked for. */
-    int32_t index = pictures->index + (pictures->loader.busy ? direction : 0);
-    index = pictures->is_waiting ? pictures->waiting.index + pictures->waiting.direction : index;
+    const int32_t index = pending ? pictures->wanted_index : pictures->index;
     names paths = {0};
     for (int32_t i = 0; i < pictures->paths.count; i++) {
         names_add(&paths, text_printed("%s", pictures->paths.items[i]));
     }
-    wish_for(state, paths, false, (index + paths.count) % larger(paths.count, 1), direction);
+    wish_for(state, paths, false, index, direction);
+    pictures->turning = true;
+    pictures->wanted_index = (index + direction + paths.count) % larger(paths.count, 1);
 }
 
 const char *gallery_path(const gallery *pictures) {
@@ -184,6 +191,7 @@ static void receive(app *state) {
         parcel->picture = (ripple_image){0};
         parcel->paths = (names){0};
         app_take_picture(state);
+        pictures->fade_began = os_seconds();
         preferences_note_picture(&state->kept, gallery_path(pictures));
     }
     if (parcel->failed) {
@@ -223,7 +231,7 @@ double gallery_tend(app *state, double now) {
     if (!pictures->faded.pixels) {
         return slides && !pictures->loader.busy ? pictures->shown_at + SLIDE_SECONDS : INFINITY;
     }
-    const double share = (now - pictures->shown_at) / FADE_SECONDS;
+    const double share = (now - pictures->fade_began) / FADE_SECONDS;
     if (share < 1) {
         blend_fade(pictures, eased(share));
     } else {

@@ -27,8 +27,11 @@ typedef struct gallery {
     errand loader;
     delivery loading, waiting;
     bool is_waiting;
+    bool turning;         /* the latest wish was for another of the same pictures */
+    int32_t wanted_index; /* and this is the one */
 
     ripple_image fade_from, fade_to, faded;
+    double fade_began; /* seconds */
 } gallery;
 
 typedef struct app app;

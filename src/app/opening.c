@@ -10,13 +10,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    LONGEST_QUOTE = 80 /* bytes of pasted text in a notice */
+};
+
 static const char *const CHOOSERS[][6] = {
     {"zenity", "--file-selection", "--multiple", "--separator=\n", "--title=Open in Ripple", NULL},
     {"kdialog", "--getopenfilename", ".", "--multiple", "--separate-output", NULL}};
 
 void opening_open(app *state, names paths) {
     if (paths.count == 1) {
-        app_notice(state, "Opening %s", path_name(paths.items[0]));
+        const char *const name = path_name(paths.items[0]);
+        app_notice(state, "Opening %s", *name ? name : paths.items[0]);
     } else {
         app_notice(state, "A slideshow of %d files: the arrow keys move through it", paths.count);
     }
@@ -75,18 +80,32 @@ names paths_in_text(const char *text) {
     return paths;
 }
 
+/* The bytes of the first line that are worth quoting, cut between letters. */
+static int quoted_length(const char *text) {
+    const size_t line = strcspn(text, "\r\n");
+    int length = line < LONGEST_QUOTE ? (int)line : LONGEST_QUOTE;
+    while (length > 0 && ((uint8_t)text[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    return length;
+}
+
 static void open_text(app *state, const char *text) {
+    static const char ADVICE[] = "copy a picture's path, or drop the file here";
     const names paths = paths_in_text(text);
     if (paths.count > 0) {
         opening_open(state, paths);
-    } else {
-        problem why;
-        problem_describe(
-            &why,
-            "'%.80s' is not a file on this computer; copy a picture's path, or drop the file here",
-            text);
-        app_complain(state, &why);
+        return;
     }
+    problem why;
+    text += strspn(text, " \t\r\n");
+    if (*text) {
+        problem_describe(&why, "'%.*s' is not a file on this computer; %s", quoted_length(text),
+                         text, ADVICE);
+    } else {
+        problem_describe(&why, "there is no text to open; %s", ADVICE);
+    }
+    app_complain(state, &why);
 }
 
 void opening_paste(app *state) {
