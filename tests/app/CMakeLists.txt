@@ -1,9 +1,9 @@
 # The program: its parts in C, and the whole of it from Python, as a user would run it.
 ripple_test(app governor ripple_app)
 ripple_test(app options ripple_app)
-ripple_test(app pointers ripple_app test_worlds)
-set_tests_properties(app.pointers PROPERTIES ENVIRONMENT
-    "HOME=${CMAKE_CURRENT_BINARY_DIR}/home;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home")
+foreach(name controls opening pointers)
+    ripple_test(app ${name} ripple_app test_scratch test_worlds)
+endforeach()
 
 # The system's Python is the one that sees the system's numpy and Pillow.
 find_program(RIPPLE_PYTHON python3 HINTS /usr/bin)

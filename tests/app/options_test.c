@@ -12,11 +12,19 @@ static bool parse(options *given, const char *const *line, problem *why) {
     return options_parse(given, count, line, why);
 }
 
+static options latest; /* owns what `parsed` last returned */
+
+static int free_latest(void **state) {
+    (void)state;
+    options_free(&latest);
+    return 0;
+}
+
 static options parsed(const char *const *line) {
-    options given;
     problem why;
-    assert_done(parse(&given, line, &why), &why);
-    return given;
+    options_free(&latest);
+    assert_done(parse(&latest, line, &why), &why);
+    return latest;
 }
 
 static void no_arguments_open_the_window(void **state) {
@@ -71,7 +79,6 @@ static void drops_repeat_and_are_taken_in_order_of_time(void **state) {
     assert_null(timeline_take(&given.drops, 90 * TICKS_PER_STEP - 1));
     assert_non_null(timeline_take(&given.drops, (int64_t)90 * TICKS_PER_STEP));
     assert_true(timeline_is_done(&given.drops));
-    options_free(&given);
 }
 
 static void wrong_usage_is_explained(void **state) {
@@ -113,5 +120,5 @@ int main(void) {
         cmocka_unit_test(drops_repeat_and_are_taken_in_order_of_time),
         cmocka_unit_test(wrong_usage_is_explained),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, free_latest);
 }

@@ -1,23 +1,12 @@
 /* The mouse and fingers, as made-up events sent to a window on SDL's dummy driver. */
 #include "app/pointers.h"
-#include "app/window.h"
-#include "common/checks.h"
 #include "scene/worlds.h"
+#include "ui/driver.h"
 
 enum {
     SCREEN = 1,
     OTHER_SCREEN = 2
 };
-
-/* 640x400 units over still water, whose time moves only when a test moves it. */
-static void open_window(app *state, const char *look) {
-    const char *const line[] = {"--size=640x400", "--drop=-1,-1", "--threads=1", "--look", look};
-    options given;
-    problem why;
-    assert_done(options_parse(&given, COUNT_OF(line), line, &why), &why);
-    assert_done(window_open(state, &given, &why), &why);
-    options_free(&given);
-}
 
 static void button(app *window, uint32_t type, uint32_t mouse, int32_t x, int32_t y) {
     window_handle(
@@ -29,14 +18,6 @@ static void button(app *window, uint32_t type, uint32_t mouse, int32_t x, int32_
 static void motion(app *window, uint32_t mouse, int32_t x, int32_t y) {
     window_handle(
         window, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .which = mouse, .x = x, .y = y}});
-}
-
-static void touch(app *window, uint32_t type, SDL_TouchID screen, int32_t finger, point at) {
-    window_handle(window, &(SDL_Event){.tfinger = {.type = type,
-                                                   .touchId = screen,
-                                                   .fingerId = finger,
-                                                   .x = (float)at.x,
-                                                   .y = (float)at.y}});
 }
 
 static bool is_stirred(const app *window, double x, double y) {
@@ -55,13 +36,12 @@ static void a_click_lands_under_the_pointer_even_before_a_resize_is_drawn(void *
     (void)state;
     const extent sizes[] = {{640, 400}, {400, 700}, {1000, 300}};
     app window;
-    open_window(&window, "water");
+    open_window(&window, "--look=water");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         ripple_field_calm(window.water.field);
         SDL_SetWindowSize(window.screen.window, sizes[i].width, sizes[i].height);
         button(&window, SDL_MOUSEBUTTONDOWN, 0, 130, 90);
-        problem why;
-        assert_done(frame_draw(&window, &why), &why);
+        draw(&window);
         run_steps(&window.water, 3);
         const point centre = disturbance_of(&window.water).centre;
         assert_near(centre.x / window.water.grid.cells.width * sizes[i].width, 130.5, 0.25);
@@ -76,7 +56,7 @@ static void a_wake_is_unbroken_at_any_rate_of_reports(void **state) {
     for (size_t trial = 0; trial < 2 * COUNT_OF(strides); trial++) {
         const int32_t stride = strides[trial / 2];
         app window;
-        open_window(&window, trial % 2 ? "water" : "classic");
+        open_window(&window, trial % 2 ? "--look=water" : "--look=classic");
         button(&window, SDL_MOUSEBUTTONDOWN, 0, 40, 60);
         for (int32_t gone = stride; gone <= 560; gone += stride) {
             motion(&window, 0, 40 + gone, 60 + gone / 2);
@@ -93,7 +73,7 @@ static void a_wake_is_unbroken_at_any_rate_of_reports(void **state) {
 static void a_slow_drag_on_a_large_screen_still_leaves_a_wake(void **state) {
     (void)state;
     app window;
-    open_window(&window, "classic");
+    open_window(&window, "--look=classic");
     SDL_SetWindowSize(window.screen.window, 5120, 3200);
     button(&window, SDL_MOUSEBUTTONDOWN, 0, 1280, 1600);
     for (int32_t x = 1281; x <= 3840; x++) {
@@ -110,7 +90,7 @@ static double lane(int32_t finger) {
 static void ten_fingers_leave_ten_wakes(void **state) {
     (void)state;
     app window;
-    open_window(&window, "classic");
+    open_window(&window, "--look=classic");
     for (int32_t finger = 0; finger < 10; finger++) {
         touch(&window, SDL_FINGERDOWN, SCREEN, finger, (point){lane(finger), 0.2});
         assert_true(is_stirred(&window, lane(finger), 0.2));
@@ -136,7 +116,7 @@ static void ten_fingers_leave_ten_wakes(void **state) {
 static void two_screens_may_number_their_fingers_alike(void **state) {
     (void)state;
     app window;
-    open_window(&window, "classic");
+    open_window(&window, "--look=classic");
     touch(&window, SDL_FINGERDOWN, SCREEN, 0, (point){0.2, 0.2});
     touch(&window, SDL_FINGERDOWN, OTHER_SCREEN, 0, (point){0.8, 0.2});
     touch(&window, SDL_FINGERMOTION, SCREEN, 0, (point){0.2, 0.8});
@@ -148,7 +128,7 @@ static void two_screens_may_number_their_fingers_alike(void **state) {
 static void events_that_sdl_makes_from_other_events_are_ignored(void **state) {
     (void)state;
     app window;
-    open_window(&window, "classic");
+    open_window(&window, "--look=classic");
     button(&window, SDL_MOUSEBUTTONDOWN, SDL_TOUCH_MOUSEID, 100, 100);
     touch(&window, SDL_FINGERDOWN, SDL_MOUSE_TOUCHID, 0, (point){0.5, 0.5});
     assert_true(ripple_field_is_still(window.water.field));
@@ -165,7 +145,7 @@ static void events_that_sdl_makes_from_other_events_are_ignored(void **state) {
 static void a_held_button_drips_until_it_is_let_go(void **state) {
     (void)state;
     app window;
-    open_window(&window, "classic");
+    open_window(&window, "--look=classic");
     button(&window, SDL_MOUSEBUTTONDOWN, 0, 320, 200);
     for (int32_t second = 0; second < 4; second++) {
         if (second == 3) {
@@ -182,13 +162,13 @@ static void a_held_button_drips_until_it_is_let_go(void **state) {
 int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_click_lands_under_the_pointer_even_before_a_resize_is_drawn),
-        cmocka_unit_test(a_wake_is_unbroken_at_any_rate_of_reports),
-        cmocka_unit_test(a_slow_drag_on_a_large_screen_still_leaves_a_wake),
-        cmocka_unit_test(ten_fingers_leave_ten_wakes),
-        cmocka_unit_test(two_screens_may_number_their_fingers_alike),
-        cmocka_unit_test(events_that_sdl_makes_from_other_events_are_ignored),
-        cmocka_unit_test(a_held_button_drips_until_it_is_let_go),
+        scratch_test(a_click_lands_under_the_pointer_even_before_a_resize_is_drawn),
+        scratch_test(a_wake_is_unbroken_at_any_rate_of_reports),
+        scratch_test(a_slow_drag_on_a_large_screen_still_leaves_a_wake),
+        scratch_test(ten_fingers_leave_ten_wakes),
+        scratch_test(two_screens_may_number_their_fingers_alike),
+        scratch_test(events_that_sdl_makes_from_other_events_are_ignored),
+        scratch_test(a_held_button_drips_until_it_is_let_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

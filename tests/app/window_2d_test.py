@@ -118,8 +118,9 @@ class Window2d(WindowTest):
         window.until_differs(self.photo)
         self.assertGreater(window.wake_ups(), asleep)
         window.press("r")
+        window.until_bare(self.photo)
         window.until_asleep()
-        self.assertFalse(inner(changed(window.frame(), self.photo)).any())
+        self.assertFalse(changed(window.frame(), self.photo).any())
 
     def test_a_minimised_window_sleeps_in_the_rain(self) -> None:
         window = self.open(f"{STILL} --rain 30")

@@ -15,7 +15,17 @@ from pathlib import Path
 import numpy as np
 
 from .pictures import Mask, Pixels, changed
-from .program import PATIENCE, Found, ProgramTest, Variables, environment, is_asleep, wait_for
+from .program import (
+    PATIENCE,
+    Found,
+    ProgramTest,
+    Variables,
+    environment,
+    is_asleep,
+    stop,
+    thread_facts,
+    wait_for,
+)
 
 SCREEN = (1024, 768)
 EDGE_ROWS = 70  # along the top and the bottom, which comparisons leave to hints and controls
@@ -110,6 +120,11 @@ class Window:
         """Press and release each of these keys."""
         self.send(f"key {keys}")
 
+    def hover(self, x: int, y: int) -> None:
+        """Move the pointer there."""
+        left, top = self._geometry()[:2]
+        self.send(f"mousemove {left + x} {top + y}")
+
     def drag(self, *path: tuple[int, int], button: int = 1) -> None:
         """Hold a button along a path."""
         left, top = self._geometry()[:2]
@@ -162,10 +177,17 @@ class Window:
             "a change", lambda frame: bool(inner(changed(frame, before, tolerance)).any())
         )
 
+    def until_bare(self, expected: Pixels) -> None:
+        """Wait until it shows this to its very edges, with nothing over it."""
+        self.until_frame("no overlay", lambda frame: np.array_equal(frame, expected))
+
+    def until_says(self, words: str) -> None:
+        """Wait for these words on its standard error."""
+        self.until(words, lambda: words in self.errors())
+
     def wake_ups(self) -> int:
         """How often its threads have left a processor."""
-        statuses = Path(f"/proc/{self.process.pid}/task").glob("*/status")
-        text = "".join(status.read_text() for status in statuses)
+        text = "".join(thread_facts(self.process.pid, "status"))
         return sum(int(count) for count in re.findall(r"ctxt_switches:\s+(\d+)", text))
 
     def until_asleep(self) -> None:
@@ -199,11 +221,24 @@ class WindowTest(ProgramTest):
     def open(self, arguments: str, variables: Variables | None = None) -> Window:
         """Start the program on the desktop."""
         variables = {"DISPLAY": self.desktop.display, **(variables or {})}
+        self.desktop.tool("xdotool mousemove 0 0")  # or the last test's pointer calls the toolbar
         with tempfile.NamedTemporaryFile(dir=self.scratch, delete=False) as log:
             process = self.start(arguments, variables, errors=log.fileno())
         window = Window(self.desktop, process, Path(log.name))
         self.addCleanup(self._close, window)
         return window
+
+    def paste(self, window: Window, text: str) -> None:
+        """Put text on the clipboard, and press Ctrl+V."""
+        quiet = subprocess.DEVNULL
+        copied = self.scratch / "copied"
+        copied.write_bytes(text.encode())
+        command = ("xclip", "-quiet", "-selection", "clipboard", str(copied))
+        owner = subprocess.Popen(command, env=self.desktop.variables, stdout=quiet, stderr=quiet)
+        self.addCleanup(stop, owner)
+        reading = "xclip -out -selection clipboard"
+        wait_for("the clipboard", lambda: self.desktop.tool(reading, check=False) == text.encode())
+        window.press("ctrl+v")
 
     def _close(self, window: Window) -> None:
         window.process.terminate()

@@ -6,6 +6,7 @@ import tempfile
 import time
 import unittest
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -41,10 +42,18 @@ def environment(parent: Path) -> dict[str, str]:
     return variables | {"HOME": str(home), "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
 
+def thread_facts(pid: int, name: str) -> list[str]:
+    """One of /proc's files for each thread. A thread may end while they are read."""
+    facts = []
+    for thread in os.listdir(f"/proc/{pid}/task"):
+        with suppress(FileNotFoundError, ProcessLookupError):
+            facts.append(Path(f"/proc/{pid}/task/{thread}/{name}").read_text())
+    return facts
+
+
 def is_asleep(pid: int) -> bool:
     """Whether every thread is blocked. A thread that waits its turn on a busy machine is not."""
-    stats = (path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/stat"))
-    return all(stat.rpartition(")")[2].split()[0] == "S" for stat in stats)
+    return all(stat.rpartition(")")[2].split()[0] == "S" for stat in thread_facts(pid, "stat"))
 
 
 def processor_ticks(pid: int) -> int:
