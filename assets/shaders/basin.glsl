@@ -98,6 +98,19 @@ vec2 to_ball(vec3 origin, vec3 direction) {
     return vec2(max(along - sqrt(abs(inside)), 0.0), cover);
 }
 
+#ifdef STONE
+// How far a ray goes to the shore, if that is within `reach`, and in y how surely it meets it.
+vec2 to_stone(vec3 origin, vec3 direction, float reach) {
+    const int SAMPLES = 10;
+    float open = 1.0, path = 0.0;
+    for (int i = 1; i <= SAMPLES; i++) {
+        path += open * reach / float(SAMPLES);
+        open = min(open, wetness(origin.xz + direction.xz * (reach * float(i) / float(SAMPLES))));
+    }
+    return vec2(path, smoothstep(0.75, 0.25, open));
+}
+#endif
+
 // Follows two rays from a point of the surface, one down into the water and one up into the air.
 // `sky` is the light at the end of the second, if it gets past the rim and the ball.
 void trace(vec3 origin, vec3 down, vec3 up, vec3 sky, out vec3 below, out vec3 above) {
@@ -121,4 +134,12 @@ void trace(vec3 origin, vec3 down, vec3 up, vec3 sky, out vec3 below, out vec3 a
     vec3 wall = day_light * (rise > -COPING_DEPTH ? WOOD : TILE);
     above = mix(wall, sky, clamp(rise * 12.0 + 0.5, 0.0, 1.0));
     above = mix(above, gores * (ball_fill + sun_light * max(dot(outward, sun), 0.0)), afloat.y);
+#ifdef STONE
+    vec2 rock = to_stone(origin, down, path);
+    place = origin + down * rock.x;
+    vec3 stone = stone_paint(place) * day_light * 0.4;
+    below = mix(below, veiled(stone, max(mean_level - place.y, 0.0), rock.x), rock.y);
+    float climb = (rim_level - origin.y) / max(up.y, 0.1);
+    above = mix(above, day_light * 0.1, to_stone(origin, up, climb).y);
+#endif
 }

@@ -35,6 +35,7 @@ void main() {
 }
 #else
 #include "light.glsl"
+#include "rock.glsl"
 #include "basin.glsl"
 uniform sampler2D surface;
 out vec4 colour;

@@ -58,6 +58,7 @@ static void emit(app *state, event happening) {
         app_complain(state, &why);
     }
     advance(state, happening.time);
+    state->is_settled = false;
     state->stale = true;
 }
 

@@ -92,6 +92,7 @@ typedef struct app {
     governor pace;
     view_mode wanted_mode; /* the world stays in 3D while the camera glides up to the 2D view */
     bool gliding;
+    bool is_settled; /* nothing has moved since the last 3D frame */
 
     overlay *top;
     bool shows_panel, shows_help, shows_meter;

@@ -54,14 +54,20 @@ static bool draw_2d(app *state, double began, problem *why) {
 
 static bool draw_3d(app *state, double began, problem *why) {
     const camera lens = app_camera(state);
-    const extent size = governor_size(&state->pace, state->water.settings.size);
+    const extent full = state->water.settings.size;
+    const extent size = state->is_settled ? full : governor_size(&state->pace, full);
     if (!display_begin_3d(&state->screen, why) ||
         !pool_draw(state->deep, &state->water, &lens, size, why)) {
         return false;
     }
     pool_show(state->deep, display_pixels(&state->screen));
     display_end_3d(&state->screen, draw_overlay(state));
-    governor_note(&state->pace, os_seconds() - began, display_refresh_rate(&state->screen));
+    if (!state->is_settled) {
+        governor_note(&state->pace, os_seconds() - began, display_refresh_rate(&state->screen));
+    }
+    /* A picture that is going to stay is worth drawing once more, at full size. */
+    state->is_settled = world_is_still(&state->water);
+    state->stale |= state->is_settled && !same_extent(size, full);
     note_time(&state->meter, began, size);
     return true;
 }

@@ -4,15 +4,16 @@
 
 #include "canvas.h"
 #include "grid_mesh.h"
+#include "stone.h"
 
 typedef struct classic_look {
-    GLuint box, surface; /* programs */
+    GLuint box, stone, surface; /* programs */
 } classic_look;
 
 /* Free it even if this fails. */
 bool classic_look_build(classic_look *look, problem *why);
 void classic_look_free(classic_look *look);
 void classic_look_draw(const classic_look *look, const canvas *frame, const grid_mesh *mesh,
-                       bool wireframe);
+                       const stone *land, bool wireframe);
 
 #endif

@@ -22,6 +22,7 @@ struct pool {
     ripple_texel *texels;
     GLuint vertex_array, uniforms;
     grid_mesh mesh;
+    stone land;
     canvas frame;
     classic_look classic;
     water_look water;
@@ -55,6 +56,7 @@ void pool_destroy(pool *view) {
     }
     classic_look_free(&view->classic);
     water_look_free(&view->water);
+    stone_free(&view->land);
     canvas_free(&view->frame);
     grid_mesh_free(&view->mesh);
     texture_free(&view->floor);
@@ -129,18 +131,19 @@ bool pool_draw(pool *view, const world *water, const camera *lens, extent size, 
     pass_start(view->times);
     if (!canvas_fit(&view->frame, size, why) ||
         !grid_mesh_fit(&view->mesh, (extent){all->mesh, all->mesh}, why) ||
-        !upload_floor(view, water, why) || !upload_ripples(view, water, why)) {
+        !upload_floor(view, water, why) || !upload_ripples(view, water, why) ||
+        !stone_fit(&view->land, water, why)) {
         return false;
     }
     const frame_uniforms uniforms =
         uniforms_of(water, lens, water_look_rays(water->grid.cells, size), ripple_slope(view));
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
     pass_done(view->times, PASS_UPLOAD);
-    const water_frame frame = {&uniforms,         &view->frame,   &view->mesh,
-                               water->grid.cells, all->wireframe, view->times};
+    const water_frame frame = {&uniforms,      &view->frame, &view->mesh, water->grid.cells,
+                               all->wireframe, view->times,  &view->land};
     if (all->look == LOOK_CLASSIC) {
         view->water.kept = (scenery){0};
-        classic_look_draw(&view->classic, &view->frame, &view->mesh, all->wireframe);
+        classic_look_draw(&view->classic, &view->frame, &view->mesh, &view->land, all->wireframe);
     } else if (!water_look_draw(&view->water, &frame, why)) {
         return false;
     }

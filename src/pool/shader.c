@@ -8,9 +8,9 @@
 #include <string.h>
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
-    [UNIT_PICTURE] = "picture", [UNIT_WOOD] = "wood",        [UNIT_RIPPLES] = "ripples",
-    [UNIT_CLOUDS] = "clouds",   [UNIT_SKY_MAP] = "sky_map",  [UNIT_SURFACE] = "surface",
-    [UNIT_PHOTONS] = "photons", [UNIT_CAUSTICS] = "caustics"};
+    [UNIT_PICTURE] = "picture", [UNIT_WOOD] = "wood",         [UNIT_RIPPLES] = "ripples",
+    [UNIT_CLOUDS] = "clouds",   [UNIT_SKY_MAP] = "sky_map",   [UNIT_SURFACE] = "surface",
+    [UNIT_PHOTONS] = "photons", [UNIT_CAUSTICS] = "caustics", [UNIT_SHORE] = "shore"};
 
 enum {
     MAX_PIECES = 48,

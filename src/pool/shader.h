@@ -17,6 +17,7 @@ typedef enum texture_unit {
     UNIT_SURFACE,
     UNIT_PHOTONS,
     UNIT_CAUSTICS,
+    UNIT_SHORE,
     UNIT_COUNT
 } texture_unit;
 

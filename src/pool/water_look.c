@@ -18,6 +18,10 @@ static const struct {
     [PROGRAM_BELOW] = {"water_surface.glsl", "#define BELOW"},
     [PROGRAM_GLIDING] = {"water_surface.glsl", "#define GLIDING"},
     [PROGRAM_SHEET] = {"water_surface.glsl", "#define SHEET"},
+    [PROGRAM_ABOVE_STONE] = {"water_surface.glsl", "#define STONE"},
+    [PROGRAM_BELOW_STONE] = {"water_surface.glsl", "#define STONE\n#define BELOW"},
+    [PROGRAM_SHEET_STONE] = {"water_surface.glsl", "#define STONE\n#define SHEET"},
+    [PROGRAM_STONE] = {"stone.glsl", ""},
     [PROGRAM_DEPTH] = {"water_surface.glsl", "#define DEPTH"},
     [PROGRAM_WALLS] = {"walls.glsl", ""},
     [PROGRAM_BALL] = {"ball.glsl", ""},
@@ -147,6 +151,7 @@ bool water_look_uses_sheet(const frame_uniforms *uniforms) {
 
 static void draw_water(const water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
+    const bool stony = frame->land->count > 0;
     if (frame->wireframe) {
         glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
         glDisable(GL_CULL_FACE);
@@ -155,17 +160,18 @@ static void draw_water(const water_look *look, const water_frame *frame) {
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     } else if (water_look_uses_sheet(uniforms)) {
         glDisable(GL_DEPTH_TEST);
-        draw_vertices(look, PROGRAM_SHEET, 6);
+        draw_vertices(look, stony ? PROGRAM_SHEET_STONE : PROGRAM_SHEET, 6);
         glEnable(GL_DEPTH_TEST);
         show_colour(false);
         draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
         show_colour(true);
     } else {
-        draw_mesh(look, uniforms->overhead > 0 ? PROGRAM_GLIDING : PROGRAM_ABOVE, frame->mesh);
+        const water_program above = stony ? PROGRAM_ABOVE_STONE : PROGRAM_ABOVE;
+        draw_mesh(look, uniforms->overhead > 0 ? PROGRAM_GLIDING : above, frame->mesh);
     }
     if (!frame->wireframe && uniforms->eye.y < uniforms->rim_level) {
         glCullFace(GL_FRONT);
-        draw_mesh(look, PROGRAM_BELOW, frame->mesh);
+        draw_mesh(look, stony ? PROGRAM_BELOW_STONE : PROGRAM_BELOW, frame->mesh);
         glCullFace(GL_BACK);
     }
 }
@@ -198,6 +204,7 @@ static void draw_scene(water_look *look, const water_frame *frame) {
     pass_done(frame->times, PASS_WATER);
     draw_vertices(look, PROGRAM_DECK, INNER_DECK_BANDS * BAND_VERTICES);
     draw_vertices(look, PROGRAM_WALLS, (uniforms->wall_foot < 0 ? 2 : 1) * BAND_VERTICES);
+    stone_draw(frame->land, look->programs[PROGRAM_STONE]);
     if (uniforms->ball[3] > 0) {
         draw_mesh(look, PROGRAM_BALL, &look->ball);
     }

@@ -6,7 +6,7 @@
 #include "grid_mesh.h"
 #include "passes.h"
 #include "scenery.h"
-#include "texture.h"
+#include "stone.h"
 
 typedef enum water_program {
     PROGRAM_CLOUDS,
@@ -21,6 +21,10 @@ typedef enum water_program {
     PROGRAM_BELOW,
     PROGRAM_GLIDING,
     PROGRAM_SHEET,
+    PROGRAM_ABOVE_STONE, /* the same three, with rays that stop at the shore */
+    PROGRAM_BELOW_STONE,
+    PROGRAM_SHEET_STONE,
+    PROGRAM_STONE,
     PROGRAM_DEPTH,
     PROGRAM_WALLS,
     PROGRAM_BALL,
@@ -58,6 +62,7 @@ typedef struct water_frame {
     extent cells;
     bool wireframe;
     pass_times *times; /* may be NULL */
+    const stone *land;
 } water_frame;
 
 bool water_look_draw(water_look *look, const water_frame *frame, problem *why);

@@ -113,8 +113,9 @@ static void shed_ripples(world *water, double level) {
     const double cells_per_unit = water->grid.cells.width / (2 * half.x);
     const double waterline = sqrt(fmax(BALL_RADIUS * BALL_RADIUS - rise * rise, 0));
     const double radius = fmax(waterline, BALL_RADIUS / 3) * cells_per_unit;
-    const double push = SHIVER_PER_SPEED * speed / (1 + speed / 4) * felt * felt *
-                        sin(2 * PI * (double)water->step / SHIVER_STEPS);
+    const double push =
+        SHIVER_PER_SPEED * speed / (1 + speed / 4) * felt * felt *
+        sin(2 * PI * (double)water->step / world_fitted_period(water, SHIVER_STEPS));
     const int32_t presses = (int32_t)ceil(2 * PI * radius / (SHIVER_RADIUS / 2));
     for (int32_t i = 0; i < presses; i++) {
         const double angle = 2 * PI * i / presses;
@@ -124,7 +125,48 @@ static void shed_ripples(world *water, double level) {
     }
 }
 
+static bool is_land(const world *water, double x, double z) {
+    const point half = surface_half_size(water);
+    const extent cells = water->grid.cells;
+    const ptrdiff_t column =
+        (ptrdiff_t)clamped((x / half.x + 1) / 2 * cells.width, 0, cells.width - 1);
+    const ptrdiff_t row =
+        (ptrdiff_t)clamped((z / half.y + 1) / 2 * cells.height, 0, cells.height - 1);
+    return water->wet_cells[row * cells.width + column] == 0;
+}
+
+/* Shore under its rim nudges it away, as a soft ball is. */
+static void keep_off_shore(world *water) {
+    const int32_t probes = 48;
+    const double nudge = 0.05; /* units a second, for each probe on land */
+    ball *const toy = &water->ball;
+    if (!water->wet_cells || toy->place[1] > surface_rim_level(water) + BALL_RADIUS) {
+        return;
+    }
+    for (int32_t i = 0; i < probes; i++) {
+        const point way = {cos(2 * PI * i / probes), sin(2 * PI * i / probes)};
+        if (is_land(water, toy->place[0] + way.x * BALL_RADIUS,
+                    toy->place[2] + way.y * BALL_RADIUS)) {
+            toy->velocity[0] -= way.x * nudge;
+            toy->velocity[2] -= way.y * nudge;
+        }
+    }
+}
+
+/* In a loop it must come back to where it began, so a weak spring holds it near its launch. */
+static void moor(world *water) {
+    const double pull = 1.5; /* a second squared */
+    const point half = surface_half_size(water);
+    ball *const toy = &water->ball;
+    toy->velocity[0] += (half.x * LAUNCH.x - toy->place[0]) * pull * STEP_SECONDS;
+    toy->velocity[2] += (half.y * LAUNCH.y - toy->place[2]) * pull * STEP_SECONDS;
+}
+
 void ball_step(world *water) {
+    keep_off_shore(water);
+    if (water->loop_steps > 0) {
+        moor(water);
+    }
     point slope;
     const double level = level_under(water, &slope);
     accelerate(&water->ball, level, slope);

@@ -1,0 +1,47 @@
+// The shore, where it is seen directly, in the water look or the CLASSIC one.
+#include "frame.glsl"
+
+VARYING vec3 place;
+flat VARYING float is_top;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 corner; // as src/pool/stone.c makes it
+
+void main() {
+#ifdef CLASSIC
+    float foot = 0.0;
+#else
+    float foot = wall_foot;
+#endif
+    vec2 ground = pool_ground(corner.xy);
+    is_top = float(corner.z < 0.0);
+    place = vec3(ground.x, mix(foot, rim_level - 2.0 * BEVEL, abs(corner.z)), ground.y);
+    gl_Position = world_to_clip * vec4(place, 1.0);
+}
+#else
+#include "rock.glsl"
+#ifdef CLASSIC
+#include "phong.glsl"
+#else
+#include "light.glsl"
+#include "basin.glsl"
+#endif
+out vec4 colour;
+
+void main() {
+    // The top rounds off toward its edges.
+    vec2 fall = stone_fall(place.xz, 0.05);
+    vec3 normal = normalize(vec3(fall.x * 0.7, is_top + 0.01, fall.y * 0.7));
+    vec3 paint = stone_paint(place);
+#ifdef CLASSIC
+    colour = vec4(phong(place, normal, sqrt(paint) * 1.6, 0.1), 1.0);
+#else
+    float depth = mean_level - place.y;
+    float in_air = max(dot(normal, sun), 0.0) * past_ball(place, sun);
+    float sunny = mix(in_air, sunlit(place + normal * 0.1, normal).x, smoothstep(-0.1, 0.1, depth));
+    paint *= mix(1.0, 0.6, smoothstep(-0.25, -0.12, depth)); // darker where it is wet
+    vec3 light = sun_light * sunny + sky_light * (1.7 - 0.7 * normal.y);
+    colour = developed(veiled(paint * light, max(depth, 0.0), submerged * distance(place, eye)));
+#endif
+}
+#endif
