@@ -96,21 +96,24 @@ class Opening(WindowTest):
         third = self.picture("album/A.png", 2)
         self.damage("album/3.png")
         window = self.open(f"album {STILL} --paused")
-        for key, expected in ("Right", first), ("Left Left", second), ("Right", third):
-            window.until_shows(expected)
-            window.press(key)
         window.until_shows(first)
+        for key, expected in ("Right", second), ("Left", first), ("Left", third):
+            window.press(key)
+            window.until_shows(expected)
         self.assertIn("album/3.png", window.errors())
 
     def test_several_files_fade_into_one_another(self) -> None:
         first, second = self.picture("b.png", 0), self.picture("a.png", 1)
         window = self.open(f"b.png a.png {STILL} --paused")
         window.until_shows(first)
+        awaited = 240  # the red of the picture that was last asked for
 
         def is_between(frame: Pixels) -> bool:
+            nonlocal awaited
             red, green, blue = (int(level) for level in frame[160, 240])
-            if red in (0, 240):
-                window.press("Right")  # an observer on a busy machine may miss a whole fade
+            if red == awaited:  # an observer on a busy machine may miss a whole fade
+                window.press("Right")
+                awaited = 240 - awaited
             return 20 < red < 220 and green == 120 and abs(red + blue - 240) <= 2
 
         window.until_frame("a blend", is_between)
