@@ -34,6 +34,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 add_subdirectory(src/core)
+add_subdirectory(src/frei0r)
 if(RIPPLE_APP)
     add_subdirectory(src)
 endif()

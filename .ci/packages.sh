@@ -5,10 +5,10 @@ app_packages=(
     build-essential cmake pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev libinih-dev fonts-inter
     libjpeg-dev libpng-dev libgif-dev libwebp-dev libtiff-dev libheif-dev libexif-dev liblcms2-dev
-    libgl1-mesa-dri libegl1 libegl-mesa0 libgl1
+    libgl1-mesa-dri libegl1 libegl-mesa0 libgl1 frei0r-plugins-dev ffmpeg
 )
 test_packages=(
-    libcmocka-dev python3-numpy python3-pil imagemagick libheif-examples ffmpeg
+    libcmocka-dev python3-numpy python3-pil imagemagick libheif-examples ffmpeg melt
     xvfb xauth xdotool xclip wmctrl x11-apps x11-utils openbox
 )
 bench_packages=(

@@ -18,6 +18,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(bench)
+add_subdirectory(frei0r)
 if(RIPPLE_APP)
     foreach(folder common os scene picture pond pool ui app)
         add_subdirectory(${folder})

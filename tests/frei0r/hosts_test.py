@@ -1,0 +1,168 @@
+"""The filter inside ffmpeg and melt, judged by decoding what they write."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Frames = NDArray[np.uint8]  # frame, row, column, RGBA
+Settings = dict[str, float]
+
+RATE = 10  # frames a second
+SECONDS = 20  # more than two epochs
+FFMPEG = ["ffmpeg", "-nostdin", "-v", "error", "-y"]
+RAW = ["-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-"]
+# In the filter's order, which is how ffmpeg takes them.
+DEFAULTS: Settings = {
+    "rain": 0.25, "drop_x": 0.5, "drop_y": 0.5, "drop_time": 0, "speed": 0.5, "fade": 0.5,
+    "refraction": 0.5, "tint": 0.5, "highlights": 0.5, "seed": 0, "clock": 0,
+}
+
+
+def run(*command: str | Path, data: bytes = b"") -> bytes:
+    done = subprocess.run(command, input=data, capture_output=True, timeout=120, check=False)
+    if done.returncode != 0:
+        raise AssertionError(f"{command} failed: {done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+class Film:
+    """A lossless film of one noisy picture, with noise for alpha too."""
+
+    def __init__(self, folder: Path, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.path = folder / f"{width}x{height}.mov"
+        self.picture = np.random.default_rng(1).integers(0, 256, (height, width, 4), np.uint8)
+        run(*FFMPEG, "-f", "rawvideo", "-pix_fmt", "rgba", "-s", f"{width}x{height}",
+            "-r", str(RATE), "-i", "-", "-vf", f"loop={RATE * SECONDS - 1}:1", "-c:v", "qtrle",
+            self.path, data=self.picture.tobytes())
+
+    def frames(self, raw: bytes) -> Frames:
+        return np.frombuffer(raw, np.uint8).reshape(-1, self.height, self.width, 4)
+
+    def in_ffmpeg(self, settings: Settings, first: int, count: int, chain: str = "{}") -> Frames:
+        values = "|".join(str(value) for value in (DEFAULTS | settings).values())
+        water = "frei0r=ripple_water" + (f":{values}" if settings else "")
+        return self.frames(run(*FFMPEG, "-ss", str(first / RATE), "-copyts", "-i", self.path,
+                               "-vf", chain.format(water), "-frames:v", str(count), *RAW))
+
+    def in_melt(self, settings: Settings, first: int, count: int) -> Frames:
+        profile = self.path.with_suffix(".profile")
+        profile.write_text(
+            f"description=test\ncolorspace=709\nwidth={self.width}\nheight={self.height}\n"
+            f"frame_rate_num={RATE}\nframe_rate_den=1\nsample_aspect_num=1\nsample_aspect_den=1\n"
+            f"progressive=1\ndisplay_aspect_num={self.width}\ndisplay_aspect_den={self.height}\n")
+        # Starting a timeline late is a seek. Trimming the clip itself would restart its time.
+        project = self.path.with_suffix(".mlt")
+        values = "".join(f'<property name="{k}">{v}</property>' for k, v in settings.items())
+        project.write_text(f'<mlt><producer id="clip" resource="{self.path.name}">'
+                           f'<filter mlt_service="frei0r.ripple_water">{values}</filter>'
+                           '</producer><playlist><entry producer="clip"/></playlist></mlt>')
+        out = self.path.with_suffix(".nut")
+        out.unlink(missing_ok=True)
+        run("melt", "-silent", "-profile", profile, project, f"in={first}",
+            f"out={first + count - 1}", "-consumer", f"avformat:{out}", "vcodec=rawvideo",
+            "pix_fmt=rgba", "mlt_image_format=rgba", "an=1")
+        return self.frames(run(*FFMPEG, "-i", out, *RAW))
+
+
+class Shared:
+    """A nest that keeps unittest from running the base class on its own."""
+
+    class HostTest(unittest.TestCase):
+        """What holds in every host."""
+
+        wrong_clock: float  # the unit that this host does not use
+
+        def render(self, film: Film, settings: Settings, first: int, count: int) -> Frames:
+            raise NotImplementedError
+
+        def setUp(self) -> None:
+            folder = tempfile.TemporaryDirectory()
+            self.addCleanup(folder.cleanup)
+            self.folder = Path(folder.name)
+            self.film = Film(self.folder, 128, 72)
+
+        def assert_rains_and_keeps_alpha(self, film: Film) -> None:
+            frames = self.render(film, {}, 0, 3)
+            self.assertEqual(len(frames), 3)
+            self.assertTrue((frames[..., 3] == film.picture[..., 3]).all())
+            self.assertFalse(np.array_equal(frames[0], frames[1]))
+            self.assertFalse(np.array_equal(frames[1], frames[2]))
+
+        def test_it_rains_by_default_and_keeps_alpha(self) -> None:
+            self.assert_rains_and_keeps_alpha(self.film)
+
+        def test_an_odd_size(self) -> None:
+            self.assert_rains_and_keeps_alpha(Film(self.folder, 67, 35))
+
+        def test_a_seek_gives_the_frames_of_straight_play(self) -> None:
+            settings = {"drop_time": 0.155}
+            straight = self.render(self.film, settings, 0, 180)
+            for first in (13, 159, 177):
+                np.testing.assert_array_equal(self.render(self.film, settings, first, 3),
+                                              straight[first:first + 3])
+
+        def test_the_drop_falls_when_and_where_it_is_told(self) -> None:
+            settings = {"rain": 0, "tint": 0, "drop_x": 0.25, "drop_y": 0.75, "drop_time": 0.02}
+            frames = self.render(self.film, settings, 2 * RATE, 2)
+            np.testing.assert_array_equal(frames[0], self.film.picture)
+            rows, columns = np.nonzero((frames[1] != frames[0]).any(axis=2))
+            self.assertAlmostEqual(float(columns.mean()), 0.25 * self.film.width, delta=2)
+            self.assertAlmostEqual(float(rows.mean()), 0.75 * self.film.height, delta=2)
+
+        def test_each_parameter_changes_the_frame(self) -> None:
+            base = {"drop_time": 0.01}
+            plain = self.render(self.film, base, 15, 2)
+            changes = dict.fromkeys(DEFAULTS, 0.9) | {"clock": self.wrong_clock}
+            for name, value in changes.items():
+                with self.subTest(name):
+                    changed = self.render(self.film, base | {name: value}, 15, 2)
+                    self.assertEqual(changed.shape, plain.shape)
+                    self.assertFalse(np.array_equal(changed, plain))
+
+
+@unittest.skipUnless(shutil.which("ffmpeg"), "ffmpeg is not installed")
+class FfmpegTest(Shared.HostTest):
+    wrong_clock = 0.5
+
+    def render(self, film: Film, settings: Settings, first: int, count: int) -> Frames:
+        if film.width % 32 == 0:
+            return film.in_ffmpeg(settings, first, count)
+        # At other widths ffmpeg 5.1 gives any frei0r filter padded rows, or no time.
+        chain = f"format=bgra,pad=ceil(iw/32)*32:ih,{{}},crop={film.width}:ih:0:0"
+        return film.in_ffmpeg(settings, first, count, chain)
+
+    def test_the_water_moves_at_a_width_where_ffmpeg_loses_the_time(self) -> None:
+        frames = Film(self.folder, 80, 35).in_ffmpeg({}, 0, 2)
+        self.assertFalse(np.array_equal(frames[0], frames[1]))
+
+    def test_padding_keeps_a_seek_exact_at_an_odd_width(self) -> None:
+        film = Film(self.folder, 67, 35)
+        np.testing.assert_array_equal(self.render(film, {}, 27, 3),
+                                      self.render(film, {}, 0, 30)[27:])
+
+
+@unittest.skipUnless(shutil.which("melt") and shutil.which("ffmpeg"), "melt or ffmpeg is missing")
+class MeltTest(Shared.HostTest):
+    wrong_clock = 1
+
+    def render(self, film: Film, settings: Settings, first: int, count: int) -> Frames:
+        return film.in_melt(settings, first, count)
+
+    def test_the_frames_are_those_of_ffmpeg(self) -> None:
+        np.testing.assert_array_equal(self.film.in_melt({}, 33, 3), self.film.in_ffmpeg({}, 33, 3))
+
+
+@unittest.skipUnless(shutil.which("nm"), "nm is not installed")
+class ModuleTest(unittest.TestCase):
+    def test_only_frei0r_functions_are_exported(self) -> None:
+        module = Path(os.environ["FREI0R_PATH"]) / "ripple_water.so"
+        names = run("nm", "--dynamic", "--defined-only", "--just-symbols", module).decode().split()
+        self.assertIn("f0r_update", names)
+        self.assertEqual([name for name in names if not name.startswith("f0r_")], [])
