@@ -1,7 +1,7 @@
 ripple_part(app
     SOURCES actions.c app.c cards.c controls.c display.c errand.c flight.c frame.c gallery.c
-        governor.c help.c keys.c opening.c options.c pointers.c render.c scenes.c screensaver.c
-        setup.c snapshot.c startup.c tools.c window.c
+        governor.c help.c keys.c opening.c options.c plan.c playback.c pointers.c recorder.c
+        render.c scenes.c screensaver.c setup.c snapshot.c startup.c tools.c window.c
     USES ripple_export ripple_pond ripple_pool ripple_ui)
 
 add_executable(ripple main.c)

@@ -44,6 +44,9 @@ static void advance(app *state, int64_t time) {
     if (!world_advance(&state->water, &state->queue, time, &why)) {
         app_complain(state, &why);
     }
+    for (size_t i = 0; i < state->queue.taken; i++) {
+        recorder_note(state, &state->queue.events[i]);
+    }
     timeline_forget_past(&state->queue);
 }
 
@@ -77,6 +80,7 @@ extent app_view_size(const app *state) {
 void app_fit_view(app *state) {
     const extent size = app_view_size(state);
     if (!same_extent(size, state->water.settings.size)) {
+        recorder_stop(state); /* A clip has one size. */
         app_set(state, SETTING_SIZE, (value){{size.width, size.height}});
     }
 }
@@ -166,6 +170,7 @@ void app_show_pixels(app *state, const ripple_image *pixels) {
 
 void app_take_picture(app *state) {
     problem why;
+    recorder_stop(state); /* A clip has one picture. */
     if (!world_set_picture_aspect(&state->water, aspect_of(bitmap_size(&state->pictures.picture)),
                                   &why)) {
         app_complain(state, &why);

@@ -6,9 +6,11 @@
 #include "gallery.h"
 #include "governor.h"
 #include "opening.h"
+#include "playback.h"
 #include "pond/pond.h"
 #include "pool/picking.h"
 #include "pool/pool.h"
+#include "recorder.h"
 #include "scene/clock.h"
 #include "scene/preferences.h"
 #include "snapshot.h"
@@ -78,7 +80,9 @@ typedef struct app {
     gallery pictures;
     const ripple_image *pixels; /* what lies under the water now: the picture, or a fade to it */
     opening files;
+    playback player;
     snapshot shot;
+    recorder tape;
     world water;
     timeline queue;
     timeline script; /* the scene's timed drops and strokes, for saving it again */

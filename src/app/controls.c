@@ -47,6 +47,10 @@ static double is_paused(const app *state) {
     return state->water.settings.paused;
 }
 
+static double is_recording(const app *state) {
+    return state->tape.is_recording;
+}
+
 static double shows_panel(const app *state) {
     return state->shows_panel;
 }
@@ -98,6 +102,7 @@ static const control CONTROLS[] = {
     {ON_TOOLBAR, WIDGET_BUTTON, "Pause", .act = switch_pause, .read = is_paused},
     {ON_TOOLBAR, WIDGET_BUTTON, "Open", .act = opening_choose},
     {ON_TOOLBAR, WIDGET_BUTTON, "Snapshot", .act = snapshot_take},
+    {ON_TOOLBAR, WIDGET_BUTTON, "Record", .act = recorder_switch, .read = is_recording},
     {ON_TOOLBAR, WIDGET_BUTTON, "Controls", .act = switch_panel, .read = shows_panel},
     {ON_TOOLBAR, WIDGET_BUTTON, "Help", .act = switch_help, .read = shows_help},
 

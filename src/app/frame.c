@@ -13,9 +13,11 @@ static void note_time(frame_meter *meter, double began, extent size) {
     meter->frames++;
     if (now - meter->since >= METER_SECONDS) {
         char text[METER_BYTES] = "";
-        text_append(text, sizeof text, "%.1f ms   %.0f fps   %d × %d",
-                    meter->drawing / meter->frames * 1e3, meter->frames / (now - meter->since),
+        text_append(text, sizeof text, "%.1f ms   %d × %d", meter->drawing / meter->frames * 1e3,
                     size.width, size.height);
+        if (meter->frames > 2) { /* or else the window has been resting */
+            text_append(text, sizeof text, "   %.0f fps", meter->frames / (now - meter->since));
+        }
         *meter = (frame_meter){.since = now};
         text_append(meter->text, sizeof meter->text, "%s", text);
     }
@@ -32,7 +34,11 @@ static const card *draw_overlay(app *state) {
         content.help = lines;
         content.help_count = keys_list(lines);
     }
-    if (state->shows_meter) {
+    if (state->tape.is_recording) {
+        const int32_t seconds =
+            (int32_t)((state->water.time - state->tape.began) / TICKS_PER_SECOND);
+        text_append(content.meter, sizeof content.meter, "● %d:%02d", seconds / 60, seconds % 60);
+    } else if (state->shows_meter) {
         text_append(content.meter, sizeof content.meter, "%s", state->meter.text);
     }
     return overlay_draw(state->top, &content, os_seconds());

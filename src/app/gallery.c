@@ -25,7 +25,7 @@ static bool load_reduced(const char *path, bed_kind bed, ripple_image *picture, 
     if (!path) {
         return picture_of_bed(bed, picture, why);
     }
-    if (!picture_load(path, bed, picture, why)) {
+    if (!film_or_picture_load(path, bed, picture, &(film_facts){0}, why)) {
         return false;
     }
     const double scale = fmax((double)SHARP_ENOUGH.width / picture->width,

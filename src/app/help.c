@@ -16,8 +16,11 @@ static const char USAGE[] =
     "  ripple [FILE...] [OPTIONS]              open the window on pictures, a folder or a scene\n"
     "  ripple render [FILE] -o OUT [OPTIONS]   write a file; needs no display\n"
     "  ripple --help | --version\n\n"
-    "OUT's ending decides what is written: .png and .jpg hold the last frame, and .obj the\n"
-    "3D surface. With --format, OUT holds every frame, and -o - is standard output.\n";
+    "FILE is a picture, a video or a .ripple scene. OUT's ending decides what is written: .png "
+    "and\n"
+    ".jpg hold the last frame, name%04d.png every frame, .obj the 3D surface, and .gif, .mp4, "
+    ".webm\n"
+    "and .webp a clip. With --format, OUT holds every frame, and -o - is standard output.\n";
 
 static void print_row(FILE *stream, const char *name, const char *help) {
     if (strlen(name) >= NAME_COLUMNS) {

@@ -21,6 +21,7 @@ static const binding BINDINGS[] = {
     {{"L", "Water or classic look"}, SDLK_l, .act = switch_look},
     {{"C", "Controls; arrows and Enter work them"}, SDLK_c, .act = switch_panel},
     {{"F12", "Save a picture"}, SDLK_F12, .act = snapshot_take},
+    {{"V", "Record a clip, and stop"}, SDLK_v, .act = recorder_switch},
     {{"Ctrl+S", "Save the scene"}, SDLK_s, scenes_save, .with_control = true},
     {{"Ctrl+Z", "Undo a stroke of shore"}, SDLK_z, undo_stroke, .with_control = true},
     {{"F11", "Full screen"}, SDLK_F11, .act = switch_full_screen},

@@ -5,6 +5,8 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "os/files.h"
+#include "scenes.h"
+#include "setup.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -19,6 +21,12 @@ static const char *const CHOOSERS[][6] = {
     {"kdialog", "--getopenfilename", ".", "--multiple", "--separate-output", NULL}};
 
 void opening_open(app *state, names paths) {
+    if (paths.count == 1 && is_scene_path(paths.items[0])) {
+        app_notice(state, "Opening %s", path_name(paths.items[0]));
+        scenes_open_file(state, paths.items[0]);
+        names_free(&paths);
+        return;
+    }
     if (paths.count == 1) {
         const char *const name = path_name(paths.items[0]);
         app_notice(state, "Opening %s", *name ? name : paths.items[0]);

@@ -117,6 +117,9 @@ static bool check_whole(options *given, problem *why) {
         return FAIL(why, "'%s' is a second file after '%s'; render takes one", given->files[1],
                     given->files[0]);
     }
+    if (all->progress && given->output && strcmp(given->output, "-") == 0) {
+        return FAIL(why, "--progress and -o - both need standard output; give one of them");
+    }
     if (!given->output) {
         return FAIL(why, "render needs -o OUT, such as -o pond.png");
     }

@@ -1,113 +1,90 @@
-/* Fills in the defaults, then moves the water to each frame's time and writes it. */
+/* Moves the water to each frame's time, draws it and hands it to the output. */
 #include "render.h"
 
 #include "common/numbers.h"
+#include "export/progress.h"
+#include "film/film.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
+#include "plan.h"
 #include "pond/pond.h"
 #include "pool/context.h"
 #include "pool/pool.h"
 #include "setup.h"
 
-static const double DEFAULT_SECONDS = 3;
-static const double GENTLE_RAIN = 3; /* drops a second */
-static const extent POOL_SIZE = {800, 600};
-static const extent BED_SIZE = {1280, 720};
-
 enum {
-    LONGEST_DEFAULT_SIDE = 1920
+    LONGEST_FILM_IN_3D = 1280 /* pixels */
 };
 
 typedef struct job {
+    const options *given;
     scene story;
+    film_facts facts;
+    film *reel;
     ripple_image picture, frame;
     world water;
+    int64_t lead; /* frames played before the first one written */
     pond *flat;
     offscreen hidden;
     pool *deep;
     output out;
 } job;
 
-static extent default_size(const scene *story, const ripple_image *picture) {
-    if (story->settings.mode == MODE_3D) {
-        return POOL_SIZE;
-    }
-    if (story->settings.look == LOOK_CLASSIC) {
-        return (extent){CLASSIC_COLUMNS, CLASSIC_ROWS};
-    }
-    return story->picture ? scale_within(bitmap_size(picture), LONGEST_DEFAULT_SIDE) : BED_SIZE;
-}
-
-static bool stirs_water(const timeline *events) {
-    bool stirs = false;
-    for (size_t i = 0; i < events->count; i++) {
-        const event_kind kind = events->events[i].kind;
-        stirs = stirs || (kind != EVENT_PAINT_SHORE && kind != EVENT_PAINT_WATER);
-    }
-    return stirs;
-}
-
-/* Fills in what the user left to us. */
-static settings completed(const options *given, const scene *story, const ripple_image *picture) {
-    settings all = story->settings;
-    if (!all.given[SETTING_SIZE]) {
-        all.size = default_size(story, picture);
-    }
-    if (given->output_kind == OUTPUT_OBJ || given->output_kind == OUTPUT_HEIGHTS) {
-        all.mode = given->output_kind == OUTPUT_OBJ ? MODE_3D : MODE_2D;
-        all.ball &= all.given[SETTING_BALL];
-    }
-    const bool stirred =
-        stirs_water(&story->events) || (all.mode == MODE_3D && all.wave_height > 0);
-    if (!all.given[SETTING_RAIN] && !stirred) {
-        all.rain = GENTLE_RAIN;
-    }
-    if (!all.given[SETTING_FRAMES]) {
-        const double seconds = all.given[SETTING_SECONDS] ? all.seconds : DEFAULT_SECONDS;
-        all.frames = larger(rounded(seconds * all.fps), 1);
-    }
-    return all;
-}
-
-static bool open_view(job *work, problem *why) {
-    const settings *const all = &work->water.settings;
-    if (!bitmap_resize(&work->frame, all->size, why)) {
-        return false;
-    }
-    if (all->mode == MODE_2D) {
-        if ((work->flat = pond_create(all->threads, why))) {
-            pond_set_picture(work->flat, &work->picture);
-        }
-    } else if (offscreen_open(&work->hidden, why) && (work->deep = pool_create(why))) {
-        pool_set_picture(work->deep, &work->picture);
-    }
-    return work->flat || work->deep;
-}
-
-static bool open_job(job *work, const options *given, problem *why) {
-    const scene *const story = &work->story;
-    if (!setup_scene(given, &work->story, why)) {
-        return false;
-    }
-    const char *const inputs[] = {given->files[0], story->picture, story->mask};
+static bool spares_inputs(const job *work, problem *why) {
+    const options *const given = work->given;
+    const char *const inputs[] = {given->files[0], work->story.picture, work->story.mask};
     for (int32_t i = 0; i < LENGTH_OF(inputs); i++) {
-        if (inputs[i] && os_same_file(inputs[i], given->output)) {
+        if (inputs[i] && output_would_replace(given->output, given->output_kind,
+                                              work->water.settings.frames, inputs[i])) {
             return FAIL(why, "-o '%s' is the input file; choose another name", given->output);
         }
     }
-    if (!(story->picture ? picture_load(story->picture, story->settings.bed, &work->picture, why)
+    return true;
+}
+
+static bool has_set_length(const settings *all) {
+    return all->given[SETTING_FRAMES] || all->given[SETTING_SECONDS];
+}
+
+static bool open_film(job *work, problem *why) {
+    const settings *const all = &work->water.settings;
+    if (work->facts.kind == FILM_NONE || !output_needs_pixels(work->given->output_kind)) {
+        return true;
+    }
+    const extent size =
+        all->mode == MODE_2D ? all->size : scale_within(work->facts.size, LONGEST_FILM_IN_3D);
+    work->reel = film_open(work->story.picture, &work->facts,
+                           (film_wish){size, all->fps, all->bed, has_set_length(all)}, why);
+    return work->reel != NULL;
+}
+
+static bool open_job(job *work, problem *why) {
+    const options *const given = work->given;
+    scene *const story = &work->story;
+    if (!setup_scene(given, story, why) ||
+        !(story->picture ? film_or_picture_load(story->picture, story->settings.bed, &work->picture,
+                                                &work->facts, why)
                          : picture_of_bed(story->settings.bed, &work->picture, why))) {
         return false;
     }
-    const settings all = completed(given, story, &work->picture);
+    const settings all =
+        plan_settings(given->output_kind, story, bitmap_size(&work->picture), &work->facts);
+    const clip_plan encoding = {.size = all.size,
+                                .fps = all.fps,
+                                .sound_path = story->picture,
+                                .sound = work->facts.sound,
+                                .sound_seconds = has_set_length(&all) ? all.frames / all.fps : 0};
     os_watch_for_interrupts();
     return setup_world(&work->water, story, &all, aspect_of(bitmap_size(&work->picture)), why) &&
-           output_open(&work->out, given->output, given->output_kind, why) &&
-           (!output_needs_pixels(given->output_kind) || open_view(work, why));
+           spares_inputs(work, why) &&
+           (!all.loop || plan_loop(&work->water, &story->events, &work->lead, why)) &&
+           output_open(&work->out, given->output, given->output_kind, encoding, why) &&
+           open_film(work, why);
 }
 
 static void close_job(job *work) {
     output_close(&work->out);
+    film_close(work->reel);
     pool_destroy(work->deep);
     offscreen_close(&work->hidden);
     pond_destroy(work->flat);
@@ -117,54 +94,85 @@ static void close_job(job *work) {
     scene_free(&work->story);
 }
 
-static bool draw(job *work, problem *why) {
+static void show_picture(const job *work) {
     if (work->flat) {
-        return pond_draw(work->flat, &work->water, &work->frame, why);
+        pond_set_picture(work->flat, &work->picture);
     }
     if (work->deep) {
-        const camera lens = camera_of(&work->water, orbit_of(&work->water));
-        if (!pool_draw(work->deep, &work->water, &lens, bitmap_size(&work->frame), why)) {
-            return false;
-        }
-        pool_read(work->deep, &work->frame);
+        pool_set_picture(work->deep, &work->picture);
     }
+}
+
+/* Each view is opened when it is first needed, since a scene may switch between them. */
+static bool open_view(job *work, problem *why) {
+    const settings *const all = &work->water.settings;
+    if (all->mode == MODE_2D ? work->flat != NULL : work->deep != NULL) {
+        return true;
+    }
+    const bool opened = all->mode == MODE_2D
+                            ? (work->flat = pond_create(all->threads, why)) != NULL
+                            : offscreen_open(&work->hidden, why) && (work->deep = pool_create(why));
+    show_picture(work);
+    return opened && bitmap_resize(&work->frame, all->size, why);
+}
+
+static bool draw(job *work, problem *why) {
+    if (!output_needs_pixels(work->given->output_kind)) {
+        return true;
+    }
+    if (!open_view(work, why)) {
+        return false;
+    }
+    if (work->water.settings.mode == MODE_2D) {
+        return pond_draw(work->flat, &work->water, &work->frame, why);
+    }
+    const camera lens = camera_of(&work->water, orbit_of(&work->water));
+    if (!pool_draw(work->deep, &work->water, &lens, bitmap_size(&work->frame), why)) {
+        return false;
+    }
+    pool_read(work->deep, &work->frame);
     return true;
 }
 
-static bool is_uninterrupted(const options *given, problem *why) {
-    return !os_interrupted() || FAIL(why, "interrupted before '%s' was finished", given->output);
-}
-
 /* In short stretches, because two frames may be hours of work apart. */
-static bool advance_to(job *work, options *given, int64_t time, problem *why) {
+static bool advance_to(job *work, int64_t time, problem *why) {
     bool going = true;
     do {
         const int64_t stretch_end = work->water.time + TICKS_PER_STEP;
-        going = is_uninterrupted(given, why) &&
-                world_advance(&work->water, &work->story.events,
-                              stretch_end < time ? stretch_end : time, why);
+        going = !os_interrupted() && world_advance(&work->water, &work->story.events,
+                                                   stretch_end < time ? stretch_end : time, why);
     } while (going && work->water.time < time);
     return going;
 }
 
-static bool run_frames(job *work, options *given, problem *why) {
-    const int32_t frames = work->water.settings.frames;
-    const double fps = work->water.settings.fps;
-    for (int32_t frame = 0; frame < frames; frame++) {
-        const bool wanted = frame == frames - 1 || output_takes_every_frame(given->output_kind);
-        if (!advance_to(work, given, ticks_of(frame / fps), why) ||
-            (wanted &&
-             !(draw(work, why) && output_add(&work->out, &work->water, &work->frame, why)))) {
+static bool make_frame(job *work, int32_t frame, problem *why) {
+    const settings *const all = &work->water.settings;
+    if (!advance_to(work, ticks_of(all->start) + ticks_of((double)(work->lead + frame) / all->fps),
+                    why)) {
+        return false;
+    }
+    if (work->reel) {
+        if (!film_read(work->reel, &work->picture, why)) {
             return false;
         }
+        show_picture(work);
     }
-    return is_uninterrupted(given, why);
+    const bool wanted =
+        frame == all->frames - 1 || output_takes_every_frame(work->given->output_kind);
+    return !wanted || (draw(work, why) && output_add(&work->out, &work->water, &work->frame, why));
 }
 
 bool render_run(options *given, problem *why) {
-    job work = {.story = scene_empty()};
-    const bool done = open_job(&work, given, why) && run_frames(&work, given, why) &&
-                      output_finish(&work.out, why);
+    job work = {.given = given, .story = scene_empty()};
+    bool done = open_job(&work, why);
+    progress bar = progress_start(given->settings.progress);
+    for (int32_t frame = 0; done && frame < work.water.settings.frames; frame++) {
+        done = make_frame(&work, frame, why);
+        progress_note(&bar, frame + 1, work.water.settings.frames);
+    }
+    done = done && !os_interrupted() && output_finish(&work.out, why);
+    progress_end(&bar);
     close_job(&work);
-    return done;
+    return done ||
+           (os_interrupted() && FAIL(why, "interrupted before '%s' was finished", given->output));
 }

@@ -32,6 +32,8 @@ bool scenes_start(app *state, const scene *story, settings all, problem *why) {
         return false;
     }
     water.shores_laid += state->water.shores_laid; /* so that the views see a change */
+    recorder_stop(state);
+    timeline_free(&state->tape.recent);
     world_close(&state->water);
     timeline_free(&state->queue);
     timeline_free(&state->script);

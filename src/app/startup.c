@@ -127,10 +127,12 @@ bool window_open(app *state, options *given, problem *why) {
 void window_close(app *state) {
     problem why;
     if (state->water.field) {
+        recorder_stop(state);
         snapshot_tend(state, true);
         app_remember(state);
     }
     opening_close(&state->files);
+    playback_close(&state->player);
     gallery_close(&state->pictures);
     if (state->deep && display_begin_3d(&state->screen, &why)) {
         pool_destroy(state->deep);
@@ -142,5 +144,9 @@ void window_close(app *state) {
     timeline_free(&state->script);
     scene_files_free(&state->saves);
     preferences_free(&state->kept);
+    if (state->screen.window) {
+        SDL_HideWindow(state->screen.window);
+    }
+    recorder_close(&state->tape);
     display_close(&state->screen);
 }

@@ -96,13 +96,15 @@ static double tend(app *state, double now, double elapsed) {
     const bool flying = flight_fly(state, elapsed);
     const bool gliding = app_glide(state, elapsed);
     const bool dripping = pointers_drip(state);
-    const double pictures_due = gallery_tend(state, now);
+    const double slide_due = gallery_tend(state, now);
+    const double pictures_due = fmin(slide_due, playback_tend(state, now));
+    const bool recording = recorder_tend(state);
     snapshot_tend(state, false);
     if (state->water.settings.screensaver) {
         screensaver_tend(state);
     }
-    const bool moving = flying || gliding || dripping || !timeline_is_done(&state->queue) ||
-                        !world_is_still(&state->water);
+    const bool moving = recording || flying || gliding || dripping ||
+                        !timeline_is_done(&state->queue) || !world_is_still(&state->water);
     return moving ? now : pictures_due;
 }
 

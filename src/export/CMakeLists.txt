@@ -1,1 +1,1 @@
-ripple_part(export SOURCES obj.c output.c still.c USES ripple_scene PkgConfig::SDL2_IMAGE)
+ripple_part(export SOURCES clip.c obj.c output.c progress.c series.c still.c USES ripple_film)

@@ -9,8 +9,9 @@
 static const struct {
     const char *ending;
     output_kind kind;
-} ENDINGS[] = {
-    {".png", OUTPUT_PNG}, {".jpg", OUTPUT_JPEG}, {".jpeg", OUTPUT_JPEG}, {".obj", OUTPUT_OBJ}};
+} ENDINGS[] = {{".png", OUTPUT_PNG},   {".jpg", OUTPUT_JPEG}, {".jpeg", OUTPUT_JPEG},
+               {".obj", OUTPUT_OBJ},   {".gif", OUTPUT_GIF},  {".mp4", OUTPUT_MP4},
+               {".webm", OUTPUT_WEBM}, {".webp", OUTPUT_WEBP}};
 
 bool output_kind_for(const char *path, stream_format format, output_kind *kind, problem *why) {
     if (format != FORMAT_AUTO) {
@@ -21,6 +22,9 @@ bool output_kind_for(const char *path, stream_format format, output_kind *kind, 
     for (int32_t i = 0; i < LENGTH_OF(ENDINGS); i++) {
         if (text_ends_with(path, ENDINGS[i].ending)) {
             *kind = ENDINGS[i].kind;
+            if ((*kind == OUTPUT_PNG || *kind == OUTPUT_JPEG) && series_is_pattern(path)) {
+                *kind = *kind == OUTPUT_PNG ? OUTPUT_PNG_SERIES : OUTPUT_JPEG_SERIES;
+            }
             return true;
         }
         text_append(known, sizeof known, "%s, ", ENDINGS[i].ending);
@@ -34,13 +38,28 @@ bool output_needs_pixels(output_kind kind) {
 }
 
 bool output_takes_every_frame(output_kind kind) {
-    return kind == OUTPUT_RAW || kind == OUTPUT_HEIGHTS;
+    return kind != OUTPUT_PNG && kind != OUTPUT_JPEG && kind != OUTPUT_OBJ;
 }
 
-bool output_open(output *out, const char *path, output_kind kind, problem *why) {
-    *out = (output){.kind = kind};
+static bool is_series(output_kind kind) {
+    return kind == OUTPUT_PNG_SERIES || kind == OUTPUT_JPEG_SERIES;
+}
+
+bool output_would_replace(const char *path, output_kind kind, int32_t frames, const char *file) {
+    return is_series(kind) ? series_would_replace(path, frames, file) : os_same_file(path, file);
+}
+
+bool output_open(output *out, const char *path, output_kind kind, clip_plan plan, problem *why) {
+    *out = (output){.kind = kind, .path = path};
+    if (is_series(kind)) {
+        return true;
+    }
     if (!draft_open(&out->file, path, why)) {
         return false;
+    }
+    if (kind >= OUTPUT_GIF) {
+        plan.format = (clip_format)(kind - OUTPUT_GIF);
+        return (out->encoded = clip_open(&out->file, &plan, why)) != NULL;
     }
     return kind == OUTPUT_OBJ || !os_is_terminal(out->file.stream) ||
            FAIL(why, "-o '%s' is a terminal, which frames would garble; name a file or add a pipe",
@@ -73,6 +92,15 @@ bool output_add(output *out, const world *water, const ripple_image *frame, prob
         return still_write(&out->file, STILL_PNG, frame, why);
     case OUTPUT_JPEG:
         return still_write(&out->file, STILL_JPEG, frame, why);
+    case OUTPUT_PNG_SERIES:
+        return series_add(&out->numbered, out->path, STILL_PNG, frame, why);
+    case OUTPUT_JPEG_SERIES:
+        return series_add(&out->numbered, out->path, STILL_JPEG, frame, why);
+    case OUTPUT_GIF:
+    case OUTPUT_MP4:
+    case OUTPUT_WEBM:
+    case OUTPUT_WEBP:
+        return clip_add(out->encoded, frame, why);
     case OUTPUT_OBJ:
         obj_write(out->file.stream, water);
         break;
@@ -81,9 +109,15 @@ bool output_add(output *out, const world *water, const ripple_image *frame, prob
 }
 
 bool output_finish(output *out, problem *why) {
-    return draft_commit(&out->file, why);
+    if (is_series(out->kind)) {
+        return series_finish(&out->numbered, why);
+    }
+    return (!out->encoded || clip_finish(out->encoded, why)) && !os_interrupted() &&
+           draft_commit(&out->file, why);
 }
 
 void output_close(output *out) {
+    clip_close(out->encoded);
+    series_close(&out->numbered);
     draft_discard(&out->file);
 }

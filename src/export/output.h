@@ -2,15 +2,22 @@
 #ifndef EXPORT_OUTPUT_H
 #define EXPORT_OUTPUT_H
 
-#include "os/files.h"
+#include "clip.h"
 #include "scene/world.h"
+#include "series.h"
 
 typedef enum output_kind {
     OUTPUT_RAW,
     OUTPUT_HEIGHTS,
     OUTPUT_PNG,
     OUTPUT_JPEG,
-    OUTPUT_OBJ
+    OUTPUT_OBJ,
+    OUTPUT_PNG_SERIES,
+    OUTPUT_JPEG_SERIES,
+    OUTPUT_GIF, /* the clips, in clip_format's order */
+    OUTPUT_MP4,
+    OUTPUT_WEBM,
+    OUTPUT_WEBP
 } output_kind;
 
 /* From --format, or else from the name's ending. A failure is wrong usage. */
@@ -21,11 +28,17 @@ bool output_takes_every_frame(output_kind kind);
 
 typedef struct output {
     output_kind kind;
+    const char *path; /* the caller's */
     draft file;
+    series numbered;
+    clip *encoded;
 } output;
 
 /* Close it even if this fails. */
-bool output_open(output *out, const char *path, output_kind kind, problem *why);
+bool output_would_replace(const char *path, output_kind kind, int32_t frames, const char *file);
+
+/* The plan is for a clip; its format is filled in here. Close it even if this fails. */
+bool output_open(output *out, const char *path, output_kind kind, clip_plan plan, problem *why);
 /* `frame` is a bitmap, and is ignored by a kind that needs no pixels. */
 bool output_add(output *out, const world *water, const ripple_image *frame, problem *why);
 bool output_finish(output *out, problem *why);

@@ -21,6 +21,25 @@ FILE *file_open(const char *path, problem *why) {
     return file;
 }
 
+bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t *size,
+               problem *why) {
+    FILE *const stream = file_open(path, why);
+    *bytes = NULL;
+    if (!stream) {
+        return false;
+    }
+    const long length = fseek(stream, 0, SEEK_END) == 0 ? ftell(stream) : -1;
+    *size = (size_t)length;
+    const bool done =
+        (length <= (long)most_megabytes << 20 ||
+         FAIL(why, "'%s' is past the limit of %d MB; shorten it", path, most_megabytes)) &&
+        ((length >= 0 && fseek(stream, 0, SEEK_SET) == 0 && (*bytes = malloc(*size + 1)) &&
+          fread(*bytes, 1, *size, stream) == *size) ||
+         FAIL(why, "cannot read '%s': %s", path, strerror(errno)));
+    (void)fclose(stream);
+    return done;
+}
+
 const char *path_name(const char *path) {
     const char *name = path;
     for (const char *at = path; *at; at++) {

@@ -8,6 +8,10 @@
 /* Opens a file to read. NULL on failure. */
 FILE *file_open(const char *path, problem *why);
 
+/* A whole file, which the caller frees even if this fails. A larger one is refused unread. */
+bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t *size,
+               problem *why);
+
 /* The part of a path after its last separator. */
 const char *path_name(const char *path);
 

@@ -5,8 +5,13 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 extern char **environ;
 
@@ -83,6 +88,20 @@ bool os_start(program *child, const char *const *arguments, program_pipe piped) 
     }
     child->id = id;
     return true;
+}
+
+void os_make_unhurried(const program *child) {
+    const int niceness = 10;
+    (void)setpriority(PRIO_PROCESS, (id_t)child->id, niceness);
+}
+
+char *os_own_path(void) {
+#ifdef __APPLE__
+    char path[PROBLEM_BYTES];
+    return _NSGetExecutablePath(path, &(uint32_t){sizeof path}) == 0 ? os_real_path(path) : NULL;
+#else
+    return os_real_path("/proc/self/exe");
+#endif
 }
 
 void os_kill(const program *child) {

@@ -60,6 +60,10 @@ typedef struct program {
 
 /* Finds a program on the PATH and starts it, with no shell. The arguments end with NULL. */
 bool os_start(program *child, const char *const *arguments, program_pipe piped);
+/* Lets all else go before it. */
+void os_make_unhurried(const program *child);
+/* The file of this program, which the caller frees. NULL if it cannot be found. */
+char *os_own_path(void);
 /* Ends it at once. It must still be finished. */
 void os_kill(const program *child);
 /* Closes its pipe and waits for it. Returns whether it succeeded, and the start of what it said. */

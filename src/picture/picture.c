@@ -68,7 +68,7 @@ bool picture_is_recognised(const char *path) {
     return sniff_format((span){head, size}) != NULL;
 }
 
-static bool is_opaque(const ripple_image *picture) {
+bool picture_is_opaque(const ripple_image *picture) {
     uint8_t common = UINT8_MAX;
     for (int32_t y = 0; y < picture->height && common == UINT8_MAX; y++) {
         for (int32_t x = 0; x < picture->width; x++) {
@@ -78,7 +78,7 @@ static bool is_opaque(const ripple_image *picture) {
     return common == UINT8_MAX;
 }
 
-static void blend_over(const ripple_image *picture, const ripple_image *under) {
+void picture_lay_over(const ripple_image *picture, const ripple_image *under) {
     for (int32_t y = 0; y < picture->height; y++) {
         for (int32_t x = 0; x < picture->width; x++) {
             uint8_t *const top = bitmap_at(picture, x, y);
@@ -92,15 +92,20 @@ static void blend_over(const ripple_image *picture, const ripple_image *under) {
     }
 }
 
-static bool lay_on_bed(const ripple_image *picture, bed_kind bed, problem *why) {
+bool picture_of_bed_covering(bed_kind bed, extent size, ripple_image *picture, problem *why) {
     ripple_image whole = {0};
-    ripple_image under = {0};
-    const bool done = picture_of_bed(bed, &whole, why) &&
-                      scale_to_cover(&whole, bitmap_size(picture), &under, why);
-    if (done) {
-        blend_over(picture, &under);
-    }
+    const bool done =
+        picture_of_bed(bed, &whole, why) && scale_to_cover(&whole, size, picture, why);
     bitmap_free(&whole);
+    return done;
+}
+
+static bool lay_on_bed(const ripple_image *picture, bed_kind bed, problem *why) {
+    ripple_image under = {0};
+    const bool done = picture_of_bed_covering(bed, bitmap_size(picture), &under, why);
+    if (done) {
+        picture_lay_over(picture, &under);
+    }
     bitmap_free(&under);
     return done;
 }
@@ -109,7 +114,7 @@ bool picture_load(const char *path, bed_kind bed, ripple_image *picture, problem
     if (!picture_decode(path, picture, why)) {
         return false;
     }
-    if (is_opaque(picture) || lay_on_bed(picture, bed, why)) {
+    if (picture_is_opaque(picture) || lay_on_bed(picture, bed, why)) {
         return true;
     }
     bitmap_free(picture);

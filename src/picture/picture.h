@@ -16,5 +16,10 @@ bool picture_decode_bytes(const uint8_t *bytes, size_t size, const char *name,
 bool picture_is_recognised(const char *path);
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why);
 bool picture_of_bed(bed_kind bed, ripple_image *picture, problem *why);
+bool picture_of_bed_covering(bed_kind bed, extent size, ripple_image *picture, problem *why);
+
+bool picture_is_opaque(const ripple_image *picture);
+/* Makes a picture opaque, over another of its size. */
+void picture_lay_over(const ripple_image *picture, const ripple_image *under);
 
 #endif

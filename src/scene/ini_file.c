@@ -4,7 +4,6 @@
 
 #include "os/files.h"
 
-#include <errno.h>
 #include <ini.h>
 #include <stdlib.h>
 #include <string.h>
@@ -184,21 +183,11 @@ bool ini_read_bytes(const char *name, const uint8_t *bytes, size_t size, ini_tak
 }
 
 bool ini_read_file(const char *path, ini_taker *take, void *context, problem *why) {
-    FILE *const stream = file_open(path, why);
-    if (!stream) {
-        return false;
-    }
-    const long size = fseek(stream, 0, SEEK_END) == 0 ? ftell(stream) : -1;
     uint8_t *bytes = NULL;
-    const bool done =
-        (size <= (long)LARGEST_INI_MEGABYTES << 20 ||
-         FAIL(why, "'%s' is past the limit of %d MB; shorten it", path, LARGEST_INI_MEGABYTES)) &&
-        ((size >= 0 && fseek(stream, 0, SEEK_SET) == 0 && (bytes = malloc((size_t)size + 1)) &&
-          fread(bytes, 1, (size_t)size, stream) == (size_t)size) ||
-         FAIL(why, "cannot read '%s': %s", path, strerror(errno))) &&
-        ini_read_bytes(path, bytes, (size_t)size, take, context, why);
+    size_t size = 0;
+    const bool done = file_read(path, LARGEST_INI_MEGABYTES, &bytes, &size, why) &&
+                      ini_read_bytes(path, bytes, size, take, context, why);
     free(bytes);
-    (void)fclose(stream);
     return done;
 }
 

@@ -96,7 +96,11 @@ typedef enum setting_id {
     SETTING_FRAMES,
     SETTING_SECONDS,
     SETTING_FPS,
+    SETTING_LOOP,
+    SETTING_START,
+    SETTING_AGE,
     SETTING_FORMAT,
+    SETTING_PROGRESS,
     SETTING_THREADS,
     SETTING_SIMD,
     SETTING_COUNT
@@ -125,7 +129,8 @@ typedef struct settings {
     orbit camera;
     double overhead;
     int32_t frames;
-    double seconds, fps;
+    double seconds, fps, start, age;
+    bool loop, progress;
     stream_format format;
     int32_t threads;
     ripple_simd simd;

@@ -91,7 +91,8 @@ static bool adopt(world *water, const settings *next, double natural_aspect, pro
 }
 
 bool world_open(world *water, const settings *initial, double picture_aspect, problem *why) {
-    *water = (world){0};
+    const int64_t step = ticks_of(initial->age) / TICKS_PER_STEP;
+    *water = (world){.step = step, .water_time = step * TICKS_PER_STEP};
     return adopt(water, initial, picture_aspect, why);
 }
 

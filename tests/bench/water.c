@@ -102,7 +102,7 @@ static row library_row(const ripple_image *bed, const char *change) {
 
 static int32_t list_rows(row *rows, const ripple_image *bed) {
     static const char *const changes[] = {"--threads=1", "--threads=2", "--size=3840x2160",
-                                          "--rain=0"};
+                                          "--rain=0",    "--tilt=30",   "--tilt=60"};
     int32_t count = 0;
     rows[count++] = (row){.name = "rippletv", .time_frame = time_peer};
     rows[count++] = copy_row();

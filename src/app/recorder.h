@@ -1,0 +1,40 @@
+/* Recording keeps events, not pixels. When it stops they are saved as a scene, which a second
+ * Ripple renders in the background. */
+#ifndef APP_RECORDER_H
+#define APP_RECORDER_H
+
+#include "errand.h"
+#include "os/system.h"
+#include "scene/scene_file.h"
+#include "scene/shore.h"
+
+/* A zeroed one is idle. */
+typedef struct recorder {
+    timeline recent; /* drops and strokes whose ripples may still show, on the water's clock */
+
+    bool is_recording;
+    scene take;
+    mask shore_mask;
+    int64_t began;  /* on the viewer's clock */
+    int64_t offset; /* from that clock to the take's */
+
+    char *clip_path;
+    program renderer;
+    errand listener;
+    atomic_int percent;
+    int32_t percent_shown;
+} recorder;
+
+typedef struct app app;
+
+/* For every event that has just happened. */
+void recorder_note(app *state, const event *happened);
+void recorder_switch(app *state);
+/* Does nothing unless it is recording. */
+void recorder_stop(app *state);
+/* Once a frame. Returns whether time must keep running. */
+bool recorder_tend(app *state);
+/* Waits for a clip that is being rendered. */
+void recorder_close(recorder *tape);
+
+#endif

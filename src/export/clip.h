@@ -1,0 +1,33 @@
+/* GIF, MP4, WebM and WebP clips, encoded by ffmpeg while the next frame is drawn. */
+#ifndef EXPORT_CLIP_H
+#define EXPORT_CLIP_H
+
+#include "film/facts.h"
+#include "os/files.h"
+
+typedef enum clip_format {
+    CLIP_GIF,
+    CLIP_MP4,
+    CLIP_WEBM,
+    CLIP_WEBP
+} clip_format;
+
+typedef struct clip_plan {
+    clip_format format;
+    extent size;
+    double fps;
+    const char *sound_path; /* a video whose sound goes with the frames; ignored if it has none */
+    sound_kind sound;
+    double sound_seconds; /* to which the sound is cut or repeated; 0 leaves it whole */
+} clip_plan;
+
+typedef struct clip clip;
+
+/* The draft stays the caller's, to commit once the clip is finished. NULL on failure. */
+clip *clip_open(draft *file, const clip_plan *plan, problem *why);
+bool clip_add(clip *reel, const ripple_image *frame, problem *why);
+bool clip_finish(clip *reel, problem *why);
+/* Ends ffmpeg if it still runs. NULL is allowed. */
+void clip_close(clip *reel);
+
+#endif
