@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
-/* The drag at the very edge; it grows as the square of the depth into the border. */
-static const double STRONGEST_DRAG = 0.36;
+/* The drag at the very edge; it grows as the square of the depth into the border. More
+ * reflects long waves. A corner's two must stay under a half, which would round a motion of 1 to
+ * nothing and leave a height standing. */
+static const double STRONGEST_DRAG = 0.22;
 /* Waves that are cut off short make a burst, so they fade over this many cells toward new shore. */
 enum {
     FADE_CELLS = 5
@@ -19,7 +21,7 @@ static int16_t border_drag(const ripple_field *field, int32_t x, int32_t y) {
             inside[axis] < field->border ? 1 - (double)inside[axis] / field->border : 0;
         drag += STRONGEST_DRAG * depth * depth;
     }
-    return (int16_t)round_int(clamp_real(drag, 0, 0.5) * 32768);
+    return (int16_t)round_int(drag * 32768);
 }
 
 static bool has_drag(ripple_field *field) {

@@ -95,12 +95,17 @@ static void mark_land(const ripple_water *water) {
     const int32_t columns = water->cells.columns;
     memset(shore->distances, UINT8_MAX, (size_t)columns * (size_t)water->cells.rows);
     for (int32_t y = 0; y < water->height; y++) {
-        const int32_t row = water->rows[y].first_row + 1;
-        const stretch across = ripple_stretch_of(water, row);
+        /* Far off, a row of pixels stands for all the cells between its two neighbours'. */
+        const int32_t own = water->rows[y].first_row + 1;
+        const int32_t first = min_int(water->rows[max_int(y - 1, 0)].first_row + 2, own);
+        const int32_t last = max_int(water->rows[min_int(y + 1, water->height - 1)].first_row, own);
         const uint8_t *const wetness = shore->wetness + (ptrdiff_t)y * water->width;
-        for (int32_t x = 0; x < water->width; x++) {
-            if (wetness[x] == 0) {
-                shore->distances[row * columns + stretch_cell(&across, x)] = 0;
+        for (int32_t row = first; row <= last; row++) {
+            const stretch across = ripple_stretch_of(water, row);
+            for (int32_t x = 0; x < water->width; x++) {
+                if (wetness[x] == 0) {
+                    shore->distances[row * columns + stretch_cell(&across, x)] = 0;
+                }
             }
         }
     }
@@ -111,7 +116,7 @@ void ripple_plan_shore(const ripple_water *water) {
     mark_land(water);
     ripple_spread_distances(shore->distances, water->cells.columns, water->cells.rows);
     /* A cell shapes the pixels of its neighbours, and a look-up reads one texel further. */
-    const double unsafe_cells = 2 + clamp_real((double)water->cells.columns / water->width, 0, 2);
+    const double unsafe_cells = 2 + (double)water->cells.columns / water->width;
     const double reach = clamp_real(water->refraction, 0.5, 2) * REFRACTION_CELLS;
     int16_t shares[UINT8_MAX + 1];
     for (int32_t distance = 0; distance <= UINT8_MAX; distance++) {
