@@ -182,6 +182,10 @@ static bool lay_canvas(shore *land, double aspect, problem *why) {
         memcpy(land->shown.levels, loaded->levels, bytes);
     } else {
         mask_cover(loaded, aspect, canvas, land->shown.levels);
+        /* As loading would, so that a saved mask comes back the same. */
+        for (size_t i = 0; i < bytes; i++) {
+            land->shown.levels[i] = snapped(land->shown.levels[i]);
+        }
     }
     return true;
 }

@@ -1,7 +1,7 @@
 # The program: its parts in C, and the whole of it from Python, as a user would run it.
 ripple_test(app governor ripple_app)
 ripple_test(app options ripple_app)
-foreach(name controls opening pointers)
+foreach(name controls opening pointers tools)
     ripple_test(app ${name} ripple_app test_scratch test_worlds)
 endforeach()
 

@@ -3,7 +3,7 @@ add_library(test_worlds STATIC worlds.c)
 target_include_directories(test_worlds PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_worlds PUBLIC ripple_scene PkgConfig::CMOCKA)
 
-foreach(name ball clock rain settings surface timeline values world)
+foreach(name ball clock rain scene_file settings surface tank timeline values world)
     ripple_test(scene ${name} test_worlds)
 endforeach()
 ripple_test(scene ini_file ripple_scene test_scratch)
