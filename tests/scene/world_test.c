@@ -177,7 +177,12 @@ static void stillness_means_that_nothing_will_move(void **state) {
     change(&water, "mode=3d");
     assert_false(world_is_still(&water));
     change(&water, "wave-height=0");
+    assert_false(world_is_still(&water)); /* the ball has just been thrown in */
+    change(&water, "ball=off");
     assert_true(world_is_still(&water));
+    water.sources = (source_list){{{{0.5, 0.5}, {0.5, 0.5}, 11, 0}}, 1};
+    assert_false(world_is_still(&water));
+    water.sources.count = 0;
     change(&water, "rain=0.01");
     assert_false(world_is_still(&water));
     change(&water, "paused=on");
