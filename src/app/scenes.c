@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 #include "export/still.h"
+#include "picture/scale.h"
 #include "setup.h"
 
 #include <stdlib.h>
@@ -104,6 +105,14 @@ bool scenes_describe(const app *state, scene *story, problem *why) {
             (id == SETTING_RAIN || !same_value(settings_get(now, id), settings_get(&usual, id)))) {
             settings_put(&story->settings, id, settings_get(now, id));
         }
+    }
+    /* The saved mask has rounded proportions, which must not become the stage's. */
+    const shore *const land = &state->water.land;
+    if (land->count > 0 && !story->settings.given[SETTING_SHAPE]) {
+        const extent stage = scale_within(
+            land->loaded.levels ? land->loaded.size : bitmap_size(&state->pictures.picture),
+            RIPPLE_MAX_SIDE);
+        settings_put(&story->settings, SETTING_SHAPE, (value){{stage.width, stage.height}});
     }
     const char *const picture = gallery_path(&state->pictures);
     bool done = !picture || (story->picture = text_printed("%s", picture)) || FAIL_NO_MEMORY(why);
