@@ -70,7 +70,8 @@ def sand(rng: Generator, drift: Field) -> tuple[Field, Field]:
 
 def deepening(drift: Field) -> Field:
     """The light that is left as the bed shelves away to the lower right and between the drifts."""
-    y, x = np.mgrid[0:1:EXTENT * 1j, 0:1:EXTENT * 1j].astype(np.float32)
+    x = np.linspace(0, 1, EXTENT).astype(np.float32)
+    y = x[:, None]
     shelf = smoothstep(0.05, 1.0, 0.42 * x + 0.68 * y - 0.05)
     depth = 0.08 + 0.85 * shelf + 0.2 * smoothstep(0.6, -1.2, blur(drift, 60))
     left: Field = np.exp(-depth[..., None] * np.array(ABSORPTION, np.float32))

@@ -15,3 +15,5 @@ foreach(script ${scripts})
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(app.${name} PROPERTIES ENVIRONMENT RIPPLE=$<TARGET_FILE:ripple>)
 endforeach()
+set_tests_properties(app.pictures_collection PROPERTIES
+    SKIP_REGULAR_EXPRESSION "there is no \\.\\./shared/pictures")

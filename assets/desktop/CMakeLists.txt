@@ -1,0 +1,1 @@
+# Installing the program, and the package.
