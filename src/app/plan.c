@@ -101,8 +101,9 @@ bool plan_loop(world *water, timeline *events, int64_t *lead, problem *why) {
     world_set_loop(water, steps);
     *lead = rounds * all->frames;
     const size_t once = events->count;
+    const int64_t last_round = rounds + (int64_t)ceil(all->start / seconds);
     bool added = true;
-    for (int64_t round = 1; round <= rounds; round++) {
+    for (int64_t round = 1; round <= last_round; round++) {
         for (size_t i = 0; added && i < once; i++) {
             event again = events->events[i];
             const bool recurs = (again.kind == EVENT_DROP || again.kind == EVENT_STROKE) &&

@@ -151,8 +151,9 @@ void recorder_stop(app *state) {
     settings *const all = &tape->take.settings;
     const extent size = scale_within(all->size, LONGEST_CLIP_SIDE);
     settings_put(all, SETTING_SIZE, (value){{size.width, size.height}});
+    /* Rounded up, so that the last frame comes after the last event. */
     settings_put(all, SETTING_FRAMES,
-                 (value){{floor((double)(state->water.time - tape->began) / TICKS_PER_STEP) + 1}});
+                 (value){{ceil((double)(state->water.time - tape->began) / TICKS_PER_STEP) + 1}});
     settings_put(all, SETTING_FPS, (value){{STEPS_PER_SECOND}});
     char *const path = reserve_dated_file(FOLDER_VIDEOS, SCENE_ENDING, &why);
     const bool saved = path && scenes_write(&tape->take, &tape->shore_mask, path, &why);

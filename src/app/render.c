@@ -74,7 +74,6 @@ static bool open_job(job *work, problem *why) {
                                 .sound_path = story->picture,
                                 .sound = work->facts.sound,
                                 .sound_seconds = has_set_length(&all) ? all.frames / all.fps : 0};
-    os_watch_for_interrupts();
     return setup_world(&work->water, story, &all, aspect_of(bitmap_size(&work->picture)), why) &&
            spares_inputs(work, why) &&
            (!all.loop || plan_loop(&work->water, &story->events, &work->lead, why)) &&
@@ -164,6 +163,7 @@ static bool make_frame(job *work, int32_t frame, problem *why) {
 
 bool render_run(options *given, problem *why) {
     job work = {.given = given, .story = scene_empty()};
+    os_watch_for_interrupts();
     bool done = open_job(&work, why);
     progress bar = progress_start(given->settings.progress);
     for (int32_t frame = 0; done && frame < work.water.settings.frames; frame++) {

@@ -34,7 +34,7 @@ typedef struct output {
     clip *encoded;
 } output;
 
-/* Close it even if this fails. */
+/* Whether writing this many frames to `path` would write over `file`. */
 bool output_would_replace(const char *path, output_kind kind, int32_t frames, const char *file);
 
 /* The plan is for a clip; its format is filled in here. Close it even if this fails. */

@@ -16,6 +16,9 @@ enum {
     TALLEST_SD = 576
 };
 
+/* By which a file may outlast its frames just because sound is stored in whole blocks. */
+static const double SOUND_PADDING_SECONDS = 0.1;
+
 /* The text after "|key=" in a line of ffprobe's compact form, or an empty text. */
 static const char *field(const char *line, const char *key) {
     const char *const found = strstr(line, key);
@@ -57,12 +60,13 @@ static bool probe(const char *path, bool is_gif, film_facts *facts, problem *why
         "ffprobe -v error -count_packets -of compact -show_entries "
         "stream=codec_type,codec_name,width,height,sample_aspect_ratio,color_space,r_frame_rate,"
         "avg_frame_rate,duration,nb_read_packets:stream_side_data=rotation:stream_disposition="
-        "attached_pic");
+        "attached_pic:format=duration");
     command_add_input(&line, path);
     if (!command_start(&line, &child, PIPE_FROM_PROGRAM, why)) {
         return is_gif; /* whose first frame still serves */
     }
     double packets = 0;
+    double file_seconds = 0;
     for (char text[LINE_BYTES]; fgets(text, sizeof text, child.pipe);) {
         const char *const codec = field(text, "|codec_name=");
         if (strstr(text, "|codec_type=video") && !strstr(text, "attached_pic=1") && packets == 0) {
@@ -71,12 +75,19 @@ static bool probe(const char *path, bool is_gif, film_facts *facts, problem *why
             facts->sound = starts_with(codec, "aac|")
                                ? SOUND_AAC
                                : (starts_with(codec, "opus|") ? SOUND_OPUS : SOUND_OTHER);
+        } else if (starts_with(text, "format|")) {
+            file_seconds = ratio(field(text, "|duration="));
         }
+    }
+    if (os_interrupted()) {
+        os_kill(&child);
     }
     problem said;
     const bool read = os_finish(&child, &said);
     if (facts->seconds == 0 && facts->rate > 0) {
-        facts->seconds = packets / facts->rate;
+        /* Matroska gives a track no length, and its rate says nothing of gaps between frames. */
+        const double counted = packets / facts->rate;
+        facts->seconds = file_seconds > counted + SOUND_PADDING_SECONDS ? file_seconds : counted;
     }
     if (!read || packets < 1 + is_gif || facts->rate == 0 || facts->size.width < 1 ||
         facts->size.height < 1) {

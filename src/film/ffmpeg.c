@@ -53,8 +53,7 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
 
 bool command_finish(program *child, problem *why) {
     problem said;
-    /* ffmpeg ends with status 0 after some failed writes, but it is only allowed to print errors.
-     */
+    /* ffmpeg ends with status 0 after some failed writes, but all that it prints is an error. */
     if (os_finish(child, &said) && !said.text[0]) {
         return true;
     }
