@@ -5,6 +5,8 @@
 #include "picture/scale.h"
 
 static const double GENTLE_RAIN = 3; /* drops a second */
+/* Of that rain before a clip, which would otherwise open on a second or so of dead calm. */
+static const double EARLIER_RAIN_SECONDS = 2;
 static const extent POOL_SIZE = {800, 600};
 static const extent BED_SIZE = {1280, 720};
 
@@ -69,6 +71,9 @@ settings plan_settings(output_kind kind, const scene *story, extent picture,
     const bool scripted = stirs_water(&story->events);
     if (!all.given[SETTING_RAIN] && !scripted && !(all.mode == MODE_3D && all.wave_height > 0)) {
         all.rain = GENTLE_RAIN;
+        if (kind >= OUTPUT_GIF && !all.given[SETTING_START]) {
+            all.start = EARLIER_RAIN_SECONDS;
+        }
     }
     if (!all.given[SETTING_FPS]) {
         all.fps = facts->kind == FILM_VIDEO && !usual.repeats ? clamped(facts->rate, 0.01, 1000)
