@@ -1,0 +1,106 @@
+"""Making small videos, and reading clips back with ffprobe, ffmpeg and Pillow."""
+
+import json
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageSequence
+
+from .pictures import Pixels
+from .program import PATIENCE
+
+CLIP_ENDINGS = ("mp4", "webm", "gif", "webp")
+COLOURS = ((200, 40, 40), (40, 180, 60), (50, 60, 210))
+
+
+def tool(*command: str) -> bytes:
+    """The output of ffmpeg or ffprobe, which must have no complaint."""
+    done = subprocess.run(
+        [command[0], "-v", "error", *command[1:]],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=PATIENCE,
+    )
+    if done.returncode or done.stderr:
+        raise AssertionError(f"{command}: {done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+def make_video(path: Path, options: str) -> None:
+    """Run ffmpeg with options that split at spaces."""
+    tool("ffmpeg", "-y", *options.split(), f"file:{path}")
+
+
+def streams(path: Path, kind: str) -> list[dict[str, str]]:
+    """What ffprobe says of each video ("v") or audio ("a") stream."""
+    asked = ("-select_streams", kind, "-show_streams", "-of", "json")
+    found = json.loads(tool("ffprobe", *asked, f"file:{path}"))["streams"]
+    return [{key: str(fact) for key, fact in stream.items()} for stream in found]
+
+
+def seconds(path: Path) -> float:
+    """How long a clip plays."""
+    if path.suffix in (".gif", ".webp"):
+        return sum(delays(path)) / 1000
+    asked = ("-show_entries", "format=duration", "-of", "csv=p=0")
+    return float(tool("ffprobe", *asked, f"file:{path}"))
+
+
+def delays(path: Path) -> list[int]:
+    """The milliseconds of each frame of a GIF or WebP."""
+    found = []
+    with Image.open(path) as image:
+        for frame in ImageSequence.Iterator(image):
+            frame.load()
+            found.append(int(frame.info["duration"]))
+    return found
+
+
+def decoded(path: Path) -> Pixels:
+    """Every frame, upright, with its colours read as its tags say."""
+    if path.suffix in (".gif", ".webp"):
+        with Image.open(path) as image:
+            return np.stack([np.array(f.convert("RGB")) for f in ImageSequence.Iterator(image)])
+    options = "-map 0:v -vsync passthrough -sws_flags accurate_rnd+full_chroma_int -c:v ppm"
+    data = tool("ffmpeg", "-i", f"file:{path}", *options.split(), "-f", "image2pipe", "-")
+    lines = data.split(b"\n", 3)[:3]
+    width, height = map(int, lines[1].split())
+    header = sum(map(len, lines)) + 3
+    rows = np.frombuffer(data, np.uint8).reshape(-1, header + width * height * 3)
+    return rows[:, header:].reshape(-1, height, width, 3)
+
+
+def pitch(path: Path) -> float:
+    """The loudest frequency of the sound, in hertz."""
+    rate = 8000
+    data = tool("ffmpeg", "-i", f"file:{path}", *f"-ac 1 -ar {rate} -f s16le -".split())
+    samples = np.frombuffer(data, "<i2")
+    return float(np.abs(np.fft.rfft(samples)).argmax()) * rate / len(samples)
+
+
+def distance(first: Pixels, second: Pixels) -> float:
+    """The mean difference, in levels, of two frames or clips of one shape."""
+    if first.shape != second.shape:
+        raise AssertionError(f"{first.shape} is not {second.shape}")
+    return float(np.abs(first.astype(np.int16) - second).mean())
+
+
+def steps(frames: Pixels) -> list[float]:
+    """The distance from each frame to the next. The last is the seam, back to the first."""
+    return [distance(a, b) for a, b in zip(frames, np.roll(frames, -1, axis=0))]
+
+
+def colour_of(frame: Pixels) -> int | None:
+    """Which of COLOURS is at the middle."""
+    centre = frame[frame.shape[0] // 2, frame.shape[1] // 2].astype(np.int16)
+    return next((i for i, c in enumerate(COLOURS) if np.abs(centre - c).max() < 12), None)
+
+
+def make_animation(path: Path, milliseconds: Sequence[int]) -> None:
+    """A GIF or WebP that shows each of COLOURS in turn."""
+    first, *rest = (Image.new("RGB", (48, 32), colour) for colour in COLOURS)
+    first.save(
+        path, save_all=True, append_images=rest, duration=list(milliseconds), loop=0, lossless=True
+    )

@@ -1,0 +1,113 @@
+"""Videos and animations under the water of `ripple render`."""
+
+from pathlib import Path
+
+import numpy as np
+
+from support.clips import (
+    colour_of,
+    decoded,
+    distance,
+    make_animation,
+    make_video,
+    pitch,
+    seconds,
+    streams,
+)
+from support.pictures import Pixels, raw_frames
+from support.program import ProgramTest
+
+CALM = "--tint 0 --rain 0 --detail 32"
+TONE = "-f lavfi -i sine=f=440:d=1"
+
+
+def moving(size: str = "64x48", rate: str = "12") -> str:
+    """ffmpeg's options for a second of smooth colours, in which each frame is brighter."""
+    colours = "geq=r=40+X*2:g=30+T*190:b=200-Y*2"
+    return f"-f lavfi -i color=s={size}:r={rate}:d=1,format=gbrp,{colours}"
+
+
+class Video(ProgramTest):
+    def assert_same_frames(self, source: Path, out: Path) -> None:
+        given, made = decoded(source), decoded(out)
+        self.assertLess(distance(made, given), 3)
+        nearest = [np.argmin([distance(frame, other) for other in given]) for frame in made]
+        self.assertEqual(nearest, list(range(len(given))))
+
+    def test_size_length_rate_and_sound_are_kept(self) -> None:
+        for name, rate, codecs, out_name, sound in (
+            ("a.mp4", "30000/1001", "-c:a aac", "out.mp4", "aac"),
+            ("b.mp4", "12/1", "-c:a aac", "out.webm", "opus"),
+            ("c.webm", "24/1", "-c:a libopus -cpu-used 5", "out.mp4", "aac"),
+            ("d.webm", "12/1", "-c:a libopus -cpu-used 5", "out.webm", "opus"),
+            ("e.mkv", "24000/1001", "-c:a flac", "out.mp4", "aac"),
+            ("f.avi", "25/1", "-c:a pcm_s16le -q:v 2", "out.mp4", "aac"),
+            ("g.ts", "25/1", "-c:v libx264 -c:a aac", "out.mp4", "aac"),
+        ):
+            with self.subTest(name):
+                source, out = self.folder / name, self.folder / out_name
+                make_video(source, f"{moving(rate=rate)} {TONE} -pix_fmt yuv420p {codecs}")
+                self.succeed(f"render {name} {CALM} -o {out_name}")
+                self.assert_same_frames(source, out)
+                self.assertEqual(streams(out, "v")[0]["r_frame_rate"], rate)
+                self.assertAlmostEqual(seconds(out), seconds(source), delta=0.05)
+                self.assertEqual([s["codec_name"] for s in streams(out, "a")], [sound])
+                self.assertAlmostEqual(pitch(out), 440, delta=2)
+
+    def test_a_turned_video_stays_upright(self) -> None:
+        flat, turned = self.folder / "flat.mp4", self.folder / "turned.mp4"
+        make_video(flat, f"{moving()} -pix_fmt yuv420p")
+        for degrees, shape in (90, (64, 48)), (180, (48, 64)), (270, (64, 48)):
+            with self.subTest(degrees):
+                make_video(turned, f"-i {flat} -c copy -metadata:s:v rotate={degrees}")
+                self.succeed(f"render turned.mp4 {CALM} -o out.mp4")
+                self.assertEqual(decoded(self.folder / "out.mp4").shape[1:3], shape)
+                self.assert_same_frames(turned, self.folder / "out.mp4")
+                self.assertEqual(streams(self.folder / "out.mp4", "a"), [])
+
+    def test_wide_pixels_become_square(self) -> None:
+        make_video(self.folder / "in.mp4", f"{moving()} -vf setsar=3/2 -pix_fmt yuv420p")
+        self.assertEqual(self.render(f"in.mp4 {CALM}").shape, (48, 96, 3))
+
+    def test_an_uneven_rate_keeps_its_length(self) -> None:
+        for name in ("in.mp4", "in.mkv", "in.webm"):
+            with self.subTest(name):
+                gaps = r"-vf select=not(between(n\,3\,14)) -vsync vfr -pix_fmt yuv420p"
+                make_video(self.folder / name, f"{moving(rate='20')} {gaps}")
+                self.succeed(f"render {name} {CALM} -o out.mp4")
+                self.assertAlmostEqual(seconds(self.folder / "out.mp4"), 1, delta=0.06)
+
+    def test_a_set_length_cuts_or_repeats_picture_and_sound(self) -> None:
+        source, out = self.folder / "in.mp4", self.folder / "out.mp4"
+        make_video(source, f"{moving()} {TONE} -pix_fmt yuv420p")
+        given = decoded(source)
+        for length, count in (0.5, 6), (2.5, 30):
+            self.succeed(f"render in.mp4 {CALM} --seconds {length} -o out.mp4")
+            self.assertLess(distance(decoded(out), given[np.arange(count) % 12]), 3)
+            self.assertAlmostEqual(float(streams(out, "a")[0]["duration"]), length, delta=0.05)
+
+    def test_it_rains_on_a_video_in_both_views(self) -> None:
+        make_video(self.folder / "in.mp4", f"{moving()} -pix_fmt yuv420p")
+
+        def frames(options: str) -> Pixels:
+            return raw_frames(self.succeed(f"render in.mp4 {options} --format raw -o -"), 64, 48)
+
+        self.assertGreater(distance(frames("--seconds 3"), frames("--seconds 3 --rain 0")), 0)
+        greens = frames("--mode 3d --paused")[..., 1].mean(axis=(1, 2))
+        self.assertTrue((np.diff(greens) > 0).all(), greens)
+
+    def test_animations_play_at_their_own_pace_and_repeat(self) -> None:
+        for name in ("in.gif", "in.webp"):
+            with self.subTest(name):
+                make_animation(self.folder / name, (100, 300, 200))
+                for length, rounds in ("", 1), ("--seconds 1.8", 3):
+                    self.succeed(f"render {name} {CALM} --fps 10 {length} -o out.mp4")
+                    shown = [colour_of(frame) for frame in decoded(self.folder / "out.mp4")]
+                    self.assertEqual(shown, [0, 1, 1, 1, 2, 2] * rounds)
+
+    def test_what_cannot_be_played_is_refused(self) -> None:
+        make_video(self.folder / "sound.mp4", TONE)
+        make_video(self.folder / "whole.mp4", moving())
+        (self.folder / "cut.mp4").write_bytes((self.folder / "whole.mp4").read_bytes()[:600])
+        for name in ("sound.mp4", "cut.mp4"):
+            self.assert_refuses(f"render {name} -o out.mp4", 1, f"'{name}'")
