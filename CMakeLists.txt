@@ -7,6 +7,7 @@ project(ripple VERSION ${version} DESCRIPTION "Water on your own picture" LANGUA
 
 option(RIPPLE_APP "Build the program as well as libripple" ${PROJECT_IS_TOP_LEVEL})
 option(RIPPLE_TESTS "Build the tests and benchmarks, if cmocka is there" ${PROJECT_IS_TOP_LEVEL})
+option(RIPPLE_INSTALL "Install libripple and its headers" ${PROJECT_IS_TOP_LEVEL})
 option(RIPPLE_WERROR "Treat the compiler's warnings as errors" OFF)
 set(RIPPLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -17,15 +18,22 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    # A parent project's -ffast-math would remove the checks for not-a-number.
+    add_compile_options(-fno-fast-math)
     # Fused multiply-add would make frames differ between processors. The other two flags change
     # no result, and let loops with square roots and comparisons be vectorised.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla
         -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
         $<$<BOOL:${RIPPLE_WERROR}>:-Werror>)
+    if(MINGW) # its isnan and isfinite convert to float in a branch that is not taken
+        add_compile_options(-Wno-float-conversion)
+    endif()
     if(RIPPLE_SANITIZE)
         add_compile_options(-fsanitize=${RIPPLE_SANITIZE} -fno-sanitize-recover=all
             -fno-omit-frame-pointer -g)

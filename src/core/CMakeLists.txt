@@ -19,8 +19,34 @@ endif()
 
 add_library(ripple_core STATIC ${sources})
 add_library(ripple::ripple ALIAS ripple_core)
-set_target_properties(ripple_core PROPERTIES
-    OUTPUT_NAME ripple POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
-target_include_directories(ripple_core PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(ripple_core PRIVATE ${kernel_family})
-target_link_libraries(ripple_core PUBLIC m)
+
+# Windows marks exports as it compiles, so only there does the shared library need its own objects.
+if(WIN32)
+    add_library(ripple_shared SHARED ${sources})
+else()
+    add_library(ripple_shared SHARED $<TARGET_OBJECTS:ripple_core>)
+endif()
+add_library(ripple::shared ALIAS ripple_shared)
+set_target_properties(ripple_core PROPERTIES EXPORT_NAME ripple)
+set_target_properties(ripple_shared PROPERTIES EXPORT_NAME shared LINKER_LANGUAGE C
+    DEFINE_SYMBOL RIPPLE_BUILDING_SHARED
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+include(GNUInstallDirs)
+foreach(library ripple_core ripple_shared)
+    set_target_properties(${library} PROPERTIES
+        OUTPUT_NAME ripple POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+    target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_compile_definitions(${library} PRIVATE ${kernel_family})
+    target_link_libraries(${library} PUBLIC m)
+    # GCC spills AVX registers with aligned moves, though Windows aligns the stack to 16 bytes only.
+    if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL GNU AND kernels/avx2.c IN_LIST sources)
+        target_compile_options(${library} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
+endforeach()
+
+if(RIPPLE_INSTALL)
+    include(install.cmake)
+else()
+    set_target_properties(ripple_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -134,8 +134,12 @@ static inline void v_store_pixels(uint8_t *to, vec low, vec high) {
 
 static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
     const vec keep = _mm512_set1_epi32(UINT16_MAX);
+    /* Unoptimised, GCC's gather is a macro that trips over the sign of its own mask. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion"
     return _mm512_packus_epi32(v_and(_mm512_i32gather_epi32(low, table, 2), keep),
                                v_and(_mm512_i32gather_epi32(high, table, 2), keep));
+#pragma GCC diagnostic pop
 }
 
 #include "vector.h"
