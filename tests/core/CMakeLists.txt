@@ -6,3 +6,9 @@ target_link_libraries(core_test_fields PUBLIC ripple::ripple PkgConfig::CMOCKA)
 foreach(name arguments classic drops hashes optics sampling settling shore shoreline step swell water)
     ripple_test(core ${name} core_test_fields)
 endforeach()
+
+# Apple's linker cannot wrap a function.
+if(NOT APPLE)
+    ripple_test(core memory core_test_fields)
+    target_link_options(core_memory_test PRIVATE LINKER:--wrap=calloc,--wrap=free)
+endif()
