@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../stage.sh"
 
 install_packages "${app_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" \
-    "${arm_packages[@]}"
+    "${arm_packages[@]}" mingw-w64-x86-64-dev
 
 # tracked PATTERN... prints names for xargs -0.
 tracked() {
@@ -26,6 +26,10 @@ done
 configure
 neon=src/core/kernels/neon.c
 tidy=(clang-tidy --quiet --extra-arg=-fno-caret-diagnostics)
-tracked '*.c' ":!$neon" | xargs -0 -n 1 -P "$(processors)" "${tidy[@]}" -p "$build" || status=1
+windows=('src/os/windows*.c' 'tests/core/windows/*.c')
+tracked '*.c' ":!$neon" "${windows[@]/#/:!}" |
+    xargs -0 -n 1 -P "$(processors)" "${tidy[@]}" -p "$build" || status=1
+tracked "${windows[@]}" | xargs -0 -I '{}' -P "$(processors)" "${tidy[@]}" '{}' -- \
+    --target=x86_64-w64-mingw32 -std=c11 -Isrc -Itests -isystem tests/core/windows || status=1
 "${tidy[@]}" "$neon" -- --target=aarch64-linux-gnu -std=c11 -Iinclude || status=1
 exit "$status"

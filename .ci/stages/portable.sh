@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# The library's tests, pinned hashes included, built with clang and then for Windows under wine.
+# shellcheck source=.ci/stage.sh
+source "$(dirname "$0")/../stage.sh"
+
+install_packages build-essential cmake pkg-config libcmocka-dev clang \
+    gcc-mingw-w64-x86-64-win32 wine wine64
+mkdir -p "$build"
+builds=$(realpath "$build")
+
+# test_library NAME CMAKE_OPTION...
+test_library() {
+    local build=$builds/$1
+    configure -DRIPPLE_APP=OFF -DRIPPLE_WERROR=ON "${@:2}"
+    compile
+    run_tests --parallel "$(processors)" --tests-regex '^core\.'
+    # Whatever kernels the processor has must have run, and not been skipped.
+    local kernels
+    for kernels in scalar $(grep -owE -m 1 'sse2|avx2' /proc/cpuinfo); do
+        grep "OK \].*pinned_hash on $kernels" "$build/Testing/Temporary/LastTest.log"
+    done
+}
+
+test_library clang -DCMAKE_C_COMPILER=clang
+
+export WINEPREFIX=$builds/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8 # wine spells file names in the locale's encoding
+unset DISPLAY WAYLAND_DISPLAY
+# One server for the whole stage: a test that started its own would wait for it to end.
+mkdir -p "$WINEPREFIX"
+wineserver --persistent=60 >/dev/null 2>&1
+trap 'wineserver --kill' EXIT
+wine wineboot --init >"$builds/wine.log" 2>&1
+
+PKG_CONFIG_LIBDIR=$PWD/tests/core/windows test_library mingw --toolchain "$PWD/.ci/mingw.cmake"
+
+mingw=(x86_64-w64-mingw32-gcc -std=c11 -O1 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+library=$builds/mingw/src/core
+"${mingw[@]}" -Iinclude docs/example/pond.c "$library/libripple.dll.a" -o "$library/pond.exe"
+(cd "$library" && wine pond.exe)
+
+"${mingw[@]}" -Isrc -Itests -isystem tests/core/windows -municode tests/core/windows/system_test.c \
+    src/os/{files,paths,windows*}.c src/common/{names,problem,text}.c -lole32 -luuid \
+    -o "$builds/system test.exe"
+rm -rf "$builds/scratch"
+mkdir "$builds/scratch"
+(cd "$builds/scratch" && wine "../system test.exe")
