@@ -1,13 +1,20 @@
 /* The window, its renderer and its 3D context, and which of the two is current. */
 #include "display.h"
 
+#include "common/assets.h"
 #include "common/numbers.h"
+#include "picture/picture.h"
 #include "pool/context.h"
 
 static const extent ROOMY_SIZE = {1280, 720};
 static const double MOST_OF_DESKTOP = 0.85;
+/* A desktop finds the window's entry, ripple.desktop, by this. */
+static const char WINDOW_CLASS[] = "ripple";
+static const char ICON[] = "desktop/ripple.png";
 
 bool display_start(problem *why) {
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", WINDOW_CLASS, SDL_FALSE);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", WINDOW_CLASS, SDL_FALSE);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -34,12 +41,27 @@ extent display_default_size(void) {
     return (extent){rounded(ROOMY_SIZE.width * scale), rounded(ROOMY_SIZE.height * scale)};
 }
 
+/* A window with no icon still works, so a failure is let pass. */
+static void set_icon(SDL_Window *window) {
+    const asset file = asset_named(ICON);
+    ripple_image icon = {0};
+    problem ignored;
+    if (picture_decode_bytes(file.bytes, file.size, ICON, &icon, &ignored)) {
+        SDL_Surface *const surface = SDL_CreateRGBSurfaceWithFormatFrom(
+            icon.pixels, icon.width, icon.height, 32, (int)icon.pitch, SDL_PIXELFORMAT_BGRA32);
+        SDL_SetWindowIcon(window, surface);
+        SDL_FreeSurface(surface);
+        bitmap_free(&icon);
+    }
+}
+
 static bool open_with(display *screen, extent size, const char *renderer, uint32_t flags) {
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, renderer, SDL_HINT_OVERRIDE);
     screen->window =
         SDL_CreateWindow("Ripple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                          size.height, flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (screen->window) {
+        set_icon(screen->window);
         screen->renderer = SDL_CreateRenderer(screen->window, -1, SDL_RENDERER_PRESENTVSYNC);
     }
     if (screen->window && !screen->renderer) {

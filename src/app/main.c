@@ -1,4 +1,5 @@
 /* Reads the command line, runs the command, and turns its result into an exit status. */
+#include "error_box.h"
 #include "help.h"
 #include "render.h"
 #include "window.h"
@@ -36,6 +37,9 @@ int main(int argc, char *argv[]) {
     }
     if (status != STATUS_DONE) {
         (void)fprintf(stderr, "ripple: %s\n", why.text);
+        if (given.command == COMMAND_WINDOW) {
+            error_box_offer(&why);
+        }
     }
     options_free(&given);
     return (int)status;

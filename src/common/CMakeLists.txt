@@ -1,7 +1,8 @@
 # Lists every asset as ASSET(number, name, path), for assets.c to build in.
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB asset_names CONFIGURE_DEPENDS RELATIVE ${asset_root}
-    ${asset_root}/beds/* ${asset_root}/scenes/* ${asset_root}/shaders/* ${asset_root}/textures/*)
+    ${asset_root}/beds/* ${asset_root}/scenes/* ${asset_root}/shaders/* ${asset_root}/textures/*
+    ${asset_root}/desktop/*.png)
 list(TRANSFORM asset_names PREPEND ${asset_root}/ OUTPUT_VARIABLE asset_paths)
 find_file(RIPPLE_FONT NAMES Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf segoeui.ttf Arial.ttf
     PATHS /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts/Supplemental C:/Windows/Fonts

@@ -17,3 +17,6 @@ target_link_libraries(ripple_frei0r PRIVATE ripple_frei0r_objects)
 target_link_options(ripple_frei0r PRIVATE "LINKER:--version-script=${exports}")
 set_target_properties(ripple_frei0r PROPERTIES PREFIX "" OUTPUT_NAME ripple_water
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/frei0r LINK_DEPENDS ${exports})
+
+# Hosts look in lib/frei0r-1 whatever the system's own folder for libraries is.
+install(TARGETS ripple_frei0r DESTINATION lib/frei0r-1)
