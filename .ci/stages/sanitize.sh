@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The tests under AddressSanitizer and UBSan, with assertions on.
+# The tests under AddressSanitizer and UBSan, with assertions on. Arguments go to ctest.
 # shellcheck source=.ci/stage.sh
 source "$(dirname "$0")/../stage.sh"
 
@@ -12,4 +12,6 @@ configure -DRIPPLE_SANITIZE=address,undefined,float-cast-overflow \
     -DCMAKE_EXE_LINKER_FLAGS="\"$(realpath "$build")/keep_libraries.o\""
 compile
 # A finding gets a status of its own, or a test that expects the program to fail would miss it.
-ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 run_tests
+# A small quarantine, so that freed memory does not pass for growth.
+ASAN_OPTIONS=exitcode=99:quarantine_size_mb=32 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
+    run_tests "$@"

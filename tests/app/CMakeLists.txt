@@ -17,3 +17,7 @@ foreach(script ${scripts})
 endforeach()
 set_tests_properties(app.pictures_collection PROPERTIES
     SKIP_REGULAR_EXPRESSION "there is no \\.\\./shared/pictures")
+if(RIPPLE_SANITIZE)
+    # A sanitizer's own memory is far past the cap.
+    set_tests_properties(app.limits PROPERTIES DISABLED ON)
+endif()

@@ -34,6 +34,7 @@ if(TARGET ripple)
     add_dependencies(bench_play ripple)
     ripple_bench(water bench_play)
     ripple_bench(pool bench_play)
+    ripple_bench(scaling bench_play)
 
     # The window goes to the desktop if there is one, and else to a virtual screen.
     find_program(XVFB_RUN xvfb-run)

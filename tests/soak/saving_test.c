@@ -1,0 +1,88 @@
+/* A process that saves over and over is killed at a random moment. What it leaves is whole. */
+#include "app/scenes.h"
+#include "common/scratch.h"
+#include "support/random.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    KILLS = 25,
+    DROPS = 2000 /* enough that a scene takes many writes */
+};
+
+typedef void saver(double rain);
+
+static void save_preferences(double rain) {
+    preferences kept;
+    problem why;
+    assert_done(preferences_load(&kept, &why), &why);
+    preferences_note(&kept, SETTING_RAIN, (value){{rain}});
+    preferences_note(&kept, SETTING_SUN, (value){{rain, 45}});
+    assert_done(preferences_save(&kept, &why), &why);
+    preferences_free(&kept);
+}
+
+static void save_scene(double rain) {
+    scene story = scene_empty();
+    problem why;
+    uint8_t levels[4] = {0};
+    settings_put(&story.settings, SETTING_RAIN, (value){{rain}});
+    for (int32_t i = 0; i < DROPS; i++) {
+        assert_done(timeline_add(&story.events, (event){.time = i, .kind = EVENT_DROP}, &why),
+                    &why);
+    }
+    assert_done(scenes_write(&story, &(mask){levels, {2, 2}}, "kept.ripple", &why), &why);
+    scene_free(&story);
+}
+
+static void kill_while_saving(saver *save, random_source *random) {
+    const pid_t child = fork();
+    assert_true(child >= 0);
+    for (int32_t round = 0; child == 0; round++) {
+        save(1 + round % 2);
+    }
+    nanosleep(&(struct timespec){0, random_int(random, 0, 20000000)}, NULL);
+    int status = 0;
+    assert_int_equal(kill(child, SIGKILL), 0);
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+}
+
+static void preferences_survive_a_kill(void **state) {
+    (void)state;
+    random_source random = {1};
+    save_preferences(1);
+    for (int32_t i = 0; i < KILLS; i++) {
+        kill_while_saving(save_preferences, &random);
+        preferences kept;
+        problem why;
+        assert_done(preferences_load(&kept, &why), &why);
+        assert_true(kept.chosen.rain > 0 && kept.chosen.sun.around == kept.chosen.rain);
+        preferences_free(&kept);
+    }
+}
+
+static void a_scene_and_its_mask_survive_a_kill(void **state) {
+    (void)state;
+    random_source random = {2};
+    save_scene(1);
+    for (int32_t i = 0; i < KILLS; i++) {
+        kill_while_saving(save_scene, &random);
+        scene story = scene_empty();
+        problem why;
+        assert_done(scene_read_file(&story, "kept.ripple", &why), &why);
+        assert_int_equal(story.events.count, DROPS);
+        assert_contains(text_in(story.mask), "PNG");
+        scene_free(&story);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {scratch_test(preferences_survive_a_kill),
+                                       scratch_test(a_scene_and_its_mask_survive_a_kill)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,96 @@
+/* Random drops, strokes, shores and settings, for a million steps in the long form. */
+#include "common/checks.h"
+#include "scene/worlds.h"
+#include "support/random.h"
+
+#include <stdlib.h>
+
+enum {
+    LONG_STEPS = 1000000,
+    SHORT_STEPS = 20000,
+    STEPS_PER_EVENT = 20,
+    RESTS = 10
+};
+
+static event random_event(random_source *random) {
+    static const struct {
+        setting_id id;
+        int32_t low, high;
+    } CHANGES[] = {{SETTING_MODE, 0, 1},     {SETTING_RAIN, 0, 60},     {SETTING_DAMPING, 1, 12},
+                   {SETTING_DETAIL, 32, 48}, {SETTING_DROP_SIZE, 1, 4}, {SETTING_EDGES, 0, 1},
+                   {SETTING_TILT, 0, 80},    {SETTING_WAVES, 0, 4}};
+    const int32_t roll = random_int(random, 0, 999);
+    if (roll < 8) {
+        const int32_t number = random_int(random, CHANGES[roll].low, CHANGES[roll].high);
+        return (event){.kind = EVENT_SET, .setting = CHANGES[roll].id, .value = {{number}}};
+    }
+    event made = {.kind = roll % 2 ? EVENT_DROP : EVENT_STROKE};
+    for (int32_t i = 0; i < 4; i++) {
+        made.value.part[i] = random_real(random, -0.2, 1.2);
+    }
+    return made;
+}
+
+static void load_random_mask(world *water, random_source *random) {
+    const extent size = {random_int(random, 8, 24), random_int(random, 8, 24)};
+    const mask made = {malloc((size_t)size.width * (size_t)size.height), size};
+    problem why;
+    assert_non_null(made.levels);
+    for (int32_t i = 0; i < size.width * size.height; i++) {
+        made.levels[i] = random_int(random, 0, 5) ? UINT8_MAX : 0;
+    }
+    assert_done(world_load_mask(water, made, &why), &why);
+}
+
+static void check_heights(const world *water) {
+    const int16_t *const heights = ripple_field_heights(water->field);
+    bool sound = true;
+    for (int32_t i = 0; i < water->grid.cells.width * water->grid.cells.height; i++) {
+        const bool is_land = water->wet_cells && !water->wet_cells[i];
+        sound = sound && abs(heights[i]) <= (is_land ? 0 : RIPPLE_MAX_HEIGHT);
+    }
+    assert_true(sound);
+}
+
+/* Still water is exactly level 0, so this is also the check against drift. */
+static void come_to_rest(world *water) {
+    assert_true(disturbance_of(water).energy > 0);
+    change(water, "rain=0 mode=2d");
+    for (int32_t second = 0; second < 3600 && !world_is_still(water); second++) {
+        run_steps(water, STEPS_PER_SECOND);
+    }
+    assert_true(world_is_still(water));
+}
+
+static void the_water_stays_in_bounds_keeps_its_level_and_comes_to_rest(void **state) {
+    (void)state;
+    const int32_t steps = getenv("RIPPLE_SOAK_MINUTES") ? LONG_STEPS : SHORT_STEPS;
+    random_source random = {8};
+    world water = world_of("detail=32 size=160x100", 1.6);
+    timeline queue = {0};
+    problem why;
+    for (int32_t step = STEPS_PER_EVENT; step <= steps; step += STEPS_PER_EVENT) {
+        event next = random_event(&random);
+        next.time = water.time;
+        if (random_int(&random, 0, 199) == 0) {
+            load_random_mask(&water, &random);
+        }
+        assert_done(timeline_add(&queue, next, &why), &why);
+        assert_done(world_advance(&water, &queue,
+                                  water.time + (int64_t)STEPS_PER_EVENT * TICKS_PER_STEP, &why),
+                    &why);
+        timeline_forget_past(&queue);
+        check_heights(&water);
+        if (step % (steps / RESTS) == 0) {
+            come_to_rest(&water);
+        }
+    }
+    timeline_free(&queue);
+    world_close(&water);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_water_stays_in_bounds_keeps_its_level_and_comes_to_rest)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
