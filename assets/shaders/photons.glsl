@@ -1,6 +1,6 @@
 // For each vertex of the caustics mesh: where its ray of sun lands, how far the rays around it have
-// spread, and how much of it misses the ball and the shore. Places are traced back up as through level water,
-// so level water moves nothing, and one texture serves the floor and the walls.
+// spread, and how much of it misses the ball and the shore. Places are traced back up as through
+// level water, so level water moves nothing, and one texture serves the floor and the walls.
 #include "frame.glsl"
 #include "cover.glsl"
 

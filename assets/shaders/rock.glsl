@@ -10,7 +10,8 @@ float wetness(vec2 ground) {
 vec3 stone_paint(vec3 place) {
     vec2 at = place.xz + place.y * vec2(0.9, -1.3);
     vec3 broad = texture(clouds, at * 0.11).rgb, fine = texture(clouds, at * 0.53).rgb;
-    vec3 rock = mix(vec3(0.25, 0.24, 0.23), vec3(0.52, 0.47, 0.39), smoothstep(0.25, 0.75, broad.r));
+    const vec3 GREY = vec3(0.25, 0.24, 0.23), BUFF = vec3(0.52, 0.47, 0.39);
+    vec3 rock = mix(GREY, BUFF, smoothstep(0.25, 0.75, broad.r));
     return rock * (0.2 + 0.6 * broad.b + fine.b);
 }
 

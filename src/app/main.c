@@ -15,6 +15,7 @@ typedef enum exit_status {
 static bool run(options *given, problem *why) {
     switch (given->command) {
     case COMMAND_WINDOW:
+        given->program = os_own_path();
         return window_run(given, why);
     case COMMAND_RENDER:
         return render_run(given, why);

@@ -152,6 +152,8 @@ bool options_parse(options *given, int32_t count, const char *const *arguments, 
 }
 
 void options_free(options *given) {
+    free(given->program);
+    given->program = NULL;
     free(given->files);
     given->files = NULL;
     timeline_free(&given->drops);

@@ -20,6 +20,7 @@ typedef struct options {
     output_kind output_kind;
     settings settings;
     timeline drops;
+    char *program; /* this program's own file, to render recordings; owned, and may be NULL */
 } options;
 
 /* `arguments` omits the program's name. A failure is wrong usage. Free the result either way. */

@@ -121,14 +121,13 @@ static void listen_to_renderer(void *context) {
 }
 
 static bool start_renderer(recorder *tape, const char *scene_path, problem *why) {
-    char *const self = os_own_path();
+    const char *const self = tape->program;
     tape->clip_path = text_printed("%.*s%s", (int)(strlen(scene_path) - strlen(SCENE_ENDING)),
                                    scene_path, CLIP_ENDING);
     const char *const arguments[] = {self, "render",   "--progress", "-o", tape->clip_path,
                                      "--", scene_path, NULL};
     const bool started = self && tape->clip_path && os_path_kind(tape->clip_path) == PATH_MISSING &&
                          os_start(&tape->renderer, arguments, PIPE_FROM_PROGRAM);
-    free(self);
     if (!started) {
         return FAIL(
             why,

@@ -18,6 +18,7 @@ typedef struct recorder {
     int64_t began;  /* on the viewer's clock */
     int64_t offset; /* from that clock to the take's */
 
+    const char *program; /* borrowed. With none, a recording is only saved as a scene */
     char *clip_path;
     program renderer;
     errand listener;

@@ -114,7 +114,10 @@ static bool open_on(app *state, const options *given, const scene *story, proble
 }
 
 bool window_open(app *state, options *given, problem *why) {
-    *state = (app){.stale = true, .brush = FIRST_BRUSH, .wavelength = FIRST_WAVELENGTH};
+    *state = (app){.stale = true,
+                   .brush = FIRST_BRUSH,
+                   .wavelength = FIRST_WAVELENGTH,
+                   .tape.program = given->program};
     if (given->file_count > 1 && os_path_kind(given->files[0]) == PATH_MISSING) {
         return FAIL(why, "cannot read '%s': there is no such file or folder", given->files[0]);
     }

@@ -77,6 +77,22 @@ static void files_dropped_together_are_one_slideshow(void **state) {
     window_close(&window);
 }
 
+static void a_dropped_scene_plays_and_a_faulty_one_changes_nothing(void **state) {
+    (void)state;
+    app window;
+    put_grey("scenes/floor.bmp", 10);
+    put_text("scenes/tank.ripple", "picture = floor.bmp\nrain = 7\n");
+    put_text("faulty.ripple", "rain = 9\nrian = 9\n");
+    open_window(&window, "--look=water");
+    drop(&window, SDL_DROPFILE, "scenes/tank.ripple");
+    end_drop(&window);
+    assert_loads(&window, "scenes/floor.bmp");
+    drop(&window, SDL_DROPFILE, "faulty.ripple");
+    end_drop(&window);
+    assert_near(window.water.settings.rain, 7, 0);
+    window_close(&window);
+}
+
 static void quick_presses_add_up_in_either_direction(void **state) {
     (void)state;
     app window;
@@ -146,6 +162,7 @@ int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
         scratch_test(files_dropped_together_are_one_slideshow),
+        scratch_test(a_dropped_scene_plays_and_a_faulty_one_changes_nothing),
         scratch_test(quick_presses_add_up_in_either_direction),
         scratch_test(an_arrow_does_not_undo_a_drop_that_is_loading),
         scratch_test(slides_fade_into_one_another_by_themselves),

@@ -1,4 +1,5 @@
 /* The tank's tools and keys, as made-up events sent to a window on SDL's dummy driver. */
+#include "app/setup.h"
 #include "app/tools.h"
 #include "app/window.h"
 #include "common/scratch.h"
@@ -152,6 +153,22 @@ static void a_saved_scene_opens_to_the_same_water(void **state) {
     window_close(&other);
 }
 
+static void a_saved_shore_keeps_the_proportions_of_an_odd_photo(void **state) {
+    app *const window = *state;
+    problem why;
+    assert_done(bitmap_resize(&window->pictures.picture, (extent){1001, 667}, &why), &why);
+    app_take_picture(window);
+    app_emit(window, EVENT_PAINT_SHORE, (value){{0.2, 0.2, 0.4, 0.7, 0.05}});
+    press(window, SDLK_s, KMOD_LCTRL);
+    scene story = scene_empty();
+    world reopened;
+    assert_done(scene_read_file(&story, window->saves.saved, &why), &why);
+    assert_done(setup_world(&reopened, &story, &story.settings, 1001.0 / 667, &why), &why);
+    assert_near(reopened.picture_aspect, 1001.0 / 667, 0);
+    world_close(&reopened);
+    scene_free(&story);
+}
+
 #define IN_A_WINDOW(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
 int main(void) {
@@ -161,6 +178,7 @@ int main(void) {
         IN_A_WINDOW(sources_are_placed_moved_and_removed),
         IN_A_WINDOW(the_step_key_pauses_and_takes_one_step),
         IN_A_WINDOW(a_saved_scene_opens_to_the_same_water),
+        IN_A_WINDOW(a_saved_shore_keeps_the_proportions_of_an_odd_photo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
