@@ -17,7 +17,7 @@ static const double PANEL_CORNER = 14;
 /* In points: the least room that the cards need, and the window past which they grow with it. */
 static const box LEAST_ROOM = {0, 0, 620, 476};
 static const box AMPLE_ROOM = {0, 0, 1600, 940};
-static const double SMALLEST_SCALE = 0.4;
+static const double SMALLEST_SCALE = 0.32;
 
 /* The toolbar or the panel. */
 typedef struct board {
