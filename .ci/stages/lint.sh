@@ -17,7 +17,7 @@ tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror || status=1
 tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources --exclude=SC2119 || status=1
 
 # Debian's own Python, which is the one that sees Debian's numpy.
-for folder in assets/generator tests/app tests/frei0r; do
+for folder in assets/generator tests/app tests/frei0r tests/soak; do
     /usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy/$folder" "$folder" || status=1
 done
 
