@@ -132,10 +132,10 @@ class FfmpegTest(Shared.HostTest):
     wrong_clock = 0.5
 
     def render(self, film: Film, settings: Settings, first: int, count: int) -> Frames:
-        if film.width % 32 == 0:
+        if film.width % 64 == 0:
             return film.in_ffmpeg(settings, first, count)
         # At other widths ffmpeg 5.1 gives any frei0r filter padded rows, or no time.
-        chain = f"format=bgra,pad=ceil(iw/32)*32:ih,{{}},crop={film.width}:ih:0:0"
+        chain = f"format=bgra,pad=ceil(iw/64)*64:ih,{{}},crop={film.width}:ih:0:0"
         return film.in_ffmpeg(settings, first, count, chain)
 
     def test_the_water_moves_at_a_width_where_ffmpeg_loses_the_time(self) -> None:
