@@ -19,6 +19,7 @@ static const char *const PLAIN_KEYS[] = {"version", "picture", "mask", "caption"
 typedef struct reader {
     scene *story;
     const char *path;
+    bool has_keys;
     bool timed; /* an `at` line has been read */
     int64_t time;
     int32_t sources;
@@ -107,6 +108,7 @@ static bool unknown_key(const char *name, problem *why) {
 
 static bool take_key(reader *file, const char *name, const char *text, problem *why) {
     scene *const story = file->story;
+    file->has_keys = true;
     if (strcmp(name, "version") == 0) {
         return ini_check_version(text, SCENE_VERSION, why);
     }
@@ -145,14 +147,23 @@ static bool take_entry(void *context, const ini_entry *entry, problem *why) {
                 entry->section, guess.best ? guess.best : "settings");
 }
 
+/* An empty file is more likely a failed copy than a wish for the default scene. */
+static bool check_not_empty(const reader *file, problem *why) {
+    return file->has_keys ||
+           FAIL(why,
+                "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
+                file->path, SCENE_VERSION);
+}
+
 bool scene_read_bytes(scene *story, const char *path, const uint8_t *bytes, size_t size,
                       problem *why) {
-    return ini_read_bytes(path, bytes, size, take_entry, &(reader){.story = story, .path = path},
-                          why);
+    reader file = {.story = story, .path = path};
+    return ini_read_bytes(path, bytes, size, take_entry, &file, why) && check_not_empty(&file, why);
 }
 
 bool scene_read_file(scene *story, const char *path, problem *why) {
-    return ini_read_file(path, take_entry, &(reader){.story = story, .path = path}, why);
+    reader file = {.story = story, .path = path};
+    return ini_read_file(path, take_entry, &file, why) && check_not_empty(&file, why);
 }
 
 bool scene_read_built_in(scene *story, built_in_scene which, problem *why) {

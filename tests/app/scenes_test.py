@@ -107,6 +107,11 @@ class SceneFiles(ProgramTest):
         text = SCENE.replace("version = 1", "version = 27\nfog = 3")
         self.assert_scene_refused(text, "a.ripple:2:", "version 27", "newer")
 
+    def test_an_empty_file_is_refused(self) -> None:
+        for text in ("", "\n", "# a comment\n[ripple]\n"):
+            with self.subTest(text):
+                self.assert_scene_refused(text, "a.ripple", "empty")
+
     def test_a_scene_names_no_output_and_no_command(self) -> None:
         for line in ("output = b.png", "o = b.png", "command = render", "format = raw"):
             with self.subTest(line):
