@@ -1,4 +1,5 @@
 /* system.h's other programs, for Linux, macOS and their relatives. */
+#include "streams.h"
 #include "system.h"
 
 #include <errno.h>
@@ -33,13 +34,6 @@ static bool connect_stream(posix_spawn_file_actions_t *actions, int number, bool
         (void)close(ends[they_read]);
     }
     return *ours && posix_spawn_file_actions_adddup2(actions, *theirs, number) == 0;
-}
-
-static void close_stream(FILE **stream) {
-    if (*stream) {
-        (void)fclose(*stream);
-        *stream = NULL;
-    }
 }
 
 /* A program that we read from leads a group of its own. If it is a script around the real one,
@@ -115,12 +109,6 @@ bool os_finish(program *child, problem *said) {
     int status = -1;
     while (child->id && waitpid((pid_t)child->id, &status, 0) < 0 && errno == EINTR) {
     }
-    size_t length = 0;
-    if (child->errors && fseek(child->errors, 0, SEEK_SET) == 0) {
-        length = fread(said->text, 1, sizeof said->text - 1, child->errors);
-    }
-    said->text[length] = '\0';
-    close_stream(&child->errors);
-    *child = (program){0};
+    take_last_words(child, said);
     return status == 0;
 }

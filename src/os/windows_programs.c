@@ -1,4 +1,5 @@
 /* system.h's other programs, for Windows. */
+#include "streams.h"
 #include "system.h"
 #include "windows_calls.h"
 
@@ -90,13 +91,6 @@ static FILE *temporary_file(void) {
         return NULL;
     }
     return windows_stream(_wopen(path, _O_RDWR | _O_BINARY | _O_NOINHERIT | _O_TEMPORARY), "rb+");
-}
-
-static void close_stream(FILE **stream) {
-    if (*stream) {
-        (void)fclose(*stream);
-        *stream = NULL;
-    }
 }
 
 /* The program inherits its three streams alone, even if another thread is starting one too. */
@@ -221,12 +215,6 @@ bool os_finish(program *child, problem *said) {
         (void)CloseHandle(started->job);
         free(started);
     }
-    size_t length = 0;
-    if (child->errors && fseek(child->errors, 0, SEEK_SET) == 0) {
-        length = fread(said->text, 1, sizeof said->text - 1, child->errors);
-    }
-    said->text[length] = '\0';
-    close_stream(&child->errors);
-    *child = (program){0};
+    take_last_words(child, said);
     return status == 0;
 }
