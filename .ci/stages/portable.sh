@@ -32,14 +32,14 @@ wineserver --persistent=60 >/dev/null 2>&1
 trap 'wineserver --kill' EXIT
 wine wineboot --init >"$builds/wine.log" 2>&1
 
-PKG_CONFIG_LIBDIR=$PWD/tests/core/windows test_library mingw --toolchain "$PWD/.ci/mingw.cmake"
+PKG_CONFIG_LIBDIR=$PWD/tests/support/windows test_library mingw --toolchain "$PWD/.ci/mingw.cmake"
 
 mingw=(x86_64-w64-mingw32-gcc -std=c11 -O1 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 library=$builds/mingw/src/core
 "${mingw[@]}" -Iinclude docs/example/pond.c "$library/libripple.dll.a" -o "$library/pond.exe"
 (cd "$library" && wine pond.exe)
 
-"${mingw[@]}" -Isrc -Itests -isystem tests/core/windows -municode tests/core/windows/system_test.c \
+"${mingw[@]}" -Isrc -Itests -isystem tests/support/windows -municode tests/os/windows_test.c \
     src/os/{files,paths,windows*}.c src/common/{names,problem,text}.c -lole32 -luuid \
     -o "$builds/system test.exe"
 rm -rf "$builds/scratch"
