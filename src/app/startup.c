@@ -10,7 +10,8 @@
 /* x, y and seconds. */
 static const double OPENING_DROPS[][3] = {{0.42, 0.46, 0.05}, {0.68, 0.62, 0.65}, {0.24, 0.7, 1.3}};
 static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
-static const char HINT[] = "Click the water  ·  Tab for 3D  ·  Drop a picture  ·  H for help";
+#define HINT(other_view)                                                                           \
+    "Click the water  ·  Tab for " other_view "  ·  Drop a picture  ·  H for help"
 static const double HINT_SECONDS = 5;
 
 static const double FIRST_BRUSH = 0.04;
@@ -97,7 +98,7 @@ static bool open_on(app *state, const options *given, const scene *story, proble
     state->opened_size = display_units(&state->screen);
     app_show_pixels(state, picture);
     if (!all.screensaver) {
-        overlay_notice(state->top, HINT, HINT_SECONDS);
+        overlay_notice(state->top, all.mode == MODE_3D ? HINT("2D") : HINT("3D"), HINT_SECONDS);
     }
     if (!scenes_start(state, story, all, why) ||
         (story->events.count == 0 && !add_opening_drops(&state->queue, why))) {
