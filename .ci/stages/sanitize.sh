@@ -13,5 +13,6 @@ configure -DRIPPLE_SANITIZE=address,undefined,float-cast-overflow \
 compile
 # A finding gets a status of its own, or a test that expects the program to fail would miss it.
 # A small quarantine, so that freed memory does not pass for growth.
-ASAN_OPTIONS=exitcode=99:quarantine_size_mb=32 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
-    run_tests "$@"
+# Up to GCC 13, the leak checker may misread a loaded library's thread-local block, and crash.
+export ASAN_OPTIONS=exitcode=99:quarantine_size_mb=32:intercept_tls_get_addr=0
+UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 run_tests "$@"
