@@ -16,7 +16,7 @@ steady=(setarch --addr-no-randomize)
     -R '^(pond.pond|app.opening)$'
 small=(--threads 4 --size 320x180 --seconds 1)
 "${steady[@]}" "$build/ripple" render --scene lake "${small[@]}" -o "$build/clip.mp4"
-HOME=$build XDG_CONFIG_HOME=$build SDL_VIDEODRIVER=dummy \
+HOME=$build XDG_CONFIG_HOME=$build/config SDL_VIDEODRIVER=dummy \
     "${steady[@]}" "$build/ripple" "$build/clip.mp4" "${small[@]}" --seconds 3
 
 build=$top/fuzz
@@ -30,7 +30,7 @@ for parser in options scene picture; do
     cmake --build "$build" --parallel "$(processors)" --target "fuzz_$parser"
     # The largest picture allowed takes a gigabyte, and as much again to turn.
     "${steady[@]}" "$build/tests/soak/fuzz_$parser" -seed=1 "${length[@]}" -max_len=2048 \
-        -timeout=120 -rss_limit_mb=6000 -verbosity=0 -artifact_prefix="$build/" \
+        -timeout=120 -rss_limit_mb=6000 -verbosity=0 -print_funcs=0 -artifact_prefix="$build/" \
         "$build/inputs/$parser"
 done
 

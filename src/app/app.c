@@ -147,7 +147,7 @@ bool app_glide(app *state, double seconds) {
 void app_choose(app *state, setting_id id, value chosen) {
     if (id != SETTING_MODE) {
         app_set(state, id, chosen);
-    } else if (chosen.part[0] != state->wanted_mode) {
+    } else if ((view_mode)chosen.part[0] != state->wanted_mode) {
         glide_to_other_view(state);
         chosen.part[0] = state->wanted_mode;
     }

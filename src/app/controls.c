@@ -189,7 +189,7 @@ static double number_shown(const app *state, const control *row) {
     case SETTING_MODE:
         return state->wanted_mode;
     case SETTING_BED:
-        return gallery_path(&state->pictures) ? -1.0 : all->bed;
+        return gallery_path(&state->pictures) ? -1.0 : (double)all->bed;
     case SETTING_SCENE:
         return all->given[SETTING_SCENE] && (int32_t)all->scene == row->part ? 0 : -1;
     case SETTING_WAVES:

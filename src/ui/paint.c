@@ -108,7 +108,8 @@ void paint_text(const painter *brush, box where, alignment side, colour ink, con
     SDL_Surface *const letters = TTF_RenderUTF8_Blended(brush->font, text, WHITE);
     if (letters) {
         const double spare = where.width * brush->scale - letters->w;
-        stamp(brush, letters, rounded(where.x * brush->scale + spare * side / ALIGN_RIGHT),
+        stamp(brush, letters,
+              rounded(where.x * brush->scale + spare * (double)side / (double)ALIGN_RIGHT),
               rounded((where.y + where.height / 2) * brush->scale - letters->h / 2.0), ink);
     }
 }
