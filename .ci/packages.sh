@@ -17,6 +17,7 @@ bench_packages=(
 )
 lint_packages=(git clang-format clang-tidy shellcheck mypy python3-typeshed)
 arm_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+windows_packages=(gcc-mingw-w64-x86-64-win32) # clang-tidy finds the headers through the compiler
 
 say() {
     printf 'run: %s\n' "$*" >&2

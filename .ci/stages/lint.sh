@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../stage.sh"
 
 install_packages "${app_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" \
-    "${arm_packages[@]}" mingw-w64-x86-64-dev
+    "${arm_packages[@]}" "${windows_packages[@]}"
 
 # tracked PATTERN... prints names for xargs -0.
 tracked() {

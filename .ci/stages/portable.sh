@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../stage.sh"
 
 install_packages build-essential cmake pkg-config libcmocka-dev clang \
-    gcc-mingw-w64-x86-64-win32 wine wine64
+    "${windows_packages[@]}" wine wine64
 mkdir -p "$build"
 builds=$(realpath "$build")
 
