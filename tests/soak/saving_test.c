@@ -42,8 +42,10 @@ static void save_scene(double rain) {
 static void kill_while_saving(saver *save, random_source *random) {
     const pid_t child = fork();
     assert_true(child >= 0);
-    for (int32_t round = 0; child == 0; round++) {
-        save(1 + round % 2);
+    if (child == 0) {
+        for (int32_t rain = 1;; rain = 3 - rain) {
+            save(rain);
+        }
     }
     nanosleep(&(struct timespec){0, random_int(random, 0, 20000000)}, NULL);
     int status = 0;
