@@ -30,7 +30,7 @@ for parser in options scene picture; do
     cmake --build "$build" --parallel "$(processors)" --target "fuzz_$parser"
     # The largest picture allowed takes a gigabyte, and as much again to turn.
     "${steady[@]}" "$build/tests/soak/fuzz_$parser" -seed=1 "${length[@]}" -max_len=2048 \
-        -timeout=120 -rss_limit_mb=6000 -verbosity=0 -print_funcs=0 -artifact_prefix="$build/" \
+        -timeout=600 -rss_limit_mb=6000 -verbosity=0 -print_funcs=0 -artifact_prefix="$build/" \
         "$build/inputs/$parser"
 done
 

@@ -107,6 +107,19 @@ class Faults(DecodingTest):
                 damaged = data[:middle] + junk + data[middle + len(junk) :]
                 self.assert_refused(damaged, name, "damaged")
 
+    def test_a_tiff_that_lists_too_few_strips_or_tiles(self) -> None:
+        grey = {256: 16, 257: 64, 258: 8, 262: 1}
+        ycbcr = {256: 4, 257: 64, 258: 8, 262: 6, 277: 3}
+        for tags in (
+            {**grey, 278: 2},
+            {**grey, 278: 32},
+            {**grey, 278: 2, 257: 15_000_000},
+            {**grey, 322: 16, 323: 16},
+            {**ycbcr, 278: 2},
+        ):
+            with self.subTest(tags):
+                self.assert_refused(encoders.tiff(tags, bytes(2000)), "TIFF", "damaged")
+
     def test_harmless_oddities_pass_in_silence(self) -> None:
         jpeg, png = saved(sample(), "JPEG"), saved(sample(), "PNG")
         for odd, whole in (

@@ -333,8 +333,23 @@ static bool read_sizes(reader *tiff) {
     return true;
 }
 
+/* The library puts a block that the file does not list at 0, and takes the header for its pixels.
+ * Old-style JPEG finds its data another way. */
+static bool check_blocks_are_listed(const reader *tiff) {
+    TIFF *const file = tiff->file;
+    const uint32_t count = TIFFIsTiled(file) ? TIFFNumberOfTiles(file) : TIFFNumberOfStrips(file);
+    const bool is_old_jpeg = short_tag(tiff, TIFFTAG_COMPRESSION) == COMPRESSION_OJPEG;
+    for (uint32_t block = 0; block < count && !is_old_jpeg; block++) {
+        if (TIFFGetStrileOffset(file, block) == 0) {
+            return decoding_damaged(tiff->job, "some of its strips or tiles are missing");
+        }
+    }
+    return true;
+}
+
 static bool read_picture(reader *tiff) {
-    if (!find_page(tiff) || !read_sizes(tiff) || !read_layout(tiff)) {
+    if (!find_page(tiff) || !read_sizes(tiff) || !read_layout(tiff) ||
+        !check_blocks_are_listed(tiff)) {
         return false;
     }
     tiff->fault[0] = '\0'; /* complaints about tags that the library has got past */
