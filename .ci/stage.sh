@@ -17,5 +17,5 @@ compile() {
 
 # run_tests CTEST_OPTION...
 run_tests() {
-    ctest --test-dir "$build" --output-on-failure --no-tests=error "$@"
+    ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 900 "$@"
 }

@@ -35,5 +35,5 @@ for parser in options scene picture; do
 done
 
 if [[ -n ${RIPPLE_SOAK_MINUTES-} ]]; then
-    bash .ci/stages/sanitize.sh --verbose -R soak
+    bash .ci/stages/sanitize.sh --verbose --timeout 0 -R soak
 fi

@@ -97,13 +97,18 @@ class Overlay(WindowTest):
 
     def test_the_keyboard_moves_a_slider(self) -> None:
         window, panel = self.open_panel()
+
+        def is_picked_or_move_down(x: int, y: int) -> bool:
+            if changed(before := window.frame(), panel)[y - 4 : y + 4, x - 80 : x - 10].any():
+                return True
+            window.press("Down")
+            window.until_frame(
+                "the next row", lambda frame: bool(changed(frame, before)[:-50, x:].any())
+            )
+            return False
+
         for x, y in sliders(panel):
-            label = (slice(y - 4, y + 4), slice(x - 60, x - 10))
-            while not changed(before := window.frame(), panel)[label].any():
-                window.press("Down")
-                window.until_frame(
-                    "the next row", lambda frame: bool(changed(frame, before)[:-50, x:].any())
-                )
+            window.until("the slider's label to light", lambda: is_picked_or_move_down(x, y))
             window.press("--delay 0" + " Left" * 20)
             window.until_asleep()
         self.until_untinted(window)
