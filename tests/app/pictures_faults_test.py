@@ -120,6 +120,12 @@ class Faults(DecodingTest):
             with self.subTest(tags):
                 self.assert_refused(encoders.tiff(tags, bytes(2000)), "TIFF", "damaged")
 
+    def test_a_pcx_whose_row_length_is_wrong(self) -> None:
+        for length in (0, sample().width - 1, 0xFFE7):
+            with self.subTest(length):
+                data = patched(saved(sample(), "PCX"), 66, "<H", length)
+                self.assert_refused(data, "PCX", "row length")
+
     def test_harmless_oddities_pass_in_silence(self) -> None:
         jpeg, png = saved(sample(), "JPEG"), saved(sample(), "PNG")
         for odd, whole in (

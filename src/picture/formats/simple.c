@@ -76,9 +76,14 @@ bool decode_pcx(decoding *job) {
     if (span_byte(head, 3) < 8) {
         return decoding_unsupported(job, "16 colours or fewer");
     }
-    return decode_through_sdl(job, IMG_LoadPCX_RW,
-                              (int64_t)span_little(head, 8, 2) - span_little(head, 4, 2) + 1,
-                              (int64_t)span_little(head, 10, 2) - span_little(head, 6, 2) + 1);
+    const int64_t width = (int64_t)span_little(head, 8, 2) - span_little(head, 4, 2) + 1;
+    const int64_t height = (int64_t)span_little(head, 10, 2) - span_little(head, 6, 2) + 1;
+    const int64_t row_bytes = span_little(head, 66, 2);
+    /* The loader trusts this length, and takes it as signed. */
+    return decoding_admit(job, width, height) &&
+           ((row_bytes >= width && row_bytes <= INT16_MAX) ||
+            decoding_damaged(job, "its row length does not suit its width")) &&
+           decode_through_sdl(job, IMG_LoadPCX_RW, width, height);
 }
 
 /* The loader reads until nothing is left, which here is no overrun. */
