@@ -1,6 +1,8 @@
 /* Decides whether a message box is wanted, and fits the message into one. */
 #include "error_box.h"
 
+#include "os/system.h"
+
 #include <SDL.h>
 
 enum {
@@ -24,9 +26,9 @@ static void wrap(char *text) {
 }
 
 void error_box_offer(const problem *why) {
-    /* Standard error is no guide: a script may send it anywhere that a desktop does. */
+    /* Some desktops discard standard error, but so do scripts, which must not wait for a click. */
     const char *const asked = SDL_getenv("RIPPLE_ERROR_BOX");
-    if (asked && SDL_strcmp(asked, "1") == 0) {
+    if (asked ? SDL_strcmp(asked, "1") == 0 : os_errors_go_to_desktop()) {
         problem shown = *why;
         wrap(shown.text);
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Ripple has stopped", shown.text, NULL);

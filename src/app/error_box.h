@@ -4,7 +4,7 @@
 
 #include "common/problem.h"
 
-/* Waits until it is dismissed. Does nothing unless the desktop entry asked for it. */
+/* Waits until it is dismissed. Does nothing unless a desktop started the program. */
 void error_box_offer(const problem *why);
 
 #endif

@@ -44,8 +44,8 @@ int main(void) {
     help_lay_out(stdout, &(help_style){print_heading, print_row, print_paragraph});
     print_heading(stdout, "Environment");
     print_row(stdout, "RIPPLE_ERROR_BOX",
-              "If 1, an error that ends the window shows in a message box too. "
-              "The desktop entry sets it.");
+              "If 1, an error that ends the window shows in a message box too; if 0, never. "
+              "Unset, it shows when standard error is the desktop's log.");
     print_heading(stdout, "Files");
     print_row(stdout, "$XDG_CONFIG_HOME/ripple/preferences.ini",
               "What the window remembers, by default under ~/.config");

@@ -1,13 +1,20 @@
 /* system.h for Linux, macOS and their relatives. */
 #include "system.h"
 
+#include "common/text.h"
+
 #include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+enum {
+    NUMBER_PAIR_BYTES = 48
+};
 
 bool os_is_separator(char letter) {
     return letter == '/';
@@ -65,6 +72,24 @@ bool os_is_writable(const char *path) {
 
 bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) == 1;
+}
+
+bool os_errors_go_to_desktop(void) {
+    struct stat errors, log;
+    if (fstat(STDERR_FILENO, &errors) != 0) {
+        return false;
+    }
+    /* systemd names the journal's stream as device:inode. Older desktops keep a file. */
+    const char *const journal = getenv("JOURNAL_STREAM");
+    const char *const home = getenv("HOME");
+    char stream[NUMBER_PAIR_BYTES] = "";
+    text_append(stream, sizeof stream, "%ju:%ju", (uintmax_t)errors.st_dev,
+                (uintmax_t)errors.st_ino);
+    char *const path = home ? text_printed("%s/.xsession-errors", home) : NULL;
+    const bool is_log = path && stat(path, &log) == 0 && S_ISREG(log.st_mode) &&
+                        log.st_dev == errors.st_dev && log.st_ino == errors.st_ino;
+    free(path);
+    return is_log || (journal && strcmp(journal, stream) == 0);
 }
 
 int32_t os_process_id(void) {

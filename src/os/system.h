@@ -29,6 +29,8 @@ bool os_replace(const char *from, const char *to);
 bool os_remove(const char *path);
 bool os_is_writable(const char *path);
 bool os_is_terminal(FILE *stream);
+/* Whether standard error is the desktop's own log, as after a double click on the program. */
+bool os_errors_go_to_desktop(void);
 int32_t os_process_id(void);
 /* On a clock that never goes back. */
 double os_seconds(void);

@@ -156,6 +156,11 @@ bool os_is_terminal(FILE *stream) {
     return number >= 0 && GetConsoleMode((HANDLE)_get_osfhandle(number), &(DWORD){0});
 }
 
+/* Explorer gives a program no streams at all. */
+bool os_errors_go_to_desktop(void) {
+    return _fileno(stderr) < 0;
+}
+
 int32_t os_process_id(void) {
     return (int32_t)GetCurrentProcessId();
 }
