@@ -75,7 +75,8 @@ bool os_is_terminal(FILE *stream) {
 }
 
 bool os_errors_go_to_desktop(void) {
-    struct stat errors, log;
+    struct stat errors;
+    struct stat log;
     if (fstat(STDERR_FILENO, &errors) != 0) {
         return false;
     }
