@@ -30,6 +30,8 @@ from .program import (
 SCREEN = (1024, 768)
 EDGE_ROWS = 70  # along the top and the bottom, which comparisons leave to hints and controls
 QUIET_SECONDS = 0.3  # without a wake-up, to count as asleep
+# Or a click that misses a shrinking window may close it, and a wheel may switch desktops.
+NO_MOUSE_BINDINGS = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
 
 
 class Desktop:
@@ -50,7 +52,9 @@ class Desktop:
                     raise AssertionError("Xvfb did not start")
             self.display = self.variables["DISPLAY"] = f":{int(number)}"
             ready = folder / "ready"
-            self._serve(stack, ("openbox", "--startup", shlex.join(["touch", str(ready)])))
+            (config := folder / "rc.xml").write_text(NO_MOUSE_BINDINGS)
+            startup = shlex.join(["touch", str(ready)])
+            self._serve(stack, ("openbox", "--config-file", str(config), "--startup", startup))
             wait_for("the window manager", ready.exists)
             self.close = stack.pop_all().close
 
