@@ -1,0 +1,62 @@
+/* The water look: a picture of any size, refracted and lit through a field stretched over it. */
+#ifndef RIPPLE_WATER_H
+#define RIPPLE_WATER_H
+
+#include "field.h"
+
+#define RIPPLE_MAX_WORKERS 64
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct ripple_water ripple_water;
+
+typedef enum ripple_water_option {
+    RIPPLE_WATER_REFRACTION = 0, /* how far slopes shift the picture: 0 to 2, at first 1 */
+    RIPPLE_WATER_TINT = 1,       /* how far it is deepened toward blue: 0 to 1, at first 0.5 */
+    RIPPLE_WATER_HIGHLIGHTS = 2, /* focused light, sky and glints: 0 to 2, at first 1 */
+    RIPPLE_WATER_PERSPECTIVE = 3 /* 0 to 0.9, at first 0. See ripple_perspective */
+} ripple_water_option;
+
+/* One worker's share of a frame. */
+typedef void ripple_task(void *frame, int32_t worker);
+/* The host's way to run task(frame, 0) to task(frame, workers - 1), on any threads and in any
+ * order. It returns when all have finished. */
+typedef void ripple_run_tasks(void *host, int32_t workers, ripple_task *task, void *frame);
+
+/* Copies a picture, to be drawn through fields of this one's size. Rings are round when the field
+ * has the picture's proportions. On failure *water is NULL. */
+RIPPLE_API ripple_status ripple_water_create(const ripple_field *field, const ripple_image *picture,
+                                             ripple_water **water);
+/* Frees the look. NULL is allowed. */
+RIPPLE_API void ripple_water_destroy(ripple_water *water);
+
+/* Copies another picture of the same size, such as a film's next frame. Allocates nothing. */
+RIPPLE_API ripple_status ripple_water_set_picture(ripple_water *water, const ripple_image *picture);
+/* Sets a strength. A value outside its range is a bad argument. */
+RIPPLE_API ripple_status ripple_water_set(ripple_water *water, ripple_water_option option,
+                                          float value);
+/* Copies a mask of the picture's size, one byte a pixel: 255 is water, and 0 stays exactly the
+ * picture. NULL is all water. Give the field the same shore. */
+RIPPLE_API ripple_status ripple_water_set_shore(ripple_water *water, const uint8_t *mask,
+                                                ptrdiff_t pitch);
+/* Lends the look 1 to RIPPLE_MAX_WORKERS threads. With 1, `run` may be NULL. */
+RIPPLE_API ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers,
+                                                  ripple_run_tasks *run, void *host);
+
+/* Draws a frame of the picture's size. A blend of 1 shows the field now, 0 a step ago, and values
+ * between give smooth motion at any frame rate. */
+RIPPLE_API ripple_status ripple_water_render(ripple_water *water, const ripple_field *field,
+                                             float blend, const ripple_image *target);
+
+/* Turns a point of the picture into the point of the field that shows there, both as fractions.
+ * With a perspective p, the top edge shows the field's whole width, and the bottom edge
+ * (1 - p) / (1 + p) of it. More rows of cells make the rings flatter. */
+RIPPLE_API void ripple_perspective(double perspective, double *x, double *y);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
