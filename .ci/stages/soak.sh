@@ -9,11 +9,11 @@ top=$build
 
 build=$top/threads
 configure -DRIPPLE_SANITIZE=thread -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-O1
-cmake --build "$build" --parallel "$(processors)" --target ripple pond_pond_test app_opening_test
+cmake --build "$build" --parallel "$(processors)" --target ripple view_pond_test window_opening_test
 # ThreadSanitizer cannot cope with every layout that address randomisation picks.
 steady=(setarch --addr-no-randomize)
 "${steady[@]}" ctest --test-dir "$build" --output-on-failure --no-tests=error \
-    -R '^(pond.pond|app.opening)$'
+    -R '^(view.pond|window.opening)$'
 small=(--threads 4 --size 320x180 --seconds 1)
 "${steady[@]}" "$build/ripple" render --scene lake "${small[@]}" -o "$build/clip.mp4"
 HOME=$build XDG_CONFIG_HOME=$build/config SDL_VIDEODRIVER=dummy \

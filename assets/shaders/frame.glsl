@@ -1,4 +1,4 @@
-// What every shader knows about a frame. src/pool/uniforms.h has the same layout.
+// What every shader knows about a frame. src/view/pool/uniforms.h has the same layout.
 const int WAVES = 20;
 const float FLOOR_LEVEL = -1.15;
 const float BALL_RADIUS = 0.8;

@@ -5,7 +5,7 @@ VARYING vec3 place;
 flat VARYING float is_top;
 
 #ifdef VERTEX
-layout(location = 0) in vec3 corner; // as src/pool/stone.c makes it
+layout(location = 0) in vec3 corner; // as src/view/pool/stone.c makes it
 
 void main() {
 #ifdef CLASSIC

@@ -3,7 +3,7 @@
 #include "clip.h"
 
 #include "common/numbers.h"
-#include "film/ffmpeg.h"
+#include "video/ffmpeg.h"
 
 #include <SDL_thread.h>
 #include <stdlib.h>
@@ -58,8 +58,8 @@ static void add_video(command_line *line, const clip_plan *plan) {
                     : "-c:v libvpx-vp9 -b:v 0 -crf 30 -cpu-used 5 -row-mt 1 -f webm");
 }
 
-static bool start_encoder(clip *reel, problem *why) {
-    const clip_plan *const plan = &reel->plan;
+static bool start_encoder(clip *self, problem *why) {
+    const clip_plan *const plan = &self->plan;
     command_line line = {0};
     command_add(&line,
                 "ffmpeg -v error -y -f rawvideo -pix_fmt bgr0 -s %dx%d -framerate %.10g -i pipe:0",
@@ -69,15 +69,15 @@ static bool start_encoder(clip *reel, problem *why) {
     }
     if (plan->format == CLIP_GIF) {
         command_add(&line, "-vf palettegen=reserve_transparent=1 -c:v png -f image2pipe");
-        command_add_file(&line, place_of(&reel->palette));
+        command_add_file(&line, place_of(&self->palette));
         command_add(&line, "-vf fps=%.10g -c:v ffv1 -f nut", fmin(plan->fps, FASTEST_GIF));
     } else if (plan->format == CLIP_WEBP) {
         command_add(&line, "-c:v libwebp -quality 72 -loop 0 -f webp");
     } else {
         add_video(&line, plan);
     }
-    command_add_file(&line, place_of(plan->format == CLIP_GIF ? &reel->lossless : reel->file));
-    return command_start(&line, &reel->encoder, PIPE_TO_PROGRAM, why);
+    command_add_file(&line, place_of(plan->format == CLIP_GIF ? &self->lossless : self->file));
+    return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why);
 }
 
 static bool open_scratch(draft *scratch, const draft *beside, problem *why) {
@@ -88,81 +88,81 @@ static bool open_scratch(draft *scratch, const draft *beside, problem *why) {
 }
 
 clip *clip_open(draft *file, const clip_plan *plan, problem *why) {
-    clip *const reel = calloc(1, sizeof *reel);
-    if (!reel) {
+    clip *const self = calloc(1, sizeof *self);
+    if (!self) {
         (void)FAIL_NO_MEMORY(why);
         return NULL;
     }
-    *reel = (clip){.plan = *plan, .file = file};
+    *self = (clip){.plan = *plan, .file = file};
     if ((plan->format != CLIP_GIF ||
-         (open_scratch(&reel->lossless, file, why) && open_scratch(&reel->palette, file, why))) &&
-        bitmap_resize(&reel->fed, plan->size, why) && start_encoder(reel, why)) {
-        return reel;
+         (open_scratch(&self->lossless, file, why) && open_scratch(&self->palette, file, why))) &&
+        bitmap_resize(&self->fed, plan->size, why) && start_encoder(self, why)) {
+        return self;
     }
-    clip_close(reel);
+    clip_close(self);
     return NULL;
 }
 
 static int feed(void *context) {
-    const clip *const reel = context;
-    return fwrite(reel->fed.pixels, (size_t)(reel->fed.pitch * reel->fed.height), 1,
-                  reel->encoder.pipe) == 1
+    const clip *const self = context;
+    return fwrite(self->fed.pixels, (size_t)(self->fed.pitch * self->fed.height), 1,
+                  self->encoder.pipe) == 1
                ? 0
                : 1;
 }
 
-static bool await_feeder(clip *reel) {
+static bool await_feeder(clip *self) {
     int failed = 0;
-    SDL_WaitThread(reel->feeder, &failed);
-    reel->feeder = NULL;
+    SDL_WaitThread(self->feeder, &failed);
+    self->feeder = NULL;
     return !failed;
 }
 
-static bool await_encoder(clip *reel, bool was_fed, problem *why) {
-    return (command_finish(&reel->encoder, why) &&
+static bool await_encoder(clip *self, bool was_fed, problem *why) {
+    return (command_finish(&self->encoder, why) &&
             (was_fed || FAIL(why, "ffmpeg stopped before the last frame"))) ||
-           FAIL(why, "cannot write '%s': %s", reel->file->path, why->text);
+           FAIL(why, "cannot write '%s': %s", self->file->path, why->text);
 }
 
-bool clip_add(clip *reel, const ripple_image *frame, problem *why) {
-    if (!await_feeder(reel)) {
-        return await_encoder(reel, false, why);
+bool clip_add(clip *self, const ripple_image *frame, problem *why) {
+    if (!await_feeder(self)) {
+        return await_encoder(self, false, why);
     }
-    memcpy(reel->fed.pixels, frame->pixels, (size_t)(frame->pitch * frame->height));
-    reel->feeder = SDL_CreateThread(feed, "clip", reel);
-    return reel->feeder || feed(reel) == 0 || await_encoder(reel, false, why);
+    memcpy(self->fed.pixels, frame->pixels, (size_t)(frame->pitch * frame->height));
+    self->feeder = SDL_CreateThread(feed, "clip", self);
+    return self->feeder || feed(self) == 0 || await_encoder(self, false, why);
 }
 
-static bool apply_palette(clip *reel, problem *why) {
+static bool apply_palette(clip *self, problem *why) {
     command_line line = {0};
     command_add(&line, "ffmpeg -v error -y -f nut -i");
-    command_add_file(&line, place_of(&reel->lossless));
+    command_add_file(&line, place_of(&self->lossless));
     command_add(&line, "-f png_pipe -i");
-    command_add_file(&line, place_of(&reel->palette));
+    command_add_file(&line, place_of(&self->palette));
     /* An ordered dither stays put from frame to frame, so calm water costs nothing. */
     command_add(&line,
                 "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -loop 0 "
                 "-final_delay %d -f gif",
-                rounded(100 / fmin(reel->plan.fps, FASTEST_GIF)));
-    command_add_file(&line, place_of(reel->file));
-    return command_start(&line, &reel->encoder, PIPE_TO_PROGRAM, why) &&
-           await_encoder(reel, true, why);
+                rounded(100 / fmin(self->plan.fps, FASTEST_GIF)));
+    command_add_file(&line, place_of(self->file));
+    return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why) &&
+           await_encoder(self, true, why);
 }
 
-bool clip_finish(clip *reel, problem *why) {
-    return await_encoder(reel, await_feeder(reel), why) &&
-           (reel->plan.format != CLIP_GIF || apply_palette(reel, why));
+bool clip_finish(clip *self, problem *why) {
+    return await_encoder(self, await_feeder(self), why) &&
+           (self->plan.format != CLIP_GIF || apply_palette(self, why));
 }
 
-void clip_close(clip *reel) {
-    if (reel) {
+void clip_close(clip *self) {
+    if (self) {
         problem ignored;
-        os_kill(&reel->encoder);
-        await_feeder(reel);
-        os_finish(&reel->encoder, &ignored);
-        draft_discard(&reel->lossless);
-        draft_discard(&reel->palette);
-        bitmap_free(&reel->fed);
-        free(reel);
+        os_kill(&self->encoder);
+        await_feeder(self);
+        os_finish(&self->encoder, &ignored);
+        draft_discard(&self->lossless);
+        draft_discard(&self->palette);
+        bitmap_free(&self->fed);
+        free(self);
     }
 }

@@ -2,8 +2,8 @@
 #ifndef EXPORT_CLIP_H
 #define EXPORT_CLIP_H
 
-#include "film/facts.h"
 #include "os/files.h"
+#include "video/facts.h"
 
 typedef enum clip_format {
     CLIP_GIF,
@@ -25,9 +25,9 @@ typedef struct clip clip;
 
 /* The draft stays the caller's, to commit once the clip is finished. NULL on failure. */
 clip *clip_open(draft *file, const clip_plan *plan, problem *why);
-bool clip_add(clip *reel, const ripple_image *frame, problem *why);
-bool clip_finish(clip *reel, problem *why);
+bool clip_add(clip *self, const ripple_image *frame, problem *why);
+bool clip_finish(clip *self, problem *why);
 /* Ends ffmpeg if it still runs. NULL is allowed. */
-void clip_close(clip *reel);
+void clip_close(clip *self);
 
 #endif

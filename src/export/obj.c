@@ -1,15 +1,15 @@
 /* Samples the surface at each vertex of the mesh that the 3D view draws. */
 #include "obj.h"
 
-#include "scene/surface.h"
+#include "sim/surface.h"
 
 #include <inttypes.h>
 
-void obj_write(FILE *stream, const world *water) {
-    const int32_t side = water->settings.mesh;
+void obj_write(FILE *stream, const world *sim) {
+    const int32_t side = sim->settings.mesh;
     for (int32_t vertex = 0; vertex < side * side; vertex++) {
-        const point at = mesh_vertex(water, vertex % side, vertex / side);
-        const ripple_sample sample = surface_at(water, at);
+        const point at = mesh_vertex(sim, vertex % side, vertex / side);
+        const ripple_sample sample = surface_at(sim, at);
         (void)fprintf(stream, "v %.7f %.7f %.7f\nvn %.7f %.7f %.7f\n", at.x, sample.height, at.y,
                       sample.normal[0], sample.normal[1], sample.normal[2]);
     }

@@ -2,11 +2,11 @@
 #ifndef EXPORT_OBJ_H
 #define EXPORT_OBJ_H
 
-#include "scene/world.h"
+#include "sim/world.h"
 
 #include <stdio.h>
 
 /* A failure shows in the stream's error flag. */
-void obj_write(FILE *stream, const world *water);
+void obj_write(FILE *stream, const world *sim);
 
 #endif

@@ -66,12 +66,12 @@ bool output_open(output *out, const char *path, output_kind kind, clip_plan plan
                 path);
 }
 
-static bool write_heights(draft *file, const world *water, problem *why) {
-    const int16_t *height = ripple_field_heights(water->field);
-    for (int32_t y = 0; y < water->grid.cells.height; y++) {
+static bool write_heights(draft *file, const world *sim, problem *why) {
+    const int16_t *height = ripple_field_heights(sim->field);
+    for (int32_t y = 0; y < sim->grid.cells.height; y++) {
         uint8_t row[RIPPLE_MAX_SIDE * sizeof *height];
         size_t size = 0;
-        for (int32_t x = 0; x < water->grid.cells.width; x++, height++) {
+        for (int32_t x = 0; x < sim->grid.cells.width; x++, height++) {
             row[size++] = (uint8_t)*height;
             row[size++] = (uint8_t)((uint16_t)*height >> 8);
         }
@@ -82,12 +82,12 @@ static bool write_heights(draft *file, const world *water, problem *why) {
     return true;
 }
 
-bool output_add(output *out, const world *water, const ripple_image *frame, problem *why) {
+bool output_add(output *out, const world *sim, const ripple_image *frame, problem *why) {
     switch (out->kind) {
     case OUTPUT_RAW:
         return draft_write(&out->file, frame->pixels, (size_t)(frame->pitch * frame->height), why);
     case OUTPUT_HEIGHTS:
-        return write_heights(&out->file, water, why);
+        return write_heights(&out->file, sim, why);
     case OUTPUT_PNG:
         return still_write(&out->file, STILL_PNG, frame, why);
     case OUTPUT_JPEG:
@@ -102,7 +102,7 @@ bool output_add(output *out, const world *water, const ripple_image *frame, prob
     case OUTPUT_WEBP:
         return clip_add(out->encoded, frame, why);
     case OUTPUT_OBJ:
-        obj_write(out->file.stream, water);
+        obj_write(out->file.stream, sim);
         break;
     }
     return true;

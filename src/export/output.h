@@ -3,8 +3,8 @@
 #define EXPORT_OUTPUT_H
 
 #include "clip.h"
-#include "scene/world.h"
 #include "series.h"
+#include "sim/world.h"
 
 typedef enum output_kind {
     OUTPUT_RAW,
@@ -40,7 +40,7 @@ bool output_would_replace(const char *path, output_kind kind, int32_t frames, co
 /* The plan is for a clip; its format is filled in here. Close it even if this fails. */
 bool output_open(output *out, const char *path, output_kind kind, clip_plan plan, problem *why);
 /* `frame` is a bitmap, and is ignored by a kind that needs no pixels. */
-bool output_add(output *out, const world *water, const ripple_image *frame, problem *why);
+bool output_add(output *out, const world *sim, const ripple_image *frame, problem *why);
 bool output_finish(output *out, problem *why);
 /* Removes whatever was not finished. A zeroed output is allowed. */
 void output_close(output *out);

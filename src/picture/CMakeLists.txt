@@ -17,5 +17,5 @@ ripple_part(picture
     SOURCES colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c
         formats/bmp.c formats/gif.c formats/icon.c formats/jpeg.c formats/png.c formats/pnm.c
         formats/simple.c formats/tiff.c formats/webp.c ${heif}
-    USES ripple_scene PkgConfig::SDL2_IMAGE)
+    USES ripple_os ripple_settings PkgConfig::SDL2_IMAGE)
 target_link_libraries(ripple_picture PRIVATE PkgConfig::CODECS GIF::GIF ${heif_library})

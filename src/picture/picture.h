@@ -3,7 +3,7 @@
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
-#include "scene/settings.h"
+#include "settings/settings.h"
 
 /* Opaque: the bed shows through what is transparent. */
 bool picture_load(const char *path, bed_kind bed, ripple_image *picture, problem *why);

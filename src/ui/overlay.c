@@ -1,4 +1,4 @@
-/* Places the cards, fades them, and paints one again only when what it shows has changed. */
+/* Places the layers, fades them, and paints one again only when what it shows has changed. */
 #include "overlay.h"
 
 #include "common/numbers.h"
@@ -14,7 +14,7 @@ static const double EDGE_GAP = 12; /* points */
 static const double WIDEST_NOTICE = 700;
 static const double NARROWEST_NOTICE = 200;
 static const double PANEL_CORNER = 14;
-/* In points: the least room that the cards need, and the window past which they grow with it. */
+/* In points: the least room that the layers need, and the window past which they grow with it. */
 static const box LEAST_ROOM = {0, 0, 620, 476};
 static const box AMPLE_ROOM = {0, 0, 1600, 940};
 static const double SMALLEST_SCALE = 0.32;
@@ -28,278 +28,277 @@ typedef struct board {
 
 struct overlay {
     painter brush;
-    card cards[CARD_COUNT];
-    bool stale[CARD_COUNT];
-    board boards[CARD_COUNT];
+    layer layers[LAYER_COUNT];
+    bool stale[LAYER_COUNT];
+    board boards[LAYER_COUNT];
     extent pixels;
     int32_t help_count;
     char meter[METER_BYTES];
     char notice[PROBLEM_BYTES];
     double notice_seconds;
-    double shown_from[CARD_COUNT], shown_until[CARD_COUNT]; /* for the cards that fade */
-    int32_t dragged;                                        /* a slider of the panel */
+    double shown_from[LAYER_COUNT], shown_until[LAYER_COUNT]; /* for the layers that fade */
+    int32_t dragged;                                          /* a slider of the panel */
 };
 
 overlay *overlay_create(problem *why) {
-    overlay *const top = calloc(1, sizeof *top);
-    if (!top || !painter_open(&top->brush, why)) {
-        (void)(top || FAIL_NO_MEMORY(why));
-        overlay_destroy(top);
+    overlay *const ui = calloc(1, sizeof *ui);
+    if (!ui || !painter_open(&ui->brush, why)) {
+        (void)(ui || FAIL_NO_MEMORY(why));
+        overlay_destroy(ui);
         return NULL;
     }
-    top->boards[CARD_TOOLBAR].marked = top->boards[CARD_PANEL].marked = top->dragged = NO_WIDGET;
-    top->shown_until[CARD_TOOLBAR] = top->shown_until[CARD_NOTICE] = -INFINITY;
-    return top;
+    ui->boards[LAYER_TOOLBAR].marked = ui->boards[LAYER_PANEL].marked = ui->dragged = NO_WIDGET;
+    ui->shown_until[LAYER_TOOLBAR] = ui->shown_until[LAYER_NOTICE] = -INFINITY;
+    return ui;
 }
 
-void overlay_destroy(overlay *top) {
-    if (top) {
-        for (card_id id = 0; id < CARD_COUNT; id++) {
-            bitmap_free(&top->cards[id].sheet);
+void overlay_destroy(overlay *ui) {
+    if (ui) {
+        for (layer_id id = 0; id < LAYER_COUNT; id++) {
+            bitmap_free(&ui->layers[id].sheet);
         }
-        painter_close(&top->brush);
-        free(top);
+        painter_close(&ui->brush);
+        free(ui);
     }
 }
 
-void overlay_notice(overlay *top, const char *text, double seconds_shown) {
-    top->notice[0] = '\0';
-    text_append(top->notice, sizeof top->notice, "%s", text);
-    top->notice_seconds = seconds_shown;
-    top->stale[CARD_NOTICE] = true;
+void overlay_notice(overlay *ui, const char *text, double seconds_shown) {
+    ui->notice[0] = '\0';
+    text_append(ui->notice, sizeof ui->notice, "%s", text);
+    ui->notice_seconds = seconds_shown;
+    ui->stale[LAYER_NOTICE] = true;
 }
 
-static double opacity_at(const overlay *top, card_id id, double now) {
+static double opacity_at(const overlay *ui, layer_id id, double now) {
     return eased(
-        fmin((now - top->shown_from[id]) / FADE_IN, 1 + (top->shown_until[id] - now) / FADE_OUT));
+        fmin((now - ui->shown_from[id]) / FADE_IN, 1 + (ui->shown_until[id] - now) / FADE_OUT));
 }
 
-static void keep_shown(overlay *top, card_id id, double now, double seconds) {
-    const double opacity = opacity_at(top, id, now);
-    if (now > top->shown_until[id]) {
-        top->shown_from[id] = now - opacity * FADE_IN;
+static void keep_shown(overlay *ui, layer_id id, double now, double seconds) {
+    const double opacity = opacity_at(ui, id, now);
+    if (now > ui->shown_until[id]) {
+        ui->shown_from[id] = now - opacity * FADE_IN;
     }
-    top->shown_until[id] = now + seconds;
+    ui->shown_until[id] = now + seconds;
 }
 
 /* A toolbar in use stays without end, so that it needs no frames and the window can sleep. */
-static void hold_toolbar(overlay *top, double now) {
-    if (top->boards[CARD_PANEL].widgets.count > 0 ||
-        top->boards[CARD_TOOLBAR].marked != NO_WIDGET) {
-        keep_shown(top, CARD_TOOLBAR, now, INFINITY);
-    } else if (top->shown_until[CARD_TOOLBAR] == INFINITY) {
-        keep_shown(top, CARD_TOOLBAR, now, TOOLBAR_STAYS);
+static void hold_toolbar(overlay *ui, double now) {
+    if (ui->boards[LAYER_PANEL].widgets.count > 0 ||
+        ui->boards[LAYER_TOOLBAR].marked != NO_WIDGET) {
+        keep_shown(ui, LAYER_TOOLBAR, now, INFINITY);
+    } else if (ui->shown_until[LAYER_TOOLBAR] == INFINITY) {
+        keep_shown(ui, LAYER_TOOLBAR, now, TOOLBAR_STAYS);
     }
 }
 
-double overlay_next_change(const overlay *top, double now) {
-    static const card_id fading[] = {CARD_TOOLBAR, CARD_NOTICE};
-    double next = top->notice_seconds > 0 ? now : INFINITY;
+double overlay_next_change(const overlay *ui, double now) {
+    static const layer_id fading[] = {LAYER_TOOLBAR, LAYER_NOTICE};
+    double next = ui->notice_seconds > 0 ? now : INFINITY;
     for (int32_t i = 0; i < LENGTH_OF(fading); i++) {
-        const card_id id = fading[i];
-        if (now < top->shown_until[id]) {
-            const bool settled = top->cards[id].opacity == 1 && !top->stale[id];
-            next = fmin(next, settled ? top->shown_until[id] : now);
-        } else if (top->cards[id].opacity > 0) {
+        const layer_id id = fading[i];
+        if (now < ui->shown_until[id]) {
+            const bool settled = ui->layers[id].opacity == 1 && !ui->stale[id];
+            next = fmin(next, settled ? ui->shown_until[id] : now);
+        } else if (ui->layers[id].opacity > 0) {
             next = now;
         }
     }
-    return top->stale[CARD_PANEL] && top->cards[CARD_PANEL].opacity > 0 ? now : next;
+    return ui->stale[LAYER_PANEL] && ui->layers[LAYER_PANEL].opacity > 0 ? now : next;
 }
 
 static double fitting(extent pixels, box room) {
     return fmin(pixels.width / room.width, pixels.height / room.height);
 }
 
-void overlay_list_panel(overlay *top, const widget_list *widgets) {
-    board *const panel = &top->boards[CARD_PANEL];
-    top->stale[CARD_PANEL] |= !widget_lists_match(widgets, &panel->widgets);
-    top->stale[CARD_NOTICE] |= widgets->count != panel->widgets.count;
+void overlay_list_panel(overlay *ui, const widget_list *widgets) {
+    board *const panel = &ui->boards[LAYER_PANEL];
+    ui->stale[LAYER_PANEL] |= !widget_lists_match(widgets, &panel->widgets);
+    ui->stale[LAYER_NOTICE] |= widgets->count != panel->widgets.count;
     panel->widgets = *widgets;
     if (panel->marked >= widgets->count) {
         panel->marked = NO_WIDGET;
     }
 }
 
-static void take_content(overlay *top, const overlay_content *content) {
+static void take_content(overlay *ui, const overlay_content *content) {
     const double wanted = fmax(content->density, fitting(content->pixels, AMPLE_ROOM));
     const double scale = fmax(fmin(wanted, fitting(content->pixels, LEAST_ROOM)), SMALLEST_SCALE);
-    const bool resized = scale != top->brush.scale || !same_extent(content->pixels, top->pixels);
-    const bool changed[CARD_COUNT] = {
-        [CARD_METER] = strcmp(content->meter, top->meter) != 0,
-        [CARD_TOOLBAR] = !widget_lists_match(&content->toolbar, &top->boards[CARD_TOOLBAR].widgets),
-        [CARD_HELP] = content->help_count != top->help_count,
-        [CARD_NOTICE] = !content->meter[0] != !top->meter[0]};
-    for (card_id id = 0; id < CARD_COUNT; id++) {
-        top->stale[id] |= resized || changed[id];
+    const bool resized = scale != ui->brush.scale || !same_extent(content->pixels, ui->pixels);
+    const bool changed[LAYER_COUNT] = {[LAYER_METER] = strcmp(content->meter, ui->meter) != 0,
+                                       [LAYER_TOOLBAR] = !widget_lists_match(
+                                           &content->toolbar, &ui->boards[LAYER_TOOLBAR].widgets),
+                                       [LAYER_HELP] = content->help_count != ui->help_count,
+                                       [LAYER_NOTICE] = !content->meter[0] != !ui->meter[0]};
+    for (layer_id id = 0; id < LAYER_COUNT; id++) {
+        ui->stale[id] |= resized || changed[id];
     }
-    painter_set_scale(&top->brush, scale);
-    top->pixels = content->pixels;
-    top->help_count = content->help_count;
-    top->boards[CARD_TOOLBAR].widgets = content->toolbar;
-    overlay_list_panel(top, &content->panel);
-    memcpy(top->meter, content->meter, sizeof top->meter);
+    painter_set_scale(&ui->brush, scale);
+    ui->pixels = content->pixels;
+    ui->help_count = content->help_count;
+    ui->boards[LAYER_TOOLBAR].widgets = content->toolbar;
+    overlay_list_panel(ui, &content->panel);
+    memcpy(ui->meter, content->meter, sizeof ui->meter);
 }
 
-static void paint_board(overlay *top, card_id id) {
-    board *const shown = &top->boards[id];
-    const bool is_panel = id == CARD_PANEL;
+static void paint_board(overlay *ui, layer_id id) {
+    board *const shown = &ui->boards[id];
+    const bool is_panel = id == LAYER_PANEL;
     shown->layout =
-        is_panel ? lay_out_panel(&shown->widgets) : lay_out_toolbar(&top->brush, &shown->widgets);
+        is_panel ? lay_out_panel(&shown->widgets) : lay_out_toolbar(&ui->brush, &shown->widgets);
     const layout *const made = &shown->layout;
-    if (paint_sheet(&top->brush, &top->cards[id].sheet, made->width, made->height,
+    if (paint_sheet(&ui->brush, &ui->layers[id].sheet, made->width, made->height,
                     is_panel ? PANEL_CORNER : made->height)) {
         for (int32_t i = 0; i < shown->widgets.count; i++) {
-            widget_paint(&top->brush, &shown->widgets.items[i], made->places[i], i == shown->marked,
+            widget_paint(&ui->brush, &shown->widgets.items[i], made->places[i], i == shown->marked,
                          is_panel);
         }
     }
 }
 
-/* Pixels of the window's width that a card may use: a notice keeps clear of the panel. */
-static double room_for(const overlay *top, card_id id) {
-    const bool beside_panel = id == CARD_NOTICE && top->boards[CARD_PANEL].widgets.count > 0 &&
-                              top->cards[CARD_PANEL].x >= NARROWEST_NOTICE * top->brush.scale;
-    return beside_panel ? top->cards[CARD_PANEL].x : top->pixels.width;
+/* Pixels of the window's width that a layer may use: a notice keeps clear of the panel. */
+static double room_for(const overlay *ui, layer_id id) {
+    const bool beside_panel = id == LAYER_NOTICE && ui->boards[LAYER_PANEL].widgets.count > 0 &&
+                              ui->layers[LAYER_PANEL].x >= NARROWEST_NOTICE * ui->brush.scale;
+    return beside_panel ? ui->layers[LAYER_PANEL].x : ui->pixels.width;
 }
 
-/* Moves the notice below a card along the top that it would cover. */
-static void keep_notice_off(overlay *top, card_id id) {
-    const card *const other = &top->cards[id];
-    card *const notice = &top->cards[CARD_NOTICE];
+/* Moves the notice below a layer along the top that it would cover. */
+static void keep_notice_off(overlay *ui, layer_id id) {
+    const layer *const other = &ui->layers[id];
+    layer *const notice = &ui->layers[LAYER_NOTICE];
     if (other->opacity > 0 && notice->x < other->x + other->sheet.width &&
         other->x < notice->x + notice->sheet.width) {
-        const int32_t gap = rounded(EDGE_GAP / 2 * top->brush.scale);
+        const int32_t gap = rounded(EDGE_GAP / 2 * ui->brush.scale);
         notice->y = larger(notice->y, other->y + other->sheet.height + gap);
     }
 }
 
-static double help_scale(const overlay *top, const overlay_content *content, int32_t columns) {
-    const box size = help_size(&top->brush, content->help, content->help_count, columns);
-    return fmin(fitting(top->pixels, box_grown(size, EDGE_GAP)), top->brush.scale);
+static double help_scale(const overlay *ui, const overlay_content *content, int32_t columns) {
+    const box size = help_size(&ui->brush, content->help, content->help_count, columns);
+    return fmin(fitting(ui->pixels, box_grown(size, EDGE_GAP)), ui->brush.scale);
 }
 
 /* In two columns, unless one lets the letters be larger. */
-static void paint_fitted_help(overlay *top, const overlay_content *content) {
-    const double scale = top->brush.scale;
-    const int32_t columns = help_scale(top, content, 1) > help_scale(top, content, 2) ? 1 : 2;
-    painter_set_scale(&top->brush, fmax(help_scale(top, content, columns), SMALLEST_SCALE));
-    paint_help(&top->brush, &top->cards[CARD_HELP].sheet, content->help, content->help_count,
+static void paint_fitted_help(overlay *ui, const overlay_content *content) {
+    const double scale = ui->brush.scale;
+    const int32_t columns = help_scale(ui, content, 1) > help_scale(ui, content, 2) ? 1 : 2;
+    painter_set_scale(&ui->brush, fmax(help_scale(ui, content, columns), SMALLEST_SCALE));
+    paint_help(&ui->brush, &ui->layers[LAYER_HELP].sheet, content->help, content->help_count,
                columns);
-    painter_set_scale(&top->brush, scale);
+    painter_set_scale(&ui->brush, scale);
 }
 
-static void paint_card(overlay *top, card_id id, const overlay_content *content) {
-    ripple_image *const sheet = &top->cards[id].sheet;
-    const double scale = top->brush.scale;
-    if (id == CARD_TOOLBAR || id == CARD_PANEL) {
-        paint_board(top, id);
-    } else if (id == CARD_HELP) {
-        paint_fitted_help(top, content);
+static void paint_layer(overlay *ui, layer_id id, const overlay_content *content) {
+    ripple_image *const sheet = &ui->layers[id].sheet;
+    const double scale = ui->brush.scale;
+    if (id == LAYER_TOOLBAR || id == LAYER_PANEL) {
+        paint_board(ui, id);
+    } else if (id == LAYER_HELP) {
+        paint_fitted_help(ui, content);
     } else {
-        paint_message(&top->brush, sheet, id == CARD_METER ? top->meter : top->notice,
-                      fmin(WIDEST_NOTICE, room_for(top, id) / scale - 2 * EDGE_GAP));
+        paint_message(&ui->brush, sheet, id == LAYER_METER ? ui->meter : ui->notice,
+                      fmin(WIDEST_NOTICE, room_for(ui, id) / scale - 2 * EDGE_GAP));
     }
 }
 
-static void place_card(overlay *top, card_id id) {
+static void place_layer(overlay *ui, layer_id id) {
     /* Shares of the spare width and height. */
-    static const double ANCHORS[CARD_COUNT][2] = {[CARD_METER] = {0, 0},
-                                                  [CARD_TOOLBAR] = {0.5, 1},
-                                                  [CARD_PANEL] = {1, 0},
-                                                  [CARD_HELP] = {0.5, 0.5},
-                                                  [CARD_NOTICE] = {0.5, 0}};
-    card *const placed = &top->cards[id];
-    const double gap = EDGE_GAP * top->brush.scale;
-    placed->x = rounded(mixed(gap, room_for(top, id) - placed->sheet.width - gap, ANCHORS[id][0]));
-    placed->y =
-        rounded(mixed(gap, top->pixels.height - placed->sheet.height - gap, ANCHORS[id][1]));
-    if (id == CARD_NOTICE) {
-        keep_notice_off(top, CARD_METER);
-        keep_notice_off(top, CARD_PANEL);
+    static const double ANCHORS[LAYER_COUNT][2] = {[LAYER_METER] = {0, 0},
+                                                   [LAYER_TOOLBAR] = {0.5, 1},
+                                                   [LAYER_PANEL] = {1, 0},
+                                                   [LAYER_HELP] = {0.5, 0.5},
+                                                   [LAYER_NOTICE] = {0.5, 0}};
+    layer *const placed = &ui->layers[id];
+    const double gap = EDGE_GAP * ui->brush.scale;
+    placed->x = rounded(mixed(gap, room_for(ui, id) - placed->sheet.width - gap, ANCHORS[id][0]));
+    placed->y = rounded(mixed(gap, ui->pixels.height - placed->sheet.height - gap, ANCHORS[id][1]));
+    if (id == LAYER_NOTICE) {
+        keep_notice_off(ui, LAYER_METER);
+        keep_notice_off(ui, LAYER_PANEL);
     }
 }
 
-const card *overlay_draw(overlay *top, const overlay_content *content, double now) {
-    take_content(top, content);
-    if (top->notice_seconds > 0) {
-        keep_shown(top, CARD_NOTICE, now, top->notice_seconds);
-        top->notice_seconds = 0;
+const layer *overlay_draw(overlay *ui, const overlay_content *content, double now) {
+    take_content(ui, content);
+    if (ui->notice_seconds > 0) {
+        keep_shown(ui, LAYER_NOTICE, now, ui->notice_seconds);
+        ui->notice_seconds = 0;
     }
-    hold_toolbar(top, now);
-    const double opacities[CARD_COUNT] = {
-        [CARD_METER] = content->meter[0] != '\0',
-        [CARD_TOOLBAR] = content->toolbar.count > 0 ? opacity_at(top, CARD_TOOLBAR, now) : 0,
-        [CARD_PANEL] = content->panel.count > 0,
-        [CARD_HELP] = content->help != NULL,
-        [CARD_NOTICE] = opacity_at(top, CARD_NOTICE, now)};
-    for (card_id id = 0; id < CARD_COUNT; id++) {
-        if (opacities[id] > 0 && top->stale[id]) {
-            paint_card(top, id, content);
-            place_card(top, id);
-            top->stale[id] = false;
+    hold_toolbar(ui, now);
+    const double opacities[LAYER_COUNT] = {
+        [LAYER_METER] = content->meter[0] != '\0',
+        [LAYER_TOOLBAR] = content->toolbar.count > 0 ? opacity_at(ui, LAYER_TOOLBAR, now) : 0,
+        [LAYER_PANEL] = content->panel.count > 0,
+        [LAYER_HELP] = content->help != NULL,
+        [LAYER_NOTICE] = opacity_at(ui, LAYER_NOTICE, now)};
+    for (layer_id id = 0; id < LAYER_COUNT; id++) {
+        if (opacities[id] > 0 && ui->stale[id]) {
+            paint_layer(ui, id, content);
+            place_layer(ui, id);
+            ui->stale[id] = false;
         }
-        top->cards[id].opacity = top->cards[id].sheet.pixels ? opacities[id] : 0;
+        ui->layers[id].opacity = ui->layers[id].sheet.pixels ? opacities[id] : 0;
     }
-    return top->cards;
+    return ui->layers;
 }
 
-const card *overlay_cards(const overlay *top) {
-    return top->cards;
+const layer *overlay_layers(const overlay *ui) {
+    return ui->layers;
 }
 
-static bool card_holds(const card *shown, double x, double y) {
+static bool layer_holds(const layer *shown, double x, double y) {
     return shown->opacity > 0 &&
            box_holds((box){shown->x, shown->y, shown->sheet.width, shown->sheet.height}, x, y);
 }
 
-static double across_card(const overlay *top, card_id id, double x) {
-    return (x - top->cards[id].x) / top->brush.scale;
+static double across_layer(const overlay *ui, layer_id id, double x) {
+    return (x - ui->layers[id].x) / ui->brush.scale;
 }
 
-static void mark(overlay *top, card_id id, int32_t index) {
-    top->stale[id] |= index != top->boards[id].marked;
-    top->boards[id].marked = index;
+static void mark(overlay *ui, layer_id id, int32_t index) {
+    ui->stale[id] |= index != ui->boards[id].marked;
+    ui->boards[id].marked = index;
 }
 
-static void mark_at(overlay *top, card_id id, double x, double y) {
-    const board *const shown = &top->boards[id];
+static void mark_at(overlay *ui, layer_id id, double x, double y) {
+    const board *const shown = &ui->boards[id];
     int32_t found = NO_WIDGET;
-    for (int32_t i = 0; i < shown->widgets.count && card_holds(&top->cards[id], x, y); i++) {
-        const double down = (y - top->cards[id].y) / top->brush.scale;
-        found = box_holds(box_grown(shown->layout.places[i], 2), across_card(top, id, x), down)
+    for (int32_t i = 0; i < shown->widgets.count && layer_holds(&ui->layers[id], x, y); i++) {
+        const double down = (y - ui->layers[id].y) / ui->brush.scale;
+        found = box_holds(box_grown(shown->layout.places[i], 2), across_layer(ui, id, x), down)
                     ? i
                     : found;
     }
-    mark(top, id, found);
+    mark(ui, id, found);
 }
 
-void overlay_hover(overlay *top, double x, double y, double now) {
-    keep_shown(top, CARD_TOOLBAR, now, TOOLBAR_STAYS);
-    mark_at(top, CARD_TOOLBAR, x, y);
-    mark_at(top, CARD_PANEL, x, y);
-    hold_toolbar(top, now);
+void overlay_hover(overlay *ui, double x, double y, double now) {
+    keep_shown(ui, LAYER_TOOLBAR, now, TOOLBAR_STAYS);
+    mark_at(ui, LAYER_TOOLBAR, x, y);
+    mark_at(ui, LAYER_PANEL, x, y);
+    hold_toolbar(ui, now);
 }
 
-static request request_at(const overlay *top, card_id id, int32_t index, double x) {
-    const board *const shown = &top->boards[id];
+static request request_at(const overlay *ui, layer_id id, int32_t index, double x) {
+    const board *const shown = &ui->boards[id];
     if (index == NO_WIDGET || index >= shown->widgets.count) {
         return (request){NO_WIDGET, 0};
     }
     const widget *const item = &shown->widgets.items[index];
-    return (request){item->id, widget_amount_at(&top->brush, item, shown->layout.places[index],
-                                                across_card(top, id, x))};
+    return (request){item->id, widget_amount_at(&ui->brush, item, shown->layout.places[index],
+                                                across_layer(ui, id, x))};
 }
 
-bool overlay_press(overlay *top, double x, double y, request *asked) {
-    top->dragged = NO_WIDGET;
-    for (card_id id = CARD_PANEL; id >= CARD_TOOLBAR; id--) {
-        if (card_holds(&top->cards[id], x, y)) {
-            mark_at(top, id, x, y);
-            const int32_t index = top->boards[id].marked;
-            *asked = request_at(top, id, index, x);
-            if (index != NO_WIDGET && top->boards[id].widgets.items[index].kind == WIDGET_SLIDER) {
-                top->dragged = index;
+bool overlay_press(overlay *ui, double x, double y, request *asked) {
+    ui->dragged = NO_WIDGET;
+    for (layer_id id = LAYER_PANEL; id >= LAYER_TOOLBAR; id--) {
+        if (layer_holds(&ui->layers[id], x, y)) {
+            mark_at(ui, id, x, y);
+            const int32_t index = ui->boards[id].marked;
+            *asked = request_at(ui, id, index, x);
+            if (index != NO_WIDGET && ui->boards[id].widgets.items[index].kind == WIDGET_SLIDER) {
+                ui->dragged = index;
             }
             return true;
         }
@@ -307,12 +306,12 @@ bool overlay_press(overlay *top, double x, double y, request *asked) {
     return false;
 }
 
-request overlay_drag(overlay *top, double x) {
-    return request_at(top, CARD_PANEL, top->dragged, x);
+request overlay_drag(overlay *ui, double x) {
+    return request_at(ui, LAYER_PANEL, ui->dragged, x);
 }
 
-bool overlay_key(overlay *top, SDL_Keycode key, request *asked) {
-    const board *const panel = &top->boards[CARD_PANEL];
+bool overlay_key(overlay *ui, SDL_Keycode key, request *asked) {
+    const board *const panel = &ui->boards[LAYER_PANEL];
     const int32_t count = panel->widgets.count;
     const bool enters = key == SDLK_RETURN || key == SDLK_KP_ENTER;
     const int32_t down = (key == SDLK_DOWN) - (key == SDLK_UP);
@@ -322,12 +321,12 @@ bool overlay_key(overlay *top, SDL_Keycode key, request *asked) {
         return false;
     }
     if (panel->marked == NO_WIDGET) {
-        mark(top, CARD_PANEL, down < 0 ? count - 1 : 0);
+        mark(ui, LAYER_PANEL, down < 0 ? count - 1 : 0);
         return true;
     }
     const widget *const item = &panel->widgets.items[panel->marked];
     if (down != 0 || (item->kind == WIDGET_BUTTON && !enters)) {
-        mark(top, CARD_PANEL, (panel->marked + down + across + count) % count);
+        mark(ui, LAYER_PANEL, (panel->marked + down + across + count) % count);
     } else {
         *asked = (request){item->id, widget_amount_nudged(item, across)};
     }

@@ -12,7 +12,7 @@ const colour ACCENT = {104, 214, 228, 255};
 const colour DARK_INK = {8, 34, 42, 255};
 const colour WASH = {255, 255, 255, 26};
 static const colour SHEET = {15, 24, 31, 238};
-static const colour SHEET_EDGE = {150, 176, 190, 70}; /* sets a card off from a dark picture */
+static const colour SHEET_EDGE = {150, 176, 190, 70}; /* sets a layer off from a dark picture */
 
 static const double TEXT_POINTS = 13.5;
 

@@ -34,7 +34,7 @@ bool painter_open(painter *brush, problem *why);
 void painter_close(painter *brush);
 void painter_set_scale(painter *brush, double scale);
 
-/* Makes `sheet`, an empty or owned bitmap, a dark rounded card, and paints on it from now on. */
+/* Makes `sheet`, an empty or owned bitmap, a dark rounded layer, and paints on it from now on. */
 bool paint_sheet(painter *brush, ripple_image *sheet, double width, double height, double radius);
 void paint_box(const painter *brush, box where, double radius, colour ink);
 /* One line, in the middle of the box's height. */

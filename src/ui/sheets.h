@@ -1,4 +1,4 @@
-/* The cards that hold only text. Each makes `sheet`, an empty or owned bitmap, as large as it
+/* The layers that hold only text. Each makes `sheet`, an empty or owned bitmap, as large as it
  * needs. */
 #ifndef UI_SHEETS_H
 #define UI_SHEETS_H

@@ -31,7 +31,7 @@ typedef struct widget_list {
     int32_t count;
 } widget_list;
 
-/* Where each lies on its card, and the card's size. */
+/* Where each lies on its layer, and the layer's size. */
 typedef struct layout {
     box places[MAX_WIDGETS];
     double width, height;

@@ -1,9 +1,4 @@
-# The program: its parts in C, and the whole of it from Python, as a user would run it.
-ripple_test(app governor ripple_app)
-ripple_test(app options ripple_app)
-foreach(name controls opening pointers tools)
-    ripple_test(app ${name} ripple_app test_scratch test_worlds)
-endforeach()
+# The whole program from Python, as a user would run it.
 
 # The system's Python is the one that sees the system's numpy and Pillow.
 find_program(RIPPLE_PYTHON python3 HINTS /usr/bin)

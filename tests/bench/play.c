@@ -26,14 +26,14 @@ options options_of(const char *const *arguments) {
     return given;
 }
 
-void play_frame(world *water) {
+void play_frame(world *sim) {
     problem why;
-    insist(world_advance(water, &(timeline){0}, water->time + TICKS_PER_STEP, &why), &why);
+    insist(world_advance(sim, &(timeline){0}, sim->time + TICKS_PER_STEP, &why), &why);
 }
 
-void play_opening(world *water) {
+void play_opening(world *sim) {
     for (int32_t frame = 0; frame < 3 * STEPS_PER_SECOND; frame++) {
-        play_frame(water);
+        play_frame(sim);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_PLAY_H
 #define BENCH_PLAY_H
 
-#include "app/options.h"
+#include "cli/options.h"
 
 /* Ends the program with the problem unless `done`. */
 void insist(bool done, const problem *why);
@@ -11,9 +11,9 @@ void insist(bool done, const problem *why);
 options options_of(const char *const *arguments);
 
 /* Moves on by a sixtieth of a second. */
-void play_frame(world *water);
+void play_frame(world *sim);
 /* Plays until the rain has spread over the whole surface. */
-void play_opening(world *water);
+void play_opening(world *sim);
 
 /* The seconds that a program takes to run. The arguments end with NULL. */
 double time_program(const char *const *arguments);

@@ -1,8 +1,8 @@
 /* The 3D water look at 800x600 with every effect on: each pass, and `ripple render` as a whole. */
-#include "pool/pool.h"
+#include "view/pool/pool.h"
+#include "gl/context.h"
 #include "picture/picture.h"
 #include "play.h"
-#include "pool/context.h"
 #include "timing.h"
 
 #include <epoxy/gl.h>
@@ -19,24 +19,24 @@ static void time_passes(void) {
     problem why;
     offscreen hidden;
     ripple_image bed;
-    world water;
+    world sim;
     insist(offscreen_open(&hidden, &why) && picture_of_bed(given.settings.bed, &bed, &why) &&
-               world_open(&water, &given.settings, aspect_of(bitmap_size(&bed)), &why),
+               world_open(&sim, &given.settings, aspect_of(bitmap_size(&bed)), &why),
            &why);
     pool *const view = pool_create(&why);
     insist(view, &why);
     pass_times times = {.last_mark = 0};
     pool_set_picture(view, &bed);
     pool_time_passes(view, &times);
-    play_opening(&water);
+    play_opening(&sim);
     double seconds[2][PASS_COUNT][TIMING_ROUNDS];
-    orbit eye = orbit_of(&water);
+    orbit eye = orbit_of(&sim);
     for (int32_t frame = 0; frame < 2 * TIMING_ROUNDS; frame++) {
         const int32_t orbiting = frame % 2;
         eye = orbit_swung(eye, orbiting * 0.01, 0);
-        play_frame(&water);
-        const camera lens = camera_of(&water, eye);
-        insist(pool_draw(view, &water, &lens, given.settings.size, &why), &why);
+        play_frame(&sim);
+        const camera lens = camera_of(&sim, eye);
+        insist(pool_draw(view, &sim, &lens, given.settings.size, &why), &why);
         for (pass each = 0; each < PASS_COUNT; each++) {
             seconds[orbiting][each][frame / 2] = times.seconds[each];
         }
@@ -49,7 +49,7 @@ static void time_passes(void) {
                median(seconds[1][each], TIMING_ROUNDS) * 1e3);
     }
     pool_destroy(view);
-    world_close(&water);
+    world_close(&sim);
     bitmap_free(&bed);
     offscreen_close(&hidden);
 }

@@ -1,8 +1,8 @@
 /* The 2D water look at 1920x1080 under heavy rain, steps included, beside GStreamer's rippletv. */
 #include "picture/picture.h"
 #include "play.h"
-#include "pond/pond.h"
 #include "timing.h"
+#include "view/pond/pond.h"
 
 #include "common/numbers.h"
 #include "common/text.h"
@@ -22,7 +22,7 @@ typedef struct row {
     char name[NAME_BYTES];
     double (*time_frame)(struct row *self); /* seconds */
     const char *threads;
-    world water;
+    world sim;
     pond *view;
     ripple_image frame, source;
     double rounds[ROUNDS];
@@ -57,8 +57,8 @@ static double time_library(row *self) {
     const double start = seconds_now();
     for (int32_t frame = 0; frame < LIBRARY_FRAMES; frame++) {
         problem why;
-        play_frame(&self->water);
-        insist(pond_draw(self->view, &self->water, &self->frame, &why), &why);
+        play_frame(&self->sim);
+        insist(pond_draw(self->view, &self->sim, &self->frame, &why), &why);
     }
     return (seconds_now() - start) / LIBRARY_FRAMES;
 }
@@ -89,14 +89,14 @@ static row library_row(const ripple_image *bed, const char *change) {
     row made = {.time_frame = time_library};
     text_append(made.name, sizeof made.name, "water %s", change);
     problem why;
-    insist(world_open(&made.water, &given.settings, aspect_of(bitmap_size(bed)), &why) &&
+    insist(world_open(&made.sim, &given.settings, aspect_of(bitmap_size(bed)), &why) &&
                bitmap_resize(&made.frame, given.settings.size, &why),
            &why);
     made.view = pond_create(given.settings.threads, &why);
     insist(made.view, &why);
     pond_set_picture(made.view, bed);
-    play_opening(&made.water);
-    insist(pond_draw(made.view, &made.water, &made.frame, &why), &why);
+    play_opening(&made.sim);
+    insist(pond_draw(made.view, &made.sim, &made.frame, &why), &why);
     return made;
 }
 

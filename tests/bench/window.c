@@ -1,5 +1,5 @@
 /* The window's whole frame: steps, drawing, upload and presenting, with no wait for vsync. */
-#include "app/window.h"
+#include "window/window.h"
 #include "play.h"
 #include "timing.h"
 
@@ -10,7 +10,7 @@ static void draw_frame(void *context) {
     app *const state = context;
     problem why;
     SDL_PumpEvents();
-    play_frame(&state->water);
+    play_frame(&state->sim);
     state->pace = (governor){0}; /* always at full resolution */
     insist(frame_draw(state, &why), &why);
 }
@@ -21,9 +21,9 @@ static void time_window(const char *mode, const char *size, const char *rain) {
     app state;
     problem why;
     insist(window_open(&state, &given, &why), &why);
-    play_opening(&state.water);
+    play_opening(&state.sim);
     const bool has_gl = state.screen.renderer_context != NULL;
-    if (state.water.settings.mode == MODE_3D) {
+    if (state.sim.settings.mode == MODE_3D) {
         SDL_GL_SetSwapInterval(0);
     }
     contender frame = {.run = draw_frame, .context = &state};

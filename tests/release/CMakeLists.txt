@@ -9,7 +9,7 @@ if(WIN32) # which has no run path to find the library by
 endif()
 
 if(RIPPLE_APP)
-    ripple_test(release files ripple_scene test_scratch)
+    ripple_test(release files ripple_files test_scratch)
     target_compile_definitions(release_files_test PRIVATE
         RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/files/")
 endif()

@@ -1,9 +1,9 @@
 /* Every line of the scenes and preferences that release 1.0 wrote is read. */
 #include "common/scratch.h"
 #include "common/text.h"
+#include "files/preferences.h"
+#include "files/scene_file.h"
 #include "os/files.h"
-#include "scene/preferences.h"
-#include "scene/scene_file.h"
 
 /* The given settings, each as "name=value ". No others may be given. */
 static void assert_given(const settings *all, const char *expected) {
@@ -23,10 +23,10 @@ static void assert_given(const settings *all, const char *expected) {
 }
 
 static scene read_scene(const char *path) {
-    scene story = scene_empty();
+    scene work = scene_empty();
     problem why;
-    assert_done(scene_read_file(&story, path, &why), &why);
-    return story;
+    assert_done(scene_read_file(&work, path, &why), &why);
+    return work;
 }
 
 static void the_lake_opens_whole(void **state) {
@@ -34,37 +34,37 @@ static void the_lake_opens_whole(void **state) {
     put_text("photos/boats.jpg", "");
     put_text("released/lake-mask.png", "");
     put_text("released/lake.ripple", text_in(RELEASED "lake.ripple"));
-    scene story = read_scene("released/lake.ripple");
-    assert_given(&story.settings, "size=1152x720 rain=84 tint=0.02 tilt=71 shape=2560x1600 ");
-    assert_true(os_same_file(story.picture, "photos/boats.jpg"));
-    assert_true(os_same_file(story.mask, "released/lake-mask.png"));
-    scene_free(&story);
+    scene work = read_scene("released/lake.ripple");
+    assert_given(&work.settings, "size=1152x720 rain=84 tint=0.02 tilt=71 shape=2560x1600 ");
+    assert_true(os_same_file(work.picture, "photos/boats.jpg"));
+    assert_true(os_same_file(work.mask, "released/lake-mask.png"));
+    scene_free(&work);
 }
 
 static void the_tank_opens_whole(void **state) {
     (void)state;
-    scene story = read_scene(RELEASED "tank.ripple");
-    assert_given(&story.settings, "bed=plain size=1280x720 rain=0 damping=9 detail=288 tint=1 "
-                                  "highlights=1.4 edges=absorb shape=16x9 wave-height=0 ball=off "
-                                  "sun=0,75 camera=0,62,8.2,0,1 ");
-    assert_string_equal(story.mask, RELEASED "tank-mask.png");
-    assert_int_equal(story.events.count, 2);
+    scene work = read_scene(RELEASED "tank.ripple");
+    assert_given(&work.settings, "bed=plain size=1280x720 rain=0 damping=9 detail=288 tint=1 "
+                                 "highlights=1.4 edges=absorb shape=16x9 wave-height=0 ball=off "
+                                 "sun=0,75 camera=0,62,8.2,0,1 ");
+    assert_string_equal(work.mask, RELEASED "tank-mask.png");
+    assert_int_equal(work.events.count, 2);
     assert_true(
-        same_value(story.events.events[1].value, (value){{0.4996, 0.5604, 0.4996, 0.5604, 24}}));
-    scene_free(&story);
+        same_value(work.events.events[1].value, (value){{0.4996, 0.5604, 0.4996, 0.5604, 24}}));
+    scene_free(&work);
 }
 
 static void the_recording_opens_whole(void **state) {
     (void)state;
-    scene story = read_scene(RELEASED "recording.ripple");
-    assert_given(&story.settings,
+    scene work = read_scene(RELEASED "recording.ripple");
+    assert_given(&work.settings,
                  "size=1280x720 rain=0 frames=464 fps=60 start=4.181816666666666 age=0 ");
-    assert_int_equal(story.events.count, 46);
-    const event *const last = &story.events.events[story.events.count - 1];
+    assert_int_equal(work.events.count, 46);
+    const event *const last = &work.events.events[work.events.count - 1];
     assert_int_equal(last->time, ticks_of(9.78915));
     assert_int_equal(last->setting, SETTING_CAMERA);
     assert_near(last->value.part[0], -5.555555555555561, 0);
-    scene_free(&story);
+    scene_free(&work);
 }
 
 static void the_preferences_open_whole(void **state) {

@@ -1,8 +1,8 @@
 /* Any command line, one word a line, is refused with a message or gives settings within range. */
-#include "app/opening.h"
-#include "app/options.h"
+#include "cli/options.h"
 #include "common/text.h"
 #include "fuzzing.h"
+#include "window/input/opening.h"
 
 #include <string.h>
 

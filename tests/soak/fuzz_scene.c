@@ -1,11 +1,11 @@
 /* Any text is refused with a message, or is a scene. */
+#include "files/scene_file.h"
 #include "fuzzing.h"
-#include "scene/scene_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    scene story = scene_empty();
+    scene work = scene_empty();
     problem why = {""};
-    must_hold(scene_read_bytes(&story, "fuzzed.ripple", bytes, size, &why) || why.text[0]);
-    scene_free(&story);
+    must_hold(scene_read_bytes(&work, "fuzzed.ripple", bytes, size, &why) || why.text[0]);
+    scene_free(&work);
     return 0;
 }

@@ -1,7 +1,7 @@
 /* A process that saves over and over is killed at a random moment. What it leaves is whole. */
-#include "app/scenes.h"
 #include "common/scratch.h"
 #include "support/random.h"
+#include "window/scenes.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -27,16 +27,15 @@ static void save_preferences(double rain) {
 }
 
 static void save_scene(double rain) {
-    scene story = scene_empty();
+    scene work = scene_empty();
     problem why;
     uint8_t levels[4] = {0};
-    settings_put(&story.settings, SETTING_RAIN, (value){{rain}});
+    settings_put(&work.settings, SETTING_RAIN, (value){{rain}});
     for (int32_t i = 0; i < DROPS; i++) {
-        assert_done(timeline_add(&story.events, (event){.time = i, .kind = EVENT_DROP}, &why),
-                    &why);
+        assert_done(timeline_add(&work.events, (event){.time = i, .kind = EVENT_DROP}, &why), &why);
     }
-    assert_done(scenes_write(&story, &(mask){levels, {2, 2}}, "kept.ripple", &why), &why);
-    scene_free(&story);
+    assert_done(scenes_write(&work, &(mask){levels, {2, 2}}, "kept.ripple", &why), &why);
+    scene_free(&work);
 }
 
 static void kill_while_saving(saver *save, random_source *random) {
@@ -74,12 +73,12 @@ static void a_scene_and_its_mask_survive_a_kill(void **state) {
     save_scene(1);
     for (int32_t i = 0; i < KILLS; i++) {
         kill_while_saving(save_scene, &random);
-        scene story = scene_empty();
+        scene work = scene_empty();
         problem why;
-        assert_done(scene_read_file(&story, "kept.ripple", &why), &why);
-        assert_int_equal(story.events.count, DROPS);
-        assert_contains(text_in(story.mask), "PNG");
-        scene_free(&story);
+        assert_done(scene_read_file(&work, "kept.ripple", &why), &why);
+        assert_int_equal(work.events.count, DROPS);
+        assert_contains(text_in(work.mask), "PNG");
+        scene_free(&work);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Random drops, strokes, shores and settings, for a million steps in the long form. */
 #include "common/checks.h"
-#include "scene/worlds.h"
+#include "sim/worlds.h"
 #include "support/random.h"
 
 #include <stdlib.h>
@@ -31,7 +31,7 @@ static event random_event(random_source *random) {
     return made;
 }
 
-static void load_random_mask(world *water, random_source *random) {
+static void load_random_mask(world *sim, random_source *random) {
     const extent size = {random_int(random, 8, 24), random_int(random, 8, 24)};
     const mask made = {malloc((size_t)size.width * (size_t)size.height), size};
     problem why;
@@ -39,54 +39,54 @@ static void load_random_mask(world *water, random_source *random) {
     for (int32_t i = 0; i < size.width * size.height; i++) {
         made.levels[i] = random_int(random, 0, 5) ? UINT8_MAX : 0;
     }
-    assert_done(world_load_mask(water, made, &why), &why);
+    assert_done(world_load_mask(sim, made, &why), &why);
 }
 
-static void check_heights(const world *water) {
-    const int16_t *const heights = ripple_field_heights(water->field);
+static void check_heights(const world *sim) {
+    const int16_t *const heights = ripple_field_heights(sim->field);
     bool sound = true;
-    for (int32_t i = 0; i < water->grid.cells.width * water->grid.cells.height; i++) {
-        const bool is_land = water->wet_cells && !water->wet_cells[i];
+    for (int32_t i = 0; i < sim->grid.cells.width * sim->grid.cells.height; i++) {
+        const bool is_land = sim->wet_cells && !sim->wet_cells[i];
         sound = sound && abs(heights[i]) <= (is_land ? 0 : RIPPLE_MAX_HEIGHT);
     }
     assert_true(sound);
 }
 
 /* Still water is exactly level 0, so this is also the check against drift. */
-static void come_to_rest(world *water) {
-    assert_true(disturbance_of(water).energy > 0);
-    change(water, "rain=0 mode=2d");
-    for (int32_t second = 0; second < 3600 && !world_is_still(water); second++) {
-        run_steps(water, STEPS_PER_SECOND);
+static void come_to_rest(world *sim) {
+    assert_true(disturbance_of(sim).energy > 0);
+    change(sim, "rain=0 mode=2d");
+    for (int32_t second = 0; second < 3600 && !world_is_still(sim); second++) {
+        run_steps(sim, STEPS_PER_SECOND);
     }
-    assert_true(world_is_still(water));
+    assert_true(world_is_still(sim));
 }
 
 static void the_water_stays_in_bounds_keeps_its_level_and_comes_to_rest(void **state) {
     (void)state;
     const int32_t steps = getenv("RIPPLE_SOAK_MINUTES") ? LONG_STEPS : SHORT_STEPS;
     random_source random = {8};
-    world water = world_of("detail=32 size=160x100", 1.6);
+    world sim = world_of("detail=32 size=160x100", 1.6);
     timeline queue = {0};
     problem why;
     for (int32_t step = STEPS_PER_EVENT; step <= steps; step += STEPS_PER_EVENT) {
         event next = random_event(&random);
-        next.time = water.time;
+        next.time = sim.time;
         if (random_int(&random, 0, 199) == 0) {
-            load_random_mask(&water, &random);
+            load_random_mask(&sim, &random);
         }
         assert_done(timeline_add(&queue, next, &why), &why);
-        assert_done(world_advance(&water, &queue,
-                                  water.time + (int64_t)STEPS_PER_EVENT * TICKS_PER_STEP, &why),
-                    &why);
+        assert_done(
+            world_advance(&sim, &queue, sim.time + (int64_t)STEPS_PER_EVENT * TICKS_PER_STEP, &why),
+            &why);
         timeline_forget_past(&queue);
-        check_heights(&water);
+        check_heights(&sim);
         if (step % (steps / RESTS) == 0) {
-            come_to_rest(&water);
+            come_to_rest(&sim);
         }
     }
     timeline_free(&queue);
-    world_close(&water);
+    world_close(&sim);
 }
 
 int main(void) {

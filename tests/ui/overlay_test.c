@@ -1,4 +1,4 @@
-/* When cards show, when they need frames, and where they lie in windows of any shape. */
+/* When layers show, when they need frames, and where they lie in windows of any shape. */
 #include "common/checks.h"
 #include "ui/overlay.h"
 
@@ -25,40 +25,40 @@ static overlay_content window_of(extent pixels) {
 }
 
 /* Draws the frames that the overlay asks for, up to `end`. */
-static const card *run(overlay *top, const overlay_content *content, double now, double end) {
+static const layer *run(overlay *ui, const overlay_content *content, double now, double end) {
     while (now < end) {
-        overlay_draw(top, content, now);
-        now = fmax(overlay_next_change(top, now), now + 1.0 / 60);
+        overlay_draw(ui, content, now);
+        now = fmax(overlay_next_change(ui, now), now + 1.0 / 60);
     }
-    return overlay_cards(top);
+    return overlay_layers(ui);
 }
 
 static void a_notice_stays_fades_and_then_needs_no_frames(void **state) {
     const overlay_content content = window_of((extent){640, 400});
     overlay_notice(*state, "Rain", 3);
-    assert_near(run(*state, &content, 100, 102)[CARD_NOTICE].opacity, 1, 0);
+    assert_near(run(*state, &content, 100, 102)[LAYER_NOTICE].opacity, 1, 0);
     assert_near(overlay_next_change(*state, 102), 103, 0);
-    assert_near(run(*state, &content, 103, 103.3)[CARD_NOTICE].opacity, 0.5, 0.2);
-    assert_near(run(*state, &content, 103.3, 110)[CARD_NOTICE].opacity, 0, 0);
+    assert_near(run(*state, &content, 103, 103.3)[LAYER_NOTICE].opacity, 0.5, 0.2);
+    assert_near(run(*state, &content, 103.3, 110)[LAYER_NOTICE].opacity, 0, 0);
     assert_true(isinf(overlay_next_change(*state, 110)));
 }
 
 static void a_toolbar_in_use_stays_without_needing_frames(void **state) {
     overlay_content content = window_of((extent){640, 400});
-    const card *const bar = &run(*state, &content, 0, 1)[CARD_TOOLBAR];
+    const layer *const bar = &run(*state, &content, 0, 1)[LAYER_TOOLBAR];
     assert_near(bar->opacity, 0, 0);
     content.panel = PANEL;
-    assert_near(run(*state, &content, 1, 20)[CARD_TOOLBAR].opacity, 1, 0);
+    assert_near(run(*state, &content, 1, 20)[LAYER_TOOLBAR].opacity, 1, 0);
     assert_true(isinf(overlay_next_change(*state, 20)));
     content.panel.count = 0;
     overlay_hover(*state, bar->x + bar->sheet.width / 2.0, bar->y + bar->sheet.height / 2.0, 20);
-    assert_near(run(*state, &content, 20, 40)[CARD_TOOLBAR].opacity, 1, 0);
+    assert_near(run(*state, &content, 20, 40)[LAYER_TOOLBAR].opacity, 1, 0);
     assert_true(isinf(overlay_next_change(*state, 40)));
     overlay_hover(*state, 5, 5, 40);
-    assert_near(run(*state, &content, 40, 50)[CARD_TOOLBAR].opacity, 0, 0);
+    assert_near(run(*state, &content, 40, 50)[LAYER_TOOLBAR].opacity, 0, 0);
 }
 
-static SDL_Rect place_of(const card *shown) {
+static SDL_Rect place_of(const layer *shown) {
     return (SDL_Rect){shown->x, shown->y, shown->sheet.width, shown->sheet.height};
 }
 
@@ -70,13 +70,13 @@ static void a_notice_is_readable_and_covers_nothing_in_any_window(void **state) 
         strcpy(content.meter, "1.0 ms   60 fps   640 × 400");
         overlay_notice(
             *state, "There is no file chooser: drop a picture on the window, or paste its path", 5);
-        const card *const cards = run(*state, &content, (double)trial, (double)trial + 1);
-        const SDL_Rect notice = place_of(&cards[CARD_NOTICE]);
+        const layer *const layers = run(*state, &content, (double)trial, (double)trial + 1);
+        const SDL_Rect notice = place_of(&layers[LAYER_NOTICE]);
         assert_true(notice.x >= 0 && notice.x + notice.w <= content.pixels.width);
         assert_true(notice.w > 2 * notice.h);
-        for (card_id id = 0; id < CARD_NOTICE; id++) {
-            const SDL_Rect other = place_of(&cards[id]);
-            assert_false(cards[id].opacity > 0 && SDL_HasIntersection(&notice, &other));
+        for (layer_id id = 0; id < LAYER_NOTICE; id++) {
+            const SDL_Rect other = place_of(&layers[id]);
+            assert_false(layers[id].opacity > 0 && SDL_HasIntersection(&notice, &other));
         }
     }
 }
@@ -84,10 +84,10 @@ static void a_notice_is_readable_and_covers_nothing_in_any_window(void **state) 
 static void a_dense_screen_gets_more_pixels(void **state) {
     overlay_content content = window_of((extent){800, 600});
     content.panel = PANEL;
-    const int32_t width = run(*state, &content, 0, 1)[CARD_PANEL].sheet.width;
+    const int32_t width = run(*state, &content, 0, 1)[LAYER_PANEL].sheet.width;
     content.pixels = (extent){1600, 1200};
     content.density = 2;
-    assert_int_equal(run(*state, &content, 1, 2)[CARD_PANEL].sheet.width, 2 * width);
+    assert_int_equal(run(*state, &content, 1, 2)[LAYER_PANEL].sheet.width, 2 * width);
 }
 
 int main(void) {

@@ -1,9 +1,0 @@
-/* `ripple render`: frames to a file or a pipe, with no window. */
-#ifndef APP_RENDER_H
-#define APP_RENDER_H
-
-#include "options.h"
-
-bool render_run(options *given, problem *why);
-
-#endif

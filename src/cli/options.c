@@ -1,0 +1,160 @@
+/* Reads the arguments one by one, then checks that they make sense together. */
+#include "options.h"
+
+#include "common/numbers.h"
+#include "common/text.h"
+#include "files/scene_keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The options that are not settings. */
+typedef enum extra {
+    EXTRA_OUTPUT,
+    EXTRA_DROP,
+    EXTRA_MASK,
+    EXTRA_HELP,
+    EXTRA_VERSION,
+    EXTRA_COUNT
+} extra;
+
+static const char *const EXTRA_NAMES[EXTRA_COUNT] = {"output", "drop", "mask", "help", "version"};
+
+typedef struct reader {
+    const char *const *next, *const *end;
+    const char *typed;    /* the option being read */
+    const char *attached; /* what followed its "=", or NULL */
+} reader;
+
+static bool take_value(reader *line, const char **text, problem *why) {
+    *text = line->attached;
+    if (!*text && line->next < line->end && strncmp(*line->next, "--", 2) != 0) {
+        *text = *line->next++;
+    }
+    return (*text && **text) || FAIL(why, "%s needs a value; see ripple --help", line->typed);
+}
+
+static bool read_setting(options *given, reader *line, setting_id id, problem *why) {
+    const char *text = line->attached ? line->attached : "on";
+    if (SETTINGS[id].form.type != TYPE_SWITCH && !take_value(line, &text, why)) {
+        return false;
+    }
+    return settings_parse(&given->settings, id, text, why) ||
+           FAIL(why, "--%s: %s", SETTINGS[id].name, why->text);
+}
+
+static bool read_drop(options *given, reader *line, problem *why) {
+    const char *text = NULL;
+    value drop;
+    if (!take_value(line, &text, why)) {
+        return false;
+    }
+    if (!value_parse(&EVENT_KEYS[0].form, text, &drop, why)) {
+        return FAIL(why, "--drop: %s (X and Y are fractions of the frame, T is seconds)",
+                    why->text);
+    }
+    const event dropped = {.time = ticks_of(drop.part[2]),
+                           .kind = EVENT_DROP,
+                           .value = {{drop.part[0], drop.part[1]}}};
+    return timeline_add(&given->drops, dropped, why);
+}
+
+static bool unknown_option(const char *typed, const char *name, problem *why) {
+    suggestion guess = {.typed = name};
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        suggestion_consider(&guess, SETTINGS[id].name);
+    }
+    for (extra id = 0; id < EXTRA_COUNT; id++) {
+        suggestion_consider(&guess, EXTRA_NAMES[id]);
+    }
+    if (guess.best) {
+        return FAIL(why, "unknown option '%s'; did you mean --%s?", typed, guess.best);
+    }
+    return FAIL(why, "unknown option '%s'; see ripple --help", typed);
+}
+
+static bool read_option(options *given, reader *line, problem *why) {
+    const char *const typed = line->typed;
+    const size_t dashes = typed[1] == '-' ? 2 : 1;
+    const size_t length = strcspn(typed + dashes, "=");
+    line->attached = typed[dashes + length] ? typed + dashes + length + 1 : NULL;
+    char name[VALUE_TEXT_BYTES] = "";
+    text_append(name, sizeof name, "%.*s", (int)length, typed + dashes);
+    const bool is_long = dashes == 2;
+    if (strcmp(name, is_long ? EXTRA_NAMES[EXTRA_OUTPUT] : "o") == 0) {
+        return take_value(line, &given->output, why);
+    }
+    if (strcmp(name, is_long ? EXTRA_NAMES[EXTRA_HELP] : "h") == 0) {
+        given->command = COMMAND_HELP;
+        return true;
+    }
+    if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_VERSION]) == 0) {
+        given->command = COMMAND_VERSION;
+        return true;
+    }
+    if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_DROP]) == 0) {
+        return read_drop(given, line, why);
+    }
+    if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_MASK]) == 0) {
+        return take_value(line, &given->mask, why);
+    }
+    const setting_id id = is_long ? setting_named(name) : SETTING_COUNT;
+    return id < SETTING_COUNT ? read_setting(given, line, id, why)
+                              : unknown_option(typed, name, why);
+}
+
+static bool check_whole(options *given, problem *why) {
+    const settings *const all = &given->settings;
+    if (all->given[SETTING_FRAMES] && all->given[SETTING_SECONDS]) {
+        return FAIL(why, "--frames and --seconds both set the length; give one of them");
+    }
+    if (given->command == COMMAND_WINDOW) {
+        return (!given->output && !all->given[SETTING_FORMAT]) ||
+               FAIL(why, "%s belongs to `ripple render`; put the word render first",
+                    given->output ? "-o" : "--format");
+    }
+    if (given->file_count > 1) {
+        return FAIL(why, "'%s' is a second file after '%s'; render takes one", given->files[1],
+                    given->files[0]);
+    }
+    if (all->progress && given->output && strcmp(given->output, "-") == 0) {
+        return FAIL(why, "--progress and -o - both need standard output; give one of them");
+    }
+    if (!given->output) {
+        return FAIL(why, "render needs -o OUT, such as -o pond.png");
+    }
+    return output_kind_for(given->output, all->format, &given->output_kind, why);
+}
+
+bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why) {
+    *given = (options){.settings = settings_defaults()};
+    if (!(given->files = calloc((size_t)count + 1, sizeof *given->files))) {
+        return FAIL_NO_MEMORY(why);
+    }
+    reader line = {.next = arguments, .end = arguments + count};
+    if (count > 0 && strcmp(arguments[0], "render") == 0) {
+        given->command = COMMAND_RENDER;
+        line.next++;
+    }
+    for (bool only_files = false; line.next < line.end;) {
+        line.typed = *line.next++;
+        if (only_files || line.typed[0] != '-' || !line.typed[1]) {
+            given->files[given->file_count++] = line.typed;
+        } else if (strcmp(line.typed, "--") == 0) {
+            only_files = true;
+        } else if (!read_option(given, &line, why)) {
+            return false;
+        } else if (given->command == COMMAND_HELP || given->command == COMMAND_VERSION) {
+            return true;
+        }
+    }
+    return check_whole(given, why);
+}
+
+void options_free(options *given) {
+    free(given->program);
+    given->program = NULL;
+    free(given->files);
+    given->files = NULL;
+    timeline_free(&given->drops);
+}

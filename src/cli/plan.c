@@ -1,0 +1,121 @@
+/* A loop needs no cross-fade: whatever stirs the water repeats, so in time the water does too. */
+#include "plan.h"
+
+#include "common/numbers.h"
+#include "picture/scale.h"
+
+static const double GENTLE_RAIN = 3; /* drops a second */
+/* Of that rain before a clip, which would otherwise open on a second or so of dead calm. */
+static const double EARLIER_RAIN_SECONDS = 2;
+static const extent POOL_SIZE = {800, 600};
+static const extent BED_SIZE = {1280, 720};
+
+/* A splash is at a three-thousandth of its height after this many steps times 2^damping. */
+static const double FADING_STEPS = 16;
+static const double SETTLING_STEPS = 1800; /* of the ball, and of the last splash's bobbing */
+
+typedef struct habit {
+    int32_t longest_side;
+    double seconds, fps;
+    bool repeats; /* viewers play it over and over */
+} habit;
+
+static habit habit_of(output_kind kind) {
+    switch (kind) {
+    case OUTPUT_GIF:
+        return (habit){480, 3, 25, true};
+    case OUTPUT_WEBP:
+        return (habit){800, 4, 25, true};
+    case OUTPUT_MP4:
+    case OUTPUT_WEBM:
+        return (habit){1920, 6, 60, false};
+    default:
+        return (habit){1920, 3, 60, false};
+    }
+}
+
+static extent default_size(const scene *story, extent picture, const video_facts *facts,
+                           habit usual) {
+    if (facts->kind == VIDEO_STREAM && !usual.repeats) {
+        return facts->size;
+    }
+    extent size = story->picture ? picture : BED_SIZE;
+    if (story->settings.mode == MODE_3D) {
+        size = POOL_SIZE;
+    } else if (story->settings.look == LOOK_CLASSIC) {
+        size = (extent){CLASSIC_COLUMNS, CLASSIC_ROWS};
+    }
+    return scale_within(size, usual.longest_side);
+}
+
+static bool stirs_water(const timeline *events) {
+    bool stirs = false;
+    for (size_t i = 0; i < events->count; i++) {
+        const event_kind kind = events->events[i].kind;
+        stirs = stirs || (kind != EVENT_PAINT_SHORE && kind != EVENT_PAINT_WATER);
+    }
+    return stirs;
+}
+
+settings plan_settings(output_kind kind, const scene *story, extent picture,
+                       const video_facts *facts) {
+    const habit usual = habit_of(kind);
+    settings all = story->settings;
+    if (!all.given[SETTING_SIZE]) {
+        all.size = default_size(story, picture, facts, usual);
+    }
+    if (kind == OUTPUT_OBJ || kind == OUTPUT_HEIGHTS) {
+        all.mode = kind == OUTPUT_OBJ ? MODE_3D : MODE_2D;
+        all.ball &= all.given[SETTING_BALL];
+    }
+    const bool scripted = stirs_water(&story->events);
+    if (!all.given[SETTING_RAIN] && !scripted && !(all.mode == MODE_3D && all.wave_height > 0)) {
+        all.rain = GENTLE_RAIN;
+        if (kind >= OUTPUT_GIF && !all.given[SETTING_START]) {
+            all.start = EARLIER_RAIN_SECONDS;
+        }
+    }
+    if (!all.given[SETTING_FPS]) {
+        all.fps = facts->kind == VIDEO_STREAM && !usual.repeats ? clamped(facts->rate, 0.01, 1000)
+                                                                : usual.fps;
+    }
+    if (!all.given[SETTING_FRAMES]) {
+        const double seconds = all.given[SETTING_SECONDS]
+                                   ? all.seconds
+                                   : (facts->kind == VIDEO_NONE ? usual.seconds : facts->seconds);
+        all.frames =
+            rounded(clamped(seconds * all.fps, 1, SETTINGS[SETTING_FRAMES].form.ranges[0].high));
+    }
+    if (!all.given[SETTING_LOOP]) {
+        all.loop = usual.repeats && !scripted;
+    }
+    if (all.loop) {
+        /* A whole number of steps must fit the clip. */
+        const double steps_at_full_speed = all.frames / all.fps * STEPS_PER_SECOND;
+        all.speed = fmax(round(steps_at_full_speed * all.speed), 1) / steps_at_full_speed;
+    }
+    return all;
+}
+
+bool plan_loop(world *sim, timeline *events, int64_t *lead, problem *why) {
+    const settings *const all = &sim->settings;
+    const double seconds = all->frames / all->fps;
+    const int64_t steps = llround(seconds * STEPS_PER_SECOND * all->speed);
+    const int64_t rounds =
+        (int64_t)ceil((FADING_STEPS * (1 << all->damping) + SETTLING_STEPS) / (double)steps);
+    world_set_loop(sim, steps);
+    *lead = rounds * all->frames;
+    const size_t once = events->count;
+    const int64_t last_round = rounds + (int64_t)ceil(all->start / seconds);
+    bool added = true;
+    for (int64_t round = 1; round <= last_round; round++) {
+        for (size_t i = 0; added && i < once; i++) {
+            event again = events->events[i];
+            const bool recurs = (again.kind == EVENT_DROP || again.kind == EVENT_STROKE) &&
+                                again.time < ticks_of(seconds);
+            again.time += ticks_of((double)round * seconds);
+            added = !recurs || timeline_add(events, again, why);
+        }
+    }
+    return added;
+}

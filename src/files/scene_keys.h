@@ -1,0 +1,26 @@
+/* The keys of a scene file that stand for events, shared by its reader and its writer. */
+#ifndef FILES_SCENE_KEYS_H
+#define FILES_SCENE_KEYS_H
+
+#include "sim/timeline.h"
+
+enum {
+    SCENE_VERSION = 1
+};
+
+typedef struct event_key {
+    const char *name;
+    event_kind kind;
+    value_form form;
+    bool is_timed;           /* its last number, which may be left out, is its time */
+    int8_t parts[MAX_PARTS]; /* which typed number, from 1, fills each of the event's; 0 for none */
+} event_key;
+
+/* Starts with `drop`, which is also a flag, and ends with a row that has no name. Of the rows for
+ * one kind, the shortest comes first. */
+extern const event_key EVENT_KEYS[];
+extern const value_form TIME_FORM;
+
+value event_value_of(const event_key *key, value typed);
+
+#endif

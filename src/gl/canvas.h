@@ -1,0 +1,30 @@
+/* Where a 3D frame is drawn: 4 samples a pixel with depth, then resolved to plain pixels. */
+#ifndef GL_CANVAS_H
+#define GL_CANVAS_H
+
+#include "common/bitmap.h"
+
+#include <epoxy/gl.h>
+
+enum {
+    CANVAS_SAMPLES = 4
+};
+
+/* A zeroed canvas is empty. */
+typedef struct canvas {
+    extent size;
+    GLuint sampled, resolved; /* framebuffers */
+    GLuint storage[3];        /* sampled colour, sampled depth, resolved colour */
+} canvas;
+
+bool canvas_fit(canvas *frame, extent size, problem *why);
+void canvas_free(canvas *frame);
+
+void canvas_begin(const canvas *frame);
+void canvas_resolve(const canvas *frame);
+/* Stretches the resolved frame over the window, which is left as the target. */
+void canvas_show(const canvas *frame, extent window);
+/* Copies the resolved frame into a bitmap of its size. */
+void canvas_read(const canvas *frame, const ripple_image *target);
+
+#endif

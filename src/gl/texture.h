@@ -1,0 +1,22 @@
+/* Textures, each of which stays bound to its own unit. */
+#ifndef GL_TEXTURE_H
+#define GL_TEXTURE_H
+
+#include "common/bitmap.h"
+#include "shader.h"
+
+/* A zeroed texture is empty. */
+typedef struct texture {
+    GLuint name;
+    extent size;
+} texture;
+
+/* Makes the unit active, and gives its texture this size, with linear filtering. */
+void texture_fit(texture *held, texture_unit unit, extent size, GLenum format);
+/* Uploads a bitmap, with mipmaps. */
+void texture_load(texture *held, texture_unit unit, const ripple_image *image, GLenum wrap);
+/* For the texture of the active unit. */
+void texture_make_mipmaps(GLenum wrap);
+void texture_free(texture *held);
+
+#endif

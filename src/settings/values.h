@@ -1,0 +1,49 @@
+/* Values as people type them: a switch, a word from a list, or up to six numbers. */
+#ifndef SETTINGS_VALUES_H
+#define SETTINGS_VALUES_H
+
+#include "common/problem.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    MAX_PARTS = 6,
+    VALUE_TEXT_BYTES = 200
+};
+
+/* A switch is 0 or 1, and a word is its place in the list. */
+typedef struct value {
+    double part[MAX_PARTS];
+} value;
+
+typedef enum value_type {
+    TYPE_SWITCH,
+    TYPE_WORD,
+    TYPE_WHOLE, /* several are joined by an x, as in a size */
+    TYPE_REAL   /* several are joined by commas */
+} value_type;
+
+typedef struct range {
+    double low, high;
+} range;
+
+typedef struct value_form {
+    value_type type;
+    const char *pattern;     /* such as "X,Y[,T]". Numbers in brackets may be left out, and are 0 */
+    range ranges[MAX_PARTS]; /* of each number */
+    const char *const *words; /* ends with NULL */
+} value_form;
+
+bool same_value(value a, value b);
+
+int32_t form_parts(const value_form *form);
+/* The form as help shows it: "WxH" or "2d|3d". */
+void form_print(const value_form *form, char text[VALUE_TEXT_BYTES]);
+
+/* The problem describes the value alone; the caller says whose it is. */
+bool value_parse(const value_form *form, const char *text, value *parsed, problem *why);
+/* The shortest text that parses to the same value. */
+void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES]);
+
+#endif

@@ -1,0 +1,190 @@
+/* Gravity, buoyancy and drag on a sphere, and the ripples that it sheds. */
+#include "ball.h"
+
+#include "common/numbers.h"
+#include "surface.h"
+
+static const double STEP_SECONDS = 1.0 / STEPS_PER_SECOND;
+static const double GRAVITY = 11;      /* units a second squared */
+static const double CARRIED_WATER = 2; /* its own mass again this many times, when under water */
+static const double WATER_DRAG = 7;    /* share of its speed lost in a second, when under water */
+static const double AIR_DRAG = 0.15;
+static const double BOUNCE = 0.45;
+static const double HAND_PULL = 22; /* share of the way to the hand covered in a second */
+static const double FASTEST = 16;   /* units a second */
+static const double HIGHEST = 9;
+static const double RESTING_SPEED = 0.002;
+static const point LAUNCH = {0.3, -0.12}; /* shares of the pool's half size */
+
+/* The field carries only short waves, so the waterline shivers, the more the faster it moves. */
+static const double SHIVER_STEPS = 13;
+static const double SHIVER_RADIUS = 4; /* cells */
+static const double SHIVER_PER_SPEED = 150;
+static const double QUIET_SPEED = 0.12; /* slower than this it sheds nothing */
+static const double FELT_DEPTH = 1.6;   /* of its top, at which the surface stops feeling it */
+
+/* The share of its volume below a level this far above its lowest point. */
+static double share_under(double draught) {
+    const double depth = clamped(draught / BALL_RADIUS, 0, 2);
+    return depth * depth * (3 - depth) / 4;
+}
+
+void ball_launch(world *sim) {
+    const point half = surface_half_size(sim);
+    /* The root of share_under's cubic. */
+    const double draught = BALL_RADIUS * (1 - 2 * sin(asin(1 - 2 * BALL_DENSITY) / 3));
+    const point at = {half.x * LAUNCH.x, half.y * LAUNCH.y};
+    const double level = ripple_swell_sample(sim->swell, at.x, at.y, world_seconds(sim)).height;
+    const double y = level + BALL_RADIUS - draught;
+    sim->ball = (ball){.place = {at.x, y, at.y}, .before = {at.x, y, at.y}, .roll = {0.5, 0.6}};
+}
+
+bool ball_is_out(const world *sim) {
+    const settings *const all = &sim->settings;
+    return all->ball && all->mode == MODE_3D && all->look == LOOK_WATER;
+}
+
+/* The swell under it: the mean level and slope across its width. Ripples are too small to count. */
+static double level_under(const world *sim, point *slope) {
+    const double *const place = sim->ball.place;
+    const double seconds = (double)sim->step * STEP_SECONDS;
+    const double reach = BALL_RADIUS * 0.6;
+    double heights[4];
+    for (int32_t i = 0; i < 4; i++) {
+        const double offset = i % 2 ? reach : -reach;
+        heights[i] = ripple_swell_sample(sim->swell, place[0] + (i < 2 ? offset : 0),
+                                         place[2] + (i < 2 ? 0 : offset), seconds)
+                         .height;
+    }
+    *slope =
+        (point){(heights[1] - heights[0]) / (2 * reach), (heights[3] - heights[2]) / (2 * reach)};
+    return (heights[0] + heights[1] + heights[2] + heights[3]) / 4;
+}
+
+static void accelerate(ball *toy, double level, point slope) {
+    const double wet = share_under(level - toy->place[1] + BALL_RADIUS);
+    const double lift = GRAVITY * wet / BALL_DENSITY;
+    const double afloat = 1 - wet;
+    const double force[3] = {-lift * slope.x * afloat, lift - GRAVITY, -lift * slope.y * afloat};
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const double drag = AIR_DRAG + WATER_DRAG * wet * (axis == 1 ? 1 : 0.5);
+        const double free = toy->velocity[axis] * (1 - drag * STEP_SECONDS) +
+                            force[axis] / (1 + CARRIED_WATER * wet) * STEP_SECONDS;
+        const double carried = (toy->hand[axis] - toy->place[axis]) * HAND_PULL;
+        toy->velocity[axis] = clamped(toy->held ? carried : free, -FASTEST, FASTEST);
+    }
+}
+
+static double kept_in_pool(double place, int32_t axis, point half) {
+    const range room[3] = {{BALL_RADIUS - half.x, half.x - BALL_RADIUS},
+                           {FLOOR_LEVEL + BALL_RADIUS, HIGHEST},
+                           {BALL_RADIUS - half.y, half.y - BALL_RADIUS}};
+    return clamped(place, room[axis].low, room[axis].high);
+}
+
+static void move(ball *toy, point half) {
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const double wanted = toy->place[axis] + toy->velocity[axis] * STEP_SECONDS;
+        toy->before[axis] = toy->place[axis];
+        toy->place[axis] = kept_in_pool(wanted, axis, half);
+        if (toy->place[axis] != wanted) {
+            toy->velocity[axis] *= toy->held ? 0 : -BOUNCE;
+        }
+    }
+    const double slip = 0.5;
+    toy->roll[0] -= (toy->place[0] - toy->before[0]) / BALL_RADIUS * slip;
+    toy->roll[1] += (toy->place[2] - toy->before[2]) / BALL_RADIUS * slip;
+}
+
+static double speed_of(const ball *toy) {
+    const double *const v = toy->velocity;
+    return sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
+}
+
+static void shed_ripples(world *sim, double level) {
+    const ball *const toy = &sim->ball;
+    const double rise = toy->place[1] - level;
+    const double felt = 1 - clamped((-rise - BALL_RADIUS) / FELT_DEPTH, 0, 1);
+    const double speed = speed_of(toy) - QUIET_SPEED;
+    if (rise >= BALL_RADIUS || felt <= 0 || speed <= 0) {
+        return;
+    }
+    const point half = surface_half_size(sim);
+    const double cells_per_unit = sim->grid.cells.width / (2 * half.x);
+    const double waterline = sqrt(fmax(BALL_RADIUS * BALL_RADIUS - rise * rise, 0));
+    const double radius = fmax(waterline, BALL_RADIUS / 3) * cells_per_unit;
+    const double push = SHIVER_PER_SPEED * speed / (1 + speed / 4) * felt * felt *
+                        sin(2 * PI * (double)sim->step / world_fitted_period(sim, SHIVER_STEPS));
+    const int32_t presses = (int32_t)ceil(2 * PI * radius / (SHIVER_RADIUS / 2));
+    for (int32_t i = 0; i < presses; i++) {
+        const double angle = 2 * PI * i / presses;
+        const float x = (float)((toy->place[0] + half.x) * cells_per_unit + radius * cos(angle));
+        const float y = (float)((toy->place[2] + half.y) * cells_per_unit + radius * sin(angle));
+        ripple_field_press(sim->field, x, y, x, y, (float)SHIVER_RADIUS, (float)push);
+    }
+}
+
+static bool is_land(const world *sim, double x, double z) {
+    const point half = surface_half_size(sim);
+    const extent cells = sim->grid.cells;
+    const ptrdiff_t column =
+        (ptrdiff_t)clamped((x / half.x + 1) / 2 * cells.width, 0, cells.width - 1);
+    const ptrdiff_t row =
+        (ptrdiff_t)clamped((z / half.y + 1) / 2 * cells.height, 0, cells.height - 1);
+    return sim->wet_cells[row * cells.width + column] == 0;
+}
+
+/* Shore under its rim nudges it away, as a soft ball is. */
+static void keep_off_shore(world *sim) {
+    const int32_t probes = 48;
+    const double nudge = 0.05; /* units a second, for each probe on land */
+    ball *const toy = &sim->ball;
+    if (!sim->wet_cells || toy->place[1] > surface_rim_level(sim) + BALL_RADIUS) {
+        return;
+    }
+    for (int32_t i = 0; i < probes; i++) {
+        const point way = {cos(2 * PI * i / probes), sin(2 * PI * i / probes)};
+        if (is_land(sim, toy->place[0] + way.x * BALL_RADIUS,
+                    toy->place[2] + way.y * BALL_RADIUS)) {
+            toy->velocity[0] -= way.x * nudge;
+            toy->velocity[2] -= way.y * nudge;
+        }
+    }
+}
+
+/* In a loop it must come back to where it began, so a weak spring holds it near its launch. */
+static void moor(world *sim) {
+    const double pull = 1.5; /* a second squared */
+    const point half = surface_half_size(sim);
+    ball *const toy = &sim->ball;
+    toy->velocity[0] += (half.x * LAUNCH.x - toy->place[0]) * pull * STEP_SECONDS;
+    toy->velocity[2] += (half.y * LAUNCH.y - toy->place[2]) * pull * STEP_SECONDS;
+}
+
+void ball_step(world *sim) {
+    keep_off_shore(sim);
+    if (sim->loop_steps > 0) {
+        moor(sim);
+    }
+    point slope;
+    const double level = level_under(sim, &slope);
+    accelerate(&sim->ball, level, slope);
+    move(&sim->ball, surface_half_size(sim));
+    shed_ripples(sim, level);
+}
+
+void ball_now(const world *sim, double place[3]) {
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const double between =
+            mixed(sim->ball.before[axis], sim->ball.place[axis], world_blend(sim));
+        /* Another picture may have narrowed the pool since the last step. */
+        place[axis] = kept_in_pool(between, axis, surface_half_size(sim));
+    }
+}
+
+bool ball_is_at_rest(const world *sim) {
+    point slope;
+    ball next = sim->ball;
+    accelerate(&next, level_under(sim, &slope), slope);
+    return speed_of(&sim->ball) < RESTING_SPEED && speed_of(&next) < RESTING_SPEED;
+}

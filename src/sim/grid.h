@@ -1,0 +1,37 @@
+/* The shape of the grid for each view and look, and where a point of the view lies on it. */
+#ifndef SIM_GRID_H
+#define SIM_GRID_H
+
+#include "settings/settings.h"
+
+enum {
+    CLASSIC_COLUMNS = 320,
+    CLASSIC_ROWS = 200
+};
+
+typedef struct point {
+    double x, y;
+} point;
+
+typedef struct grid_shape {
+    extent cells;
+    double picture_cells; /* how many cells wide the whole picture is, cropped parts included */
+} grid_shape;
+
+/* The 3D grid is the 2D one grown to hold the whole picture, so ripples keep their places. */
+grid_shape grid_for(const settings *all, double picture_aspect);
+
+/* Half the pool's length along x and z, as x and y. The longer is 6. */
+point pool_half_size(const settings *all, double picture_aspect);
+
+/* The share of each side of a picture that shows when it covers a frame, centred. */
+point cover_share(double picture_aspect, double frame_aspect);
+
+double distance_to_line(point at, point from, point to);
+
+/* libripple's perspective for --tilt; 0 in any view that has none. */
+double grid_perspective(const settings *all);
+/* From an event's fractions to cells. */
+point grid_position(const settings *all, extent cells, point fractions);
+
+#endif

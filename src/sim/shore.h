@@ -1,0 +1,52 @@
+/* The shore: a mask over the stage, and the dabs of the brush on top of it. */
+#ifndef SIM_SHORE_H
+#define SIM_SHORE_H
+
+#include "grid.h"
+
+/* One byte a pixel, row after row: 0 is shore and 255 is water. A zeroed mask is all water. */
+typedef struct mask {
+    uint8_t *levels;
+    extent size;
+} mask;
+
+/* From a picture's brightness. */
+bool mask_of_picture(const ripple_image *picture, mask *made, problem *why);
+void mask_free(mask *levels);
+/* The level at a point, averaged over a box about it. Both are in fractions of the mask. */
+uint8_t mask_level(const mask *levels, point at, point box);
+/* Fills a frame's worth of levels, with the mask on a stage that covers it. */
+void mask_cover(const mask *levels, double stage_aspect, extent frame, uint8_t *out);
+
+/* Ends are fractions of the stage, and the radius is a share of its shorter side. */
+typedef struct dab {
+    point from, to;
+    double radius;
+    bool wet;
+} dab;
+
+/* A zeroed shore is all water. */
+typedef struct shore {
+    mask loaded;
+    mask shown; /* with the dabs; brought up to date by shore_paint */
+    dab *dabs;
+    size_t count, capacity;
+    size_t painted; /* how many dabs `shown` has */
+    bool unpainted; /* `shown` is out of date */
+} shore;
+
+void shore_free(shore *self);
+/* The mask is taken over, and the dabs are forgotten. */
+void shore_load(shore *self, mask loaded);
+bool shore_add(shore *self, dab added, problem *why);
+/* Takes back the last stroke. A dab that is a single point starts a stroke. */
+void shore_undo(shore *self);
+/* For a stage of new proportions. */
+void shore_repaint(shore *self);
+bool shore_paint(shore *self, double stage_aspect, problem *why);
+
+static inline bool shore_exists(const shore *self) {
+    return self->loaded.levels || self->count > 0;
+}
+
+#endif

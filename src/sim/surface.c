@@ -1,0 +1,132 @@
+/* Turns the field's heights into softly limited ripples, and adds them to the swell. */
+#include "surface.h"
+
+#include "common/numbers.h"
+
+#include <string.h>
+
+static const float TALLEST_RIPPLE = 0.11F; /* ripples approach this, and never pass it */
+static const double FREEBOARD = 0.03;
+/* Cell widths that one unit of the field's height stands for, in each look. */
+static const double CELLS_PER_HEIGHT[] = {[LOOK_WATER] = 0.0007, [LOOK_CLASSIC] = 0.02};
+
+point surface_half_size(const world *sim) {
+    return pool_half_size(&sim->settings, sim->picture_aspect);
+}
+
+/* All that turns the field into ripples on the pool. */
+typedef struct ripple_source {
+    const int16_t *now, *before;
+    ptrdiff_t columns;
+    float now_scale, before_scale, per_two_cells;
+} ripple_source;
+
+static ripple_source source_of(const world *sim) {
+    const double cell = 2 * surface_half_size(sim).x / sim->grid.cells.width;
+    const float scale = (float)(CELLS_PER_HEIGHT[sim->settings.look] * cell);
+    const float blend = world_blend(sim);
+    return (ripple_source){ripple_field_heights(sim->field),
+                           ripple_field_previous_heights(sim->field),
+                           sim->grid.cells.width,
+                           scale * blend,
+                           scale * (1 - blend),
+                           (float)(0.5 / cell)};
+}
+
+static inline float unlimited_height(const ripple_source *from, ptrdiff_t cell) {
+    return (float)from->now[cell] * from->now_scale +
+           (float)from->before[cell] * from->before_scale;
+}
+
+/* For a cell inside the ring. */
+static inline ripple_texel texel_of(const ripple_source *from, ptrdiff_t cell) {
+    const float height = unlimited_height(from, cell);
+    const float tallness = height * (1 / TALLEST_RIPPLE);
+    const float limit = 1 / sqrtf(1 + tallness * tallness);
+    const float steepen = limit * limit * limit * from->per_two_cells;
+    return (ripple_texel){height * limit,
+                          (unlimited_height(from, cell + 1) - unlimited_height(from, cell - 1)) *
+                              steepen,
+                          (unlimited_height(from, cell + from->columns) -
+                           unlimited_height(from, cell - from->columns)) *
+                              steepen,
+                          0};
+}
+
+void surface_ripples(const world *sim, ripple_texel *restrict texels) {
+    const ripple_source from = source_of(sim);
+    const extent cells = sim->grid.cells;
+    const size_t row_bytes = (size_t)cells.width * sizeof *texels;
+    memset(texels, 0, row_bytes);
+    for (int32_t y = 1; y < cells.height - 1; y++) {
+        const ptrdiff_t first = y * from.columns;
+        const ptrdiff_t last = first + cells.width - 1;
+        for (ptrdiff_t cell = first + 1; cell < last; cell++) {
+            texels[cell] = texel_of(&from, cell);
+        }
+        texels[first] = texels[last] = (ripple_texel){0};
+    }
+    memset(texels + (cells.height - 1) * from.columns, 0, row_bytes);
+}
+
+ripple_sample surface_at(const world *sim, point at) {
+    const ripple_sample swell = ripple_swell_sample(sim->swell, at.x, at.y, world_seconds(sim));
+    double height = swell.height;
+    double slope_x = -swell.normal[0] / swell.normal[1];
+    double slope_z = -swell.normal[2] / swell.normal[1];
+    const ripple_source from = source_of(sim);
+    const extent cells = sim->grid.cells;
+    const point half = surface_half_size(sim);
+    const double column = clamped((at.x / half.x + 1) / 2, 0, 1) * cells.width - 0.5;
+    const double row = clamped((at.y / half.y + 1) / 2, 0, 1) * cells.height - 0.5;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const int32_t x = (int32_t)floor(column) + corner % 2;
+        const int32_t y = (int32_t)floor(row) + corner / 2;
+        if (x > 0 && x < cells.width - 1 && y > 0 && y < cells.height - 1) {
+            const ripple_texel texel = texel_of(&from, y * from.columns + x);
+            const double weight = (1 - fabs(column - x)) * (1 - fabs(row - y));
+            height += weight * texel.height;
+            slope_x += weight * texel.slope_x;
+            slope_z += weight * texel.slope_z;
+        }
+    }
+    const double length = sqrt(slope_x * slope_x + slope_z * slope_z + 1);
+    return (ripple_sample){
+        (float)height,
+        {(float)(-slope_x / length), (float)(1 / length), (float)(-slope_z / length)}};
+}
+
+static double peak_above_level(const world *sim) {
+    double peak = 0;
+    for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++) {
+        peak += 2 * ripple_swell_wave(sim->swell, i)->amplitude;
+    }
+    return peak;
+}
+
+double surface_mean_level(const world *sim) {
+    /* The mean of ((sin + 1) / 2)^k over a period. */
+    const double k = sim->settings.sharpness;
+    const double mean = tgamma(k + 0.5) / (sqrt(PI) * tgamma(k + 1));
+    return RIPPLE_SWELL_LEVEL + peak_above_level(sim) * mean;
+}
+
+double surface_rim_level(const world *sim) {
+    /* Lowering the swell leaves the rim where it is. */
+    const double usual_peak = 0.4;
+    return RIPPLE_SWELL_LEVEL + fmax(peak_above_level(sim), usual_peak) + TALLEST_RIPPLE +
+           FREEBOARD;
+}
+
+point mesh_vertex(const world *sim, int32_t column, int32_t row) {
+    const point half = surface_half_size(sim);
+    const double cells = sim->settings.mesh - 1;
+    return (point){half.x * (2 * column - cells) / cells, half.y * (2 * row - cells) / cells};
+}
+
+void mesh_cell(int32_t side, int32_t column, int32_t row, uint32_t corners[6]) {
+    const uint32_t far = (uint32_t)(row * side + column);
+    const uint32_t near = far + (uint32_t)side;
+    const uint32_t order[6] = {far, near, far + 1, far + 1, near, near + 1};
+    memcpy(corners, order, sizeof order);
+}

@@ -1,0 +1,31 @@
+/* The 3D surface: the swell, with the field's ripples added. Lengths are in the swell's units. */
+#ifndef SIM_SURFACE_H
+#define SIM_SURFACE_H
+
+#include "world.h"
+
+#define FLOOR_LEVEL (-1.15) /* of the water look; frame.glsl has it too */
+
+/* Half the pool's length along x and z. */
+point surface_half_size(const world *sim);
+/* The height and normal at a point of the pool. */
+ripple_sample surface_at(const world *sim, point at);
+/* The height about which the swell rises and falls. */
+double surface_mean_level(const world *sim);
+/* The height of the pool's rim, which no wave or ripple can reach. */
+double surface_rim_level(const world *sim);
+
+/* The ripples alone, as a texture holds them. */
+typedef struct ripple_texel {
+    float height, slope_x, slope_z, unused;
+} ripple_texel;
+
+/* Fills one texel for each cell of the grid. Between cells, surface_at blends these linearly. */
+void surface_ripples(const world *sim, ripple_texel *texels);
+
+/* Where vertex (column, row) of the mesh lies, and the six corners of its cell's two triangles,
+ * as vertex numbers from 0, anticlockwise from above. */
+point mesh_vertex(const world *sim, int32_t column, int32_t row);
+void mesh_cell(int32_t side, int32_t column, int32_t row, uint32_t corners[6]);
+
+#endif

@@ -1,0 +1,61 @@
+/* Everything that touches the water is an event with a time, and waits its turn in one queue. */
+#ifndef SIM_TIMELINE_H
+#define SIM_TIMELINE_H
+
+#include "settings/settings.h"
+
+/* Time is counted in whole ticks, so that equal moments are equal at every frame rate. */
+enum {
+    STEPS_PER_SECOND = 60,
+    TICKS_PER_STEP = 1000,
+    TICKS_PER_SECOND = STEPS_PER_SECOND * TICKS_PER_STEP
+};
+
+int64_t ticks_of(double seconds);
+
+/* Positions are fractions of the width and height of the 2D view, or of the pool in 3D. */
+typedef enum event_kind {
+    EVENT_DROP,   /* x, y */
+    EVENT_STROKE, /* x, y to x, y: a finger drawn through the water */
+    EVENT_CARRY,  /* x, y, z in the pool's units: the ball is held, and drawn toward there */
+    EVENT_LET_GO, /* of the ball */
+    EVENT_SOURCE, /* adds one; see source_as_value */
+    EVENT_NO_SOURCES,
+    EVENT_PAINT_SHORE, /* a dab's ends, on the stage, and its radius */
+    EVENT_PAINT_WATER,
+    EVENT_UNDO, /* of the brush's last stroke */
+    EVENT_STEP, /* one more, even while paused */
+    EVENT_SET   /* a setting's new value */
+} event_kind;
+
+typedef struct event {
+    int64_t time; /* ticks on the viewer's clock, which --speed does not change */
+    event_kind kind;
+    setting_id setting;
+    value value;
+    size_t serial; /* keeps events of one time in the order in which they were added */
+} event;
+
+/* A zeroed timeline is empty. */
+typedef struct timeline {
+    event *events;
+    size_t count, capacity;
+    size_t taken; /* events before this one are in the past */
+    size_t added;
+    bool shuffled;
+} timeline;
+
+void timeline_free(timeline *queue);
+/* Events may be added in any order. */
+bool timeline_add(timeline *queue, event added, problem *why);
+/* Adds all of another's events, past ones too, this much later. */
+bool timeline_add_all(timeline *queue, const timeline *other, int64_t delay, problem *why);
+/* The next event at or before a time, or NULL. It is valid until the next add. */
+const event *timeline_take(timeline *queue, int64_t time);
+void timeline_forget_past(timeline *queue);
+
+static inline bool timeline_is_done(const timeline *queue) {
+    return queue->taken == queue->count;
+}
+
+#endif

@@ -1,0 +1,238 @@
+/* Steps the field up to each event in turn, and refits it when settings change. */
+#include "world.h"
+
+#include "common/numbers.h"
+#include "stage.h"
+#include "stir.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ABSORBING_CELLS = 40
+};
+
+static bool new_field(const settings *all, extent cells, ripple_field **field, problem *why) {
+    const ripple_status status = ripple_field_create(cells.width, cells.height, all->simd, field);
+    if (status == RIPPLE_UNSUPPORTED) {
+        return FAIL(why, "--simd %s: %s; use --simd auto",
+                    SETTINGS[SETTING_SIMD].form.words[all->simd], ripple_status_text(status));
+    }
+    return status == RIPPLE_OK || FAIL_NO_MEMORY(why);
+}
+
+static bool fit_field(world *sim, const settings *next, double picture_aspect, problem *why) {
+    const grid_shape grid = grid_for(next, picture_aspect);
+    const bool same_look = next->look == sim->settings.look;
+    if (!sim->field || !same_look || !same_extent(grid.cells, sim->grid.cells)) {
+        ripple_field *field = NULL;
+        if (!new_field(next, grid.cells, &field, why)) {
+            return false;
+        }
+        /* The looks differ tenfold in the heights that they show, so ripples do not cross over. */
+        if (sim->field && same_look) {
+            const bool same_picture = picture_aspect == sim->picture_aspect;
+            const double zoom = same_picture ? grid.picture_cells / sim->grid.picture_cells : 1;
+            ripple_field_copy(field, sim->field, (float)zoom);
+        }
+        ripple_field_destroy(sim->field);
+        sim->field = field;
+        sim->shore_is_laid = false;
+    }
+    sim->shore_is_laid &= picture_aspect == sim->picture_aspect &&
+                          next->tilt == sim->settings.tilt &&
+                          same_extent(next->size, sim->settings.size);
+    ripple_field_set_damping(sim->field, next->damping);
+    sim->grid = grid;
+    const int32_t border =
+        smaller(ABSORBING_CELLS, smaller(grid.cells.width, grid.cells.height) / 4);
+    /* Without the memory for a border, the edges go on reflecting. */
+    ripple_field_set_border(sim->field, next->edges == EDGES_ABSORB ? border : 0);
+    return true;
+}
+
+/* Takes on new settings, or fails and keeps the old. */
+static bool adopt(world *sim, const settings *next, double natural_aspect, problem *why) {
+    const mask *const loaded = &sim->shore.loaded;
+    const double unshaped = loaded->levels ? aspect_of(loaded->size) : natural_aspect;
+    const double picture_aspect =
+        next->shape.width > 0 && next->shape.height > 0 ? aspect_of(next->shape) : unshaped;
+    ripple_swell *swell = sim->swell;
+    if ((!swell || settings_waves(next) != settings_waves(&sim->settings)) &&
+        ripple_swell_create(settings_waves(next), &swell) != RIPPLE_OK) {
+        return FAIL_NO_MEMORY(why);
+    }
+    const bool fitted = fit_field(sim, next, picture_aspect, why);
+    if (swell != sim->swell) {
+        ripple_swell_destroy(fitted ? sim->swell : swell);
+    }
+    if (!fitted) {
+        return false;
+    }
+    sim->swell = swell;
+    ripple_swell_set(swell, RIPPLE_SWELL_HEIGHT, next->wave_height);
+    ripple_swell_set(swell, RIPPLE_SWELL_SHARPNESS, next->sharpness);
+    if (next->speed != sim->settings.speed || next->paused != sim->settings.paused) {
+        sim->paced_time = sim->time;
+        sim->paced_water_time = sim->water_time;
+    }
+    const bool ball_was_out = ball_is_out(sim);
+    sim->settings = *next;
+    if (picture_aspect != sim->picture_aspect) {
+        shore_repaint(&sim->shore);
+    }
+    sim->picture_aspect = picture_aspect;
+    sim->natural_aspect = natural_aspect;
+    ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, (double)sim->loop_steps / STEPS_PER_SECOND);
+    if (ball_is_out(sim) && !ball_was_out) {
+        ball_launch(sim);
+    }
+    return true;
+}
+
+bool world_open(world *sim, const settings *initial, double picture_aspect, problem *why) {
+    const int64_t step = ticks_of(initial->age) / TICKS_PER_STEP;
+    *sim = (world){.step = step, .water_time = step * TICKS_PER_STEP};
+    return adopt(sim, initial, picture_aspect, why);
+}
+
+void world_close(world *sim) {
+    ripple_field_destroy(sim->field);
+    ripple_swell_destroy(sim->swell);
+    shore_free(&sim->shore);
+    free(sim->wet_cells);
+    *sim = (world){0};
+}
+
+bool world_set_picture_aspect(world *sim, double picture_aspect, problem *why) {
+    const settings same = sim->settings;
+    return adopt(sim, &same, picture_aspect, why);
+}
+
+bool world_load_mask(world *sim, mask loaded, problem *why) {
+    shore_load(&sim->shore, loaded);
+    return world_set_picture_aspect(sim, sim->natural_aspect, why);
+}
+
+void world_set_loop(world *sim, int64_t steps) {
+    sim->loop_steps = steps;
+    ripple_swell_set(sim->swell, RIPPLE_SWELL_PERIOD, (double)steps / STEPS_PER_SECOND);
+}
+
+double world_fitted_period(const world *sim, double steps) {
+    const double loop = (double)sim->loop_steps;
+    return loop > 0 ? loop / fmax(round(loop / steps), 1) : steps;
+}
+
+/* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
+static bool lay_shore(world *sim, problem *why) {
+    return (sim->shore_is_laid && !sim->shore.unpainted) || stage_lay_shore(sim, why);
+}
+
+static void take_step(world *sim) {
+    ripple_field_advance(sim->field);
+    sim->step++;
+    stir_rain(sim);
+    sources_step(sim);
+    if (ball_is_out(sim)) {
+        ball_step(sim);
+    }
+}
+
+static void run_until(world *sim, int64_t time) {
+    if (time <= sim->time) {
+        return;
+    }
+    const settings *const all = &sim->settings;
+    const double pace = all->paused ? 0 : all->speed;
+    sim->time = time;
+    sim->water_time = sim->paced_water_time + llround((double)(time - sim->paced_time) * pace);
+    /* A look that blends needs the step after the present; the others show the one before it. */
+    const bool blends = all->look == LOOK_WATER && all->format != FORMAT_HEIGHTS;
+    const int64_t last = (sim->water_time + (blends ? TICKS_PER_STEP - 1 : 0)) / TICKS_PER_STEP;
+    while (sim->step < last) {
+        take_step(sim);
+    }
+}
+
+static bool apply(world *sim, const event *due, problem *why) {
+    const double *const part = due->value.part;
+    switch (due->kind) {
+    case EVENT_DROP:
+        stir_drop(sim, (point){part[0], part[1]});
+        break;
+    case EVENT_STROKE:
+        stir_stroke(sim, (point){part[0], part[1]}, (point){part[2], part[3]});
+        break;
+    case EVENT_CARRY:
+    case EVENT_LET_GO:
+        sim->ball.held = due->kind == EVENT_CARRY;
+        memcpy(sim->ball.hand, part, sizeof sim->ball.hand);
+        break;
+    case EVENT_SOURCE:
+        if (sim->sources.count == MAX_SOURCES) {
+            return FAIL(why, "the limit is %d sources; remove one first", MAX_SOURCES);
+        }
+        sim->sources.items[sim->sources.count++] = source_of_value(due->value);
+        break;
+    case EVENT_NO_SOURCES:
+        sim->sources.count = 0;
+        break;
+    case EVENT_PAINT_SHORE:
+    case EVENT_PAINT_WATER:
+        return shore_add(
+            &sim->shore,
+            (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], due->kind == EVENT_PAINT_WATER},
+            why);
+    case EVENT_UNDO:
+        shore_undo(&sim->shore);
+        break;
+    case EVENT_STEP:
+        sim->water_time += TICKS_PER_STEP;
+        sim->paced_water_time += TICKS_PER_STEP;
+        take_step(sim);
+        break;
+    case EVENT_SET: {
+        settings next = sim->settings;
+        settings_put(&next, due->setting, due->value);
+        return adopt(sim, &next, sim->natural_aspect, why);
+    }
+    }
+    return true;
+}
+
+bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
+    for (const event *due; (due = timeline_take(queue, time));) {
+        const bool stirs =
+            due->kind == EVENT_DROP || due->kind == EVENT_STROKE || due->kind == EVENT_STEP;
+        if ((stirs || due->time > sim->time) && !lay_shore(sim, why)) {
+            return false;
+        }
+        run_until(sim, due->time);
+        if (!apply(sim, due, why)) {
+            return false;
+        }
+    }
+    if (!lay_shore(sim, why)) {
+        return false;
+    }
+    run_until(sim, time);
+    return true;
+}
+
+float world_blend(const world *sim) {
+    const int64_t ahead = sim->step * TICKS_PER_STEP - sim->water_time;
+    return (float)clamped(1 - (double)ahead / TICKS_PER_STEP, 0, 1);
+}
+
+double world_seconds(const world *sim) {
+    return (double)sim->water_time / TICKS_PER_SECOND;
+}
+
+bool world_is_still(const world *sim) {
+    const settings *const all = &sim->settings;
+    const bool swells = all->mode == MODE_3D && all->wave_height > 0;
+    const bool rolls = ball_is_out(sim) && !ball_is_at_rest(sim);
+    return all->paused || (!swells && !rolls && sim->sources.count == 0 && all->rain == 0 &&
+                           ripple_field_is_still(sim->field));
+}

@@ -1,0 +1,57 @@
+/* The one body of water that both views show, and its time. The window, `ripple render`, the
+ * tests and the benchmarks all move it on through world_advance. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "ball.h"
+#include "grid.h"
+#include "shore.h"
+#include "sources.h"
+#include "timeline.h"
+
+typedef struct world {
+    settings settings;
+    double natural_aspect; /* the picture's own */
+    double picture_aspect; /* the stage's: that of --shape, or else the mask, or else the picture */
+    grid_shape grid;
+    ripple_field *field;
+    ripple_swell *swell;
+    ball ball;
+    source_list sources;
+
+    shore shore;
+    uint8_t *wet_cells;  /* what the field was given; NULL for no shore */
+    bool shore_is_laid;  /* both are up to date, as they are after any advance */
+    int64_t shores_laid; /* changes with either */
+    int64_t loop_steps;  /* after which all repeats; 0 for never */
+
+    int64_t time;                         /* ticks on the viewer's clock */
+    int64_t water_time;                   /* ticks on the water's clock, which runs at --speed */
+    int64_t step;                         /* steps taken */
+    int64_t paced_time, paced_water_time; /* both clocks when the speed last changed */
+} world;
+
+/* The size must be set. On failure there is nothing to close. */
+bool world_open(world *sim, const settings *initial, double picture_aspect, problem *why);
+void world_close(world *sim);
+
+/* Moves on to a time, taking the events that are due on the way. The result does not depend on
+ * the times stopped at before. An event that fails is dropped, and the world stays usable. */
+bool world_advance(world *sim, timeline *queue, int64_t time, problem *why);
+bool world_set_picture_aspect(world *sim, double picture_aspect, problem *why);
+
+/* The mask is taken over. */
+bool world_load_mask(world *sim, mask loaded, problem *why);
+/* Makes the rain, the sources and the swell repeat after this many steps. */
+void world_set_loop(world *sim, int64_t steps);
+/* The nearest period, in steps, that fits the loop a whole number of times. */
+double world_fitted_period(const world *sim, double steps);
+
+/* Where the present lies between the step before (0) and the last step (1). */
+float world_blend(const world *sim);
+/* Seconds on the water's clock. */
+double world_seconds(const world *sim);
+/* Whether frames will stay the same until the next event. */
+bool world_is_still(const world *sim);
+
+#endif

@@ -1,0 +1,3 @@
+ripple_part(video
+    SOURCES facts.c ffmpeg.c video.c webp_video.c
+    USES ripple_picture ripple_sim PkgConfig::CODECS)

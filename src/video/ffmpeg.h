@@ -1,0 +1,25 @@
+/* Running the ffmpeg and ffprobe programs, with no shell and on local files only. */
+#ifndef VIDEO_FFMPEG_H
+#define VIDEO_FFMPEG_H
+
+#include "os/system.h"
+
+/* A zeroed command is empty. Running out of memory shows when it is started. */
+typedef struct command_line {
+    names words;
+    bool broken;
+} command_line;
+
+/* Adds our own text, split at its spaces. */
+PRINTF_LIKE(2) void command_add(command_line *line, const char *format, ...);
+/* Adds a user's path as one word, which cannot be taken for an option or an address. */
+void command_add_file(command_line *line, const char *path);
+/* The same, as an input that must be a plain video file and not a playlist. */
+void command_add_input(command_line *line, const char *path);
+
+/* Frees the command. */
+bool command_start(command_line *line, program *child, program_pipe piped, problem *why);
+/* Waits for its end. A failure gives the first line that it printed. */
+bool command_finish(program *child, problem *why);
+
+#endif

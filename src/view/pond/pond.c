@@ -1,0 +1,150 @@
+/* Makes each 2D look when it is first drawn, and again when what it was made for changes. */
+#include "pond.h"
+
+#include "common/numbers.h"
+#include "picture/scale.h"
+#include "workers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct pond {
+    workers *workers;
+    const ripple_image *picture;
+
+    ripple_classic *classic;
+    ripple_image classic_frame;
+
+    ripple_water *water;
+    extent water_size, water_cells;
+    bool picture_is_new;
+    int64_t shore_shown; /* the world's shores_laid, or -1 */
+};
+
+pond *pond_create(int32_t threads, problem *why) {
+    pond *const view = calloc(1, sizeof *view);
+    if (!view || !(view->workers = workers_create(threads))) {
+        free(view);
+        (void)FAIL_NO_MEMORY(why);
+        return NULL;
+    }
+    return view;
+}
+
+void pond_destroy(pond *view) {
+    if (view) {
+        ripple_classic_destroy(view->classic);
+        ripple_water_destroy(view->water);
+        bitmap_free(&view->classic_frame);
+        workers_destroy(view->workers);
+        free(view);
+    }
+}
+
+void pond_set_picture(pond *view, const ripple_image *picture) {
+    ripple_classic_destroy(view->classic);
+    view->classic = NULL;
+    view->picture_is_new = true;
+    view->picture = picture;
+}
+
+/* Covers the target with square, sharp pixels. */
+static void enlarge(const ripple_image *frame, const ripple_image *target) {
+    const double stride =
+        fmin((double)frame->width / target->width, (double)frame->height / target->height);
+    const double left = (frame->width - (target->width - 1) * stride) / 2;
+    const double top = (frame->height - (target->height - 1) * stride) / 2;
+    for (int32_t y = 0, last_row = -1; y < target->height; y++) {
+        const int32_t row = (int32_t)(top + y * stride);
+        if (row == last_row) {
+            memcpy(bitmap_at(target, 0, y), bitmap_at(target, 0, y - 1),
+                   (size_t)target->width * BYTES_PER_PIXEL);
+            continue;
+        }
+        for (int32_t x = 0; x < target->width; x++) {
+            memcpy(bitmap_at(target, x, y), bitmap_at(frame, (int32_t)(left + x * stride), row),
+                   BYTES_PER_PIXEL);
+        }
+        last_row = row;
+    }
+}
+
+static bool draw_classic(pond *view, const world *sim, const ripple_image *target, problem *why) {
+    const extent cells = sim->grid.cells;
+    if (!view->classic) {
+        if (!scale_to_cover(view->picture, cells, &view->classic_frame, why)) {
+            return false;
+        }
+        if (ripple_classic_create(&view->classic_frame, &view->classic) != RIPPLE_OK) {
+            return FAIL_NO_MEMORY(why);
+        }
+    }
+    if (same_extent(bitmap_size(target), cells)) {
+        ripple_classic_render(view->classic, sim->field, target);
+    } else {
+        ripple_classic_render(view->classic, sim->field, &view->classic_frame);
+        enlarge(&view->classic_frame, target);
+    }
+    return true;
+}
+
+static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
+    if (!same_extent(size, view->water_size) || !same_extent(sim->grid.cells, view->water_cells)) {
+        ripple_water_destroy(view->water);
+        view->water = NULL;
+        view->shore_shown = -1;
+        view->water_size = size;
+        view->water_cells = sim->grid.cells;
+    }
+    if (view->water && !view->picture_is_new) {
+        return true;
+    }
+    ripple_image scaled = {0};
+    const bool fits = same_extent(size, bitmap_size(view->picture));
+    const ripple_image *const covered = fits ? view->picture : &scaled;
+    bool done = fits || scale_to_cover(view->picture, size, &scaled, why);
+    if (done && view->water) {
+        ripple_water_set_picture(view->water, covered);
+    } else if (done) {
+        done = (ripple_water_create(sim->field, covered, &view->water) == RIPPLE_OK &&
+                workers_lend(view->workers, view->water) == RIPPLE_OK) ||
+               FAIL_NO_MEMORY(why);
+    }
+    view->picture_is_new = !done;
+    bitmap_free(&scaled);
+    return done;
+}
+
+static bool fit_shore(pond *view, const world *sim, problem *why) {
+    const mask *const levels = &sim->shore.shown;
+    const extent size = view->water_size;
+    if (view->shore_shown == sim->shores_laid) {
+        return true;
+    }
+    uint8_t *const covered =
+        levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
+    if (covered) {
+        mask_cover(levels, sim->picture_aspect, size, covered);
+    }
+    const bool done = (covered || !levels->levels) &&
+                      ripple_water_set_shore(view->water, covered, size.width) == RIPPLE_OK;
+    free(covered);
+    view->shore_shown = done ? sim->shores_laid : -1;
+    return done || FAIL_NO_MEMORY(why);
+}
+
+bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
+    const settings *const all = &sim->settings;
+    if (all->look == LOOK_CLASSIC) {
+        return draw_classic(view, sim, target, why);
+    }
+    if (!fit_water(view, sim, bitmap_size(target), why) || !fit_shore(view, sim, why)) {
+        return false;
+    }
+    ripple_water_set(view->water, RIPPLE_WATER_PERSPECTIVE, (float)grid_perspective(all));
+    ripple_water_set(view->water, RIPPLE_WATER_REFRACTION, (float)all->refraction);
+    ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)all->tint);
+    ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
+    ripple_water_render(view->water, sim->field, world_blend(sim), target);
+    return true;
+}

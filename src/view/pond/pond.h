@@ -1,0 +1,19 @@
+/* The 2D view: keeps libripple's two looks fitted to the picture, the frame and the settings. */
+#ifndef VIEW_POND_POND_H
+#define VIEW_POND_POND_H
+
+#include "sim/world.h"
+
+typedef struct pond pond;
+
+/* 0 threads means one a core. NULL on failure. */
+pond *pond_create(int32_t threads, problem *why);
+void pond_destroy(pond *view);
+
+/* The picture stays the caller's. Call this again whenever it changes. */
+void pond_set_picture(pond *view, const ripple_image *picture);
+
+/* Fills a target of any size. It allocates only when the size, grid, look or picture changes. */
+bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why);
+
+#endif

@@ -1,0 +1,85 @@
+#include "workers.h"
+
+#include "common/numbers.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+enum {
+    MOST_USEFUL_WORKERS = 8 /* a frame is then bound by memory */
+};
+
+typedef struct worker {
+    workers *threads;
+    SDL_Thread *thread;
+    SDL_sem *start;
+} worker;
+
+struct workers {
+    int32_t count;
+    SDL_sem *finished;
+    ripple_task *task; /* NULL tells a thread to end */
+    void *frame;
+    worker members[RIPPLE_MAX_WORKERS]; /* the first is the caller, and unused */
+};
+
+static int work(void *context) {
+    const worker *const self = context;
+    const workers *const threads = self->threads;
+    while (SDL_SemWait(self->start) == 0 && threads->task) {
+        threads->task(threads->frame, (int32_t)(self - threads->members));
+        SDL_SemPost(threads->finished);
+    }
+    return 0;
+}
+
+workers *workers_create(int32_t count) {
+    workers *const threads = calloc(1, sizeof *threads);
+    if (!threads) {
+        return NULL;
+    }
+    const int32_t wanted = count > 0 ? count : smaller(SDL_GetCPUCount(), MOST_USEFUL_WORKERS);
+    threads->finished = SDL_CreateSemaphore(0);
+    for (threads->count = 1; threads->finished && threads->count < wanted; threads->count++) {
+        worker *const member = &threads->members[threads->count];
+        member->threads = threads;
+        member->start = SDL_CreateSemaphore(0);
+        member->thread = member->start ? SDL_CreateThread(work, "water", member) : NULL;
+        if (!member->thread) {
+            SDL_DestroySemaphore(member->start);
+            break;
+        }
+    }
+    return threads;
+}
+
+void workers_destroy(workers *threads) {
+    if (!threads) {
+        return;
+    }
+    threads->task = NULL;
+    for (int32_t i = 1; i < threads->count; i++) {
+        SDL_SemPost(threads->members[i].start);
+        SDL_WaitThread(threads->members[i].thread, NULL);
+        SDL_DestroySemaphore(threads->members[i].start);
+    }
+    SDL_DestroySemaphore(threads->finished);
+    free(threads);
+}
+
+static void run_tasks(void *host, int32_t count, ripple_task *task, void *frame) {
+    workers *const threads = host;
+    threads->task = task;
+    threads->frame = frame;
+    for (int32_t i = 1; i < count; i++) {
+        SDL_SemPost(threads->members[i].start);
+    }
+    task(frame, 0);
+    for (int32_t i = 1; i < count; i++) {
+        SDL_SemWait(threads->finished);
+    }
+}
+
+ripple_status workers_lend(workers *threads, ripple_water *water) {
+    return ripple_water_set_workers(water, threads->count, run_tasks, threads);
+}

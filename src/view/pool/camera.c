@@ -1,0 +1,173 @@
+/* An orbit becomes axes, a matrix and rays. */
+#include "camera.h"
+
+#include "common/numbers.h"
+#include "sim/surface.h"
+
+static const float WATER_INDEX = 1.333F;
+static const float NEAREST = 0.05F;
+static const float FURTHEST = 600;
+
+/* The classic scene scales the pool by 0.4, moves it to (0, -1.75, -2) and looks from (0, 0, 3).
+ * Here the pool stays put and the eye moves, which gives the same picture. */
+static const double CLASSIC_EYE_Y = 1.75 / 0.4;
+static const double CLASSIC_EYE_Z = (3 + 2) / 0.4;
+static const double CLASSIC_PITCH = 21;
+static const float CLASSIC_REACH = 0.76F;
+
+static const double FRAMED_ASPECT = 4.0 / 3; /* a narrower frame sees more above and below */
+
+static const float WATER_REACH = 0.56F;
+static const float OVERHEAD_REACH = 0.1F; /* a long lens, to look as flat as the 2D view */
+static const float CLEARANCE = 0.2F;      /* between the eye and wood or tile */
+
+/* How much more than usual a narrow frame sees above and below. */
+static double tallness_of(const world *sim) {
+    return clamped(FRAMED_ASPECT / aspect_of(sim->settings.size), 1, 2.5);
+}
+
+/* From over a corner, with the horizon in the upper third of a frame of any shape. A long pool is
+ * seen along its length, or the near rim would hide its floor. */
+static orbit water_home(const world *sim) {
+    const point half = surface_half_size(sim);
+    const double pitch = atan(tan(radians(21.5)) * tallness_of(sim)) / radians(1);
+    const double lengthwise = eased((half.x / half.y - 1.8) / 0.7);
+    const double yaw = half.x >= half.y ? 14 + 16 * half.y / half.x : 30;
+    const double distance = 3.8 + 0.5 * half.x + 0.7 * half.y;
+    return (orbit){
+        mixed(yaw, 60, lengthwise), pitch, mixed(distance, 9, lengthwise), {0.3, 1.9, 0}};
+}
+
+orbit orbit_under_water(const world *sim) {
+    return (orbit){orbit_of(sim).yaw, -12, 4.5, {0, 0.5, 0}};
+}
+
+static orbit classic_home(void) {
+    const double pitch = radians(CLASSIC_PITCH);
+    return (orbit){0,
+                   CLASSIC_PITCH,
+                   CLASSIC_EYE_Z / cos(pitch),
+                   {0, CLASSIC_EYE_Y - CLASSIC_EYE_Z * tan(pitch), 0}};
+}
+
+orbit orbit_of(const world *sim) {
+    const settings *const all = &sim->settings;
+    if (all->camera.distance > 0) {
+        return all->camera;
+    }
+    return all->look == LOOK_CLASSIC ? classic_home() : water_home(sim);
+}
+
+static camera axes_of(orbit view) {
+    const float yaw = (float)radians(view.yaw);
+    const float pitch = (float)radians(view.pitch);
+    const vec3s forward = {{-sinf(yaw) * cosf(pitch), -sinf(pitch), -cosf(yaw) * cosf(pitch)}};
+    const vec3s right = {{cosf(yaw), 0, -sinf(yaw)}};
+    const vec3s target = {{(float)view.target[0], (float)view.target[1], (float)view.target[2]}};
+    return (camera){.eye = glms_vec3_muladds(forward, (float)-view.distance, target),
+                    .forward = forward,
+                    .right = right,
+                    .up = glms_vec3_cross(right, forward)};
+}
+
+static const range *limits(void) {
+    return SETTINGS[SETTING_CAMERA].form.ranges;
+}
+
+static orbit shifted(orbit view, vec3s move) {
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const range limit = limits()[3 + axis];
+        view.target[axis] = clamped(view.target[axis] + move.raw[axis], limit.low, limit.high);
+    }
+    return view;
+}
+
+orbit orbit_swung(orbit from, double yaw, double pitch) {
+    from.yaw = remainder(from.yaw + yaw, 360);
+    from.pitch = clamped(from.pitch + pitch, limits()[1].low, limits()[1].high);
+    return from;
+}
+
+orbit orbit_turned(orbit from, double yaw, double pitch) {
+    const orbit swung = orbit_swung(from, yaw, pitch);
+    return shifted(swung, glms_vec3_sub(axes_of(from).eye, axes_of(swung).eye));
+}
+
+orbit orbit_flown(orbit from, vec3s move) {
+    const camera axes = axes_of(from);
+    const vec3s across = glms_vec3_muladds(axes.up, move.y, glms_vec3_scale(axes.right, move.x));
+    return shifted(from, glms_vec3_muladds(axes.forward, move.z, across));
+}
+
+orbit orbit_zoomed(orbit from, double factor) {
+    const double closest = 0.5;
+    from.distance = clamped(from.distance * factor, closest, limits()[2].high);
+    return from;
+}
+
+/* Toward the view from straight above that frames what the 2D view shows. */
+static orbit risen(const world *sim, orbit view, float *reach) {
+    const double share = eased(sim->settings.overhead);
+    const point half = surface_half_size(sim);
+    const double shown = half.y * cover_share(half.x / half.y, aspect_of(sim->settings.size)).y;
+    const double framed = mixed(view.distance * *reach, shown, share);
+    *reach = (float)mixed(*reach, OVERHEAD_REACH, share);
+    return (orbit){mixed(remainder(view.yaw, 360), 0, share),
+                   mixed(view.pitch, 90, share),
+                   framed / *reach,
+                   {mixed(view.target[0], 0, share),
+                    mixed(view.target[1], surface_mean_level(sim), share),
+                    mixed(view.target[2], 0, share)}};
+}
+
+/* An eye that sinks below the deck slides forward into the pool, or else rests on the deck. */
+static vec3s kept_clear(const world *sim, const camera *lens, float distance) {
+    const point half = surface_half_size(sim);
+    const float deck = (float)surface_rim_level(sim) + CLEARANCE;
+    const int32_t tries = 400;
+    if (lens->eye.y >= deck) {
+        return lens->eye;
+    }
+    for (int32_t i = 0; i < tries; i++) {
+        const vec3s eye =
+            glms_vec3_muladds(lens->forward, distance * (float)i / (float)tries, lens->eye);
+        if (fabsf(eye.x) < half.x - CLEARANCE && fabsf(eye.z) < half.y - CLEARANCE &&
+            eye.y > FLOOR_LEVEL + CLEARANCE) {
+            return eye;
+        }
+    }
+    return (vec3s){{lens->eye.x, deck, lens->eye.z}};
+}
+
+camera camera_of(const world *sim, orbit view) {
+    const bool classic = sim->settings.look == LOOK_CLASSIC;
+    const double aspect = aspect_of(sim->settings.size);
+    float reach = (classic ? CLASSIC_REACH : WATER_REACH) * (float)tallness_of(sim);
+    view = classic ? view : risen(sim, view, &reach);
+    camera lens = axes_of(view);
+    lens.eye = classic ? lens.eye : kept_clear(sim, &lens, (float)view.distance);
+    lens.reach_y = reach;
+    lens.reach_x = reach * (float)aspect;
+    return lens;
+}
+
+mat4s camera_matrix(const camera *lens) {
+    const mat4s projection = glms_perspective(2 * atanf(lens->reach_y),
+                                              lens->reach_x / lens->reach_y, NEAREST, FURTHEST);
+    return glms_mat4_mul(projection, glms_look(lens->eye, lens->forward, lens->up));
+}
+
+ray camera_ray(const camera *lens, point fractions) {
+    vec3s direction = lens->forward;
+    direction =
+        glms_vec3_muladds(lens->right, (float)(2 * fractions.x - 1) * lens->reach_x, direction);
+    direction =
+        glms_vec3_muladds(lens->up, (float)(1 - 2 * fractions.y) * lens->reach_y, direction);
+    return (ray){lens->eye, glms_vec3_normalize(direction)};
+}
+
+vec3s bent_by_water(vec3s direction) {
+    const float x = direction.x / WATER_INDEX;
+    const float z = direction.z / WATER_INDEX;
+    return (vec3s){{x, copysignf(sqrtf(1 - x * x - z * z), direction.y), z}};
+}

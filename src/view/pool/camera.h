@@ -1,0 +1,39 @@
+/* The 3D camera: its home, its matrices, its moves and its rays. No OpenGL. */
+#ifndef VIEW_POOL_CAMERA_H
+#define VIEW_POOL_CAMERA_H
+
+#include "sim/world.h"
+
+#include <cglm/struct.h>
+
+typedef struct camera {
+    vec3s eye, forward, right, up;
+    float reach_x, reach_y; /* tangents of half the angle of view */
+} camera;
+
+typedef struct ray {
+    vec3s origin, direction; /* the direction has length 1 */
+} ray;
+
+/* The --camera setting, or the home view of the look if there is none. */
+orbit orbit_of(const world *sim);
+/* A view up at the surface from near the floor. */
+orbit orbit_under_water(const world *sim);
+/* Swings the eye around the target. Angles are in degrees. */
+orbit orbit_swung(orbit from, double yaw, double pitch);
+/* Turns the head, and keeps the eye where it is. */
+orbit orbit_turned(orbit from, double yaw, double pitch);
+/* Moves eye and target along the eye's own right, up and forward. */
+orbit orbit_flown(orbit from, vec3s move);
+orbit orbit_zoomed(orbit from, double factor);
+
+/* In the water look the eye is kept out of the deck and the walls, and follows --overhead. */
+camera camera_of(const world *sim, orbit view);
+mat4s camera_matrix(const camera *lens);
+/* The ray through a point given as fractions of the frame's width and height. */
+ray camera_ray(const camera *lens, point fractions);
+
+/* The direction that a ray takes on through level water. */
+vec3s bent_by_water(vec3s direction);
+
+#endif

@@ -1,0 +1,164 @@
+/* What both 3D looks share: the textures, the mesh, the uniforms and the canvas. */
+#include "pool.h"
+
+#include "classic_look.h"
+#include "common/numbers.h"
+#include "gl/texture.h"
+#include "picture/picture.h"
+#include "picture/scale.h"
+#include "sim/surface.h"
+#include "water_look.h"
+
+#include <stdlib.h>
+
+enum {
+    LONGEST_FLOOR = 2048 /* texels */
+};
+
+struct pool {
+    const ripple_image *picture;
+    double floor_aspect; /* of the picture as uploaded; 0 if it is not */
+    texture floor, wood, ripples;
+    ripple_texel *texels;
+    GLuint vertex_array, uniforms;
+    grid_mesh mesh;
+    stone land;
+    canvas frame;
+    classic_look classic;
+    water_look water;
+    pass_times *times;
+};
+
+pool *pool_create(problem *why) {
+    pool *const view = calloc(1, sizeof *view);
+    if (!view) {
+        (void)FAIL_NO_MEMORY(why);
+        return NULL;
+    }
+    glGenVertexArrays(1, &view->vertex_array);
+    glBindVertexArray(view->vertex_array);
+    glGenBuffers(1, &view->uniforms);
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, view->uniforms);
+    ripple_image wood;
+    if (!classic_look_build(&view->classic, why) || !water_look_build(&view->water, why) ||
+        !picture_of_asset("textures/wood.jpg", &wood, why)) {
+        pool_destroy(view);
+        return NULL;
+    }
+    texture_load(&view->wood, UNIT_WOOD, &wood, GL_REPEAT);
+    bitmap_free(&wood);
+    return view;
+}
+
+void pool_destroy(pool *view) {
+    if (!view) {
+        return;
+    }
+    classic_look_free(&view->classic);
+    water_look_free(&view->water);
+    stone_free(&view->land);
+    canvas_free(&view->frame);
+    grid_mesh_free(&view->mesh);
+    texture_free(&view->floor);
+    texture_free(&view->wood);
+    texture_free(&view->ripples);
+    glDeleteBuffers(1, &view->uniforms);
+    glDeleteVertexArrays(1, &view->vertex_array);
+    free(view->texels);
+    free(view);
+}
+
+void pool_set_picture(pool *view, const ripple_image *picture) {
+    view->picture = picture;
+    view->floor_aspect = 0;
+}
+
+void pool_time_passes(pool *view, pass_times *times) {
+    view->times = times;
+}
+
+static bool upload_floor(pool *view, const world *sim, problem *why) {
+    const point half = surface_half_size(sim);
+    const double aspect = half.x / half.y;
+    if (aspect == view->floor_aspect) {
+        return true;
+    }
+    const extent whole = bitmap_size(view->picture);
+    const point shown = cover_share(aspect_of(whole), aspect);
+    const extent cropped = {larger(rounded(whole.width * shown.x), 1),
+                            larger(rounded(whole.height * shown.y), 1)};
+    ripple_image covered = {0};
+    const bool scaled =
+        scale_to_cover(view->picture, scale_within(cropped, LONGEST_FLOOR), &covered, why);
+    if (scaled) {
+        texture_load(&view->floor, UNIT_PICTURE, &covered, GL_MIRRORED_REPEAT);
+        view->floor_aspect = aspect;
+    }
+    bitmap_free(&covered);
+    return scaled;
+}
+
+static bool upload_ripples(pool *view, const world *sim, problem *why) {
+    const extent cells = sim->grid.cells;
+    if (!view->texels || !same_extent(cells, view->ripples.size)) {
+        free(view->texels);
+        view->texels = calloc((size_t)cells.width * (size_t)cells.height, sizeof *view->texels);
+        if (!view->texels) {
+            return FAIL_NO_MEMORY(why);
+        }
+    }
+    surface_ripples(sim, view->texels);
+    texture_fit(&view->ripples, UNIT_RIPPLES, cells, GL_RGBA32F);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, cells.width, cells.height, GL_RGBA, GL_FLOAT,
+                    view->texels);
+    return true;
+}
+
+/* The root of the mean square, from some of the cells last uploaded. */
+static float ripple_slope(const pool *view) {
+    const int32_t cells = view->ripples.size.width * view->ripples.size.height;
+    const int32_t stride = 7;
+    float squares = 0;
+    for (int32_t i = 0; i < cells; i += stride) {
+        const ripple_texel *const texel = &view->texels[i];
+        squares += texel->slope_x * texel->slope_x + texel->slope_z * texel->slope_z;
+    }
+    return sqrtf(squares * (float)stride / (float)cells);
+}
+
+bool pool_draw(pool *view, const world *sim, const camera *lens, extent size, problem *why) {
+    const settings *const all = &sim->settings;
+    pass_start(view->times);
+    if (!canvas_fit(&view->frame, size, why) ||
+        !grid_mesh_fit(&view->mesh, (extent){all->mesh, all->mesh}, why) ||
+        !upload_floor(view, sim, why) || !upload_ripples(view, sim, why) ||
+        !stone_fit(&view->land, sim, why)) {
+        return false;
+    }
+    const frame_uniforms uniforms =
+        uniforms_of(sim, lens, water_look_rays(sim->grid.cells, size), ripple_slope(view));
+    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+    pass_done(view->times, PASS_UPLOAD);
+    const water_frame frame = {&uniforms,      &view->frame, &view->mesh, sim->grid.cells,
+                               all->wireframe, view->times,  &view->land};
+    if (all->look == LOOK_CLASSIC) {
+        view->water.kept = (scenery){0};
+        classic_look_draw(&view->classic, &view->frame, &view->mesh, &view->land, all->wireframe);
+    } else if (!water_look_draw(&view->water, &frame, why)) {
+        return false;
+    }
+    canvas_resolve(&view->frame);
+    pass_done(view->times, PASS_RESOLVE);
+    const GLenum error = glGetError();
+    return error == GL_NO_ERROR ||
+           FAIL(why, "the graphics driver reported error 0x%04X; try a smaller --size or --detail",
+                error);
+}
+
+void pool_show(const pool *view, extent window) {
+    canvas_show(&view->frame, window);
+}
+
+void pool_read(const pool *view, const ripple_image *target) {
+    canvas_read(&view->frame, target);
+}

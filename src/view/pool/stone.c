@@ -1,0 +1,162 @@
+/* Marching squares: each square of four levels gives a piece of the top, and a side along any
+ * edge of the land that crosses it. */
+#include "stone.h"
+
+#include "common/numbers.h"
+
+#include <stdlib.h>
+
+static const float WATERLINE = 127.5F;
+
+/* u and v cover the pool. Height is 1 at the top and 0 at the foot, and -1 marks the top's face. */
+typedef struct stone_vertex {
+    float u, v, height;
+} stone_vertex;
+
+/* With no vertices, it only counts. */
+typedef struct builder {
+    const uint8_t *levels;
+    extent cells;
+    stone_vertex *vertices;
+    GLsizei count;
+} builder;
+
+static void add(builder *mesh, point at, float height) {
+    if (mesh->vertices) {
+        mesh->vertices[mesh->count] =
+            (stone_vertex){(float)clamped((at.x + 0.5) / mesh->cells.width, 0, 1),
+                           (float)clamped((at.y + 0.5) / mesh->cells.height, 0, 1), height};
+    }
+    mesh->count++;
+}
+
+static void add_top(builder *mesh, const point *outline, int32_t count) {
+    for (int32_t i = 2; i < count; i++) {
+        add(mesh, outline[0], -1);
+        add(mesh, outline[i - 1], -1);
+        add(mesh, outline[i], -1);
+    }
+}
+
+static void add_side(builder *mesh, point from, point to) {
+    static const bool AT_END[6] = {0, 0, 1, 1, 0, 1};
+    static const float HEIGHTS[6] = {1, 0, 1, 1, 0, 0};
+    for (int32_t i = 0; i < 6; i++) {
+        add(mesh, AT_END[i] ? to : from, HEIGHTS[i]);
+    }
+}
+
+static float level_at(const builder *mesh, point cell) {
+    const ptrdiff_t y = (ptrdiff_t)clamped(cell.y, 0, mesh->cells.height - 1);
+    return mesh
+        ->levels[y * mesh->cells.width + (ptrdiff_t)clamped(cell.x, 0, mesh->cells.width - 1)];
+}
+
+static bool is_all_land(const builder *mesh, int32_t x, int32_t y) {
+    return level_at(mesh, (point){x, y}) < WATERLINE &&
+           level_at(mesh, (point){x + 1, y}) < WATERLINE &&
+           level_at(mesh, (point){x, y + 1}) < WATERLINE &&
+           level_at(mesh, (point){x + 1, y + 1}) < WATERLINE;
+}
+
+static void add_square(builder *mesh, int32_t x, int32_t y) {
+    const point corners[4] = {{x, y}, {x, y + 1}, {x + 1, y + 1}, {x + 1, y}};
+    point outline[8];
+    bool leaves_land[8];
+    int32_t count = 0;
+    for (int32_t i = 0; i < 4; i++) {
+        const point next = corners[(i + 1) % 4];
+        const float here = level_at(mesh, corners[i]);
+        const float there = level_at(mesh, next);
+        if (here < WATERLINE) {
+            leaves_land[count] = false;
+            outline[count++] = corners[i];
+        }
+        if ((here < WATERLINE) != (there < WATERLINE)) {
+            const double share = (WATERLINE - here) / (there - here);
+            leaves_land[count] = here < WATERLINE;
+            outline[count++] =
+                (point){mixed(corners[i].x, next.x, share), mixed(corners[i].y, next.y, share)};
+        }
+    }
+    add_top(mesh, outline, count);
+    for (int32_t i = 0; i < count; i++) {
+        if (leaves_land[i]) {
+            add_side(mesh, outline[i], outline[(i + 1) % count]);
+        }
+    }
+}
+
+static void build(builder *mesh) {
+    mesh->count = 0;
+    for (int32_t y = -1; y < mesh->cells.height; y++) {
+        for (int32_t x = -1, end; x < mesh->cells.width; x = larger(end, x + 1)) {
+            for (end = x; end < mesh->cells.width && is_all_land(mesh, end, y);) {
+                end++;
+            }
+            if (end > x) {
+                add_top(mesh, (point[]){{x, y}, {x, y + 1}, {end, y + 1}, {end, y}}, 4);
+            } else {
+                add_square(mesh, x, y);
+            }
+        }
+    }
+}
+
+static bool upload(stone *land, const uint8_t *levels, extent cells, problem *why) {
+    builder mesh = {levels, cells, NULL, 0};
+    build(&mesh);
+    if (!(mesh.vertices = calloc((size_t)mesh.count + 1, sizeof *mesh.vertices))) {
+        return FAIL_NO_MEMORY(why);
+    }
+    build(&mesh);
+    if (!land->vertices) {
+        glGenBuffers(1, &land->vertices);
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, land->vertices);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)mesh.count * sizeof *mesh.vertices),
+                 mesh.vertices, GL_STATIC_DRAW);
+    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, NULL);
+    land->count = mesh.count;
+    free(mesh.vertices);
+    texture_fit(&land->levels, UNIT_SHORE, cells, GL_R8);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, cells.width, cells.height, GL_RED, GL_UNSIGNED_BYTE,
+                    levels);
+    return true;
+}
+
+bool stone_fit(stone *land, const world *sim, problem *why) {
+    if (land->levels.name && land->shores_laid == sim->shores_laid) {
+        return true;
+    }
+    const mask *const shown = &sim->shore.shown;
+    const extent cells = shown->levels ? sim->grid.cells : (extent){1, 1};
+    uint8_t *const levels = malloc((size_t)cells.width * (size_t)cells.height);
+    if (!levels) {
+        return FAIL_NO_MEMORY(why);
+    }
+    levels[0] = UINT8_MAX;
+    if (shown->levels) {
+        mask_cover(shown, sim->picture_aspect, cells, levels);
+    }
+    const bool done = upload(land, levels, cells, why);
+    land->shores_laid = done ? sim->shores_laid : -1;
+    free(levels);
+    return done;
+}
+
+void stone_draw(const stone *land, GLuint program) {
+    if (land->count > 0) {
+        glUseProgram(program);
+        glEnableVertexAttribArray(0);
+        glDrawArrays(GL_TRIANGLES, 0, land->count);
+        glDisableVertexAttribArray(0);
+    }
+}
+
+void stone_free(stone *land) {
+    texture_free(&land->levels);
+    glDeleteBuffers(1, &land->vertices);
+    *land = (stone){0};
+}

@@ -1,0 +1,194 @@
+/* The window, its renderer and its 3D context, and which of the two is current. */
+#include "display.h"
+
+#include "common/assets.h"
+#include "common/numbers.h"
+#include "gl/context.h"
+#include "picture/picture.h"
+
+static const extent ROOMY_SIZE = {1280, 720};
+static const double MOST_OF_DESKTOP = 0.85;
+/* A desktop finds the window's entry, ripple.desktop, by this. */
+static const char WINDOW_CLASS[] = "ripple";
+static const char ICON[] = "desktop/ripple.png";
+
+bool display_start(problem *why) {
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", WINDOW_CLASS, SDL_FALSE);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", WINDOW_CLASS, SDL_FALSE);
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* With no desktop SDL picks a driver that shows nothing, which only a test would ask for. */
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const char *const driver = started ? SDL_GetCurrentVideoDriver() : "";
+    const char *const asked = SDL_getenv("SDL_VIDEODRIVER");
+    const bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    if (!started || (unseen && !(asked && *asked))) {
+        return FAIL(why, "there is no display to open a window on; without one, write a file: "
+                         "ripple render -o pond.png");
+    }
+    SDL_StopTextInput(); /* or an input method would take the letter keys */
+    return true;
+}
+
+extent display_default_size(void) {
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0) {
+        return ROOMY_SIZE;
+    }
+    const double fits = fmin((double)room.w / ROOMY_SIZE.width, (double)room.h / ROOMY_SIZE.height);
+    const double scale = clamped(fits * MOST_OF_DESKTOP, 0.25, fmax(fits / 2, 1));
+    return (extent){rounded(ROOMY_SIZE.width * scale), rounded(ROOMY_SIZE.height * scale)};
+}
+
+/* A window with no icon still works, so a failure is let pass. */
+static void set_icon(SDL_Window *window) {
+    const asset file = asset_named(ICON);
+    ripple_image icon = {0};
+    problem ignored;
+    if (picture_decode_bytes(file.bytes, file.size, ICON, &icon, &ignored)) {
+        SDL_Surface *const surface = SDL_CreateRGBSurfaceWithFormatFrom(
+            icon.pixels, icon.width, icon.height, 32, (int)icon.pitch, SDL_PIXELFORMAT_BGRA32);
+        SDL_SetWindowIcon(window, surface);
+        SDL_FreeSurface(surface);
+        bitmap_free(&icon);
+    }
+}
+
+static bool open_with(display *screen, extent size, const char *renderer, uint32_t flags) {
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, renderer, SDL_HINT_OVERRIDE);
+    screen->window =
+        SDL_CreateWindow("Ripple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                         size.height, flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (screen->window) {
+        set_icon(screen->window);
+        screen->renderer = SDL_CreateRenderer(screen->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (screen->window && !screen->renderer) {
+        SDL_DestroyWindow(screen->window);
+        screen->window = NULL;
+    }
+    return screen->window != NULL;
+}
+
+bool display_open(display *screen, extent size, problem *why) {
+    *screen = (display){0};
+    if (open_with(screen, size, "opengl", SDL_WINDOW_OPENGL)) {
+        screen->renderer_context = SDL_GL_GetCurrentContext();
+        return true;
+    }
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return open_with(screen, size, "software", 0) ||
+           FAIL(why, "cannot open a window: %s; `ripple render` needs none", SDL_GetError());
+}
+
+/* Some of the renderer's functions take it for granted that its context is current. */
+static void use_renderer(const display *screen) {
+    if (screen->renderer_context) {
+        SDL_GL_MakeCurrent(screen->window, screen->renderer_context);
+    }
+}
+
+void display_close(display *screen) {
+    if (screen->window) {
+        SDL_GL_DeleteContext(screen->pool_context);
+        use_renderer(screen);
+        SDL_DestroyRenderer(screen->renderer);
+        SDL_DestroyWindow(screen->window);
+    }
+    *screen = (display){0};
+    SDL_Quit();
+}
+
+extent display_units(const display *screen) {
+    extent size;
+    SDL_GetWindowSize(screen->window, &size.width, &size.height);
+    return (extent){larger(size.width, 1), larger(size.height, 1)};
+}
+
+extent display_pixels(const display *screen) {
+    extent size = display_units(screen);
+    SDL_GetRendererOutputSize(screen->renderer, &size.width, &size.height);
+    return (extent){larger(size.width, 1), larger(size.height, 1)};
+}
+
+double display_refresh_rate(const display *screen) {
+    const double usual_rate = 60;
+    SDL_DisplayMode mode;
+    const bool known =
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(screen->window), &mode) == 0;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate;
+}
+
+bool display_is_hidden(const display *screen) {
+    return SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+bool display_is_full_screen(const display *screen) {
+    return SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
+}
+
+void display_set_full_screen(const display *screen, bool full) {
+    SDL_SetWindowFullscreen(screen->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void display_forget_textures(display *screen) {
+    if (screen->frame) {
+        use_renderer(screen);
+        flat_layers_free(&screen->flat);
+        SDL_DestroyTexture(screen->frame);
+        screen->frame = NULL;
+    }
+}
+
+bool display_begin_2d(display *screen, extent size, ripple_image *target, problem *why) {
+    use_renderer(screen);
+    if (!screen->frame || !same_extent(size, screen->frame_size)) {
+        display_forget_textures(screen);
+        screen->frame = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_BGRA32,
+                                          SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+        screen->frame_size = size;
+    }
+    void *pixels = NULL;
+    int pitch = 0;
+    if (!screen->frame || SDL_LockTexture(screen->frame, NULL, &pixels, &pitch) != 0) {
+        return FAIL(why, "cannot show %dx%d pixels: %s; use a smaller window", size.width,
+                    size.height, SDL_GetError());
+    }
+    *target = (ripple_image){pixels, size.width, size.height, pitch};
+    return true;
+}
+
+void display_end_2d(display *screen, const layer *layers) {
+    SDL_UnlockTexture(screen->frame);
+    const extent window = display_pixels(screen);
+    const extent frame = screen->frame_size;
+    const double scale =
+        fmax((double)window.width / frame.width, (double)window.height / frame.height);
+    const extent shown = {rounded(frame.width * scale), rounded(frame.height * scale)};
+    const SDL_Rect place = {(window.width - shown.width) / 2, (window.height - shown.height) / 2,
+                            shown.width, shown.height};
+    SDL_RenderCopy(screen->renderer, screen->frame, NULL, &place);
+    flat_layers_draw(&screen->flat, screen->renderer, layers);
+    SDL_RenderPresent(screen->renderer);
+}
+
+bool display_begin_3d(display *screen, problem *why) {
+    if (!screen->renderer_context) {
+        return FAIL(why, "3D needs OpenGL 3.3, and no OpenGL driver was found");
+    }
+    SDL_RenderFlush(screen->renderer);
+    if (!screen->pool_context) {
+        if (!(screen->pool_context = context_create(screen->window, why))) {
+            return false;
+        }
+        SDL_GL_SetSwapInterval(1);
+    }
+    return SDL_GL_MakeCurrent(screen->window, screen->pool_context) == 0 ||
+           FAIL(why, "cannot draw in 3D: %s", SDL_GetError());
+}
+
+void display_end_3d(display *screen, const layer *layers) {
+    deep_layers_draw(&screen->deep, display_pixels(screen), layers);
+    SDL_GL_SwapWindow(screen->window);
+}

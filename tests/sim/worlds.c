@@ -1,0 +1,95 @@
+/* Worlds for tests, driven through the same events as the program's. */
+#include "worlds.h"
+
+#include "common/checks.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* Reads one "name=value" and moves past it. False at the end. */
+static bool next_choice(const char **choices, event *set) {
+    char name[32];
+    char text[VALUE_TEXT_BYTES];
+    int used = 0;
+    if (sscanf(*choices, " %31[^=]=%199s%n", name, text, &used) != 2) {
+        assert_string_equal(*choices, "");
+        return false;
+    }
+    *choices += used;
+    *set = (event){.kind = EVENT_SET, .setting = setting_named(name)};
+    assert_in_range(set->setting, 0, SETTING_COUNT - 1);
+    problem why;
+    assert_done(value_parse(&SETTINGS[set->setting].form, text, &set->value, &why), &why);
+    return true;
+}
+
+world world_of(const char *choices, double picture_aspect) {
+    settings all = settings_defaults();
+    all.size = (extent){640, 400};
+    for (event set; next_choice(&choices, &set);) {
+        settings_put(&all, set.setting, set.value);
+    }
+    world sim;
+    problem why;
+    assert_done(world_open(&sim, &all, picture_aspect, &why), &why);
+    return sim;
+}
+
+static void happen_now(world *sim, event happening) {
+    timeline queue = {0};
+    problem why;
+    happening.time = sim->time;
+    assert_done(timeline_add(&queue, happening, &why), &why);
+    assert_done(world_advance(sim, &queue, sim->time, &why), &why);
+    timeline_free(&queue);
+}
+
+void change(world *sim, const char *choices) {
+    for (event set; next_choice(&choices, &set);) {
+        happen_now(sim, set);
+    }
+}
+
+void drop_at(world *sim, double x, double y) {
+    happen_now(sim, (event){.kind = EVENT_DROP, .value = {{x, y}}});
+}
+
+void run_steps(world *sim, int32_t steps) {
+    timeline none = {0};
+    problem why;
+    const int64_t end = sim->time + (int64_t)steps * TICKS_PER_STEP;
+    assert_done(world_advance(sim, &none, end, &why), &why);
+}
+
+int32_t height_at(const world *sim, int32_t x, int32_t y) {
+    return ripple_field_heights(sim->field)[y * sim->grid.cells.width + x];
+}
+
+void assert_same_heights(const world *a, const world *b) {
+    const extent cells = a->grid.cells;
+    assert_true(same_extent(cells, b->grid.cells));
+    const size_t bytes = (size_t)cells.width * (size_t)cells.height * sizeof(int16_t);
+    assert_memory_equal(ripple_field_heights(a->field), ripple_field_heights(b->field), bytes);
+    assert_memory_equal(ripple_field_previous_heights(a->field),
+                        ripple_field_previous_heights(b->field), bytes);
+}
+
+disturbance disturbance_of(const world *sim) {
+    double energy = 0;
+    point sum = {0};
+    point squares = {0};
+    for (int32_t y = 0; y < sim->grid.cells.height; y++) {
+        for (int32_t x = 0; x < sim->grid.cells.width; x++) {
+            const double mass = height_at(sim, x, y) * height_at(sim, x, y);
+            const point at = {x + 0.5, y + 0.5};
+            energy += mass;
+            sum = (point){sum.x + mass * at.x, sum.y + mass * at.y};
+            squares = (point){squares.x + mass * at.x * at.x, squares.y + mass * at.y * at.y};
+        }
+    }
+    const point centre = {sum.x / energy, sum.y / energy};
+    return (disturbance){energy,
+                         centre,
+                         {sqrt(squares.x / energy - centre.x * centre.x),
+                          sqrt(squares.y / energy - centre.y * centre.y)}};
+}

@@ -1,0 +1,98 @@
+/* The 2D view: a frame depends on the world and the picture, never on what was drawn before. */
+#include "common/checks.h"
+#include "sim/worlds.h"
+#include "support/random.h"
+#include "view/pond/pond.h"
+
+static ripple_image blank(extent size) {
+    ripple_image image = {0};
+    problem why;
+    assert_done(bitmap_resize(&image, size, &why), &why);
+    return image;
+}
+
+static ripple_image speckled(extent size, uint64_t seed) {
+    const ripple_image image = blank(size);
+    random_fill(&(random_source){seed}, image.pixels, (size_t)(image.pitch * image.height));
+    return image;
+}
+
+static ripple_image first_frame(const ripple_image *picture, const world *sim, extent size) {
+    problem why;
+    pond *const view = pond_create(1, &why);
+    const ripple_image frame = blank(size);
+    pond_set_picture(view, picture);
+    assert_done(pond_draw(view, sim, &frame, &why), &why);
+    pond_destroy(view);
+    return frame;
+}
+
+static void a_used_view_draws_what_a_new_one_does(void **state) {
+    (void)state;
+    const char *const changes[] = {"tint=0.9",   "size=97x61", "size=194x122", "detail=50",
+                                   "size=1x1",   "size=300x2", "look=classic", "size=320x200",
+                                   "look=water", "size=2x300", "size=64x64",   "refraction=0"};
+    ripple_image pictures[] = {speckled((extent){90, 60}, 1), speckled((extent){45, 30}, 2)};
+    world sim = world_of("size=120x80 detail=32 rain=60", 1.5);
+    problem why;
+    pond *const view = pond_create(3, &why);
+    for (size_t i = 0; i < 2 * COUNT_OF(changes); i++) {
+        const ripple_image *const picture = &pictures[i / 7 % 2];
+        if (i % 7 == 0) {
+            pond_set_picture(view, picture);
+        }
+        change(&sim, changes[i % COUNT_OF(changes)]);
+        run_steps(&sim, 5);
+        const extent size = sim.settings.size;
+        /* With a gap between rows, as a texture may have. */
+        ripple_image frame = blank((extent){size.width + 3, size.height});
+        frame.width = size.width;
+        assert_done(pond_draw(view, &sim, &frame, &why), &why);
+        ripple_image expected = first_frame(picture, &sim, size);
+        for (int32_t y = 0; y < size.height; y++) {
+            assert_memory_equal(bitmap_at(&frame, 0, y), bitmap_at(&expected, 0, y),
+                                (size_t)expected.pitch);
+        }
+        bitmap_free(&frame);
+        bitmap_free(&expected);
+    }
+    pond_destroy(view);
+    world_close(&sim);
+    bitmap_free(&pictures[0]);
+    bitmap_free(&pictures[1]);
+}
+
+static void the_classic_frame_grows_in_square_pixels_and_is_cropped(void **state) {
+    (void)state;
+    const struct {
+        extent size;
+        int32_t zoom, left, top;
+    } cases[] = {{{960, 600}, 3, 0, 0}, {{400, 400}, 2, 60, 0}, {{640, 100}, 2, 0, 75}};
+    ripple_image picture = speckled((extent){320, 200}, 3);
+    world sim = world_of("look=classic rain=30", 1.6);
+    run_steps(&sim, 20);
+    ripple_image small = first_frame(&picture, &sim, (extent){320, 200});
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        ripple_image large = first_frame(&picture, &sim, cases[i].size);
+        for (int32_t y = 0; y < large.height; y++) {
+            for (int32_t x = 0; x < large.width; x++) {
+                assert_memory_equal(bitmap_at(&large, x, y),
+                                    bitmap_at(&small, cases[i].left + x / cases[i].zoom,
+                                              cases[i].top + y / cases[i].zoom),
+                                    BYTES_PER_PIXEL);
+            }
+        }
+        bitmap_free(&large);
+    }
+    bitmap_free(&small);
+    bitmap_free(&picture);
+    world_close(&sim);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_used_view_draws_what_a_new_one_does),
+        cmocka_unit_test(the_classic_frame_grows_in_square_pixels_and_is_cropped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
