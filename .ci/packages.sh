@@ -3,7 +3,7 @@
 
 app_packages=(
     build-essential cmake pkg-config
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev libinih-dev fonts-inter
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev fonts-inter
     libjpeg-dev libpng-dev libgif-dev libwebp-dev libtiff-dev libheif-dev libexif-dev liblcms2-dev
     libgl1-mesa-dri libegl1 libegl-mesa0 libgl1 frei0r-plugins-dev ffmpeg
 )

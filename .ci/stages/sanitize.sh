@@ -15,4 +15,4 @@ compile
 # A small quarantine, so that freed memory does not pass for growth.
 # Up to GCC 13, the leak checker may misread a loaded library's thread-local block, and crash.
 export ASAN_OPTIONS=exitcode=99:quarantine_size_mb=32:intercept_tls_get_addr=0
-UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 run_tests "$@"
+UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 run_tests --parallel "$(processors)" "$@"

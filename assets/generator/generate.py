@@ -50,8 +50,8 @@ def main(names: list[str]) -> None:
         picture = PICTURES[name]
         rng = np.random.default_rng(picture.seed)
         jpeg = encode(importlib.import_module(name).render(rng, picture.size), picture.byte_limit)
-        path = ASSETS / picture.folder / f"{name}.jpg"
-        path.parent.mkdir(exist_ok=True)
+        folder = ASSETS / picture.folder
+        path = next(folder.glob(f"[0-9]*-{name}.jpg"), folder / f"{name}.jpg")
         path.write_bytes(jpeg)
         print(f"{path.relative_to(ASSETS)}: {len(jpeg)} bytes")
 

@@ -52,10 +52,15 @@ void help_lay_out(FILE *stream, const help_style *style) {
             }
         }
     }
-    style->heading(stream, "In the window");
     help_line lines[MAX_HELP_LINES];
-    for (int32_t i = 0, count = keys_list(lines); i < count; i++) {
-        style->row(stream, lines[i].keys, lines[i].meaning);
+    for (int32_t i = 0, count = keys_list(lines, MODE_3D); i < count; i++) {
+        char title[VALUE_TEXT_BYTES] = "";
+        text_append(title, sizeof title, "Keys: %s", lines[i].meaning);
+        if (lines[i].keys[0]) {
+            style->row(stream, lines[i].keys, lines[i].meaning);
+        } else {
+            style->heading(stream, title);
+        }
     }
     style->paragraph(stream, "Exit status: 0, 1 for a failure, 2 for wrong usage.");
 }

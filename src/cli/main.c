@@ -1,8 +1,8 @@
 /* Reads the command line, runs the command, and turns its result into an exit status. */
 #include "help.h"
 #include "render.h"
+#include "window/driver.h"
 #include "window/error_box.h"
-#include "window/window.h"
 
 #include <SDL_main.h>
 
@@ -12,17 +12,16 @@ typedef enum exit_status {
     STATUS_WRONG_USAGE = 2
 } exit_status;
 
-static bool run(options *given, problem *why) {
-    switch (given->command) {
-    case COMMAND_WINDOW:
-        given->program = os_own_path();
-        return window_run(given, why);
-    case COMMAND_RENDER:
+static bool run(const options *given, problem *why) {
+    switch (given->run) {
+    case RUN_WINDOW:
+        return window_run(&given->asked, why);
+    case RUN_RENDER:
         return render_run(given, why);
-    case COMMAND_HELP:
+    case RUN_HELP:
         help_print(stdout);
         break;
-    case COMMAND_VERSION:
+    case RUN_VERSION:
         (void)printf("ripple %s\n", ripple_version());
         break;
     }
@@ -38,7 +37,7 @@ int main(int argc, char *argv[]) {
     }
     if (status != STATUS_DONE) {
         (void)fprintf(stderr, "ripple: %s\n", why.text);
-        if (given.command == COMMAND_WINDOW) {
+        if (given.run == RUN_WINDOW) {
             error_box_offer(&why);
         }
     }

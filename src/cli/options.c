@@ -39,7 +39,7 @@ static bool read_setting(options *given, reader *line, setting_id id, problem *w
     if (SETTINGS[id].form.type != TYPE_SWITCH && !take_value(line, &text, why)) {
         return false;
     }
-    return settings_parse(&given->settings, id, text, why) ||
+    return settings_parse(&given->asked.flags, id, text, why) ||
            FAIL(why, "--%s: %s", SETTINGS[id].name, why->text);
 }
 
@@ -56,7 +56,7 @@ static bool read_drop(options *given, reader *line, problem *why) {
     const event dropped = {.time = ticks_of(drop.part[2]),
                            .kind = EVENT_DROP,
                            .value = {{drop.part[0], drop.part[1]}}};
-    return timeline_add(&given->drops, dropped, why);
+    return timeline_add(&given->asked.drops, dropped, why);
 }
 
 static bool unknown_option(const char *typed, const char *name, problem *why) {
@@ -85,18 +85,18 @@ static bool read_option(options *given, reader *line, problem *why) {
         return take_value(line, &given->output, why);
     }
     if (strcmp(name, is_long ? EXTRA_NAMES[EXTRA_HELP] : "h") == 0) {
-        given->command = COMMAND_HELP;
+        given->run = RUN_HELP;
         return true;
     }
     if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_VERSION]) == 0) {
-        given->command = COMMAND_VERSION;
+        given->run = RUN_VERSION;
         return true;
     }
     if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_DROP]) == 0) {
         return read_drop(given, line, why);
     }
     if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_MASK]) == 0) {
-        return take_value(line, &given->mask, why);
+        return take_value(line, &given->asked.mask, why);
     }
     const setting_id id = is_long ? setting_named(name) : SETTING_COUNT;
     return id < SETTING_COUNT ? read_setting(given, line, id, why)
@@ -104,18 +104,18 @@ static bool read_option(options *given, reader *line, problem *why) {
 }
 
 static bool check_whole(options *given, problem *why) {
-    const settings *const all = &given->settings;
+    const settings *const all = &given->asked.flags;
     if (all->given[SETTING_FRAMES] && all->given[SETTING_SECONDS]) {
         return FAIL(why, "--frames and --seconds both set the length; give one of them");
     }
-    if (given->command == COMMAND_WINDOW) {
+    if (given->run == RUN_WINDOW) {
         return (!given->output && !all->given[SETTING_FORMAT]) ||
                FAIL(why, "%s belongs to `ripple render`; put the word render first",
                     given->output ? "-o" : "--format");
     }
-    if (given->file_count > 1) {
-        return FAIL(why, "'%s' is a second file after '%s'; render takes one", given->files[1],
-                    given->files[0]);
+    if (given->asked.file_count > 1) {
+        return FAIL(why, "'%s' is a second file after '%s'; render takes one",
+                    given->asked.files[1], given->asked.files[0]);
     }
     if (all->progress && given->output && strcmp(given->output, "-") == 0) {
         return FAIL(why, "--progress and -o - both need standard output; give one of them");
@@ -127,24 +127,24 @@ static bool check_whole(options *given, problem *why) {
 }
 
 bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why) {
-    *given = (options){.settings = settings_defaults()};
-    if (!(given->files = calloc((size_t)count + 1, sizeof *given->files))) {
+    *given = (options){.asked.flags = settings_defaults()};
+    if (!(given->asked.files = calloc((size_t)count + 1, sizeof *given->asked.files))) {
         return FAIL_NO_MEMORY(why);
     }
     reader line = {.next = arguments, .end = arguments + count};
     if (count > 0 && strcmp(arguments[0], "render") == 0) {
-        given->command = COMMAND_RENDER;
+        given->run = RUN_RENDER;
         line.next++;
     }
     for (bool only_files = false; line.next < line.end;) {
         line.typed = *line.next++;
         if (only_files || line.typed[0] != '-' || !line.typed[1]) {
-            given->files[given->file_count++] = line.typed;
+            given->asked.files[given->asked.file_count++] = line.typed;
         } else if (strcmp(line.typed, "--") == 0) {
             only_files = true;
         } else if (!read_option(given, &line, why)) {
             return false;
-        } else if (given->command == COMMAND_HELP || given->command == COMMAND_VERSION) {
+        } else if (given->run == RUN_HELP || given->run == RUN_VERSION) {
             return true;
         }
     }
@@ -152,9 +152,7 @@ bool options_parse(options *given, int32_t count, const char *const *arguments, 
 }
 
 void options_free(options *given) {
-    free(given->program);
-    given->program = NULL;
-    free(given->files);
-    given->files = NULL;
-    timeline_free(&given->drops);
+    free(given->asked.files);
+    given->asked.files = NULL;
+    timeline_free(&given->asked.drops);
 }

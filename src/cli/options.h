@@ -3,24 +3,21 @@
 #define CLI_OPTIONS_H
 
 #include "export/output.h"
+#include "files/launch.h"
 
-typedef enum command {
-    COMMAND_WINDOW,
-    COMMAND_RENDER,
-    COMMAND_HELP,
-    COMMAND_VERSION
-} command;
+typedef enum run_kind {
+    RUN_WINDOW,
+    RUN_RENDER,
+    RUN_HELP,
+    RUN_VERSION
+} run_kind;
 
 /* The names point into the arguments. */
 typedef struct options {
-    command command;
-    const char **files; /* the list is owned, and ends with NULL */
-    int32_t file_count;
-    const char *output, *mask;
+    run_kind run;
+    launch asked;
+    const char *output;
     output_kind output_kind;
-    settings settings;
-    timeline drops;
-    char *program; /* this program's own file, to render recordings; owned, and may be NULL */
 } options;
 
 /* `arguments` omits the program's name. A failure is wrong usage. Free the result either way. */

@@ -34,41 +34,45 @@ static habit habit_of(output_kind kind) {
     }
 }
 
-static extent default_size(const scene *story, extent picture, const video_facts *facts,
+static extent default_size(const document *work, extent picture, const video_facts *facts,
                            habit usual) {
+    if (work->window.width > 0) {
+        return scale_within(work->window, usual.longest_side);
+    }
     if (facts->kind == VIDEO_STREAM && !usual.repeats) {
         return facts->size;
     }
-    extent size = story->picture ? picture : BED_SIZE;
-    if (story->settings.mode == MODE_3D) {
+    extent size = work->picture ? picture : BED_SIZE;
+    if (work->settings.mode == MODE_3D) {
         size = POOL_SIZE;
-    } else if (story->settings.look == LOOK_CLASSIC) {
+    } else if (work->settings.look == LOOK_CLASSIC) {
         size = (extent){CLASSIC_COLUMNS, CLASSIC_ROWS};
     }
     return scale_within(size, usual.longest_side);
 }
 
-static bool stirs_water(const timeline *events) {
-    bool stirs = false;
-    for (size_t i = 0; i < events->count; i++) {
-        const event_kind kind = events->events[i].kind;
-        stirs = stirs || (kind != EVENT_PAINT_SHORE && kind != EVENT_PAINT_WATER);
+static bool stirs_water(const document *work) {
+    bool stirs = work->sources.count > 0;
+    for (size_t i = 0; i < work->script.count; i++) {
+        const event_kind kind = work->script.events[i].kind;
+        stirs = stirs ||
+                (kind != EVENT_PAINT_SHORE && kind != EVENT_PAINT_WATER && kind < EVENT_PICTURE);
     }
     return stirs;
 }
 
-settings plan_settings(output_kind kind, const scene *story, extent picture,
+settings plan_settings(output_kind kind, const document *work, extent picture,
                        const video_facts *facts) {
     const habit usual = habit_of(kind);
-    settings all = story->settings;
+    settings all = work->settings;
     if (!all.given[SETTING_SIZE]) {
-        all.size = default_size(story, picture, facts, usual);
+        all.size = default_size(work, picture, facts, usual);
     }
     if (kind == OUTPUT_OBJ || kind == OUTPUT_HEIGHTS) {
         all.mode = kind == OUTPUT_OBJ ? MODE_3D : MODE_2D;
         all.ball &= all.given[SETTING_BALL];
     }
-    const bool scripted = stirs_water(&story->events);
+    const bool scripted = stirs_water(work);
     if (!all.given[SETTING_RAIN] && !scripted && !(all.mode == MODE_3D && all.wave_height > 0)) {
         all.rain = GENTLE_RAIN;
         if (kind >= OUTPUT_GIF && !all.given[SETTING_START]) {

@@ -2,11 +2,10 @@
 #ifndef CLI_PLAN_H
 #define CLI_PLAN_H
 
-#include "files/scene_file.h"
 #include "options.h"
 #include "video/facts.h"
 
-settings plan_settings(output_kind kind, const scene *story, extent picture,
+settings plan_settings(output_kind kind, const document *work, extent picture,
                        const video_facts *facts);
 
 /* For --loop: makes the world repeat, and its drops with it. `lead` is how many frames must be

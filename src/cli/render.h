@@ -4,6 +4,6 @@
 
 #include "options.h"
 
-bool render_run(options *given, problem *why);
+bool render_run(const options *given, problem *why);
 
 #endif

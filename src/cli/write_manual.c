@@ -48,6 +48,7 @@ int main(void) {
               "Unset, it shows when standard error is the desktop's log.");
     print_heading(stdout, "Files");
     print_row(stdout, "$XDG_CONFIG_HOME/ripple/preferences.ini",
-              "What the window remembers, by default under ~/.config");
+              "The settings that the window remembers, by default under ~/.config");
+    print_row(stdout, "$XDG_CONFIG_HOME/ripple/autosave/", "Your work as you left it, as scenes");
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -22,6 +22,20 @@ char *text_printed(const char *format, ...) {
     return text;
 }
 
+bool text_replace(char **owned, const char *text, problem *why) {
+    char *const copy = text ? text_printed("%s", text) : NULL;
+    if (text && !copy) {
+        return FAIL_NO_MEMORY(why);
+    }
+    free(*owned);
+    *owned = copy;
+    return true;
+}
+
+bool same_text(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
 void text_append(char *buffer, size_t size, const char *format, ...) {
     const size_t used = strlen(buffer);
     va_list arguments;

@@ -9,9 +9,13 @@
 
 /* A new string, which the caller frees. NULL when there is no memory. */
 PRINTF_LIKE(1) char *text_printed(const char *format, ...);
+/* Makes an owned string, or NULL, a copy of another, or NULL. A failure leaves it as it was. */
+bool text_replace(char **owned, const char *text, problem *why);
 /* Adds to the string in a buffer of `size` bytes, as much as fits. */
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
 
+/* Letter for letter. Either may be NULL. */
+bool same_text(const char *a, const char *b);
 bool text_matches(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
 

@@ -1,4 +1,4 @@
-pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 ripple_part(files
-    SOURCES ini_file.c preferences.c scene_keys.c scene_read.c scene_write.c
-    USES ripple_os ripple_sim PkgConfig::INIH)
+    SOURCES autosave.c document.c ini_file.c launch.c preferences.c scene_keys.c scene_read.c
+        scene_write.c
+    USES ripple_os ripple_sim PkgConfig::SDL2)

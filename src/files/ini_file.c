@@ -1,70 +1,13 @@
-/* libinih finds the sections and keys. It cuts long lines and knows no quotes, so each value is
- * taken from the whole line here. */
+/* Splits a copy of the text in place, line by line. */
 #include "ini_file.h"
 
 #include "os/files.h"
 
-#include <ini.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    NAME_BYTES = 64
-};
-
 static const char BLANKS[] = " \t\f\v";
-
-typedef struct reading {
-    char *rest; /* NULL at the end */
-    char *line;
-    int32_t line_number;
-    ini_taker *take;
-    void *context;
-    problem *why;
-    int32_t failed_at;
-} reading;
-
-static size_t put_utf8(char *out, uint32_t code) {
-    static const uint8_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
-    const size_t extra = (size_t)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    for (size_t i = extra; i > 0; i--, code >>= 6) {
-        out[i] = (char)(0x80 | (code & 0x3F));
-    }
-    out[0] = (char)(LEADS[extra] | code);
-    return extra + 1;
-}
-
-static size_t from_utf16(char *out, const uint8_t *bytes, size_t size, size_t high_byte) {
-    size_t length = 0;
-    uint32_t lead = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        const uint32_t unit = (uint32_t)bytes[i + high_byte] << 8 | bytes[i + 1 - high_byte];
-        if (unit >> 10 == 0xD800 >> 10) {
-            lead = 0x10000 + ((unit & 0x3FF) << 10);
-        } else {
-            length += put_utf8(out + length, lead ? lead + (unit & 0x3FF) : unit);
-            lead = 0;
-        }
-    }
-    return length;
-}
-
-/* A new UTF-8 string, or NULL. */
-static char *as_text(const uint8_t *bytes, size_t size, size_t *length) {
-    const bool little =
-        size >= 2 && ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] && !bytes[1]));
-    const bool big =
-        size >= 2 && ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (!bytes[0] && bytes[1]));
-    char *const text = malloc((little || big ? size * 2 : size) + 1);
-    if (text) {
-        *length = little || big ? from_utf16(text, bytes, size, little) : size;
-        if (!little && !big && size > 0) {
-            memcpy(text, bytes, size);
-        }
-        text[*length] = '\0';
-    }
-    return text;
-}
 
 /* Blanks include the no-break space and the byte order mark, which editors leave unseen. */
 static size_t blank_at(const char *at) {
@@ -88,33 +31,17 @@ static char *trimmed(char *text) {
     return text;
 }
 
-static char *next_line(char *buffer, int size, void *stream) {
-    reading *const file = stream;
-    if (!file->rest || file->failed_at) {
-        return NULL;
-    }
-    char *const line = file->rest;
-    char *const end = line + strcspn(line, "\r\n");
-    file->rest = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
-    *end = '\0';
-    file->line = trimmed(line);
-    file->line_number++;
-    /* Never a full buffer, which libinih may take for the first part of a longer line. */
-    (void)snprintf(buffer, (size_t)size - 1, "%s", file->line);
-    return buffer;
-}
-
 static bool is_comment(const char *at) {
     at += strspn(at, BLANKS);
     return !*at || *at == ';' || *at == '#';
 }
 
-static char *value_in(char *line) {
+static char *unquoted(char *typed) {
     static const char *const QUOTES[][2] = {{"\"", "\""},
                                             {"'", "'"},
                                             {"\xE2\x80\x9C", "\xE2\x80\x9D"},
                                             {"\xE2\x80\x98", "\xE2\x80\x99"}};
-    char *const text = trimmed(line + strcspn(line, "=:") + 1);
+    char *const text = trimmed(typed);
     for (size_t i = 0; i < sizeof QUOTES / sizeof *QUOTES; i++) {
         const size_t length = strlen(QUOTES[i][0]);
         if (strncmp(text, QUOTES[i][0], length) != 0) {
@@ -136,57 +63,90 @@ static char *value_in(char *line) {
     return trimmed(text);
 }
 
-static const char *plain_name(const char *typed, char name[NAME_BYTES]) {
-    (void)snprintf(name, NAME_BYTES, "%s", typed + strspn(typed, "-"));
-    char *const kept = trimmed(name);
-    for (char *at = kept; *at; at++) {
+static const char *plain_name(char *typed) {
+    char *const name = trimmed(typed + strspn(typed, "-"));
+    for (char *at = name; *at; at++) {
         if (*at >= 'A' && *at <= 'Z') {
             *at = (char)(*at - 'A' + 'a');
         } else if (*at == '_' || *at == ' ') {
             *at = '-';
         }
     }
-    return kept;
+    return name;
 }
 
-static int on_entry(void *stream, const char *section, const char *key, const char *cut_value) {
-    reading *const file = stream;
-    if (!key || !cut_value) {
-        return key == NULL;
+bool ini_next(ini_file *file, ini_entry *entry) {
+    while (file->rest) {
+        char *line = file->rest;
+        char *const end = line + strcspn(line, "\r\n");
+        file->rest = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
+        file->line++;
+        *end = '\0';
+        line = trimmed(line);
+        char *const mark = strpbrk(line, *line == '[' ? "]" : "=:");
+        if (is_comment(line)) {
+            continue;
+        }
+        if (!mark) {
+            *entry = (ini_entry){.section = file->section};
+            return true;
+        }
+        const bool is_heading = *mark == ']';
+        *mark = '\0';
+        if (is_heading) {
+            file->section = plain_name(line + 1);
+        } else {
+            *entry = (ini_entry){file->section, plain_name(line), unquoted(mark + 1)};
+            return true;
+        }
     }
-    char plain[2][NAME_BYTES];
-    const ini_entry entry = {plain_name(section, plain[0]), plain_name(key, plain[1]),
-                             value_in(file->line)};
-    file->failed_at = file->take(file->context, &entry, file->why) ? 0 : file->line_number;
-    return !file->failed_at;
+    return false;
 }
 
-bool ini_read_bytes(const char *name, const uint8_t *bytes, size_t size, ini_taker *take,
-                    void *context, problem *why) {
-    size_t length = 0;
-    char *const text = as_text(bytes, size, &length);
-    if (!text) {
-        return FAIL_NO_MEMORY(why);
-    }
-    reading file = {.rest = text, .take = take, .context = context, .why = why};
-    const bool is_text = strlen(text) == length;
-    const int bad_line = is_text ? ini_parse_stream(next_line, &file, on_entry, &file) : 0;
-    free(text);
-    if (!is_text) {
-        return FAIL(why, "'%s' is not a text file; save it as UTF-8", name);
-    }
-    if (bad_line != 0 && bad_line != file.failed_at) {
-        problem_describe(why,
-                         "this is neither `key = value` nor a [section]; a comment starts with #");
-    }
-    return bad_line == 0 || FAIL(why, "%s:%d: %s", name, bad_line, why->text);
+bool ini_is_sound(const ini_entry *entry, problem *why) {
+    return entry->key ||
+           FAIL(why, "this is neither `key = value` nor a [section]; a comment starts with #");
 }
 
-bool ini_read_file(const char *path, ini_taker *take, void *context, problem *why) {
+bool ini_blame(const ini_file *file, problem *why) {
+    return FAIL(why, "%s:%d: %s", file->name, file->line, why->text);
+}
+
+bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size_t size,
+                    problem *why) {
+    const bool is_utf16 =
+        size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+    const size_t unit = is_utf16 ? 2 : 1; /* bytes */
+    *file = (ini_file){.name = name, .section = ""};
+    size -= size % unit;
+    for (size_t at = 0; at < size; at += unit) {
+        if (!bytes[at] && !bytes[at + unit - 1]) {
+            return FAIL(why, "'%s' is not a text file; save it as UTF-8", name);
+        }
+    }
+    char *const copy = SDL_calloc(size + unit, 1);
+    if (copy && size > 0) {
+        memcpy(copy, bytes, size);
+    }
+    file->text = copy;
+    if (copy && is_utf16) {
+        file->text = SDL_iconv_string("UTF-8", "UTF-16", copy, size + unit);
+        SDL_free(copy);
+    }
+    return (file->rest = file->text) || FAIL_NO_MEMORY(why);
+}
+
+void ini_close(ini_file *file) {
+    SDL_free(file->text);
+    *file = (ini_file){0};
+}
+
+bool ini_open(ini_file *file, const char *path, problem *why) {
     uint8_t *bytes = NULL;
     size_t size = 0;
+    *file = (ini_file){0};
     const bool done = file_read(path, LARGEST_INI_MEGABYTES, &bytes, &size, why) &&
-                      ini_read_bytes(path, bytes, size, take, context, why);
+                      ini_open_bytes(file, path, bytes, size, why);
     free(bytes);
     return done;
 }

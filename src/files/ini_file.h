@@ -1,4 +1,5 @@
-/* INI files as people save them: any line ending, UTF-8 or UTF-16, comments, quotes, long lines. */
+/* INI files as people save them: any line ending, comments, quotes and long lines. Text is UTF-8,
+ * or UTF-16 with its byte order mark. */
 #ifndef FILES_INI_FILE_H
 #define FILES_INI_FILE_H
 
@@ -10,17 +11,30 @@ enum {
     LARGEST_INI_MEGABYTES = 64
 };
 
+/* Its strings last until the file is closed. */
 typedef struct ini_entry {
     const char *section, *key; /* in lower case, with "-" for a key's spaces and underscores */
     const char *text;          /* without quotes or a comment */
 } ini_entry;
 
-/* The problem describes the entry alone; the reader adds the file and line. */
-typedef bool ini_taker(void *context, const ini_entry *entry, problem *why);
+typedef struct ini_file {
+    const char *name; /* borrowed */
+    char *text, *rest;
+    const char *section;
+    int32_t line; /* of the last entry */
+} ini_file;
 
-bool ini_read_bytes(const char *name, const uint8_t *bytes, size_t size, ini_taker *take,
-                    void *context, problem *why);
-bool ini_read_file(const char *path, ini_taker *take, void *context, problem *why);
+/* A file that fails to open has no entries. */
+bool ini_open(ini_file *file, const char *path, problem *why);
+bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size_t size,
+                    problem *why);
+void ini_close(ini_file *file);
+
+/* False at the end. A line that makes no sense is an entry with no key, which is not sound. */
+bool ini_next(ini_file *file, ini_entry *entry);
+bool ini_is_sound(const ini_entry *entry, problem *why);
+/* Puts the file's name and the last entry's line before a problem, and is false. */
+bool ini_blame(const ini_file *file, problem *why);
 
 /* Reads a `version` entry, and refuses one that is newer than `newest`. */
 bool ini_check_version(const char *text, int32_t newest, problem *why);

@@ -1,4 +1,4 @@
-/* preferences.ini: a version, the last picture, and the settings that the user has changed. */
+/* preferences.ini: a version, and the settings that the user has changed. */
 #include "preferences.h"
 
 #include "common/text.h"
@@ -12,111 +12,119 @@ enum {
     FORMAT_VERSION = 1
 };
 
-static const bool REMEMBERED[SETTING_COUNT] = {
-    [SETTING_MODE] = true,        [SETTING_LOOK] = true,       [SETTING_BED] = true,
-    [SETTING_SIZE] = true,        [SETTING_RAIN] = true,       [SETTING_DROP_SIZE] = true,
-    [SETTING_DAMPING] = true,     [SETTING_SPEED] = true,      [SETTING_REFRACTION] = true,
-    [SETTING_TINT] = true,        [SETTING_HIGHLIGHTS] = true, [SETTING_WAVES] = true,
-    [SETTING_WAVE_HEIGHT] = true, [SETTING_SHARPNESS] = true,  [SETTING_BALL] = true,
-    [SETTING_SUN] = true};
+typedef enum condition {
+    FILE_SOUND,
+    FILE_DAMAGED,
+    FILE_NEWER
+} condition;
 
-typedef struct loading {
-    preferences *kept;
-    bool versioned, newer;
-} loading;
+/* NULL if the user has no home. */
+static char *preferences_path(void) {
+    char *const folder = os_user_folder(FOLDER_PREFERENCES);
+    char *const path = folder ? text_printed("%s/ripple/preferences.ini", folder) : NULL;
+    free(folder);
+    return path;
+}
 
-static bool take_entry(void *context, const ini_entry *entry, problem *why) {
-    loading *const file = context;
+static bool take_entry(preferences *kept, const ini_entry *entry, problem *why) {
     if (strcmp(entry->key, "version") == 0) {
-        file->versioned = true;
-        file->newer = strtol(entry->text, NULL, 10) > FORMAT_VERSION;
         return ini_check_version(entry->text, FORMAT_VERSION, why);
     }
     if (strcmp(entry->key, "picture") == 0) {
-        free(file->kept->picture);
-        return (file->kept->picture = text_printed("%s", entry->text)) || FAIL_NO_MEMORY(why);
+        return text_replace(&kept->picture, entry->text, why);
     }
     const setting_id id = setting_named(entry->key);
-    if (id == SETTING_COUNT || !REMEMBERED[id]) {
+    if (id == SETTING_COUNT || !setting_is(id, REMEMBERED)) {
         return FAIL(why, "'%s' is not a preference", entry->key);
     }
-    return settings_parse(&file->kept->chosen, id, entry->text, why) ||
+    return settings_parse(&kept->chosen, id, entry->text, why) ||
            FAIL(why, "%s: %s", entry->key, why->text);
 }
 
-static void move_aside(preferences *kept, problem *why) {
-    char *const aside = file_reserve(kept->path, ".damaged", &(problem){""});
-    if (aside && os_replace(kept->path, aside)) {
-        problem_describe(why, "%s. The preferences start afresh; the damaged file is kept as '%s'",
-                         why->text, path_name(aside));
-    } else {
-        free(kept->path);
-        kept->path = NULL;
-    }
-    free(aside);
-}
-
-bool preferences_load(preferences *kept, problem *why) {
+/* The problem is that of the first bad line. */
+static condition read_file(preferences *kept, const char *path, problem *why) {
     *kept = (preferences){.chosen = settings_defaults()};
-    char *const folder = os_user_folder(FOLDER_PREFERENCES);
-    kept->path = folder ? text_printed("%s/ripple/preferences.ini", folder) : NULL;
-    free(folder);
-    loading file = {kept, false, false};
-    if (!kept->path || os_path_kind(kept->path) != PATH_FILE ||
-        (ini_read_file(kept->path, take_entry, &file, why) &&
-         (file.versioned || FAIL(why, "'%s' has no version line", kept->path)))) {
-        return true;
+    ini_file file;
+    if (!path || os_path_kind(path) != PATH_FILE) {
+        return FILE_SOUND;
     }
-    free(kept->picture);
-    *kept = (preferences){.path = kept->path, .chosen = settings_defaults()};
-    if (file.newer) {
-        free(kept->path);
-        kept->path = NULL;
-    } else {
-        move_aside(kept, why);
+    condition found = ini_open(&file, path, why) ? FILE_SOUND : FILE_DAMAGED;
+    for (ini_entry entry; found != FILE_NEWER && ini_next(&file, &entry);) {
+        problem fault;
+        if (ini_is_sound(&entry, &fault) && take_entry(kept, &entry, &fault)) {
+            continue;
+        }
+        const bool is_newer = entry.key && strcmp(entry.key, "version") == 0 &&
+                              strtol(entry.text, NULL, 10) > FORMAT_VERSION;
+        if (is_newer || found == FILE_SOUND) {
+            *why = fault;
+            ini_blame(&file, why);
+        }
+        found = is_newer ? FILE_NEWER : FILE_DAMAGED;
     }
-    return false;
+    ini_close(&file);
+    return found;
 }
 
-bool preferences_save(preferences *kept, problem *why) {
+static bool write_file(const preferences *kept, const char *path, problem *why) {
     draft file;
-    if (!kept->path || !kept->changed) {
-        return true;
-    }
-    kept->changed = false;
-    folders_make_for(kept->path);
-    if (!draft_open(&file, kept->path, why)) {
+    folders_make_for(path);
+    if (!draft_open(&file, path, why)) {
         return false;
     }
-    (void)fprintf(file.stream,
-                  "# What Ripple remembers. Delete this file to start afresh.\nversion = %d\n",
+    (void)fprintf(file.stream, "# The settings that Ripple remembers.\nversion = %d\n",
                   FORMAT_VERSION);
     if (kept->picture) {
         ini_write_path(file.stream, "picture", kept->picture);
     }
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (kept->chosen.given[id]) {
+        if (kept->chosen.given[id] && setting_is(id, REMEMBERED)) {
             ini_write_setting(file.stream, &kept->chosen, id);
         }
     }
     return draft_commit(&file, why);
 }
 
-void preferences_free(preferences *kept) {
-    free(kept->path);
-    free(kept->picture);
-    *kept = (preferences){0};
-}
-
-void preferences_note(preferences *kept, setting_id id, value chosen) {
-    if (REMEMBERED[id]) {
-        settings_put(&kept->chosen, id, chosen);
-        kept->changed = true;
+/* Adds to the problem where the file has gone. */
+static bool move_aside(const char *path, problem *why) {
+    char *const aside = file_reserve(path, ".damaged", &(problem){""});
+    const bool moved = aside && os_replace(path, aside);
+    if (moved) {
+        problem_describe(why, "%s. What could be read is used, and the file is kept as '%s'",
+                         why->text, path_name(aside));
     }
+    free(aside);
+    return moved;
 }
 
-void preferences_note_picture(preferences *kept, const char *path) {
+bool preferences_load(preferences *kept, problem *why) {
+    char *const path = preferences_path();
+    const condition found = read_file(kept, path, why);
+    if (found == FILE_DAMAGED && move_aside(path, why)) {
+        write_file(kept, path, why);
+    }
+    free(path);
+    return found == FILE_SOUND;
+}
+
+void preferences_free(preferences *kept) {
     free(kept->picture);
-    kept->picture = path ? os_real_path(path) : NULL;
-    kept->changed = true;
+    kept->picture = NULL;
+}
+
+bool preferences_update(const settings *changes, problem *why) {
+    bool any = false;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        any |= changes->given[id] && setting_is(id, REMEMBERED);
+    }
+    char *const path = any ? preferences_path() : NULL;
+    preferences kept;
+    const condition found = read_file(&kept, path, why);
+    settings_override(&kept.chosen, changes);
+    const bool done =
+        !path || found == FILE_NEWER ||
+        ((found == FILE_SOUND || move_aside(path, why)) && write_file(&kept, path, why));
+    preferences_free(&kept);
+    free(path);
+    return done;
 }

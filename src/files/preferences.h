@@ -1,26 +1,21 @@
-/* What the window remembers from one start to the next. */
+/* The settings that the window remembers, whatever it opens. */
 #ifndef FILES_PREFERENCES_H
 #define FILES_PREFERENCES_H
 
 #include "settings/settings.h"
 
-/* A zeroed one is never saved. */
 typedef struct preferences {
-    char *path;
     settings chosen; /* only those marked as given are remembered */
-    char *picture;   /* NULL for the built-in bed */
-    bool changed;
+    char *picture;   /* as release 1.0 kept it, before there was an autosave; owned, or NULL */
 } preferences;
 
-/* From the platform's usual place. On failure they are the defaults, and still usable: a damaged
- * file has been moved aside, and a newer Ripple's file will be left alone. */
+/* From the platform's usual place. They are usable even on failure: every sound line of a damaged
+ * file has been taken, and that file is kept under another name. */
 bool preferences_load(preferences *kept, problem *why);
-/* Does nothing if nothing has changed. */
-bool preferences_save(preferences *kept, problem *why);
 void preferences_free(preferences *kept);
 
-/* Ignores a setting that is not worth remembering, such as the camera. */
-void preferences_note(preferences *kept, setting_id id, value chosen);
-void preferences_note_picture(preferences *kept, const char *path);
+/* Puts the given settings that are worth remembering into the file as it is now, so that another
+ * window's choices stay. A newer Ripple's file is left alone. */
+bool preferences_update(const settings *changes, problem *why);
 
 #endif

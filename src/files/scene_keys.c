@@ -1,6 +1,8 @@
 /* The table of event keys. */
 #include "scene_keys.h"
 
+#include "common/numbers.h"
+
 /* A place may lie outside the frame, but one far outside is a mistake for pixels. */
 #define PLACE                                                                                      \
     {-1, 2}, {                                                                                     \
@@ -26,34 +28,33 @@
 const value_form TIME_FORM = NUMBERS("T", SECONDS);
 
 const event_key EVENT_KEYS[] = {
-    {"drop", EVENT_DROP, NUMBERS("X,Y[,T]", PLACE, SECONDS), true, {1, 2}},
-    {"stroke", EVENT_STROKE, NUMBERS("X,Y,X2,Y2[,T]", PLACE, PLACE, SECONDS), true, {1, 2, 3, 4}},
-    {"point", EVENT_SOURCE, NUMBERS("X,Y,WAVELENGTH", PLACE, WAVELENGTH), false, {1, 2, 1, 2, 3}},
-    {"line",
-     EVENT_SOURCE,
-     NUMBERS("X,Y,X2,Y2,WAVELENGTH", PLACE, PLACE, WAVELENGTH),
-     false,
-     {1, 2, 3, 4, 5}},
-    {"moving",
-     EVENT_SOURCE,
+    {"drop", EVENT_DROP, NUMBERS("X,Y[,T]", PLACE, SECONDS), true, .parts = {1, 2}},
+    {"stroke", EVENT_STROKE, NUMBERS("X,Y,X2,Y2[,T]", PLACE, PLACE, SECONDS), true,
+     .parts = {1, 2, 3, 4}},
+    {"point", EVENT_SOURCE, NUMBERS("X,Y,WAVELENGTH", PLACE, WAVELENGTH), .parts = {1, 2, 1, 2, 3}},
+    {"line", EVENT_SOURCE, NUMBERS("X,Y,X2,Y2,WAVELENGTH", PLACE, PLACE, WAVELENGTH),
+     .parts = {1, 2, 3, 4, 5}},
+    {"moving", EVENT_SOURCE,
      NUMBERS("X,Y,X2,Y2,WAVELENGTH,SPEED", PLACE, PLACE, WAVELENGTH, {0.001, 10}),
-     false,
-     {1, 2, 3, 4, 5, 6}},
-    {"remove-sources", EVENT_NO_SOURCES, NOW, false, {0}},
-    {"shore",
-     EVENT_PAINT_SHORE,
-     NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
-     false,
-     {1, 2, 3, 4, 5}},
-    {"water",
-     EVENT_PAINT_WATER,
-     NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
-     false,
-     {1, 2, 3, 4, 5}},
-    {"undo", EVENT_UNDO, NOW, false, {0}},
-    {"carry", EVENT_CARRY, NUMBERS("X,Y,Z", ROOM, ROOM, ROOM), false, {1, 2, 3}},
-    {"let-go", EVENT_LET_GO, NOW, false, {0}},
-    {"step", EVENT_STEP, NOW, false, {0}},
+     .parts = {1, 2, 3, 4, 5, 6}},
+    {"remove-sources", EVENT_NO_SOURCES, NOW, .parts = {0}},
+    {"shore", EVENT_PAINT_SHORE, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
+     .parts = {1, 2, 3, 4, 5}},
+    {"water", EVENT_PAINT_WATER, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
+     .parts = {1, 2, 3, 4, 5}},
+    {"undo", EVENT_UNDO, NOW, .parts = {0}},
+    {"carry", EVENT_CARRY, NUMBERS("X,Y,Z", ROOM, ROOM, ROOM), .parts = {1, 2, 3}},
+    {"let-go", EVENT_LET_GO, NOW, .parts = {0}},
+    {"step", EVENT_STEP, NOW, .parts = {0}},
+    {"keep-dabs", EVENT_KEEP_DABS, {TYPE_WHOLE, "N", {{0, INT32_MAX}}, NULL}, .parts = {1}},
+    {"restart", EVENT_RESTART,
+     NUMBERS("STEP[,TICKS]", {0, 1e12}, {-TICKS_PER_STEP, TICKS_PER_STEP}), .parts = {1, 2}},
+    {"picture", EVENT_PICTURE, .is_path = true},
+    {"remove-picture", EVENT_PICTURE, NOW, .parts = {0}},
+    {"mask", EVENT_MASK, .is_path = true},
+    {"remove-mask", EVENT_MASK, NOW, .parts = {0}},
+    {"ripples", EVENT_RIPPLES, .is_path = true},
+    {"fade", EVENT_FADE, NUMBERS("SECONDS", {0, 60}), .parts = {1}},
     {.name = NULL},
 };
 
@@ -63,4 +64,20 @@ value event_value_of(const event_key *key, value typed) {
         made.part[i] = key->parts[i] ? typed.part[key->parts[i] - 1] : 0;
     }
     return made;
+}
+
+event event_within_limits(event wanted) {
+    if (wanted.kind == EVENT_SET) {
+        wanted.value = value_clamped(&SETTINGS[wanted.setting].form, wanted.value);
+    }
+    for (const event_key *key = EVENT_KEYS; key->name; key++) {
+        for (int32_t i = 0; key->kind == wanted.kind && i < MAX_PARTS; i++) {
+            /* A 0 stands for a number that a shorter key leaves out. */
+            if (key->parts[i] && wanted.value.part[i] != 0) {
+                const range limit = key->form.ranges[key->parts[i] - 1];
+                wanted.value.part[i] = clamped(wanted.value.part[i], limit.low, limit.high);
+            }
+        }
+    }
+    return wanted;
 }

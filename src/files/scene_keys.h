@@ -5,7 +5,7 @@
 #include "sim/timeline.h"
 
 enum {
-    SCENE_VERSION = 1
+    SCENE_VERSION = 2
 };
 
 typedef struct event_key {
@@ -14,12 +14,16 @@ typedef struct event_key {
     value_form form;
     bool is_timed;           /* its last number, which may be left out, is its time */
     int8_t parts[MAX_PARTS]; /* which typed number, from 1, fills each of the event's; 0 for none */
+    bool is_path;            /* it names a file, and has no form */
 } event_key;
 
 /* Starts with `drop`, which is also a flag, and ends with a row that has no name. Of the rows for
  * one kind, the shortest comes first. */
 extern const event_key EVENT_KEYS[];
 extern const value_form TIME_FORM;
+
+/* The nearest event that a scene can hold. Whatever the window does passes through this. */
+event event_within_limits(event wanted);
 
 value event_value_of(const event_key *key, value typed);
 

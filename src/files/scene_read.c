@@ -14,10 +14,10 @@
 
 static const char *const SECTIONS[] = {"",      "ripple",  "scene", "settings",
                                        "shore", "sources", "events"};
-static const char *const PLAIN_KEYS[] = {"version", "picture", "mask", "caption", "at"};
+static const char *const PLAIN_KEYS[] = {"version", "title", "summary", "caption", "window", "at"};
 
 typedef struct reader {
-    scene *work;
+    document *work;
     const char *path;
     bool has_keys;
     bool timed; /* an `at` line has been read */
@@ -25,21 +25,8 @@ typedef struct reader {
     int32_t sources;
 } reader;
 
-scene scene_empty(void) {
-    return (scene){.settings = settings_defaults()};
-}
-
-void scene_free(scene *work) {
-    free(work->picture);
-    free(work->mask);
-    free(work->caption);
-    timeline_free(&work->events);
-    *work = scene_empty();
-}
-
-bool scene_holds(setting_id id) {
-    return SETTINGS[id].group != GROUP_MACHINE && id != SETTING_FORMAT &&
-           id != SETTING_SCREENSAVER && id != SETTING_SCENE;
+bool is_scene_path(const char *path) {
+    return text_ends_with(path, SCENE_ENDING);
 }
 
 /* Beside the scene unless it is absolute. A scene written on Windows has backslashes. */
@@ -58,8 +45,34 @@ static bool take_path(const reader *file, const char *text, char **path, problem
                 *path);
 }
 
+/* The shore and the sources are those that come before anything has happened. */
+static timeline *place_for(document *work, const event *happening) {
+    if (happening->time > 0 || work->script.count > 0) {
+        return &work->script;
+    }
+    if (happening->kind == EVENT_PAINT_SHORE || happening->kind == EVENT_PAINT_WATER) {
+        return &work->shore;
+    }
+    return happening->kind == EVENT_SOURCE ? &work->sources : &work->script;
+}
+
+static bool take_file(const reader *file, event_kind kind, const char *text, problem *why) {
+    document *const work = file->work;
+    if (file->time == 0 && kind != EVENT_RIPPLES) {
+        return take_path(file, text, kind == EVENT_PICTURE ? &work->picture : &work->mask, why);
+    }
+    event change = {.time = file->time, .kind = kind};
+    const bool done =
+        take_path(file, text, &change.path, why) && timeline_add(&work->script, change, why);
+    free(change.path);
+    return done;
+}
+
 static bool take_event(reader *file, const event_key *key, const char *text, problem *why) {
     value typed;
+    if (key->is_path) {
+        return take_file(file, key->kind, text, why);
+    }
     if (!value_parse(&key->form, text, &typed, why)) {
         return false;
     }
@@ -68,26 +81,29 @@ static bool take_event(reader *file, const event_key *key, const char *text, pro
         return FAIL(why, "this is past the limit of %d sources", MAX_SOURCES);
     }
     const int64_t delay = key->is_timed ? ticks_of(typed.part[form_parts(&key->form) - 1]) : 0;
-    return timeline_add(
-        &file->work->events,
-        (event){.time = file->time + delay, .kind = key->kind, .value = event_value_of(key, typed)},
-        why);
+    const event happening = {
+        .time = file->time + delay, .kind = key->kind, .value = event_value_of(key, typed)};
+    return timeline_add(place_for(file->work, &happening), happening, why);
+}
+
+static bool cannot_be_timed(problem *why) {
+    return FAIL(why, "this cannot change on the way; put it above the first `at` line");
 }
 
 static bool take_setting(const reader *file, setting_id id, const char *text, problem *why) {
-    if (!scene_holds(id)) {
+    if (!setting_is(id, IN_SCENE)) {
         return FAIL(why, "a scene cannot set this; give --%s on the command line",
                     SETTINGS[id].name);
     }
     if (!file->timed) {
         return settings_parse(&file->work->settings, id, text, why);
     }
-    if (SETTINGS[id].group == GROUP_OUTPUT || id == SETTING_SIZE) {
-        return FAIL(why, "this cannot change on the way; put it above the first `at` line");
+    if (!setting_is(id, TIMED)) {
+        return cannot_be_timed(why);
     }
     event change = {.time = file->time, .kind = EVENT_SET, .setting = id};
     return value_parse(&SETTINGS[id].form, text, &change.value, why) &&
-           timeline_add(&file->work->events, change, why);
+           timeline_add(&file->work->script, change, why);
 }
 
 static bool unknown_key(const char *name, problem *why) {
@@ -106,18 +122,34 @@ static bool unknown_key(const char *name, problem *why) {
                                   "and drop, stroke, point, line and shore");
 }
 
+static char **words_named(document *work, const char *name) {
+    if (strcmp(name, "caption") == 0) {
+        return &work->caption;
+    }
+    if (strcmp(name, "title") == 0) {
+        return &work->title;
+    }
+    return strcmp(name, "summary") == 0 ? &work->summary : NULL;
+}
+
 static bool take_key(reader *file, const char *name, const char *text, problem *why) {
-    scene *const work = file->work;
+    document *const work = file->work;
     file->has_keys = true;
     if (strcmp(name, "version") == 0) {
         return ini_check_version(text, SCENE_VERSION, why);
     }
-    if (strcmp(name, "picture") == 0 || strcmp(name, "mask") == 0) {
-        return take_path(file, text, name[0] == 'p' ? &work->picture : &work->mask, why);
+    char **const words = words_named(work, name);
+    if (words) {
+        return text_replace(words, text, why);
     }
-    if (strcmp(name, "caption") == 0) {
-        free(work->caption);
-        return (work->caption = text_printed("%s", text)) || FAIL_NO_MEMORY(why);
+    if (strcmp(name, "window") == 0) {
+        value size;
+        const bool taken = file->timed
+                               ? cannot_be_timed(why)
+                               : value_parse(&SETTINGS[SETTING_SIZE].form, text, &size, why);
+        work->window =
+            taken ? (extent){(int32_t)size.part[0], (int32_t)size.part[1]} : work->window;
+        return taken;
     }
     if (strcmp(name, "at") == 0) {
         value seconds;
@@ -134,11 +166,11 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
     return id < SETTING_COUNT ? take_setting(file, id, text, why) : unknown_key(name, why);
 }
 
-static bool take_entry(void *context, const ini_entry *entry, problem *why) {
+static bool take_entry(reader *file, const ini_entry *entry, problem *why) {
     suggestion guess = {.typed = entry->section};
     for (int32_t i = 0; i < LENGTH_OF(SECTIONS); i++) {
         if (strcmp(entry->section, SECTIONS[i]) == 0) {
-            return take_key(context, entry->key, entry->text, why) ||
+            return take_key(file, entry->key, entry->text, why) ||
                    FAIL(why, "%s: %s", entry->key, why->text);
         }
         suggestion_consider(&guess, SECTIONS[i]);
@@ -147,26 +179,34 @@ static bool take_entry(void *context, const ini_entry *entry, problem *why) {
                 entry->section, guess.best ? guess.best : "settings");
 }
 
-/* An empty file is more likely a failed copy than a wish for the default scene. */
-static bool check_not_empty(const reader *file, problem *why) {
-    return file->has_keys ||
-           FAIL(why,
-                "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
-                file->path, SCENE_VERSION);
+/* Closes the text. An empty file is more likely a failed copy than a wish for the default scene. */
+static bool read_scene(document *work, ini_file *text, problem *why) {
+    reader file = {.work = work, .path = text->name};
+    bool done = true;
+    for (ini_entry entry; done && ini_next(text, &entry);) {
+        done =
+            (ini_is_sound(&entry, why) && take_entry(&file, &entry, why)) || ini_blame(text, why);
+    }
+    ini_close(text);
+    return done &&
+           (file.has_keys ||
+            FAIL(why,
+                 "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
+                 file.path, SCENE_VERSION));
 }
 
-bool scene_read_bytes(scene *work, const char *path, const uint8_t *bytes, size_t size,
+bool scene_read_bytes(document *work, const char *path, const uint8_t *bytes, size_t size,
                       problem *why) {
-    reader file = {.work = work, .path = path};
-    return ini_read_bytes(path, bytes, size, take_entry, &file, why) && check_not_empty(&file, why);
+    ini_file text;
+    return ini_open_bytes(&text, path, bytes, size, why) && read_scene(work, &text, why);
 }
 
-bool scene_read_file(scene *work, const char *path, problem *why) {
-    reader file = {.work = work, .path = path};
-    return ini_read_file(path, take_entry, &file, why) && check_not_empty(&file, why);
+bool scene_read_file(document *work, const char *path, problem *why) {
+    ini_file text;
+    return ini_open(&text, path, why) && read_scene(work, &text, why);
 }
 
-bool scene_read_built_in(scene *work, built_in_scene which, problem *why) {
+bool scene_read_built_in(document *work, int32_t which, problem *why) {
     char name[VALUE_TEXT_BYTES] = "";
     text_append(name, sizeof name, "scenes/%s" SCENE_ENDING,
                 SETTINGS[SETTING_SCENE].form.words[which]);

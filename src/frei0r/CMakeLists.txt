@@ -1,11 +1,12 @@
-# ripple_water, the frei0r filter. It uses libripple's public headers alone.
+# ripple_water, the frei0r filter. It uses libripple's public headers, and the program's rain.
 find_path(RIPPLE_FREI0R_INCLUDE frei0r.h)
 if(NOT PROJECT_IS_TOP_LEVEL OR NOT RIPPLE_FREI0R_INCLUDE OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     message(STATUS "The frei0r filter is left out: it needs frei0r.h, Linux and a top-level build")
     return()
 endif()
 
-add_library(ripple_frei0r_objects OBJECT filter.c host_clock.c parameters.c shower.c)
+add_library(ripple_frei0r_objects OBJECT filter.c host_clock.c parameters.c shower.c ../sim/rain.c)
+target_include_directories(ripple_frei0r_objects PRIVATE ..)
 set_target_properties(ripple_frei0r_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ripple_frei0r_objects SYSTEM PUBLIC ${RIPPLE_FREI0R_INCLUDE})
 target_compile_definitions(ripple_frei0r_objects PRIVATE _GNU_SOURCE) # for dladdr

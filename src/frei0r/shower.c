@@ -1,6 +1,8 @@
 /* Each epoch's drops fall in a field of their own, which lasts two epochs; the water is the sum. */
 #include "shower.h"
 
+#include "sim/rain.h"
+
 #include <stdlib.h>
 
 /* Integer water never forgets its rounding, so a pre-roll of one endless field would only come
@@ -17,10 +19,6 @@ enum {
 };
 
 static const double DROP_RADIUS = 4.5; /* cells */
-/* As shares of the triggered drop. */
-static const double SMALLEST_RAINDROP = 0.6;
-static const double WEAKEST_RAINDROP = 0.14;
-static const double STRONGEST_RAINDROP = 0.8;
 
 typedef struct epoch {
     ripple_field *field;
@@ -74,31 +72,16 @@ const ripple_field *shower_field(const shower *rain) {
     return rain->sum;
 }
 
-/* From 0 up to 1, by the SplitMix64 method. */
-static double draw(uint64_t *state) {
-    uint64_t bits = *state += 0x9E3779B97F4A7C15;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return (double)((bits ^ bits >> 31) >> 11) * 0x1p-53;
-}
-
 static void splash(ripple_field *field, double x, double y, double size, double strength) {
     ripple_field_splash(field, (float)(x * ripple_field_columns(field)),
                         (float)(y * ripple_field_rows(field)), (float)(DROP_RADIUS * size),
                         (float)strength);
 }
 
-/* Heavier rain keeps the drops of lighter rain, so the amount can be animated. */
 static void let_fall(ripple_field *field, const weather *sky, int64_t step) {
-    uint64_t state = ((uint64_t)sky->seed << 40) + (uint64_t)step;
-    const int32_t drops = (int32_t)(sky->rain + draw(&state));
-    for (int32_t i = 0; i < drops; i++) {
-        const double x = draw(&state);
-        const double y = draw(&state);
-        const double chance = draw(&state);
-        const double weight = chance * chance; /* most drops are small */
-        splash(field, x, y, SMALLEST_RAINDROP + (1 - SMALLEST_RAINDROP) * weight,
-               WEAKEST_RAINDROP + (STRONGEST_RAINDROP - WEAKEST_RAINDROP) * weight);
+    rainfall rain = rain_of(((uint64_t)sky->seed << 40) + (uint64_t)step, sky->rain);
+    for (raindrop drop; rain_next(&rain, &drop);) {
+        splash(field, drop.x, drop.y, drop.size, drop.strength);
     }
     if (sky->has_drop && step == sky->drop_step) {
         splash(field, sky->drop_x, sky->drop_y, 1, 1);

@@ -1,4 +1,4 @@
-/* Slow work on a thread of its own, so that the water keeps moving. Its end wakes the window. */
+/* Slow work on a thread of its own, so that the water keeps moving. Its end is an SDL event. */
 #ifndef MEDIA_JOB_H
 #define MEDIA_JOB_H
 

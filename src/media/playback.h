@@ -1,29 +1,30 @@
-/* Plays the gallery's file under the water, if it is a video or an animation. */
+/* Plays a player's file under the water in real time, if it is a video or an animation. */
 #ifndef MEDIA_PLAYBACK_H
 #define MEDIA_PLAYBACK_H
 
 #include "job.h"
+#include "player.h"
 #include "video/video.h"
 
-/* A zeroed one is idle. While the reader runs, it owns all but `shown` and the times. */
+/* A zeroed one is idle. While the reader runs, it owns all but `loads` and `due`. */
 typedef struct playback {
     job reader;
+    int64_t loads; /* the player's, when this began */
     char *path;
-    bool examined, failed;
     video_facts facts;
-    video *reel;
+    video *movie;
     video_wish wish;
+    int32_t bed;
     int32_t skipped; /* frames to pass over, to catch up */
-    ripple_image next, shown;
-    bool has_next;
+    ripple_image next;
+    bool has_next, failed;
     double due; /* seconds */
     problem why;
 } playback;
 
-typedef struct app app;
-
-/* Once a frame. Returns when it next has something to do; infinite for never. */
-double playback_tend(app *state, double now);
-void playback_close(playback *player);
+/* Gives the player each frame as it falls due, and lowers `deadline` to when the next one does.
+ * It fails once, and then leaves that file alone. */
+bool playback_tend(playback *self, player *playing, double now, double *deadline, problem *why);
+void playback_close(playback *self);
 
 #endif

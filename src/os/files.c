@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 FILE *file_open(const char *path, problem *why) {
     if (os_path_kind(path) == PATH_FOLDER) {
@@ -92,6 +93,25 @@ char *file_reserve(const char *stem, const char *ending, problem *why) {
     }
 }
 
+char *file_reserve_dated(user_folder folder, const char *ending, problem *why) {
+    char moment[sizeof "-2000-01-01-000000"] = "";
+    const time_t now = time(NULL);
+    const struct tm *const local = localtime(&now);
+    if (local) {
+        (void)strftime(moment, sizeof moment, "-%Y-%m-%d-%H%M%S", local);
+    }
+    char *const place = os_user_folder(folder);
+    char *const stem = text_printed("%s/ripple%s", place ? place : ".", moment);
+    char *path = NULL;
+    if (stem || FAIL_NO_MEMORY(why)) {
+        folders_make_for(stem);
+        path = file_reserve(stem, ending, why);
+    }
+    free(stem);
+    free(place);
+    return path;
+}
+
 /* Beside the real file, because a rename cannot cross disks. */
 static FILE *open_temporary(draft *file) {
     static atomic_int drafts_made;
@@ -171,4 +191,12 @@ void draft_discard(draft *file) {
     free(file->temporary);
     free(file->path);
     *file = (draft){0};
+}
+
+bool file_write(const char *path, const uint8_t *bytes, size_t size, problem *why) {
+    draft file;
+    const bool done = draft_open(&file, path, why) && draft_write(&file, bytes, size, why) &&
+                      draft_commit(&file, why);
+    draft_discard(&file);
+    return done;
 }

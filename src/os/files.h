@@ -12,6 +12,9 @@ FILE *file_open(const char *path, problem *why);
 bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t *size,
                problem *why);
 
+/* A whole file, through a draft. */
+bool file_write(const char *path, const uint8_t *bytes, size_t size, problem *why);
+
 /* The part of a path after its last separator. */
 const char *path_name(const char *path);
 
@@ -20,6 +23,9 @@ void folders_make_for(const char *path);
 /* Makes a new, empty file named stem and ending, with a number between if that name is taken.
  * The caller frees the path. NULL on failure. */
 char *file_reserve(const char *stem, const char *ending, problem *why);
+
+/* The same in one of the user's folders, named after the date and time. */
+char *file_reserve_dated(user_folder folder, const char *ending, problem *why);
 
 /* A file being written under a temporary name. Standard output ("-"), pipes and devices are
  * written directly. */

@@ -112,18 +112,31 @@ static void note_interrupt(int number) {
     (void)alarm(1);
 }
 
+static void survive_hangup(const struct sigaction *instead) {
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* not nohup */
+        (void)sigaction(SIGHUP, instead, NULL);
+    }
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+}
+
 void os_watch_for_interrupts(void) {
     /* Without SA_RESTART, so that a write to a stuck pipe gives up. */
     const struct sigaction note = {.sa_handler = note_interrupt};
     (void)sigaction(SIGINT, &note, NULL);
     (void)sigaction(SIGTERM, &note, NULL);
     (void)sigaction(SIGALRM, &note, NULL);
-    struct sigaction hangup;
-    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* not nohup */
-        (void)sigaction(SIGHUP, &note, NULL);
-    }
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
+    survive_hangup(&note);
+}
+
+static void ask_to_quit(int number) {
+    (void)number;
+    (void)kill(getpid(), SIGTERM);
+}
+
+void os_quit_on_hangup(void) {
+    survive_hangup(&(struct sigaction){.sa_handler = ask_to_quit});
 }
 
 bool os_interrupted(void) {

@@ -75,5 +75,8 @@ bool os_finish(program *child, problem *said);
  * fails a write. */
 void os_watch_for_interrupts(void);
 bool os_interrupted(void);
+/* For the window: a closed terminal asks it to quit, and a closed pipe or a full quota only fails a
+ * write. */
+void os_quit_on_hangup(void);
 
 #endif

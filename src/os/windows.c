@@ -199,3 +199,6 @@ void os_watch_for_interrupts(void) {
 bool os_interrupted(void) {
     return InterlockedCompareExchange(&interrupted, 0, 0) != 0;
 }
+
+/* Windows asks a window to close by a message, and has no such signals. */
+void os_quit_on_hangup(void) {}

@@ -56,16 +56,17 @@ bool picture_decode(const char *path, ripple_image *picture, problem *why) {
     return done;
 }
 
-bool picture_is_recognised(const char *path) {
+const char *picture_format_of(const char *path) {
     problem ignored;
     FILE *const file = os_path_kind(path) == PATH_FILE ? file_open(path, &ignored) : NULL;
     if (!file) {
-        return false;
+        return NULL;
     }
     uint8_t head[HEAD_BYTES];
     const size_t size = fread(head, 1, sizeof head, file);
     (void)fclose(file);
-    return sniff_format((span){head, size}) != NULL;
+    const picture_format *const format = sniff_format((span){head, size});
+    return format ? format->name : (size > 0 ? "" : NULL);
 }
 
 bool picture_is_opaque(const ripple_image *picture) {
@@ -92,7 +93,7 @@ void picture_lay_over(const ripple_image *picture, const ripple_image *under) {
     }
 }
 
-bool picture_of_bed_covering(bed_kind bed, extent size, ripple_image *picture, problem *why) {
+bool picture_of_bed_covering(int32_t bed, extent size, ripple_image *picture, problem *why) {
     ripple_image whole = {0};
     const bool done =
         picture_of_bed(bed, &whole, why) && scale_to_cover(&whole, size, picture, why);
@@ -100,7 +101,7 @@ bool picture_of_bed_covering(bed_kind bed, extent size, ripple_image *picture, p
     return done;
 }
 
-static bool lay_on_bed(const ripple_image *picture, bed_kind bed, problem *why) {
+bool picture_lay_on_bed(const ripple_image *picture, int32_t bed, problem *why) {
     ripple_image under = {0};
     const bool done = picture_of_bed_covering(bed, bitmap_size(picture), &under, why);
     if (done) {
@@ -110,23 +111,12 @@ static bool lay_on_bed(const ripple_image *picture, bed_kind bed, problem *why) 
     return done;
 }
 
-bool picture_load(const char *path, bed_kind bed, ripple_image *picture, problem *why) {
-    if (!picture_decode(path, picture, why)) {
-        return false;
-    }
-    if (picture_is_opaque(picture) || lay_on_bed(picture, bed, why)) {
-        return true;
-    }
-    bitmap_free(picture);
-    return FAIL(why, "cannot open '%s': %s", path, why->text);
-}
-
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why) {
     const asset file = asset_named(name);
     return picture_decode_bytes(file.bytes, file.size, name, picture, why);
 }
 
-bool picture_of_bed(bed_kind bed, ripple_image *picture, problem *why) {
+bool picture_of_bed(int32_t bed, ripple_image *picture, problem *why) {
     char name[VALUE_TEXT_BYTES];
     (void)snprintf(name, sizeof name, "beds/%s.jpg", SETTINGS[SETTING_BED].form.words[bed]);
     return picture_of_asset(name, picture, why);

@@ -1,3 +1,4 @@
 ripple_part(settings
-    SOURCES settings.c settings_table.c values.c
+    SOURCES settings.c table.c values.c
     USES ripple_common)
+target_include_directories(ripple_settings PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/../common)

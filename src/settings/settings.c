@@ -75,6 +75,10 @@ void settings_override(settings *all, const settings *winner) {
     }
 }
 
+bool settings_have_length(const settings *all) {
+    return all->given[SETTING_FRAMES] || all->given[SETTING_SECONDS];
+}
+
 ripple_waves settings_waves(const settings *all) {
     if (all->waves == WAVES_AUTO) {
         return all->look == LOOK_CLASSIC ? RIPPLE_WAVES_CORNER : RIPPLE_WAVES_MIXED;

@@ -1,4 +1,4 @@
-/* Everything that a user can set. One table serves the flags, --help, scenes and the panel. */
+/* Everything that a user can set. rows.h has the table. */
 #ifndef SETTINGS_SETTINGS_H
 #define SETTINGS_SETTINGS_H
 
@@ -6,6 +6,10 @@
 #include "values.h"
 
 #include <ripple/ripple.h>
+
+enum {
+    STEPS_PER_SECOND = 60 /* of the water, at a speed of 1 */
+};
 
 typedef enum view_mode {
     MODE_2D,
@@ -16,23 +20,6 @@ typedef enum look_kind {
     LOOK_WATER,
     LOOK_CLASSIC
 } look_kind;
-
-typedef enum bed_kind {
-    BED_PEBBLES,
-    BED_TILES,
-    BED_MOSAIC,
-    BED_PLAIN
-} bed_kind;
-
-typedef enum built_in_scene {
-    SCENE_RAIN,
-    SCENE_LAKE,
-    SCENE_TWO_SOURCES,
-    SCENE_SINGLE_SLIT,
-    SCENE_DOUBLE_SLIT,
-    SCENE_MIRROR,
-    SCENE_DOPPLER
-} built_in_scene;
 
 typedef enum edge_kind {
     EDGES_REFLECT,
@@ -65,77 +52,55 @@ typedef struct bearing {
 } bearing;
 
 typedef enum setting_id {
-    SETTING_MODE,
-    SETTING_LOOK,
-    SETTING_BED,
-    SETTING_SCENE,
-    SETTING_SIZE,
-    SETTING_SCREENSAVER,
-    SETTING_RAIN,
-    SETTING_SEED,
-    SETTING_DROP_SIZE,
-    SETTING_DAMPING,
-    SETTING_SPEED,
-    SETTING_PAUSED,
-    SETTING_DETAIL,
-    SETTING_REFRACTION,
-    SETTING_TINT,
-    SETTING_HIGHLIGHTS,
-    SETTING_TILT,
-    SETTING_EDGES,
-    SETTING_SHAPE,
-    SETTING_WAVES,
-    SETTING_WAVE_HEIGHT,
-    SETTING_SHARPNESS,
-    SETTING_MESH,
-    SETTING_WIREFRAME,
-    SETTING_BALL,
-    SETTING_SUN,
-    SETTING_CAMERA,
-    SETTING_OVERHEAD,
-    SETTING_FRAMES,
-    SETTING_SECONDS,
-    SETTING_FPS,
-    SETTING_LOOP,
-    SETTING_START,
-    SETTING_AGE,
-    SETTING_FORMAT,
-    SETTING_PROGRESS,
-    SETTING_THREADS,
-    SETTING_SIMD,
+#define SETTING(id, ...) SETTING_##id,
+#include "rows.h"
+#undef SETTING
     SETTING_COUNT
 } setting_id;
 
-/* The table gives each one's meaning. One that has no default there is 0 until it is set. */
-typedef struct settings {
-    view_mode mode;
-    look_kind look;
-    bed_kind bed;
-    built_in_scene scene;
-    extent size;
-    bool screensaver;
-    double rain, drop_size, speed;
-    int32_t seed, damping, detail;
-    bool paused;
-    double refraction, tint, highlights;
-    double tilt;
-    edge_kind edges;
-    extent shape;
-    waves_choice waves;
-    double wave_height, sharpness;
-    int32_t mesh;
-    bool wireframe, ball;
-    bearing sun;
-    orbit camera;
-    double overhead;
-    int32_t frames;
-    double seconds, fps, start, age;
-    bool loop, progress;
-    stream_format format;
-    int32_t threads;
-    ripple_simd simd;
+/* One that has no default is 0 until it is set. A word is its place in the row's list. */
+typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding): in the table's order
+                           */
+#define SETTING(id, type, member, ...) type member;
+#include "rows.h"
+#undef SETTING
     bool given[SETTING_COUNT]; /* set by someone, rather than left at its default */
 } settings;
+
+typedef enum setting_trait {
+    FLAG_ONLY = 0,
+    IN_SCENE = 1,    /* a scene may set it */
+    TIMED = 2,       /* also after `at`, and a recording keeps its changes */
+    SAVED = 4,       /* it is part of the user's document */
+    UNDONE = 8,      /* a change of it is a step of undo */
+    REMEMBERED = 16, /* the window starts with it, whatever picture it opens */
+
+    MOMENT = IN_SCENE | TIMED,
+    VIEWPOINT = MOMENT | SAVED,
+    WORK = VIEWPOINT | UNDONE,
+    PREFERENCE = WORK | REMEMBERED
+} setting_trait;
+
+typedef enum panel_page {
+    PAGE_WATER,
+    PAGE_POOL,
+    PAGE_TANK,
+    PAGE_SCENES,
+    PAGE_COUNT
+} panel_page;
+
+/* How the panel shows one number of a setting: a switch as a button, a word as a choice, and
+ * anything else as a slider. With no label it is not shown. */
+typedef struct setting_control {
+    panel_page page;
+    const char *label;
+    range span;   /* of a slider, if less than the setting's */
+    double curve; /* above 1, it gives low values more of the slider */
+    const char *unit;
+    double (*reading)(double number); /* what is shown in the number's place */
+    const char *const *names;         /* of a choice, if not its words */
+    int32_t first_word;               /* those before it are not offered */
+} setting_control;
 
 typedef enum setting_group {
     GROUP_VIEW,
@@ -146,17 +111,27 @@ typedef enum setting_group {
     GROUP_COUNT
 } setting_group;
 
+enum {
+    MAX_CONTROLS = 2
+};
+
 typedef struct setting {
-    const char *name;
     size_t offset; /* within settings */
+    const char *name;
     setting_group group;
+    setting_trait traits;
     value_form form;
     const char *initial; /* NULL where the program chooses */
     const char *help;
+    setting_control controls[MAX_CONTROLS]; /* for its first numbers */
 } setting;
 
 extern const setting SETTINGS[SETTING_COUNT];
 extern const char *const GROUP_TITLES[GROUP_COUNT];
+
+static inline bool setting_is(setting_id id, setting_trait traits) {
+    return (SETTINGS[id].traits & traits) == traits;
+}
 
 settings settings_defaults(void);
 /* SETTING_COUNT if there is none. */
@@ -171,6 +146,8 @@ bool settings_parse(settings *all, setting_id id, const char *text, problem *why
 /* Takes on each setting that `winner` was given. */
 void settings_override(settings *all, const settings *winner);
 
+/* Whether a run ends by itself. */
+bool settings_have_length(const settings *all);
 /* The kind of swell, with `auto` settled by the look. */
 ripple_waves settings_waves(const settings *all);
 

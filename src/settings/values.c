@@ -37,6 +37,30 @@ int32_t form_parts(const value_form *form) {
     return parts_before(form, '\0');
 }
 
+int32_t form_word_count(const value_form *form) {
+    int32_t count = 0;
+    while (form->words[count]) {
+        count++;
+    }
+    return count;
+}
+
+int32_t form_word(const value_form *form, const char *word) {
+    for (int32_t i = 0; form->words[i]; i++) {
+        if (strcmp(form->words[i], word) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+value value_clamped(const value_form *form, value wanted) {
+    for (int32_t i = 0; form->pattern && i < form_parts(form); i++) {
+        wanted.part[i] = clamped(wanted.part[i], form->ranges[i].low, form->ranges[i].high);
+    }
+    return wanted;
+}
+
 void form_print(const value_form *form, char text[VALUE_TEXT_BYTES]) {
     text[0] = '\0';
     if (form->type == TYPE_WORD) {

@@ -38,11 +38,16 @@ typedef struct value_form {
 bool same_value(value a, value b);
 
 int32_t form_parts(const value_form *form);
+int32_t form_word_count(const value_form *form);
+/* A word's place in its list, or -1. */
+int32_t form_word(const value_form *form, const char *word);
 /* The form as help shows it: "WxH" or "2d|3d". */
 void form_print(const value_form *form, char text[VALUE_TEXT_BYTES]);
 
 /* The problem describes the value alone; the caller says whose it is. */
 bool value_parse(const value_form *form, const char *text, value *parsed, problem *why);
+/* The nearest value that the form allows. A switch or a word is left as it is. */
+value value_clamped(const value_form *form, value wanted);
 /* The shortest text that parses to the same value. */
 void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES]);
 

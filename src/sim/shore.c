@@ -102,6 +102,18 @@ void mask_cover(const mask *levels, double stage_aspect, extent frame, uint8_t *
     }
 }
 
+dab dab_of_event(const event *painted) {
+    const double *const part = painted->value.part;
+    return (dab){
+        {part[0], part[1]}, {part[2], part[3]}, part[4], painted->kind == EVENT_PAINT_WATER};
+}
+
+void dab_note(timeline *events, dab painted) {
+    timeline_note(
+        events, painted.wet ? EVENT_PAINT_WATER : EVENT_PAINT_SHORE,
+        (value){{painted.from.x, painted.from.y, painted.to.x, painted.to.y, painted.radius}});
+}
+
 void shore_repaint(shore *self) {
     mask_free(&self->shown);
     self->painted = 0;
@@ -118,7 +130,6 @@ void shore_free(shore *self) {
 void shore_load(shore *self, mask loaded) {
     mask_free(&self->loaded);
     self->loaded = loaded;
-    self->count = 0;
     shore_repaint(self);
 }
 
@@ -145,6 +156,13 @@ void shore_undo(shore *self) {
     shore_repaint(self);
 }
 
+void shore_keep(shore *self, size_t count) {
+    if (count < self->count) {
+        self->count = count;
+        shore_repaint(self);
+    }
+}
+
 static void paint_dab(const mask *canvas, const dab *brush) {
     const extent size = canvas->size;
     const point from = {brush->from.x * size.width, brush->from.y * size.height};
@@ -157,6 +175,9 @@ static void paint_dab(const mask *canvas, const dab *brush) {
          y++) {
         uint8_t *const row = canvas->levels + (ptrdiff_t)y * size.width;
         for (int32_t x = left; x < right; x++) {
+            if (row[x] == (brush->wet ? UINT8_MAX : 0)) {
+                continue; /* as most of a dab is, after the one before it */
+            }
             const double inside =
                 radius + 0.5 - distance_to_line((point){x + 0.5, y + 0.5}, from, to);
             const int32_t covered = snapped((int32_t)(clamped(inside, 0, 1) * UINT8_MAX));

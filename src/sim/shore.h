@@ -3,6 +3,7 @@
 #define SIM_SHORE_H
 
 #include "grid.h"
+#include "timeline.h"
 
 /* One byte a pixel, row after row: 0 is shore and 255 is water. A zeroed mask is all water. */
 typedef struct mask {
@@ -25,6 +26,9 @@ typedef struct dab {
     bool wet;
 } dab;
 
+dab dab_of_event(const event *painted);
+void dab_note(timeline *events, dab painted);
+
 /* A zeroed shore is all water. */
 typedef struct shore {
     mask loaded;
@@ -36,11 +40,13 @@ typedef struct shore {
 } shore;
 
 void shore_free(shore *self);
-/* The mask is taken over, and the dabs are forgotten. */
+/* The mask, which may be zeroed, is taken over. The dabs stay on top. */
 void shore_load(shore *self, mask loaded);
 bool shore_add(shore *self, dab added, problem *why);
 /* Takes back the last stroke. A dab that is a single point starts a stroke. */
 void shore_undo(shore *self);
+/* Takes back all but the first dabs. */
+void shore_keep(shore *self, size_t count);
 /* For a stage of new proportions. */
 void shore_repaint(shore *self);
 bool shore_paint(shore *self, double stage_aspect, problem *why);

@@ -65,6 +65,13 @@ value source_as_value(source given) {
         {given.from.x, given.from.y, given.to.x, given.to.y, given.wavelength, given.speed}};
 }
 
+void sources_note(timeline *events, const source_list *list) {
+    timeline_note(events, EVENT_NO_SOURCES, (value){{0}});
+    for (int32_t i = 0; i < list->count; i++) {
+        timeline_note(events, EVENT_SOURCE, source_as_value(list->items[i]));
+    }
+}
+
 source source_of_value(value given) {
     const double *const part = given.part;
     return (source){{part[0], part[1]}, {part[2], part[3]}, part[4], part[5]};

@@ -3,6 +3,7 @@
 #define SIM_SOURCES_H
 
 #include "grid.h"
+#include "timeline.h"
 
 enum {
     MAX_SOURCES = 64
@@ -27,6 +28,8 @@ void sources_step(world *sim);
 /* The steps that a wave of this length takes to pass. */
 double wave_period(double wavelength, int32_t damping);
 
+/* Adds the events that make these the only sources. */
+void sources_note(timeline *events, const source_list *list);
 value source_as_value(source given);
 source source_of_value(value given);
 

@@ -1,6 +1,8 @@
+/* The water look splashes, and the classic one pushes. */
 #include "stir.h"
 
 #include "common/numbers.h"
+#include "rain.h"
 
 /* Radii are in cells, at a drop size of 1. */
 static const double SPLASH_RADIUS = 4.5;
@@ -8,9 +10,6 @@ static const double WAKE_RADIUS = 4;
 static const double WAKE_STRENGTH = 0.22;
 static const double CLASSIC_RADIUS = 3.5;
 static const double CLASSIC_HEIGHT = 48;
-
-static const range RAINDROP_SIZE = {0.6, 1};
-static const range RAINDROP_STRENGTH = {0.14, 0.8};
 
 static void drop_on_cell(world *sim, point cell, double size, double strength) {
     const double scale = size * sim->settings.drop_size;
@@ -49,24 +48,13 @@ void stir_stroke(world *sim, point from, point to) {
     }
 }
 
-/* From 0 up to 1, by the SplitMix64 method. */
-static double next_random(uint64_t *state) {
-    uint64_t bits = *state += 0x9E3779B97F4A7C15;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return (double)((bits ^ bits >> 31) >> 11) * 0x1p-53;
-}
-
 void stir_rain(world *sim) {
     const int64_t step = sim->loop_steps > 0 ? sim->step % sim->loop_steps : sim->step;
-    uint64_t state = (uint64_t)sim->settings.seed << 33 ^ (uint64_t)step;
-    const int32_t drops = (int32_t)(sim->settings.rain / STEPS_PER_SECOND + next_random(&state));
-    for (int32_t i = 0; i < drops; i++) {
-        const double x = next_random(&state) * sim->grid.cells.width;
-        const double y = next_random(&state) * sim->grid.cells.height;
-        const double chance = next_random(&state);
-        const double weight = chance * chance; /* most drops are small */
-        drop_on_cell(sim, (point){x, y}, mixed(RAINDROP_SIZE.low, RAINDROP_SIZE.high, weight),
-                     mixed(RAINDROP_STRENGTH.low, RAINDROP_STRENGTH.high, weight));
+    const extent cells = sim->grid.cells;
+    rainfall rain = rain_of((uint64_t)sim->settings.seed << 33 ^ (uint64_t)step,
+                            sim->settings.rain / STEPS_PER_SECOND);
+    for (raindrop drop; rain_next(&rain, &drop);) {
+        drop_on_cell(sim, (point){drop.x * cells.width, drop.y * cells.height}, drop.size,
+                     drop.strength);
     }
 }

@@ -1,6 +1,8 @@
 /* An array of events, sorted only after one has arrived out of order. */
 #include "timeline.h"
 
+#include "common/text.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +11,19 @@ int64_t ticks_of(double seconds) {
     return llround(seconds * TICKS_PER_SECOND);
 }
 
+bool event_needs_files(const event *happening) {
+    return happening->kind >= EVENT_PICTURE ||
+           (happening->kind == EVENT_SET && happening->setting == SETTING_BED);
+}
+
+static void free_paths(const timeline *queue, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        free(queue->events[i].path);
+    }
+}
+
 void timeline_free(timeline *queue) {
+    free_paths(queue, queue->count);
     free(queue->events);
     *queue = (timeline){0};
 }
@@ -24,6 +38,9 @@ bool timeline_add(timeline *queue, event added, problem *why) {
         queue->events = events;
         queue->capacity = capacity;
     }
+    if (added.path && !(added.path = text_printed("%s", added.path))) {
+        return FAIL_NO_MEMORY(why);
+    }
     queue->shuffled |=
         !timeline_is_done(queue) && added.time < queue->events[queue->count - 1].time;
     added.serial = queue->added++;
@@ -31,8 +48,25 @@ bool timeline_add(timeline *queue, event added, problem *why) {
     return true;
 }
 
+static void note(timeline *queue, event added) {
+    problem ignored;
+    queue->is_incomplete |= !timeline_add(queue, added, &ignored);
+}
+
+void timeline_note(timeline *queue, event_kind kind, value what) {
+    note(queue, (event){.kind = kind, .value = what});
+}
+
+void timeline_note_setting(timeline *queue, setting_id id, value chosen) {
+    note(queue, (event){.kind = EVENT_SET, .setting = id, .value = chosen});
+}
+
+void timeline_note_path(timeline *queue, event_kind kind, const char *path) {
+    note(queue, (event){.kind = kind, .path = (char *)path}); /* which is only copied */
+}
+
 bool timeline_add_all(timeline *queue, const timeline *other, int64_t delay, problem *why) {
-    bool added = true;
+    bool added = !other->is_incomplete || FAIL_NO_MEMORY(why);
     for (size_t i = 0; added && i < other->count; i++) {
         event later = other->events[i];
         later.time += delay;
@@ -50,7 +84,7 @@ static int by_time(const void *first, const void *second) {
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
-const event *timeline_take(timeline *queue, int64_t time) {
+const event *timeline_peek(timeline *queue, int64_t time) {
     if (timeline_is_done(queue)) {
         return NULL;
     }
@@ -59,15 +93,18 @@ const event *timeline_take(timeline *queue, int64_t time) {
         qsort(next, queue->count - queue->taken, sizeof *next, by_time);
         queue->shuffled = false;
     }
-    if (next->time > time) {
-        return NULL;
-    }
-    queue->taken++;
+    return next->time <= time ? next : NULL;
+}
+
+const event *timeline_take(timeline *queue, int64_t time) {
+    const event *const next = timeline_peek(queue, time);
+    queue->taken += next != NULL;
     return next;
 }
 
 void timeline_forget_past(timeline *queue) {
     if (queue->taken > 0) {
+        free_paths(queue, queue->taken);
         queue->count -= queue->taken;
         memmove(queue->events, queue->events + queue->taken, queue->count * sizeof *queue->events);
         queue->taken = 0;

@@ -6,7 +6,6 @@
 
 /* Time is counted in whole ticks, so that equal moments are equal at every frame rate. */
 enum {
-    STEPS_PER_SECOND = 60,
     TICKS_PER_STEP = 1000,
     TICKS_PER_SECOND = STEPS_PER_SECOND * TICKS_PER_STEP
 };
@@ -23,9 +22,15 @@ typedef enum event_kind {
     EVENT_NO_SOURCES,
     EVENT_PAINT_SHORE, /* a dab's ends, on the stage, and its radius */
     EVENT_PAINT_WATER,
-    EVENT_UNDO, /* of the brush's last stroke */
-    EVENT_STEP, /* one more, even while paused */
-    EVENT_SET   /* a setting's new value */
+    EVENT_UNDO,      /* of the brush's last stroke */
+    EVENT_KEEP_DABS, /* how many of the first; the rest are taken back */
+    EVENT_STEP,      /* one more, even while paused */
+    EVENT_RESTART,   /* calm water, with its clock at this step and these ticks past it */
+    EVENT_SET,       /* a setting's new value */
+    EVENT_PICTURE,   /* a path, or none for the bed */
+    EVENT_MASK,      /* a path, or none */
+    EVENT_RIPPLES,   /* the path of the water's saved state */
+    EVENT_FADE       /* seconds over which what lies under the water now gives way */
 } event_kind;
 
 typedef struct event {
@@ -33,8 +38,12 @@ typedef struct event {
     event_kind kind;
     setting_id setting;
     value value;
+    char *path;    /* owned by the timeline that holds the event; may be NULL */
     size_t serial; /* keeps events of one time in the order in which they were added */
 } event;
+
+/* Whether it is about a picture or a file, of which the world knows nothing. */
+bool event_needs_files(const event *happening);
 
 /* A zeroed timeline is empty. */
 typedef struct timeline {
@@ -43,14 +52,21 @@ typedef struct timeline {
     size_t taken; /* events before this one are in the past */
     size_t added;
     bool shuffled;
+    bool is_incomplete; /* an event found no memory */
 } timeline;
 
 void timeline_free(timeline *queue);
 /* Events may be added in any order. */
 bool timeline_add(timeline *queue, event added, problem *why);
+/* These add an event at time 0. Running out of memory shows in timeline_add_all. */
+void timeline_note(timeline *queue, event_kind kind, value what);
+void timeline_note_setting(timeline *queue, setting_id id, value chosen);
+void timeline_note_path(timeline *queue, event_kind kind, const char *path);
 /* Adds all of another's events, past ones too, this much later. */
 bool timeline_add_all(timeline *queue, const timeline *other, int64_t delay, problem *why);
 /* The next event at or before a time, or NULL. It is valid until the next add. */
+const event *timeline_peek(timeline *queue, int64_t time);
+/* The same, and it is then in the past. */
 const event *timeline_take(timeline *queue, int64_t time);
 void timeline_forget_past(timeline *queue);
 

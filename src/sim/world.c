@@ -109,6 +109,12 @@ bool world_set_picture_aspect(world *sim, double picture_aspect, problem *why) {
     return adopt(sim, &same, picture_aspect, why);
 }
 
+bool world_set(world *sim, setting_id id, value chosen, problem *why) {
+    settings next = sim->settings;
+    settings_put(&next, id, chosen);
+    return adopt(sim, &next, sim->natural_aspect, why);
+}
+
 bool world_load_mask(world *sim, mask loaded, problem *why) {
     shore_load(&sim->shore, loaded);
     return world_set_picture_aspect(sim, sim->natural_aspect, why);
@@ -155,6 +161,20 @@ static void run_until(world *sim, int64_t time) {
     }
 }
 
+void world_mark(world *sim) {
+    sim->paced_time = sim->time;
+    sim->paced_water_time = sim->water_time;
+    sim->shore_is_laid = false;
+}
+
+static void restart(world *sim, int64_t step, int64_t ticks) {
+    ripple_field_calm(sim->field);
+    sim->step = step;
+    sim->water_time = step * TICKS_PER_STEP + ticks;
+    world_mark(sim);
+    ball_launch(sim);
+}
+
 static bool apply(world *sim, const event *due, problem *why) {
     const double *const part = due->value.part;
     switch (due->kind) {
@@ -180,36 +200,42 @@ static bool apply(world *sim, const event *due, problem *why) {
         break;
     case EVENT_PAINT_SHORE:
     case EVENT_PAINT_WATER:
-        return shore_add(
-            &sim->shore,
-            (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], due->kind == EVENT_PAINT_WATER},
-            why);
+        return shore_add(&sim->shore, dab_of_event(due), why);
     case EVENT_UNDO:
         shore_undo(&sim->shore);
+        break;
+    case EVENT_KEEP_DABS:
+        shore_keep(&sim->shore, (size_t)part[0]);
+        break;
+    case EVENT_RESTART:
+        restart(sim, (int64_t)part[0], (int64_t)part[1]);
         break;
     case EVENT_STEP:
         sim->water_time += TICKS_PER_STEP;
         sim->paced_water_time += TICKS_PER_STEP;
         take_step(sim);
         break;
-    case EVENT_SET: {
-        settings next = sim->settings;
-        settings_put(&next, due->setting, due->value);
-        return adopt(sim, &next, sim->natural_aspect, why);
-    }
+    case EVENT_SET:
+        return world_set(sim, due->setting, due->value, why);
+    default:
+        break;
     }
     return true;
 }
 
 bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
-    for (const event *due; (due = timeline_take(queue, time));) {
-        const bool stirs =
-            due->kind == EVENT_DROP || due->kind == EVENT_STROKE || due->kind == EVENT_STEP;
+    for (const event *due; (due = timeline_peek(queue, time));) {
+        const bool stirs = due->kind == EVENT_DROP || due->kind == EVENT_STROKE ||
+                           due->kind == EVENT_STEP || due->kind == EVENT_RIPPLES;
         if ((stirs || due->time > sim->time) && !lay_shore(sim, why)) {
+            timeline_take(queue, time);
             return false;
         }
         run_until(sim, due->time);
-        if (!apply(sim, due, why)) {
+        if (event_needs_files(due)) {
+            return true;
+        }
+        if (!apply(sim, timeline_take(queue, time), why)) {
             return false;
         }
     }

@@ -1,5 +1,4 @@
-/* The one body of water that both views show, and its time. The window, `ripple render`, the
- * tests and the benchmarks all move it on through world_advance. */
+/* The one body of water that both views show, and its time. Only events change it. */
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
 
@@ -36,9 +35,14 @@ bool world_open(world *sim, const settings *initial, double picture_aspect, prob
 void world_close(world *sim);
 
 /* Moves on to a time, taking the events that are due on the way. The result does not depend on
- * the times stopped at before. An event that fails is dropped, and the world stays usable. */
+ * the times stopped at before. An event that fails is dropped, and the world stays usable. It stops
+ * short at an event that needs files, which is left for the caller. */
 bool world_advance(world *sim, timeline *queue, int64_t time, problem *why);
+bool world_set(world *sim, setting_id id, value chosen, problem *why);
 bool world_set_picture_aspect(world *sim, double picture_aspect, problem *why);
+/* Forgets what earlier moments left in its rounding, as a restart does. From the next advance on,
+ * a world that is given this one's state does exactly as this one. */
+void world_mark(world *sim);
 
 /* The mask is taken over. */
 bool world_load_mask(world *sim, mask loaded, problem *why);

@@ -14,6 +14,7 @@ static const double EDGE_GAP = 12; /* points */
 static const double WIDEST_NOTICE = 700;
 static const double NARROWEST_NOTICE = 200;
 static const double PANEL_CORNER = 14;
+static const double BELOW_PANEL = 70; /* the gaps, and the toolbar */
 /* In points: the least room that the layers need, and the window past which they grow with it. */
 static const box LEAST_ROOM = {0, 0, 620, 476};
 static const box AMPLE_ROOM = {0, 0, 1600, 940};
@@ -22,7 +23,7 @@ static const double SMALLEST_SCALE = 0.32;
 /* The toolbar or the panel. */
 typedef struct board {
     widget_list widgets;
-    layout layout;
+    box size;
     int32_t marked;
 } board;
 
@@ -32,7 +33,7 @@ struct overlay {
     bool stale[LAYER_COUNT];
     board boards[LAYER_COUNT];
     extent pixels;
-    int32_t help_count;
+    uint32_t help_sum; /* changes with its text */
     char meter[METER_BYTES];
     char notice[PROBLEM_BYTES];
     double notice_seconds;
@@ -56,6 +57,7 @@ void overlay_destroy(overlay *ui) {
     if (ui) {
         for (layer_id id = 0; id < LAYER_COUNT; id++) {
             bitmap_free(&ui->layers[id].sheet);
+            widget_list_free(&ui->boards[id].widgets);
         }
         painter_close(&ui->brush);
         free(ui);
@@ -113,45 +115,56 @@ static double fitting(extent pixels, box room) {
 
 void overlay_list_panel(overlay *ui, const widget_list *widgets) {
     board *const panel = &ui->boards[LAYER_PANEL];
-    ui->stale[LAYER_PANEL] |= !widget_lists_match(widgets, &panel->widgets);
     ui->stale[LAYER_NOTICE] |= widgets->count != panel->widgets.count;
-    panel->widgets = *widgets;
-    if (panel->marked >= widgets->count) {
+    ui->stale[LAYER_PANEL] |= widget_list_follow(&panel->widgets, widgets);
+    panel->size = lay_out_panel(&panel->widgets);
+    if (panel->marked >= panel->widgets.count) {
         panel->marked = NO_WIDGET;
     }
 }
 
+static uint32_t sum_of_help(const overlay_content *content) {
+    uint32_t sum = 0;
+    for (int32_t i = 0; i < content->help_count; i++) {
+        for (const char *at = content->help[i].keys; *at; at++) {
+            sum = sum * 31 + (uint8_t)*at;
+        }
+    }
+    return sum;
+}
+
 static void take_content(overlay *ui, const overlay_content *content) {
+    overlay_list_panel(ui, &content->panel);
+    box room = LEAST_ROOM;
+    room.height = fmax(room.height, ui->boards[LAYER_PANEL].size.height + BELOW_PANEL);
     const double wanted = fmax(content->density, fitting(content->pixels, AMPLE_ROOM));
-    const double scale = fmax(fmin(wanted, fitting(content->pixels, LEAST_ROOM)), SMALLEST_SCALE);
+    const double scale = fmax(fmin(wanted, fitting(content->pixels, room)), SMALLEST_SCALE);
     const bool resized = scale != ui->brush.scale || !same_extent(content->pixels, ui->pixels);
+    board *const toolbar = &ui->boards[LAYER_TOOLBAR];
     const bool changed[LAYER_COUNT] = {[LAYER_METER] = strcmp(content->meter, ui->meter) != 0,
-                                       [LAYER_TOOLBAR] = !widget_lists_match(
-                                           &content->toolbar, &ui->boards[LAYER_TOOLBAR].widgets),
-                                       [LAYER_HELP] = content->help_count != ui->help_count,
+                                       [LAYER_TOOLBAR] =
+                                           widget_list_follow(&toolbar->widgets, &content->toolbar),
+                                       [LAYER_HELP] = sum_of_help(content) != ui->help_sum,
                                        [LAYER_NOTICE] = !content->meter[0] != !ui->meter[0]};
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         ui->stale[id] |= resized || changed[id];
     }
     painter_set_scale(&ui->brush, scale);
+    if (resized || changed[LAYER_TOOLBAR]) {
+        toolbar->size = lay_out_toolbar(&ui->brush, &toolbar->widgets);
+    }
     ui->pixels = content->pixels;
-    ui->help_count = content->help_count;
-    ui->boards[LAYER_TOOLBAR].widgets = content->toolbar;
-    overlay_list_panel(ui, &content->panel);
+    ui->help_sum = sum_of_help(content);
     memcpy(ui->meter, content->meter, sizeof ui->meter);
 }
 
 static void paint_board(overlay *ui, layer_id id) {
-    board *const shown = &ui->boards[id];
+    const board *const shown = &ui->boards[id];
     const bool is_panel = id == LAYER_PANEL;
-    shown->layout =
-        is_panel ? lay_out_panel(&shown->widgets) : lay_out_toolbar(&ui->brush, &shown->widgets);
-    const layout *const made = &shown->layout;
-    if (paint_sheet(&ui->brush, &ui->layers[id].sheet, made->width, made->height,
-                    is_panel ? PANEL_CORNER : made->height)) {
+    if (paint_sheet(&ui->brush, &ui->layers[id].sheet, shown->size.width, shown->size.height,
+                    is_panel ? PANEL_CORNER : shown->size.height)) {
         for (int32_t i = 0; i < shown->widgets.count; i++) {
-            widget_paint(&ui->brush, &shown->widgets.items[i], made->places[i], i == shown->marked,
-                         is_panel);
+            widget_paint(&ui->brush, &shown->widgets.items[i], i == shown->marked, is_panel);
         }
     }
 }
@@ -179,10 +192,14 @@ static double help_scale(const overlay *ui, const overlay_content *content, int3
     return fmin(fitting(ui->pixels, box_grown(size, EDGE_GAP)), ui->brush.scale);
 }
 
-/* In two columns, unless one lets the letters be larger. */
+/* In two columns, unless another number lets the letters be larger. */
 static void paint_fitted_help(overlay *ui, const overlay_content *content) {
     const double scale = ui->brush.scale;
-    const int32_t columns = help_scale(ui, content, 1) > help_scale(ui, content, 2) ? 1 : 2;
+    int32_t columns = 2;
+    for (int32_t other = 1; other <= 3; other++) {
+        columns =
+            help_scale(ui, content, other) > help_scale(ui, content, columns) ? other : columns;
+    }
     painter_set_scale(&ui->brush, fmax(help_scale(ui, content, columns), SMALLEST_SCALE));
     paint_help(&ui->brush, &ui->layers[LAYER_HELP].sheet, content->help, content->help_count,
                columns);
@@ -266,9 +283,10 @@ static void mark_at(overlay *ui, layer_id id, double x, double y) {
     int32_t found = NO_WIDGET;
     for (int32_t i = 0; i < shown->widgets.count && layer_holds(&ui->layers[id], x, y); i++) {
         const double down = (y - ui->layers[id].y) / ui->brush.scale;
-        found = box_holds(box_grown(shown->layout.places[i], 2), across_layer(ui, id, x), down)
-                    ? i
-                    : found;
+        found =
+            box_holds(box_grown(shown->widgets.items[i].place, 2), across_layer(ui, id, x), down)
+                ? i
+                : found;
     }
     mark(ui, id, found);
 }
@@ -286,8 +304,7 @@ static request request_at(const overlay *ui, layer_id id, int32_t index, double 
         return (request){NO_WIDGET, 0};
     }
     const widget *const item = &shown->widgets.items[index];
-    return (request){item->id, widget_amount_at(&ui->brush, item, shown->layout.places[index],
-                                                across_layer(ui, id, x))};
+    return (request){item->id, widget_amount_at(&ui->brush, item, across_layer(ui, id, x))};
 }
 
 bool overlay_press(overlay *ui, double x, double y, request *asked) {

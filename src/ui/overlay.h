@@ -30,7 +30,7 @@ typedef struct layer {
 typedef struct overlay_content {
     extent pixels;
     double density;             /* pixels in a window unit */
-    widget_list toolbar, panel; /* an empty panel is closed */
+    widget_list toolbar, panel; /* borrowed; an empty panel is closed */
     const help_line *help;      /* NULL when it is closed */
     int32_t help_count;
     char meter[METER_BYTES];

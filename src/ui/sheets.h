@@ -5,8 +5,14 @@
 
 #include "paint.h"
 
+enum {
+    KEYS_BYTES = 64
+};
+
+/* A line with no keys is the heading of a group. */
 typedef struct help_line {
-    const char *keys, *meaning;
+    char keys[KEYS_BYTES];
+    const char *meaning;
 } help_line;
 
 void paint_message(painter *brush, ripple_image *sheet, const char *text, double widest);

@@ -2,7 +2,10 @@
 #include "widgets.h"
 
 #include "common/numbers.h"
+#include "common/text.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const double PANEL_WIDTH = 372;
@@ -17,44 +20,75 @@ static const double TOOLBAR_MARGIN = 5;
 static const double TOOL_HEIGHT = 32;
 static const double TOOL_PADDING = 13;
 
-bool widget_lists_match(const widget_list *a, const widget_list *b) {
-    bool same = a->count == b->count;
-    for (int32_t i = 0; same && i < a->count; i++) {
-        const widget *const first = &a->items[i];
-        const widget *const second = &b->items[i];
+enum {
+    NAME_BYTES = 80
+};
+
+void widget_list_add(widget_list *list, widget item) {
+    if (list->count == list->capacity) {
+        const int32_t capacity = list->capacity + 16;
+        widget *const items = realloc(list->items, (size_t)capacity * sizeof *items);
+        if (!items) {
+            return;
+        }
+        *list = (widget_list){items, list->count, capacity};
+    }
+    list->items[list->count++] = item;
+}
+
+bool widget_list_follow(widget_list *list, const widget_list *other) {
+    bool same = list->count == other->count;
+    for (int32_t i = 0; same && i < list->count; i++) {
+        const widget *const first = &list->items[i];
+        const widget *const second = &other->items[i];
         same = first->id == second->id && first->label == second->label &&
                first->amount == second->amount && strcmp(first->reading, second->reading) == 0;
     }
-    return same;
+    if (!same) {
+        list->count = 0;
+        for (int32_t i = 0; i < other->count; i++) {
+            widget_list_add(list, other->items[i]);
+        }
+    }
+    return !same;
 }
 
-layout lay_out_toolbar(const painter *brush, const widget_list *list) {
-    layout made = {.width = TOOLBAR_MARGIN, .height = TOOL_HEIGHT + 2 * TOOLBAR_MARGIN};
+void widget_list_free(widget_list *list) {
+    free(list->items);
+    *list = (widget_list){0};
+}
+
+box lay_out_toolbar(const painter *brush, const widget_list *list) {
+    double x = TOOLBAR_MARGIN;
     for (int32_t i = 0; i < list->count; i++) {
         const double width = text_width(brush, list->items[i].label) + 2 * TOOL_PADDING;
-        made.places[i] = (box){made.width, TOOLBAR_MARGIN, width, TOOL_HEIGHT};
-        made.width += width + TOOLBAR_MARGIN / 2;
+        list->items[i].place = (box){x, TOOLBAR_MARGIN, width, TOOL_HEIGHT};
+        x += width + TOOLBAR_MARGIN / 2;
     }
-    made.width += TOOLBAR_MARGIN / 2;
-    return made;
+    return (box){0, 0, x + TOOLBAR_MARGIN / 2, TOOL_HEIGHT + 2 * TOOLBAR_MARGIN};
 }
 
-layout lay_out_panel(const widget_list *list) {
-    layout made = {.width = PANEL_WIDTH};
+box lay_out_panel(const widget_list *list) {
     box row = {PANEL_MARGIN, PANEL_MARGIN, PANEL_WIDTH - 2 * PANEL_MARGIN, ROW_HEIGHT};
     for (int32_t i = 0; i < list->count; i++) {
-        made.places[i] = row;
-        const bool is_heading = !list->items[i].label;
-        if (list->items[i].kind == WIDGET_BUTTON && i + 1 < list->count &&
-            list->items[i + 1].kind == WIDGET_BUTTON) {
-            made.places[i].width = (row.width - ROW_GAP) / 2;
-            made.places[i + 1] = made.places[i];
-            made.places[++i].x += (row.width + ROW_GAP) / 2;
+        widget *const item = &list->items[i];
+        item->place = row;
+        if (item->kind == WIDGET_BUTTON && i + 1 < list->count && item[1].kind == WIDGET_BUTTON) {
+            item->place.width = (row.width - ROW_GAP) / 2;
+            item[1].place = item->place;
+            item[1].place.x += (row.width + ROW_GAP) / 2;
+            i++;
         }
-        row.y += ROW_HEIGHT + ROW_GAP * (is_heading ? 2.5 : 1);
+        row.y += ROW_HEIGHT + ROW_GAP * (item->label ? 1 : 2.5);
     }
-    made.height = row.y - ROW_GAP + PANEL_MARGIN;
-    return made;
+    return (box){0, 0, PANEL_WIDTH, row.y - ROW_GAP + PANEL_MARGIN};
+}
+
+static const char *name_at(const widget *item, int32_t index, char text[NAME_BYTES]) {
+    text[0] = '\0';
+    text_append(text, NAME_BYTES, "%s", item->names[index]);
+    text[0] = (char)toupper((uint8_t)text[0]);
+    return text;
 }
 
 static box beside_label(const widget *item, box place) {
@@ -73,14 +107,15 @@ static int32_t name_count(const widget *item) {
 /* Each name gets its own width, and an equal share of what is left. */
 static box segment(const painter *brush, const widget *item, box place, int32_t index) {
     box part = beside_label(item, place);
+    char name[NAME_BYTES];
     double spare = part.width;
     for (int32_t i = 0; item->names[i]; i++) {
-        spare -= text_width(brush, item->names[i]);
+        spare -= text_width(brush, name_at(item, i, name));
     }
     part.width = 0;
     for (int32_t i = 0; i <= index; i++) {
         part.x += part.width;
-        part.width = text_width(brush, item->names[i]) + spare / name_count(item);
+        part.width = text_width(brush, name_at(item, i, name)) + spare / name_count(item);
     }
     return part;
 }
@@ -101,7 +136,8 @@ static void paint_choice(const painter *brush, const widget *item, box place, bo
         if (i == item->amount) {
             paint_box(brush, box_grown(part, -2), CORNER - 2, item->label ? ACCENT : INK);
         }
-        paint_text(brush, part, ALIGN_CENTRE, i == item->amount ? DARK_INK : INK, item->names[i]);
+        paint_text(brush, part, ALIGN_CENTRE, i == item->amount ? DARK_INK : INK,
+                   name_at(item, i, (char[NAME_BYTES]){0}));
     }
 }
 
@@ -121,7 +157,8 @@ static void paint_slider(const painter *brush, const widget *item, box place, bo
     paint_text(brush, place, ALIGN_RIGHT, FAINT_INK, item->reading);
 }
 
-void widget_paint(const painter *brush, const widget *item, box place, bool marked, bool in_panel) {
+void widget_paint(const painter *brush, const widget *item, bool marked, bool in_panel) {
+    const box place = item->place;
     if (item->kind == WIDGET_BUTTON) {
         const double radius = in_panel ? CORNER : place.height;
         for (int32_t coats = in_panel + 2 * marked; coats > 0; coats--) {
@@ -143,7 +180,8 @@ void widget_paint(const painter *brush, const widget *item, box place, bool mark
     }
 }
 
-double widget_amount_at(const painter *brush, const widget *item, box place, double x) {
+double widget_amount_at(const painter *brush, const widget *item, double x) {
+    const box place = item->place;
     if (item->kind == WIDGET_BUTTON) {
         return item->amount == 0;
     }

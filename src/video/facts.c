@@ -11,7 +11,6 @@
 #include <string.h>
 
 enum {
-    HEAD_BYTES = 200,
     LINE_BYTES = 2048,
     TALLEST_SD = 576
 };
@@ -63,7 +62,7 @@ static bool probe(const char *path, bool is_gif, video_facts *facts, problem *wh
         "attached_pic:format=duration");
     command_add_input(&line, path);
     if (!command_start(&line, &child, PIPE_FROM_PROGRAM, why)) {
-        return is_gif; /* whose first frame still serves */
+        return false;
     }
     double packets = 0;
     double file_seconds = 0;
@@ -92,56 +91,25 @@ static bool probe(const char *path, bool is_gif, video_facts *facts, problem *wh
     if (!read || packets < 1 + is_gif || facts->rate == 0 || facts->size.width < 1 ||
         facts->size.height < 1) {
         said.text[strcspn(said.text, "\r\n")] = '\0';
-        return is_gif || FAIL(why, "cannot play '%s': %s; save it again as MP4", path,
-                              said.text[0] ? said.text : "it holds no video");
+        return FAIL(why, "%s", said.text[0] ? said.text : "it holds no video");
     }
     facts->kind = is_gif ? VIDEO_GIF : VIDEO_STREAM;
     facts->size = scale_within(facts->size, RIPPLE_MAX_SIDE);
     return true;
 }
 
-static bool looks_like_video(const uint8_t *head) {
-    static const struct {
-        size_t at;
-        const char *bytes;
-    } SIGNS[] = {{4, "ftyp"},
-                 {4, "moov"},
-                 {4, "mdat"},
-                 {4, "wide"},
-                 {0, "\x1A\x45\xDF\xA3"},
-                 {8, "AVI "},
-                 {0, "OggS"},
-                 {0, "FLV"},
-                 {0, "\x30\x26\xB2\x75"},
-                 {0, "YUV4MPEG"},
-                 {0, "nut/"},
-                 {0, "\x06\x0E\x2B\x34"},
-                 {2, "\x01\xBA"}};
-    const size_t transport_packet = 188;
-    bool found = false;
-    for (int32_t i = 0; i < LENGTH_OF(SIGNS); i++) {
-        found = found || memcmp(head + SIGNS[i].at, SIGNS[i].bytes, strlen(SIGNS[i].bytes)) == 0;
-    }
-    return found || (head[0] == 'G' && head[transport_packet] == 'G') ||
-           (head[4] == 'G' && head[8 + transport_packet] == 'G');
-}
-
 bool video_examine(const char *path, video_facts *facts, problem *why) {
-    uint8_t head[HEAD_BYTES] = {0};
-    FILE *const file = os_path_kind(path) == PATH_FILE ? os_open(path, "rb") : NULL;
+    const char *const format = picture_format_of(path);
     *facts = (video_facts){0};
-    if (!file) {
-        return true;
-    }
-    (void)!fread(head, 1, sizeof head, file);
-    (void)fclose(file);
-    if (memcmp(head + 8, "WEBP", 4) == 0) {
+    if (format && strcmp(format, "WebP") == 0) {
         webp_video_examine(path, facts);
-        return true;
-    }
-    const bool is_gif = memcmp(head, "GIF8", 4) == 0;
-    if (is_gif || (looks_like_video(head) && !picture_is_recognised(path))) {
-        return probe(path, is_gif, facts, why);
+    } else if (format && strcmp(format, "GIF") == 0) {
+        probe(path, true, facts, why); /* if it cannot play, its first frame still serves */
+    } else if (format && !*format && !probe(path, false, facts, why)) {
+        return FAIL(why,
+                    "cannot open '%s': it is not a picture in any known format, and does not play "
+                    "as a video (%s); save it again as PNG, JPEG or MP4",
+                    path, why->text);
     }
     return true;
 }

@@ -27,7 +27,8 @@ typedef struct video_facts {
     bool untagged_hd; /* players take its colours to be BT.709 */
 } video_facts;
 
-/* A failure means that it looks like a video but cannot be read; the kind is then VIDEO_NONE. */
+/* A failure means that it is neither a picture nor a video that plays; the kind is then VIDEO_NONE.
+ */
 bool video_examine(const char *path, video_facts *facts, problem *why);
 
 #endif

@@ -18,6 +18,7 @@ struct video {
     webp_video *webp;
     int64_t frames_read;
     ripple_image backing; /* the bed, once a frame has needed it */
+    int32_t bed;
 };
 
 static bool start_decoder(video *movie, problem *why) {
@@ -76,19 +77,20 @@ static bool read_piped(video *movie, ripple_image *frame, problem *why) {
             (movie->frames_read > 0 || FAIL(why, "no frame of it can be decoded")));
 }
 
-static bool make_opaque(video *movie, const ripple_image *frame, problem *why) {
+static bool make_opaque(video *movie, int32_t bed, const ripple_image *frame, problem *why) {
     if (picture_is_opaque(frame)) {
         return true;
     }
-    if (!movie->backing.pixels &&
-        !picture_of_bed_covering(movie->wish.bed, movie->wish.size, &movie->backing, why)) {
+    if ((!movie->backing.pixels || bed != movie->bed) &&
+        !picture_of_bed_covering(bed, movie->wish.size, &movie->backing, why)) {
         return false;
     }
+    movie->bed = bed;
     picture_lay_over(frame, &movie->backing);
     return true;
 }
 
-bool video_read(video *movie, ripple_image *frame, problem *why) {
+bool video_read(video *movie, int32_t bed, ripple_image *frame, problem *why) {
     ripple_image whole;
     const bool read =
         movie->webp ? webp_video_frame(movie->webp, (double)movie->frames_read / movie->wish.rate,
@@ -96,25 +98,6 @@ bool video_read(video *movie, ripple_image *frame, problem *why) {
                           scale_to_cover(&whole, movie->wish.size, frame, why)
                     : read_piped(movie, frame, why);
     movie->frames_read++;
-    return (read && make_opaque(movie, frame, why)) ||
+    return (read && make_opaque(movie, bed, frame, why)) ||
            FAIL(why, "cannot play '%s': %s", movie->path, why->text);
-}
-
-bool video_or_picture_load(const char *path, bed_kind bed, ripple_image *picture,
-                           video_facts *facts, problem *why) {
-    *picture = (ripple_image){0};
-    if (!video_examine(path, facts, why)) {
-        return false;
-    }
-    if (facts->kind != VIDEO_STREAM) {
-        return picture_load(path, bed, picture, why);
-    }
-    video *const movie =
-        video_open(path, facts, (video_wish){facts->size, facts->rate, bed, false}, why);
-    const bool read = movie && video_read(movie, picture, why);
-    video_close(movie);
-    if (!read) {
-        bitmap_free(picture);
-    }
-    return read;
 }

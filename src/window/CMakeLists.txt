@@ -1,6 +1,7 @@
 ripple_part(window
-    SOURCES actions.c app.c capture/recorder.c capture/snapshot.c display.c error_box.c frame.c
-        governor.c input/controls.c input/flight.c input/keys.c input/opening.c
-        input/pointers.c input/tools.c layers.c scenes.c screensaver.c setup.c startup.c
-        window.c
+    SOURCES capture/autosaver.c capture/capture.c capture/clip_maker.c capture/recorder.c
+        capture/snapshot.c commands.c display.c driver.c editor.c error_box.c governor.c
+        history.c hud.c input/chooser.c input/controls.c input/edits.c input/flight.c
+        input/glide.c input/keys.c input/pasted.c input/pointers.c input/tools.c input/touch.c
+        layers.c screen.c screensaver.c startup.c window.c workspace.c
     USES ripple_export ripple_ui ripple_view)

@@ -1,9 +1,8 @@
-/* The window, its renderer and its 3D context, and which of the two is current. */
+/* The window and its renderer, whose context must be made current again after the pool's. */
 #include "display.h"
 
 #include "common/assets.h"
 #include "common/numbers.h"
-#include "gl/context.h"
 #include "picture/picture.h"
 
 static const extent ROOMY_SIZE = {1280, 720};
@@ -55,103 +54,102 @@ static void set_icon(SDL_Window *window) {
     }
 }
 
-static bool open_with(display *screen, extent size, const char *renderer, uint32_t flags) {
+static bool open_with(display *self, extent size, const char *renderer, uint32_t flags) {
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, renderer, SDL_HINT_OVERRIDE);
-    screen->window =
+    self->window =
         SDL_CreateWindow("Ripple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                          size.height, flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (screen->window) {
-        set_icon(screen->window);
-        screen->renderer = SDL_CreateRenderer(screen->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (self->window) {
+        set_icon(self->window);
+        self->renderer = SDL_CreateRenderer(self->window, -1, SDL_RENDERER_PRESENTVSYNC);
     }
-    if (screen->window && !screen->renderer) {
-        SDL_DestroyWindow(screen->window);
-        screen->window = NULL;
+    if (self->window && !self->renderer) {
+        SDL_DestroyWindow(self->window);
+        self->window = NULL;
     }
-    return screen->window != NULL;
+    return self->window != NULL;
 }
 
-bool display_open(display *screen, extent size, problem *why) {
-    *screen = (display){0};
-    if (open_with(screen, size, "opengl", SDL_WINDOW_OPENGL)) {
-        screen->renderer_context = SDL_GL_GetCurrentContext();
+bool display_open(display *self, extent size, problem *why) {
+    *self = (display){0};
+    if (open_with(self, size, "opengl", SDL_WINDOW_OPENGL)) {
+        self->renderer_context = SDL_GL_GetCurrentContext();
         return true;
     }
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    return open_with(screen, size, "software", 0) ||
+    return open_with(self, size, "software", 0) ||
            FAIL(why, "cannot open a window: %s; `ripple render` needs none", SDL_GetError());
 }
 
 /* Some of the renderer's functions take it for granted that its context is current. */
-static void use_renderer(const display *screen) {
-    if (screen->renderer_context) {
-        SDL_GL_MakeCurrent(screen->window, screen->renderer_context);
+static void use_renderer(const display *self) {
+    if (self->renderer_context) {
+        SDL_GL_MakeCurrent(self->window, self->renderer_context);
     }
 }
 
-void display_close(display *screen) {
-    if (screen->window) {
-        SDL_GL_DeleteContext(screen->pool_context);
-        use_renderer(screen);
-        SDL_DestroyRenderer(screen->renderer);
-        SDL_DestroyWindow(screen->window);
+void display_close(display *self) {
+    if (self->window) {
+        use_renderer(self);
+        SDL_DestroyRenderer(self->renderer);
+        SDL_DestroyWindow(self->window);
     }
-    *screen = (display){0};
+    *self = (display){0};
     SDL_Quit();
 }
 
-extent display_units(const display *screen) {
+extent display_units(const display *self) {
     extent size;
-    SDL_GetWindowSize(screen->window, &size.width, &size.height);
+    SDL_GetWindowSize(self->window, &size.width, &size.height);
     return (extent){larger(size.width, 1), larger(size.height, 1)};
 }
 
-extent display_pixels(const display *screen) {
-    extent size = display_units(screen);
-    SDL_GetRendererOutputSize(screen->renderer, &size.width, &size.height);
+extent display_pixels(const display *self) {
+    extent size = display_units(self);
+    SDL_GetRendererOutputSize(self->renderer, &size.width, &size.height);
     return (extent){larger(size.width, 1), larger(size.height, 1)};
 }
 
-double display_refresh_rate(const display *screen) {
+double display_refresh_rate(const display *self) {
     const double usual_rate = 60;
     SDL_DisplayMode mode;
     const bool known =
-        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(screen->window), &mode) == 0;
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(self->window), &mode) == 0;
     return known && mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate;
 }
 
-bool display_is_hidden(const display *screen) {
-    return SDL_GetWindowFlags(screen->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+bool display_is_hidden(const display *self) {
+    return SDL_GetWindowFlags(self->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
-bool display_is_full_screen(const display *screen) {
-    return SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
+bool display_is_full_screen(const display *self) {
+    return SDL_GetWindowFlags(self->window) & SDL_WINDOW_FULLSCREEN;
 }
 
-void display_set_full_screen(const display *screen, bool full) {
-    SDL_SetWindowFullscreen(screen->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void display_set_full_screen(const display *self, bool full) {
+    SDL_SetWindowFullscreen(self->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void display_forget_textures(display *screen) {
-    if (screen->frame) {
-        use_renderer(screen);
-        flat_layers_free(&screen->flat);
-        SDL_DestroyTexture(screen->frame);
-        screen->frame = NULL;
+void display_forget_textures(display *self) {
+    if (self->frame) {
+        use_renderer(self);
+        sdl_layers_free(&self->over_2d);
+        SDL_DestroyTexture(self->frame);
+        self->frame = NULL;
     }
 }
 
-bool display_begin_2d(display *screen, extent size, ripple_image *target, problem *why) {
-    use_renderer(screen);
-    if (!screen->frame || !same_extent(size, screen->frame_size)) {
-        display_forget_textures(screen);
-        screen->frame = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_BGRA32,
-                                          SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
-        screen->frame_size = size;
+bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why) {
+    use_renderer(self);
+    if (!self->frame || !same_extent(size, self->frame_size)) {
+        display_forget_textures(self);
+        self->frame = SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_BGRA32,
+                                        SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+        self->frame_size = size;
     }
     void *pixels = NULL;
     int pitch = 0;
-    if (!screen->frame || SDL_LockTexture(screen->frame, NULL, &pixels, &pitch) != 0) {
+    if (!self->frame || SDL_LockTexture(self->frame, NULL, &pixels, &pitch) != 0) {
         return FAIL(why, "cannot show %dx%d pixels: %s; use a smaller window", size.width,
                     size.height, SDL_GetError());
     }
@@ -159,36 +157,21 @@ bool display_begin_2d(display *screen, extent size, ripple_image *target, proble
     return true;
 }
 
-void display_end_2d(display *screen, const layer *layers) {
-    SDL_UnlockTexture(screen->frame);
-    const extent window = display_pixels(screen);
-    const extent frame = screen->frame_size;
+void display_end_2d(display *self, const layer *layers) {
+    SDL_UnlockTexture(self->frame);
+    const extent window = display_pixels(self);
+    const extent frame = self->frame_size;
     const double scale =
         fmax((double)window.width / frame.width, (double)window.height / frame.height);
     const extent shown = {rounded(frame.width * scale), rounded(frame.height * scale)};
     const SDL_Rect place = {(window.width - shown.width) / 2, (window.height - shown.height) / 2,
                             shown.width, shown.height};
-    SDL_RenderCopy(screen->renderer, screen->frame, NULL, &place);
-    flat_layers_draw(&screen->flat, screen->renderer, layers);
-    SDL_RenderPresent(screen->renderer);
+    SDL_RenderCopy(self->renderer, self->frame, NULL, &place);
+    sdl_layers_draw(&self->over_2d, self->renderer, layers);
+    SDL_RenderPresent(self->renderer);
 }
 
-bool display_begin_3d(display *screen, problem *why) {
-    if (!screen->renderer_context) {
-        return FAIL(why, "3D needs OpenGL 3.3, and no OpenGL driver was found");
-    }
-    SDL_RenderFlush(screen->renderer);
-    if (!screen->pool_context) {
-        if (!(screen->pool_context = context_create(screen->window, why))) {
-            return false;
-        }
-        SDL_GL_SetSwapInterval(1);
-    }
-    return SDL_GL_MakeCurrent(screen->window, screen->pool_context) == 0 ||
-           FAIL(why, "cannot draw in 3D: %s", SDL_GetError());
-}
-
-void display_end_3d(display *screen, const layer *layers) {
-    deep_layers_draw(&screen->deep, display_pixels(screen), layers);
-    SDL_GL_SwapWindow(screen->window);
+void display_end_3d(display *self, const layer *layers) {
+    gl_layers_draw(&self->over_3d, display_pixels(self), layers);
+    SDL_GL_SwapWindow(self->window);
 }

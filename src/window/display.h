@@ -1,5 +1,5 @@
-/* One window for both views: an SDL renderer for 2D and an OpenGL 3.3 context for 3D. SDL does
- * not officially support that mix, so all of it is in this one file. */
+/* One window for both views: an SDL renderer for 2D, beside the view's OpenGL 3.3 context for 3D.
+ * SDL does not officially support that mix; all that the renderer needs for it is in this file. */
 #ifndef WINDOW_DISPLAY_H
 #define WINDOW_DISPLAY_H
 
@@ -12,11 +12,10 @@ typedef struct display {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_GLContext renderer_context; /* NULL for the software renderer */
-    SDL_GLContext pool_context;     /* NULL until 3D is first wanted */
     SDL_Texture *frame;
     extent frame_size;
-    flat_layers flat;
-    deep_layers deep;
+    sdl_layers over_2d;
+    gl_layers over_3d;
 } display;
 
 /* Connects to the desktop. */
@@ -24,26 +23,25 @@ bool display_start(problem *why);
 /* A size that suits the desktop. */
 extent display_default_size(void);
 /* Close it even if this fails. */
-bool display_open(display *screen, extent size, problem *why);
-void display_close(display *screen);
+bool display_open(display *self, extent size, problem *why);
+void display_close(display *self);
 
 /* Mouse positions are in window units, of which one may be several pixels. */
-extent display_units(const display *screen);
-extent display_pixels(const display *screen);
-double display_refresh_rate(const display *screen);
-bool display_is_hidden(const display *screen);
-bool display_is_full_screen(const display *screen);
-void display_set_full_screen(const display *screen, bool full);
+extent display_units(const display *self);
+extent display_pixels(const display *self);
+double display_refresh_rate(const display *self);
+bool display_is_hidden(const display *self);
+bool display_is_full_screen(const display *self);
+void display_set_full_screen(const display *self, bool full);
 /* For SDL_RENDER_DEVICE_RESET. */
-void display_forget_textures(display *screen);
+void display_forget_textures(display *self);
 
 /* Lends the streaming texture's pixels, which are to be written and never read. */
-bool display_begin_2d(display *screen, extent size, ripple_image *target, problem *why);
+bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why);
 /* Covers the window with them, in square, sharp pixels, and lays the overlay on top. */
-void display_end_2d(display *screen, const layer *layers);
+void display_end_2d(display *self, const layer *layers);
 
-/* Makes the 3D context current. */
-bool display_begin_3d(display *screen, problem *why);
-void display_end_3d(display *screen, const layer *layers);
+/* Lays the overlay over a 3D frame, whose context is current, and shows it. */
+void display_end_3d(display *self, const layer *layers);
 
 #endif

@@ -17,7 +17,7 @@ static SDL_Texture *fitted(SDL_Texture *texture, SDL_Renderer *renderer, extent 
                              size.height);
 }
 
-void flat_layers_draw(flat_layers *kept, SDL_Renderer *renderer, const layer *layers) {
+void sdl_layers_draw(sdl_layers *kept, SDL_Renderer *renderer, const layer *layers) {
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         const ripple_image *const sheet = &layers[id].sheet;
         if (layers[id].opacity > 0 &&
@@ -32,16 +32,16 @@ void flat_layers_draw(flat_layers *kept, SDL_Renderer *renderer, const layer *la
     }
 }
 
-void flat_layers_free(flat_layers *kept) {
+void sdl_layers_free(sdl_layers *kept) {
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         if (kept->textures[id]) {
             SDL_DestroyTexture(kept->textures[id]);
         }
     }
-    *kept = (flat_layers){0};
+    *kept = (sdl_layers){0};
 }
 
-void deep_layers_draw(deep_layers *kept, extent window, const layer *layers) {
+void gl_layers_draw(gl_layers *kept, extent window, const layer *layers) {
     const GLint unit = UNIT_COUNT; /* the first that the pool leaves free */
     problem ignored;
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);

@@ -5,18 +5,18 @@
 #include "ui/overlay.h"
 
 /* A zeroed one is empty. Its renderer's end frees it. */
-typedef struct flat_layers {
+typedef struct sdl_layers {
     SDL_Texture *textures[LAYER_COUNT];
-} flat_layers;
+} sdl_layers;
 
-void flat_layers_draw(flat_layers *kept, SDL_Renderer *renderer, const layer *layers);
-void flat_layers_free(flat_layers *kept);
+void sdl_layers_draw(sdl_layers *kept, SDL_Renderer *renderer, const layer *layers);
+void sdl_layers_free(sdl_layers *kept);
 
 /* A zeroed one is empty. Its context's end frees it. */
-typedef struct deep_layers {
+typedef struct gl_layers {
     uint32_t program, texture;
-} deep_layers;
+} gl_layers;
 
-void deep_layers_draw(deep_layers *kept, extent window, const layer *layers);
+void gl_layers_draw(gl_layers *kept, extent window, const layer *layers);
 
 #endif

@@ -11,14 +11,11 @@ static const double LIGHTEST_SHARE = 0.02;
 static const double SETTLING_SECONDS = 0.5;
 static const double WAKING_TRAVEL = 12;
 
-void screensaver_start(app *state) {
-    const settings *const all = &state->sim.settings;
-    state->heaviest_rain = all->given[SETTING_RAIN] && all->rain > 0 ? all->rain : HEAVIEST_RAIN;
+screensaver screensaver_for(settings *all) {
     if (!all->given[SETTING_FPS]) {
-        app_set(state, SETTING_FPS, (value){{FRAME_RATE}});
+        settings_put(all, SETTING_FPS, (value){{FRAME_RATE}});
     }
-    display_set_full_screen(&state->screen, true);
-    SDL_ShowCursor(SDL_DISABLE);
+    return (screensaver){.heaviest_rain = all->rain > 0 ? all->rain : HEAVIEST_RAIN};
 }
 
 double shower_at(double seconds, double heaviest) {
@@ -26,16 +23,17 @@ double shower_at(double seconds, double heaviest) {
     return heaviest * pow(LIGHTEST_SHARE, 1 - swell * swell);
 }
 
-void screensaver_tend(app *state) {
-    app_set(state, SETTING_RAIN,
-            (value){{shower_at(world_seconds(&state->sim), state->heaviest_rain)}});
+void screensaver_rain(const screensaver *self, const world *sim, timeline *events) {
+    timeline_note_setting(events, SETTING_RAIN,
+                          (value){{shower_at(world_seconds(sim), self->heaviest_rain)}});
 }
 
-bool screensaver_is_ended_by(app *state, const SDL_Event *input) {
-    if (input->type == SDL_MOUSEMOTION && state->sim.time > ticks_of(SETTLING_SECONDS)) {
-        state->pointer_travel += hypot(input->motion.xrel, input->motion.yrel);
+bool screensaver_is_ended_by(screensaver *self, const SDL_Event *input, const world *sim) {
+    if (input->type == SDL_MOUSEMOTION &&
+        sim->time > ticks_of(sim->settings.start + SETTLING_SECONDS)) {
+        self->pointer_travel += hypot(input->motion.xrel, input->motion.yrel);
     }
-    return state->pointer_travel > WAKING_TRAVEL || input->type == SDL_KEYDOWN ||
+    return self->pointer_travel > WAKING_TRAVEL || input->type == SDL_KEYDOWN ||
            input->type == SDL_MOUSEBUTTONDOWN || input->type == SDL_MOUSEWHEEL ||
            input->type == SDL_FINGERDOWN;
 }

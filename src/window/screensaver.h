@@ -2,12 +2,20 @@
 #ifndef WINDOW_SCREENSAVER_H
 #define WINDOW_SCREENSAVER_H
 
-#include "app.h"
+#include "sim/world.h"
 
-void screensaver_start(app *state);
+#include <SDL_events.h>
+
+typedef struct screensaver {
+    double heaviest_rain; /* drops a second */
+    double pointer_travel;
+} screensaver;
+
+/* Gives the settings its frame rate, unless they have one. */
+screensaver screensaver_for(settings *all);
 /* Once a frame. */
-void screensaver_tend(app *state);
-bool screensaver_is_ended_by(app *state, const SDL_Event *input);
+void screensaver_rain(const screensaver *self, const world *sim, timeline *events);
+bool screensaver_is_ended_by(screensaver *self, const SDL_Event *input, const world *sim);
 
 /* Drops a second, this long after the start. */
 double shower_at(double seconds, double heaviest);

@@ -1,45 +1,116 @@
-/* Flags win over preferences, and preferences over defaults. */
+/* Flags win over the document, the document over preferences, and those over defaults. */
 #include "startup.h"
 
 #include "common/numbers.h"
 #include "common/text.h"
-#include "scenes.h"
-#include "screensaver.h"
-#include "setup.h"
+#include "files/autosave.h"
+#include "files/preferences.h"
+#include "files/scene_file.h"
+#include "os/system.h"
+
+#include <stdlib.h>
 
 /* x, y and seconds. */
 static const double OPENING_DROPS[][3] = {{0.42, 0.46, 0.05}, {0.68, 0.62, 0.65}, {0.24, 0.7, 1.3}};
 static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
-#define HINT(other_view)                                                                           \
-    "Click the water  ·  Tab for " other_view "  ·  Drop a picture  ·  H for help"
-static const double HINT_SECONDS = 5;
 
-static const double FIRST_BRUSH = 0.04;
-static const double FIRST_WAVELENGTH = 11;
-
-static bool is_one_file(const options *given) {
-    return given->file_count == 1 && os_path_kind(given->files[0]) != PATH_FOLDER;
+/* A scene is the same for everyone, and plays on in a window whatever its length. */
+static bool prepare_document(startup *self, const launch *asked, const char *file, problem *why) {
+    if (!launch_document(asked, file, &self->work, why)) {
+        return false;
+    }
+    self->all = self->is_scene ? settings_defaults() : self->preferences;
+    settings_override(&self->all, &self->work.settings);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        self->all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || asked->flags.given[id];
+    }
+    return backdrop_load(&self->under, self->work.picture, self->all.bed, true, why);
 }
 
-static bool is_a_scene(const options *given) {
-    return given->settings.given[SETTING_SCENE] ||
-           (is_one_file(given) && is_scene_path(given->files[0]));
+static bool mask_opens(const char *path, problem *why) {
+    mask loaded = {0};
+    const bool opens = !path || mask_load(path, &loaded, why);
+    mask_free(&loaded);
+    return opens;
 }
 
-/* A user's picture shows whole, as large as the default window has room for. */
-static extent first_size(const settings *all, const scene *work, const ripple_image *picture) {
-    const extent room = all->given[SETTING_SIZE] ? all->size : display_default_size();
-    if (!work->picture || work->settings.given[SETTING_SIZE]) {
+/* Work that does not open is left where it is, and the window starts without it. */
+static bool restore(startup *self, const launch *asked, const char *old_picture) {
+    names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING);
+    const char *const path = kept.count > 0 ? kept.items[kept.count - 1] : NULL;
+    problem why;
+    const bool has_work = path || old_picture;
+    const bool done = has_work &&
+                      (path ? scene_read_file(&self->work, path, &why)
+                            : text_replace(&self->work.picture, old_picture, &why)) &&
+                      mask_opens(self->work.mask, &why) &&
+                      prepare_document(self, asked, NULL, &why) &&
+                      text_replace(&self->restored, path, &why);
+    if (has_work && !done) {
+        problem_describe(&self->said, "your last work has not come back: %s", why.text);
+        self->result = OUTCOME_FAILURE;
+        document_free(&self->work);
+        backdrop_free(&self->under);
+    }
+    self->is_new = has_work && (!done || !path);
+    names_free(&kept);
+    return done;
+}
+
+bool startup_prepare(startup *self, const launch *asked, problem *why) {
+    *self = (startup){.work = document_empty()};
+    const char *const first = asked->files[0];
+    if (asked->file_count > 1 && os_path_kind(first) == PATH_MISSING) {
+        return FAIL(why, "cannot read '%s': there is no such file or folder", first);
+    }
+    const char *const file =
+        asked->file_count == 1 && os_path_kind(first) != PATH_FOLDER ? first : NULL;
+    for (int32_t i = 0; i < asked->file_count && !file; i++) {
+        names_add(&self->slides, text_printed("%s", asked->files[i]));
+    }
+    self->scene_path = file && is_scene_path(file) ? file : NULL;
+    self->is_scene = self->scene_path || asked->flags.given[SETTING_SCENE];
+    preferences kept;
+    self->result = preferences_load(&kept, &self->said) ? OUTCOME_NONE : OUTCOME_FAILURE;
+    self->preferences = kept.chosen;
+    /* A bed or a mask asks for other work than was left, as a file does. */
+    const bool asks_for_nothing =
+        !first && !self->is_scene && !asked->mask && !asked->flags.given[SETTING_BED];
+    const bool done = (asks_for_nothing && restore(self, asked, kept.picture)) ||
+                      prepare_document(self, asked, file, why);
+    self->is_new |= !self->is_scene && (file || asked->mask);
+    preferences_free(&kept);
+    return done;
+}
+
+void startup_free(startup *self) {
+    document_free(&self->work);
+    backdrop_free(&self->under);
+    names_free(&self->slides);
+    free(self->restored);
+}
+
+extent startup_size(const startup *self, extent room) {
+    const document *const work = &self->work;
+    const bool has_size = self->all.given[SETTING_SIZE];
+    if (work->window.width > 0 && !work->settings.given[SETTING_SIZE]) {
+        return work->window;
+    }
+    room = has_size ? self->all.size : room;
+    if (!work->picture || work->settings.given[SETTING_SIZE] || (has_size && self->restored)) {
         return room;
     }
-    const point share = cover_share(aspect_of(room), aspect_of(bitmap_size(picture)));
+    /* A user's picture shows whole, as large as there is room for. */
+    const point share = cover_share(aspect_of(room), aspect_of(self->under.size));
     return (extent){larger(rounded(room.width * share.x), SMALLEST_PICTURE_WINDOW.width),
                     larger(rounded(room.height * share.y), SMALLEST_PICTURE_WINDOW.height)};
 }
 
-static bool add_opening_drops(timeline *queue, problem *why) {
+bool startup_greet(const startup *self, timeline *queue, problem *why) {
+    const bool greets =
+        !self->is_scene && self->work.script.count == 0 && self->work.sources.count == 0;
     bool added = true;
-    for (int32_t i = 0; added && i < LENGTH_OF(OPENING_DROPS); i++) {
+    for (int32_t i = 0; greets && added && i < LENGTH_OF(OPENING_DROPS); i++) {
         const double *const drop = OPENING_DROPS[i];
         added = timeline_add(
             queue,
@@ -47,110 +118,4 @@ static bool add_opening_drops(timeline *queue, problem *why) {
             why);
     }
     return added;
-}
-
-/* A slideshow and the remembered picture load while the bed shows. */
-static void ask_for_pictures(app *state, const options *given) {
-    names paths = {0};
-    for (int32_t i = 0; i < given->file_count && !is_one_file(given); i++) {
-        names_add(&paths, text_printed("%s", given->files[i]));
-    }
-    const char *const remembered = state->kept.picture;
-    if (is_a_scene(given)) {
-        state->saves.opened = is_one_file(given) && is_scene_path(given->files[0])
-                                  ? text_printed("%s", given->files[0])
-                                  : NULL;
-    } else if (is_one_file(given)) {
-        preferences_note_picture(&state->kept, given->files[0]);
-    } else if (given->file_count == 0 && remembered && !given->settings.given[SETTING_BED]) {
-        if (os_path_kind(remembered) == PATH_FILE) {
-            names_add(&paths, text_printed("%s", remembered));
-        } else {
-            app_notice(state, "The last picture, '%s', has gone", remembered);
-            preferences_note_picture(&state->kept, NULL);
-        }
-    }
-    if (paths.count > 0) {
-        gallery_show_files(state, paths);
-    }
-}
-
-/* A scene is the same for everyone, and plays on in a window whatever its length. */
-static settings first_settings(const app *state, const options *given, const scene *work) {
-    settings all = is_a_scene(given) ? settings_defaults() : state->kept.chosen;
-    settings_override(&all, &work->settings);
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || given->settings.given[id];
-    }
-    return all;
-}
-
-static bool open_on(app *state, const options *given, const scene *work, problem *why) {
-    problem unread;
-    const bool remembers = preferences_load(&state->kept, &unread);
-    const settings all = first_settings(state, given, work);
-    const ripple_image *const picture = &state->pictures.picture;
-    if (!gallery_open(&state->pictures, work->picture, all.bed, why) || !display_start(why) ||
-        !display_open(&state->screen, first_size(&all, work, picture), why) ||
-        !(state->flat = pond_create(all.threads, why)) || !(state->top = overlay_create(why))) {
-        return false;
-    }
-    state->opened_size = display_units(&state->screen);
-    app_show_pixels(state, picture);
-    if (!all.screensaver) {
-        overlay_notice(state->top, all.mode == MODE_3D ? HINT("2D") : HINT("3D"), HINT_SECONDS);
-    }
-    if (!scenes_start(state, work, all, why) ||
-        (work->events.count == 0 && !add_opening_drops(&state->queue, why))) {
-        return false;
-    }
-    if (all.screensaver) {
-        screensaver_start(state);
-    }
-    ask_for_pictures(state, given);
-    if (!remembers) {
-        app_complain(state, &unread);
-    }
-    return true;
-}
-
-bool window_open(app *state, options *given, problem *why) {
-    *state = (app){.stale = true,
-                   .brush = FIRST_BRUSH,
-                   .wavelength = FIRST_WAVELENGTH,
-                   .tape.program = given->program};
-    if (given->file_count > 1 && os_path_kind(given->files[0]) == PATH_MISSING) {
-        return FAIL(why, "cannot read '%s': there is no such file or folder", given->files[0]);
-    }
-    scene work = scene_empty();
-    const bool opened = setup_scene(given, &work, why) && open_on(state, given, &work, why);
-    scene_free(&work);
-    return opened;
-}
-
-void window_close(app *state) {
-    problem why;
-    if (state->sim.field) {
-        recorder_stop(state);
-        snapshot_tend(state, true);
-        app_remember(state);
-    }
-    opening_close(&state->files);
-    playback_close(&state->player);
-    gallery_close(&state->pictures);
-    if (state->deep && display_begin_3d(&state->screen, &why)) {
-        pool_destroy(state->deep);
-    }
-    overlay_destroy(state->top);
-    pond_destroy(state->flat);
-    world_close(&state->sim);
-    timeline_free(&state->queue);
-    timeline_free(&state->script);
-    scene_files_free(&state->saves);
-    preferences_free(&state->kept);
-    if (state->screen.window) {
-        SDL_HideWindow(state->screen.window);
-    }
-    recorder_close(&state->tape);
-    display_close(&state->screen);
 }

@@ -1,156 +1,356 @@
-/* Keep time, draw, then wait for input or for the next frame. */
+/* An event becomes a command or events for the editor. A tick keeps time, takes in background work,
+ * and draws if something has changed. */
 #include "window.h"
 
+#include "commands.h"
 #include "common/numbers.h"
-#include "screensaver.h"
-#include "window/input/controls.h"
-#include "window/input/flight.h"
-#include "window/input/keys.h"
-#include "window/input/pointers.h"
+#include "common/text.h"
+#include "input/keys.h"
+#include "picture/scale.h"
+#include "startup.h"
 
 /* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
 static const double EARLY_SHARE = 0.95;
-static const double LONGEST_WAIT = 0.1; /* seconds; the clock would take much more for a stall */
-static const double LONGEST_REST = 3600;
+/* In seconds. */
+static const double SLACK = 0.0005;     /* waits are in whole milliseconds */
+static const double LONGEST_WAIT = 0.1; /* the clock would take much more for a stall */
 
-/* Several keys may come within one frame, and each must start from what the last one left. */
-static void refresh_panel(app *state) {
-    widget_list toolbar;
-    widget_list panel;
-    controls_list(state, &toolbar, &panel);
-    overlay_list_panel(state->top, &panel);
+static world *world_of(window *self) {
+    return &self->work.open.playing.sim;
 }
 
-void window_handle(app *state, const SDL_Event *input) {
-    if (state->sim.settings.screensaver && screensaver_is_ended_by(state, input)) {
-        state->quitting = true;
-        return;
+static void report(window *self, outcome result, const problem *said) {
+    hud_report(&self->over, result, said);
+    self->pace.is_stale |= result != OUTCOME_NONE;
+}
+
+static void check(window *self, bool done, const problem *why) {
+    report(self, done ? OUTCOME_NONE : OUTCOME_FAILURE, why);
+}
+
+static bool open_work(window *self, startup *first, problem *why) {
+    workspace *const work = &self->work;
+    settings all = first->all;
+    all.size = screen_size(&self->out);
+    if (all.screensaver) {
+        self->saver = screensaver_for(&all);
     }
-    if (input->type == SDL_QUIT) {
-        state->quitting = true;
-    } else if (input->type == SDL_RENDER_DEVICE_RESET) {
-        display_forget_textures(&state->screen);
-        state->stale = true;
-    } else if (input->type == SDL_WINDOWEVENT || input->type == SDL_KEYDOWN ||
-               input->type == SDL_USEREVENT || input->type == SDL_MOUSEBUTTONUP ||
-               input->type == SDL_FINGERUP) {
-        state->stale = true;
+    if (!editor_open(&work->open, &first->work, &all, &first->under, first->scene_path, why) ||
+        !startup_greet(first, &work->open.playing.queue, why)) {
+        return false;
     }
-    if (input->type == SDL_KEYDOWN) {
-        refresh_panel(state);
-    }
-    opening_handle(state, input);
-    keys_handle(state, input);
-    pointers_handle(state, input);
-    flight_handle(state, input);
-}
-
-static bool has_set_length(const settings *all) {
-    return all->given[SETTING_FRAMES] || all->given[SETTING_SECONDS];
-}
-
-/* When the next frame is wanted, if no input comes. A run of a set length never rests. */
-static double next_frame(const app *state, double earliest, double wanted) {
-    if (has_set_length(&state->sim.settings)) {
-        return earliest;
-    }
-    if (display_is_hidden(&state->screen)) {
-        return INFINITY;
-    }
-    return state->stale
-               ? earliest
-               : fmax(earliest, fmin(wanted, overlay_next_change(state->top, os_seconds())));
-}
-
-/* Takes input until a frame is due. Returns whether the window rested meanwhile. */
-static bool wait_for_frame(app *state, double earliest, double wanted) {
-    bool rested = false;
-    while (!state->quitting) {
-        SDL_Event input;
-        const double now = os_seconds();
-        const double due = next_frame(state, earliest, wanted);
-        const bool resting = due > fmax(earliest, now) + LONGEST_WAIT;
-        const double wait = clamped(due - now, 0, resting ? LONGEST_REST : LONGEST_WAIT);
-        const bool arrived = SDL_WaitEventTimeout(&input, rounded(wait * 1000));
-        if (resting || due - now > wait) {
-            app_keep_time(state);
-        }
-        if (arrived) {
-            window_handle(state, &input);
-        } else if (due - now <= wait) {
-            break;
-        }
-        rested |= resting;
-    }
-    return rested;
-}
-
-static bool has_run_its_length(const app *state, int64_t frames) {
-    const settings *const all = &state->sim.settings;
-    return (all->given[SETTING_FRAMES] && frames >= all->frames) ||
-           (all->given[SETTING_SECONDS] && state->sim.time >= ticks_of(all->seconds));
-}
-
-/* Moves all that moves by itself. Returns when any of it next needs a frame. */
-static double tend(app *state, double now, double elapsed) {
-    const bool flying = flight_fly(state, elapsed);
-    const bool gliding = app_glide(state, elapsed);
-    const bool dripping = pointers_drip(state);
-    const double slide_due = gallery_tend(state, now);
-    const double pictures_due = fmin(slide_due, playback_tend(state, now));
-    const bool recording = recorder_tend(state);
-    snapshot_tend(state, false);
-    if (state->sim.settings.screensaver) {
-        screensaver_tend(state);
-    }
-    const bool moving = recording || flying || gliding || dripping ||
-                        !timeline_is_done(&state->queue) || !world_is_still(&state->sim);
-    return moving ? now : pictures_due;
-}
-
-static bool is_dragging(const app *state) {
-    bool any = SDL_GetMouseState(NULL, NULL) != 0;
-    for (int32_t i = 0; i < MAX_POINTERS; i++) {
-        any |= state->pointers[i].down;
-    }
-    return any;
-}
-
-/* A frame that may stay on the screen is worth every pixel, however slow the driver. */
-static bool draw_at_rest(app *state, problem *why) {
-    const governor pace = state->pace;
-    state->pace = (governor){0};
-    const bool drawn = frame_draw(state, why);
-    state->pace = pace;
-    return drawn;
-}
-
-static bool play(app *state, problem *why) {
-    const settings *const all = &state->sim.settings;
-    int64_t last_time = 0;
-    bool rested = true;
-    for (int64_t frames = 0; !state->quitting && !has_run_its_length(state, frames); frames++) {
-        const double began = os_seconds();
-        app_keep_time(state);
-        const double elapsed =
-            rested ? 0 : (double)(state->sim.time - last_time) / TICKS_PER_SECOND;
-        last_time = state->sim.time;
-        const double wanted = tend(state, began, elapsed);
-        const bool at_rest = wanted > began && !is_dragging(state);
-        if (!(at_rest ? draw_at_rest(state, why) : frame_draw(state, why))) {
-            return false;
-        }
-        const double period = all->given[SETTING_FPS]
-                                  ? 1 / all->fps
-                                  : EARLY_SHARE / display_refresh_rate(&state->screen);
-        rested = wait_for_frame(state, began + period, wanted);
+    work->unseen_until = ticks_of(all.start);
+    work->open.from.is_drawn =
+        first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
+    work->open.changes = first->is_new;
+    work->keeper = (autosaver){
+        .keeps_work = !all.screensaver, .preferences = first->preferences, .last = first->restored};
+    first->restored = NULL;
+    if (first->slides.count > 0) {
+        workspace_open(work, first->slides, why);
+        work->is_starting = true;
+        first->slides = (names){0};
     }
     return true;
 }
 
-bool window_run(options *given, problem *why) {
-    app state;
-    const bool done = window_open(&state, given, why) && play(&state, why);
-    window_close(&state);
-    return done;
+static void greet(window *self, const startup *first) {
+    problem said;
+    if (first->all.screensaver) {
+        display_set_full_screen(&self->out.shown, true);
+        SDL_ShowCursor(SDL_DISABLE);
+    } else if (first->work.caption) {
+        problem_describe(&said, "%s", first->work.caption);
+        report(self, OUTCOME_CAPTION, &said);
+    } else {
+        problem_describe(&said, "Click the water  ·  Tab for %s  ·  Drop a picture  ·  H for help",
+                         first->all.mode == MODE_3D ? "2D" : "3D");
+        report(self, OUTCOME_CAPTION, &said);
+    }
+    report(self, first->result, &first->said);
+}
+
+bool window_open(window *self, const launch *asked, const char *ripple, problem *why) {
+    *self = (window){.hands.tools = toolbox_defaults(),
+                     .captures.program = ripple,
+                     .pace.is_stale = true,
+                     .life = WINDOW_FAILED};
+    startup first;
+    if (startup_prepare(&first, asked, why) && display_start(why) &&
+        screen_open(&self->out, startup_size(&first, display_default_size()), why) &&
+        hud_open(&self->over, why) && open_work(self, &first, why)) {
+        self->opened_size = display_units(&self->out.shown);
+        self->life = WINDOW_RUNNING;
+        greet(self, &first);
+    }
+    startup_free(&first);
+    return self->life == WINDOW_RUNNING;
+}
+
+static void play(window *self, timeline *events) {
+    problem why;
+    check(self, editor_play(&self->work.open, events, &why), &why);
+}
+
+static void save_all(window *self) {
+    editor *const open = &self->work.open;
+    capture *const captures = &self->captures;
+    problem said;
+    report(self, capture_stop_recording(captures, open, &said), &said);
+    timeline events = {0};
+    glide_move(&self->gliding, world_of(self), INFINITY, &events);
+    play(self, &events);
+    const extent size = scale_within(display_units(&self->out.shown), RIPPLE_MAX_SIDE);
+    if (!same_extent(size, self->opened_size) && !display_is_full_screen(&self->out.shown)) {
+        settings_put(&open->chosen, SETTING_SIZE, (value){{size.width, size.height}});
+    }
+    check(self, autosaver_flush(&self->work.keeper, open, &said), &said);
+    SDL_HideWindow(self->out.shown.window);
+    report(self, snapshot_collect(&captures->shot, true, &said), &said);
+    report(self, clip_maker_collect(&captures->maker, true, &said), &said);
+}
+
+void window_close(window *self) {
+    if (self->opened_size.width > 0) {
+        save_all(self);
+    }
+    recorder_close(&self->captures.recording);
+    playback_close(&self->movie);
+    workspace_close(&self->work);
+    hud_close(&self->over);
+    screen_close(&self->out);
+}
+
+/* A scene's `start` is played as fast as it goes, with a look at the input now and then. */
+static void keep_time(window *self, double now) {
+    editor *const open = &self->work.open;
+    const world *const sim = world_of(self);
+    const int64_t unseen = self->work.unseen_until;
+    problem why;
+    for (const double end = os_seconds() + LONGEST_WAIT;
+         sim->time < unseen && os_seconds() < end;) {
+        const int64_t next = sim->time + TICKS_PER_STEP;
+        check(self, editor_advance(open, next < unseen ? next : unseen, &why), &why);
+        self->pace.clock = (play_clock){.played = (double)sim->time / TICKS_PER_SECOND};
+    }
+    check(self, editor_advance(open, clock_read(&self->pace.clock, now), &why), &why);
+}
+
+static void fit_view(window *self) {
+    const extent size = screen_size(&self->out);
+    if (!same_extent(size, world_of(self)->settings.size)) {
+        problem said;
+        timeline events = {0};
+        /* A clip has one size. */
+        if (self->captures.recording.is_recording) {
+            report(self, capture_stop_recording(&self->captures, &self->work.open, &said), &said);
+        }
+        timeline_note_setting(&events, SETTING_SIZE, (value){{size.width, size.height}});
+        play(self, &events);
+    }
+}
+
+/* After anything that may have changed the document. A drag is one step of undo. */
+static void settle(window *self) {
+    editor *const open = &self->work.open;
+    problem said;
+    if (!pointers_are_down(&self->hands) && !self->over.is_held) {
+        editor_end_edit(open);
+    }
+    if (self->work.has_new_scene) {
+        self->work.has_new_scene = false;
+        self->hands.tools.chosen = TOOL_RIPPLE;
+    }
+    self->pace.was_stirred |= open->happened.count > 0;
+    self->pace.is_stale |= open->happened.count > 0;
+    report(self, capture_follow(&self->captures, open, &said), &said);
+}
+
+static controls_state controls_state_of(window *self) {
+    return (controls_state){
+        &self->work.open.playing, &self->hands.tools, glide_mode(&self->gliding, world_of(self)),
+        self->work.open.from.built_in, .is_recording = self->captures.recording.is_recording};
+}
+
+static command take_key(window *self, const SDL_KeyboardEvent *key) {
+    const controls_state state = controls_state_of(self);
+    command asked = {0};
+    if (key->type != SDL_KEYDOWN || (key->keysym.mod & KMOD_ALT) ||
+        hud_take_key(&self->over, key->keysym.sym, &state, &asked)) {
+        return asked;
+    }
+    return key->repeat ? asked : keys_command(&key->keysym, state.mode);
+}
+
+static void take_input(window *self, const SDL_Event *input, double now) {
+    const extent units = display_units(&self->out.shown);
+    const touch touched = touch_of(input, units);
+    edit made = {.notice = ""};
+    command asked = take_key(self, &input->key);
+    if (!asked.kind) {
+        flight_take(&self->hands.flying, input, world_of(self), units, &made.events);
+    }
+    const bool is_on_water = touched.phase != TOUCH_DOWN && pointers_hold(&self->hands, touched.id);
+    const bool is_for_overlay =
+        (touched.phase || touched.leaves) && !(is_on_water && touched.phase == TOUCH_MOVE) &&
+        hud_take_touch(&self->over, touched, display_pixels(&self->out.shown), now, &asked);
+    const char *const notice =
+        is_for_overlay
+            ? NULL
+            : pointers_take(&self->hands, touched, &self->work.open.playing, &made.events);
+    problem said;
+    text_append(made.notice, sizeof made.notice, "%s", notice ? notice : "");
+    report(self, workspace_edit(&self->work, &made, &said), &said);
+    if (asked.kind) {
+        report(self, command_run(self, asked, &said), &said);
+    }
+    report(self, workspace_take(&self->work, input, &said), &said);
+    self->pace.is_stale |=
+        is_for_overlay || (input->type != SDL_MOUSEMOTION && input->type != SDL_KEYUP);
+}
+
+void window_event(window *self, const SDL_Event *input, double now) {
+    const world *const sim = world_of(self);
+    if (input->type == SDL_QUIT ||
+        (sim->settings.screensaver && screensaver_is_ended_by(&self->saver, input, sim))) {
+        self->life = WINDOW_DONE;
+        return;
+    }
+    if (input->type == SDL_RENDER_DEVICE_RESET) {
+        display_forget_textures(&self->out.shown);
+    }
+    if (sim->time >= self->work.unseen_until) {
+        keep_time(self, now);
+    }
+    fit_view(self); /* a resize may not have been drawn yet */
+    take_input(self, input, now);
+    settle(self);
+}
+
+/* Takes in the work of other threads. Returns when any of it next needs a tick. */
+static double tend(window *self, bool is_hidden, double now) {
+    workspace *const work = &self->work;
+    player *const playing = &work->open.playing;
+    const int64_t revision = playing->revision;
+    double deadline = INFINITY;
+    problem said;
+    report(self, workspace_collect(work, now, &said), &said);
+    report(self, snapshot_collect(&self->captures.shot, false, &said), &said);
+    report(self, clip_maker_collect(&self->captures.maker, false, &said), &said);
+    if (!is_hidden) {
+        deadline = slideshow_tend(&work->slides, &work->files, playing, now);
+        check(self, playback_tend(&self->movie, playing, now, &deadline, &said), &said);
+    }
+    self->pace.is_stale |= playing->revision != revision;
+    return deadline;
+}
+
+/* Whether the camera or a scene's script is under way. */
+static bool is_steered(window *self) {
+    const world *const sim = world_of(self);
+    return flight_is_on(&self->hands.flying, sim) || glide_is_on(&self->gliding, sim) ||
+           !timeline_is_done(&self->work.open.playing.queue);
+}
+
+/* A run of a set length never rests. */
+static bool is_moving(window *self) {
+    const world *const sim = world_of(self);
+    return is_steered(self) || self->captures.recording.is_recording ||
+           pointers_are_dripping(&self->hands, sim) || settings_have_length(&sim->settings) ||
+           sim->time < self->work.unseen_until || !player_is_still(&self->work.open.playing);
+}
+
+/* Makes the events of all that moves by itself. */
+static void move_on(window *self) {
+    const world *const sim = world_of(self);
+    const double seconds =
+        self->pace.was_moving ? (double)(sim->time - self->pace.last_frame) / TICKS_PER_SECOND : 0;
+    timeline events = {0};
+    flight_fly(&self->hands.flying, sim, seconds, &events);
+    pointers_drip(&self->hands, sim, &events);
+    glide_move(&self->gliding, sim, seconds, &events);
+    if (sim->settings.screensaver) {
+        screensaver_rain(&self->saver, sim, &events);
+    }
+    play(self, &events);
+    settle(self);
+}
+
+static const layer *draw_overlay(window *self, double now) {
+    const world *const sim = world_of(self);
+    const recorder *const recording = &self->captures.recording;
+    const controls_state state = controls_state_of(self);
+    const extent pixels = display_pixels(&self->out.shown);
+    return hud_draw(
+        &self->over, sim->settings.screensaver ? NULL : &state, pixels,
+        (double)pixels.width / display_units(&self->out.shown).width,
+        recording->is_recording ? (double)(sim->time - recording->began) / TICKS_PER_SECOND : -1,
+        now);
+}
+
+/* A frame that may stay on the screen is worth every pixel. A 3D frame that fails falls back to 2D.
+ */
+static void draw(window *self, double now) {
+    player *const playing = &self->work.open.playing;
+    const bool is_dragged =
+        pointers_are_down(&self->hands) || self->over.is_held || SDL_GetMouseState(NULL, NULL);
+    const bool is_hurried =
+        !player_is_still(playing) || (self->pace.was_stirred && (is_dragged || is_steered(self)));
+    self->pace.is_stale = is_hurried;
+    self->pace.was_stirred = false;
+    if (screen_draw(&self->out, playing, draw_overlay(self, now), is_hurried, &self->failure)) {
+        hud_note_frame(&self->over, self->out.seconds, self->out.drawn, now);
+    } else if (playing->sim.settings.mode == MODE_3D) {
+        timeline events = {0};
+        report(self, OUTCOME_FAILURE, &self->failure);
+        timeline_note_setting(&events, SETTING_MODE, (value){{MODE_2D}});
+        play(self, &events);
+    } else {
+        self->life = WINDOW_FAILED;
+    }
+}
+
+static void make_frame(window *self, double now) {
+    const world *const sim = world_of(self);
+    const settings *const all = &sim->settings;
+    pacing *const pace = &self->pace;
+    fit_view(self);
+    move_on(self);
+    draw(self, now);
+    pace->next_frame =
+        now + (all->given[SETTING_FPS] ? 1 / all->fps
+                                       : EARLY_SHARE / display_refresh_rate(&self->out.shown));
+    pace->last_frame = sim->time;
+    pace->was_moving = is_moving(self);
+    pace->frames += sim->time >= self->work.unseen_until;
+    if (self->life == WINDOW_RUNNING &&
+        ((all->given[SETTING_FRAMES] && pace->frames >= all->frames) ||
+         (all->given[SETTING_SECONDS] && sim->time >= ticks_of(all->start + all->seconds)))) {
+        self->life = WINDOW_DONE;
+    }
+}
+
+/* When a frame is next wanted, if no input comes. */
+static double frame_due(window *self, double now) {
+    const pacing *const pace = &self->pace;
+    const bool is_wanted = pace->is_stale || pace->was_moving;
+    return fmax(pace->next_frame, is_wanted ? now : overlay_next_change(self->over.ui, now));
+}
+
+double window_tick(window *self, double now) {
+    const bool is_hidden =
+        display_is_hidden(&self->out.shown) && !settings_have_length(&world_of(self)->settings);
+    problem why;
+    keep_time(self, now);
+    double deadline = tend(self, is_hidden, now);
+    settle(self);
+    if (!is_hidden && frame_due(self, now) <= now + SLACK) {
+        make_frame(self, now);
+    }
+    check(self, autosaver_tend(&self->work.keeper, &self->work.open, now, &deadline, &why), &why);
+    if (is_hidden) {
+        return deadline;
+    }
+    return fmin(fmin(deadline, frame_due(self, now)),
+                self->pace.was_moving ? now + LONGEST_WAIT : INFINITY);
 }

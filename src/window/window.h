@@ -1,11 +1,20 @@
-/* The window's loop: take input, draw when something has changed, and sleep otherwise. */
+/* The window: events go in, and ticks move it on. It never waits; driver.c does.
+ *
+ * Only window.c and commands.c see the whole of it. Its parts are given what they need, and return
+ * events, commands or something to say. Times are in seconds, on any steady clock. */
 #ifndef WINDOW_WINDOW_H
 #define WINDOW_WINDOW_H
 
-#include "frame.h"
-#include "startup.h"
+#include "files/launch.h"
+#include "state.h"
 
-bool window_run(options *given, problem *why);
-void window_handle(app *state, const SDL_Event *input);
+/* `ripple` is this program's own file, or NULL, and is borrowed. Close it even if this fails. */
+bool window_open(window *self, const launch *asked, const char *ripple, problem *why);
+/* Saves what there is to save, and waits for a clip that is being rendered. */
+void window_close(window *self);
+
+void window_event(window *self, const SDL_Event *input, double now);
+/* Does all that is due, and returns when there is next something to do; infinite for never. */
+double window_tick(window *self, double now);
 
 #endif

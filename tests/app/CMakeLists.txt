@@ -8,7 +8,8 @@ foreach(script ${scripts})
     string(REGEX REPLACE "_test$" "" name ${module})
     add_test(NAME app.${name} COMMAND ${RIPPLE_PYTHON} -B -m unittest --verbose ${module}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(app.${name} PROPERTIES ENVIRONMENT RIPPLE=$<TARGET_FILE:ripple>)
+    set_tests_properties(app.${name} PROPERTIES
+        ENVIRONMENT "RIPPLE=$<TARGET_FILE:ripple>;${shader_cache}")
 endforeach()
 set_tests_properties(app.pictures_collection PROPERTIES
     SKIP_REGULAR_EXPRESSION "there is no \\.\\./shared/pictures")

@@ -20,8 +20,8 @@ static void time_passes(void) {
     offscreen hidden;
     ripple_image bed;
     world sim;
-    insist(offscreen_open(&hidden, &why) && picture_of_bed(given.settings.bed, &bed, &why) &&
-               world_open(&sim, &given.settings, aspect_of(bitmap_size(&bed)), &why),
+    insist(offscreen_open(&hidden, &why) && picture_of_bed(given.asked.flags.bed, &bed, &why) &&
+               world_open(&sim, &given.asked.flags, aspect_of(bitmap_size(&bed)), &why),
            &why);
     pool *const view = pool_create(&why);
     insist(view, &why);
@@ -36,7 +36,7 @@ static void time_passes(void) {
         eye = orbit_swung(eye, orbiting * 0.01, 0);
         play_frame(&sim);
         const camera lens = camera_of(&sim, eye);
-        insist(pool_draw(view, &sim, &lens, given.settings.size, &why), &why);
+        insist(pool_draw(view, &sim, &lens, given.asked.flags.size, &why), &why);
         for (pass each = 0; each < PASS_COUNT; each++) {
             seconds[orbiting][each][frame / 2] = times.seconds[each];
         }

@@ -89,10 +89,10 @@ static row library_row(const ripple_image *bed, const char *change) {
     row made = {.time_frame = time_library};
     text_append(made.name, sizeof made.name, "water %s", change);
     problem why;
-    insist(world_open(&made.sim, &given.settings, aspect_of(bitmap_size(bed)), &why) &&
-               bitmap_resize(&made.frame, given.settings.size, &why),
+    insist(world_open(&made.sim, &given.asked.flags, aspect_of(bitmap_size(bed)), &why) &&
+               bitmap_resize(&made.frame, given.asked.flags.size, &why),
            &why);
-    made.view = pond_create(given.settings.threads, &why);
+    made.view = pond_create(given.asked.flags.threads, &why);
     insist(made.view, &why);
     pond_set_picture(made.view, bed);
     play_opening(&made.sim);

@@ -7,23 +7,24 @@
 #include <stdlib.h>
 
 static void draw_frame(void *context) {
-    app *const state = context;
-    problem why;
+    window *const shown = context;
     SDL_PumpEvents();
-    play_frame(&state->sim);
-    state->pace = (governor){0}; /* always at full resolution */
-    insist(frame_draw(state, &why), &why);
+    shown->out.pace = (governor){0}; /* always at full resolution */
+    window_tick(shown, shown->pace.clock.last_reading + 1.0 / STEPS_PER_SECOND);
+    insist(shown->life == WINDOW_RUNNING, &shown->failure);
 }
 
 static void time_window(const char *mode, const char *size, const char *rain) {
-    options given = options_of((const char *[]){mode, size, rain, NULL});
+    options given = options_of(
+        (const char *[]){mode, size, rain, "--bed=pebbles", "--fps=1000", "--start=3", NULL});
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
-    app state;
+    window state;
     problem why;
-    insist(window_open(&state, &given, &why), &why);
-    play_opening(&state.sim);
-    const bool has_gl = state.screen.renderer_context != NULL;
-    if (state.sim.settings.mode == MODE_3D) {
+    insist(window_open(&state, &given.asked, NULL, &why), &why);
+    state.work.keeper.keeps_work = false;
+    draw_frame(&state);
+    const bool has_gl = state.out.shown.renderer_context != NULL;
+    if (given.asked.flags.mode == MODE_3D) {
         SDL_GL_SetSwapInterval(0);
     }
     contender frame = {.run = draw_frame, .context = &state};

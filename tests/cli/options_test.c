@@ -30,35 +30,35 @@ static options parsed(const char *const *line) {
 static void no_arguments_open_the_window(void **state) {
     (void)state;
     const options given = parsed((const char *const[]){NULL});
-    assert_int_equal(given.command, COMMAND_WINDOW);
-    assert_int_equal(given.file_count, 0);
+    assert_int_equal(given.run, RUN_WINDOW);
+    assert_int_equal(given.asked.file_count, 0);
 }
 
 static void options_go_anywhere_and_the_last_one_wins(void **state) {
     (void)state;
     const options given = parsed(LINE("render", "--mode=3d", "--wireframe", "photo.jpg", "--mesh",
                                       "9", "-o", "a=b.PNG", "--mesh=12", "--paused=off"));
-    assert_int_equal(given.command, COMMAND_RENDER);
-    assert_string_equal(given.files[0], "photo.jpg");
+    assert_int_equal(given.run, RUN_RENDER);
+    assert_string_equal(given.asked.files[0], "photo.jpg");
     assert_string_equal(given.output, "a=b.PNG");
     assert_int_equal(given.output_kind, OUTPUT_PNG);
-    assert_int_equal(given.settings.mode, MODE_3D);
-    assert_int_equal(given.settings.mesh, 12);
-    assert_true(given.settings.wireframe);
-    assert_false(given.settings.paused);
+    assert_int_equal(given.asked.flags.mode, MODE_3D);
+    assert_int_equal(given.asked.flags.mesh, 12);
+    assert_true(given.asked.flags.wireframe);
+    assert_false(given.asked.flags.paused);
 }
 
 static void two_dashes_end_the_options(void **state) {
     (void)state;
-    assert_string_equal(parsed(LINE("--", "--help")).files[0], "--help");
-    assert_int_equal(parsed(LINE("--", "render")).command, COMMAND_WINDOW);
+    assert_string_equal(parsed(LINE("--", "--help")).asked.files[0], "--help");
+    assert_int_equal(parsed(LINE("--", "render")).run, RUN_WINDOW);
 }
 
 static void help_needs_no_other_option(void **state) {
     (void)state;
-    assert_int_equal(parsed(LINE("render", "--help")).command, COMMAND_HELP);
-    assert_int_equal(parsed(LINE("-h", "--nonsense")).command, COMMAND_HELP);
-    assert_int_equal(parsed(LINE("--version")).command, COMMAND_VERSION);
+    assert_int_equal(parsed(LINE("render", "--help")).run, RUN_HELP);
+    assert_int_equal(parsed(LINE("-h", "--nonsense")).run, RUN_HELP);
+    assert_int_equal(parsed(LINE("--version")).run, RUN_VERSION);
 }
 
 static void the_format_outranks_the_ending(void **state) {
@@ -73,12 +73,12 @@ static void the_format_outranks_the_ending(void **state) {
 static void drops_repeat_and_are_taken_in_order_of_time(void **state) {
     (void)state;
     options given = parsed(LINE("--drop", "0.1,0.2,1.5", "--drop", "-0.25,0.75"));
-    const event first = *timeline_take(&given.drops, 0);
+    const event first = *timeline_take(&given.asked.drops, 0);
     assert_near(first.value.part[0], -0.25, 0);
     assert_near(first.value.part[1], 0.75, 0);
-    assert_null(timeline_take(&given.drops, 90 * TICKS_PER_STEP - 1));
-    assert_non_null(timeline_take(&given.drops, (int64_t)90 * TICKS_PER_STEP));
-    assert_true(timeline_is_done(&given.drops));
+    assert_null(timeline_take(&given.asked.drops, 90 * TICKS_PER_STEP - 1));
+    assert_non_null(timeline_take(&given.asked.drops, (int64_t)90 * TICKS_PER_STEP));
+    assert_true(timeline_is_done(&given.asked.drops));
 }
 
 static void wrong_usage_is_explained(void **state) {

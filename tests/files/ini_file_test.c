@@ -12,17 +12,28 @@ typedef struct transcript {
     char text[PROBLEM_BYTES];
 } transcript;
 
-static bool note_entry(void *context, const ini_entry *entry, problem *why) {
-    transcript *const seen = context;
-    text_append(seen->text, sizeof seen->text, "%s/%s=%s|", entry->section, entry->key,
-                entry->text);
-    return strcmp(entry->key, "bad") != 0 || FAIL(why, "refused");
+/* Closes the file. The key `bad` is refused. */
+static bool transcribe(ini_file *file, transcript *seen, problem *why) {
+    bool done = true;
+    for (ini_entry entry; done && ini_next(file, &entry);) {
+        done = (ini_is_sound(&entry, why) &&
+                (strcmp(entry.key, "bad") != 0 || FAIL(why, "refused"))) ||
+               ini_blame(file, why);
+        if (done) {
+            text_append(seen->text, sizeof seen->text, "%s/%s=%s|", entry.section, entry.key,
+                        entry.text);
+        }
+    }
+    ini_close(file);
+    return done;
 }
 
 static void assert_bytes_read_as(const uint8_t *bytes, size_t size, const char *expected) {
     transcript seen = {""};
+    ini_file file;
     problem why;
-    assert_done(ini_read_bytes("a.ini", bytes, size, note_entry, &seen, &why), &why);
+    assert_done(ini_open_bytes(&file, "a.ini", bytes, size, &why) && transcribe(&file, &seen, &why),
+                &why);
     assert_string_equal(seen.text, expected);
 }
 
@@ -54,7 +65,7 @@ static void a_value_keeps_its_case_and_its_marks(void **state) {
                     "/a=C:\\It's#1;=.PNG|/b= x ; y |/c=|/d=|");
 }
 
-static void utf16_is_read_in_either_order_with_or_without_a_mark(void **state) {
+static void utf16_is_read_in_either_order_by_its_mark_alone(void **state) {
     (void)state;
     static const char16_t UNITS[] = u"\uFEFFa = é水🌊\r\nb = 2";
     for (size_t trial = 0; trial < 4; trial++) {
@@ -64,7 +75,13 @@ static void utf16_is_read_in_either_order_with_or_without_a_mark(void **state) {
             bytes[size + trial % 2] = (uint8_t)*unit;
             bytes[size + 1 - trial % 2] = (uint8_t)(*unit >> 8);
         }
-        assert_bytes_read_as(bytes, size, "/a=é水🌊|/b=2|");
+        if (trial / 2 == 0) {
+            assert_bytes_read_as(bytes, size, "/a=é水🌊|/b=2|");
+        } else {
+            problem why;
+            assert_false(ini_open_bytes(&(ini_file){0}, "a.ini", bytes, size, &why));
+            assert_contains(why.text, "save it as UTF-8");
+        }
     }
 }
 
@@ -87,13 +104,15 @@ static void the_first_fault_is_reported_with_its_line(void **state) {
         {"[water\n", "a.ini:1: this is neither"},
     };
     transcript seen = {""};
+    ini_file file;
     problem why;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         put_text("a.ini", CASES[i][0]);
-        assert_false(ini_read_file("a.ini", note_entry, &seen, &why));
+        assert_done(ini_open(&file, "a.ini", &why), &why);
+        assert_false(transcribe(&file, &seen, &why));
         assert_contains(why.text, CASES[i][1]);
     }
-    assert_false(ini_read_bytes("a.ini", (const uint8_t *)"a = 1\0", 6, note_entry, &seen, &why));
+    assert_false(ini_open_bytes(&file, "a.ini", (const uint8_t *)"a = 1\0", 6, &why));
     assert_contains(why.text, "not a text file");
 }
 
@@ -129,7 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_editor_makes_no_difference),
         cmocka_unit_test(a_value_keeps_its_case_and_its_marks),
-        cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_a_mark),
+        cmocka_unit_test(utf16_is_read_in_either_order_by_its_mark_alone),
         cmocka_unit_test(lines_of_any_length_are_whole),
         scratch_test(the_first_fault_is_reported_with_its_line),
         cmocka_unit_test(a_path_comes_back_exactly_or_is_not_written),

@@ -12,7 +12,8 @@ static const char SAMPLE[] =
     "edges = absorb\n[shore]\nshore = 0.3,0,0.3,1,0.01\nwater = 0.3,0.5,0.3,0.5,0.1\n[sources]\n"
     "point = 0.1,0.5,11\nline = 0.2,0,0.2,1,9\nmoving = 0.2,0.5,0.8,0.5,14,0.45\n[events]\n"
     "drop = 0.5,0.5,1.25\nat = 2\nstroke = 0,0,1,1\nundo = now\ntilt = 30\ncarry = 1,2,3\n"
-    "let-go = now\nstep = now\nat = 3.5\nremove-sources = now\n";
+    "let-go = now\nstep = now\nat = 3.5\nremove-sources = now\n"
+    "keep-dabs = 1\nrestart = 70,-250\nfade = 0.5\nremove-picture = now\nremove-mask = now\n";
 
 static const char *const SPLINTERS[] = {
     "\n",  "\r", "=", "\"",           "[", "]", ",",       "#",        "-",           "1e999",
@@ -56,7 +57,7 @@ static void assert_same_events(timeline *first, timeline *second) {
     }
 }
 
-static void assert_survives_writing(scene *work) {
+static void assert_survives_writing(document *work) {
     FILE *const stream = tmpfile();
     assert_non_null(stream);
     problem why;
@@ -65,14 +66,16 @@ static void assert_survives_writing(scene *work) {
     uint8_t bytes[ROOM];
     const size_t size = fread(bytes, 1, sizeof bytes, stream);
     assert_int_equal(fclose(stream), 0);
-    scene copy = scene_empty();
+    document copy = document_empty();
     assert_done(scene_read_bytes(&copy, "copy.ripple", bytes, size, &why), &why);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         assert_true(
             same_value(settings_get(&copy.settings, id), settings_get(&work->settings, id)));
     }
-    assert_same_events(&work->events, &copy.events);
-    scene_free(&copy);
+    assert_same_events(&work->shore, &copy.shore);
+    assert_same_events(&work->sources, &copy.sources);
+    assert_same_events(&work->script, &copy.script);
+    document_free(&copy);
 }
 
 static void damaged_files_are_read_or_refused_by_name(void **state) {
@@ -87,7 +90,7 @@ static void damaged_files_are_read_or_refused_by_name(void **state) {
         for (int32_t i = 0; i < trial % 5; i++) {
             size = damage(bytes, size, &random);
         }
-        scene work = scene_empty();
+        document work = document_empty();
         problem why;
         if (scene_read_bytes(&work, "damaged.ripple", bytes, size, &why)) {
             read++;
@@ -96,7 +99,7 @@ static void damaged_files_are_read_or_refused_by_name(void **state) {
             assert_int_not_equal(trial % 5, 0);
             assert_contains(why.text, "damaged.ripple");
         }
-        scene_free(&work);
+        document_free(&work);
     }
     assert_in_range(read, trials / 4, trials * 3 / 4);
 }

@@ -53,21 +53,21 @@ static void pictures_are_told_from_videos_and_text(void **state) {
         const picture_format *const found = sniff_format(files[i].start);
         assert_string_equal(found ? found->name : "", files[i].format ? files[i].format : "");
         write_scratch(files[i].start);
-        assert_int_equal(picture_is_recognised(SCRATCH), files[i].format != NULL);
+        const char *const format = picture_format_of(SCRATCH);
+        assert_int_equal(format && *format, files[i].format != NULL);
     }
-    assert_false(picture_is_recognised("."));
-    assert_false(picture_is_recognised("no such file.png"));
+    assert_null(picture_format_of("."));
+    assert_null(picture_format_of("no such file.png"));
 }
 
-static void decoding_keeps_alpha_straight_and_loading_removes_it(void **state) {
+static void decoding_keeps_alpha_straight_and_the_bed_removes_it(void **state) {
     (void)state;
     problem why;
     ripple_image picture;
     write_scratch(SPAN_OF(TGA));
     assert_done(picture_decode(SCRATCH, &picture, &why), &why);
     assert_memory_equal(picture.pixels, PIXELS, sizeof PIXELS - 1);
-    bitmap_free(&picture);
-    assert_done(picture_load(SCRATCH, settings_defaults().bed, &picture, &why), &why);
+    assert_done(picture_lay_on_bed(&picture, settings_defaults().bed, &why), &why);
     assert_int_equal(picture.pixels[ALPHA], UINT8_MAX);
     assert_memory_equal(bitmap_at(&picture, 1, 0), &PIXELS[BYTES_PER_PIXEL], BYTES_PER_PIXEL);
     bitmap_free(&picture);
@@ -110,7 +110,7 @@ static void threads_do_not_disturb_each_other(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(pictures_are_told_from_videos_and_text, remove_scratch),
-        cmocka_unit_test_teardown(decoding_keeps_alpha_straight_and_loading_removes_it,
+        cmocka_unit_test_teardown(decoding_keeps_alpha_straight_and_the_bed_removes_it,
                                   remove_scratch),
         cmocka_unit_test(a_failure_leaves_the_picture_empty),
         cmocka_unit_test(threads_do_not_disturb_each_other),

@@ -22,8 +22,8 @@ static void assert_given(const settings *all, const char *expected) {
     assert_int_equal(given, 0);
 }
 
-static scene read_scene(const char *path) {
-    scene work = scene_empty();
+static document read_scene(const char *path) {
+    document work = document_empty();
     problem why;
     assert_done(scene_read_file(&work, path, &why), &why);
     return work;
@@ -34,37 +34,37 @@ static void the_lake_opens_whole(void **state) {
     put_text("photos/boats.jpg", "");
     put_text("released/lake-mask.png", "");
     put_text("released/lake.ripple", text_in(RELEASED "lake.ripple"));
-    scene work = read_scene("released/lake.ripple");
+    document work = read_scene("released/lake.ripple");
     assert_given(&work.settings, "size=1152x720 rain=84 tint=0.02 tilt=71 shape=2560x1600 ");
     assert_true(os_same_file(work.picture, "photos/boats.jpg"));
     assert_true(os_same_file(work.mask, "released/lake-mask.png"));
-    scene_free(&work);
+    document_free(&work);
 }
 
 static void the_tank_opens_whole(void **state) {
     (void)state;
-    scene work = read_scene(RELEASED "tank.ripple");
+    document work = read_scene(RELEASED "tank.ripple");
     assert_given(&work.settings, "bed=plain size=1280x720 rain=0 damping=9 detail=288 tint=1 "
                                  "highlights=1.4 edges=absorb shape=16x9 wave-height=0 ball=off "
                                  "sun=0,75 camera=0,62,8.2,0,1 ");
     assert_string_equal(work.mask, RELEASED "tank-mask.png");
-    assert_int_equal(work.events.count, 2);
+    assert_int_equal(work.sources.count, 2);
     assert_true(
-        same_value(work.events.events[1].value, (value){{0.4996, 0.5604, 0.4996, 0.5604, 24}}));
-    scene_free(&work);
+        same_value(work.sources.events[1].value, (value){{0.4996, 0.5604, 0.4996, 0.5604, 24}}));
+    document_free(&work);
 }
 
 static void the_recording_opens_whole(void **state) {
     (void)state;
-    scene work = read_scene(RELEASED "recording.ripple");
+    document work = read_scene(RELEASED "recording.ripple");
     assert_given(&work.settings,
                  "size=1280x720 rain=0 frames=464 fps=60 start=4.181816666666666 age=0 ");
-    assert_int_equal(work.events.count, 46);
-    const event *const last = &work.events.events[work.events.count - 1];
+    assert_int_equal(work.script.count, 46);
+    const event *const last = &work.script.events[work.script.count - 1];
     assert_int_equal(last->time, ticks_of(9.78915));
     assert_int_equal(last->setting, SETTING_CAMERA);
     assert_near(last->value.part[0], -5.555555555555561, 0);
-    scene_free(&work);
+    document_free(&work);
 }
 
 static void the_preferences_open_whole(void **state) {

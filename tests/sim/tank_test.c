@@ -46,13 +46,16 @@ static double probe_angle(int32_t probe) {
 
 static void the_double_slit_has_its_maxima_where_theory_puts_them(void **state) {
     (void)state;
-    scene work = scene_empty();
+    document work = document_empty();
     world sim;
     problem why;
-    assert_done(scene_read_built_in(&work, SCENE_DOUBLE_SLIT, &why), &why);
+    assert_done(
+        scene_read_built_in(&work, form_word(&SETTINGS[SETTING_SCENE].form, "double-slit"), &why),
+        &why);
     work.settings.size = (extent){1280, 720};
     assert_done(world_open(&sim, &work.settings, 1, &why), &why);
-    assert_done(world_advance(&sim, &work.events, ticks_of(20), &why), &why);
+    assert_done(world_advance(&sim, &work.shore, 0, &why), &why);
+    assert_done(world_advance(&sim, &work.sources, ticks_of(20), &why), &why);
     const extent cells = sim.grid.cells;
     const double apart = (0.57 - 0.43) * cells.height;
     const double distance = 150;
@@ -75,7 +78,7 @@ static void the_double_slit_has_its_maxima_where_theory_puts_them(void **state) 
         assert_near(probe_angle(best), asin(order * share), 0.03);
     }
     world_close(&sim);
-    scene_free(&work);
+    document_free(&work);
 }
 
 /* An echo makes the level rise and fall every half wavelength. This is that swing, as a share of

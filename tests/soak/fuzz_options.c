@@ -2,7 +2,7 @@
 #include "cli/options.h"
 #include "common/text.h"
 #include "fuzzing.h"
-#include "window/input/opening.h"
+#include "window/input/pasted.h"
 
 #include <string.h>
 
@@ -12,7 +12,9 @@ enum {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *const text = text_printed("%.*s", (int)size, size ? (const char *)bytes : "");
-    names pasted = paths_in_text(text);
+    names pasted;
+    problem why = {""};
+    must_hold(paths_in_text(text, &pasted, &why) || why.text[0]);
     names_free(&pasted);
 
     const char *words[MOST_WORDS];
@@ -21,15 +23,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         words[count++] = word;
     }
     options given;
-    problem why = {""};
+    why.text[0] = '\0';
     must_hold(options_parse(&given, count, words, &why) || why.text[0]);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         char printed[VALUE_TEXT_BYTES];
         value again;
-        const value held = settings_get(&given.settings, id);
+        const value held = settings_get(&given.asked.flags, id);
         value_print(&SETTINGS[id].form, held, printed);
         must_hold(
-            !given.settings.given[id] ||
+            !given.asked.flags.given[id] ||
             (value_parse(&SETTINGS[id].form, printed, &again, &why) && same_value(held, again)));
     }
     options_free(&given);

@@ -3,9 +3,9 @@
 #include "fuzzing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    scene work = scene_empty();
+    document work = document_empty();
     problem why = {""};
     must_hold(scene_read_bytes(&work, "fuzzed.ripple", bytes, size, &why) || why.text[0]);
-    scene_free(&work);
+    document_free(&work);
     return 0;
 }

@@ -1,7 +1,9 @@
 /* A process that saves over and over is killed at a random moment. What it leaves is whole. */
 #include "common/scratch.h"
+#include "common/text.h"
+#include "files/preferences.h"
+#include "files/scene_file.h"
 #include "support/random.h"
-#include "window/scenes.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -17,25 +19,23 @@ enum {
 typedef void saver(double rain);
 
 static void save_preferences(double rain) {
-    preferences kept;
+    settings chosen = {0};
     problem why;
-    assert_done(preferences_load(&kept, &why), &why);
-    preferences_note(&kept, SETTING_RAIN, (value){{rain}});
-    preferences_note(&kept, SETTING_SUN, (value){{rain, 45}});
-    assert_done(preferences_save(&kept, &why), &why);
-    preferences_free(&kept);
+    settings_put(&chosen, SETTING_RAIN, (value){{rain}});
+    settings_put(&chosen, SETTING_SUN, (value){{rain, 45}});
+    assert_done(preferences_update(&chosen, &why), &why);
 }
 
 static void save_scene(double rain) {
-    scene work = scene_empty();
+    document work = document_empty();
     problem why;
-    uint8_t levels[4] = {0};
+    work.mask = text_printed("mask.png");
     settings_put(&work.settings, SETTING_RAIN, (value){{rain}});
     for (int32_t i = 0; i < DROPS; i++) {
-        assert_done(timeline_add(&work.events, (event){.time = i, .kind = EVENT_DROP}, &why), &why);
+        assert_done(timeline_add(&work.script, (event){.time = i, .kind = EVENT_DROP}, &why), &why);
     }
-    assert_done(scenes_write(&work, &(mask){levels, {2, 2}}, "kept.ripple", &why), &why);
-    scene_free(&work);
+    assert_done(scene_save(&work, "kept.ripple", &why), &why);
+    document_free(&work);
 }
 
 static void kill_while_saving(saver *save, random_source *random) {
@@ -70,15 +70,16 @@ static void preferences_survive_a_kill(void **state) {
 static void a_scene_and_its_mask_survive_a_kill(void **state) {
     (void)state;
     random_source random = {2};
+    put_text("mask.png", "PNG");
     save_scene(1);
     for (int32_t i = 0; i < KILLS; i++) {
         kill_while_saving(save_scene, &random);
-        scene work = scene_empty();
+        document work = document_empty();
         problem why;
         assert_done(scene_read_file(&work, "kept.ripple", &why), &why);
-        assert_int_equal(work.events.count, DROPS);
+        assert_int_equal(work.script.count, DROPS);
         assert_contains(text_in(work.mask), "PNG");
-        scene_free(&work);
+        document_free(&work);
     }
 }
 

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-static const widget_list TOOLBAR = {{{WIDGET_BUTTON, 1, .label = "Controls"}}, 1};
-static const widget_list PANEL = {{{WIDGET_SLIDER, 2, "Tint", .notch = 0.1}}, 1};
+static const widget_list TOOLBAR = {(widget[]){{WIDGET_BUTTON, 1, .label = "Controls"}},
+                                    .count = 1};
+static const widget_list PANEL = {(widget[]){{WIDGET_SLIDER, 2, "Tint", .notch = 0.1}}, .count = 1};
 
 static int create(void **state) {
     problem why;
@@ -90,11 +91,25 @@ static void a_dense_screen_gets_more_pixels(void **state) {
     assert_int_equal(run(*state, &content, 1, 2)[LAYER_PANEL].sheet.width, 2 * width);
 }
 
+static void a_panel_of_any_length_fits_the_window(void **state) {
+    overlay_content content = window_of((extent){1280, 720});
+    for (int32_t id = 0; id < 60; id++) {
+        widget_list_add(&content.panel, (widget){WIDGET_SLIDER, id, .label = "Tint"});
+    }
+    const layer *const panel = &run(*state, &content, 0, 1)[LAYER_PANEL];
+    request asked;
+    assert_true(panel->y + panel->sheet.height <= 720);
+    assert_true(overlay_press(*state, panel->x + 60, panel->y + panel->sheet.height - 9, &asked));
+    assert_int_equal(asked.id, 59);
+    widget_list_free(&content.panel);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         overlay_test(a_notice_stays_fades_and_then_needs_no_frames),
         overlay_test(a_toolbar_in_use_stays_without_needing_frames),
         overlay_test(a_notice_is_readable_and_covers_nothing_in_any_window),
+        overlay_test(a_panel_of_any_length_fits_the_window),
         overlay_test(a_dense_screen_gets_more_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

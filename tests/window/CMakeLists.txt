@@ -1,4 +1,11 @@
 # The window, worked through its own handlers on a clock that the tests move.
-foreach(name controls governor opening pointers tools)
-    ripple_test(window ${name} ripple_cli test_scratch test_worlds)
+add_library(test_driver STATIC driver.c)
+target_include_directories(test_driver PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test_driver PUBLIC ripple_cli test_scratch test_worlds)
+
+foreach(name controls governor keeping opening pointers replay tools)
+    ripple_test(window ${name} test_driver)
 endforeach()
+target_compile_definitions(window_replay_test PRIVATE RIPPLE_PROGRAM="$<TARGET_FILE:ripple>"
+    RELEASED="${PROJECT_SOURCE_DIR}/tests/release/files/")
+add_dependencies(window_replay_test ripple)

@@ -1,15 +1,16 @@
 /* Keys, touch on the toolbar and the panel, and the screensaver. Widgets are found by label. */
 #include "common/text.h"
 #include "driver.h"
-#include "window/input/controls.h"
 #include "window/input/keys.h"
 #include "window/screensaver.h"
 
+#include <stdlib.h>
+
 /* Changes with anything that the overlay shows, but not with how far it has faded in. */
-static uint64_t overlay_sum(app *window) {
-    snapshot_tend(window, true);
-    draw(window);
-    const layer *const layers = overlay_layers(window->top);
+static uint64_t overlay_sum(rig *user) {
+    finish_jobs(user);
+    draw(user);
+    const layer *const layers = overlay_layers(user->under_test.over.ui);
     uint64_t sum = 0;
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         const ripple_image *const sheet = &layers[id].sheet;
@@ -20,27 +21,27 @@ static uint64_t overlay_sum(app *window) {
     return sum;
 }
 
-static void draw_until_shown(app *window, layer_id id) {
-    for (int32_t frames = 0; frames < 10 && overlay_layers(window->top)[id].opacity == 0;
-         frames++) {
-        draw(window);
+static void draw_until_shown(rig *user, layer_id id) {
+    for (int32_t frames = 0;
+         frames < 10 && overlay_layers(user->under_test.over.ui)[id].opacity == 0; frames++) {
+        pass(user, 1.0 / 60);
+        draw(user);
     }
-    assert_true(overlay_layers(window->top)[id].opacity > 0);
+    assert_true(overlay_layers(user->under_test.over.ui)[id].opacity > 0);
 }
 
 static void assert_key_answers(const char *name) {
     const char *const plus = strrchr(name, '+');
     const char *const last = plus && plus[1] ? plus + 1 : name;
     const SDL_Keycode key = SDL_GetKeyFromName(strcmp(last, "Esc") == 0 ? "Escape" : last);
-    app window;
-    open_window(&window, "--look=classic");
-    draw_until_shown(&window, LAYER_NOTICE);
-    const uint64_t before = overlay_sum(&window);
-    press_with(&window, key,
+    rig *const user = rig_open_still("--look=classic");
+    draw_until_shown(user, LAYER_NOTICE);
+    const uint64_t before = overlay_sum(user);
+    press_with(user, key,
                (uint16_t)((strstr(name, "Ctrl+") ? KMOD_LCTRL : 0) |
                           (strstr(name, "Shift+") ? KMOD_LSHIFT : 0)));
-    const bool answered = window.quitting || overlay_sum(&window) != before;
-    window_close(&window);
+    const bool answered = user->under_test.life == WINDOW_DONE || overlay_sum(user) != before;
+    rig_close(user);
     if (!answered) {
         fail_msg("%s is in the help, but shows nothing", name);
     }
@@ -49,7 +50,7 @@ static void assert_key_answers(const char *name) {
 static void every_listed_key_answers(void **state) {
     SDL_setenv("PATH", *state, 1); /* so that no real file chooser opens */
     help_line lines[MAX_HELP_LINES];
-    const int32_t count = keys_list(lines);
+    const int32_t count = keys_list(lines, MODE_3D);
     int32_t tried = 0;
     for (int32_t i = 0; i < count; i++) {
         const char *const keys = lines[i].keys;
@@ -67,11 +68,12 @@ static void every_listed_key_answers(void **state) {
     assert_true(tried > count / 2);
 }
 
-static widget widget_labelled(const app *window, layer_id where, const char *label) {
-    widget_list lists[LAYER_COUNT];
-    controls_list(window, &lists[LAYER_TOOLBAR], &lists[LAYER_PANEL]);
-    for (int32_t i = 0; i < lists[where].count; i++) {
-        const widget *const item = &lists[where].items[i];
+static widget widget_labelled(rig *user, layer_id where, const char *label) {
+    const hud *const over = &user->under_test.over;
+    const widget_list *const list = where == LAYER_PANEL ? &over->panel : &over->toolbar;
+    draw(user);
+    for (int32_t i = 0; i < list->count; i++) {
+        const widget *const item = &list->items[i];
         if (item->label && strcmp(item->label, label) == 0) {
             return *item;
         }
@@ -81,16 +83,16 @@ static widget widget_labelled(const app *window, layer_id where, const char *lab
 }
 
 /* The middle of a widget, as fractions of the window. */
-static point find(app *window, layer_id where, const char *label) {
-    const int32_t id = widget_labelled(window, where, label).id;
-    const extent size = display_pixels(&window->screen);
-    draw_until_shown(window, where);
+static point find(rig *user, layer_id where, const char *label) {
+    const int32_t id = widget_labelled(user, where, label).id;
+    const extent size = display_pixels(&user->under_test.out.shown);
+    draw_until_shown(user, where);
     point sum = {0, 0};
     int32_t hits = 0;
     for (int32_t y = 0; y < size.height; y += 6) {
         for (int32_t x = 0; x < size.width; x += 12) {
             request asked;
-            if (overlay_press(window->top, x, y, &asked) && asked.id == id) {
+            if (overlay_press(user->under_test.over.ui, x, y, &asked) && asked.id == id) {
                 sum = (point){sum.x + x, sum.y + y};
                 hits++;
             }
@@ -100,88 +102,111 @@ static point find(app *window, layer_id where, const char *label) {
     return (point){sum.x / hits / size.width, sum.y / hits / size.height};
 }
 
-static void tap(app *window, point at) {
-    touch(window, SDL_FINGERDOWN, 1, 0, at);
-    touch(window, SDL_FINGERUP, 1, 0, at);
+static void tap(rig *user, point at) {
+    finger(user, SDL_FINGERDOWN, 1, 0, at);
+    finger(user, SDL_FINGERUP, 1, 0, at);
 }
 
 static void touch_alone_reaches_the_panel_and_stirs_nothing_there(void **state) {
     (void)state;
-    app window;
-    open_window(&window, "--look=water");
-    const settings *const all = &window.sim.settings;
-    tap(&window, (point){0.2, 0.5});
-    assert_false(ripple_field_is_still(window.sim.field));
-    ripple_field_calm(window.sim.field);
-    tap(&window, find(&window, LAYER_TOOLBAR, "Controls"));
-    const point tint = find(&window, LAYER_PANEL, "Tint");
-    touch(&window, SDL_FINGERDOWN, 1, 0, tint);
-    touch(&window, SDL_FINGERMOTION, 1, 0, (point){0.1, 0.5});
+    rig *const user = rig_open_still("--look=water");
+    const settings *const all = user->all;
+    tap(user, (point){0.2, 0.5});
+    assert_false(ripple_field_is_still(user->sim->field));
+    ripple_field_calm(user->sim->field);
+    tap(user, find(user, LAYER_TOOLBAR, "Controls"));
+    const point tint = find(user, LAYER_PANEL, "Tint");
+    finger(user, SDL_FINGERDOWN, 1, 0, tint);
+    finger(user, SDL_FINGERMOTION, 1, 0, (point){0.1, 0.5});
     assert_near(all->tint, 0, 0);
-    touch(&window, SDL_FINGERMOTION, 1, 0, (point){1, tint.y});
-    touch(&window, SDL_FINGERUP, 1, 0, (point){1, tint.y});
+    finger(user, SDL_FINGERMOTION, 1, 0, (point){1, tint.y});
+    finger(user, SDL_FINGERUP, 1, 0, (point){1, tint.y});
     assert_near(all->tint, 1, 0);
-    tap(&window, find(&window, LAYER_PANEL, "Reset"));
+    tap(user, find(user, LAYER_PANEL, "Reset"));
     assert_near(all->tint, settings_defaults().tint, 0);
-    tap(&window, find(&window, LAYER_TOOLBAR, "Controls"));
-    assert_false(window.shows_panel);
-    assert_true(ripple_field_is_still(window.sim.field));
-    window_close(&window);
+    tap(user, find(user, LAYER_TOOLBAR, "Controls"));
+    assert_false(user->under_test.over.shows_panel);
+    assert_true(ripple_field_is_still(user->sim->field));
+    rig_close(user);
 }
 
 static void every_key_counts_when_several_come_within_one_frame(void **state) {
     (void)state;
-    app window;
-    open_window(&window, "--tint=0");
-    press(&window, SDLK_c);
-    widget_list toolbar;
-    widget_list panel;
-    controls_list(&window, &toolbar, &panel);
-    const widget tint = widget_labelled(&window, LAYER_PANEL, "Tint");
-    press(&window, SDLK_DOWN);
-    for (int32_t i = 0; panel.items[i].id != tint.id; i++) {
-        press(&window, SDLK_DOWN);
+    rig *const user = rig_open_still("--tint=0");
+    press(user, SDLK_c);
+    const widget tint = widget_labelled(user, LAYER_PANEL, "Tint");
+    press(user, SDLK_DOWN);
+    for (int32_t i = 0; user->under_test.over.panel.items[i].id != tint.id; i++) {
+        press(user, SDLK_DOWN);
     }
     for (int32_t i = 0; i < 4; i++) {
-        press(&window, SDLK_RIGHT);
+        press(user, SDLK_RIGHT);
     }
-    assert_near(window.sim.settings.tint, 4 * tint.notch, 1e-9);
-    window_close(&window);
+    assert_near(user->sim->settings.tint, 4 * tint.notch, 1e-9);
+    rig_close(user);
+}
+
+static void sliders_follow_a_scene_and_grow_with_their_numbers(void **state) {
+    (void)state;
+    put_text("long.ripple", "point = 0.5,0.5,20\n");
+    rig *const user = rig_open_still("");
+    press(user, SDLK_c);
+    const widget usual = widget_labelled(user, LAYER_PANEL, "Fade");
+    choose(user, SETTING_DAMPING, user->all->damping + 1);
+    const widget longer = widget_labelled(user, LAYER_PANEL, "Fade");
+    assert_true(longer.amount > usual.amount &&
+                strtod(longer.reading, NULL) > strtod(usual.reading, NULL));
+    drop_file(user, "long.ripple");
+    run_command(user, COMMAND_PAGE, PAGE_TANK);
+    const widget wavelength = widget_labelled(user, LAYER_PANEL, "Wavelength");
+    assert_string_equal(wavelength.reading, "20");
+    rig_close(user);
+}
+
+static void help_has_the_pools_keys_only_in_3d(void **state) {
+    (void)state;
+    for (view_mode mode = MODE_2D; mode <= MODE_3D; mode++) {
+        help_line lines[MAX_HELP_LINES];
+        bool has_wireframe = false;
+        for (int32_t i = keys_list(lines, mode); i-- > 0;) {
+            has_wireframe |= strcmp(lines[i].meaning, "Wireframe") == 0;
+        }
+        assert_string_equal(lines[0].keys, "");
+        assert_int_equal(has_wireframe, mode == MODE_3D);
+    }
 }
 
 static void every_layer_can_be_drawn_in_one_pixel(void **state) {
     (void)state;
-    app window;
-    open_window(&window, "--size=1x1");
-    press(&window, SDLK_t);
-    draw_until_shown(&window, LAYER_METER);
-    press(&window, SDLK_h);
-    draw_until_shown(&window, LAYER_HELP);
-    press(&window, SDLK_c);
-    draw_until_shown(&window, LAYER_PANEL);
-    draw_until_shown(&window, LAYER_TOOLBAR);
-    window_close(&window);
+    rig *const user = rig_open_still("--size=1x1");
+    press(user, SDLK_t);
+    draw_until_shown(user, LAYER_METER);
+    press(user, SDLK_h);
+    draw_until_shown(user, LAYER_HELP);
+    press(user, SDLK_c);
+    draw_until_shown(user, LAYER_PANEL);
+    draw_until_shown(user, LAYER_TOOLBAR);
+    rig_close(user);
 }
 
 static void the_layers_fit_in_small_and_narrow_windows(void **state) {
     (void)state;
     static const char *const SIZES[] = {"--size=640x400", "--size=200x800"};
     for (size_t trial = 0; trial < 2 * COUNT_OF(SIZES); trial++) {
-        app window;
-        open_window(&window, SIZES[trial / 2]);
-        press(&window, SDLK_c);
-        draw_until_shown(&window, LAYER_TOOLBAR);
-        press(&window, trial % 2 ? SDLK_h : SDLK_t);
-        draw(&window);
-        const extent size = display_pixels(&window.screen);
+        rig *const user = rig_open_still(SIZES[trial / 2]);
+        press(user, SDLK_c);
+        draw_until_shown(user, LAYER_TOOLBAR);
+        press(user, trial % 2 ? SDLK_h : SDLK_t);
+        draw(user);
+        const extent size = display_pixels(&user->under_test.out.shown);
         for (layer_id id = 0; id < LAYER_COUNT; id++) {
-            const layer *const shown = &overlay_layers(window.top)[id];
+            const layer *const shown = &overlay_layers(user->under_test.over.ui)[id];
             assert_in_range(shown->x, 0, size.width);
             assert_in_range(shown->y, 0, size.height);
             assert_true(shown->x + shown->sheet.width <= size.width &&
                         shown->y + shown->sheet.height <= size.height);
         }
-        window_close(&window);
+        rig_close(user);
     }
 }
 
@@ -189,15 +214,14 @@ static void the_screensaver_hides_the_pointer_and_any_input_ends_it(void **state
     (void)state;
     const uint32_t types[] = {SDL_KEYDOWN, SDL_MOUSEBUTTONDOWN, SDL_MOUSEWHEEL, SDL_FINGERDOWN};
     for (size_t i = 0; i < COUNT_OF(types); i++) {
-        app window;
-        open_window(&window, "--screensaver");
+        rig *const user = rig_open_still("--screensaver");
         assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
-        assert_near(window.sim.settings.fps, 30, 0);
-        window_handle(&window, &(SDL_Event){.type = SDL_KEYUP}); /* of the key that started it */
-        assert_false(window.quitting);
-        window_handle(&window, &(SDL_Event){.type = types[i]});
-        assert_true(window.quitting);
-        window_close(&window);
+        assert_near(user->sim->settings.fps, 30, 0);
+        send(user, (SDL_Event){.type = SDL_KEYUP}); /* of the key that started it */
+        assert_int_equal(user->under_test.life, WINDOW_RUNNING);
+        send(user, (SDL_Event){.type = types[i]});
+        assert_int_equal(user->under_test.life, WINDOW_DONE);
+        rig_close(user);
     }
 }
 
@@ -218,6 +242,8 @@ int main(void) {
         scratch_test(every_listed_key_answers),
         scratch_test(touch_alone_reaches_the_panel_and_stirs_nothing_there),
         scratch_test(every_key_counts_when_several_come_within_one_frame),
+        scratch_test(sliders_follow_a_scene_and_grow_with_their_numbers),
+        cmocka_unit_test(help_has_the_pools_keys_only_in_3d),
         scratch_test(every_layer_can_be_drawn_in_one_pixel),
         scratch_test(the_layers_fit_in_small_and_narrow_windows),
         scratch_test(the_screensaver_hides_the_pointer_and_any_input_ends_it),

@@ -1,40 +1,50 @@
-/* Works the app's window with made-up events, on SDL's dummy driver. */
+/* Works a window with made-up events, on a clock that moves only when a test moves it. */
 #ifndef TESTS_WINDOW_DRIVER_H
 #define TESTS_WINDOW_DRIVER_H
 
 #include "common/scratch.h"
 #include "window/window.h"
 
-/* 640x400 units over still water, whose time moves only when a test moves it. */
-static inline void open_window(app *window, const char *option) {
-    const char *const line[] = {"--size=640x400", "--drop=-1,-1", "--threads=1", option};
-    options given;
-    problem why;
-    assert_done(options_parse(&given, COUNT_OF(line), line, &why), &why);
-    assert_done(window_open(window, &given, &why), &why);
-    options_free(&given);
-}
+typedef struct rig {
+    window under_test;
+    double now; /* seconds */
+    /* Shorthands into the window. */
+    world *sim;
+    player *playing;
+    editor *open;
+    const settings *all;
+} rig;
 
-static inline void draw(app *window) {
-    problem why;
-    assert_done(frame_draw(window, &why), &why);
-}
+/* The arguments are split at spaces. Close it with rig_close, which frees it. */
+rig *rig_open(const char *arguments);
+/* 640x400 units over still water, with these arguments too. */
+rig *rig_open_still(const char *arguments);
+void rig_close(rig *self);
 
-static inline void press_with(app *window, SDL_Keycode key, uint16_t modifiers) {
-    const SDL_Keysym pressed = {SDL_GetScancodeFromKey(key), key, modifiers, 0};
-    window_handle(window, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = pressed}});
-}
+/* Draws a frame now. */
+void draw(rig *self);
+/* Moves the clock on, with a frame for each sixtieth of a second. */
+void pass(rig *self, double seconds);
+/* Lets background work end, with the clock stopped. */
+void finish_jobs(rig *self);
+/* Of the frame's pixels, as the window's own view draws them. */
+uint64_t frame_hash(rig *self);
 
-static inline void press(app *window, SDL_Keycode key) {
-    press_with(window, key, KMOD_NONE);
-}
+void send(rig *self, SDL_Event input);
+void press_with(rig *self, SDL_Keycode key, uint16_t modifiers);
+void press(rig *self, SDL_Keycode key);
+void finger(rig *self, uint32_t type, SDL_TouchID screen_id, int32_t which, point at);
+void button(rig *self, uint32_t type, uint32_t mouse, int32_t x, int32_t y);
+void motion(rig *self, uint32_t mouse, int32_t x, int32_t y);
+void drag(rig *self, int32_t x, int32_t y, int32_t to_x, int32_t to_y);
+void drop_file(rig *self, const char *path);
+/* As a control does. */
+void run_command(rig *self, command_kind kind, double number);
+void choose(rig *self, setting_id id, double number);
 
-static inline void touch(app *window, uint32_t type, SDL_TouchID screen, int32_t finger, point at) {
-    window_handle(window, &(SDL_Event){.tfinger = {.type = type,
-                                                   .touchId = screen,
-                                                   .fingerId = finger,
-                                                   .x = (float)at.x,
-                                                   .y = (float)at.y}});
-}
+/* Writes a BMP of coloured squares, which differ with the seed. */
+void put_picture(const char *path, extent size, uint8_t seed);
+/* The scenes in a folder, oldest first. */
+names scenes_in(const char *folder);
 
 #endif

@@ -2,6 +2,7 @@
 #include "common/text.h"
 #include "driver.h"
 #include "os/files.h"
+#include "window/input/pasted.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -14,31 +15,21 @@ static void put_grey(const char *path, uint8_t level) {
     SDL_FreeSurface(surface);
 }
 
-static void drop(app *window, uint32_t type, const char *text) {
-    window_handle(window, &(SDL_Event){.drop = {.type = type, .file = SDL_strdup(text)}});
+static void drop(rig *user, uint32_t type, const char *text) {
+    send(user, (SDL_Event){.drop = {.type = type, .file = SDL_strdup(text)}});
 } /* NOLINT(clang-analyzer-unix.Malloc): the handler frees the text, as it does SDL's own */
 
-static void end_drop(app *window) {
-    window_handle(window, &(SDL_Event){.type = SDL_DROPCOMPLETE});
+static void end_drop(rig *user) {
+    send(user, (SDL_Event){.type = SDL_DROPCOMPLETE});
 }
 
-/* At time 0 nothing has begun to fade, and no slide is due. */
-static void finish_loading(app *window) {
-    gallery_tend(window, 0);
-    while (window->pictures.loader.busy) {
-        SDL_WaitEventTimeout(NULL, 10);
-        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-        gallery_tend(window, 0);
-    }
+static void assert_loads(rig *user, const char *path) {
+    finish_jobs(user);
+    assert_non_null(user->playing->shown.path);
+    assert_string_equal(user->playing->shown.path, path);
 }
 
-static void assert_loads(app *window, const char *path) {
-    finish_loading(window);
-    assert_non_null(gallery_path(&window->pictures));
-    assert_string_equal(gallery_path(&window->pictures), path);
-}
-
-static void open_album(app *window) {
+static rig *open_album(void) {
     put_grey("album/1.bmp", 0);
     put_grey("album/2.bmp", 200);
     put_grey("album/10", 50);
@@ -47,95 +38,91 @@ static void open_album(app *window) {
     put_grey("album/inner/1.bmp", 9);
     put_text("album/0.txt", "notes");
     assert_int_equal(mkfifo("album/pipe", S_IRUSR | S_IWUSR), 0);
-    open_window(window, "--look=water");
-    drop(window, SDL_DROPFILE, "album");
-    end_drop(window);
-    assert_loads(window, "album/1.bmp");
-    assert_int_equal(window->pictures.paths.count, 4);
+    rig *const user = rig_open_still("--size=64x40");
+    drop(user, SDL_DROPFILE, "album");
+    end_drop(user);
+    assert_loads(user, "album/1.bmp");
+    assert_int_equal(user->under_test.work.slides.paths.count, 4);
+    return user;
 }
 
 static void files_dropped_together_are_one_slideshow(void **state) {
     (void)state;
-    app window;
     put_grey("b 100%41.bmp", 10);
     put_grey("a '水'.bmp", 20);
     put_text("damaged.bmp", "BM");
-    open_window(&window, "--look=water");
-    drop(&window, SDL_DROPFILE, "b 100%41.bmp");
-    drop(&window, SDL_DROPFILE, "damaged.bmp");
-    drop(&window, SDL_DROPFILE, "a '水'.bmp");
-    end_drop(&window);
-    assert_loads(&window, "b 100%41.bmp");
-    press(&window, SDLK_RIGHT);
-    assert_loads(&window, "a '水'.bmp");
-    press(&window, SDLK_LEFT);
-    assert_loads(&window, "b 100%41.bmp");
-    drop(&window, SDL_DROPTEXT, "damaged.bmp");
-    assert_loads(&window, "b 100%41.bmp");
-    drop(&window, SDL_DROPTEXT, "a '水'.bmp\r\n");
-    assert_loads(&window, "a '水'.bmp");
-    window_close(&window);
+    rig *const user = rig_open_still("--look=water");
+    drop(user, SDL_DROPFILE, "b 100%41.bmp");
+    drop(user, SDL_DROPFILE, "damaged.bmp");
+    drop(user, SDL_DROPFILE, "a '水'.bmp");
+    end_drop(user);
+    assert_loads(user, "b 100%41.bmp");
+    press(user, SDLK_RIGHT);
+    assert_loads(user, "a '水'.bmp");
+    press(user, SDLK_LEFT);
+    assert_loads(user, "b 100%41.bmp");
+    drop(user, SDL_DROPTEXT, "damaged.bmp");
+    assert_loads(user, "b 100%41.bmp");
+    drop(user, SDL_DROPTEXT, "a '水'.bmp\r\n");
+    assert_loads(user, "a '水'.bmp");
+    rig_close(user);
 }
 
 static void a_dropped_scene_plays_and_a_faulty_one_changes_nothing(void **state) {
     (void)state;
-    app window;
     put_grey("scenes/floor.bmp", 10);
     put_text("scenes/tank.ripple", "picture = floor.bmp\nrain = 7\n");
     put_text("faulty.ripple", "rain = 9\nrian = 9\n");
-    open_window(&window, "--look=water");
-    drop(&window, SDL_DROPFILE, "scenes/tank.ripple");
-    end_drop(&window);
-    assert_loads(&window, "scenes/floor.bmp");
-    drop(&window, SDL_DROPFILE, "faulty.ripple");
-    end_drop(&window);
-    assert_near(window.sim.settings.rain, 7, 0);
-    window_close(&window);
+    rig *const user = rig_open_still("--look=water");
+    drop(user, SDL_DROPFILE, "scenes/tank.ripple");
+    end_drop(user);
+    assert_loads(user, "scenes/floor.bmp");
+    drop_file(user, "faulty.ripple");
+    assert_near(user->sim->settings.rain, 7, 0);
+    rig_close(user);
 }
 
 static void quick_presses_add_up_in_either_direction(void **state) {
     (void)state;
-    app window;
-    open_album(&window);
-    press(&window, SDLK_RIGHT);
-    gallery_tend(&window, 0);
-    press(&window, SDLK_LEFT);
-    assert_loads(&window, "album/1.bmp");
-    press(&window, SDLK_LEFT);
-    gallery_tend(&window, 0);
-    press(&window, SDLK_LEFT);
-    press(&window, SDLK_LEFT);
-    assert_loads(&window, "album/2.bmp");
-    window_close(&window);
+    rig *const user = open_album();
+    press(user, SDLK_RIGHT);
+    press(user, SDLK_LEFT);
+    assert_loads(user, "album/1.bmp");
+    press(user, SDLK_LEFT);
+    press(user, SDLK_LEFT);
+    press(user, SDLK_LEFT);
+    assert_loads(user, "album/2.bmp");
+    rig_close(user);
 }
 
 static void an_arrow_does_not_undo_a_drop_that_is_loading(void **state) {
     (void)state;
-    app window;
-    open_album(&window);
-    drop(&window, SDL_DROPTEXT, "album/inner");
-    gallery_tend(&window, 0);
-    press(&window, SDLK_RIGHT);
-    assert_loads(&window, "album/inner/1.bmp");
-    window_close(&window);
+    rig *const user = open_album();
+    drop(user, SDL_DROPTEXT, "album/inner");
+    press(user, SDLK_RIGHT);
+    assert_loads(user, "album/inner/1.bmp");
+    rig_close(user);
 }
 
 static void slides_fade_into_one_another_by_themselves(void **state) {
     (void)state;
-    app window;
-    open_album(&window);
-    const double settled = window.pictures.shown_at + 2;
-    gallery_tend(&window, settled);
-    gallery_tend(&window, gallery_tend(&window, settled));
-    assert_loads(&window, "album/2.bmp");
+    rig *const user = open_album();
+    pass(user, 11.9);
+    assert_loads(user, "album/1.bmp");
+    while (!loader_pending(&user->under_test.work.files)) {
+        pass(user, 1.0 / 60);
+    }
+    assert_loads(user, "album/2.bmp");
     int32_t level = 0;
     for (int32_t frame = 0; frame < 60; frame++) {
-        gallery_tend(&window, window.pictures.fade_began + frame / 30.0);
-        assert_in_range(window.pixels->pixels[0], level, level + 20);
-        level = window.pixels->pixels[0];
+        problem why;
+        const int32_t shown = player_picture(user->playing, &why)->pixels[0];
+        assert_in_range(shown, level, level + 20);
+        level = shown;
+        pass(user, 1.0 / 30);
     }
     assert_int_equal(level, 200);
-    window_close(&window);
+    rig_close(user);
 }
 
 static void copied_text_gives_the_files_that_it_names(void **state) {
@@ -150,7 +137,9 @@ static void copied_text_gives_the_files_that_it_names(void **state) {
         char lines[PROBLEM_BYTES] = "";
         text_append(lines, sizeof lines, "%s%s%s\n~/a b%%20.png\n~/gone\n\"\"", FORMS[i][0], home,
                     FORMS[i][1]);
-        names paths = paths_in_text(lines);
+        names paths;
+        problem why;
+        assert_done(paths_in_text(lines, &paths, &why), &why);
         assert_int_equal(paths.count, 2);
         assert_true(os_same_file(paths.items[0], "a b%20.png"));
         assert_string_equal(paths.items[0], paths.items[1]);

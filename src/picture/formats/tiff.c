@@ -362,51 +362,18 @@ static bool read_picture(reader *tiff) {
            orientation_apply(turn, &tiff->job->picture, tiff->job->why);
 }
 
-/* The low 32 bits of a number, in the byte order that the file's head gives. */
-static uint32_t number_at(span head, span bytes, size_t at, size_t length) {
-    const size_t low = length < 4 ? length : 4;
-    return span_byte(head, 0) == 'I' ? span_little(bytes, at, low)
-                                     : span_big(bytes, at + length - low, low);
-}
-
-static size_t offset_bytes(span head) {
-    return number_at(head, head, 2, 2) == TIFF_VERSION_BIG ? 8 : 4;
-}
-
-/* The width or the height, from the start of a directory; 1 if it is not there. */
-static uint32_t side_in(span head, span directory, uint32_t tag) {
-    const size_t word = offset_bytes(head);
-    const size_t count_bytes = word == 8 ? 8 : 2;
-    size_t at = count_bytes;
-    for (uint32_t left = number_at(head, directory, 0, count_bytes);
-         left > 0 && at < directory.size; left--, at += 4 + 2 * word) {
-        const bool is_short = number_at(head, directory, at + 2, 2) == TIFF_SHORT;
-        const uint32_t side = number_at(head, directory, at + 4 + word, is_short ? 2 : 4);
-        if (number_at(head, directory, at, 2) == tag && side > 0) {
-            return side;
-        }
+/* The library calls the very largest sizes an overflow, but has read them by then. */
+static bool read_first_directory(const reader *tiff) {
+    if (TIFFReadDirectory(tiff->file)) {
+        /* It skips a tag that lies past the end, even the profile or the palette. */
+        return !tiff->job->in.overrun || decoding_cut_short(tiff->job);
     }
-    return 1;
-}
-
-/* The library calls the very largest sizes an overflow, and never tells them. Tags are sorted,
- * and the sides are among the first. */
-static bool admit_header(decoding *job) {
-    const span head = job->head;
-    uint8_t start[128];
-    source in = job->in;
-    const size_t word = offset_bytes(head);
-    const bool found = source_seek(&in, number_at(head, head, word, word));
-    const span directory = {start, found ? source_read_some(&in, start, sizeof start) : 0};
-    return decoding_admit(job, side_in(head, directory, TIFFTAG_IMAGEWIDTH),
-                          side_in(head, directory, TIFFTAG_IMAGELENGTH)) &&
-           (source_seek(&job->in, 0) || decoding_cut_short(job));
+    const uint32_t width = long_tag(tiff, TIFFTAG_IMAGEWIDTH);
+    const uint32_t height = long_tag(tiff, TIFFTAG_IMAGELENGTH);
+    return decoding_admit(tiff->job, width ? width : 1, height ? height : 1) && failed(tiff);
 }
 
 bool decode_tiff(decoding *job) {
-    if (!admit_header(job)) {
-        return false;
-    }
     reader tiff = {.job = job};
     TIFFOpenOptions *const options = TIFFOpenOptionsAlloc();
     if (!options) {
@@ -414,15 +381,14 @@ bool decode_tiff(decoding *job) {
     }
     TIFFOpenOptionsSetErrorHandlerExtR(options, on_error, &tiff);
     TIFFOpenOptionsSetWarningHandlerExtR(options, on_warning, &tiff);
-    /* O puts off reading the table of strips, which grows with the declared size. */
-    tiff.file = TIFFClientOpenExt(job->format, "rmO", &job->in, on_read, on_write, on_seek,
+    /* h reads only the header. O puts off the table of strips, which grows with the size. */
+    tiff.file = TIFFClientOpenExt(job->format, "rmhO", &job->in, on_read, on_write, on_seek,
                                   on_close, on_size, NULL, NULL, options);
     TIFFOpenOptionsFree(options);
     if (!tiff.file) {
         return failed(&tiff);
     }
-    /* The library skips a tag that lies past the end, even the profile or the palette. */
-    const bool done = job->in.overrun ? decoding_cut_short(job) : read_picture(&tiff);
+    const bool done = read_first_directory(&tiff) && read_picture(&tiff);
     TIFFClose(tiff.file);
     colours_close(&tiff.space);
     free(tiff.planes);

@@ -42,6 +42,11 @@ orbit orbit_under_water(const world *sim) {
     return (orbit){orbit_of(sim).yaw, -12, 4.5, {0, 0.5, 0}};
 }
 
+value orbit_as_value(orbit view) {
+    return (value){
+        {view.yaw, view.pitch, view.distance, view.target[0], view.target[1], view.target[2]}};
+}
+
 static orbit classic_home(void) {
     const double pitch = radians(CLASSIC_PITCH);
     return (orbit){0,
@@ -149,6 +154,10 @@ camera camera_of(const world *sim, orbit view) {
     lens.reach_y = reach;
     lens.reach_x = reach * (float)aspect;
     return lens;
+}
+
+camera camera_now(const world *sim) {
+    return camera_of(sim, orbit_of(sim));
 }
 
 mat4s camera_matrix(const camera *lens) {

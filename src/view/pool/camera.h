@@ -19,6 +19,7 @@ typedef struct ray {
 orbit orbit_of(const world *sim);
 /* A view up at the surface from near the floor. */
 orbit orbit_under_water(const world *sim);
+value orbit_as_value(orbit view);
 /* Swings the eye around the target. Angles are in degrees. */
 orbit orbit_swung(orbit from, double yaw, double pitch);
 /* Turns the head, and keeps the eye where it is. */
@@ -29,6 +30,8 @@ orbit orbit_zoomed(orbit from, double factor);
 
 /* In the water look the eye is kept out of the deck and the walls, and follows --overhead. */
 camera camera_of(const world *sim, orbit view);
+/* Through which the pool is seen now. */
+camera camera_now(const world *sim);
 mat4s camera_matrix(const camera *lens);
 /* The ray through a point given as fractions of the frame's width and height. */
 ray camera_ray(const camera *lens, point fractions);

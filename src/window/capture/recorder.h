@@ -1,41 +1,33 @@
-/* Recording keeps events, not pixels. When it stops they are saved as a scene, which a second
- * Ripple renders in the background. */
+/* A recording keeps events, not pixels: it is the document, the water's motion at that moment, and
+ * all that happens afterwards. */
 #ifndef WINDOW_CAPTURE_RECORDER_H
 #define WINDOW_CAPTURE_RECORDER_H
 
-#include "files/scene_file.h"
 #include "media/job.h"
-#include "os/system.h"
-#include "sim/shore.h"
+#include "media/player.h"
+#include "sim/ripples.h"
 
 /* A zeroed one is idle. */
 typedef struct recorder {
-    timeline recent; /* drops and strokes whose ripples may still show, on the water's clock */
-
     bool is_recording;
-    scene take;
-    mask shore_mask;
-    int64_t began;  /* on the viewer's clock */
-    int64_t offset; /* from that clock to the take's */
+    bool has_take; /* until it has been saved */
+    document take;
+    ripples motion; /* empty if the water was still */
+    int64_t began;  /* ticks on the viewer's clock */
 
-    const char *program; /* borrowed. With none, a recording is only saved as a scene */
-    char *clip_path;
-    program renderer;
-    job listener;
-    atomic_int percent;
-    int32_t percent_shown;
+    /* A copy in the autosave folder, against a crash. While the writer runs, it owns the copy. */
+    job writer;
+    document copy;
+    char *copy_path;
+    int64_t copied_at;
 } recorder;
 
-typedef struct app app;
-
-/* For every event that has just happened. */
-void recorder_note(app *state, const event *happened);
-void recorder_switch(app *state);
-/* Does nothing unless it is recording. */
-void recorder_stop(app *state);
-/* Once a frame. Returns whether time must keep running. */
-bool recorder_tend(app *state);
-/* Waits for a clip that is being rendered. */
-void recorder_close(recorder *tape);
+bool recorder_start(recorder *self, player *playing, problem *why);
+/* Takes in what has just happened. Returns false once the take is as long as it may be. */
+bool recorder_note(recorder *self, const timeline *happened, int64_t time);
+/* Ends the take, and saves it among the user's videos. The caller frees the path. On failure it is
+ * NULL, and the take is in the autosave folder, or else still here for another try. */
+char *recorder_finish(recorder *self, problem *why);
+void recorder_close(recorder *self);
 
 #endif

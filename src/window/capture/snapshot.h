@@ -2,9 +2,9 @@
 #ifndef WINDOW_CAPTURE_SNAPSHOT_H
 #define WINDOW_CAPTURE_SNAPSHOT_H
 
-#include "common/bitmap.h"
 #include "media/job.h"
-#include "os/system.h"
+#include "view/view.h"
+#include "window/outcome.h"
 
 /* A zeroed one is idle. */
 typedef struct snapshot {
@@ -15,14 +15,9 @@ typedef struct snapshot {
     problem why;
 } snapshot;
 
-typedef struct app app;
-
-void snapshot_take(app *state);
+/* The last one must have been collected. */
+bool snapshot_take(snapshot *self, view *drawing, player *playing, problem *why);
 /* Says where it went, once it is written. With `wait`, it is then finished. */
-void snapshot_tend(app *state, bool wait);
-
-/* Reserves a new file named after the date and time in one of the user's folders. The caller
- * frees the path. NULL on failure. */
-char *reserve_dated_file(user_folder folder, const char *ending, problem *why);
+outcome snapshot_collect(snapshot *self, bool wait, problem *said);
 
 #endif

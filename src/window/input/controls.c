@@ -1,252 +1,243 @@
-/* One table of controls. A widget's id is its row; ranges and words come from the settings. */
+/* The controls come from the table of settings, the built-in scenes, and the two tables here. A
+ * widget's id is its place among them all. */
 #include "controls.h"
 
 #include "common/numbers.h"
 #include "common/text.h"
-#include "tools.h"
-#include "window/scenes.h"
+#include "files/scene_file.h"
 
-/* Where a control is: a page of the panel, all of them, or the toolbar. */
-typedef enum place {
-    PAGE_WATER,
-    PAGE_POOL,
-    PAGE_TANK,
-    PAGE_SCENES,
-    PAGE_COUNT,
-    EVERY_PAGE,
-    ON_TOOLBAR
-} place;
+#include <stdlib.h>
 
-static const char *const PAGE_NAMES[PAGE_COUNT + 1] = {"Water", "Pool", "Tank", "Scenes"};
+/* Where a control is, besides a page of the panel. */
+#define EVERY_PAGE PAGE_COUNT
+#define ON_TOOLBAR (PAGE_COUNT + 1)
 
 typedef struct control {
-    place where;
     widget_kind kind;
-    const char *label;
-    setting_id setting;
-    int32_t part; /* which of the setting's numbers, or which scene */
-    range span;   /* of a slider, if less than the setting's */
-    double curve; /* above 1, it gives low values more of the slider */
-    const char *unit;
-    const char *const *names;
-    action *act; /* a button with none turns its setting on and off */
-    /* For what is not a setting. */
-    double (*read)(const app *state);
-    void (*write)(app *state, double number);
+    command asks;
+    setting_control look;
+    char *title, *summary[2]; /* of a scene; owned */
 } control;
 
-static double is_3d(const app *state) {
-    return state->wanted_mode == MODE_3D;
-}
+struct controls {
+    int32_t count;
+    control rows[];
+};
 
-static double is_raining(const app *state) {
-    return state->sim.settings.rain > 0;
-}
-
-static double is_paused(const app *state) {
-    return state->sim.settings.paused;
-}
-
-static double is_recording(const app *state) {
-    return state->tape.is_recording;
-}
-
-static double shows_panel(const app *state) {
-    return state->shows_panel;
-}
-
-static double shows_help(const app *state) {
-    return state->shows_help;
-}
-
-static double page_now(const app *state) {
-    return state->page;
-}
-
-static void turn_page(app *state, double number) {
-    state->page = (int32_t)number;
-}
-
-static double tool_now(const app *state) {
-    return state->tool;
-}
-
-static void pick_tool(app *state, double number) {
-    tools_choose(state, (tool)number);
-}
-
-/* As a width, in hundredths of the shorter side. */
-static double brush_now(const app *state) {
-    return state->brush * 200;
-}
-
-static void size_brush(app *state, double number) {
-    state->brush = number / 200;
-}
-
-static double wavelength_now(const app *state) {
-    return state->wavelength;
-}
-
+#define BUTTON(page, label, does)                                                                  \
+    {                                                                                              \
+        WIDGET_BUTTON, {.kind = COMMAND_##does}, .look = { page, label, .curve = 1 }               \
+    }
 #define NAMES(...)                                                                                 \
     .names = (const char *const[]) {                                                               \
         __VA_ARGS__, NULL                                                                          \
     }
 
-#define SCENE_ROW(which, name, caption)                                                            \
-    { PAGE_SCENES, WIDGET_CHOICE, name, SETTING_SCENE, which, NAMES(caption) }
-
-static const control CONTROLS[] = {
-    {ON_TOOLBAR, WIDGET_BUTTON, "3D", .act = switch_view, .read = is_3d},
-    {ON_TOOLBAR, WIDGET_BUTTON, "Rain", .act = switch_rain, .read = is_raining},
-    {ON_TOOLBAR, WIDGET_BUTTON, "Pause", .act = switch_pause, .read = is_paused},
-    {ON_TOOLBAR, WIDGET_BUTTON, "Open", .act = opening_choose},
-    {ON_TOOLBAR, WIDGET_BUTTON, "Snapshot", .act = snapshot_take},
-    {ON_TOOLBAR, WIDGET_BUTTON, "Record", .act = recorder_switch, .read = is_recording},
-    {ON_TOOLBAR, WIDGET_BUTTON, "Controls", .act = switch_panel, .read = shows_panel},
-    {ON_TOOLBAR, WIDGET_BUTTON, "Help", .act = switch_help, .read = shows_help},
-
-    {EVERY_PAGE, WIDGET_CHOICE, NULL, .names = PAGE_NAMES, .read = page_now, .write = turn_page},
-
-    {PAGE_WATER, WIDGET_CHOICE, "View", SETTING_MODE, NAMES("2D pond", "3D pool")},
-    {PAGE_WATER, WIDGET_CHOICE, "Look", SETTING_LOOK, NAMES("Water", "Classic")},
-    {PAGE_WATER, WIDGET_CHOICE, "Bed", SETTING_BED, NAMES("Pebbles", "Tiles", "Mosaic", "Plain")},
-    {PAGE_WATER, WIDGET_SLIDER, "Rain", SETTING_RAIN, .span = {0, 300}, .curve = 3, .unit = "/s"},
-    {PAGE_WATER, WIDGET_SLIDER, "Drop size", SETTING_DROP_SIZE, .span = {0.5, 3}, .curve = 1.5},
-    {PAGE_WATER, WIDGET_SLIDER, "Speed", SETTING_SPEED, .span = {0.1, 4}, .curve = 2},
-    {PAGE_WATER, WIDGET_SLIDER, "Fade", SETTING_DAMPING, .span = {10, 2}},
-    {PAGE_WATER, WIDGET_SLIDER, "Refraction", .setting = SETTING_REFRACTION},
-    {PAGE_WATER, WIDGET_SLIDER, "Tint", .setting = SETTING_TINT},
-    {PAGE_WATER, WIDGET_SLIDER, "Highlights", .setting = SETTING_HIGHLIGHTS},
-    {PAGE_WATER, WIDGET_BUTTON, "Full screen", .act = switch_full_screen},
-    {PAGE_WATER, WIDGET_BUTTON, "Reset", .act = reset_settings},
-
-    {PAGE_POOL, WIDGET_CHOICE, "Waves", SETTING_WAVES,
-     NAMES("Corner", "Centre", "Parallel", "Mixed")},
-    {PAGE_POOL, WIDGET_SLIDER, "Height", .setting = SETTING_WAVE_HEIGHT},
-    {PAGE_POOL, WIDGET_SLIDER, "Sharpness", .setting = SETTING_SHARPNESS},
-    {PAGE_POOL, WIDGET_SLIDER, "Sun", SETTING_SUN, .span = {-180, 180}, .unit = "°"},
-    {PAGE_POOL, WIDGET_SLIDER, "Sun height", SETTING_SUN, .part = 1, .unit = "°"},
-    {PAGE_POOL, WIDGET_BUTTON, "Ball", .setting = SETTING_BALL},
-    {PAGE_POOL, WIDGET_BUTTON, "Wireframe", .setting = SETTING_WIREFRAME},
-    {PAGE_POOL, WIDGET_BUTTON, "Dive", .act = dive},
-    {PAGE_POOL, WIDGET_BUTTON, "Home view", .act = reset_camera},
-
-    {PAGE_TANK, WIDGET_CHOICE, "Tool", NAMES("Drop", "Shore", "Erase", "Point", "Line"),
-     .read = tool_now, .write = pick_tool},
-    {PAGE_TANK, WIDGET_SLIDER, "Brush", .span = {1, 40}, .curve = 2, .unit = "%", .read = brush_now,
-     .write = size_brush},
-    {PAGE_TANK, WIDGET_SLIDER, "Wavelength", .span = {7, 24}, .unit = "", .read = wavelength_now,
-     .write = tools_set_wavelength},
-    {PAGE_TANK, WIDGET_CHOICE, "Edges", SETTING_EDGES, NAMES("Reflect", "Absorb")},
-    {PAGE_TANK, WIDGET_SLIDER, "Tilt", SETTING_TILT, .unit = "°"},
-    {PAGE_TANK, WIDGET_BUTTON, "Undo stroke", .act = undo_stroke},
-    {PAGE_TANK, WIDGET_BUTTON, "Clear", .act = clear_tank},
-    {PAGE_TANK, WIDGET_BUTTON, "One step", .act = single_step},
-    {PAGE_TANK, WIDGET_BUTTON, "Save scene", .act = scenes_save},
-
-    SCENE_ROW(SCENE_RAIN, "Rainy pond", "Rings pass through each other"),
-    SCENE_ROW(SCENE_LAKE, "Lake shore", "Waves bounce off the bank"),
-    SCENE_ROW(SCENE_TWO_SOURCES, "Two sources", "Crests and troughs cancel"),
-    SCENE_ROW(SCENE_SINGLE_SLIT, "Single slit", "A narrow gap spreads waves"),
-    SCENE_ROW(SCENE_DOUBLE_SLIT, "Double slit", "Two gaps make beams"),
-    SCENE_ROW(SCENE_MIRROR, "Mirror", "A parabola straightens rings"),
-    SCENE_ROW(SCENE_DOPPLER, "Doppler", "A moving source squeezes waves"),
+static const control ABOVE_SETTINGS[] = {
+    BUTTON(ON_TOOLBAR, "3D", SWITCH_VIEW),
+    BUTTON(ON_TOOLBAR, "Rain", RAIN),
+    BUTTON(ON_TOOLBAR, "Pause", PAUSE),
+    BUTTON(ON_TOOLBAR, "Open", OPEN),
+    BUTTON(ON_TOOLBAR, "Snapshot", SNAPSHOT),
+    BUTTON(ON_TOOLBAR, "Record", RECORD),
+    BUTTON(ON_TOOLBAR, "Controls", PANEL),
+    BUTTON(ON_TOOLBAR, "Help", HELP),
+    {WIDGET_CHOICE,
+     {.kind = COMMAND_PAGE},
+     .look = {EVERY_PAGE, NAMES("Water", "Pool", "Tank", "Scenes")}},
+    {WIDGET_CHOICE,
+     {.kind = COMMAND_TOOL},
+     .look = {PAGE_TANK, "Tool", NAMES("Drop", "Shore", "Erase", "Point", "Line")}},
+    {WIDGET_SLIDER,
+     {.kind = COMMAND_BRUSH},
+     .look = {PAGE_TANK, "Brush", {1, 40}, .curve = 2, .unit = "%"}},
+    {WIDGET_SLIDER,
+     {.kind = COMMAND_WAVELENGTH},
+     .look = {PAGE_TANK, "Wavelength", {7, 24}, .unit = ""}},
 };
 
-static range span_of(const control *row) {
-    return row->span.low != row->span.high ? row->span
-                                           : SETTINGS[row->setting].form.ranges[row->part];
-}
+static const control BELOW_SETTINGS[] = {
+    BUTTON(PAGE_WATER, "Full screen", FULL_SCREEN),
+    BUTTON(PAGE_WATER, "Reset", RESET),
+    BUTTON(PAGE_POOL, "Dive", DIVE),
+    BUTTON(PAGE_POOL, "Home view", HOME),
+    BUTTON(PAGE_TANK, "Undo", UNDO),
+    BUTTON(PAGE_TANK, "Redo", REDO),
+    BUTTON(PAGE_TANK, "Clear", CLEAR),
+    BUTTON(PAGE_TANK, "One step", ONE_STEP),
+    BUTTON(PAGE_TANK, "Save scene", SAVE),
+    BUTTON(PAGE_TANK, "Save as…", SAVE_AS),
+    BUTTON(PAGE_SCENES, "Your earlier work", EARLIER_WORK),
+};
 
-static double curve_of(const control *row) {
-    return fmax(row->curve, 1);
-}
-
-static void describe_slider(const control *row, double number, widget *item) {
-    const range span = span_of(row);
-    const bool whole = SETTINGS[row->setting].form.type == TYPE_WHOLE;
-    item->amount =
-        pow(clamped((number - span.low) / (span.high - span.low), 0, 1), 1 / curve_of(row));
-    item->notch = whole ? 1 / fabs(span.high - span.low) : 0.05;
-    if (row->setting == SETTING_DAMPING) {
-        /* The time in which a wave halves. */
-        text_append(item->reading, READING_BYTES, "%.2g s",
-                    log(4) * exp2(number) / STEPS_PER_SECOND);
-    } else {
-        text_append(item->reading, READING_BYTES, "%.*f%s",
-                    whole || fabs(number) >= 10 ? 0 : (row->unit ? 1 : 2), number,
-                    row->unit ? row->unit : "");
+static void add_all(controls *self, const control *rows, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        self->rows[self->count++] = rows[i];
     }
 }
 
-static double number_shown(const app *state, const control *row) {
-    const settings *const all = &state->sim.settings;
-    if (row->read || row->act) {
-        return row->read ? row->read(state) : 0;
+static void add_setting(controls *self, setting_id id, int32_t part) {
+    static const widget_kind KINDS[] = {[TYPE_SWITCH] = WIDGET_BUTTON,
+                                        [TYPE_WORD] = WIDGET_CHOICE,
+                                        [TYPE_WHOLE] = WIDGET_SLIDER,
+                                        [TYPE_REAL] = WIDGET_SLIDER};
+    const value_form *const form = &SETTINGS[id].form;
+    setting_control look = SETTINGS[id].controls[part];
+    look.span = look.span.low != look.span.high ? look.span : form->ranges[part];
+    look.names = look.names || !form->words ? look.names : form->words + look.first_word;
+    if (look.label) {
+        self->rows[self->count++] =
+            (control){KINDS[form->type], {COMMAND_SET, .setting = id, .part = part}, .look = look};
     }
-    switch (row->setting) {
+}
+
+static bool add_scene(controls *self, int32_t which, problem *why) {
+    control *const row = &self->rows[self->count++];
+    document scene = document_empty();
+    *row = (control){WIDGET_CHOICE, .asks = {COMMAND_SCENE, .number = which}};
+    const bool done =
+        scene_read_built_in(&scene, which, why) &&
+        text_replace(&row->title,
+                     scene.title ? scene.title : SETTINGS[SETTING_SCENE].form.words[which], why) &&
+        text_replace(&row->summary[0], scene.summary ? scene.summary : "Open", why);
+    row->look =
+        (setting_control){PAGE_SCENES, row->title, .names = (const char *const *)row->summary};
+    document_free(&scene);
+    return done;
+}
+
+controls *controls_create(problem *why) {
+    const int32_t scenes = form_word_count(&SETTINGS[SETTING_SCENE].form);
+    const int32_t most = LENGTH_OF(ABOVE_SETTINGS) + SETTING_COUNT * MAX_CONTROLS + scenes +
+                         LENGTH_OF(BELOW_SETTINGS);
+    controls *const self = calloc(1, sizeof *self + (size_t)most * sizeof *self->rows);
+    if (!self) {
+        (void)FAIL_NO_MEMORY(why);
+        return NULL;
+    }
+    add_all(self, ABOVE_SETTINGS, LENGTH_OF(ABOVE_SETTINGS));
+    for (int32_t i = 0; i < SETTING_COUNT * MAX_CONTROLS; i++) {
+        add_setting(self, (setting_id)(i / MAX_CONTROLS), i % MAX_CONTROLS);
+    }
+    for (int32_t which = 0; which < scenes; which++) {
+        if (!add_scene(self, which, why)) {
+            controls_destroy(self);
+            return NULL;
+        }
+    }
+    add_all(self, BELOW_SETTINGS, LENGTH_OF(BELOW_SETTINGS));
+    return self;
+}
+
+void controls_destroy(controls *self) {
+    for (int32_t i = 0; self && i < self->count; i++) {
+        free(self->rows[i].title);
+        free(self->rows[i].summary[0]);
+    }
+    free(self);
+}
+
+static double setting_shown(const controls_state *state, command asks) {
+    const settings *const all = &state->playing->sim.settings;
+    switch (asks.setting) {
     case SETTING_MODE:
-        return state->wanted_mode;
+        return state->mode;
     case SETTING_BED:
-        return gallery_path(&state->pictures) ? -1.0 : (double)all->bed;
-    case SETTING_SCENE:
-        return all->given[SETTING_SCENE] && (int32_t)all->scene == row->part ? 0 : -1;
+        return state->playing->shown.path ? -1 : all->bed;
     case SETTING_WAVES:
         return settings_waves(all);
     default:
-        return settings_get(all, row->setting).part[row->part];
+        return settings_get(all, asks.setting).part[asks.part];
     }
 }
 
-void controls_list(const app *state, widget_list *toolbar, widget_list *panel) {
+static double number_shown(const controls_state *state, command asks) {
+    const world *const sim = &state->playing->sim;
+    switch (asks.kind) {
+    case COMMAND_SET:
+        return setting_shown(state, asks);
+    case COMMAND_SWITCH_VIEW:
+        return state->mode == MODE_3D;
+    case COMMAND_RAIN:
+        return sim->settings.rain > 0;
+    case COMMAND_PAUSE:
+        return sim->settings.paused;
+    case COMMAND_RECORD:
+        return state->is_recording;
+    case COMMAND_PANEL:
+        return state->shows_panel;
+    case COMMAND_HELP:
+        return state->shows_help;
+    case COMMAND_PAGE:
+        return state->page;
+    case COMMAND_TOOL:
+        return state->tools->chosen;
+    case COMMAND_BRUSH:
+        return state->tools->brush * BRUSH_PERCENTS;
+    case COMMAND_WAVELENGTH:
+        return tools_wavelength(state->tools, sim);
+    case COMMAND_SCENE:
+        return state->built_in == asks.number ? 0 : -1;
+    default:
+        return 0;
+    }
+}
+
+static bool is_whole(const control *row) {
+    return row->asks.kind == COMMAND_SET && SETTINGS[row->asks.setting].form.type == TYPE_WHOLE;
+}
+
+static void describe_slider(const control *row, double number, widget *item) {
+    const setting_control *const look = &row->look;
+    const double length = look->span.high - look->span.low;
+    const char *const unit = look->unit ? look->unit : "";
+    item->amount = pow(clamped((number - look->span.low) / length, 0, 1), 1 / fmax(look->curve, 1));
+    item->notch = is_whole(row) ? 1 / length : 0.05;
+    if (look->reading) {
+        text_append(item->reading, READING_BYTES, "%.2g%s", look->reading(number), unit);
+    } else {
+        const int decimals = is_whole(row) || fabs(number) >= 10 ? 0 : 1 + !look->unit;
+        text_append(item->reading, READING_BYTES, "%.*f%s", decimals, number, unit);
+    }
+}
+
+void controls_list(const controls *self, const controls_state *state, widget_list *toolbar,
+                   widget_list *panel) {
     toolbar->count = panel->count = 0;
-    for (int32_t id = 0; id < LENGTH_OF(CONTROLS); id++) {
-        const control *const row = &CONTROLS[id];
-        const bool on_page = row->where == EVERY_PAGE || (int32_t)row->where == state->page;
-        if (row->where == ON_TOOLBAR || (on_page && state->shows_panel)) {
-            widget_list *const list = row->where == ON_TOOLBAR ? toolbar : panel;
-            widget *const item = &list->items[list->count++];
-            *item =
-                (widget){row->kind, id, row->label, row->names, .amount = number_shown(state, row)};
+    for (int32_t id = 0; id < self->count; id++) {
+        const control *const row = &self->rows[id];
+        const panel_page page = row->look.page;
+        if (page == ON_TOOLBAR ||
+            (state->shows_panel && (page == EVERY_PAGE || page == state->page))) {
+            widget item = {row->kind, id, row->look.label, row->look.names,
+                           .amount = number_shown(state, row->asks)};
             if (row->kind == WIDGET_SLIDER) {
-                describe_slider(row, item->amount, item);
+                describe_slider(row, item.amount, &item);
             }
+            widget_list_add(page == ON_TOOLBAR ? toolbar : panel, item);
         }
     }
 }
 
 static double slider_number(const control *row, double amount) {
-    const range span = span_of(row);
-    const double number = mixed(span.low, span.high, pow(amount, curve_of(row)));
-    const double steps =
-        SETTINGS[row->setting].form.type == TYPE_WHOLE || fabs(number) >= 10 ? 1 : 100;
+    const double number =
+        mixed(row->look.span.low, row->look.span.high, pow(amount, fmax(row->look.curve, 1)));
+    const double steps = is_whole(row) || fabs(number) >= 10 ? 1 : 100;
     return round(number * steps) / steps;
 }
 
-void controls_apply(app *state, request asked) {
-    state->stale = true;
+command controls_command(const controls *self, request asked) {
     if (asked.id == NO_WIDGET) {
-        return;
+        return (command){0};
     }
-    const control *const row = &CONTROLS[asked.id];
-    if (row->act) {
-        row->act(state);
-    } else if (row->write) {
-        row->write(state,
-                   row->kind == WIDGET_SLIDER ? slider_number(row, asked.amount) : asked.amount);
-    } else if (row->setting == SETTING_SCENE) {
-        scenes_open_built_in(state, (built_in_scene)row->part);
-    } else if (asked.amount >= 0) {
-        value chosen = settings_get(&state->sim.settings, row->setting);
-        chosen.part[row->part] =
-            row->kind == WIDGET_SLIDER
-                ? slider_number(row, asked.amount)
-                : asked.amount + (row->setting == SETTING_WAVES ? WAVES_CORNER : 0);
-        app_choose(state, row->setting, chosen);
+    const control *const row = &self->rows[asked.id];
+    command made = row->asks;
+    if (made.kind != COMMAND_SCENE) {
+        made.number = row->kind == WIDGET_SLIDER ? slider_number(row, asked.amount)
+                                                 : asked.amount + row->look.first_word;
+        made.kind = asked.amount < 0 ? COMMAND_NONE
+                                     : made.kind; /* the label of a choice with none chosen */
     }
-    /* Whatever is changed, it shows at once. */
-    if (row->where == PAGE_POOL && state->wanted_mode == MODE_2D) {
-        switch_view(state);
-    }
+    made.needs_pool = row->look.page == PAGE_POOL;
+    return made;
 }

@@ -1,10 +1,30 @@
-/* What the toolbar and the panel hold, and what using them does. */
+/* What the toolbar and the panel hold, and what using them asks for. */
 #ifndef WINDOW_INPUT_CONTROLS_H
 #define WINDOW_INPUT_CONTROLS_H
 
-#include "window/app.h"
+#include "command.h"
+#include "tools.h"
+#include "ui/overlay.h"
 
-void controls_list(const app *state, widget_list *toolbar, widget_list *panel);
-void controls_apply(app *state, request asked);
+/* All that the controls show. */
+typedef struct controls_state {
+    const player *playing;
+    const toolbox *tools;
+    view_mode mode; /* that shows, or is on its way */
+    int32_t built_in;
+    bool is_recording, shows_panel, shows_help;
+    panel_page page;
+} controls_state;
+
+typedef struct controls controls;
+
+/* NULL on failure. */
+controls *controls_create(problem *why);
+void controls_destroy(controls *self);
+
+/* Fills both lists afresh. */
+void controls_list(const controls *self, const controls_state *state, widget_list *toolbar,
+                   widget_list *panel);
+command controls_command(const controls *self, request asked);
 
 #endif

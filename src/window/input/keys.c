@@ -1,93 +1,170 @@
-/* The table of keys. */
+/* The table of keys. A key goes by its letter, or by its place on a layout that lacks the letter.
+ */
 #include "keys.h"
 
 #include "common/numbers.h"
-#include "controls.h"
-#include "tools.h"
-#include "window/scenes.h"
+#include "common/text.h"
+#include "flight.h"
+
+#include <SDL.h>
+
+enum {
+    PLAIN = 0,
+    CTRL = KMOD_CTRL,
+    CTRL_SHIFT = KMOD_CTRL | KMOD_SHIFT,
+    FLIES = 1, /* in the place of a key: the row lists those of flight.c */
+    KEYS_IN_ROW = 2
+};
+
+typedef struct key {
+    SDL_Keycode code;
+    int32_t modifiers;
+    command asks;
+} key;
+
+/* A row with no keys is a gesture, if it names one, or else a heading. One with no meaning is not
+ * listed. */
+typedef struct binding {
+    const char *meaning;
+    key keys[KEYS_IN_ROW];
+    const char *gesture;
+    bool only_in_3d; /* of a heading: whether its group is listed only there */
+} binding;
+
+#define DOES(command)                                                                              \
+    { .kind = COMMAND_##command }
+#define ADJUSTS(id, by)                                                                            \
+    { COMMAND_ADJUST, by, .setting = SETTING_##id }
 
 static const binding BINDINGS[] = {
-    {{"Click, drag", "Ripple, wake"}, .key = 0},
-    {{"Tab", "2D or 3D"}, SDLK_TAB, .act = switch_view},
-    {{"R", "Rain"}, SDLK_r, .act = switch_rain},
-    {{"Space", "Pause"}, SDLK_SPACE, .act = switch_pause},
-    {{".", "One step"}, SDLK_PERIOD, .act = single_step},
-    {{"O", "Open a picture, or drop one"}, SDLK_o, .act = opening_choose},
-    {.key = SDLK_o, .act = opening_choose, .with_control = true},
-    {{"Ctrl+V", "Open a copied path"}, SDLK_v, opening_paste, .with_control = true},
-    {{"Left, Right", "Move through a slideshow"}, SDLK_LEFT, .act = previous_picture},
-    {.key = SDLK_RIGHT, .act = next_picture},
-    {{"B", "Next built-in bed"}, SDLK_b, .act = next_bed},
-    {{"L", "Water or classic look"}, SDLK_l, .act = switch_look},
-    {{"C", "Controls; arrows and Enter work them"}, SDLK_c, .act = switch_panel},
-    {{"F12", "Save a picture"}, SDLK_F12, .act = snapshot_take},
-    {{"V", "Record a clip, and stop"}, SDLK_v, .act = recorder_switch},
-    {{"Ctrl+S", "Save the scene"}, SDLK_s, scenes_save, .with_control = true},
-    {{"Ctrl+Z", "Undo a stroke of shore"}, SDLK_z, undo_stroke, .with_control = true},
-    {{"F11", "Full screen"}, SDLK_F11, .act = switch_full_screen},
-    {{"H, F1", "This help"}, SDLK_h, .act = switch_help},
-    {.key = SDLK_F1, .act = switch_help},
-    {{"Esc", "Close, leave full screen, quit"}, SDLK_ESCAPE, .act = back_out},
-    {{"Right drag", "Look around in 3D"}, .key = 0},
-    {{"Wheel", "Zoom"}, .key = 0},
-    {{"W A S D, Q E", "Fly; sink, rise"}, .key = 0},
-    {{"Shift drag", "Move the sun"}, .key = 0},
-    {{"Home", "Reset the camera"}, SDLK_HOME, .act = reset_camera},
-    {{"U", "Dive, or come up"}, SDLK_u, .act = dive},
-    {{"I", "Ball in or out; drag it"}, SDLK_i, .setting = SETTING_BALL},
-    {{"K", "Next kind of waves"}, SDLK_k, .act = next_waves},
-    {{"1, 2", "Lower, higher waves"}, SDLK_1, .setting = SETTING_WAVE_HEIGHT, .by = -0.25},
-    {.key = SDLK_2, .setting = SETTING_WAVE_HEIGHT, .by = 0.25},
-    {{"3, 4", "Rounder, sharper waves"}, SDLK_3, .setting = SETTING_SHARPNESS, .by = -1},
-    {.key = SDLK_4, .setting = SETTING_SHARPNESS, .by = 1},
-    {{"F", "Wireframe"}, SDLK_f, .setting = SETTING_WIREFRAME},
-    {{"T", "Frame time"}, SDLK_t, .act = switch_meter},
+    {.meaning = "Water"},
+    {"Ripple, wake", .gesture = "Click, drag"},
+    {"2D or 3D", .keys = {{SDLK_TAB, PLAIN, DOES(SWITCH_VIEW)}}},
+    {"Rain", .keys = {{SDLK_r, PLAIN, DOES(RAIN)}}},
+    {"Pause", .keys = {{SDLK_SPACE, PLAIN, DOES(PAUSE)}}},
+    {"One step", .keys = {{SDLK_PERIOD, PLAIN, DOES(ONE_STEP)}}},
+    {"Water or classic look", .keys = {{SDLK_l, PLAIN, ADJUSTS(LOOK, 0)}}},
+
+    {.meaning = "Picture"},
+    {"Open a file, or drop one", .keys = {{SDLK_o, PLAIN, DOES(OPEN)}}},
+    {.keys = {{SDLK_o, CTRL, DOES(OPEN)}}},
+    {"Open a copied path", .keys = {{SDLK_v, CTRL, DOES(PASTE)}}},
+    {"Move through a slideshow", .keys = {{SDLK_LEFT, PLAIN, {COMMAND_TURN, .number = -1}},
+                                          {SDLK_RIGHT, PLAIN, {COMMAND_TURN, .number = 1}}}},
+    {"Next built-in bed", .keys = {{SDLK_b, PLAIN, DOES(NEXT_BED)}}},
+
+    {.meaning = "Your work"},
+    {"Undo, redo", .keys = {{SDLK_z, CTRL, DOES(UNDO)}, {SDLK_y, CTRL, DOES(REDO)}}},
+    {.keys = {{SDLK_z, CTRL_SHIFT, DOES(REDO)}}},
+    {"Save the scene", .keys = {{SDLK_s, CTRL, DOES(SAVE)}}},
+    {"Save it under a name", .keys = {{SDLK_s, CTRL_SHIFT, DOES(SAVE_AS)}}},
+    {"Save a picture", .keys = {{SDLK_F12, PLAIN, DOES(SNAPSHOT)}}},
+    {"Record a clip, and stop", .keys = {{SDLK_v, PLAIN, DOES(RECORD)}}},
+
+    {.meaning = "Window"},
+    {"Controls; arrows work them", .keys = {{SDLK_c, PLAIN, DOES(PANEL)}}},
+    {"Full screen", .keys = {{SDLK_F11, PLAIN, DOES(FULL_SCREEN)}}},
+    {"Frame time", .keys = {{SDLK_t, PLAIN, DOES(METER)}}},
+    {"This help", .keys = {{SDLK_h, PLAIN, DOES(HELP)}, {SDLK_F1, PLAIN, DOES(HELP)}}},
+    {"Close, leave full screen, quit", .keys = {{SDLK_ESCAPE, PLAIN, DOES(BACK_OUT)}}},
+
+    {"Camera", .only_in_3d = true},
+    {"Look around", .gesture = "Right drag"},
+    {"Zoom", .gesture = "Wheel"},
+    {"Fly; sink, rise", .keys = {{.code = FLIES}}},
+    {"Dive, or come up", .keys = {{SDLK_u, PLAIN, DOES(DIVE)}}},
+    {"The home view", .keys = {{SDLK_HOME, PLAIN, DOES(HOME)}}},
+
+    {"Pool", .only_in_3d = true},
+    {"Move the sun", .gesture = "Shift drag"},
+    {"Ball in or out; drag it", .keys = {{SDLK_i, PLAIN, ADJUSTS(BALL, 0)}}},
+    {"Next kind of waves", .keys = {{SDLK_k, PLAIN, DOES(NEXT_WAVES)}}},
+    {"Lower, higher waves", .keys = {{SDLK_1, PLAIN, ADJUSTS(WAVE_HEIGHT, -0.25)},
+                                     {SDLK_2, PLAIN, ADJUSTS(WAVE_HEIGHT, 0.25)}}},
+    {"Rounder, sharper waves",
+     .keys = {{SDLK_3, PLAIN, ADJUSTS(SHARPNESS, -1)}, {SDLK_4, PLAIN, ADJUSTS(SHARPNESS, 1)}}},
+    {"Wireframe", .keys = {{SDLK_f, PLAIN, ADJUSTS(WIREFRAME, 0)}}},
 };
 
 _Static_assert(LENGTH_OF(BINDINGS) <= MAX_HELP_LINES, "every key is listed");
 
-int32_t keys_list(help_line lines[MAX_HELP_LINES]) {
+static bool is_digit(SDL_Keycode code) {
+    return code >= SDLK_1 && code <= SDLK_9;
+}
+
+static SDL_Scancode place_of(SDL_Keycode code) {
+    SDL_Scancode place = SDL_GetScancodeFromKey(code);
+    if (!place && code == SDLK_PERIOD) {
+        place = SDL_GetScancodeFromKey(SDLK_SEMICOLON); /* whose key it shares on AZERTY */
+    }
+    return place ? place : SDL_GetScancodeFromName(SDL_GetKeyName(code));
+}
+
+/* Shift counts only together with Ctrl. */
+static int32_t modifiers_of(const SDL_Keysym *pressed) {
+    if (pressed->mod & (KMOD_CTRL | KMOD_GUI)) {
+        return pressed->mod & KMOD_SHIFT ? CTRL_SHIFT : CTRL;
+    }
+    return PLAIN;
+}
+
+command keys_command(const SDL_Keysym *pressed, view_mode mode) {
+    const int32_t modifiers = modifiers_of(pressed);
+    const bool flies = mode == MODE_3D && flight_has_key(pressed->scancode) && modifiers == PLAIN &&
+                       !(pressed->mod & KMOD_SHIFT);
+    command by_place = {0};
+    for (int32_t i = 0;
+         i < LENGTH_OF(BINDINGS) * KEYS_IN_ROW && !flies && !(pressed->mod & KMOD_ALT); i++) {
+        const key *const each = &BINDINGS[i / KEYS_IN_ROW].keys[i % KEYS_IN_ROW];
+        if (!each->asks.kind || each->modifiers != modifiers) {
+            continue;
+        }
+        if (each->code == pressed->sym) {
+            return each->asks;
+        }
+        by_place = place_of(each->code) == pressed->scancode ? each->asks : by_place;
+    }
+    return by_place;
+}
+
+/* Before there is a window no layout is known, and a key has its American name. */
+static const char *name_of(SDL_Scancode place) {
+    const SDL_Keycode code = SDL_GetKeyFromScancode(place);
+    return code ? SDL_GetKeyName(code) : SDL_GetScancodeName(place);
+}
+
+static void add_key_name(char text[KEYS_BYTES], const key *each, view_mode mode) {
+    const SDL_Scancode place = place_of(each->code);
+    const bool is_taken = mode == MODE_3D && each->modifiers == PLAIN && flight_has_key(place);
+    const char *name = is_digit(each->code) ? SDL_GetKeyName(each->code) : name_of(place);
+    name = each->code == SDLK_ESCAPE ? "Esc" : name;
+    text_append(text, KEYS_BYTES, "%s%s%s%s", text[0] ? ", " : "",
+                each->modifiers & CTRL ? "Ctrl+" : "",
+                each->modifiers == CTRL_SHIFT || is_taken ? "Shift+" : "", name);
+}
+
+static help_line line_of(const binding *row, view_mode mode) {
+    help_line line = {.meaning = row->meaning};
+    text_append(line.keys, KEYS_BYTES, "%s", row->gesture ? row->gesture : "");
+    for (int32_t i = 0; i < FLIGHT_KEY_COUNT && row->keys[0].code == FLIES; i++) {
+        text_append(line.keys, KEYS_BYTES, "%s%s", i == 0 ? "" : (i == FLIGHT_SINK ? "   " : " "),
+                    name_of(FLIGHT_KEYS[i]));
+    }
+    for (int32_t i = 0; i < KEYS_IN_ROW && row->keys[i].asks.kind; i++) {
+        add_key_name(line.keys, &row->keys[i], mode);
+    }
+    return line;
+}
+
+int32_t keys_list(help_line lines[MAX_HELP_LINES], view_mode mode) {
     int32_t count = 0;
+    bool applies = true;
     for (int32_t i = 0; i < LENGTH_OF(BINDINGS); i++) {
-        if (BINDINGS[i].line.keys) {
-            lines[count++] = BINDINGS[i].line;
+        const help_line line = line_of(&BINDINGS[i], mode);
+        applies = line.keys[0] ? applies : mode == MODE_3D || !BINDINGS[i].only_in_3d;
+        if (applies && line.meaning) {
+            lines[count++] = line;
         }
     }
     return count;
-}
-
-/* On a layout with no Latin letters, or with digits under Shift, a key goes by its place. */
-static SDL_Keycode key_of(const SDL_Keysym *pressed) {
-    const SDL_Scancode place = pressed->scancode;
-    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) {
-        return SDLK_1 + (SDL_Keycode)(place - SDL_SCANCODE_1);
-    }
-    const bool foreign = pressed->sym > SDLK_DELETE && !(pressed->sym & SDLK_SCANCODE_MASK);
-    return foreign && place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z
-               ? SDLK_a + (SDL_Keycode)(place - SDL_SCANCODE_A)
-               : pressed->sym;
-}
-
-void keys_handle(app *state, const SDL_Event *input) {
-    const SDL_Keysym *const pressed = &input->key.keysym;
-    if (input->type != SDL_KEYDOWN || (pressed->mod & KMOD_ALT)) {
-        return;
-    }
-    request asked;
-    if (overlay_key(state->top, pressed->sym, &asked)) {
-        controls_apply(state, asked);
-        return;
-    }
-    const bool with_control = pressed->mod & (KMOD_CTRL | KMOD_GUI);
-    for (int32_t i = 0; i < LENGTH_OF(BINDINGS) && !input->key.repeat; i++) {
-        const binding *const row = &BINDINGS[i];
-        if (!row->key || row->key != key_of(pressed) || row->with_control != with_control) {
-            continue;
-        }
-        if (row->act) {
-            row->act(state);
-        } else {
-            step_setting(state, row->setting, row->by);
-        }
-    }
 }

@@ -1,26 +1,20 @@
-/* Every key and gesture, in one table that both handles them and lists them. */
+/* Every key and gesture, in one table that both reads them and lists them. */
 #ifndef WINDOW_INPUT_KEYS_H
 #define WINDOW_INPUT_KEYS_H
 
-#include "window/actions.h"
+#include "command.h"
+#include "ui/sheets.h"
 
-/* A row with no key is a gesture, which pointers.c or flight.c handles. A row with no label is a
- * second key of the row above. */
-typedef struct binding {
-    help_line line;
-    SDL_Keycode key;
-    action *act; /* or NULL, to step the setting */
-    bool with_control;
-    setting_id setting;
-    double by;
-} binding;
+#include <SDL_keyboard.h>
 
 enum {
     MAX_HELP_LINES = 48
 };
 
-/* Returns how many there are. */
-int32_t keys_list(help_line lines[MAX_HELP_LINES]);
-void keys_handle(app *state, const SDL_Event *input);
+/* In 3D a key that flies does nothing else, unless Shift is held. */
+command keys_command(const SDL_Keysym *pressed, view_mode mode);
+/* Those that apply in a view, in groups, named as the keyboard's layout names them. Returns how
+ * many lines there are. */
+int32_t keys_list(help_line lines[MAX_HELP_LINES], view_mode mode);
 
 #endif

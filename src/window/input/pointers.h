@@ -1,11 +1,50 @@
-/* The left button and fingers: a press is a drop, a drag a wake, and a hold keeps dripping. */
+/* Pointers on the water: a press is a drop, a drag a wake, and a hold keeps dripping. */
 #ifndef WINDOW_INPUT_POINTERS_H
 #define WINDOW_INPUT_POINTERS_H
 
-#include "window/app.h"
+#include "flight.h"
+#include "tools.h"
+#include "touch.h"
+#include "view/pool/picking.h"
 
-void pointers_handle(app *state, const SDL_Event *input);
-/* Once a frame. Returns whether any is held on the water. */
-bool pointers_drip(app *state);
+enum {
+    MAX_POINTERS = 11 /* the mouse and ten fingers */
+};
+
+/* What a pointer does, decided by what it came down on. */
+typedef enum pointer_role {
+    ROLE_STIR,
+    ROLE_TOOL,
+    ROLE_CARRY_BALL,
+    ROLE_ORBIT,
+    ROLE_MOVE_SUN
+} pointer_role;
+
+/* A pressed mouse button or a finger. */
+typedef struct pointer {
+    bool down, on_water;
+    pointer_id id;
+    pointer_role role;
+    view_mode mode; /* in which it took that role */
+    grip hold;
+    tool_use use;
+    point in_view, in_water; /* fractions */
+    int64_t last_stirred;    /* ticks */
+} pointer;
+
+typedef struct pointers {
+    pointer all[MAX_POINTERS];
+    toolbox tools;
+    flight flying;
+} pointers;
+
+/* Each adds the events that it makes. This one returns a notice, or NULL. */
+const char *pointers_take(pointers *self, touch made, const player *playing, timeline *events);
+/* Once a frame. */
+void pointers_drip(pointers *self, const world *sim, timeline *events);
+
+bool pointers_hold(const pointers *self, pointer_id id);
+bool pointers_are_down(const pointers *self);
+bool pointers_are_dripping(const pointers *self, const world *sim);
 
 #endif

@@ -1,0 +1,83 @@
+/* A name is NUMBER-PROCESS-KIND.ripple. */
+#include "autosave.h"
+
+#include "common/text.h"
+#include "os/files.h"
+#include "scene_file.h"
+
+#include <stdlib.h>
+
+static const char *const ENDINGS[] = {[AUTOSAVE_PLAIN] = "-latest" SCENE_ENDING,
+                                      [AUTOSAVE_DRAWING] = "-drawing" SCENE_ENDING,
+                                      [AUTOSAVE_RECORDING] = "-recording" SCENE_ENDING};
+
+/* NULL if the user has no home. */
+static char *autosave_folder(void) {
+    char *const above = os_user_folder(FOLDER_PREFERENCES);
+    char *const folder = above ? text_printed("%s/ripple/autosave", above) : NULL;
+    free(above);
+    return folder;
+}
+
+autosave_kind autosave_kind_of(const char *path) {
+    autosave_kind kind = AUTOSAVE_RECORDING;
+    while (kind && !text_ends_with(path, ENDINGS[kind])) {
+        kind /= 2;
+    }
+    return kind;
+}
+
+static long number_of(const char *path) {
+    return strtol(path_name(path), NULL, 10);
+}
+
+names autosave_list(autosave_kind kinds) {
+    char *const folder = autosave_folder();
+    names all = {0};
+    names chosen = {0};
+    (void)(folder && os_list_folder(folder, &all));
+    names_sort(&all);
+    for (int32_t i = 0; i < all.count; i++) {
+        const long number = number_of(all.items[i]);
+        if (autosave_kind_of(all.items[i]) & kinds && number > 0 && number < INT32_MAX) {
+            names_add(&chosen, text_printed("%s", all.items[i]));
+        }
+    }
+    names_free(&all);
+    free(folder);
+    return chosen;
+}
+
+char *autosave_new_path(autosave_kind kind, problem *why) {
+    names all = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
+    const long number = all.count > 0 ? number_of(all.items[all.count - 1]) + 1 : 1;
+    char *const folder = autosave_folder();
+    char *const path =
+        folder ? text_printed("%s/%06ld-%d%s", folder, number, os_process_id(), ENDINGS[kind])
+               : NULL;
+    if (path) {
+        folders_make_for(path);
+    } else {
+        problem_describe(why, "there is no home folder to keep your work in; set HOME");
+    }
+    free(folder);
+    names_free(&all);
+    return path;
+}
+
+bool autosave_write(const document *work, autosave_kind kind, char **last, problem *why) {
+    names outdated = autosave_list(AUTOSAVE_PLAIN);
+    char *const path = autosave_new_path(kind, why);
+    const bool done = path && scene_write_file(work, path, why);
+    if (done && !same_text(*last, path)) {
+        names_add(&outdated, *last);
+        *last = path;
+    } else {
+        free(path);
+    }
+    for (int32_t i = 0; done && i < outdated.count; i++) {
+        (void)os_remove(outdated.items[i]);
+    }
+    names_free(&outdated);
+    return done;
+}

@@ -1,0 +1,23 @@
+/* The user's work: a picture, a shore, sources and settings, and what is to happen to them. A scene
+ * file holds one. Undo, saving, the autosave, a recording and `render` all read one. */
+#ifndef FILES_DOCUMENT_H
+#define FILES_DOCUMENT_H
+
+#include "sim/timeline.h"
+
+/* It owns its strings, each of which may be NULL. The paths open from the working folder. */
+typedef struct document {
+    settings settings;
+    extent window; /* the pixels that it was made in, or 0 */
+    char *picture, *mask;
+    char *title, *summary, *caption;
+    timeline shore, sources; /* as they are at the start */
+    timeline script;         /* all else */
+} document;
+
+document document_empty(void);
+void document_free(document *work);
+/* Fills an empty document. Free it even if this fails. */
+bool document_copy(document *copy, const document *work, problem *why);
+
+#endif

@@ -1,0 +1,24 @@
+/* Flags win over a scene's own settings. */
+#include "launch.h"
+
+#include "common/text.h"
+#include "scene_file.h"
+
+bool launch_document(const launch *asked, const char *file, document *work, problem *why) {
+    const settings *const flags = &asked->flags;
+    const bool is_scene = file && is_scene_path(file);
+    if (is_scene ? !scene_read_file(work, file, why)
+                 : flags->given[SETTING_SCENE] && !scene_read_built_in(work, flags->scene, why)) {
+        return false;
+    }
+    if (flags->given[SETTING_BED]) {
+        text_replace(&work->picture, NULL, why);
+    }
+    if (settings_have_length(flags)) {
+        work->settings.given[SETTING_FRAMES] = work->settings.given[SETTING_SECONDS] = false;
+    }
+    settings_override(&work->settings, flags);
+    return (!file || is_scene || text_replace(&work->picture, file, why)) &&
+           (!asked->mask || text_replace(&work->mask, asked->mask, why)) &&
+           timeline_add_all(&work->script, &asked->drops, 0, why);
+}

@@ -1,0 +1,88 @@
+/* A file is examined once, here, and its facts stay with its pixels. */
+#include "backdrop.h"
+
+#include "common/numbers.h"
+#include "common/text.h"
+#include "picture/picture.h"
+#include "picture/scale.h"
+#include "video/video.h"
+
+#include <stdlib.h>
+
+static const double HUGE_PIXELS = 25e6;
+static const extent SHARP_ENOUGH = {3840, 2160};
+
+static bool load_first_frame(backdrop *loaded, problem *why) {
+    const video_facts *const facts = &loaded->facts;
+    video *const movie =
+        video_open(loaded->path, facts, (video_wish){facts->size, facts->rate, false}, why);
+    const bool read = movie && video_read(movie, loaded->bed, &loaded->pixels, why);
+    video_close(movie);
+    return read;
+}
+
+static bool load_file(backdrop *loaded, problem *why) {
+    if (!video_examine(loaded->path, &loaded->facts, why)) {
+        return false;
+    }
+    if (loaded->facts.kind == VIDEO_STREAM) {
+        return load_first_frame(loaded, why);
+    }
+    if (!picture_decode(loaded->path, &loaded->pixels, why)) {
+        return false;
+    }
+    const bool is_opaque = picture_is_opaque(&loaded->pixels);
+    /* An animation's frames take the bed as they are read. */
+    loaded->shows_bed = !is_opaque && loaded->facts.kind == VIDEO_NONE;
+    return is_opaque || picture_lay_on_bed(&loaded->pixels, loaded->bed, why) ||
+           FAIL(why, "cannot open '%s': %s", loaded->path, why->text);
+}
+
+static bool reduce(ripple_image *picture, problem *why) {
+    const double scale = fmax((double)SHARP_ENOUGH.width / picture->width,
+                              (double)SHARP_ENOUGH.height / picture->height);
+    if (scale >= 1 || (double)picture->width * picture->height <= HUGE_PIXELS) {
+        return true;
+    }
+    ripple_image whole = *picture;
+    *picture = (ripple_image){0};
+    const bool reduced = scale_to_cover(
+        &whole, (extent){rounded(whole.width * scale), rounded(whole.height * scale)}, picture,
+        why);
+    bitmap_free(&whole);
+    return reduced;
+}
+
+bool backdrop_load(backdrop *loaded, const char *path, int32_t bed, bool reduces, problem *why) {
+    *loaded = (backdrop){.bed = bed, .shows_bed = !path};
+    bool done = path ? text_replace(&loaded->path, path, why) && load_file(loaded, why)
+                     : picture_of_bed(bed, &loaded->pixels, why);
+    loaded->size = bitmap_size(&loaded->pixels);
+    done = done && (!reduces || reduce(&loaded->pixels, why));
+    if (!done) {
+        backdrop_free(loaded);
+    }
+    return done;
+}
+
+void backdrop_free(backdrop *loaded) {
+    free(loaded->path);
+    bitmap_free(&loaded->pixels);
+    *loaded = (backdrop){0};
+}
+
+bool backdrop_is(const backdrop *loaded, const char *path, int32_t bed) {
+    return loaded->pixels.pixels && same_text(loaded->path, path) &&
+           (!loaded->shows_bed || loaded->bed == bed);
+}
+
+bool mask_load(const char *path, mask *loaded, problem *why) {
+    const int32_t pale_bed = form_word(&SETTINGS[SETTING_BED].form, "plain");
+    ripple_image picture;
+    const bool made =
+        picture_decode(path, &picture, why) &&
+        (picture_is_opaque(&picture) || picture_lay_on_bed(&picture, pale_bed, why)) &&
+        mask_of_picture(&picture, loaded, why);
+    bitmap_free(&picture);
+    return made || FAIL(why, "the mask: %s", why->text);
+}

@@ -1,0 +1,28 @@
+/* What lies under the water: a picture, a video's first frame, or a bed. Loads on any thread. */
+#ifndef MEDIA_BACKDROP_H
+#define MEDIA_BACKDROP_H
+
+#include "sim/shore.h"
+#include "video/facts.h"
+
+/* A zeroed one is empty. */
+typedef struct backdrop {
+    char *path; /* NULL for the bed */
+    int32_t bed;
+    bool shows_bed;
+    ripple_image pixels; /* opaque */
+    extent size;         /* the file's own, even if the pixels are reduced */
+    video_facts facts;
+} backdrop;
+
+/* With `reduces`, a huge photo is kept only large enough for a 4K screen. A failure leaves it
+ * empty. */
+bool backdrop_load(backdrop *loaded, const char *path, int32_t bed, bool reduces, problem *why);
+void backdrop_free(backdrop *loaded);
+/* Whether it is what loading these would give. */
+bool backdrop_is(const backdrop *loaded, const char *path, int32_t bed);
+
+/* From any picture: black is shore, and white or transparent is water. */
+bool mask_load(const char *path, mask *loaded, problem *why);
+
+#endif

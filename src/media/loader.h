@@ -1,0 +1,46 @@
+/* Opens pictures, folders and scenes in the background, so that the water keeps moving. */
+#ifndef MEDIA_LOADER_H
+#define MEDIA_LOADER_H
+
+#include "backdrop.h"
+#include "common/names.h"
+#include "files/document.h"
+#include "job.h"
+
+typedef enum load_kind {
+    LOAD_FILES, /* pictures and folders, which make a slideshow */
+    LOAD_SLIDE, /* another of the paths: the first that opens, going on from the index */
+    LOAD_SCENE  /* the one path, and its picture */
+} load_kind;
+
+/* A wish, and then its result. */
+typedef struct load {
+    load_kind kind;
+    names paths;
+    int32_t index, direction;
+    int32_t bed;
+    document scene;
+    backdrop under; /* empty if nothing opened */
+    bool failed;    /* even with a picture, an earlier file may have been skipped */
+    problem why;
+} load;
+
+void load_free(load *wish);
+
+/* A zeroed one is idle. */
+typedef struct loader {
+    job worker;
+    load running, waiting;
+    bool is_waiting, is_cancelled;
+} loader;
+
+/* The wish's paths are taken over. It replaces any earlier one. */
+void loader_ask(loader *self, const load *wish);
+void loader_cancel(loader *self);
+/* The latest wish, of which only the kind may be read, or NULL if it has been collected. */
+const load *loader_pending(const loader *self);
+/* True once for each wish that was not replaced. The caller frees the result. */
+bool loader_collect(loader *self, load *result);
+void loader_close(loader *self);
+
+#endif

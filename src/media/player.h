@@ -1,0 +1,50 @@
+/* Plays a document: its world, the events still to come, and the files that they name. The window
+ * and `render` each have one, so whatever one of them can play, the other can. */
+#ifndef MEDIA_PLAYER_H
+#define MEDIA_PLAYER_H
+
+#include "backdrop.h"
+#include "fade.h"
+#include "files/document.h"
+#include "sim/world.h"
+
+/* A zeroed one is closed. */
+typedef struct player {
+    world sim;
+    timeline queue;
+    char *mask; /* the path of the world's */
+    backdrop shown;
+    backdrop spare; /* loaded ahead, or shown last, so that going back is quick */
+    bool reduces;   /* as backdrop_load does */
+    int64_t loads;  /* changes with `shown` */
+
+    ripple_image frame; /* of a video, in the place of its first; empty until there is one */
+    fade change;
+    int64_t revision; /* changes with the pixels under the water */
+} player;
+
+/* The backdrop is taken over, and the settings stand for the document's. Close it even if this
+ * fails. */
+bool player_open(player *self, const document *work, const settings *all, backdrop *under,
+                 problem *why);
+void player_close(player *self);
+
+/* As world_advance, but it takes every kind of event. After a failure the last event taken is the
+ * one that failed, and advancing again goes on from there. */
+bool player_advance(player *self, int64_t time, problem *why);
+/* Whether frames will stay the same until the next event, a video aside. */
+bool player_is_still(const player *self);
+
+/* Takes over a backdrop that an event is about to ask for. */
+void player_preload(player *self, backdrop *next);
+/* To be called when `frame` has changed. */
+void player_note_frame(player *self);
+void player_end_fade(player *self);
+/* What lies under the water now. It lasts until the revision changes. NULL on failure. */
+const ripple_image *player_picture(player *self, problem *why);
+
+/* Fills an empty document with all that is there now. Its settings are given if they are SAVED and
+ * not the default. Free it even if this fails. */
+bool player_describe(const player *self, document *work, problem *why);
+
+#endif

@@ -1,0 +1,104 @@
+/* The table of settings. A row is all there is to say about one: it makes the id, the member of
+ * `settings`, the flag, the help, the scene's key, the preference and the panel's control.
+ *
+ *     SETTING(id, type, member, name, group, traits, form, default, help, controls)
+ *
+ * Included more than once, with SETTING defined differently each time. Rows are listed, saved and
+ * shown in this order. */
+
+SETTING(MODE, view_mode, mode, "mode", GROUP_VIEW, VIEWPOINT | REMEMBERED, WORDS("2d", "3d"), "2d",
+        "The flat pond or the 3D pool", CONTROL(PAGE_WATER, "View", NAMES("2D pond", "3D pool")))
+SETTING(LOOK, look_kind, look, "look", GROUP_VIEW, PREFERENCE, WORDS("water", "classic"), "water",
+        "Lifelike water, or the original technique exactly", CONTROL(PAGE_WATER, .label = "Look"))
+SETTING(BED, int32_t, bed, "bed", GROUP_VIEW, PREFERENCE, WORDS(BED_NAMES), "pebbles",
+        "The built-in picture under the water", CONTROL(PAGE_WATER, .label = "Bed"))
+SETTING(SCENE, int32_t, scene, "scene", GROUP_VIEW, FLAG_ONLY, WORDS(SCENE_NAMES), NULL,
+        "A built-in scene")
+SETTING(SIZE, extent, size, "size", GROUP_VIEW, IN_SCENE | REMEMBERED,
+        WHOLE("WxH", {1, RIPPLE_MAX_SIDE}, {1, RIPPLE_MAX_SIDE}), NULL,
+        "Window or output size, which the picture covers")
+SETTING(SCREENSAVER, bool, screensaver, "screensaver", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
+        "Full screen with passing showers, until any input")
+
+SETTING(RAIN, double, rain, "rain", GROUP_WATER, PREFERENCE, REAL("R", {0, 10000}), "0",
+        "Raindrops a second",
+        CONTROL(PAGE_WATER, "Rain", .span = {0, 300}, .curve = 3, .unit = "/s"))
+SETTING(SEED, int32_t, seed, "seed", GROUP_WATER, WORK, WHOLE("N", {0, INT32_MAX}), "1",
+        "Picks the rain's random sequence")
+SETTING(DROP_SIZE, double, drop_size, "drop-size", GROUP_WATER, PREFERENCE, REAL("S", {0.25, 4}),
+        "1", "The size of drops and wakes",
+        CONTROL(PAGE_WATER, "Drop size", .span = {0.5, 3}, .curve = 1.5))
+SETTING(SPEED, double, speed, "speed", GROUP_WATER, PREFERENCE, REAL("S", {0.01, 100}), "1",
+        "The rate of the water's time", CONTROL(PAGE_WATER, "Speed", .span = {0.1, 4}, .curve = 2))
+SETTING(DAMPING, int32_t, damping, "damping", GROUP_WATER, PREFERENCE,
+        WHOLE("N", {RIPPLE_MIN_DAMPING, RIPPLE_MAX_DAMPING}), "5",
+        "One more makes ripples last twice as long",
+        CONTROL(PAGE_WATER, "Fade", .span = {2, 10}, .unit = " s", .reading = halving_seconds))
+SETTING(PAUSED, bool, paused, "paused", GROUP_WATER, MOMENT, SWITCH, "off",
+        "Start with the water's time stopped")
+SETTING(DETAIL, int32_t, detail, "detail", GROUP_WATER, WORK, WHOLE("N", {32, 2048}), "216",
+        "Cells along the shorter side; more make finer rings")
+SETTING(REFRACTION, double, refraction, "refraction", GROUP_WATER, PREFERENCE, REAL("R", {0, 2}),
+        "1", "How far ripples bend the picture", CONTROL(PAGE_WATER, .label = "Refraction"))
+SETTING(TINT, double, tint, "tint", GROUP_WATER, PREFERENCE, REAL("T", {0, 1}), "0.5",
+        "How far the picture is deepened toward blue", CONTROL(PAGE_WATER, .label = "Tint"))
+SETTING(HIGHLIGHTS, double, highlights, "highlights", GROUP_WATER, PREFERENCE, REAL("H", {0, 2}),
+        "1", "Focused light, sky and sun glints", CONTROL(PAGE_WATER, .label = "Highlights"))
+SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("reflect", "absorb"), "reflect",
+        "What the edges do to waves", CONTROL(PAGE_TANK, .label = "Edges"))
+SETTING(TILT, double, tilt, "tilt", GROUP_WATER, WORK, REAL("DEGREES", {0, 80}), "0",
+        "Lay the 2D water in perspective, as seen from the bank",
+        CONTROL(PAGE_TANK, "Tilt", .unit = "°"))
+SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
+        WHOLE("WxH", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
+        "Proportions of the shore, sources and pool, if not the mask's or picture's")
+
+SETTING(WAVES, waves_choice, waves, "waves", GROUP_POOL, PREFERENCE,
+        WORDS("auto", "corner", "centre", "parallel", "mixed"), "auto",
+        "The swell: auto is mixed, or corner in the classic look",
+        CONTROL(PAGE_POOL, "Waves", .first_word = WAVES_CORNER))
+SETTING(WAVE_HEIGHT, double, wave_height, "wave-height", GROUP_POOL, PREFERENCE, REAL("H", {0, 2}),
+        "1", "The height of the swell", CONTROL(PAGE_POOL, .label = "Height"))
+SETTING(SHARPNESS, double, sharpness, "sharpness", GROUP_POOL, PREFERENCE, REAL("K", {1, 8}), "3",
+        "How pointed its crests are", CONTROL(PAGE_POOL, .label = "Sharpness"))
+SETTING(SUN, bearing, sun, "sun", GROUP_POOL, PREFERENCE, REAL("AROUND,UP", {-360, 360}, {5, 90}),
+        "28,46", "Degrees clockwise from the picture's top, and above the horizon",
+        CONTROL(PAGE_POOL, "Sun", .span = {-180, 180}, .unit = "°"),
+        SECOND_CONTROL(PAGE_POOL, "Sun height", .unit = "°"))
+SETTING(BALL, bool, ball, "ball", GROUP_POOL, PREFERENCE, SWITCH, "on",
+        "A ball to play with; --ball=off takes it out", CONTROL(PAGE_POOL, .label = "Ball"))
+SETTING(WIREFRAME, bool, wireframe, "wireframe", GROUP_POOL, WORK, SWITCH, "off",
+        "Show the surface's triangles", CONTROL(PAGE_POOL, .label = "Wireframe"))
+SETTING(MESH, int32_t, mesh, "mesh", GROUP_POOL, WORK, WHOLE("N", {2, 512}), "30",
+        "Vertices along each side of the surface")
+SETTING(CAMERA, orbit, camera, "camera", GROUP_POOL, VIEWPOINT,
+        REAL("YAW,PITCH,DISTANCE[,X,Y,Z]", {-360, 360}, {-90, 90}, {0, 100}, {-100, 100},
+             {-100, 100}, {-100, 100}),
+        NULL, "Look at the point X,Y,Z from these angles, in degrees")
+SETTING(OVERHEAD, double, overhead, "overhead", GROUP_POOL, MOMENT, REAL("SHARE", {0, 1}), "0",
+        "How far the camera has glided toward the 2D view")
+
+SETTING(FRAMES, int32_t, frames, "frames", GROUP_OUTPUT, IN_SCENE, WHOLE("N", {1, 100000000}), NULL,
+        "Stop after this many frames")
+SETTING(SECONDS, double, seconds, "seconds", GROUP_OUTPUT, IN_SCENE, REAL("S", {0.001, 100000}),
+        NULL, "Stop after this long")
+SETTING(FPS, double, fps, "fps", GROUP_OUTPUT, IN_SCENE, REAL("F", {0.01, 1000}), "60",
+        "Frame n shows the water at n / F seconds")
+SETTING(LOOP, bool, loop, "loop", GROUP_OUTPUT, IN_SCENE, SWITCH, "off",
+        "Make the clip repeat without a seam; a GIF or WebP of rain does anyway")
+SETTING(START, double, start, "start", GROUP_OUTPUT, IN_SCENE, REAL("S", {0, 100000}), "0",
+        "Play this many seconds unseen before the first frame")
+SETTING(AGE, double, age, "age", GROUP_OUTPUT, IN_SCENE, REAL("S", {0, 1e10}), NULL,
+        "Set the clock of the rain and swell this many seconds on")
+SETTING(FORMAT, stream_format, format, "format", GROUP_OUTPUT, FLAG_ONLY,
+        WORDS("auto", "raw", "heights"), "auto",
+        "raw is B, G, R, A bytes; heights is the grid as little-endian int16")
+
+SETTING(PROGRESS, bool, progress, "progress", GROUP_MACHINE, FLAG_ONLY, SWITCH, "off",
+        "Print each percent done on standard output, for a program to read")
+SETTING(THREADS, int32_t, threads, "threads", GROUP_MACHINE, FLAG_ONLY,
+        WHOLE("N", {1, RIPPLE_MAX_WORKERS}), NULL,
+        "Threads that draw in 2D; one a core, up to 8, unless told")
+SETTING(SIMD, ripple_simd, simd, "simd", GROUP_MACHINE, FLAG_ONLY,
+        WORDS("auto", "scalar", "sse2", "avx2", "avx512", "neon"), "auto",
+        "The instruction set, which never changes a 2D frame")

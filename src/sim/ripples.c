@@ -1,0 +1,127 @@
+/* docs/scenes.md has the format. One walk over the numbers serves both to write and to read. */
+#include "ripples.h"
+
+#include "common/numbers.h"
+#include "core/field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char MAGIC[] = "ripples1";
+static const double FURTHEST = 1e6; /* a larger number can only be damage */
+
+enum {
+    MAGIC_BYTES = sizeof MAGIC - 1,
+    HEAD_NUMBERS = 3, /* columns, rows and splashes */
+    BALL_NUMBERS = 15,
+    SPLASH_NUMBERS = 7
+};
+
+typedef struct cursor {
+    uint8_t *at;
+    bool reads, is_damaged;
+} cursor;
+
+/* Writes the bits, or else reads them, least significant byte first. */
+static uint64_t pass_bits(cursor *file, uint64_t bits, size_t bytes) {
+    uint64_t passed = 0;
+    for (size_t i = 0; i < bytes; i++, file->at++) {
+        *file->at = file->reads ? *file->at : (uint8_t)(bits >> 8 * i);
+        passed |= (uint64_t)*file->at << 8 * i;
+    }
+    return passed;
+}
+
+static double pass(cursor *file, double number) {
+    uint64_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    bits = pass_bits(file, bits, sizeof bits);
+    memcpy(&number, &bits, sizeof number);
+    file->is_damaged |= !(fabs(number) <= FURTHEST);
+    return clamped(number, -FURTHEST, FURTHEST);
+}
+
+static void pass_ball(cursor *file, ball *toy) {
+    double *const vectors[] = {toy->place, toy->before, toy->velocity, toy->hand};
+    for (int32_t i = 0; i < LENGTH_OF(vectors) * 3; i++) {
+        vectors[i / 3][i % 3] = pass(file, vectors[i / 3][i % 3]);
+    }
+    toy->roll[0] = pass(file, toy->roll[0]);
+    toy->roll[1] = pass(file, toy->roll[1]);
+    toy->held = pass(file, toy->held) != 0;
+}
+
+static void pass_field(cursor *file, const ripple_field *field) {
+    for (int32_t i = 0; i < field->splash_count; i++) {
+        splash *const drop = &field->splashes[i];
+        float *const numbers[] = {&drop->x[0], &drop->y[0],   &drop->x[1],
+                                  &drop->y[1], &drop->radius, &drop->strength};
+        for (int32_t j = 0; j < LENGTH_OF(numbers); j++) {
+            *numbers[j] = (float)pass(file, *numbers[j]);
+        }
+        drop->age = (int32_t)pass(file, drop->age);
+    }
+    int16_t *const grids[] = {field->now, field->before};
+    for (int32_t i = 0; i < LENGTH_OF(grids); i++) {
+        for (size_t cell = 0; cell < cell_count(field); cell++) {
+            grids[i][cell] = (int16_t)pass_bits(file, (uint16_t)grids[i][cell], sizeof(int16_t));
+        }
+    }
+}
+
+static size_t size_of(extent cells, int32_t splashes) {
+    return MAGIC_BYTES +
+           sizeof(double) * (size_t)(HEAD_NUMBERS + BALL_NUMBERS + SPLASH_NUMBERS * splashes) +
+           2 * sizeof(int16_t) * (size_t)cells.width * (size_t)cells.height;
+}
+
+bool ripples_of(const world *sim, ripples *saved, problem *why) {
+    saved->size = size_of(sim->grid.cells, sim->field->splash_count);
+    if (!(saved->bytes = malloc(saved->size))) {
+        return FAIL_NO_MEMORY(why);
+    }
+    memcpy(saved->bytes, MAGIC, MAGIC_BYTES);
+    cursor file = {.at = saved->bytes + MAGIC_BYTES};
+    ball toy = sim->ball;
+    pass(&file, sim->grid.cells.width);
+    pass(&file, sim->grid.cells.height);
+    pass(&file, sim->field->splash_count);
+    pass_ball(&file, &toy);
+    pass_field(&file, sim->field);
+    return true;
+}
+
+static bool damaged(problem *why) {
+    return FAIL(why, "these are not a recording's ripples, or they are damaged; without the "
+                     "scene's `ripples` line it starts from calm water");
+}
+
+bool ripples_restore(world *sim, ripples saved, problem *why) {
+    if (saved.size < size_of((extent){0}, 0) || memcmp(saved.bytes, MAGIC, MAGIC_BYTES) != 0) {
+        return damaged(why);
+    }
+    cursor file = {.at = saved.bytes + MAGIC_BYTES, .reads = true};
+    extent cells;
+    cells.width = (int32_t)pass(&file, 0);
+    cells.height = (int32_t)pass(&file, 0);
+    const int32_t splashes = (int32_t)pass(&file, 0);
+    if (splashes < 0 || splashes > MAX_SPLASHES || smaller(cells.width, cells.height) < 1 ||
+        larger(cells.width, cells.height) > RIPPLE_MAX_SIDE ||
+        saved.size != size_of(cells, splashes)) {
+        return damaged(why);
+    }
+    ripple_field *field = NULL;
+    if (ripple_field_create(cells.width, cells.height, RIPPLE_SIMD_AUTO, &field) != RIPPLE_OK) {
+        return FAIL_NO_MEMORY(why);
+    }
+    ball toy = {0};
+    field->splash_count = splashes;
+    pass_ball(&file, &toy);
+    pass_field(&file, field);
+    if (!file.is_damaged) {
+        ripple_field_copy(sim->field, field, (float)sim->grid.cells.height / (float)cells.height);
+        sim->ball = toy;
+    }
+    ripple_field_destroy(field);
+    return !file.is_damaged || damaged(why);
+}

@@ -1,0 +1,46 @@
+/* One recording at a time, from its start until its clip is there. */
+#include "capture.h"
+
+#include <stdlib.h>
+
+/* Returns whether the take may go on. */
+static bool take_in(capture *self, editor *open) {
+    const bool goes_on = recorder_note(&self->recording, &open->happened, open->playing.sim.time);
+    timeline_free(&open->happened);
+    return goes_on;
+}
+
+outcome capture_stop_recording(capture *self, editor *open, problem *said) {
+    if (!self->recording.has_take) {
+        return OUTCOME_NONE;
+    }
+    take_in(self, open);
+    char *const path = recorder_finish(&self->recording, said);
+    const bool started =
+        path && (!self->program || clip_maker_start(&self->maker, self->program, path, said));
+    if (started) {
+        problem_describe(said, "Saved %s", path);
+    }
+    free(path);
+    return started ? OUTCOME_NEWS : OUTCOME_FAILURE;
+}
+
+outcome capture_follow(capture *self, editor *open, problem *said) {
+    return take_in(self, open) ? OUTCOME_NONE : capture_stop_recording(self, open, said);
+}
+
+outcome capture_switch_recording(capture *self, editor *open, problem *said) {
+    if (self->recording.has_take) {
+        return capture_stop_recording(self, open, said);
+    }
+    if (self->maker.listener.busy) {
+        problem_describe(said, "The last clip is still being rendered");
+        return OUTCOME_NEWS;
+    }
+    take_in(self, open);
+    if (!recorder_start(&self->recording, &open->playing, said)) {
+        return OUTCOME_FAILURE;
+    }
+    problem_describe(said, "Recording: V stops");
+    return OUTCOME_NEWS;
+}

@@ -1,0 +1,234 @@
+/* Each batch of events has a tick to itself. The shore is laid after each, and that fades the waves
+ * beside it, so a replay must meet the same batches. */
+#include "editor.h"
+
+#include "common/text.h"
+#include "files/scene_file.h"
+#include "files/scene_keys.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double FADE_SECONDS = 0.9;
+
+static bool take_origin(origin *from, const document *work, const char *path, problem *why) {
+    origin_free(from);
+    from->built_in = work->settings.given[SETTING_SCENE] ? work->settings.scene : -1;
+    bool done = text_replace(&from->opened, path, why);
+    for (size_t i = 0; done && i < work->script.count; i++) {
+        const event *const timed = &work->script.events[i];
+        done = (timed->kind != EVENT_DROP && timed->kind != EVENT_STROKE) ||
+               timeline_add(&from->stirs, *timed, why);
+    }
+    return done;
+}
+
+bool editor_open(editor *self, const document *work, const settings *all, backdrop *under,
+                 const char *path, problem *why) {
+    *self = (editor){0};
+    const bool opened = player_open(&self->playing, work, all, under, why);
+    self->playing.reduces = true;
+    return opened && take_origin(&self->from, work, path, why) && editor_advance(self, 0, why);
+}
+
+void editor_close(editor *self) {
+    player_close(&self->playing);
+    origin_free(&self->from);
+    history_clear(&self->undo);
+    history_clear(&self->redo);
+    timeline_free(&self->happened);
+}
+
+bool editor_advance(editor *self, int64_t time, problem *why) {
+    timeline *const queue = &self->playing.queue;
+    problem later;
+    bool all_done = true;
+    for (bool ended = false; !ended; timeline_forget_past(queue)) {
+        const bool done = player_advance(&self->playing, time, all_done ? why : &later);
+        ended = done || queue->taken == 0;
+        all_done &= done;
+        for (size_t i = 0; i + !done < queue->taken; i++) {
+            /* A scene that is only watched needs no keeping. */
+            self->changes += self->changes > 0 && event_is_saved(&queue->events[i]);
+            self->happened.is_incomplete |=
+                !timeline_add(&self->happened, queue->events[i], &later);
+        }
+    }
+    return all_done;
+}
+
+static bool changes_picture(const player *playing, const event *change) {
+    return change->kind == EVENT_PICTURE ||
+           (change->kind == EVENT_SET && change->setting == SETTING_BED &&
+            playing->shown.shows_bed);
+}
+
+bool editor_play(editor *self, timeline *events, problem *why) {
+    player *const playing = &self->playing;
+    const int64_t time = playing->sim.time + 1;
+    bool fades = false;
+    for (size_t i = 0; i < events->count; i++) {
+        events->events[i] = event_within_limits(events->events[i]);
+        fades |= events->events[i].time == 0 && changes_picture(playing, &events->events[i]);
+        self->changes += event_is_saved(&events->events[i]);
+    }
+    const event fading = {.time = time, .kind = EVENT_FADE, .value = {{FADE_SECONDS}}};
+    const bool done = (!fades || timeline_add(&playing->queue, fading, why)) &&
+                      timeline_add_all(&playing->queue, events, time, why) &&
+                      (events->count == 0 || editor_advance(self, time, why));
+    timeline_free(events);
+    return done;
+}
+
+static void note_choices(editor *self, const timeline *events) {
+    for (size_t i = 0; i < events->count; i++) {
+        const event change = event_within_limits(events->events[i]);
+        if (change.kind == EVENT_SET && setting_is(change.setting, UNDONE)) {
+            settings_put(&self->chosen, change.setting, change.value);
+        }
+    }
+}
+
+static bool begin_edit(editor *self, problem *why) {
+    return self->is_editing = self->is_editing || history_push(&self->undo, &self->playing, why);
+}
+
+bool editor_edit(editor *self, timeline *events, problem *why) {
+    if (history_cares_for(events)) {
+        if (!begin_edit(self, why)) {
+            timeline_free(events);
+            return false;
+        }
+        step_cover(self->undo, events);
+        self->from.is_drawn |= (self->undo->parts & (PART_SHORE | PART_SOURCES)) != 0;
+        note_choices(self, events);
+    }
+    return editor_play(self, events, why);
+}
+
+void editor_end_edit(editor *self) {
+    if (self->is_editing && step_trim(self->undo, &self->playing)) {
+        history_clear(&self->redo);
+    } else if (self->is_editing) {
+        history_pop(&self->undo);
+    }
+    self->is_editing = false;
+}
+
+/* Begins a step that brings the origin back too. */
+static bool begin_anew(editor *self, problem *why) {
+    editor_end_edit(self);
+    if (!begin_edit(self, why) || !origin_copy(&self->undo->from, &self->from, why)) {
+        return false;
+    }
+    self->undo->parts = PART_ORIGIN;
+    return true;
+}
+
+bool editor_start_anew(editor *self, timeline *events, problem *why) {
+    editor_end_edit(self);
+    const undo_step *const last = self->undo;
+    const bool done = begin_anew(self, why) && editor_edit(self, events, why);
+    timeline_free(events);
+    editor_end_edit(self);
+    if (self->undo != last) {
+        text_replace(&self->from.saved, NULL, why);
+        self->from.built_in = -1;
+    }
+    return done;
+}
+
+bool editor_travel(editor *self, undo_step **stack, problem *why) {
+    undo_step *const step = *stack;
+    undo_step **const other = stack == &self->undo ? &self->redo : &self->undo;
+    if (!history_push(other, &self->playing, why)) {
+        return false;
+    }
+    undo_step *const back = *other;
+    back->parts = step->parts;
+    memcpy(back->work.settings.given, step->work.settings.given, sizeof back->work.settings.given);
+    if (step->parts & PART_ORIGIN) {
+        back->from = self->from;
+        self->from = step->from;
+        step->from = (origin){0};
+    }
+    timeline events = {0};
+    step_note(step, &self->playing, &events);
+    if (step->parts & PART_SCRIPT) {
+        timeline_free(&self->playing.queue);
+    } else {
+        note_choices(self, &events);
+    }
+    history_pop(stack);
+    const bool done = editor_play(self, &events, why);
+    step_trim(back, &self->playing);
+    return done;
+}
+
+bool editor_replace(editor *self, const document *scene, const char *path, problem *why) {
+    undo_step goal = {ALL_PARTS, .work = *scene}; /* which only borrows */
+    if (!begin_anew(self, why)) {
+        return false;
+    }
+    self->is_editing = false;
+    self->undo->parts = ALL_PARTS;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const bool stays =
+            !setting_is(id, TIMED) || (id == SETTING_MODE && !scene->settings.given[id]);
+        goal.work.settings.given[id] = self->undo->work.settings.given[id] = !stays;
+    }
+    timeline events = {0};
+    step_note(&goal, &self->playing, &events);
+    const int64_t first_step = ticks_of(scene->settings.age) / TICKS_PER_STEP;
+    timeline_note(&events, EVENT_RESTART, (value){{(double)first_step}});
+    timeline_free(&self->playing.queue);
+    const bool done = timeline_add_all(&events, &scene->script, 0, why) &&
+                      take_origin(&self->from, scene, path, why) && editor_play(self, &events, why);
+    timeline_free(&events);
+    if (done) {
+        history_clear(&self->redo);
+        return true;
+    }
+    const undo_step *const redo = self->redo;
+    editor_travel(self, &self->undo, &(problem){""});
+    if (self->redo != redo) {
+        history_pop(&self->redo);
+    }
+    return false;
+}
+
+bool editor_describe(const editor *self, document *work, problem *why) {
+    return player_describe(&self->playing, work, why) &&
+           timeline_add_all(&work->script, &self->from.stirs, 0, why);
+}
+
+bool editor_is_drawn(const editor *self) {
+    const world *const sim = &self->playing.sim;
+    return self->from.is_drawn && (sim->shore.count > 0 || sim->sources.count > 0);
+}
+
+static char *reserve_new_file(const origin *from, problem *why) {
+    if (!from->opened) {
+        return file_reserve_dated(FOLDER_PICTURES, SCENE_ENDING, why);
+    }
+    char *const stem = scene_path_with(from->opened, "");
+    char *const path = stem || FAIL_NO_MEMORY(why) ? file_reserve(stem, SCENE_ENDING, why) : NULL;
+    free(stem);
+    return path;
+}
+
+bool editor_save(editor *self, const char *path, problem *why) {
+    char *const reserved = path || self->from.saved ? NULL : reserve_new_file(&self->from, why);
+    path = path ? path : (reserved ? reserved : self->from.saved);
+    document work = document_empty();
+    const bool done = path && editor_describe(self, &work, why) && scene_save(&work, path, why) &&
+                      text_replace(&self->playing.mask, work.mask, why) &&
+                      text_replace(&self->from.saved, path, why);
+    if (!done && reserved) {
+        (void)os_remove(reserved);
+    }
+    document_free(&work);
+    free(reserved);
+    return done;
+}

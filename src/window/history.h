@@ -1,0 +1,55 @@
+/* Steps of undo and redo. A step holds the parts of the document that an edit changed, as they were
+ * on its other side. Going there is done with events, so a recording replays it. */
+#ifndef WINDOW_HISTORY_H
+#define WINDOW_HISTORY_H
+
+#include "media/player.h"
+
+/* Where the document came from, and where it goes. The paths are owned, or NULL. */
+typedef struct origin {
+    char *opened, *saved;
+    timeline stirs;   /* the scene's drops and strokes, for saving it again */
+    int32_t built_in; /* a value of --scene, or -1 */
+    bool is_drawn;    /* its shore or sources have been changed by hand */
+} origin;
+
+void origin_free(origin *from);
+bool origin_copy(origin *copy, const origin *from, problem *why);
+
+typedef enum document_part {
+    PART_SHORE = 1,
+    PART_SOURCES = 2,
+    PART_PICTURE = 4,
+    PART_MASK = 8,
+    PART_ORIGIN = 16,
+    PART_SCRIPT = 32, /* whatever was still to happen is called off */
+    ALL_PARTS = 63
+} document_part;
+
+typedef struct undo_step {
+    document_part parts;
+    document work;    /* of its settings, the given ones count */
+    size_t same_dabs; /* how many come before its shore, being the same on both sides */
+    origin from;
+    struct undo_step *next;
+} undo_step;
+
+/* Puts the player's whole state on top of a stack, as a step of no parts yet. */
+bool history_push(undo_step **stack, const player *playing, problem *why);
+void history_pop(undo_step **stack);
+void history_clear(undo_step **stack);
+
+/* Whether it changes what a saved document holds. */
+bool event_is_saved(const event *change);
+/* Whether any of these events changes what undo brings back. */
+bool history_cares_for(const timeline *events);
+/* Adds to a step the parts that these events change. */
+void step_cover(undo_step *step, const timeline *events);
+/* Leaves out what is now as it was. Returns whether anything is left. */
+bool step_trim(undo_step *step, const player *playing);
+/* Adds the events that lead from the player's state to the step's. */
+void step_note(const undo_step *step, const player *playing, timeline *events);
+/* Such as "shore" or "rain". */
+const char *step_name(const undo_step *step);
+
+#endif

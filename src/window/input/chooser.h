@@ -1,0 +1,23 @@
+/* The desktop's file chooser, through zenity or kdialog. The water moves on while it is open. */
+#ifndef WINDOW_INPUT_CHOOSER_H
+#define WINDOW_INPUT_CHOOSER_H
+
+#include "media/job.h"
+#include "os/system.h"
+
+/* A zeroed one is idle. */
+typedef struct chooser {
+    program dialog;
+    job listener;
+    bool saves;
+    names picked;
+} chooser;
+
+/* Asks for files to open or, given a proposed one, for a name to save under. It does nothing while
+ * one is open. False if the desktop has no chooser. */
+bool chooser_ask(chooser *self, const char *proposed);
+/* What was picked, once the dialog has closed; otherwise nothing. The caller frees the list. */
+names chooser_collect(chooser *self);
+void chooser_close(chooser *self);
+
+#endif

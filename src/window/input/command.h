@@ -1,0 +1,53 @@
+/* What a key or a control asks for. window/commands.c carries it out. */
+#ifndef WINDOW_INPUT_COMMAND_H
+#define WINDOW_INPUT_COMMAND_H
+
+#include "settings/settings.h"
+
+typedef enum command_kind {
+    COMMAND_NONE,
+    COMMAND_SET,    /* the number is the new value of one part of the setting */
+    COMMAND_ADJUST, /* a switch or a word goes to its next state, and a number changes by this */
+    COMMAND_SWITCH_VIEW,
+    COMMAND_RAIN,
+    COMMAND_PAUSE,
+    COMMAND_ONE_STEP,
+    COMMAND_NEXT_BED,
+    COMMAND_NEXT_WAVES,
+    COMMAND_HOME,
+    COMMAND_DIVE,
+    COMMAND_TOOL,
+    COMMAND_BRUSH,
+    COMMAND_WAVELENGTH,
+    COMMAND_CLEAR,
+    COMMAND_RESET,
+
+    COMMAND_UNDO, /* from here on they are not edits of the water */
+    COMMAND_REDO,
+    COMMAND_OPEN,
+    COMMAND_PASTE,
+    COMMAND_TURN, /* of the slideshow, by 1 or -1 */
+    COMMAND_SCENE,
+    COMMAND_EARLIER_WORK,
+    COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_SNAPSHOT,
+    COMMAND_RECORD,
+
+    COMMAND_PANEL,
+    COMMAND_PAGE,
+    COMMAND_HELP,
+    COMMAND_METER,
+    COMMAND_FULL_SCREEN,
+    COMMAND_BACK_OUT
+} command_kind;
+
+typedef struct command {
+    command_kind kind;
+    double number;
+    setting_id setting;
+    int32_t part;
+    bool needs_pool; /* to be seen, so the view changes too */
+} command;
+
+#endif

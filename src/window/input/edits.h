@@ -1,0 +1,19 @@
+/* What a command does to the water, as events. */
+#ifndef WINDOW_INPUT_EDITS_H
+#define WINDOW_INPUT_EDITS_H
+
+#include "command.h"
+#include "glide.h"
+#include "tools.h"
+
+typedef struct edit {
+    timeline events;
+    bool starts_anew; /* the work is another one afterwards */
+    char notice[VALUE_TEXT_BYTES];
+} edit;
+
+/* `mode` is the view that shows, or is on its way. Any other kind of command makes an empty edit.
+ */
+edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools);
+
+#endif

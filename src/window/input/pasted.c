@@ -1,0 +1,79 @@
+/* A line is tried as it stands, and then as people and file managers dress a path. */
+#include "pasted.h"
+
+#include "common/text.h"
+#include "os/system.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_QUOTE = 80 /* bytes of pasted text in a notice */
+};
+
+static void decode_percents(char *text) {
+    char *out = text;
+    for (const char *in = text; *in; out++) {
+        const bool coded = in[0] == '%' && isxdigit((uint8_t)in[1]) && isxdigit((uint8_t)in[2]);
+        *out = (char)(coded ? strtol((char[]){in[1], in[2], '\0'}, NULL, 16) : in[0]);
+        in += coded ? 3 : 1;
+    }
+    *out = '\0';
+}
+
+/* Frees the line, unless it is itself the path. */
+static char *path_in_line(char *line) {
+    if (!line || os_path_kind(line) != PATH_MISSING) {
+        return line;
+    }
+    char *start = line + strspn(line, " \t");
+    char *end = start + strlen(start);
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t')) {
+        end--;
+    }
+    if (end - start >= 2 && (*start == '"' || *start == '\'') && end[-1] == *start) {
+        start++;
+        end--;
+    }
+    *end = '\0';
+    char *home = NULL;
+    if (strncmp(start, "file://", strlen("file://")) == 0) {
+        start += strlen("file://");
+        start += strcspn(start, "/"); /* past the name of this computer */
+        decode_percents(start);
+    } else if (strncmp(start, "~/", 2) == 0 && (home = os_user_folder(FOLDER_HOME))) {
+        start++;
+    }
+    char *const path = *start ? text_printed("%s%s", home ? home : "", start) : NULL;
+    free(home);
+    free(line);
+    return path;
+}
+
+/* The bytes of the first line that are worth quoting, cut between letters. */
+static int quoted_length(const char *text) {
+    const size_t line = strcspn(text, "\r\n");
+    int length = line < LONGEST_QUOTE ? (int)line : LONGEST_QUOTE;
+    while (length > 0 && ((uint8_t)text[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    return length;
+}
+
+bool paths_in_text(const char *text, names *paths, problem *why) {
+    static const char ADVICE[] = "copy a picture's path, or drop the file here";
+    *paths = (names){0};
+    for (const char *at = text; *(at += strspn(at, "\r\n")); at += strcspn(at, "\r\n")) {
+        char *const path = path_in_line(text_printed("%.*s", (int)strcspn(at, "\r\n"), at));
+        if (path && os_path_kind(path) != PATH_MISSING) {
+            names_add(paths, path);
+        } else {
+            free(path);
+        }
+    }
+    text += strspn(text, " \t\r\n");
+    return paths->count > 0 || (*text ? FAIL(why, "'%.*s' is not a file on this computer; %s",
+                                             quoted_length(text), text, ADVICE)
+                                      : FAIL(why, "there is no text to open; %s", ADVICE));
+}

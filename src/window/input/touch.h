@@ -1,0 +1,35 @@
+/* The left button and fingers, made alike. */
+#ifndef WINDOW_INPUT_TOUCH_H
+#define WINDOW_INPUT_TOUCH_H
+
+#include "sim/grid.h"
+
+#include <SDL_events.h>
+
+/* Each touch screen numbers its own fingers. */
+typedef struct pointer_id {
+    int64_t device, finger;
+} pointer_id;
+
+typedef enum touch_phase {
+    TOUCH_NONE,
+    TOUCH_DOWN,
+    TOUCH_MOVE, /* pressed or not */
+    TOUCH_UP
+} touch_phase;
+
+typedef struct touch {
+    touch_phase phase;
+    pointer_id id;
+    point at;    /* fractions of the window */
+    bool leaves; /* it points at nothing afterwards */
+} touch;
+
+/* `units` is the window's size. */
+touch touch_of(const SDL_Event *input, extent units);
+
+static inline bool same_pointer(pointer_id a, pointer_id b) {
+    return a.device == b.device && a.finger == b.finger;
+}
+
+#endif

@@ -1,0 +1,269 @@
+/* Nothing that the user made is lost: undo, saves, the autosave and recordings. */
+#include "common/text.h"
+#include "driver.h"
+#include "files/scene_file.h"
+#include "os/files.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define AUTOSAVES ".config/ripple/autosave"
+
+static void undo(rig *user) {
+    press_with(user, SDLK_z, KMOD_LCTRL);
+}
+
+static void redo(rig *user) {
+    press_with(user, SDLK_z, KMOD_LCTRL | KMOD_LSHIFT);
+}
+
+static void save(rig *user) {
+    press_with(user, SDLK_s, KMOD_LCTRL);
+}
+
+/* A photo with a tilt, a shore of five dabs and a source. */
+static rig *open_own_work(void) {
+    put_picture("photo.bmp", (extent){300, 200}, 1);
+    rig *const user = rig_open_still("photo.bmp");
+    choose(user, SETTING_TILT, 40);
+    run_command(user, COMMAND_TOOL, TOOL_SHORE);
+    drag(user, 100, 100, 500, 100);
+    run_command(user, COMMAND_TOOL, TOOL_POINT);
+    drag(user, 300, 300, 300, 300);
+    return user;
+}
+
+static void assert_own_work(const rig *user) {
+    assert_true(user->playing->shown.path && os_same_file(user->playing->shown.path, "photo.bmp"));
+    assert_near(user->all->tilt, 40, 0);
+    assert_int_equal(user->sim->shore.count, 5);
+    assert_int_equal(user->sim->sources.count, 1);
+}
+
+static int32_t count_scenes(const char *folder) {
+    names scenes = scenes_in(folder);
+    const int32_t count = scenes.count;
+    names_free(&scenes);
+    return count;
+}
+
+static void work_comes_back_after_quitting(void **state) {
+    (void)state;
+    rig *user = open_own_work();
+    while (user->under_test.life == WINDOW_RUNNING) {
+        press(user, SDLK_ESCAPE);
+    }
+    rig_close(user);
+    user = rig_open("");
+    assert_own_work(user);
+    press(user, SDLK_r);
+    rig_close(user);
+    assert_int_equal(count_scenes(AUTOSAVES), 1);
+}
+
+static void work_and_a_recording_come_back_after_a_kill(void **state) {
+    (void)state;
+    const pid_t child = fork();
+    if (child == 0) {
+        rig *const user = open_own_work();
+        press(user, SDLK_v);
+        pass(user, 2.1);
+        finish_jobs(user);
+        job_await(&user->under_test.captures.recording.writer);
+        (void)raise(SIGKILL);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    rig *const user = rig_open("");
+    assert_own_work(user);
+    assert_true(ripple_field_is_still(user->sim->field));
+    run_command(user, COMMAND_EARLIER_WORK, 0);
+    finish_jobs(user);
+    assert_own_work(user);
+    assert_true(user->under_test.work.open.undo->parts & PART_SCRIPT);
+    assert_int_equal(count_scenes(AUTOSAVES), 2);
+    rig_close(user);
+}
+
+static void whatever_replaces_the_work_is_one_undo_away(void **state) {
+    (void)state;
+    put_picture("other.bmp", (extent){50, 80}, 2);
+    put_text("other.ripple", "rain = 3\nat = 0.1\ntint = 1\npoint = .5,.5,9\n");
+    rig *const user = open_own_work();
+    press(user, SDLK_SPACE);
+    const uint64_t own = frame_hash(user);
+    for (int32_t way = 0; way < 6; way++) {
+        static const command_kind COMMANDS[] = {COMMAND_NEXT_BED, COMMAND_SCENE, COMMAND_CLEAR,
+                                                COMMAND_RESET};
+        if (way < 4) {
+            run_command(user, COMMANDS[way], 4);
+        } else {
+            drop_file(user, way == 4 ? "other.bmp" : "other.ripple");
+        }
+        pass(user, 1);
+        const settings replaced = *user->all;
+        const int32_t sources = user->sim->sources.count;
+        assert_int_not_equal(frame_hash(user), own);
+        undo(user);
+        assert_own_work(user);
+        redo(user);
+        assert_int_equal(user->sim->sources.count, sources);
+        for (setting_id id = 0; id < SETTING_COUNT; id++) {
+            assert_true(same_value(settings_get(user->all, id), settings_get(&replaced, id)));
+        }
+        undo(user);
+        pass(user, 1);
+        ripple_field_calm(user->sim->field);
+        assert_own_work(user);
+        assert_true(user->all->paused);
+    }
+    rig_close(user);
+}
+
+static void a_drawing_outlasts_other_work_and_other_starts(void **state) {
+    (void)state;
+    rig *user = open_own_work();
+    run_command(user, COMMAND_SCENE, 0);
+    rig_close(user);
+    put_picture("other.bmp", (extent){50, 80}, 2);
+    for (int32_t i = 0; i < 3; i++) {
+        rig_close(rig_open("other.bmp"));
+    }
+    assert_int_equal(count_scenes(AUTOSAVES), 2);
+    user = rig_open("");
+    assert_int_equal(user->sim->shore.count, 0);
+    run_command(user, COMMAND_EARLIER_WORK, 0);
+    finish_jobs(user);
+    assert_own_work(user);
+    rig_close(user);
+}
+
+static void work_whose_picture_has_gone_stays_on_the_disk(void **state) {
+    (void)state;
+    rig_close(open_own_work());
+    assert_int_equal(rename("photo.bmp", "away.bmp"), 0);
+    rig *user = rig_open("");
+    assert_null(user->playing->shown.path);
+    rig_close(user);
+    assert_int_equal(rename("away.bmp", "photo.bmp"), 0);
+    user = rig_open("");
+    run_command(user, COMMAND_EARLIER_WORK, 0);
+    finish_jobs(user);
+    assert_own_work(user);
+    rig_close(user);
+}
+
+static void undo_leaves_an_opened_scene_and_the_view_alone(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("--scene=double-slit");
+    run_command(user, COMMAND_TOOL, TOOL_SHORE);
+    drag(user, 400, 100, 500, 100);
+    press(user, SDLK_SPACE);
+    for (int32_t i = 0; i < 3; i++) {
+        undo(user);
+        assert_int_equal(user->sim->shore.count, 3);
+        assert_true(user->all->paused);
+    }
+    redo(user);
+    assert_int_equal(user->sim->shore.count, 8);
+    undo(user);
+    drag(user, 400, 200, 400, 200);
+    redo(user);
+    assert_int_equal(user->sim->shore.count, 4);
+    rig_close(user);
+}
+
+static void a_faulty_mask_in_a_scene_changes_nothing(void **state) {
+    (void)state;
+    put_text("bad.png", "\x89PNG");
+    put_text("bad.ripple", "mask = bad.png\ntilt = 3\n");
+    rig *const user = open_own_work();
+    drop_file(user, "bad.ripple");
+    assert_own_work(user);
+    redo(user);
+    assert_own_work(user);
+    rig_close(user);
+}
+
+static void a_save_replaces_only_an_earlier_save_of_the_same_work(void **state) {
+    (void)state;
+    rig *const user = open_own_work();
+    save(user);
+    choose(user, SETTING_TINT, 0.25);
+    save(user);
+    assert_int_equal(count_scenes("Pictures"), 1);
+    char *const first = text_printed("%s", user->open->from.saved);
+    run_command(user, COMMAND_CLEAR, 0);
+    save(user);
+    press(user, SDLK_b);
+    save(user);
+    assert_int_equal(count_scenes("Pictures"), 3);
+    undo(user);
+    undo(user);
+    assert_string_equal(user->open->from.saved, first);
+    rig_close(user);
+    rig *const reader = rig_open(first);
+    assert_own_work(reader);
+    assert_near(reader->all->tint, 0.25, 0);
+    rig_close(reader);
+    free(first);
+}
+
+static void save_as_takes_the_choosers_name(void **state) {
+    char *const path = text_printed("%s", getenv("PATH"));
+    put_text("zenity", "#!/bin/sh\n[ \"$2\" = --save ] && echo 'my lake'\n");
+    put_text("my lake.ripple", "another's");
+    assert_int_equal(chmod("zenity", S_IRWXU), 0);
+    setenv("PATH", *state, 1);
+    rig *const user = open_own_work();
+    press_with(user, SDLK_s, KMOD_LCTRL | KMOD_LSHIFT);
+    finish_jobs(user);
+    setenv("PATH", path, 1);
+    choose(user, SETTING_TINT, 0.25);
+    save(user);
+    assert_contains(text_in("my lake-2.ripple"), "tint = 0.25");
+    assert_string_equal(text_in("my lake.ripple"), "another's");
+    rig_close(user);
+    free(path);
+}
+
+static void a_take_outlasts_folders_that_cannot_be_written(void **state) {
+    (void)state;
+    put_text("Videos", "a file");
+    put_text(".config", "a file");
+    rig *const user = open_own_work();
+    press(user, SDLK_v);
+    pass(user, 0.1);
+    press(user, SDLK_v);
+    assert_true(user->under_test.captures.recording.has_take);
+    assert_true(os_remove(".config"));
+    press(user, SDLK_v);
+    names kept = autosave_list(AUTOSAVE_RECORDING);
+    rig_close(user);
+    assert_int_equal(kept.count, 1);
+    rig *const reader = rig_open(kept.items[0]);
+    assert_own_work(reader);
+    rig_close(reader);
+    names_free(&kept);
+}
+
+int main(void) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const struct CMUnitTest tests[] = {
+        scratch_test(work_and_a_recording_come_back_after_a_kill),
+        scratch_test(work_comes_back_after_quitting),
+        scratch_test(whatever_replaces_the_work_is_one_undo_away),
+        scratch_test(a_drawing_outlasts_other_work_and_other_starts),
+        scratch_test(work_whose_picture_has_gone_stays_on_the_disk),
+        scratch_test(undo_leaves_an_opened_scene_and_the_view_alone),
+        scratch_test(a_faulty_mask_in_a_scene_changes_nothing),
+        scratch_test(a_save_replaces_only_an_earlier_save_of_the_same_work),
+        scratch_test(save_as_takes_the_choosers_name),
+        scratch_test(a_take_outlasts_folders_that_cannot_be_written),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
