@@ -9,7 +9,7 @@ app_packages=(
 )
 test_packages=(
     libcmocka-dev python3-numpy python3-pil imagemagick libheif-examples ffmpeg melt
-    xvfb xauth xdotool xclip wmctrl x11-apps x11-utils openbox
+    xvfb xauth xdotool xclip wmctrl x11-apps x11-utils x11-xkb-utils openbox
 )
 bench_packages=(
     libcmocka-dev xvfb xauth

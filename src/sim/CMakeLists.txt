@@ -1,3 +1,3 @@
 ripple_part(sim
-    SOURCES ball.c clock.c grid.c rain.c ripples.c shore.c sources.c stage.c stir.c surface.c timeline.c world.c
+    SOURCES ball.c clock.c grid.c rain.c ripples.c shore.c sources.c stage.c stir.c surface.c timeline.c world.c world_time.c
     USES ripple_settings)

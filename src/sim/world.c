@@ -40,7 +40,7 @@ static bool fit_field(world *sim, const settings *next, double picture_aspect, p
         sim->shore_is_laid = false;
     }
     sim->shore_is_laid &= picture_aspect == sim->picture_aspect &&
-                          next->tilt == sim->settings.tilt &&
+                          next->tilt == sim->settings.tilt && next->mode == sim->settings.mode &&
                           same_extent(next->size, sim->settings.size);
     ripple_field_set_damping(sim->field, next->damping);
     sim->grid = grid;
@@ -73,8 +73,7 @@ static bool adopt(world *sim, const settings *next, double natural_aspect, probl
     ripple_swell_set(swell, RIPPLE_SWELL_HEIGHT, next->wave_height);
     ripple_swell_set(swell, RIPPLE_SWELL_SHARPNESS, next->sharpness);
     if (next->speed != sim->settings.speed || next->paused != sim->settings.paused) {
-        sim->paced_time = sim->time;
-        sim->paced_water_time = sim->water_time;
+        world_mark(sim);
     }
     const bool ball_was_out = ball_is_out(sim);
     sim->settings = *next;
@@ -125,11 +124,6 @@ void world_set_loop(world *sim, int64_t steps) {
     ripple_swell_set(sim->swell, RIPPLE_SWELL_PERIOD, (double)steps / STEPS_PER_SECOND);
 }
 
-double world_fitted_period(const world *sim, double steps) {
-    const double loop = (double)sim->loop_steps;
-    return loop > 0 ? loop / fmax(round(loop / steps), 1) : steps;
-}
-
 /* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
 static bool lay_shore(world *sim, problem *why) {
     return (sim->shore_is_laid && !sim->shore.unpainted) || stage_lay_shore(sim, why);
@@ -164,7 +158,6 @@ static void run_until(world *sim, int64_t time) {
 void world_mark(world *sim) {
     sim->paced_time = sim->time;
     sim->paced_water_time = sim->water_time;
-    sim->shore_is_laid = false;
 }
 
 static void restart(world *sim, int64_t step, int64_t ticks) {
@@ -244,15 +237,6 @@ bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
     }
     run_until(sim, time);
     return true;
-}
-
-float world_blend(const world *sim) {
-    const int64_t ahead = sim->step * TICKS_PER_STEP - sim->water_time;
-    return (float)clamped(1 - (double)ahead / TICKS_PER_STEP, 0, 1);
-}
-
-double world_seconds(const world *sim) {
-    return (double)sim->water_time / TICKS_PER_SECOND;
 }
 
 bool world_is_still(const world *sim) {

@@ -40,8 +40,7 @@ void world_close(world *sim);
 bool world_advance(world *sim, timeline *queue, int64_t time, problem *why);
 bool world_set(world *sim, setting_id id, value chosen, problem *why);
 bool world_set_picture_aspect(world *sim, double picture_aspect, problem *why);
-/* Forgets what earlier moments left in its rounding, as a restart does. From the next advance on,
- * a world that is given this one's state does exactly as this one. */
+/* Counts the water's time afresh from now, so that a world restarted here rounds it alike. */
 void world_mark(world *sim);
 
 /* The mask is taken over. */

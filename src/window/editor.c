@@ -198,11 +198,6 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
     return false;
 }
 
-bool editor_describe(const editor *self, document *work, problem *why) {
-    return player_describe(&self->playing, work, why) &&
-           timeline_add_all(&work->script, &self->from.stirs, 0, why);
-}
-
 bool editor_is_drawn(const editor *self) {
     const world *const sim = &self->playing.sim;
     return self->from.is_drawn && (sim->shore.count > 0 || sim->sources.count > 0);
@@ -222,7 +217,9 @@ bool editor_save(editor *self, const char *path, problem *why) {
     char *const reserved = path || self->from.saved ? NULL : reserve_new_file(&self->from, why);
     path = path ? path : (reserved ? reserved : self->from.saved);
     document work = document_empty();
-    const bool done = path && editor_describe(self, &work, why) && scene_save(&work, path, why) &&
+    const bool done = path && player_describe(&self->playing, &work, why) &&
+                      timeline_add_all(&work.script, &self->from.stirs, 0, why) &&
+                      scene_save(&work, path, why) &&
                       text_replace(&self->playing.mask, work.mask, why) &&
                       text_replace(&self->from.saved, path, why);
     if (!done && reserved) {

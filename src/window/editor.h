@@ -40,8 +40,6 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 /* Takes the top step of `undo` or `redo`, which must be there. */
 bool editor_travel(editor *self, undo_step **stack, problem *why);
 
-/* Fills an empty document with what is to be saved. Free it even if this fails. */
-bool editor_describe(const editor *self, document *work, problem *why);
 /* Whether it holds a shore or sources that were drawn by hand. */
 bool editor_is_drawn(const editor *self);
 /* With NULL: over its own last save, or else as a new file beside the open scene or among the

@@ -1,11 +1,12 @@
 """Scene files: as people type them, with their mistakes, saved from the window, and built in."""
 
+import struct
 from pathlib import Path
 
 from numpy.testing import assert_array_equal
 
 from support.desktop import WindowTest
-from support.pictures import changed, plain, save, speckled
+from support.pictures import changed, load, plain, save, speckled
 from support.program import ProgramTest
 
 BUILT_IN = ("rain", "lake", "two-sources", "single-slit", "double-slit", "mirror", "doppler")
@@ -116,6 +117,29 @@ class SceneFiles(ProgramTest):
         for line in ("output = b.png", "o = b.png", "command = render", "format = raw"):
             with self.subTest(line):
                 self.assert_scene_refused(f"{SCENE}{line}\n", "a.ripple:14:")
+
+    def test_a_windows_size_gives_way_to_the_outputs_own(self) -> None:
+        for line, ending, size in (
+            ("window = 1280x720", "gif", (270, 480)),
+            ("window = 1280x720", "png", (720, 1280)),
+            ("size = 640x360", "gif", (360, 640)),
+        ):
+            (self.folder / "a.ripple").write_text(f"bed = plain\n{line}\n")
+            self.succeed(f"render a.ripple --frames 1 -o out.{ending}")
+            self.assertEqual(load(self.folder / f"out.{ending}").shape[:2], size)
+
+    def test_a_timed_picture_is_an_input_too(self) -> None:
+        (self.folder / "a.ripple").write_text("at = 1\npicture = photo.png\n")
+        self.assert_refuses("render a.ripple -o photo.png", 1, "is the input file")
+
+    def test_damaged_ripples_are_refused_by_name(self) -> None:
+        head = b"ripples1" + struct.pack("<3d", 4, 4, 0)
+        lost_ball = struct.pack("<15d", *[1e9] * 15)
+        for data in (b"", head, head + bytes(185), head + lost_ball + bytes(64)):
+            (self.folder / "r.bin").write_bytes(data)
+            self.assert_scene_refused("ripples = r.bin", "r.bin", "damaged")
+        (self.folder / "r.bin").write_bytes(head + bytes(184))
+        self.frames("ripples = r.bin")
 
     def test_the_limits(self) -> None:
         full = SCENE + "#" * ((64 << 20) - len(SCENE))

@@ -1,5 +1,6 @@
 """The real window: videos loop under the water, and V records what is played."""
 
+import signal
 from pathlib import Path
 
 import numpy as np
@@ -22,9 +23,10 @@ class WindowClips(WindowTest):
 
     def start_recording(self, options: str) -> tuple[Window, Pixels]:
         window = self.open(f"{SCENE} {options}", self.variables)
-        first = window.until_shows(self.render(f"{SCENE} {options} --frames 1"))
+        first = self.render(f"{SCENE} {options} --frames 1")
+        shown = window.until_shows(first)
         window.press("v")
-        window.until_frame("the notice", lambda frame: bool(changed(frame, first).any()))
+        window.until_frame("the notice", lambda frame: bool(changed(frame, shown).any()))
         return window, first
 
     def saved(self, window: Window, ending: str) -> Path:
@@ -96,3 +98,11 @@ class WindowClips(WindowTest):
         window.until_says("apt install ffmpeg")
         (scene,) = self.videos.iterdir()
         self.assertFalse(inner(changed(self.render(str(scene)), calm)).any())
+
+    def test_a_closed_terminal_ends_the_take_and_keeps_it(self) -> None:
+        window, calm = self.start_recording("--paused")
+        window.process.send_signal(signal.SIGHUP)
+        self.assertEqual(window.until_exit(), 0, window.errors())
+        clip, scene = sorted(self.videos.iterdir())
+        self.assertFalse(inner(changed(self.render(str(scene)), calm)).any())
+        self.assertLess(distance(decoded(clip)[0], self.render(str(scene))), 4)

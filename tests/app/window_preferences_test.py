@@ -4,7 +4,7 @@ import numpy as np
 
 from support.desktop import SCREEN, Window, WindowTest
 from support.pictures import changed, plain, save, speckled
-from support.program import wait_for
+from support.program import stop, wait_for
 
 STILL = "--drop -1,-1 --paused"
 
@@ -14,9 +14,13 @@ class Remembering(WindowTest):
         super().setUp()
         self.file = self.scratch / "ripple" / "preferences.ini"
         self.file.parent.mkdir()
+        self.autosaves = self.file.parent / "autosave"
+
+    def variables(self) -> dict[str, str]:
+        return {"XDG_CONFIG_HOME": str(self.scratch), "DISPLAY": self.desktop.display}
 
     def begin(self, arguments: str = "") -> Window:
-        return self.open(arguments, {"XDG_CONFIG_HOME": str(self.scratch)})
+        return self.open(arguments, self.variables())
 
     def end(self, window: Window, keys: str = "") -> None:
         window.press(f"{keys} Escape")
@@ -33,7 +37,8 @@ class Preferences(Remembering):
         window.until_shows(expected)
         self.end(window)
         self.assertIn("version = 1\n", self.file.read_text())
-        self.assertEqual(list(self.file.parent.iterdir()), [self.file])
+        self.assertEqual(sorted(self.file.parent.iterdir()), [self.autosaves, self.file])
+        self.assertEqual(len(list(self.autosaves.iterdir())), 1)
         self.begin(STILL).until_shows(expected)
 
     def test_flags_win_and_are_not_saved(self) -> None:
@@ -67,8 +72,39 @@ class Preferences(Remembering):
         self.file.write_text(f"version = 1\nbed = mosaic\npicture = {self.folder}/gone.png\n")
         window = self.begin(f"{STILL} --size 640x400")
         window.until_shows(self.render(f"{STILL} --size 640x400 --bed mosaic"))
+        window.until_says("gone.png")
         self.end(window)
-        self.assertNotIn("gone.png", self.file.read_text())
+        self.end(window := self.begin(STILL))
+        self.assertEqual(window.errors(), "")
+
+    def test_the_picture_that_release_1_0_kept_comes_back(self) -> None:
+        save(speckled(480, 320), self.folder / "photo.png")
+        self.file.write_text(f"version = 1\nsize = 480x320\npicture = {self.folder}/photo.png\n")
+        for _ in range(2):
+            window = self.begin(STILL)
+            window.until_shows(self.render(f"photo.png {STILL} --size 480x320"))
+            self.end(window)
+
+    def test_two_windows_keep_each_others_choices(self) -> None:
+        first = self.begin(f"{STILL} --size 640x400")
+        second = self.begin(f"{STILL} --size 640x400")
+        self.end(second, "b")
+        first.send(f"windowactivate --sync {first.id}")
+        self.end(first, "l")
+        expected = self.render(f"{STILL} --size 640x400 --bed tiles --look classic")
+        self.begin(f"{STILL} --size 640x400").until_shows(expected)
+
+    def test_the_mask_and_the_tilt_come_back_with_the_photo_after_a_kill(self) -> None:
+        save(speckled(480, 320), self.folder / "photo.png")
+        mask = plain(480, 320, (255, 255, 255))
+        mask[:150] = 0
+        save(mask, self.folder / "mask.png")
+        work = "photo.png --mask mask.png --tilt 50"
+        still = "--drop 0.5,0.7 --paused --size 480x320"
+        process = self.start(f"{work} {still}", self.variables())
+        wait_for("the autosave", lambda: any(self.autosaves.glob("*.ripple")))
+        stop(process)
+        self.begin(still).until_shows(self.render(f"{work} {still}"))
 
 
 class Screensaver(Remembering):

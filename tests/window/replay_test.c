@@ -230,8 +230,7 @@ static frames watch_from_calm(rig *user) {
 static void try_seed(uint64_t seed) {
     random_source random = {seed};
     put_files();
-    rig *const user = rig_open(SMALL "--bed=plain --drop=0.5,0.5,100");
-    timeline_free(&user->open->from.stirs);
+    rig *const user = rig_open(SMALL "--bed=plain");
     for (int32_t i = 0; i < 40; i++) {
         make_random_move(user, &random);
         pass(user, random_int(&random, 0, 3) / 60.0);

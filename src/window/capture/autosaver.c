@@ -55,7 +55,7 @@ static bool start_write(autosaver *self, editor *open, problem *why) {
     self->due = 0;
     self->kind = writes_work ? (editor_is_drawn(open) ? AUTOSAVE_DRAWING : AUTOSAVE_PLAIN) : 0;
     document_free(&self->work);
-    if (writes_work && !editor_describe(open, &self->work, why)) {
+    if (writes_work && !player_describe(&open->playing, &self->work, why)) {
         return false;
     }
     choose_settings(self);

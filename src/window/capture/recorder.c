@@ -31,8 +31,7 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     player_end_fade(playing);
     world_mark(sim);
     const bool moves = !ripple_field_is_still(sim->field) || ball_is_out(sim);
-    if (!player_advance(playing, sim->time, why) || !player_describe(playing, take, why) ||
-        (moves && !ripples_of(sim, &self->motion, why))) {
+    if (!player_describe(playing, take, why) || (moves && !ripples_of(sim, &self->motion, why))) {
         recorder_close(self);
         return false;
     }

@@ -1,0 +1,18 @@
+/* The world's clocks, as its parts read them. */
+#include "world.h"
+
+#include "common/numbers.h"
+
+double world_fitted_period(const world *sim, double steps) {
+    const double loop = (double)sim->loop_steps;
+    return loop > 0 ? loop / fmax(round(loop / steps), 1) : steps;
+}
+
+float world_blend(const world *sim) {
+    const int64_t ahead = sim->step * TICKS_PER_STEP - sim->water_time;
+    return (float)clamped(1 - (double)ahead / TICKS_PER_STEP, 0, 1);
+}
+
+double world_seconds(const world *sim) {
+    return (double)sim->water_time / TICKS_PER_SECOND;
+}
