@@ -122,14 +122,16 @@ static bool unknown_key(const char *name, problem *why) {
                                   "and drop, stroke, point, line and shore");
 }
 
-static char **words_named(document *work, const char *name) {
-    if (strcmp(name, "caption") == 0) {
-        return &work->caption;
+static bool take_window(const reader *file, const char *text, problem *why) {
+    value size;
+    if (file->timed) {
+        return cannot_be_timed(why);
     }
-    if (strcmp(name, "title") == 0) {
-        return &work->title;
+    if (!value_parse(&SETTINGS[SETTING_SIZE].form, text, &size, why)) {
+        return false;
     }
-    return strcmp(name, "summary") == 0 ? &work->summary : NULL;
+    file->work->window = (extent){(int32_t)size.part[0], (int32_t)size.part[1]};
+    return true;
 }
 
 static bool take_key(reader *file, const char *name, const char *text, problem *why) {
@@ -138,18 +140,14 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
     if (strcmp(name, "version") == 0) {
         return ini_check_version(text, SCENE_VERSION, why);
     }
-    char **const words = words_named(work, name);
-    if (words) {
-        return text_replace(words, text, why);
+    if (strcmp(name, "caption") == 0) {
+        return text_replace(&work->caption, text, why);
+    }
+    if (strcmp(name, "title") == 0 || strcmp(name, "summary") == 0) {
+        return text_replace(name[0] == 't' ? &work->title : &work->summary, text, why);
     }
     if (strcmp(name, "window") == 0) {
-        value size;
-        const bool taken = file->timed
-                               ? cannot_be_timed(why)
-                               : value_parse(&SETTINGS[SETTING_SIZE].form, text, &size, why);
-        work->window =
-            taken ? (extent){(int32_t)size.part[0], (int32_t)size.part[1]} : work->window;
-        return taken;
+        return take_window(file, text, why);
     }
     if (strcmp(name, "at") == 0) {
         value seconds;
