@@ -2,10 +2,12 @@
 #include "autosave.h"
 
 #include "common/text.h"
+#include "ini_file.h"
 #include "os/files.h"
 #include "scene_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const ENDINGS[] = {[AUTOSAVE_PLAIN] = "-latest" SCENE_ENDING,
                                       [AUTOSAVE_DRAWING] = "-drawing" SCENE_ENDING,
@@ -65,10 +67,36 @@ char *autosave_new_path(autosave_kind kind, problem *why) {
     return path;
 }
 
+static bool same_bytes(const char *a, const char *b) {
+    uint8_t *bytes[2] = {NULL, NULL};
+    size_t sizes[2];
+    problem ignored;
+    const bool same = file_read(a, LARGEST_INI_MEGABYTES, &bytes[0], &sizes[0], &ignored) &&
+                      file_read(b, LARGEST_INI_MEGABYTES, &bytes[1], &sizes[1], &ignored) &&
+                      sizes[0] == sizes[1] && memcmp(bytes[0], bytes[1], sizes[0]) == 0;
+    free(bytes[0]);
+    free(bytes[1]);
+    return same;
+}
+
+/* So that opening the same masked photo again and again keeps it once. */
+static void add_twins(names *outdated, const char *path) {
+    names drawings = autosave_list(AUTOSAVE_DRAWING);
+    for (int32_t i = 0; i < drawings.count; i++) {
+        if (!same_text(drawings.items[i], path) && same_bytes(drawings.items[i], path)) {
+            names_add(outdated, text_printed("%s", drawings.items[i]));
+        }
+    }
+    names_free(&drawings);
+}
+
 bool autosave_write(const document *work, autosave_kind kind, char **last, problem *why) {
     names outdated = autosave_list(AUTOSAVE_PLAIN);
     char *const path = autosave_new_path(kind, why);
     const bool done = path && scene_write_file(work, path, why);
+    if (done && !*last && kind == AUTOSAVE_DRAWING) {
+        add_twins(&outdated, path);
+    }
     if (done && !same_text(*last, path)) {
         names_add(&outdated, *last);
         *last = path;

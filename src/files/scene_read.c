@@ -19,6 +19,7 @@ static const char *const PLAIN_KEYS[] = {"version", "title", "summary", "caption
 typedef struct reader {
     document *work;
     const char *path;
+    problem *missing; /* if not NULL, a picture or mask that has gone is told here, and left out */
     bool has_keys;
     bool timed; /* an `at` line has been read */
     int64_t time;
@@ -59,7 +60,14 @@ static timeline *place_for(document *work, const event *happening) {
 static bool take_file(const reader *file, event_kind kind, const char *text, problem *why) {
     document *const work = file->work;
     if (file->time == 0 && kind != EVENT_RIPPLES) {
-        return take_path(file, text, kind == EVENT_PICTURE ? &work->picture : &work->mask, why);
+        char **const path = kind == EVENT_PICTURE ? &work->picture : &work->mask;
+        const bool found = take_path(file, text, path, why);
+        if (found || !file->missing || !*path) {
+            return found;
+        }
+        problem_describe(file->missing, "'%s' has gone, so your work is shown without it",
+                         path_name(*path));
+        return text_replace(path, NULL, why);
     }
     event change = {.time = file->time, .kind = kind};
     const bool done =
@@ -178,8 +186,8 @@ static bool take_entry(reader *file, const ini_entry *entry, problem *why) {
 }
 
 /* Closes the text. An empty file is more likely a failed copy than a wish for the default scene. */
-static bool read_scene(document *work, ini_file *text, problem *why) {
-    reader file = {.work = work, .path = text->name};
+static bool read_scene(document *work, ini_file *text, problem *missing, problem *why) {
+    reader file = {.work = work, .path = text->name, .missing = missing};
     bool done = true;
     for (ini_entry entry; done && ini_next(text, &entry);) {
         done =
@@ -196,12 +204,18 @@ static bool read_scene(document *work, ini_file *text, problem *why) {
 bool scene_read_bytes(document *work, const char *path, const uint8_t *bytes, size_t size,
                       problem *why) {
     ini_file text;
-    return ini_open_bytes(&text, path, bytes, size, why) && read_scene(work, &text, why);
+    return ini_open_bytes(&text, path, bytes, size, why) && read_scene(work, &text, NULL, why);
 }
 
 bool scene_read_file(document *work, const char *path, problem *why) {
     ini_file text;
-    return ini_open(&text, path, why) && read_scene(work, &text, why);
+    return ini_open(&text, path, why) && read_scene(work, &text, NULL, why);
+}
+
+bool scene_read_kept(document *work, const char *path, problem *missing, problem *why) {
+    ini_file text;
+    missing->text[0] = '\0';
+    return ini_open(&text, path, why) && read_scene(work, &text, missing, why);
 }
 
 bool scene_read_built_in(document *work, int32_t which, problem *why) {

@@ -18,11 +18,15 @@ static bool write_path(FILE *stream, const char *key, const char *target, const 
     if (!target) {
         return true;
     }
-    char *const relative = path_relative(target, scene_path);
+    char *relative = path_relative(target, scene_path);
+    if (!relative) { /* its folder has gone, which must not cost the rest of the work */
+        char *const here = path_is_absolute(target) ? NULL : os_real_path(".");
+        relative = text_printed("%s%s%s", here ? here : "", here ? "/" : "", target);
+        free(here);
+    }
     const bool written = relative && ini_write_path(stream, key, relative);
     free(relative);
-    return written ||
-           FAIL(why, "a scene cannot name '%s'; check that it is there, or rename it", target);
+    return written || FAIL(why, "a scene cannot name '%s'; rename it", target);
 }
 
 static bool write_with_key(FILE *stream, const event_key *key, const event *happening) {
@@ -148,7 +152,8 @@ bool scene_save(document *work, const char *path, problem *why) {
         return FAIL_NO_MEMORY(why);
     }
     char *const mask = work->mask;
-    const bool copies = mask && strncmp(mask, stem, strlen(stem)) != 0;
+    const bool copies =
+        mask && os_path_kind(mask) == PATH_FILE && strncmp(mask, stem, strlen(stem)) != 0;
     const bool done =
         (!copies || (work->mask = copy_mask(mask, stem, why))) && scene_write_file(work, path, why);
     if (copies && !done) {

@@ -2,6 +2,7 @@
 #include "loader.h"
 
 #include "common/text.h"
+#include "files/autosave.h"
 #include "files/scene_file.h"
 #include "os/files.h"
 #include "picture/picture.h"
@@ -57,9 +58,16 @@ static void fetch(void *context) {
     if (wish->kind == LOAD_SCENE) {
         document *const scene = &wish->scene;
         *scene = document_empty();
+        const char *const path = wish->paths.items[0];
+        problem missing = {""};
         wish->failed =
-            !scene_read_file(scene, wish->paths.items[0], &wish->why) ||
+            !(autosave_kind_of(path) ? scene_read_kept(scene, path, &missing, &wish->why)
+                                     : scene_read_file(scene, path, &wish->why)) ||
             !backdrop_load(&wish->under, scene->picture, scene->settings.bed, true, &wish->why);
+        if (!wish->failed && missing.text[0]) {
+            wish->failed = true;
+            wish->why = missing;
+        }
         return;
     }
     if (wish->kind == LOAD_FILES) {

@@ -21,7 +21,7 @@ static outcome show_view(window *self, view_mode mode, problem *said) {
         return OUTCOME_FAILURE;
     }
     glide_switch(&self->gliding, &open->playing.sim, &events);
-    settings_put(&open->chosen, SETTING_MODE, (value){{mode}});
+    editor_prefer(open, SETTING_MODE, (value){{mode}});
     return editor_play(open, &events, said)
                ? news(said, mode == MODE_3D ? "3D pool: drag the deck to look around" : "2D pond")
                : OUTCOME_FAILURE;

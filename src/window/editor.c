@@ -18,8 +18,9 @@ static bool take_origin(origin *from, const document *work, const char *path, pr
     bool done = text_replace(&from->opened, path, why);
     for (size_t i = 0; done && i < work->script.count; i++) {
         const event *const timed = &work->script.events[i];
-        done = (timed->kind != EVENT_DROP && timed->kind != EVENT_STROKE) ||
-               timeline_add(&from->stirs, *timed, why);
+        const bool stirs = timed->kind == EVENT_DROP || timed->kind == EVENT_STROKE;
+        done = !stirs || timeline_add(&from->stirs, *timed, why);
+        from->has_timed_changes |= timed->time > 0 && event_is_saved(timed);
     }
     return done;
 }
@@ -71,7 +72,9 @@ bool editor_play(editor *self, timeline *events, problem *why) {
     for (size_t i = 0; i < events->count; i++) {
         events->events[i] = event_within_limits(events->events[i]);
         fades |= events->events[i].time == 0 && changes_picture(playing, &events->events[i]);
-        self->changes += event_is_saved(&events->events[i]);
+        /* Looking around a scene is no reason to keep it. */
+        self->changes +=
+            event_is_saved(&events->events[i]) && (self->changes > 0 || history_cares_for(events));
     }
     const event fading = {.time = time, .kind = EVENT_FADE, .value = {{FADE_SECONDS}}};
     const bool done = (!fades || timeline_add(&playing->queue, fading, why)) &&
@@ -81,17 +84,38 @@ bool editor_play(editor *self, timeline *events, problem *why) {
     return done;
 }
 
+void editor_prefer(editor *self, setting_id id, value chosen) {
+    settings_put(&self->chosen, id, chosen);
+    settings_put(&self->preferences, id, chosen);
+}
+
 static void note_choices(editor *self, const timeline *events) {
     for (size_t i = 0; i < events->count; i++) {
         const event change = event_within_limits(events->events[i]);
         if (change.kind == EVENT_SET && setting_is(change.setting, UNDONE)) {
-            settings_put(&self->chosen, change.setting, change.value);
+            editor_prefer(self, change.setting, change.value);
         }
     }
 }
 
+static bool push_step(editor *self, undo_step **stack, problem *why) {
+    if (!history_push(stack, &self->playing, why)) {
+        return false;
+    }
+    (*stack)->preferences = self->preferences;
+    return true;
+}
+
 static bool begin_edit(editor *self, problem *why) {
-    return self->is_editing = self->is_editing || history_push(&self->undo, &self->playing, why);
+    return self->is_editing = self->is_editing || push_step(self, &self->undo, why);
+}
+
+/* Gives the step what was still to happen, from now. */
+static void call_off_script(editor *self, undo_step *step) {
+    timeline *const queue = &self->playing.queue;
+    step->work.script.is_incomplete |=
+        !timeline_add_all(&step->work.script, queue, -self->playing.sim.time - 1, &(problem){""});
+    timeline_free(queue);
 }
 
 bool editor_edit(editor *self, timeline *events, problem *why) {
@@ -142,7 +166,7 @@ bool editor_start_anew(editor *self, timeline *events, problem *why) {
 bool editor_travel(editor *self, undo_step **stack, problem *why) {
     undo_step *const step = *stack;
     undo_step **const other = stack == &self->undo ? &self->redo : &self->undo;
-    if (!history_push(other, &self->playing, why)) {
+    if (!push_step(self, other, why)) {
         return false;
     }
     undo_step *const back = *other;
@@ -156,14 +180,21 @@ bool editor_travel(editor *self, undo_step **stack, problem *why) {
     timeline events = {0};
     step_note(step, &self->playing, &events);
     if (step->parts & PART_SCRIPT) {
-        timeline_free(&self->playing.queue);
-    } else {
-        note_choices(self, &events);
+        call_off_script(self, back);
     }
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const value liked = settings_get(&step->preferences, id);
+        if (step->work.settings.given[id] && setting_is(id, UNDONE) &&
+            !(step->parts & PART_SCRIPT) &&
+            !same_value(liked, settings_get(&self->preferences, id))) {
+            editor_prefer(self, id, liked);
+        }
+    }
+    const bool is_whole = timeline_add_all(&events, &step->work.script, 0, why);
     history_pop(stack);
     const bool done = editor_play(self, &events, why);
     step_trim(back, &self->playing);
-    return done;
+    return done && is_whole;
 }
 
 bool editor_replace(editor *self, const document *scene, const char *path, problem *why) {
@@ -182,7 +213,7 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
     step_note(&goal, &self->playing, &events);
     const int64_t first_step = ticks_of(scene->settings.age) / TICKS_PER_STEP;
     timeline_note(&events, EVENT_RESTART, (value){{(double)first_step}});
-    timeline_free(&self->playing.queue);
+    call_off_script(self, self->undo);
     const bool done = timeline_add_all(&events, &scene->script, 0, why) &&
                       take_origin(&self->from, scene, path, why) && editor_play(self, &events, why);
     timeline_free(&events);
@@ -200,7 +231,10 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 
 bool editor_is_drawn(const editor *self) {
     const world *const sim = &self->playing.sim;
-    return self->from.is_drawn && (sim->shore.count > 0 || sim->sources.count > 0);
+    const bool is_from_scene = self->from.opened || self->from.built_in >= 0;
+    return (self->from.is_drawn && (sim->shore.count > 0 || sim->sources.count > 0)) ||
+           (!is_from_scene && self->playing.shown.path &&
+            (self->playing.mask || sim->settings.tilt > 0));
 }
 
 static char *reserve_new_file(const origin *from, problem *why) {

@@ -12,9 +12,10 @@ typedef struct editor {
     undo_step *undo, *redo;
     bool is_editing; /* the top step of undo is still growing */
 
-    timeline happened; /* events since the window last emptied it */
-    settings chosen;   /* the user's own choices, since the window last emptied it */
-    int64_t changes;   /* counts those to what is saved */
+    timeline happened;    /* events since the window last emptied it */
+    settings preferences; /* as this window knows them */
+    settings chosen;      /* the user's own choices, since the window last emptied it */
+    int64_t changes;      /* counts those to what is saved */
 } editor;
 
 /* As player_open. `path` is the scene's file, or NULL. */
@@ -35,12 +36,16 @@ bool editor_start_anew(editor *self, timeline *events, problem *why);
 /* The next edit begins another step. */
 void editor_end_edit(editor *self);
 
+/* Notes a choice for the preferences. An edit does that by itself. */
+void editor_prefer(editor *self, setting_id id, value chosen);
+
 /* Opens a scene, as a step of undo. On failure nothing changes. */
 bool editor_replace(editor *self, const document *scene, const char *path, problem *why);
 /* Takes the top step of `undo` or `redo`, which must be there. */
 bool editor_travel(editor *self, undo_step **stack, problem *why);
 
-/* Whether it holds a shore or sources that were drawn by hand. */
+/* Whether it holds what was made by hand and is in no scene: a shore, sources, or a photo's mask
+ * or perspective. */
 bool editor_is_drawn(const editor *self);
 /* With NULL: over its own last save, or else as a new file beside the open scene or among the
  * user's pictures. */

@@ -17,6 +17,7 @@ bool origin_copy(origin *copy, const origin *from, problem *why) {
     origin_free(copy);
     copy->built_in = from->built_in;
     copy->is_drawn = from->is_drawn;
+    copy->has_timed_changes = from->has_timed_changes;
     return text_replace(&copy->opened, from->opened, why) &&
            text_replace(&copy->saved, from->saved, why) &&
            timeline_add_all(&copy->stirs, &from->stirs, 0, why);

@@ -11,6 +11,7 @@ typedef struct origin {
     timeline stirs;   /* the scene's drops and strokes, for saving it again */
     int32_t built_in; /* a value of --scene, or -1 */
     bool is_drawn;    /* its shore or sources have been changed by hand */
+    bool has_timed_changes;
 } origin;
 
 void origin_free(origin *from);
@@ -22,7 +23,7 @@ typedef enum document_part {
     PART_PICTURE = 4,
     PART_MASK = 8,
     PART_ORIGIN = 16,
-    PART_SCRIPT = 32, /* whatever was still to happen is called off */
+    PART_SCRIPT = 32, /* what is still to happen */
     ALL_PARTS = 63
 } document_part;
 
@@ -31,6 +32,7 @@ typedef struct undo_step {
     document work;    /* of its settings, the given ones count */
     size_t same_dabs; /* how many come before its shore, being the same on both sides */
     origin from;
+    settings preferences;
     struct undo_step *next;
 } undo_step;
 

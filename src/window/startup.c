@@ -34,26 +34,44 @@ static bool mask_opens(const char *path, problem *why) {
     return opens;
 }
 
-/* Work that does not open is left where it is, and the window starts without it. */
+/* The take of a window that was killed is the last thing kept, or nearly. */
+static void mention_recording(startup *self) {
+    names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
+    for (int32_t i = larger(kept.count - 2, 0); i < kept.count && !self->result; i++) {
+        if (autosave_kind_of(kept.items[i]) == AUTOSAVE_RECORDING) {
+            problem_describe(&self->said,
+                             "A recording was kept: see Controls, Scenes, Your earlier work");
+            self->result = OUTCOME_CAPTION;
+        }
+    }
+    names_free(&kept);
+}
+
+/* Work that does not open whole is left where it is, and nothing takes its place until the user
+ * changes something. */
 static bool restore(startup *self, const launch *asked, const char *old_picture) {
     names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING);
     const char *const path = kept.count > 0 ? kept.items[kept.count - 1] : NULL;
+    problem missing = {""};
     problem why;
-    const bool has_work = path || old_picture;
-    const bool done = has_work &&
-                      (path ? scene_read_file(&self->work, path, &why)
+    const bool done = (path || old_picture) &&
+                      (path ? scene_read_kept(&self->work, path, &missing, &why)
                             : text_replace(&self->work.picture, old_picture, &why)) &&
                       mask_opens(self->work.mask, &why) &&
                       prepare_document(self, asked, NULL, &why) &&
-                      text_replace(&self->restored, path, &why);
-    if (has_work && !done) {
-        problem_describe(&self->said, "your last work has not come back: %s", why.text);
-        self->result = OUTCOME_FAILURE;
+                      (missing.text[0] || text_replace(&self->restored, path, &why));
+    if ((path || old_picture) && !done) {
+        problem_describe(&missing, "your last work has not come back: %s", why.text);
         document_free(&self->work);
         backdrop_free(&self->under);
     }
-    self->is_new = has_work && (!done || !path);
+    if (missing.text[0]) {
+        self->said = missing;
+        self->result = OUTCOME_FAILURE;
+    }
+    self->is_new = !path && old_picture;
     names_free(&kept);
+    mention_recording(self);
     return done;
 }
 

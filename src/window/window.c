@@ -42,9 +42,9 @@ static bool open_work(window *self, startup *first, problem *why) {
     work->unseen_until = ticks_of(all.start);
     work->open.from.is_drawn =
         first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
+    work->open.preferences = first->preferences;
     work->open.changes = first->is_new;
-    work->keeper = (autosaver){
-        .keeps_work = !all.screensaver, .preferences = first->preferences, .last = first->restored};
+    work->keeper = (autosaver){.keeps_work = !all.screensaver, .last = first->restored};
     first->restored = NULL;
     if (first->slides.count > 0) {
         workspace_open(work, first->slides, why);
@@ -102,7 +102,7 @@ static void save_all(window *self) {
     play(self, &events);
     const extent size = scale_within(display_units(&self->out.shown), RIPPLE_MAX_SIDE);
     if (!same_extent(size, self->opened_size) && !display_is_full_screen(&self->out.shown)) {
-        settings_put(&open->chosen, SETTING_SIZE, (value){{size.width, size.height}});
+        editor_prefer(open, SETTING_SIZE, (value){{size.width, size.height}});
     }
     check(self, autosaver_flush(&self->work.keeper, open, &said), &said);
     SDL_HideWindow(self->out.shown.window);
@@ -238,7 +238,9 @@ static double tend(window *self, bool is_hidden, double now) {
     report(self, snapshot_collect(&self->captures.shot, false, &said), &said);
     report(self, clip_maker_collect(&self->captures.maker, false, &said), &said);
     if (!is_hidden) {
-        deadline = slideshow_tend(&work->slides, &work->files, playing, now);
+        /* What is being drawn belongs to this slide. */
+        const bool waits = work->open.from.is_drawn && editor_is_drawn(&work->open);
+        deadline = waits ? INFINITY : slideshow_tend(&work->slides, &work->files, playing, now);
         check(self, playback_tend(&self->movie, playing, now, &deadline, &said), &said);
     }
     self->pace.is_stale |= playing->revision != revision;

@@ -98,11 +98,12 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
     timeline events = {0};
     timeline_note_path(&events, EVENT_PICTURE, arrived->under.path);
     player_preload(&open->playing, &arrived->under);
-    if (arrived->kind == LOAD_SLIDE || self->is_starting) {
+    if ((arrived->kind == LOAD_SLIDE || self->is_starting) && !editor_is_drawn(open)) {
         self->is_starting = false;
         text_replace(&open->from.saved, NULL, why);
         return editor_play(open, &events, why);
     }
+    self->is_starting = false;
     set_aside(self);
     return editor_start_anew(open, &events, why);
 }
@@ -113,7 +114,13 @@ static outcome receive(workspace *self, load *arrived, double now, problem *said
         const char *const path = arrived->paths.items[0];
         player_preload(&self->open.playing, &arrived->under);
         /* What was kept by itself is saved among the user's pictures, not beside that. */
-        return open_scene(self, &arrived->scene, autosave_kind_of(path) ? NULL : path, said);
+        const outcome result =
+            open_scene(self, &arrived->scene, autosave_kind_of(path) ? NULL : path, said);
+        if (result == OUTCOME_FAILURE || !arrived->failed) {
+            return result;
+        }
+        *said = arrived->why;
+        return OUTCOME_FAILURE;
     }
     slideshow_take(&self->slides, arrived, now);
     if (has_opened && !show_picture(self, arrived, said)) {
@@ -124,8 +131,13 @@ static outcome receive(workspace *self, load *arrived, double now, problem *said
 }
 
 static outcome save(workspace *self, const char *path, problem *said) {
-    return editor_save(&self->open, path, said) ? SAY(said, "Saved %s", self->open.from.saved)
-                                                : OUTCOME_FAILURE;
+    const origin *const from = &self->open.from;
+    if (!editor_save(&self->open, path, said)) {
+        return OUTCOME_FAILURE;
+    }
+    return SAY(said, "Saved %s%s", from->saved,
+               from->has_timed_changes ? ", as it is now and without the scene's timed changes"
+                                       : "");
 }
 
 /* The chooser has asked about the name as typed, so with an ending added it takes a free one. */

@@ -142,18 +142,95 @@ static void a_drawing_outlasts_other_work_and_other_starts(void **state) {
     rig_close(user);
 }
 
-static void work_whose_picture_has_gone_stays_on_the_disk(void **state) {
+static void work_whose_picture_has_gone_opens_without_it_and_waits_for_it(void **state) {
     (void)state;
     rig_close(open_own_work());
     assert_int_equal(rename("photo.bmp", "away.bmp"), 0);
     rig *user = rig_open("");
     assert_null(user->playing->shown.path);
+    assert_int_equal(user->sim->shore.count, 5);
     rig_close(user);
     assert_int_equal(rename("away.bmp", "photo.bmp"), 0);
     user = rig_open("");
-    run_command(user, COMMAND_EARLIER_WORK, 0);
-    finish_jobs(user);
     assert_own_work(user);
+    rig_close(user);
+}
+
+static void work_is_saved_even_if_its_pictures_folder_has_moved(void **state) {
+    (void)state;
+    put_picture("here/photo.bmp", (extent){300, 200}, 1);
+    rig *user = rig_open_still("here/photo.bmp --mask=here/photo.bmp");
+    assert_int_equal(rename("here", "away"), 0);
+    run_command(user, COMMAND_TOOL, TOOL_SHORE);
+    drag(user, 100, 100, 500, 100);
+    save(user);
+    rig_close(user);
+    assert_int_equal(count_scenes("Pictures"), 1);
+    assert_int_equal(rename("away", "here"), 0);
+    user = rig_open("");
+    assert_true(user->playing->shown.path && user->playing->mask && user->sim->shore.count == 5);
+    rig_close(user);
+}
+
+static void a_masked_photo_is_kept_once_and_outlasts_a_scene(void **state) {
+    (void)state;
+    put_picture("photo.bmp", (extent){300, 200}, 1);
+    for (int32_t i = 0; i < 3; i++) {
+        rig *const user = rig_open_still("photo.bmp --mask=photo.bmp");
+        run_command(user, COMMAND_SCENE, 0);
+        rig_close(user);
+    }
+    names kept = autosave_list(AUTOSAVE_DRAWING);
+    assert_int_equal(kept.count, 1);
+    assert_contains(text_in(kept.items[0]), "mask = ");
+    names_free(&kept);
+}
+
+static void a_slideshow_waits_for_a_drawing(void **state) {
+    (void)state;
+    put_picture("album/1.bmp", (extent){30, 20}, 1);
+    put_picture("album/2.bmp", (extent){30, 20}, 2);
+    rig *const user = rig_open_still("album --size=64x40");
+    finish_jobs(user);
+    run_command(user, COMMAND_TOOL, TOOL_SHORE);
+    drag(user, 10, 10, 30, 10);
+    pass(user, 13);
+    finish_jobs(user);
+    assert_string_equal(user->playing->shown.path, "album/1.bmp");
+    press(user, SDLK_RIGHT);
+    finish_jobs(user);
+    assert_string_equal(user->playing->shown.path, "album/2.bmp");
+    undo(user);
+    assert_string_equal(user->playing->shown.path, "album/1.bmp");
+    assert_int_equal(user->sim->shore.count, 5);
+    rig_close(user);
+}
+
+static void undo_takes_a_preference_back_to_what_it_was(void **state) {
+    (void)state;
+    put_text(".config/ripple/preferences.ini", "version = 1\ntint = 0.25\n");
+    rig *user = rig_open_still("--scene=double-slit");
+    run_command(user, COMMAND_RESET, 0);
+    undo(user);
+    rig_close(user);
+    user = rig_open_still("--bed=tiles");
+    assert_near(user->all->tint, 0.25, 0);
+    assert_int_equal(user->all->damping, settings_defaults().damping);
+    rig_close(user);
+}
+
+static void redo_goes_on_with_a_scenes_script(void **state) {
+    (void)state;
+    put_text("timed.ripple", "at = 0.5\ntilt = 30\n");
+    rig *const user = rig_open_still("--size=64x40");
+    drop_file(user, "timed.ripple");
+    undo(user);
+    pass(user, 1);
+    redo(user);
+    pass(user, 0.4);
+    assert_near(user->all->tilt, 0, 0);
+    pass(user, 0.2);
+    assert_near(user->all->tilt, 30, 0);
     rig_close(user);
 }
 
@@ -258,7 +335,12 @@ int main(void) {
         scratch_test(work_comes_back_after_quitting),
         scratch_test(whatever_replaces_the_work_is_one_undo_away),
         scratch_test(a_drawing_outlasts_other_work_and_other_starts),
-        scratch_test(work_whose_picture_has_gone_stays_on_the_disk),
+        scratch_test(work_whose_picture_has_gone_opens_without_it_and_waits_for_it),
+        scratch_test(work_is_saved_even_if_its_pictures_folder_has_moved),
+        scratch_test(a_masked_photo_is_kept_once_and_outlasts_a_scene),
+        scratch_test(a_slideshow_waits_for_a_drawing),
+        scratch_test(undo_takes_a_preference_back_to_what_it_was),
+        scratch_test(redo_goes_on_with_a_scenes_script),
         scratch_test(undo_leaves_an_opened_scene_and_the_view_alone),
         scratch_test(a_faulty_mask_in_a_scene_changes_nothing),
         scratch_test(a_save_replaces_only_an_earlier_save_of_the_same_work),

@@ -34,13 +34,12 @@ static void write_all(void *context) {
 
 /* It comes back over the preferences. A drawing keeps all its settings; other work leaves those
  * that follow the preferences to them, so that it takes up another window's choices. */
-static void choose_settings(autosaver *self) {
+static void choose_settings(autosaver *self, const settings *liked) {
     settings *const all = &self->work.settings;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, SAVED | REMEMBERED)) {
-            all->given[id] =
-                self->kind == AUTOSAVE_DRAWING ||
-                !same_value(settings_get(all, id), settings_get(&self->preferences, id));
+            all->given[id] = self->kind == AUTOSAVE_DRAWING ||
+                             !same_value(settings_get(all, id), settings_get(liked, id));
         }
     }
     self->work.window = (extent){0};
@@ -49,7 +48,6 @@ static void choose_settings(autosaver *self) {
 static bool start_write(autosaver *self, editor *open, problem *why) {
     const bool writes_work = self->changes != open->changes;
     settings_override(&self->choices, &open->chosen);
-    settings_override(&self->preferences, &open->chosen);
     open->chosen = (settings){0};
     self->changes = open->changes;
     self->due = 0;
@@ -58,7 +56,7 @@ static bool start_write(autosaver *self, editor *open, problem *why) {
     if (writes_work && !player_describe(&open->playing, &self->work, why)) {
         return false;
     }
-    choose_settings(self);
+    choose_settings(self, &open->preferences);
     job_start(&self->writer, write_all, self);
     return true;
 }
@@ -86,9 +84,9 @@ bool autosaver_tend(autosaver *self, editor *open, double now, double *deadline,
 
 bool autosaver_flush(autosaver *self, editor *open, problem *why) {
     job_await(&self->writer);
-    /* Another window that started from this one's drawing has replaced its file. */
+    /* Another window may have replaced its file. The one that closes last comes back. */
     const bool has_gone =
-        self->last && editor_is_drawn(open) && os_path_kind(self->last) == PATH_MISSING;
+        self->last && open->changes > 0 && os_path_kind(self->last) == PATH_MISSING;
     open->changes += has_gone || self->failed;
     if (!has_changed(self, open)) {
         return true;

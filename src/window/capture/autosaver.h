@@ -9,9 +9,8 @@
 /* A zeroed one keeps nothing. While the writer runs, it owns all that stands below it. */
 typedef struct autosaver {
     bool keeps_work;
-    settings preferences; /* as this window knows them */
-    int64_t changes;      /* the editor's, at the last write */
-    double due;           /* seconds; 0 while nothing waits */
+    int64_t changes; /* the editor's, at the last write */
+    double due;      /* seconds; 0 while nothing waits */
     bool was_failing;
 
     job writer;
