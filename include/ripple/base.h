@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #define RIPPLE_VERSION_MAJOR 1
-#define RIPPLE_VERSION_MINOR 0
+#define RIPPLE_VERSION_MINOR 1
 #define RIPPLE_VERSION_PATCH 0
 
 /* The longest side of a field, in cells, and of an image, in pixels. */
@@ -40,7 +40,8 @@ typedef enum ripple_simd {
     RIPPLE_SIMD_SSE2 = 2,
     RIPPLE_SIMD_AVX2 = 3,
     RIPPLE_SIMD_AVX512 = 4,
-    RIPPLE_SIMD_NEON = 5
+    RIPPLE_SIMD_NEON = 5,
+    RIPPLE_SIMD_SSSE3 = 6
 } ripple_simd;
 
 /* The caller's pixels, 4 bytes each as B, G, R, A, with any alignment. The library ignores the
@@ -57,7 +58,7 @@ typedef struct ripple_sample {
     float normal[3];
 } ripple_sample;
 
-/* The version of the library that is linked, such as "1.0.0". */
+/* The version of the library that is linked, such as "1.1.0". */
 RIPPLE_API const char *ripple_version(void);
 
 /* A few English words for a status. Never NULL. */

@@ -3,6 +3,7 @@
 #define RIPPLE_WATER_H
 
 #include "field.h"
+#include "swell.h"
 
 #define RIPPLE_MAX_WORKERS 64
 
@@ -13,10 +14,13 @@ extern "C" {
 typedef struct ripple_water ripple_water;
 
 typedef enum ripple_water_option {
-    RIPPLE_WATER_REFRACTION = 0, /* how far slopes shift the picture: 0 to 2, at first 1 */
-    RIPPLE_WATER_TINT = 1,       /* how far it is deepened toward blue: 0 to 1, at first 0.5 */
-    RIPPLE_WATER_HIGHLIGHTS = 2, /* focused light, sky and glints: 0 to 2, at first 1 */
-    RIPPLE_WATER_PERSPECTIVE = 3 /* 0 to 0.9, at first 0. See ripple_perspective */
+    RIPPLE_WATER_REFRACTION = 0,  /* how far slopes shift the picture: 0 to 2, at first 1 */
+    RIPPLE_WATER_TINT = 1,        /* how far it is deepened toward blue: 0 to 1, at first 0.5 */
+    RIPPLE_WATER_HIGHLIGHTS = 2,  /* focused light, sky and glints: 0 to 2, at first 1 */
+    RIPPLE_WATER_PERSPECTIVE = 3, /* 0 to 0.9, at first 0. See ripple_perspective */
+    /* The sun whose light a swell throws on the picture, in degrees. */
+    RIPPLE_WATER_SUN_AROUND = 4, /* clockwise from the top: -360 to 360, at first 28 */
+    RIPPLE_WATER_SUN_UP = 5      /* above the horizon: 0 to 90, at first 46 */
 } ripple_water_option;
 
 /* One worker's share of a frame. */
@@ -41,6 +45,12 @@ RIPPLE_API ripple_status ripple_water_set(ripple_water *water, ripple_water_opti
  * picture. NULL is all water. Give the field the same shore. */
 RIPPLE_API ripple_status ripple_water_set_shore(ripple_water *water, const uint8_t *mask,
                                                 ptrdiff_t pitch);
+/* Puts the wind on the water: a swell of RIPPLE_WAVES_BREEZE, as it is at a time, sways the
+ * picture, and with the ripples it focuses sunlight on it. Call it before each frame; only the
+ * first call allocates. Its x and z run right and down from the field's centre, and 32 cells to its
+ * unit suit it. Crests have a sharpness of 3. NULL is no wind. */
+RIPPLE_API ripple_status ripple_water_set_swell(ripple_water *water, const ripple_swell *swell,
+                                                double cells_per_unit, double seconds);
 /* Lends the look 1 to RIPPLE_MAX_WORKERS threads. With 1, `run` may be NULL. */
 RIPPLE_API ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers,
                                                   ripple_run_tasks *run, void *host);

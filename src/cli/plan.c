@@ -73,7 +73,9 @@ settings plan_settings(output_kind kind, const document *work, extent picture,
         all.ball &= all.given[SETTING_BALL];
     }
     const bool scripted = stirs_water(work);
-    if (!all.given[SETTING_RAIN] && !scripted && !(all.mode == MODE_3D && all.wave_height > 0)) {
+    const bool has_breeze = all.breeze > 0 && all.look == LOOK_WATER && kind != OUTPUT_HEIGHTS;
+    if (!all.given[SETTING_RAIN] && !scripted && !has_breeze &&
+        !(all.mode == MODE_3D && all.wave_height > 0)) {
         all.rain = GENTLE_RAIN;
         if (kind >= OUTPUT_GIF && !all.given[SETTING_START]) {
             all.start = EARLIER_RAIN_SECONDS;

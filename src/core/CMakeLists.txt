@@ -1,13 +1,15 @@
 # libripple. It depends on libc and libm alone.
 set(sources
     base.c classic.c drops.c field.c memory.c sampling.c shore.c swell.c water.c water_bed.c
-    water_draw.c water_lattice.c water_rows.c water_shore.c kernels/choose.c kernels/scalar.c)
+    water_draw.c water_lattice.c water_light.c water_rows.c water_shore.c water_swell.c
+    kernels/choose.c kernels/scalar.c)
 
 # Only a kernel's own file is compiled for its instruction set; choose.c picks one at run time.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-        list(APPEND sources kernels/sse2.c kernels/avx2.c kernels/avx512.c)
+        list(APPEND sources kernels/sse2.c kernels/ssse3.c kernels/avx2.c kernels/avx512.c)
         set(kernel_family RIPPLE_HAS_X86_KERNELS)
+        set_source_files_properties(kernels/ssse3.c PROPERTIES COMPILE_OPTIONS -mssse3)
         set_source_files_properties(kernels/avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)
         set_source_files_properties(kernels/avx512.c PROPERTIES
             COMPILE_OPTIONS "-mavx512f;-mavx512bw")

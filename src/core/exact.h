@@ -19,6 +19,10 @@ static inline int32_t clamp_int(int32_t number, int32_t low, int32_t high) {
     return min_int(max_int(number, low), high);
 }
 
+static inline int32_t round_up(int32_t number, int32_t multiple) {
+    return (number + multiple - 1) / multiple * multiple;
+}
+
 /* Not-a-number gives `low`. */
 static inline double clamp_real(double number, double low, double high) {
     return number > low ? (number < high ? number : high) : low;

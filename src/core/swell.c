@@ -1,5 +1,5 @@
 /* The sum of sharpened sines, and its derivatives. */
-#include "ripple/swell.h"
+#include "swell.h"
 
 #include "exact.h"
 #include "memory.h"
@@ -17,6 +17,19 @@ static const double GOLDEN_TURN = 0.3819660112501051;
 static const double MIXED_STEEPNESS = 0.024; /* amplitude times wavenumber, at wavenumber 1 */
 static const double MIXED_GRAVITY = 2.6;     /* units a second squared: speed = sqrt(g k) */
 
+/* Curvature is what focuses light, so a breeze's waves all have about the same. They are laid out
+ * without libm's rounding, since the 2D look shows them. */
+static const double LONGEST_IN_BREEZE = 2.1;
+static const double BREEZE_RATIO = 1.066; /* of one wavenumber to the last */
+static const double BREEZE_STEEPNESS = 0.027;
+static const double BREEZE_GRAVITY = 0.55;
+static const double BREEZE_SPREAD = 0.46; /* turns, about the wind */
+static const double USUAL_BREEZE = 0.4;
+static const double HALF_BREEZE = 0.3; /* which raises half the waves that any wind can */
+static const double USUAL_WIND = 120;
+static const double GUST_SECONDS[2] = {11.3, 18.3};
+static const double GUST_DEPTH = 0.07; /* of each */
+
 static const double MAX_HEIGHT = 2;
 static const double MAX_SHARPNESS = 8;
 static const double DEFAULT_SHARPNESS = 3;
@@ -24,6 +37,7 @@ static const double DEFAULT_SHARPNESS = 3;
 struct ripple_swell {
     ripple_waves kind;
     double height, sharpness, period;
+    double breeze, wind, scale;
     int32_t distinct; /* how many waves differ: alike ones are summed by multiplying */
     ripple_wave waves[RIPPLE_SWELL_WAVES];
 };
@@ -51,11 +65,61 @@ static ripple_wave mixed_wave(int32_t index) {
                          .phase = fmod(heading * index, TAU)};
 }
 
+bool ripple_swell_is_breeze(const ripple_swell *swell) {
+    return swell->kind == RIPPLE_WAVES_BREEZE;
+}
+
+static double breeze_level(double breeze) {
+    return breeze / (breeze + HALF_BREEZE) * ((USUAL_BREEZE + HALF_BREEZE) / USUAL_BREEZE);
+}
+
+double ripple_swell_level(const ripple_swell *swell) {
+    return breeze_level(swell->breeze) * swell->height;
+}
+
+/* The scale leaves the speeds alone, so that the waves stay in step while it changes. */
+static ripple_wave breeze_wave(const ripple_swell *swell, int32_t index) {
+    double shortness = 1;
+    for (int32_t i = 0; i < index; i++) {
+        shortness *= BREEZE_RATIO;
+    }
+    const double wavenumber = TAU / LONGEST_IN_BREEZE * shortness;
+    const double spiral = GOLDEN_TURN * (index + 1);
+    const double heading = swell->wind / 360 + BREEZE_SPREAD * (spiral - floor(spiral) - 0.5);
+    const double steepness =
+        BREEZE_STEEPNESS * breeze_level(swell->breeze) / sqrt(shortness * sqrt(shortness));
+    const double phase = spiral * index;
+    return (ripple_wave){.x = -sine_of_turns(heading), /* crests move against this */
+                         .z = sine_of_turns(heading + 0.25),
+                         .amplitude = steepness / wavenumber * swell->scale,
+                         .wavenumber = wavenumber / swell->scale,
+                         .speed = sqrt(BREEZE_GRAVITY * wavenumber),
+                         .phase = TAU * (phase - floor(phase))};
+}
+
+static ripple_wave wave_of(const ripple_swell *swell, int32_t index) {
+    if (swell->kind == RIPPLE_WAVES_BREEZE) {
+        return breeze_wave(swell, index);
+    }
+    return swell->kind == RIPPLE_WAVES_MIXED ? mixed_wave(index) : uniform_wave(swell->kind);
+}
+
+double ripple_swell_gust(const ripple_swell *swell, double seconds) {
+    double gust = 1;
+    for (int32_t i = 0; i < 2 && swell->kind == RIPPLE_WAVES_BREEZE; i++) {
+        /* A loop that is too short for a gust has none. */
+        const double rate = swell->period > 0
+                                ? round(swell->period / GUST_SECONDS[i]) / swell->period
+                                : 1 / GUST_SECONDS[i];
+        gust -= GUST_DEPTH * (1 - sine_of_turns(rate * seconds));
+    }
+    return gust;
+}
+
 static void lay_out_waves(ripple_swell *swell) {
-    const bool mixed = swell->kind == RIPPLE_WAVES_MIXED;
-    swell->distinct = mixed ? RIPPLE_SWELL_WAVES : 1;
+    swell->distinct = swell->kind >= RIPPLE_WAVES_MIXED ? RIPPLE_SWELL_WAVES : 1;
     for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++) {
-        ripple_wave wave = mixed ? mixed_wave(i) : uniform_wave(swell->kind);
+        ripple_wave wave = wave_of(swell, i);
         wave.amplitude *= swell->height;
         wave.sharpness = swell->sharpness;
         if (swell->period > 0) {
@@ -71,14 +135,19 @@ ripple_status ripple_swell_create(ripple_waves kind, ripple_swell **swell) {
         return RIPPLE_BAD_ARGUMENT;
     }
     *swell = NULL;
-    if ((uint32_t)kind > RIPPLE_WAVES_MIXED) {
+    if ((uint32_t)kind > RIPPLE_WAVES_BREEZE) {
         return RIPPLE_BAD_ARGUMENT;
     }
     ripple_swell *const made = ripple_allocate(1, sizeof *made);
     if (!made) {
         return RIPPLE_NO_MEMORY;
     }
-    *made = (ripple_swell){.kind = kind, .height = 1, .sharpness = DEFAULT_SHARPNESS};
+    *made = (ripple_swell){.kind = kind,
+                           .height = 1,
+                           .sharpness = DEFAULT_SHARPNESS,
+                           .breeze = USUAL_BREEZE,
+                           .wind = USUAL_WIND,
+                           .scale = 1};
     lay_out_waves(made);
     *swell = made;
     return RIPPLE_OK;
@@ -95,6 +164,12 @@ ripple_status ripple_swell_set(ripple_swell *swell, ripple_swell_option option, 
         swell->sharpness = value;
     } else if (option == RIPPLE_SWELL_PERIOD && value >= 0 && isfinite(value)) {
         swell->period = value;
+    } else if (option == RIPPLE_SWELL_BREEZE && value >= 0 && value <= 1) {
+        swell->breeze = value;
+    } else if (option == RIPPLE_SWELL_WIND && fabs(value) <= 360) {
+        swell->wind = value;
+    } else if (option == RIPPLE_SWELL_SCALE && value >= 0.001 && value <= 1000) {
+        swell->scale = value;
     } else {
         return RIPPLE_BAD_ARGUMENT;
     }
@@ -103,7 +178,7 @@ ripple_status ripple_swell_set(ripple_swell *swell, ripple_swell_option option, 
 }
 
 ripple_sample ripple_swell_sample(const ripple_swell *swell, double x, double z, double seconds) {
-    const double copies = (double)RIPPLE_SWELL_WAVES / swell->distinct;
+    const double copies = ripple_swell_gust(swell, seconds) * RIPPLE_SWELL_WAVES / swell->distinct;
     double height = RIPPLE_SWELL_LEVEL;
     double slope_x = 0;
     double slope_z = 0;

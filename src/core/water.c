@@ -44,10 +44,6 @@ static void derive_optics(ripple_water *water) {
     }
 }
 
-static int32_t round_up(int32_t value, int32_t multiple) {
-    return (value + multiple - 1) / multiple * multiple;
-}
-
 static bool allocate_parts(ripple_water *water, const ripple_field *field) {
     if (!ripple_lattice_create(&water->cells, field->columns, field->rows)) {
         return false;
@@ -87,7 +83,9 @@ ripple_status ripple_water_create(const ripple_field *field, const ripple_image 
                            .padded_width = round_up(picture->width, TILE_PIXELS),
                            .refraction = 1,
                            .tint = DEFAULT_TINT,
-                           .highlights = 1};
+                           .highlights = 1,
+                           .sun_around = 28,
+                           .sun_up = 46};
     if (!allocate_parts(made, field)) {
         ripple_water_destroy(made);
         return RIPPLE_NO_MEMORY;
@@ -101,6 +99,7 @@ void ripple_water_destroy(ripple_water *water) {
     if (water) {
         ripple_lattice_destroy(&water->cells);
         ripple_shoreline_destroy(&water->shore);
+        ripple_breeze_destroy(water->wind);
         ripple_release(water->rows);
         ripple_release(water->picture);
         ripple_release(water->bed);
@@ -134,6 +133,10 @@ ripple_status ripple_water_set(ripple_water *water, ripple_water_option option, 
         water->tint = value;
     } else if (option == RIPPLE_WATER_HIGHLIGHTS && value >= 0 && value <= MAX_STRENGTH) {
         water->highlights = value;
+    } else if (option == RIPPLE_WATER_SUN_AROUND && value >= -360 && value <= 360) {
+        water->sun_around = value;
+    } else if (option == RIPPLE_WATER_SUN_UP && value >= 0 && value <= 90) {
+        water->sun_up = value;
     } else {
         return RIPPLE_BAD_ARGUMENT;
     }
@@ -147,7 +150,7 @@ ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers, rip
         return RIPPLE_BAD_ARGUMENT;
     }
     int16_t *const rows = ripple_allocate(
-        (size_t)workers * TAPS * CHANNELS * (size_t)water->padded_width, sizeof *rows);
+        (size_t)workers * ROWS_PER_WORKER * (size_t)water->padded_width, sizeof *rows);
     if (!rows) {
         return RIPPLE_NO_MEMORY;
     }

@@ -1,7 +1,10 @@
 /* The inside of the water look. A frame takes three stages:
  *   1. slope and focus for each cell, stored on the lattice        (water_lattice.c)
  *   2. each lattice row spread to the picture's width              (water_draw.c)
- *   3. each pixel: blend three spread rows, look up, add light     (water_draw.c) */
+ *   3. each pixel: blend three spread rows, look up, add light     (water_draw.c)
+ * A breeze adds two before the second:
+ *   a. the swell for each cell, added to the lattice and the lens  (water_swell.c)
+ *   b. rays through the lens, counted in bins as light             (water_light.c) */
 #ifndef CORE_WATER_H
 #define CORE_WATER_H
 
@@ -14,6 +17,8 @@ enum {
     MARGIN_SPARE = 4,   /* texels, for the widest load at the furthest offset */
     LATTICE_MARGIN = 1, /* the spline reaches this many cells past the grid */
     TILE_PIXELS = 64,   /* calm water is recognised in tiles this wide */
+    /* TAPS of the lattice, TAPS of light, and one of light on its way, each with its channels. */
+    ROWS_PER_WORKER = (2 * TAPS + 1) * CHANNELS,
     MAX_TILES = RIPPLE_MAX_SIDE / TILE_PIXELS
 };
 
@@ -43,6 +48,44 @@ typedef struct shoreline {
     int16_t *slope_shares; /* Q15, for each cell */
 } shoreline;
 
+enum {
+    MOST_REACH = 120, /* bins that a ray may shift */
+    MOST_BANDS = 8,   /* each worker takes one band of the lens, and then of the light */
+    MOST_BIN_PIXELS = 4,
+    LIGHT_MARGIN = 3, /* bins of light beyond the picture */
+    LENS_MARGIN = 64  /* the most cells of swell beyond the field */
+};
+
+/* A wave of the swell, over the field's cells and from its centre. */
+typedef struct cell_wave {
+    double rate[2]; /* turns a cell, along x and y */
+    double turns;
+    int16_t gain[2];
+} cell_wave;
+
+typedef struct breeze {
+    cell_wave waves[RIPPLE_SWELL_WAVES];
+    double level, longest; /* the swell's steepness, and its longest wave in cells */
+
+    /* Planned for each frame. */
+    int32_t margin, reach; /* cells of swell beyond the field, and bins that a ray may shift */
+    double bins_per_cell;  /* where cells are largest */
+    double to_sun[2];      /* cells */
+    lens_gains gains;
+    sunlight sun;
+
+    int16_t *phases; /* a row for each wave */
+    int32_t wave_stride;
+    int16_t *lens[2]; /* along x and y, for each cell and `pad` more to either side */
+    int32_t pad, lens_stride;
+
+    double bin_pixels;
+    int32_t bin_columns, bin_rows, light_stride;
+    int16_t *light;
+    uint8_t *scratch; /* for MOST_BANDS */
+    size_t band_bytes;
+} breeze;
+
 struct ripple_water {
     const kernel_table *kernels;
     int32_t width, height;
@@ -59,6 +102,9 @@ struct ripple_water {
     float refraction, tint, highlights, perspective;
     optics look, untinted;
     shoreline shore;
+    breeze *wind; /* NULL until there has been one */
+    bool has_breeze;
+    double sun_around, sun_up;
 
     lattice cells;
     float *blended; /* TAPS rows of heights, and one of zeros */
@@ -68,7 +114,7 @@ struct ripple_water {
     int32_t workers;
     ripple_run_tasks *run;
     void *host;
-    int16_t *spread_rows; /* TAPS * CHANNELS rows for each worker */
+    int16_t *spread_rows; /* ROWS_PER_WORKER for each */
 };
 
 /* x and y may lie in the margin. */
@@ -87,12 +133,39 @@ static inline texel_pair *bed_at(const ripple_water *water, int32_t x, int32_t y
            ((ptrdiff_t)(y + water->margin) * water->stride + x + water->margin) * PAIRS_PER_TEXEL;
 }
 
+/* x and y are cells, and may lie beyond the field. */
+static inline int16_t *lens_at(const breeze *wind, channel axis, int32_t x, int32_t y) {
+    return wind->lens[axis] + (ptrdiff_t)(y + LENS_MARGIN) * wind->lens_stride + x + wind->pad;
+}
+
+/* x and y are bins, and may lie in the margin. */
+static inline int16_t *light_at(const breeze *wind, int32_t x, int32_t y) {
+    return wind->light + (ptrdiff_t)(y + LIGHT_MARGIN) * wind->light_stride + x + LIGHT_MARGIN;
+}
+
+static inline uint8_t *band_scratch(const breeze *wind, int32_t band) {
+    return wind->scratch + (size_t)band * wind->band_bytes;
+}
+
 void ripple_lay_bed(ripple_water *water);
 
 bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows);
 void ripple_lattice_destroy(lattice *cells);
 void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float blend);
 
+/* The cells that show at one height of the picture. */
+typedef struct cell_pixels {
+    double row; /* with its fraction */
+    double width, height;
+} cell_pixels;
+
+/* `down` is a fraction of the picture's height. */
+cell_pixels ripple_cell_pixels(const ripple_water *water, double down);
+double ripple_cells_per_pixel(const ripple_water *water, double row);
+/* How much of the waves shows where a cell is this many samples tall. */
+double ripple_shown_share(const ripple_water *water, double samples);
+/* Fills Q15 weights that sum to `share`, and returns the first of their rows. */
+int32_t ripple_spline_weights(double position, double share, int16_t weights[TAPS]);
 void ripple_plan_rows(ripple_water *water);
 stretch ripple_stretch_of(const ripple_water *water, int32_t row);
 
@@ -101,6 +174,12 @@ void ripple_plan_shore(const ripple_water *water);
 void ripple_level_near_shore(const ripple_water *water, int16_t *slopes, int32_t row);
 /* Over a row of pixels that has been drawn as water. */
 void ripple_draw_land(const ripple_water *water, uint8_t *out, int32_t y);
+
+void ripple_breeze_destroy(breeze *wind);
+void ripple_plan_bins(const ripple_water *water, breeze *wind);
+void ripple_plan_breeze(const ripple_water *water);
+void ripple_fill_lens(const ripple_water *water, int32_t band, int32_t bands);
+void ripple_gather_light(const ripple_water *water, int32_t number, int32_t bands);
 
 void ripple_water_draw(const ripple_water *water, const ripple_image *target);
 

@@ -2,6 +2,8 @@
 #include "memory.h"
 #include "water.h"
 
+#include <string.h>
+
 bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows) {
     /* Room at the end of a row for the loads of a last, partly empty vector. */
     *cells = (lattice){columns, rows, columns + 2 * LATTICE_MARGIN + WIDEST_VECTOR, {NULL}};
@@ -54,7 +56,13 @@ static const float *blended_row(ripple_water *water, const ripple_field *field, 
 
 void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float blend) {
     if (field->columns < TAPS || field->rows < TAPS) {
-        return; /* all ring, so always flat */
+        /* All ring, so always flat, but for the last frame's swell. */
+        for (channel which = 0; which < CHANNELS; which++) {
+            memset(water->cells.planes[which], 0,
+                   (size_t)water->cells.stride * (size_t)(field->rows + 2 * LATTICE_MARGIN) *
+                       sizeof(int16_t));
+        }
+        return;
     }
     const lattice *const cells = &water->cells;
     const float *heights[TAPS] = {NULL, blended_row(water, field, 0, blend),

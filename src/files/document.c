@@ -24,6 +24,7 @@ void document_free(document *work) {
 bool document_copy(document *copy, const document *work, problem *why) {
     copy->settings = work->settings;
     copy->window = work->window;
+    copy->mood = work->mood;
     return text_replace(&copy->picture, work->picture, why) &&
            text_replace(&copy->mask, work->mask, why) &&
            text_replace(&copy->title, work->title, why) &&

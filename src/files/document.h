@@ -9,6 +9,7 @@
 typedef struct document {
     settings settings;
     extent window; /* the pixels that it was made in, or 0 */
+    double mood; /* of a built-in scene that is one: the seconds at which its thumbnail is taken */
     char *picture, *mask;
     char *title, *summary, *caption;
     timeline shore, sources; /* as they are at the start */

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    FORMAT_VERSION = 1
+    FORMAT_VERSION = 2
 };
 
 typedef enum condition {
@@ -43,7 +43,7 @@ static bool take_entry(preferences *kept, const ini_entry *entry, problem *why) 
 
 /* The problem is that of the first bad line. */
 static condition read_file(preferences *kept, const char *path, problem *why) {
-    *kept = (preferences){.chosen = settings_defaults()};
+    *kept = (preferences){.chosen = settings_for_window()};
     ini_file file;
     if (!path || os_path_kind(path) != PATH_FILE) {
         return FILE_SOUND;

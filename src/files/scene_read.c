@@ -14,7 +14,8 @@
 
 static const char *const SECTIONS[] = {"",      "ripple",  "scene", "settings",
                                        "shore", "sources", "events"};
-static const char *const PLAIN_KEYS[] = {"version", "title", "summary", "caption", "window", "at"};
+static const char *const PLAIN_KEYS[] = {"version", "title",  "summary", "caption",
+                                         "mood",    "window", "at"};
 
 typedef struct reader {
     document *work;
@@ -153,6 +154,12 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
     }
     if (strcmp(name, "title") == 0 || strcmp(name, "summary") == 0) {
         return text_replace(name[0] == 't' ? &work->title : &work->summary, text, why);
+    }
+    if (strcmp(name, "mood") == 0) {
+        value seconds;
+        const bool taken = value_parse(&TIME_FORM, text, &seconds, why);
+        work->mood = seconds.part[0];
+        return taken;
     }
     if (strcmp(name, "window") == 0) {
         return take_window(file, text, why);

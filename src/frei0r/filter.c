@@ -13,7 +13,8 @@ enum {
 
 /* The grid follows the frame's shape and not its size, so a small preview shows the same rain. */
 static const double SHORTER_CELLS = 180;
-static const double MOST_CELLS = 1440; /* along the longer side; a sliver gets fewer across */
+static const double CELLS_PER_UNIT = 27; /* of the breeze: as large in the frame as the program's */
+static const double MOST_CELLS = 1440;   /* along the longer side; a sliver gets fewer across */
 /* Times are rounded to this share of a step, so that hosts agree despite their own rounding. */
 static const double TICKS_PER_STEP = 256;
 
@@ -23,6 +24,7 @@ typedef struct filter {
     host_clock clock;
     shower *rain;
     ripple_water *water;
+    ripple_swell *breeze;
     uint8_t *drawn; /* the library's opaque frame, kept apart because a host may filter in place */
 } filter;
 
@@ -86,6 +88,7 @@ f0r_instance_t f0r_construct(unsigned int width, unsigned int height) {
     };
     const ripple_image black = image_of(self, self->drawn);
     if (!self->rain || !self->drawn ||
+        ripple_swell_create(RIPPLE_WAVES_BREEZE, &self->breeze) != RIPPLE_OK ||
         ripple_water_create(shower_field(self->rain), &black, &self->water) != RIPPLE_OK) {
         f0r_destruct(self);
         return NULL;
@@ -97,6 +100,7 @@ void f0r_destruct(f0r_instance_t instance) {
     filter *const self = instance;
     if (self) {
         ripple_water_destroy(self->water);
+        ripple_swell_destroy(self->breeze);
         shower_destroy(self->rain);
         free(self->drawn);
         free(self);
@@ -137,6 +141,9 @@ void f0r_update(f0r_instance_t instance, double time, const uint32_t *inframe, u
     const ripple_image picture = image_of(self, (void *)inframe); /* only read */
     const ripple_image target = image_of(self, self->drawn);
     parameters_apply_look(settings, self->water);
+    parameters_apply_wind(settings, self->breeze);
+    /* Without the memory for a breeze, there is none. */
+    ripple_water_set_swell(self->water, self->breeze, CELLS_PER_UNIT, steps / STEPS_PER_SECOND);
     ripple_water_set_picture(self->water, &picture);
     ripple_water_render(self->water, shower_field(self->rain), (float)(1 - (next_step - steps)),
                         &target);

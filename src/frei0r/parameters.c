@@ -24,6 +24,12 @@ const parameter_info PARAMETER_TABLE[PARAMETER_COUNT] = {
     [PARAMETER_SEED] = {"seed", 0, 1, "Picks the rain's random sequence"},
     [PARAMETER_CLOCK] = {"clock", 0, 1,
                          "The host's unit of time: 0 detects it, 0.5 is seconds, 1 milliseconds"},
+    [PARAMETER_BREEZE] = {"breeze", 0, 1, "Wind on the water, with a net of sunlight under it"},
+    [PARAMETER_WIND] = {"wind", 0.33, 1, "Where it blows to, as a share of a turn from the top"},
+    [PARAMETER_WAVE_SIZE] = {"wave_size", 0.5, 1,
+                             "From half the usual length of its waves to twice"},
+    [PARAMETER_SUN] = {"sun", 0.08, 1, "Where the sun is, as a share of a turn from the top"},
+    [PARAMETER_SUN_HEIGHT] = {"sun_height", 0.5, 1, "From the horizon to overhead"},
 };
 
 parameters parameters_default(void) {
@@ -68,7 +74,17 @@ time_unit parameters_time_unit(const parameters *all) {
     return (time_unit)lround(all->values[PARAMETER_CLOCK] * UNIT_MILLISECONDS);
 }
 
+void parameters_apply_wind(const parameters *all, ripple_swell *swell) {
+    /* A parabola through a half, 1 and 2, since libm's powers differ from system to system. */
+    const double size = centred(all, PARAMETER_WAVE_SIZE);
+    ripple_swell_set(swell, RIPPLE_SWELL_BREEZE, all->values[PARAMETER_BREEZE]);
+    ripple_swell_set(swell, RIPPLE_SWELL_WIND, 360 * all->values[PARAMETER_WIND]);
+    ripple_swell_set(swell, RIPPLE_SWELL_SCALE, 1 + size * (0.75 + 0.25 * size));
+}
+
 void parameters_apply_look(const parameters *all, ripple_water *water) {
+    ripple_water_set(water, RIPPLE_WATER_SUN_AROUND, (float)(360 * all->values[PARAMETER_SUN]));
+    ripple_water_set(water, RIPPLE_WATER_SUN_UP, (float)(90 * all->values[PARAMETER_SUN_HEIGHT]));
     ripple_water_set(water, RIPPLE_WATER_REFRACTION,
                      (float)(STRONGEST_OPTICS * all->values[PARAMETER_REFRACTION]));
     ripple_water_set(water, RIPPLE_WATER_TINT, (float)all->values[PARAMETER_TINT]);

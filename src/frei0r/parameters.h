@@ -21,6 +21,11 @@ typedef enum parameter {
     PARAMETER_HIGHLIGHTS,
     PARAMETER_SEED,
     PARAMETER_CLOCK,
+    PARAMETER_BREEZE,
+    PARAMETER_WIND,
+    PARAMETER_WAVE_SIZE,
+    PARAMETER_SUN,
+    PARAMETER_SUN_HEIGHT,
     PARAMETER_COUNT
 } parameter;
 
@@ -45,5 +50,6 @@ double parameters_step_rate(const parameters *all);
 weather parameters_weather(const parameters *all);
 time_unit parameters_time_unit(const parameters *all);
 void parameters_apply_look(const parameters *all, ripple_water *water);
+void parameters_apply_wind(const parameters *all, ripple_swell *swell);
 
 #endif

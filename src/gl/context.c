@@ -3,6 +3,8 @@
 
 #include "common/numbers.h"
 
+#include <epoxy/gl.h>
+
 static void ask_for_version(int profile, int major, int minor) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
@@ -23,6 +25,12 @@ SDL_GLContext context_create(SDL_Window *window, problem *why) {
     /* SDL's renderer would destroy and remake its window on finding any other version here. */
     ask_for_version(0, 2, 1);
     return context;
+}
+
+bool context_is_software(void) {
+    const char *const name = (const char *)glGetString(GL_RENDERER);
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe") ||
+                    SDL_strstr(name, "swrast"));
 }
 
 bool offscreen_open(offscreen *hidden, problem *why) {

@@ -9,6 +9,9 @@
 /* Makes a context current in an OpenGL window. NULL on failure. */
 SDL_GLContext context_create(SDL_Window *window, problem *why);
 
+/* Whether the current context draws on the processor. */
+bool context_is_software(void);
+
 /* A zeroed one is closed. Its surface does not resize, so draw through a framebuffer. */
 typedef struct offscreen {
     SDL_Window *window;

@@ -21,8 +21,9 @@ bool player_open(player *self, const document *work, const settings *all, backdr
                  problem *why) {
     *self = (player){.shown = *under, .loads = 1, .revision = 1};
     *under = (backdrop){0};
-    return world_open(&self->sim, all, aspect_of(self->shown.size), why) &&
-           (!work->mask || load_mask(self, work->mask, why)) &&
+    const bool opened = world_open(&self->sim, all, aspect_of(self->shown.size), why);
+    self->sim.has_picture = self->shown.path != NULL;
+    return opened && (!work->mask || load_mask(self, work->mask, why)) &&
            timeline_add_all(&self->queue, &work->shore, 0, why) &&
            timeline_add_all(&self->queue, &work->sources, 0, why) &&
            timeline_add_all(&self->queue, &work->script, 0, why);
@@ -72,6 +73,7 @@ static bool show(player *self, const char *path, int32_t bed, problem *why) {
     const backdrop last = self->shown;
     self->shown = self->spare;
     self->spare = last;
+    self->sim.has_picture = self->shown.path != NULL;
     self->loads++;
     bitmap_free(&self->frame);
     player_note_frame(self);

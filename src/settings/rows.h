@@ -20,9 +20,23 @@ SETTING(SIZE, extent, size, "size", GROUP_VIEW, IN_SCENE | REMEMBERED,
 SETTING(SCREENSAVER, bool, screensaver, "screensaver", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
         "Full screen with passing showers, until any input")
 
+SETTING(BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE, REAL("B", {0, 1}), "0",
+        "Wind on the water, with a net of sunlight under it",
+        CONTROL(PAGE_WEATHER, .label = "Breeze"), .in_window = "0.4")
+SETTING(WIND, double, wind, "wind", GROUP_WATER, PREFERENCE, REAL("DEGREES", {-360, 360}), "120",
+        "Where it blows to, clockwise from the top",
+        CONTROL(PAGE_WEATHER, "Wind", .span = {0, 360}, .unit = "°"))
+SETTING(WAVE_SIZE, double, wave_size, "wave-size", GROUP_WATER, PREFERENCE, REAL("S", {0.5, 2.5}),
+        "1", "How long its waves are", CONTROL(PAGE_WEATHER, "Wave size", .curve = 1.5))
+SETTING(LULL, double, lull, "lull", GROUP_WATER, MOMENT, REAL("SHARE", {0, 1}), "0",
+        "How far it has died down, as it does in a window that is left alone")
 SETTING(RAIN, double, rain, "rain", GROUP_WATER, PREFERENCE, REAL("R", {0, 10000}), "0",
         "Raindrops a second",
-        CONTROL(PAGE_WATER, "Rain", .span = {0, 300}, .curve = 3, .unit = "/s"))
+        CONTROL(PAGE_WEATHER, "Rain", .span = {0, 300}, .curve = 3, .unit = "/s"))
+SETTING(SUN, bearing, sun, "sun", GROUP_WATER, PREFERENCE, REAL("AROUND,UP", {-360, 360}, {5, 90}),
+        "28,46", "Degrees clockwise from the picture's top, and above the horizon",
+        CONTROL(PAGE_WEATHER, "Sun", .span = {-180, 180}, .unit = "°"),
+        SECOND_CONTROL(PAGE_WEATHER, "Sun height", .unit = "°"))
 SETTING(SEED, int32_t, seed, "seed", GROUP_WATER, WORK, WHOLE("N", {0, INT32_MAX}), "1",
         "Picks the rain's random sequence")
 SETTING(DROP_SIZE, double, drop_size, "drop-size", GROUP_WATER, PREFERENCE, REAL("S", {0.25, 4}),
@@ -42,6 +56,8 @@ SETTING(REFRACTION, double, refraction, "refraction", GROUP_WATER, PREFERENCE, R
         "1", "How far ripples bend the picture", CONTROL(PAGE_WATER, .label = "Refraction"))
 SETTING(TINT, double, tint, "tint", GROUP_WATER, PREFERENCE, REAL("T", {0, 1}), "0.5",
         "How far the picture is deepened toward blue", CONTROL(PAGE_WATER, .label = "Tint"))
+SETTING(KEEP_COLOURS, bool, keep_colours, "keep-colours", GROUP_WATER, PREFERENCE, SWITCH, "off",
+        "Tint only the built-in beds in 2D; a window does so until given a tint", .in_window = "on")
 SETTING(HIGHLIGHTS, double, highlights, "highlights", GROUP_WATER, PREFERENCE, REAL("H", {0, 2}),
         "1", "Focused light, sky and sun glints", CONTROL(PAGE_WATER, .label = "Highlights"))
 SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("reflect", "absorb"), "reflect",
@@ -54,17 +70,13 @@ SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
         "Proportions of the shore, sources and pool, if not the mask's or picture's")
 
 SETTING(WAVES, waves_choice, waves, "waves", GROUP_POOL, PREFERENCE,
-        WORDS("auto", "corner", "centre", "parallel", "mixed"), "auto",
-        "The swell: auto is mixed, or corner in the classic look",
+        WORDS("auto", "corner", "centre", "parallel", "mixed", "breeze"), "auto",
+        "The swell: auto is the breeze if there is one, else mixed; corner in the classic look",
         CONTROL(PAGE_POOL, "Waves", .first_word = WAVES_CORNER))
 SETTING(WAVE_HEIGHT, double, wave_height, "wave-height", GROUP_POOL, PREFERENCE, REAL("H", {0, 2}),
         "1", "The height of the swell", CONTROL(PAGE_POOL, .label = "Height"))
 SETTING(SHARPNESS, double, sharpness, "sharpness", GROUP_POOL, PREFERENCE, REAL("K", {1, 8}), "3",
         "How pointed its crests are", CONTROL(PAGE_POOL, .label = "Sharpness"))
-SETTING(SUN, bearing, sun, "sun", GROUP_POOL, PREFERENCE, REAL("AROUND,UP", {-360, 360}, {5, 90}),
-        "28,46", "Degrees clockwise from the picture's top, and above the horizon",
-        CONTROL(PAGE_POOL, "Sun", .span = {-180, 180}, .unit = "°"),
-        SECOND_CONTROL(PAGE_POOL, "Sun height", .unit = "°"))
 SETTING(BALL, bool, ball, "ball", GROUP_POOL, PREFERENCE, SWITCH, "on",
         "A ball to play with; --ball=off takes it out", CONTROL(PAGE_POOL, .label = "Ball"))
 SETTING(WIREFRAME, bool, wireframe, "wireframe", GROUP_POOL, WORK, SWITCH, "off",
@@ -100,5 +112,5 @@ SETTING(THREADS, int32_t, threads, "threads", GROUP_MACHINE, FLAG_ONLY,
         WHOLE("N", {1, RIPPLE_MAX_WORKERS}), NULL,
         "Threads that draw in 2D; one a core, up to 8, unless told")
 SETTING(SIMD, ripple_simd, simd, "simd", GROUP_MACHINE, FLAG_ONLY,
-        WORDS("auto", "scalar", "sse2", "avx2", "avx512", "neon"), "auto",
+        WORDS("auto", "scalar", "sse2", "avx2", "avx512", "neon", "ssse3"), "auto",
         "The instruction set, which never changes a 2D frame")

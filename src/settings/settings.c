@@ -7,16 +7,26 @@
 
 _Static_assert(sizeof(view_mode) == sizeof(int32_t), "a word is stored as a whole number");
 
-settings settings_defaults(void) {
+static settings defaults_for(bool window) {
     settings all = {0};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         problem why;
-        if (SETTINGS[id].initial && !settings_parse(&all, id, SETTINGS[id].initial, &why)) {
+        const char *const text =
+            window && SETTINGS[id].in_window ? SETTINGS[id].in_window : SETTINGS[id].initial;
+        if (text && !settings_parse(&all, id, text, &why)) {
             abort();
         }
         all.given[id] = false;
     }
     return all;
+}
+
+settings settings_defaults(void) {
+    return defaults_for(false);
+}
+
+settings settings_for_window(void) {
+    return defaults_for(true);
 }
 
 setting_id setting_named(const char *name) {
@@ -81,7 +91,8 @@ bool settings_have_length(const settings *all) {
 
 ripple_waves settings_waves(const settings *all) {
     if (all->waves == WAVES_AUTO) {
-        return all->look == LOOK_CLASSIC ? RIPPLE_WAVES_CORNER : RIPPLE_WAVES_MIXED;
+        const ripple_waves lifelike = all->breeze > 0 ? RIPPLE_WAVES_BREEZE : RIPPLE_WAVES_MIXED;
+        return all->look == LOOK_CLASSIC ? RIPPLE_WAVES_CORNER : lifelike;
     }
     return (ripple_waves)(all->waves - WAVES_CORNER + RIPPLE_WAVES_CORNER);
 }
@@ -98,5 +109,6 @@ void setting_describe(const setting *row, char text[VALUE_TEXT_BYTES]) {
         text_append(text, VALUE_TEXT_BYTES, "%.10g to %.10g, ", form->ranges[0].low,
                     form->ranges[0].high);
     }
-    text_append(text, VALUE_TEXT_BYTES, "default %s)", row->initial);
+    text_append(text, VALUE_TEXT_BYTES, "default %s%s%s)", row->initial,
+                row->in_window ? ", in a window " : "", row->in_window ? row->in_window : "");
 }

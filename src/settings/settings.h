@@ -31,7 +31,8 @@ typedef enum waves_choice {
     WAVES_CORNER,
     WAVES_CENTRE,
     WAVES_PARALLEL,
-    WAVES_MIXED
+    WAVES_MIXED,
+    WAVES_BREEZE
 } waves_choice;
 
 typedef enum stream_format {
@@ -83,6 +84,7 @@ typedef enum setting_trait {
 
 typedef enum panel_page {
     PAGE_WATER,
+    PAGE_WEATHER,
     PAGE_POOL,
     PAGE_TANK,
     PAGE_SCENES,
@@ -124,6 +126,7 @@ typedef struct setting {
     const char *initial; /* NULL where the program chooses */
     const char *help;
     setting_control controls[MAX_CONTROLS]; /* for its first numbers */
+    const char *in_window;                  /* a new window's default, if it differs */
 } setting;
 
 extern const setting SETTINGS[SETTING_COUNT];
@@ -134,6 +137,8 @@ static inline bool setting_is(setting_id id, setting_trait traits) {
 }
 
 settings settings_defaults(void);
+/* Those of a new window, which is livelier than `render` and old scenes may be. */
+settings settings_for_window(void);
 /* SETTING_COUNT if there is none. */
 setting_id setting_named(const char *name);
 /* The help, with the range and the default. */

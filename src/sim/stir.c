@@ -1,4 +1,4 @@
-/* The water look splashes, and the classic one pushes. */
+/* The water look splashes, and the classic one presses once. */
 #include "stir.h"
 
 #include "common/numbers.h"
@@ -8,15 +8,15 @@
 static const double SPLASH_RADIUS = 4.5;
 static const double WAKE_RADIUS = 4;
 static const double WAKE_STRENGTH = 0.22;
-static const double CLASSIC_RADIUS = 3.5;
-static const double CLASSIC_HEIGHT = 48;
+static const double CLASSIC_RADIUS = 6;
+static const double CLASSIC_HEIGHT = -500;
+static const double CLASSIC_WAKE = 0.3; /* of that height */
 
 static void drop_on_cell(world *sim, point cell, double size, double strength) {
     const double scale = size * sim->settings.drop_size;
     if (sim->settings.look == LOOK_CLASSIC) {
-        ripple_field_push(sim->field, (float)cell.x, (float)cell.y,
-                          (float)fmax(CLASSIC_RADIUS * scale, 1),
-                          (float)(CLASSIC_HEIGHT * strength));
+        ripple_field_press(sim->field, (float)cell.x, (float)cell.y, (float)cell.x, (float)cell.y,
+                           (float)(CLASSIC_RADIUS * scale), (float)(CLASSIC_HEIGHT * strength));
     } else {
         ripple_field_splash(sim->field, (float)cell.x, (float)cell.y,
                             (float)(SPLASH_RADIUS * scale), (float)strength);
@@ -41,7 +41,7 @@ void stir_stroke(world *sim, point from, point to) {
     const double share = length / (length + radius);
     if (classic) {
         ripple_field_press(sim->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,
-                           (float)radius, (float)(CLASSIC_HEIGHT * share));
+                           (float)radius, (float)(CLASSIC_HEIGHT * CLASSIC_WAKE * share));
     } else {
         ripple_field_stroke(sim->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,
                             (float)radius, (float)(WAKE_STRENGTH * share));

@@ -8,7 +8,7 @@
 static const float TALLEST_RIPPLE = 0.11F; /* ripples approach this, and never pass it */
 static const double FREEBOARD = 0.03;
 /* Cell widths that one unit of the field's height stands for, in each look. */
-static const double CELLS_PER_HEIGHT[] = {[LOOK_WATER] = 0.0007, [LOOK_CLASSIC] = 0.02};
+static const double CELLS_PER_HEIGHT[] = {[LOOK_WATER] = 0.0007, [LOOK_CLASSIC] = 0.008};
 
 point surface_half_size(const world *sim) {
     return pool_half_size(&sim->settings, sim->picture_aspect);

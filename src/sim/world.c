@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    ABSORBING_CELLS = 40
+    ABSORBING_CELLS = 40,
+    BREEZE_CELLS = 32 /* to a unit of its waves, at their usual size */
 };
 
 static bool new_field(const settings *all, extent cells, ripple_field **field, problem *why) {
@@ -51,6 +52,28 @@ static bool fit_field(world *sim, const settings *next, double picture_aspect, p
     return true;
 }
 
+/* The same waves lie on the same part of the picture in both views, and are sized in cells. */
+static void tune_swells(world *sim) {
+    const settings *const all = &sim->settings;
+    settings flat = *all;
+    flat.mode = MODE_2D;
+    flat.look = LOOK_WATER;
+    flat.tilt = 0;
+    const point half = pool_half_size(&flat, sim->picture_aspect);
+    const double pool_cells = grid_for(&flat, sim->picture_aspect).picture_cells *
+                              cover_share(sim->picture_aspect, half.x / half.y).x;
+    sim->cells_per_unit = clamped(pool_cells / (2 * half.x), 0.1, 1e4);
+    ripple_swell *const swells[] = {sim->swell, sim->breeze};
+    for (int32_t i = 0; i < LENGTH_OF(swells); i++) {
+        ripple_swell_set(swells[i], RIPPLE_SWELL_PERIOD,
+                         (double)sim->loop_steps / STEPS_PER_SECOND);
+        ripple_swell_set(swells[i], RIPPLE_SWELL_BREEZE, all->breeze * (1 - eased(all->lull)));
+        ripple_swell_set(swells[i], RIPPLE_SWELL_WIND, all->wind);
+        ripple_swell_set(swells[i], RIPPLE_SWELL_SCALE,
+                         all->wave_size * BREEZE_CELLS / sim->cells_per_unit);
+    }
+}
+
 /* Takes on new settings, or fails and keeps the old. */
 static bool adopt(world *sim, const settings *next, double natural_aspect, problem *why) {
     const mask *const loaded = &sim->shore.loaded;
@@ -82,7 +105,7 @@ static bool adopt(world *sim, const settings *next, double natural_aspect, probl
     }
     sim->picture_aspect = picture_aspect;
     sim->natural_aspect = natural_aspect;
-    ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, (double)sim->loop_steps / STEPS_PER_SECOND);
+    tune_swells(sim);
     if (ball_is_out(sim) && !ball_was_out) {
         ball_launch(sim);
     }
@@ -92,12 +115,19 @@ static bool adopt(world *sim, const settings *next, double natural_aspect, probl
 bool world_open(world *sim, const settings *initial, double picture_aspect, problem *why) {
     const int64_t step = ticks_of(initial->age) / TICKS_PER_STEP;
     *sim = (world){.step = step, .water_time = step * TICKS_PER_STEP};
-    return adopt(sim, initial, picture_aspect, why);
+    if ((ripple_swell_create(RIPPLE_WAVES_BREEZE, &sim->breeze) == RIPPLE_OK ||
+         FAIL_NO_MEMORY(why)) &&
+        adopt(sim, initial, picture_aspect, why)) {
+        return true;
+    }
+    world_close(sim);
+    return false;
 }
 
 void world_close(world *sim) {
     ripple_field_destroy(sim->field);
     ripple_swell_destroy(sim->swell);
+    ripple_swell_destroy(sim->breeze);
     shore_free(&sim->shore);
     free(sim->wet_cells);
     *sim = (world){0};
@@ -121,7 +151,7 @@ bool world_load_mask(world *sim, mask loaded, problem *why) {
 
 void world_set_loop(world *sim, int64_t steps) {
     sim->loop_steps = steps;
-    ripple_swell_set(sim->swell, RIPPLE_SWELL_PERIOD, (double)steps / STEPS_PER_SECOND);
+    tune_swells(sim);
 }
 
 /* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
@@ -239,10 +269,23 @@ bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
     return true;
 }
 
-bool world_is_still(const world *sim) {
+double world_breeze(const world *sim) {
     const settings *const all = &sim->settings;
-    const bool swells = all->mode == MODE_3D && all->wave_height > 0;
+    const bool shows = all->mode == MODE_2D
+                           ? all->look == LOOK_WATER
+                           : settings_waves(all) == RIPPLE_WAVES_BREEZE && all->wave_height > 0;
+    return shows ? all->breeze * (1 - eased(all->lull)) : 0;
+}
+
+bool world_is_calm(const world *sim) {
+    const settings *const all = &sim->settings;
+    const bool swells =
+        all->mode == MODE_3D && all->wave_height > 0 && settings_waves(all) != RIPPLE_WAVES_BREEZE;
+    return !swells && sim->sources.count == 0 && all->rain == 0 &&
+           ripple_field_is_still(sim->field);
+}
+
+bool world_is_still(const world *sim) {
     const bool rolls = ball_is_out(sim) && !ball_is_at_rest(sim);
-    return all->paused || (!swells && !rolls && sim->sources.count == 0 && all->rain == 0 &&
-                           ripple_field_is_still(sim->field));
+    return sim->settings.paused || (world_breeze(sim) == 0 && !rolls && world_is_calm(sim));
 }

@@ -14,7 +14,10 @@ typedef struct world {
     double picture_aspect; /* the stage's: that of --shape, or else the mask, or else the picture */
     grid_shape grid;
     ripple_field *field;
-    ripple_swell *swell;
+    ripple_swell *swell;   /* the pool's */
+    ripple_swell *breeze;  /* the pond's */
+    double cells_per_unit; /* of the swells, in the flat 2D view */
+    bool has_picture;      /* the user's own, and not a bed */
     ball ball;
     source_list sources;
 
@@ -54,6 +57,10 @@ double world_fitted_period(const world *sim, double steps);
 float world_blend(const world *sim);
 /* Seconds on the water's clock. */
 double world_seconds(const world *sim);
+/* The wind's strength now, in the looks that have any. */
+double world_breeze(const world *sim);
+/* Whether nothing moves, unless it is the breeze or the ball. */
+bool world_is_calm(const world *sim);
 /* Whether frames will stay the same until the next event. */
 bool world_is_still(const world *sim);
 

@@ -342,7 +342,7 @@ bool overlay_key(overlay *ui, SDL_Keycode key, request *asked) {
         return true;
     }
     const widget *const item = &panel->widgets.items[panel->marked];
-    if (down != 0 || (item->kind == WIDGET_BUTTON && !enters)) {
+    if (down != 0 || (widget_is_pressed(item) && !enters)) {
         mark(ui, LAYER_PANEL, (panel->marked + down + across + count) % count);
     } else {
         *asked = (request){item->id, widget_amount_nudged(item, across)};

@@ -3,6 +3,7 @@
 
 #include "common/assets.h"
 #include "common/numbers.h"
+#include "picture/scale.h"
 
 #include <string.h>
 
@@ -56,7 +57,9 @@ static void blend(uint8_t *pixel, colour ink, float coverage) {
     pixel[3] = (uint8_t)(alpha + 0.5F);
 }
 
-void paint_box(const painter *brush, box where, double radius, colour ink) {
+/* With a picture, its pixels from `corner` of the target on take the ink's place. */
+static void fill_box(const painter *brush, box where, double radius, colour ink,
+                     const ripple_image *picture, extent corner) {
     const int32_t left = rounded(where.x * brush->scale);
     const int32_t top = rounded(where.y * brush->scale);
     const int32_t width = rounded(where.width * brush->scale);
@@ -67,9 +70,31 @@ void paint_box(const painter *brush, box where, double radius, colour ink) {
         for (int32_t x = larger(-left, 0); x < smaller(width, brush->target->width - left); x++) {
             const float dx = curve - (float)smaller(x, width - 1 - x) - 0.5F;
             const float coverage = dx > 0 && dy > 0 ? curve + 0.5F - sqrtf(dx * dx + dy * dy) : 1;
+            if (picture) {
+                const uint8_t *const pixel = bitmap_at(
+                    picture, (int32_t)clamped(left + x - corner.width, 0, picture->width - 1),
+                    (int32_t)clamped(top + y - corner.height, 0, picture->height - 1));
+                ink = (colour){pixel[2], pixel[1], pixel[0], UINT8_MAX};
+            }
             blend(bitmap_at(brush->target, left + x, top + y), ink, (float)clamped(coverage, 0, 1));
         }
     }
+}
+
+void paint_box(const painter *brush, box where, double radius, colour ink) {
+    fill_box(brush, where, radius, ink, NULL, (extent){0});
+}
+
+void paint_picture(const painter *brush, box whole, box where, double radius,
+                   const ripple_image *picture) {
+    const extent size = {larger(rounded(whole.width * brush->scale), 1),
+                         larger(rounded(whole.height * brush->scale), 1)};
+    ripple_image fitted = {0};
+    if (scale_to_cover(picture, size, &fitted, &(problem){""})) {
+        fill_box(brush, where, radius, INK, &fitted,
+                 (extent){rounded(whole.x * brush->scale), rounded(whole.y * brush->scale)});
+    }
+    bitmap_free(&fitted);
 }
 
 bool paint_sheet(painter *brush, ripple_image *sheet, double width, double height, double radius) {

@@ -37,6 +37,9 @@ void painter_set_scale(painter *brush, double scale);
 /* Makes `sheet`, an empty or owned bitmap, a dark rounded layer, and paints on it from now on. */
 bool paint_sheet(painter *brush, ripple_image *sheet, double width, double height, double radius);
 void paint_box(const painter *brush, box where, double radius, colour ink);
+/* The part of a picture that covers `whole` and lies within the rounded box `where`. */
+void paint_picture(const painter *brush, box whole, box where, double radius,
+                   const ripple_image *picture);
 /* One line, in the middle of the box's height. */
 void paint_text(const painter *brush, box where, alignment side, colour ink, const char *text);
 /* Lines broken to the box's width, from its top. */

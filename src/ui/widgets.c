@@ -11,6 +11,7 @@
 static const double PANEL_WIDTH = 372;
 static const double PANEL_MARGIN = 14;
 static const double ROW_HEIGHT = 26;
+static const double TILE_HEIGHT = 77;
 static const double ROW_GAP = 5;
 static const double LABEL_WIDTH = 88;
 static const double READING_WIDTH = 44;
@@ -42,7 +43,8 @@ bool widget_list_follow(widget_list *list, const widget_list *other) {
         const widget *const first = &list->items[i];
         const widget *const second = &other->items[i];
         same = first->id == second->id && first->label == second->label &&
-               first->amount == second->amount && strcmp(first->reading, second->reading) == 0;
+               first->picture == second->picture && first->amount == second->amount &&
+               strcmp(first->reading, second->reading) == 0;
     }
     if (!same) {
         list->count = 0;
@@ -72,14 +74,15 @@ box lay_out_panel(const widget_list *list) {
     box row = {PANEL_MARGIN, PANEL_MARGIN, PANEL_WIDTH - 2 * PANEL_MARGIN, ROW_HEIGHT};
     for (int32_t i = 0; i < list->count; i++) {
         widget *const item = &list->items[i];
+        row.height = item->kind == WIDGET_TILE ? TILE_HEIGHT : ROW_HEIGHT;
         item->place = row;
-        if (item->kind == WIDGET_BUTTON && i + 1 < list->count && item[1].kind == WIDGET_BUTTON) {
+        if (widget_is_pressed(item) && i + 1 < list->count && item[1].kind == item->kind) {
             item->place.width = (row.width - ROW_GAP) / 2;
             item[1].place = item->place;
             item[1].place.x += (row.width + ROW_GAP) / 2;
             i++;
         }
-        row.y += ROW_HEIGHT + ROW_GAP * (item->label ? 1 : 2.5);
+        row.y += row.height + ROW_GAP * (item->label ? 1 : 2.5);
     }
     return (box){0, 0, PANEL_WIDTH, row.y - ROW_GAP + PANEL_MARGIN};
 }
@@ -157,8 +160,27 @@ static void paint_slider(const painter *brush, const widget *item, box place, bo
     paint_text(brush, place, ALIGN_RIGHT, FAINT_INK, item->reading);
 }
 
+static void paint_tile(const painter *brush, const widget *item, box place, bool marked) {
+    const bool is_outlined = marked || item->amount == 0;
+    const colour outline = marked ? INK : ACCENT;
+    paint_box(brush, place, CORNER, is_outlined ? outline : WASH);
+    if (item->picture) {
+        paint_picture(brush, place, box_grown(place, -2 * is_outlined), CORNER - 2 * is_outlined,
+                      item->picture);
+    }
+    const box label = {place.x + 6, place.y + place.height - 26,
+                       text_width(brush, item->label) + 16, 20};
+    paint_box(brush, label, label.height,
+              (colour){DARK_INK.red, DARK_INK.green, DARK_INK.blue, 205});
+    paint_text(brush, label, ALIGN_CENTRE, INK, item->label);
+}
+
 void widget_paint(const painter *brush, const widget *item, bool marked, bool in_panel) {
     const box place = item->place;
+    if (item->kind == WIDGET_TILE) {
+        paint_tile(brush, item, place, marked);
+        return;
+    }
     if (item->kind == WIDGET_BUTTON) {
         const double radius = in_panel ? CORNER : place.height;
         for (int32_t coats = in_panel + 2 * marked; coats > 0; coats--) {
@@ -182,7 +204,7 @@ void widget_paint(const painter *brush, const widget *item, bool marked, bool in
 
 double widget_amount_at(const painter *brush, const widget *item, double x) {
     const box place = item->place;
-    if (item->kind == WIDGET_BUTTON) {
+    if (widget_is_pressed(item)) {
         return item->amount == 0;
     }
     if (x < beside_label(item, place).x && item->kind == WIDGET_CHOICE) {
@@ -202,6 +224,7 @@ double widget_amount_at(const painter *brush, const widget *item, double x) {
 double widget_amount_nudged(const widget *item, int32_t direction) {
     switch (item->kind) {
     case WIDGET_BUTTON:
+    case WIDGET_TILE:
         return item->amount == 0;
     case WIDGET_CHOICE:
         return ((int32_t)item->amount + direction + name_count(item)) % larger(name_count(item), 1);

@@ -12,7 +12,8 @@ enum {
 typedef enum widget_kind {
     WIDGET_BUTTON,
     WIDGET_CHOICE,
-    WIDGET_SLIDER
+    WIDGET_SLIDER,
+    WIDGET_TILE /* a picture to press, whose amount is as a choice's */
 } widget_kind;
 
 typedef struct widget {
@@ -23,8 +24,14 @@ typedef struct widget {
     double amount;            /* a button's 0 or 1, a choice's place or -1, a slider's 0 to 1 */
     double notch;             /* how far a key moves a slider */
     char reading[READING_BYTES];
-    box place; /* on its layer, once it is laid out */
+    const ripple_image *picture; /* of a tile; borrowed, and may be NULL */
+    box place;                   /* on its layer, once it is laid out */
 } widget;
+
+/* Rather than set to one of several amounts. */
+static inline bool widget_is_pressed(const widget *item) {
+    return item->kind == WIDGET_BUTTON || item->kind == WIDGET_TILE;
+}
 
 /* A zeroed list is empty. */
 typedef struct widget_list {
@@ -40,7 +47,7 @@ void widget_list_free(widget_list *list);
 
 /* Each gives the widgets their places, and returns the size of their layer. */
 box lay_out_toolbar(const painter *brush, const widget_list *list);
-/* One below another, but buttons in pairs. */
+/* One below another, but buttons and tiles in pairs. */
 box lay_out_panel(const widget_list *list);
 
 /* `marked` is under the pointer or has the keyboard's focus. */

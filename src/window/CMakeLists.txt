@@ -1,7 +1,15 @@
 ripple_part(window
     SOURCES capture/autosaver.c capture/capture.c capture/clip_maker.c capture/recorder.c
-        capture/snapshot.c commands.c display.c driver.c editor.c error_box.c governor.c
-        history.c hud.c input/chooser.c input/controls.c input/edits.c input/flight.c
-        input/glide.c input/keys.c input/pasted.c input/pointers.c input/tools.c input/touch.c
-        layers.c screen.c screensaver.c startup.c window.c workspace.c
+        capture/snapshot.c commands.c cover.c display.c driver.c editor.c error_box.c
+        governor.c history.c hud.c input/chooser.c input/controls.c input/edits.c
+        input/flight.c input/glide.c input/keys.c input/pasted.c input/pointers.c
+        input/thumbnails.c input/tools.c input/touch.c layers.c lull.c screen.c screensaver.c
+        startup.c window.c workspace.c
     USES ripple_export ripple_ui ripple_view)
+
+# Only to hear when the window is covered.
+find_package(X11 QUIET)
+if(X11_FOUND)
+    target_compile_definitions(ripple_window PRIVATE RIPPLE_HAS_X11)
+    target_link_libraries(ripple_window PRIVATE X11::X11)
+endif()

@@ -3,12 +3,17 @@
 
 #include "common/assets.h"
 #include "common/numbers.h"
+#include "cover.h"
+#include "gl/context.h"
 #include "picture/picture.h"
 
 static const extent ROOMY_SIZE = {1280, 720};
 static const double MOST_OF_DESKTOP = 0.85;
 /* A desktop finds the window's entry, ripple.desktop, by this. */
 static const char WINDOW_CLASS[] = "ripple";
+/* Without alpha, so that it reaches the window as a plain copy. */
+static const uint32_t OPAQUE_BGRA =
+    SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_BGRX8888;
 static const char ICON[] = "desktop/ripple.png";
 
 bool display_start(problem *why) {
@@ -54,37 +59,74 @@ static void set_icon(SDL_Window *window) {
     }
 }
 
-static bool open_with(display *self, extent size, const char *renderer, uint32_t flags) {
-    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, renderer, SDL_HINT_OVERRIDE);
-    self->window =
-        SDL_CreateWindow("Ripple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                         size.height, flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+/* Some of the renderer's functions take it for granted that its context is current. */
+static void use_renderer(const display *self) {
+    if (self->renderer_context) {
+        SDL_GL_MakeCurrent(self->window, self->renderer_context);
+    }
+}
+
+static bool open_renderer(display *self, bool with_gl) {
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, with_gl ? "opengl" : "software",
+                            SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, with_gl ? "1" : "0");
+    /* The software renderer has no vsync, and would imitate it by sleeping. */
+    self->renderer = SDL_CreateRenderer(self->window, -1, with_gl ? SDL_RENDERER_PRESENTVSYNC : 0);
+    SDL_RendererInfo made;
+    const bool has_gl = self->renderer && SDL_GetRendererInfo(self->renderer, &made) == 0 &&
+                        SDL_strcmp(made.name, "opengl") == 0;
+    self->renderer_context = has_gl ? SDL_GL_GetCurrentContext() : NULL;
+    return self->renderer != NULL;
+}
+
+static bool open_with(display *self, extent size, bool with_gl) {
+    self->window = SDL_CreateWindow(
+        "Ripple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+        (with_gl ? SDL_WINDOW_OPENGL : 0U) | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (self->window) {
         set_icon(self->window);
-        self->renderer = SDL_CreateRenderer(self->window, -1, SDL_RENDERER_PRESENTVSYNC);
     }
-    if (self->window && !self->renderer) {
+    if (self->window && !open_renderer(self, with_gl)) {
         SDL_DestroyWindow(self->window);
         self->window = NULL;
     }
     return self->window != NULL;
 }
 
+/* Through OpenGL on the processor, showing a frame takes six times as long as without. Only on X11
+ * can both ways share a window. */
+static bool is_quicker_without_gl(const display *self) {
+    return self->renderer_context && SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 &&
+           context_is_software();
+}
+
 bool display_open(display *self, extent size, problem *why) {
     *self = (display){0};
-    if (open_with(self, size, "opengl", SDL_WINDOW_OPENGL)) {
-        self->renderer_context = SDL_GL_GetCurrentContext();
-        return true;
+    bool opened = open_with(self, size, true) || open_with(self, size, false);
+    if (opened && is_quicker_without_gl(self)) {
+        SDL_DestroyRenderer(self->renderer);
+        opened = open_renderer(self, false) || open_renderer(self, true);
     }
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    return open_with(self, size, "software", 0) ||
+    if (opened) {
+        cover_watch(self->window);
+    }
+    return opened ||
            FAIL(why, "cannot open a window: %s; `ripple render` needs none", SDL_GetError());
 }
 
-/* Some of the renderer's functions take it for granted that its context is current. */
-static void use_renderer(const display *self) {
-    if (self->renderer_context) {
-        SDL_GL_MakeCurrent(self->window, self->renderer_context);
+static void forget_textures(display *self) {
+    if (self->frame) {
+        use_renderer(self);
+        sdl_layers_free(&self->over_2d);
+        SDL_DestroyTexture(self->frame);
+        self->frame = NULL;
+    }
+}
+
+void display_take(display *self, const SDL_Event *input) {
+    self->is_covered = cover_after(input, self->is_covered);
+    if (input->type == SDL_RENDER_DEVICE_RESET) {
+        forget_textures(self);
     }
 }
 
@@ -119,7 +161,8 @@ double display_refresh_rate(const display *self) {
 }
 
 bool display_is_hidden(const display *self) {
-    return SDL_GetWindowFlags(self->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+    return self->is_covered ||
+           SDL_GetWindowFlags(self->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
 bool display_is_full_screen(const display *self) {
@@ -130,21 +173,12 @@ void display_set_full_screen(const display *self, bool full) {
     SDL_SetWindowFullscreen(self->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void display_forget_textures(display *self) {
-    if (self->frame) {
-        use_renderer(self);
-        sdl_layers_free(&self->over_2d);
-        SDL_DestroyTexture(self->frame);
-        self->frame = NULL;
-    }
-}
-
 bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why) {
     use_renderer(self);
     if (!self->frame || !same_extent(size, self->frame_size)) {
-        display_forget_textures(self);
-        self->frame = SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_BGRA32,
-                                        SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+        forget_textures(self);
+        self->frame = SDL_CreateTexture(self->renderer, OPAQUE_BGRA, SDL_TEXTUREACCESS_STREAMING,
+                                        size.width, size.height);
         self->frame_size = size;
     }
     void *pixels = NULL;

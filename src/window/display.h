@@ -16,6 +16,7 @@ typedef struct display {
     extent frame_size;
     sdl_layers over_2d;
     gl_layers over_3d;
+    bool is_covered;
 } display;
 
 /* Connects to the desktop. */
@@ -30,11 +31,12 @@ void display_close(display *self);
 extent display_units(const display *self);
 extent display_pixels(const display *self);
 double display_refresh_rate(const display *self);
+/* Or covered, where the system says so. */
 bool display_is_hidden(const display *self);
 bool display_is_full_screen(const display *self);
 void display_set_full_screen(const display *self, bool full);
-/* For SDL_RENDER_DEVICE_RESET. */
-void display_forget_textures(display *self);
+/* Takes note of being covered, and of a lost graphics device. */
+void display_take(display *self, const SDL_Event *input);
 
 /* Lends the streaming texture's pixels, which are to be written and never read. */
 bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why);

@@ -35,7 +35,7 @@ bool history_push(undo_step **stack, const player *playing, problem *why) {
         return false;
     }
     memset(step->work.settings.given, 0, sizeof step->work.settings.given);
-    step->work.settings.overhead = 0; /* a glide is never gone back into */
+    step->work.settings.overhead = step->work.settings.lull = 0; /* neither is gone back into */
     return true;
 }
 

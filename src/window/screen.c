@@ -20,7 +20,6 @@ extent screen_size(const screen *self) {
 }
 
 static bool draw_2d(screen *self, player *playing, const layer *layers, problem *why) {
-    const double began = os_seconds();
     const world *const sim = &playing->sim;
     ripple_image target;
     self->drawn = sim->settings.look == LOOK_CLASSIC ? sim->grid.cells : sim->settings.size;
@@ -28,7 +27,6 @@ static bool draw_2d(screen *self, player *playing, const layer *layers, problem 
         !view_draw(self->drawing, playing, &target, why)) {
         return false;
     }
-    self->seconds = os_seconds() - began;
     display_end_2d(&self->shown, layers);
     return true;
 }
@@ -36,10 +34,12 @@ static bool draw_2d(screen *self, player *playing, const layer *layers, problem 
 bool screen_draw(screen *self, player *playing, const layer *layers, bool is_hurried,
                  problem *why) {
     const settings *const all = &playing->sim.settings;
-    if (all->mode == MODE_2D) {
-        return draw_2d(self, playing, layers, why);
-    }
     const double began = os_seconds();
+    if (all->mode == MODE_2D) {
+        const bool drawn = draw_2d(self, playing, layers, why);
+        self->seconds = os_seconds() - began;
+        return drawn;
+    }
     self->drawn = is_hurried ? governor_size(&self->pace, all->size) : all->size;
     if (!view_show_3d(self->drawing, playing, self->drawn, display_pixels(&self->shown), why)) {
         return false;

@@ -12,7 +12,7 @@ typedef struct screen {
     view *drawing;
     governor pace;
     extent drawn;   /* the pixels of the last frame */
-    double seconds; /* that it took, without any wait for the display in 2D */
+    double seconds; /* that it took to draw and present */
 } screen;
 
 /* Close it even if this fails. */

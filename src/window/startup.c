@@ -14,6 +14,11 @@
 static const double OPENING_DROPS[][3] = {{0.42, 0.46, 0.05}, {0.68, 0.62, 0.65}, {0.24, 0.7, 1.3}};
 static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
 
+/* Whoever asks for a tint wants it on their own picture too, unless they say otherwise. */
+static void heed_tint(settings *all, const settings *asked) {
+    all->keep_colours &= !asked->given[SETTING_TINT] || asked->given[SETTING_KEEP_COLOURS];
+}
+
 /* A scene is the same for everyone, and plays on in a window whatever its length. */
 static bool prepare_document(startup *self, const launch *asked, const char *file, problem *why) {
     if (!launch_document(asked, file, &self->work, why)) {
@@ -21,6 +26,7 @@ static bool prepare_document(startup *self, const launch *asked, const char *fil
     }
     self->all = self->is_scene ? settings_defaults() : self->preferences;
     settings_override(&self->all, &self->work.settings);
+    heed_tint(&self->all, &asked->flags);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         self->all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || asked->flags.given[id];
     }
@@ -91,6 +97,7 @@ bool startup_prepare(startup *self, const launch *asked, problem *why) {
     preferences kept;
     self->result = preferences_load(&kept, &self->said) ? OUTCOME_NONE : OUTCOME_FAILURE;
     self->preferences = kept.chosen;
+    heed_tint(&self->preferences, &kept.chosen);
     /* A bed or a mask asks for other work than was left, as a file does. */
     const bool asks_for_nothing =
         !first && !self->is_scene && !asked->mask && !asked->flags.given[SETTING_BED];

@@ -5,6 +5,7 @@
 #include "capture/capture.h"
 #include "hud.h"
 #include "input/pointers.h"
+#include "lull.h"
 #include "media/playback.h"
 #include "screen.h"
 #include "screensaver.h"
@@ -20,7 +21,8 @@ typedef enum window_life {
 /* When frames are drawn. */
 typedef struct pacing {
     play_clock clock;
-    double next_frame; /* the earliest, in seconds */
+    double next_frame;  /* the earliest, in seconds */
+    double next_motion; /* when what moves by itself needs one */
     int64_t frames;
     int64_t last_frame; /* ticks */
     bool was_moving;    /* at the last frame */
@@ -37,6 +39,7 @@ typedef struct window {
     capture captures;
     playback movie;
     screensaver saver;
+    lull calm;
     pacing pace;
     extent opened_size; /* window units */
     window_life life;

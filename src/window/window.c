@@ -11,6 +11,7 @@
 
 /* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
 static const double EARLY_SHARE = 0.95;
+static const double BREEZE_RATE = 30; /* frames a second, when nothing else moves */
 /* In seconds. */
 static const double SLACK = 0.0005;     /* waits are in whole milliseconds */
 static const double LONGEST_WAIT = 0.1; /* the clock would take much more for a stall */
@@ -216,9 +217,11 @@ void window_event(window *self, const SDL_Event *input, double now) {
         self->life = WINDOW_DONE;
         return;
     }
-    if (input->type == SDL_RENDER_DEVICE_RESET) {
-        display_forget_textures(&self->out.shown);
+    display_take(&self->out.shown, input);
+    if (input->type == SDL_SYSWMEVENT) {
+        return;
     }
+    lull_take(&self->calm, input, now);
     if (sim->time >= self->work.unseen_until) {
         keep_time(self, now);
     }
@@ -254,16 +257,16 @@ static bool is_steered(window *self) {
            !timeline_is_done(&self->work.open.playing.queue);
 }
 
-/* A run of a set length never rests. */
-static bool is_moving(window *self) {
+/* Whether it needs every frame, whatever the water does. A run of a set length never rests. */
+static bool is_busy(window *self) {
     const world *const sim = world_of(self);
     return is_steered(self) || self->captures.recording.is_recording ||
            pointers_are_dripping(&self->hands, sim) || settings_have_length(&sim->settings) ||
-           sim->time < self->work.unseen_until || !player_is_still(&self->work.open.playing);
+           sim->time < self->work.unseen_until || fade_is_on(&self->work.open.playing.change);
 }
 
 /* Makes the events of all that moves by itself. */
-static void move_on(window *self) {
+static void move_on(window *self, double now) {
     const world *const sim = world_of(self);
     const double seconds =
         self->pace.was_moving ? (double)(sim->time - self->pace.last_frame) / TICKS_PER_SECOND : 0;
@@ -271,6 +274,10 @@ static void move_on(window *self) {
     flight_fly(&self->hands.flying, sim, seconds, &events);
     pointers_drip(&self->hands, sim, &events);
     glide_move(&self->gliding, sim, seconds, &events);
+    const bool may_rest = !is_busy(self) && !display_is_full_screen(&self->out.shown) &&
+                          !sim->settings.screensaver &&
+                          self->work.open.playing.shown.facts.kind == VIDEO_NONE;
+    lull_move(&self->calm, sim, may_rest, seconds, now, &events);
     if (sim->settings.screensaver) {
         screensaver_rain(&self->saver, sim, &events);
     }
@@ -298,7 +305,7 @@ static void draw(window *self, double now) {
         pointers_are_down(&self->hands) || self->over.is_held || SDL_GetMouseState(NULL, NULL);
     const bool is_hurried =
         !player_is_still(playing) || (self->pace.was_stirred && (is_dragged || is_steered(self)));
-    self->pace.is_stale = is_hurried;
+    self->pace.is_stale = is_hurried && player_is_still(playing);
     self->pace.was_stirred = false;
     if (screen_draw(&self->out, playing, draw_overlay(self, now), is_hurried, &self->failure)) {
         hud_note_frame(&self->over, self->out.seconds, self->out.drawn, now);
@@ -317,13 +324,16 @@ static void make_frame(window *self, double now) {
     const settings *const all = &sim->settings;
     pacing *const pace = &self->pace;
     fit_view(self);
-    move_on(self);
+    move_on(self, now);
     draw(self, now);
     pace->next_frame =
         now + (all->given[SETTING_FPS] ? 1 / all->fps
                                        : EARLY_SHARE / display_refresh_rate(&self->out.shown));
     pace->last_frame = sim->time;
-    pace->was_moving = is_moving(self);
+    pace->was_moving = is_busy(self) || !world_is_still(sim) || lull_is_lifting(&self->calm, now);
+    const bool only_blows =
+        !is_busy(self) && !all->given[SETTING_FPS] && world_breeze(sim) > 0 && world_is_calm(sim);
+    pace->next_motion = only_blows ? now + 1 / BREEZE_RATE : now;
     pace->frames += sim->time >= self->work.unseen_until;
     if (self->life == WINDOW_RUNNING &&
         ((all->given[SETTING_FRAMES] && pace->frames >= all->frames) ||
@@ -335,8 +345,10 @@ static void make_frame(window *self, double now) {
 /* When a frame is next wanted, if no input comes. */
 static double frame_due(window *self, double now) {
     const pacing *const pace = &self->pace;
-    const bool is_wanted = pace->is_stale || pace->was_moving;
-    return fmax(pace->next_frame, is_wanted ? now : overlay_next_change(self->over.ui, now));
+    const double motion = pace->was_moving ? pace->next_motion : INFINITY;
+    const bool is_wanted = pace->is_stale || lull_is_lifting(&self->calm, now);
+    return fmax(pace->next_frame,
+                is_wanted ? now : fmin(motion, overlay_next_change(self->over.ui, now)));
 }
 
 double window_tick(window *self, double now) {

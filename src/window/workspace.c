@@ -65,13 +65,30 @@ static outcome open_scene(workspace *self, const document *scene, const char *pa
     return said->text[0] ? OUTCOME_CAPTION : OUTCOME_NONE;
 }
 
+/* Over the user's own picture a mood is only weather. */
+static outcome take_mood(workspace *self, const document *mood, problem *said) {
+    edit made = {.notice = ""};
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const bool is_about_picture = id == SETTING_BED || id == SETTING_LOOK ||
+                                      id == SETTING_TINT || id == SETTING_KEEP_COLOURS;
+        if (setting_is(id, PREFERENCE) && !is_about_picture) {
+            timeline_note_setting(&made.events, id, settings_get(&mood->settings, id));
+        }
+    }
+    text_append(made.notice, sizeof made.notice, "%s", mood->title ? mood->title : "");
+    return workspace_edit(self, &made, said);
+}
+
 static outcome open_built_in(workspace *self, int32_t which, problem *said) {
     document scene = document_empty();
     loader_cancel(&self->files);
     settings_put(&scene.settings, SETTING_SCENE, (value){{which}});
-    const outcome result = scene_read_built_in(&scene, which, said)
-                               ? open_scene(self, &scene, NULL, said)
-                               : OUTCOME_FAILURE;
+    outcome result = OUTCOME_FAILURE;
+    if (scene_read_built_in(&scene, which, said)) {
+        result = scene.mood > 0 && self->open.playing.shown.path
+                     ? take_mood(self, &scene, said)
+                     : open_scene(self, &scene, NULL, said);
+    }
     document_free(&scene);
     return result;
 }
@@ -102,6 +119,10 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
         self->is_starting = false;
         text_replace(&open->from.saved, NULL, why);
         return editor_play(open, &events, why);
+    }
+    if (open->from.opened || open->from.built_in >= 0) { /* whose tint was not meant for this */
+        timeline_note_setting(&events, SETTING_KEEP_COLOURS,
+                              settings_get(&open->preferences, SETTING_KEEP_COLOURS));
     }
     self->is_starting = false;
     set_aside(self);

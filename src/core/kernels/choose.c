@@ -8,6 +8,8 @@ static const kernel_table *kernels_if_supported(ripple_simd simd) {
 #if defined(RIPPLE_HAS_X86_KERNELS)
     case RIPPLE_SIMD_SSE2:
         return &ripple_kernels_sse2;
+    case RIPPLE_SIMD_SSSE3:
+        return __builtin_cpu_supports("ssse3") ? &ripple_kernels_ssse3 : NULL;
     case RIPPLE_SIMD_AVX2:
         return __builtin_cpu_supports("avx2") ? &ripple_kernels_avx2 : NULL;
     case RIPPLE_SIMD_AVX512:
@@ -27,9 +29,12 @@ const kernel_table *ripple_choose_kernels(ripple_simd simd) {
     if (simd != RIPPLE_SIMD_AUTO) {
         return kernels_if_supported(simd);
     }
+    static const ripple_simd FASTEST_FIRST[] = {RIPPLE_SIMD_NEON, RIPPLE_SIMD_AVX512,
+                                                RIPPLE_SIMD_AVX2, RIPPLE_SIMD_SSSE3,
+                                                RIPPLE_SIMD_SSE2, RIPPLE_SIMD_SCALAR};
     const kernel_table *best = NULL;
-    for (int32_t set = RIPPLE_SIMD_NEON; !best; set--) {
-        best = kernels_if_supported((ripple_simd)set);
+    for (const ripple_simd *set = FASTEST_FIRST; !best; set++) {
+        best = kernels_if_supported(*set);
     }
     return best;
 }

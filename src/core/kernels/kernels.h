@@ -4,6 +4,9 @@
 #define CORE_KERNELS_H
 
 #include "ripple/field.h"
+#include "ripple/swell.h"
+
+#include <stdalign.h>
 
 enum {
     WIDEST_VECTOR = 32, /* 16-bit lanes; the water look pads its own rows to a multiple of this */
@@ -19,6 +22,16 @@ enum {
     LEVEL_BITS = 4                        /* fraction bits of a level while it is being tinted */
 };
 
+enum {
+    LENS_GAIN_BITS = 12,
+    RAY_BITS = 8,                         /* fraction bits of where a ray lands */
+    RAY_COUNT = 1 << RAY_BITS,            /* what one ray adds to the bins */
+    BRIGHTEST_COUNT = 16 * RAY_COUNT - 1, /* so that a blur of sixteen fits 16 bits */
+    SMOOTHED_ROWS = 5,
+    LIGHT_BITS = 12,
+    LIGHT_ONE = 1 << LIGHT_BITS
+};
+
 /* What the water look finds for each cell and then interpolates, each within +-SLOPE_ONE. */
 typedef enum channel {
     CHANNEL_SLOPE_X,
@@ -26,6 +39,13 @@ typedef enum channel {
     CHANNEL_FOCUS,
     CHANNELS
 } channel;
+
+/* The sun's light on the bed, with LIGHT_BITS. */
+typedef enum light_channel {
+    LIGHT_LEVEL,  /* what green is multiplied by */
+    LIGHT_REDDER, /* how much more red is, and how much less blue */
+    LIGHT_CHANNELS
+} light_channel;
 
 typedef struct classic_row {
     const int16_t *heights;  /* this row of the field; the rows above and below exist */
@@ -90,7 +110,42 @@ typedef struct water_span {
     int32_t stride;                      /* pairs from one row of the bed to the next */
     int32_t rows_ahead;                  /* the bed this far down is fetched into cache */
     int32_t count;
+    bool is_sunlit;
+    const int16_t *light[LIGHT_CHANNELS][TAPS]; /* the spread rows of bins around it */
+    int16_t light_weights[TAPS];                /* Q15 */
 } water_span;
+
+/* The swell along a row of cells. Phases have 65536 to a turn, from a crest. A column's is even and
+ * the row's is odd, so that the square of their sum fits. The row's numbers fill a vector each. */
+typedef struct waves_in_row {
+    alignas(64) int16_t phases[RIPPLE_SWELL_WAVES][WIDEST_VECTOR];
+    int16_t gains[RIPPLE_SWELL_WAVES][2][WIDEST_VECTOR]; /* along x and y */
+    const int16_t *columns;                              /* a row of phases for each wave */
+    ptrdiff_t stride;
+} waves_in_row;
+
+/* From slopes to how far they shift a ray, in 256ths of a bin. */
+typedef struct lens_gains {
+    int16_t swell, rings; /* with LENS_GAIN_BITS */
+    int16_t most;
+} lens_gains;
+
+/* Four 16-bit counts of rays; see scatter_row. */
+typedef uint64_t ray_bin;
+
+/* A row of rays, one a bin, over a ring of rows of bins. */
+typedef struct ray_row {
+    const int16_t *shifts[2][TAPS]; /* the lens rows around it, along x and y */
+    int16_t weights[2][TAPS];       /* Q15 */
+    int16_t row, rows, stride;      /* its own row may lie past the ring's end, by the reach */
+    int32_t count;
+} ray_row;
+
+/* Each in Q15. */
+typedef struct sunlight {
+    int16_t fringe[2]; /* times the light's change along x and y, goes from blue to red */
+    int16_t warmth;    /* times the light above 1, likewise */
+} sunlight;
 
 typedef struct kernel_table {
     /* Overwrites a whole row of `before` with the next heights. */
@@ -106,18 +161,38 @@ typedef struct kernel_table {
     /* The channels of a row's inner cells, from blended rows above, at and below it. */
     void (*slope_row)(int16_t *const out[CHANNELS], const float *const heights[TAPS],
                       int32_t columns);
-    /* Interpolates a row of cells to `count` pixels, a multiple of WIDEST_VECTOR. */
+    /* Interpolates the first channels of a row of cells to `count` pixels, a multiple of
+     * WIDEST_VECTOR. */
     void (*spread_row)(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
-                       const stretch *across, int32_t count);
+                       channel channels, const stretch *across, int32_t count);
     /* Pairs up the colours of two rows of pixels. */
     void (*pair_row)(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count);
     void (*water_span)(uint8_t *out, const water_span *span, const optics *look);
     /* What water_span gives where every channel is zero, at the cost of a copy. */
     void (*calm_span)(uint8_t *out, const uint32_t *picture, int32_t count, const optics *look);
+
+    /* The breeze, from light.h. The swell's slopes. */
+    void (*wave_row)(int16_t *const slopes[2], const waves_in_row *waves, int32_t count);
+    void (*lens_row)(int16_t *lens, const int16_t *swell, const int16_t *rings, lens_gains gains,
+                     int32_t count);
+    /* Adds the swell to a row of the lattice. */
+    void (*sway_row)(int16_t *slopes, const int16_t *swell, int16_t gain, int32_t count);
+    void (*scatter_row)(ray_bin *bins, const ray_row *rays);
+    /* The rays in each bin of a row. `below` carries those that spill from one row to the next. */
+    void (*count_row)(uint16_t *out, uint16_t *below, const ray_bin *bins, int32_t count);
+    /* What the bed's levels are multiplied by, from the counts above, at and below a row. */
+    void (*light_row)(int16_t *out, const uint16_t *const counts[TAPS], float contrast,
+                      int32_t count);
+    /* From five such rows, which start two bins earlier. */
+    void (*smooth_row)(int16_t *out, int16_t *spare, const int16_t *const rows[SMOOTHED_ROWS],
+                       int16_t grain, int32_t count);
+    /* LIGHT_REDDER, from LIGHT_LEVEL. */
+    void (*colour_row)(int16_t *redder, const int16_t *light, ptrdiff_t stride, sunlight sun,
+                       int32_t count);
 } kernel_table;
 
-extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_avx2,
-    ripple_kernels_avx512, ripple_kernels_neon;
+extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,
+    ripple_kernels_avx2, ripple_kernels_avx512, ripple_kernels_neon;
 
 /* NULL if this processor lacks the set. */
 const kernel_table *ripple_choose_kernels(ripple_simd simd);

@@ -1,6 +1,9 @@
 /* The kernels in plain C: the specification that the vector kernels match bit for bit. */
 #include "../exact.h"
 #include "cells.h"
+#include "one_lane.h"
+
+#include "light.h"
 
 #include <string.h>
 
@@ -40,13 +43,13 @@ static void draw_classic_row(uint8_t *out, const classic_row *row) {
 }
 
 static void spread_row(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
-                       const stretch *across, int32_t count) {
+                       channel channels, const stretch *across, int32_t count) {
     const int32_t half = 1 << 14;
     for (int32_t x = 0; x < count; x++) {
         const int32_t position = stretch_position(across, x);
         const int32_t past = (position & ((1 << STRETCH_BITS) - 1)) << (15 - STRETCH_BITS);
         const int32_t ahead = mul_q15(past, past) >> 1;
-        for (channel which = 0; which < CHANNELS; which++) {
+        for (channel which = 0; which < channels; which++) {
             const int16_t *const here = cells[which] + (position >> STRETCH_BITS);
             out[which][x] = (int16_t)(here[0] + mul_q15(here[-1] - here[0], half - past + ahead) +
                                       mul_q15(here[1] - here[0], ahead));
@@ -87,6 +90,14 @@ static int32_t focus_gain(int32_t focus, int32_t square, const optics *look) {
     return GAIN_ONE + mul_q15(focus, look->shade) + mul_q15(band, look->caustic);
 }
 
+static int32_t sunlit(int32_t gain, const water_span *span, light_channel which, int32_t x) {
+    int32_t light = 0;
+    for (int32_t tap = 0; tap < TAPS; tap++) {
+        light += mul_q15(span->light[which][tap][x], span->light_weights[tap]);
+    }
+    return mul_q15(gain * (1 << (15 - LIGHT_BITS)), light);
+}
+
 static uint8_t to_byte(int32_t level) {
     return (uint8_t)clamp_int(level, 0, UINT8_MAX);
 }
@@ -110,6 +121,8 @@ static void draw_water_span(uint8_t *out, const water_span *span, const optics *
         /* What the surface mirrors, it does not let through. */
         const int32_t gain =
             focus_gain(channel_at(span, CHANNEL_FOCUS, x), square, look) + relief - sky;
+        const int32_t lit = span->is_sunlit ? sunlit(gain, span, LIGHT_LEVEL, x) : gain;
+        const int32_t redder = span->is_sunlit ? sunlit(gain, span, LIGHT_REDDER, x) : 0;
         const int32_t shine = sky + glint_level(lean, square, look);
         for (int32_t c = 0; c < 3; c++) {
             const texel_pair left = span->bed[texel + c];
@@ -118,7 +131,7 @@ static void draw_water_span(uint8_t *out, const water_span *span, const optics *
                                  left.bottom * (down - both) + right.top * (across - both) +
                                  right.bottom * both;
             const int32_t blue_shading = c == 0 ? max_int(relief, -relief) >> 2 : 0;
-            out[c] = to_byte(mul_q15(seen, gain) + shine + blue_shading);
+            out[c] = to_byte(mul_q15(seen, lit + (c - 1) * redder) + shine + blue_shading);
         }
         out[3] = UINT8_MAX;
     }
@@ -136,6 +149,6 @@ static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
     }
 }
 
-const kernel_table ripple_kernels_scalar = {step_row,  drag_row,        draw_classic_row,
-                                            blend_row, slope_row,       spread_row,
-                                            pair_row,  draw_water_span, draw_calm_span};
+const kernel_table ripple_kernels_scalar = {
+    step_row,   drag_row, draw_classic_row, blend_row,      slope_row,
+    spread_row, pair_row, draw_water_span,  draw_calm_span, LIGHT_KERNELS};

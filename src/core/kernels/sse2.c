@@ -1,7 +1,7 @@
 /* SSE2, which every x86-64 processor has. vector.h says what each operation does. */
 #include "kernels.h"
 
-#include <emmintrin.h>
+#include <tmmintrin.h>
 
 typedef __m128i vec;
 
@@ -43,10 +43,6 @@ static inline vec v_min(vec a, vec b) {
 
 static inline vec v_max(vec a, vec b) {
     return _mm_max_epi16(a, b);
-}
-
-static inline vec v_abs(vec a) {
-    return v_max(a, v_sub(v_splat(0), a));
 }
 
 static inline vec v_and(vec a, vec b) {
@@ -101,6 +97,31 @@ static inline vec v_shift_right(vec value, int32_t bits) {
     return _mm_srai_epi16(value, bits);
 }
 
+#ifdef HAS_SSSE3
+#define KERNELS ripple_kernels_ssse3
+
+static inline vec v_abs(vec a) {
+    return _mm_abs_epi16(a);
+}
+
+static inline vec v_mul_q15(vec a, vec b) {
+    return _mm_mulhrs_epi16(a, b);
+}
+
+static inline vec v_dot8(vec a, vec b) {
+    return _mm_maddubs_epi16(a, b);
+}
+
+static inline vec v_pick_bytes(vec a, vec b) {
+    return _mm_shuffle_epi8(a, b);
+}
+#else
+#define KERNELS ripple_kernels_sse2
+
+static inline vec v_abs(vec a) {
+    return v_max(a, v_sub(v_splat(0), a));
+}
+
 static inline vec v_mul_q15(vec a, vec b) {
     const vec rounding = _mm_avg_epu16(_mm_srli_epi16(_mm_mullo_epi16(a, b), 14), v_splat(0));
     return v_add(v_shift_left(_mm_mulhi_epi16(a, b), 1), rounding);
@@ -121,6 +142,7 @@ static inline vec v_pick_bytes(vec a, vec b) {
     return _mm_setr_epi16(from[at[0]], from[at[2]], from[at[4]], from[at[6]], from[at[8]],
                           from[at[10]], from[at[12]], from[at[14]]);
 }
+#endif
 
 static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const int32_t *indices,
                                 ptrdiff_t gap) {
@@ -144,4 +166,4 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
 
 #include "vector.h"
 
-const kernel_table ripple_kernels_sse2 = VECTOR_KERNELS;
+const kernel_table KERNELS = VECTOR_KERNELS;

@@ -117,12 +117,28 @@ static void draw_classic_row(uint8_t *out, const classic_row *row) {
     }
 }
 
+/* Each ray's bin, and its four counts. Both are stored in the same order, whichever that is. */
+static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec row, int32_t stride,
+                              const vec counts[4]) {
+    const vec strides = v_zip16_low(v_splat(1), v_splat(stride));
+    const vec tops[2] = {v_zip16_low(counts[0], counts[1]), v_zip16_high(counts[0], counts[1])};
+    const vec bottoms[2] = {v_zip16_low(counts[2], counts[3]), v_zip16_high(counts[2], counts[3])};
+    v_store_bytes((uint8_t *)places, v_dot16(v_zip16_low(column, row), strides));
+    v_store_bytes((uint8_t *)(places + LANES / 2), v_dot16(v_zip16_high(column, row), strides));
+    for (ptrdiff_t half = 0; half < 2; half++) {
+        v_store_pixels((uint8_t *)(shares + half * (LANES / 2)),
+                       v_zip32_low(tops[half], bottoms[half]),
+                       v_zip32_high(tops[half], bottoms[half]));
+    }
+}
+
+#include "light.h"
 #include "vector_water.h"
 
 #define VECTOR_KERNELS                                                                             \
     {                                                                                              \
         step_row, drag_row, draw_classic_row, blend_row, slope_row, spread_row, pair_row,          \
-            draw_water_span, draw_calm_span                                                        \
+            draw_water_span, draw_calm_span, LIGHT_KERNELS                                         \
     }
 
 #endif

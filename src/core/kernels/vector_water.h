@@ -2,20 +2,21 @@
 #ifndef CORE_KERNELS_VECTOR_WATER_H
 #define CORE_KERNELS_VECTOR_WATER_H
 
-static void spread_row(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
-                       const stretch *across, int32_t count) {
+__attribute__((always_inline)) static inline void
+spread_channels(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
+                channel channels, const stretch *across, int32_t count) {
     const int64_t fine_rate = across->rate >> (32 - STRETCH_BITS);
     /* One load must hold all the cells of a block of pixels. */
     if (fine_rate * (BLOCK_LANES - 1) > (BLOCK_LANES - TAPS) << STRETCH_BITS) {
-        ripple_kernels_scalar.spread_row(out, cells, across, count);
+        ripple_kernels_scalar.spread_row(out, cells, channels, across, count);
         return;
     }
     const int32_t rate = (int32_t)fine_rate;
     const vec along = v_mul(v_load(RAMP), v_splat(rate));
     const vec along_blocks = v_mul(v_and(v_load(RAMP), v_splat(-BLOCK_LANES)), v_splat(rate));
     const stretch at = *across;
-    int16_t *const to[CHANNELS] = {out[0], out[1], out[2]};
-    const int16_t *const from[CHANNELS] = {cells[0] - 1, cells[1] - 1, cells[2] - 1};
+    int16_t *const to[CHANNELS] = {out[0], out[1], out[channels - 1]};
+    const int16_t *const from[CHANNELS] = {cells[0] - 1, cells[1] - 1, cells[channels - 1] - 1};
     for (int32_t x = 0; x < count; x += LANES) {
         const int32_t start = stretch_position(&at, x);
         int32_t firsts[LANES / BLOCK_LANES];
@@ -31,7 +32,7 @@ static void spread_row(int16_t *const out[CHANNELS], const int16_t *const cells[
             v_shift_left(v_and(position, v_splat((1 << STRETCH_BITS) - 1)), 15 - STRETCH_BITS);
         const vec ahead = v_shift_right(v_mul_q15(past, past), 1);
         const vec behind = v_add(v_sub(v_splat(1 << 14), past), ahead);
-        for (channel which = 0; which < CHANNELS; which++) {
+        for (channel which = 0; which < channels; which++) {
             const vec near = v_load_blocks(from[which], 0, firsts, 1);
             const vec here = v_pick_bytes(near, v_add(pick, v_splat(0x0302)));
             const vec left = v_sub(v_pick_bytes(near, v_add(pick, v_splat(0x0100))), here);
@@ -39,6 +40,16 @@ static void spread_row(int16_t *const out[CHANNELS], const int16_t *const cells[
             v_store(to[which] + x,
                     v_add(here, v_add(v_mul_q15(left, behind), v_mul_q15(right, ahead))));
         }
+    }
+}
+
+/* With a constant count, the loop over channels is unrolled. */
+static void spread_row(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
+                       channel channels, const stretch *across, int32_t count) {
+    if (channels == CHANNELS) {
+        spread_channels(out, cells, CHANNELS, across, count);
+    } else {
+        spread_channels(out, cells, 2, across, count);
     }
 }
 
@@ -145,7 +156,7 @@ static inline vec weighed(const pixels *these, vec left_pairs, vec right_pairs) 
                  v_dot8(right_pairs, these->right_weights));
 }
 
-static inline void look_up(pixels *these, const texel_pair *bed) {
+__attribute__((always_inline)) static inline void look_up(pixels *these, const texel_pair *bed) {
     const fetched p = fetch_four(these, bed, 0);
     const fetched q = fetch_four(these, bed, 4);
     these->seen[0] =
@@ -162,6 +173,24 @@ static inline void store_lit(uint8_t *out, const pixels *these) {
                   v_add(v_mul_q15(these->seen[2], these->gain), these->shine));
 }
 
+static inline vec sunlit(const pixels *these, const water_span *span, light_channel which,
+                         ptrdiff_t x) {
+    const int16_t *const *const rows = span->light[which];
+    vec light = v_mul_q15(v_load(rows[0] + x), v_splat(span->light_weights[0]));
+    light = v_add(light, v_mul_q15(v_load(rows[1] + x), v_splat(span->light_weights[1])));
+    light = v_add(light, v_mul_q15(v_load(rows[2] + x), v_splat(span->light_weights[2])));
+    return v_mul_q15(v_shift_left(these->gain, 15 - LIGHT_BITS), light);
+}
+
+static inline void store_sunlit(uint8_t *out, const pixels *these, const water_span *span,
+                                ptrdiff_t x) {
+    const vec gain = sunlit(these, span, LIGHT_LEVEL, x);
+    const vec redder = sunlit(these, span, LIGHT_REDDER, x);
+    store_colours(out, v_add(v_mul_q15(these->seen[0], v_sub(gain, redder)), these->blue_shine),
+                  v_add(v_mul_q15(these->seen[1], gain), these->shine),
+                  v_add(v_mul_q15(these->seen[2], v_add(gain, redder)), these->shine));
+}
+
 /* Fetches into cache the memory that one vector of pixels covers. */
 static inline void fetch_early(const uint8_t *row, ptrdiff_t x, ptrdiff_t pixel_bytes) {
     const ptrdiff_t cache_line = 64;
@@ -170,7 +199,7 @@ static inline void fetch_early(const uint8_t *row, ptrdiff_t x, ptrdiff_t pixel_
     }
 }
 
-/* Four short loops, whose constants fit the registers. The processor cannot foresee the look-up's
+/* Three short loops, whose constants fit the registers. The processor cannot foresee the look-up's
  * addresses, and without the early fetches a frame takes twice as long. */
 static void draw_water_span(uint8_t *restrict out, const water_span *restrict span,
                             const optics *restrict look) {
@@ -188,17 +217,23 @@ static void draw_water_span(uint8_t *restrict out, const water_span *restrict sp
         light(these++, span, look, x);
     }
     these = all;
-    for (ptrdiff_t x = 0; x < count; x += LANES) {
-        look_up(these++, span->bed + x * PAIRS_PER_TEXEL);
-    }
-    these = all;
     ptrdiff_t x = 0;
+    for (; span->is_sunlit && x + LANES <= count; x += LANES) {
+        look_up(these, span->bed + x * PAIRS_PER_TEXEL);
+        store_sunlit(out + x * 4, these++, span, x);
+    }
     for (; x + LANES <= count; x += LANES) {
+        look_up(these, span->bed + x * PAIRS_PER_TEXEL);
         store_lit(out + x * 4, these++);
     }
     if (x < count) {
         uint8_t tail[LANES * 4];
-        store_lit(tail, these);
+        look_up(these, span->bed + x * PAIRS_PER_TEXEL);
+        if (span->is_sunlit) {
+            store_sunlit(tail, these, span, x);
+        } else {
+            store_lit(tail, these);
+        }
         memcpy(out + x * 4, tail, (size_t)(count - x) * 4);
     }
 }

@@ -14,6 +14,7 @@ struct pond {
 
     ripple_classic *classic;
     ripple_image classic_frame;
+    double classic_tint;
 
     ripple_water *water;
     extent water_size, water_cells;
@@ -48,6 +49,25 @@ void pond_set_picture(pond *view, const ripple_image *picture) {
     view->picture = picture;
 }
 
+double pond_tint(const world *sim) {
+    const settings *const all = &sim->settings;
+    return sim->has_picture && (all->keep_colours || all->look == LOOK_CLASSIC) ? 0 : all->tint;
+}
+
+/* The classic pixel shades only its blue. That reads as light on a deep blue with room to grow. */
+static void deepen(const ripple_image *picture, double tint) {
+    static const double KEPT[3] = {0.6, 0.2, 0.1}; /* of B, G and R */
+    static const double ADDED[3] = {52, 4, 0};
+    const double share = fmin(2 * tint, 1);
+    const double darkness = 1 - 0.6 * fmax(tint - 0.5, 0);
+    for (ptrdiff_t i = 0; i < picture->pitch * picture->height; i += BYTES_PER_PIXEL) {
+        for (int32_t c = 0; c < 3; c++) {
+            uint8_t *const level = &picture->pixels[i + c];
+            *level = (uint8_t)rounded(mixed(*level, *level * KEPT[c] + ADDED[c], share) * darkness);
+        }
+    }
+}
+
 /* Covers the target with square, sharp pixels. */
 static void enlarge(const ripple_image *frame, const ripple_image *target) {
     const double stride =
@@ -71,10 +91,14 @@ static void enlarge(const ripple_image *frame, const ripple_image *target) {
 
 static bool draw_classic(pond *view, const world *sim, const ripple_image *target, problem *why) {
     const extent cells = sim->grid.cells;
-    if (!view->classic) {
+    if (!view->classic || view->classic_tint != pond_tint(sim)) {
+        ripple_classic_destroy(view->classic);
+        view->classic = NULL;
+        view->classic_tint = pond_tint(sim);
         if (!scale_to_cover(view->picture, cells, &view->classic_frame, why)) {
             return false;
         }
+        deepen(&view->classic_frame, view->classic_tint);
         if (ripple_classic_create(&view->classic_frame, &view->classic) != RIPPLE_OK) {
             return FAIL_NO_MEMORY(why);
         }
@@ -143,8 +167,14 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
     }
     ripple_water_set(view->water, RIPPLE_WATER_PERSPECTIVE, (float)grid_perspective(all));
     ripple_water_set(view->water, RIPPLE_WATER_REFRACTION, (float)all->refraction);
-    ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)all->tint);
+    ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)pond_tint(sim));
     ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
+    ripple_water_set(view->water, RIPPLE_WATER_SUN_AROUND, (float)all->sun.around);
+    ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)all->sun.up);
+    if (ripple_water_set_swell(view->water, sim->breeze, sim->cells_per_unit, world_seconds(sim)) !=
+        RIPPLE_OK) {
+        return FAIL_NO_MEMORY(why);
+    }
     ripple_water_render(view->water, sim->field, world_blend(sim), target);
     return true;
 }

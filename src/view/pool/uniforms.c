@@ -8,9 +8,12 @@ static const float LOWEST_WATER = 1;
 
 static void describe_waves(frame_uniforms *frame, const world *sim) {
     /* Waves that are all alike are summed by multiplying. */
-    const bool alike = settings_waves(&sim->settings) != RIPPLE_WAVES_MIXED;
-    /* The 2D view has no swell. */
-    const double height = (alike ? RIPPLE_SWELL_WAVES : 1) * eased(1 - frame->overhead);
+    const bool alike = settings_waves(&sim->settings) < RIPPLE_WAVES_MIXED;
+    /* The breeze is the only swell that the 2D view has too. */
+    const double shown = settings_waves(&sim->settings) == RIPPLE_WAVES_BREEZE
+                             ? ripple_swell_gust(sim->swell, world_seconds(sim))
+                             : eased(1 - frame->overhead);
+    const double height = (alike ? RIPPLE_SWELL_WAVES : 1) * shown;
     frame->wave_count = alike ? 1 : RIPPLE_SWELL_WAVES;
     for (int32_t i = 0; i < frame->wave_count; i++) {
         const ripple_wave *const wave = ripple_swell_wave(sim->swell, i);

@@ -35,8 +35,10 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
         recorder_close(self);
         return false;
     }
-    take->settings.given[SETTING_PAUSED] = sim->settings.paused;
-    take->settings.given[SETTING_OVERHEAD] = sim->settings.overhead > 0;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        take->settings.given[id] |=
+            SETTINGS[id].traits == MOMENT && settings_get(&sim->settings, id).part[0] != 0;
+    }
     settings_put(&take->settings, SETTING_FPS, (value){{STEPS_PER_SECOND}});
     set_length(self, sim->time);
     timeline_note(

@@ -5,6 +5,8 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "files/scene_file.h"
+#include "thumbnails.h"
+#include "view/pond/pond.h"
 
 #include <stdlib.h>
 
@@ -20,6 +22,7 @@ typedef struct control {
 } control;
 
 struct controls {
+    thumbnails moods;
     int32_t count;
     control rows[];
 };
@@ -44,7 +47,7 @@ static const control ABOVE_SETTINGS[] = {
     BUTTON(ON_TOOLBAR, "Help", HELP),
     {WIDGET_CHOICE,
      {.kind = COMMAND_PAGE},
-     .look = {EVERY_PAGE, NAMES("Water", "Pool", "Tank", "Scenes")}},
+     .look = {EVERY_PAGE, NAMES("Water", "Weather", "Pool", "Tank", "Scenes")}},
     {WIDGET_CHOICE,
      {.kind = COMMAND_TOOL},
      .look = {PAGE_TANK, "Tool", NAMES("Drop", "Shore", "Erase", "Point", "Line")}},
@@ -100,6 +103,7 @@ static bool add_scene(controls *self, int32_t which, problem *why) {
         text_replace(&row->title,
                      scene.title ? scene.title : SETTINGS[SETTING_SCENE].form.words[which], why) &&
         text_replace(&row->summary[0], scene.summary ? scene.summary : "Open", why);
+    row->kind = scene.mood > 0 ? WIDGET_TILE : WIDGET_CHOICE;
     row->look =
         (setting_control){PAGE_SCENES, row->title, .names = (const char *const *)row->summary};
     document_free(&scene);
@@ -130,7 +134,11 @@ controls *controls_create(problem *why) {
 }
 
 void controls_destroy(controls *self) {
-    for (int32_t i = 0; self && i < self->count; i++) {
+    if (!self) {
+        return;
+    }
+    thumbnails_free(&self->moods);
+    for (int32_t i = 0; i < self->count; i++) {
         free(self->rows[i].title);
         free(self->rows[i].summary[0]);
     }
@@ -144,6 +152,8 @@ static double setting_shown(const controls_state *state, command asks) {
         return state->mode;
     case SETTING_BED:
         return state->playing->shown.path ? -1 : all->bed;
+    case SETTING_TINT:
+        return all->mode == MODE_2D ? pond_tint(&state->playing->sim) : all->tint;
     case SETTING_WAVES:
         return settings_waves(all);
     default:
@@ -201,7 +211,7 @@ static void describe_slider(const control *row, double number, widget *item) {
     }
 }
 
-void controls_list(const controls *self, const controls_state *state, widget_list *toolbar,
+void controls_list(controls *self, const controls_state *state, widget_list *toolbar,
                    widget_list *panel) {
     toolbar->count = panel->count = 0;
     for (int32_t id = 0; id < self->count; id++) {
@@ -213,6 +223,8 @@ void controls_list(const controls *self, const controls_state *state, widget_lis
                            .amount = number_shown(state, row->asks)};
             if (row->kind == WIDGET_SLIDER) {
                 describe_slider(row, item.amount, &item);
+            } else if (row->kind == WIDGET_TILE) {
+                item.picture = thumbnails_get(&self->moods, (int32_t)row->asks.number);
             }
             widget_list_add(page == ON_TOOLBAR ? toolbar : panel, item);
         }

@@ -23,7 +23,7 @@ controls *controls_create(problem *why);
 void controls_destroy(controls *self);
 
 /* Fills both lists afresh. */
-void controls_list(const controls *self, const controls_state *state, widget_list *toolbar,
+void controls_list(controls *self, const controls_state *state, widget_list *toolbar,
                    widget_list *panel);
 command controls_command(const controls *self, request asked);
 

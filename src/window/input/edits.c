@@ -18,6 +18,10 @@ static void set(edit *made, const player *playing, setting_id id, value chosen) 
     timeline_note_setting(&made->events, id, chosen);
     if (id == SETTING_LOOK) {
         timeline_note_setting(&made->events, SETTING_CAMERA, (value){{0}}); /* each has its home */
+    } else if (id == SETTING_TINT) {
+        /* Tinting a bed is no wish to have photos tinted. */
+        const bool keeps = playing->sim.settings.keep_colours && !playing->shown.path;
+        timeline_note_setting(&made->events, SETTING_KEEP_COLOURS, (value){{keeps}});
     } else if (id == SETTING_BED && playing->shown.path) {
         timeline_note_path(&made->events, EVENT_PICTURE, NULL);
         made->starts_anew = true;
@@ -55,7 +59,7 @@ static void clear(edit *made, const player *playing) {
 }
 
 static void reset(edit *made, const player *playing) {
-    const settings usual = settings_defaults();
+    const settings usual = settings_for_window();
     /* The plain bed is the scenes' and not a taste, so it goes with them. */
     const bool on_plain_bed =
         !playing->shown.path &&
@@ -63,7 +67,7 @@ static void reset(edit *made, const player *playing) {
     clear(made, playing);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const bool stays = !setting_is(id, TIMED) || id == SETTING_MODE || id == SETTING_OVERHEAD ||
-                           (id == SETTING_BED && !on_plain_bed);
+                           id == SETTING_LULL || (id == SETTING_BED && !on_plain_bed);
         if (!stays) {
             set(made, playing, id, settings_get(&usual, id));
         }
@@ -111,8 +115,8 @@ static void change_water(edit *made, command asked, const player *playing) {
         break;
     case COMMAND_NEXT_WAVES:
         set_and_say(made, playing, SETTING_WAVES,
-                    WAVES_CORNER +
-                        ((int32_t)settings_waves(all) + 1) % (WAVES_MIXED - WAVES_CORNER + 1));
+                    WAVES_CORNER + ((int32_t)settings_waves(all) + 1) %
+                                       (WAVES_MIXED - WAVES_CORNER + 1 + (all->breeze > 0)));
         break;
     case COMMAND_HOME:
         set(made, playing, SETTING_CAMERA, (value){{0}});

@@ -39,6 +39,7 @@ typedef struct binding {
 static const binding BINDINGS[] = {
     {.meaning = "Water"},
     {"Ripple, wake", .gesture = "Click, drag"},
+    {"Move the sun", .gesture = "Shift drag"},
     {"2D or 3D", .keys = {{SDLK_TAB, PLAIN, DOES(SWITCH_VIEW)}}},
     {"Rain", .keys = {{SDLK_r, PLAIN, DOES(RAIN)}}},
     {"Pause", .keys = {{SDLK_SPACE, PLAIN, DOES(PAUSE)}}},
@@ -76,7 +77,6 @@ static const binding BINDINGS[] = {
     {"The home view", .keys = {{SDLK_HOME, PLAIN, DOES(HOME)}}},
 
     {"Pool", .only_in_3d = true},
-    {"Move the sun", .gesture = "Shift drag"},
     {"Ball in or out; drag it", .keys = {{SDLK_i, PLAIN, ADJUSTS(BALL, 0)}}},
     {"Next kind of waves", .keys = {{SDLK_k, PLAIN, DOES(NEXT_WAVES)}}},
     {"Lower, higher waves", .keys = {{SDLK_1, PLAIN, ADJUSTS(WAVE_HEIGHT, -0.25)},

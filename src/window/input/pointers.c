@@ -35,7 +35,7 @@ static void carry_ball(const world *sim, const pointer *held, timeline *events) 
 static void press(const toolbox *tools, pointer *held, const player *playing, timeline *events) {
     const world *const sim = &playing->sim;
     const camera lens = camera_now(sim);
-    if (held->mode == MODE_3D && (SDL_GetModState() & KMOD_SHIFT)) {
+    if ((held->mode == MODE_3D || world_breeze(sim) > 0) && (SDL_GetModState() & KMOD_SHIFT)) {
         held->role = ROLE_MOVE_SUN;
     } else if (ray_meets_ball(camera_ray(&lens, held->in_view), sim)) {
         held->role = ROLE_CARRY_BALL;

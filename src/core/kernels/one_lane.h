@@ -1,0 +1,67 @@
+/* The v_ operations that light.h uses, on one number. vector.h says what each does. */
+#ifndef CORE_KERNELS_ONE_LANE_H
+#define CORE_KERNELS_ONE_LANE_H
+
+#include "../exact.h"
+#include "kernels.h"
+
+typedef int16_t vec;
+
+enum {
+    LANES = 1
+};
+
+static const int16_t RAMP[LANES] = {0};
+
+static inline vec v_load(const int16_t *from) {
+    return *from;
+}
+
+static inline void v_store(int16_t *to, vec value) {
+    *to = value;
+}
+
+static inline vec v_splat(int32_t value) {
+    return (vec)value;
+}
+
+static inline vec v_add(vec a, vec b) {
+    return (vec)(a + b);
+}
+
+static inline vec v_sub(vec a, vec b) {
+    return (vec)(a - b);
+}
+
+static inline vec v_clamp(vec value, int32_t low, int32_t high) {
+    return (vec)clamp_int(value, low, high);
+}
+
+static inline vec v_abs(vec a) {
+    return (vec)max_int(a, -a);
+}
+
+static inline vec v_and(vec a, vec b) {
+    return (vec)(a & b);
+}
+
+static inline vec v_shift_left(vec value, int32_t bits) {
+    return (vec)(value * (1 << bits));
+}
+
+static inline vec v_shift_right(vec value, int32_t bits) {
+    return (vec)(value >> bits);
+}
+
+static inline vec v_mul_q15(vec a, vec b) {
+    return (vec)mul_q15(a, b);
+}
+
+static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec row, int32_t stride,
+                              const vec counts[4]) {
+    *places = row * stride + column;
+    *shares = (ray_bin)counts[0] | (ray_bin)counts[1] << 16 | (ray_bin)counts[2] << 32 |
+              (ray_bin)counts[3] << 48;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* In a window that is left alone the breeze dies down, so that the program can sleep. */
+#ifndef WINDOW_LULL_H
+#define WINDOW_LULL_H
+
+#include "sim/world.h"
+
+#include <SDL_events.h>
+
+/* A zeroed one lets the wind blow, and counts from its first move. */
+typedef struct lull {
+    bool has_begun;
+    double last_input; /* seconds */
+    double share;      /* as last set here; a scene's own is left alone */
+} lull;
+
+void lull_take(lull *self, const SDL_Event *input, double now);
+/* Once a frame. `may_rest` is whether the window has nothing else to stay awake for. */
+void lull_move(lull *self, const world *sim, bool may_rest, double seconds, double now,
+               timeline *events);
+/* Whether it needs frames, though the water may be still. */
+bool lull_is_lifting(const lull *self, double now);
+
+#endif
