@@ -11,7 +11,8 @@
   <description>
     <p>
       Ripple puts water on a picture. Click it and it ripples, as a flat pond or as a pool in 3D.
-      Add rain, paint a shore, try the ripple tank, and save the result as a picture or a clip.
+      Add a breeze, sunlight or rain, paint a shore, try the ripple tank, and save the result as a
+      picture or a clip.
     </p>
   </description>
   <launchable type="desktop-id">ripple.desktop</launchable>
