@@ -1,4 +1,5 @@
 /* Bad arguments get a status and change nothing. */
+#include "breezes.h"
 #include "fields.h"
 #include "ripple/ripple.h"
 #include "support/testing.h"
@@ -124,7 +125,7 @@ static void a_render_needs_matching_sizes_and_otherwise_writes_nothing(void **st
 static void a_swell_refuses_unknown_kinds_options_and_values(void **state) {
     (void)state;
     ripple_swell *swell = stale();
-    assert_refused(ripple_swell_create((ripple_waves)4, &swell));
+    assert_refused(ripple_swell_create((ripple_waves)(RIPPLE_WAVES_BREEZE + 1), &swell));
     assert_null(swell);
     assert_refused(ripple_swell_create((ripple_waves)-1, &swell));
     assert_refused(ripple_swell_create(RIPPLE_WAVES_MIXED, NULL));
@@ -145,6 +146,58 @@ static void a_swell_refuses_unknown_kinds_options_and_values(void **state) {
     assert_null(ripple_swell_wave(swell, -1));
     assert_null(ripple_swell_wave(swell, RIPPLE_SWELL_WAVES));
     ripple_swell_destroy(swell);
+}
+
+static void the_wind_and_the_sun_keep_to_their_ranges(void **state) {
+    (void)state;
+    const struct {
+        ripple_swell_option option;
+        double low, high;
+    } ranges[] = {{RIPPLE_SWELL_BREEZE, 0, 1},
+                  {RIPPLE_SWELL_WIND, -360, 360},
+                  {RIPPLE_SWELL_SCALE, 0.001, 1000}};
+    const windy_pond pond = new_grey_pond(48, 32, 2);
+    const uint64_t before = hash_at(&pond, 1);
+    const float suns[] = {-361, 361, NAN, INFINITY};
+    for (size_t i = 0; i < COUNT_OF(suns); i++) {
+        assert_refused(ripple_water_set(pond.water, RIPPLE_WATER_SUN_AROUND, suns[i]));
+        assert_refused(ripple_water_set(pond.water, RIPPLE_WATER_SUN_UP, suns[i]));
+    }
+    assert_refused(ripple_water_set(pond.water, RIPPLE_WATER_SUN_UP, -0.1F));
+    assert_refused(ripple_water_set(pond.water, RIPPLE_WATER_SUN_UP, 90.1F));
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        assert_refused(ripple_swell_set(pond.swell, ranges[i].option, ranges[i].low - 1e-4));
+        assert_refused(ripple_swell_set(pond.swell, ranges[i].option, ranges[i].high + 1e-4));
+        assert_refused(ripple_swell_set(pond.swell, ranges[i].option, NAN));
+    }
+    assert_int_equal(hash_at(&pond, 1), before);
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        set_swell(pond.swell, ranges[i].option, ranges[i].low);
+        set_swell(pond.swell, ranges[i].option, ranges[i].high);
+    }
+    destroy_pond(&pond);
+}
+
+static void the_water_takes_only_a_breeze_at_a_real_size_and_time(void **state) {
+    (void)state;
+    const double sizes[] = {0, -32, 1e7, NAN, INFINITY};
+    const double times[] = {1e13, -1e13, NAN, INFINITY};
+    const windy_pond pond = new_grey_pond(48, 32, 2);
+    const uint64_t before = hash_at(&pond, 1);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        assert_refused(ripple_water_set_swell(pond.water, pond.swell, sizes[i], 2));
+    }
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        assert_refused(ripple_water_set_swell(pond.water, pond.swell, 32, times[i]));
+    }
+    for (ripple_waves kind = 0; kind <= RIPPLE_WAVES_MIXED; kind++) {
+        ripple_swell *other = NULL;
+        assert_int_equal(ripple_swell_create(kind, &other), RIPPLE_OK);
+        assert_refused(ripple_water_set_swell(pond.water, other, 32, 2));
+        ripple_swell_destroy(other);
+    }
+    assert_int_equal(hash_as_set(&pond), before);
+    destroy_pond(&pond);
 }
 
 static void every_status_has_words_of_its_own(void **state) {
@@ -177,6 +230,8 @@ int main(void) {
         cmocka_unit_test(a_look_needs_a_whole_picture),
         cmocka_unit_test(a_render_needs_matching_sizes_and_otherwise_writes_nothing),
         cmocka_unit_test(a_swell_refuses_unknown_kinds_options_and_values),
+        cmocka_unit_test(the_wind_and_the_sun_keep_to_their_ranges),
+        cmocka_unit_test(the_water_takes_only_a_breeze_at_a_real_size_and_time),
         cmocka_unit_test(every_status_has_words_of_its_own),
         cmocka_unit_test(the_version_is_that_of_the_header),
     };

@@ -64,7 +64,7 @@ static pond new_pond(ripple_simd simd, bool with_shore) {
     pond made = {.field = still_field(COLUMNS, ROWS, simd)};
     made.water = new_water(made.field, &IMAGE);
     assert_int_equal(ripple_classic_create(&IMAGE, &made.classic), RIPPLE_OK);
-    assert_int_equal(ripple_swell_create(RIPPLE_WAVES_MIXED, &made.swell), RIPPLE_OK);
+    assert_int_equal(ripple_swell_create(RIPPLE_WAVES_BREEZE, &made.swell), RIPPLE_OK);
     if (with_shore) {
         assert_int_equal(ripple_field_set_shore(made.field, shore_left_of(6)), RIPPLE_OK);
         assert_int_equal(ripple_water_set_shore(made.water, shore_left_of(6), COLUMNS), RIPPLE_OK);
@@ -120,6 +120,10 @@ static ripple_status set_workers(const pond *place) {
     return ripple_water_set_workers(place->water, 5, run_in_turn, NULL);
 }
 
+static ripple_status set_swell(const pond *place) {
+    return ripple_water_set_swell(place->water, place->swell, 32, 1);
+}
+
 typedef ripple_status operation(const pond *place);
 
 /* Returns how many allocations the operation makes. */
@@ -148,8 +152,9 @@ static int32_t refuse_each_allocation(operation *attempt, bool with_shore) {
 
 static void a_refused_allocation_is_an_error_that_changes_and_leaks_nothing(void **state) {
     (void)state;
-    operation *const operations[] = {create_field,    create_water, create_classic,  create_swell,
-                                     set_field_shore, set_border,   set_water_shore, set_workers};
+    operation *const operations[] = {create_field,    create_water,    create_classic,
+                                     create_swell,    set_field_shore, set_border,
+                                     set_water_shore, set_workers,     set_swell};
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
         assert_true(refuse_each_allocation(operations[i], false) > 0);
         (void)refuse_each_allocation(operations[i], true);
@@ -178,9 +183,28 @@ static void stirring_stepping_and_rendering_allocate_nothing(void **state) {
     }
 }
 
+static void only_the_first_breeze_allocates(void **state) {
+    const ripple_simd simd = set_or_skip(state);
+    for (int32_t with_shore = 0; with_shore < 2; with_shore++) {
+        const pond place = new_pond(simd, with_shore);
+        assert_int_equal(set_swell(&place), RIPPLE_OK);
+        const int32_t asked = heap.asked;
+        for (int32_t i = 1; i <= 4; i++) {
+            assert_int_equal(ripple_swell_set(place.swell, RIPPLE_SWELL_SCALE, i * i), RIPPLE_OK);
+            assert_int_equal(
+                ripple_water_set_swell(place.water, i == 2 ? NULL : place.swell, 20 * i, i),
+                RIPPLE_OK);
+            assert_int_equal(ripple_water_render(place.water, place.field, 1, &IMAGE), RIPPLE_OK);
+        }
+        (void)play_out(&place);
+        assert_int_equal(heap.asked, asked);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_refused_allocation_is_an_error_that_changes_and_leaks_nothing),
-        ON_EVERY_SET(stirring_stepping_and_rendering_allocate_nothing)};
+        ON_EVERY_SET(stirring_stepping_and_rendering_allocate_nothing),
+        ON_EVERY_SET(only_the_first_breeze_allocates)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,13 +58,14 @@ static void the_three_uniform_kinds_follow_the_formula(void **state) {
 
 /* What a shader would find from the published waves, in double precision. */
 static double sum_of_waves(const ripple_swell *swell, double x, double z, double t) {
+    const double gust = ripple_swell_gust(swell, t);
     double height = 1.15;
     for (int32_t i = 0; i < 20; i++) {
         const ripple_wave *const wave = ripple_swell_wave(swell, i);
         const double d =
             wave->circular ? hypot(x - wave->x, z - wave->z) : wave->x * x + wave->z * z;
         const double theta = wave->wavenumber * d + wave->speed * t + wave->phase;
-        height += sharpened_sine(wave->amplitude, theta, wave->sharpness);
+        height += sharpened_sine(gust * wave->amplitude, theta, wave->sharpness);
     }
     return height;
 }
@@ -87,7 +88,7 @@ static void heights_sum_the_waves_and_normals_match_finite_differences(void **st
     (void)state;
     const double sharpnesses[] = {1, 1.5, 3, 8};
     random_source random = {13};
-    for (ripple_waves kind = 0; kind <= RIPPLE_WAVES_MIXED; kind++) {
+    for (ripple_waves kind = 0; kind <= RIPPLE_WAVES_BREEZE; kind++) {
         ripple_swell *const swell = new_swell(kind);
         for (size_t k = 0; k < COUNT_OF(sharpnesses); k++) {
             assert_int_equal(ripple_swell_set(swell, RIPPLE_SWELL_SHARPNESS, sharpnesses[k]),
@@ -201,6 +202,71 @@ static void a_period_makes_the_swell_repeat_and_keep_moving(void **state) {
     }
 }
 
+static void only_a_breeze_has_gusts_and_they_stay_below_1(void **state) {
+    (void)state;
+    for (ripple_waves kind = 0; kind <= RIPPLE_WAVES_BREEZE; kind++) {
+        ripple_swell *const swell = new_swell(kind);
+        double lowest = INFINITY;
+        double highest = -INFINITY;
+        for (int32_t second = -300; second < 300; second++) {
+            lowest = fmin(lowest, ripple_swell_gust(swell, second));
+            highest = fmax(highest, ripple_swell_gust(swell, second));
+        }
+        assert_near(lowest, kind == RIPPLE_WAVES_BREEZE ? 0.73 : 1,
+                    kind == RIPPLE_WAVES_BREEZE ? 0.02 : 0);
+        assert_true(highest > 0.99 && highest <= 1);
+        ripple_swell_destroy(swell);
+    }
+}
+
+static void a_period_repeats_a_breeze_and_its_gusts(void **state) {
+    (void)state;
+    const double periods[] = {0.5, 4, 7.3, 61};
+    for (size_t i = 0; i < COUNT_OF(periods); i++) {
+        ripple_swell *const swell = new_swell(RIPPLE_WAVES_BREEZE);
+        assert_true(change_after(swell, periods[i]) > 0.01);
+        assert_int_equal(ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, periods[i]), RIPPLE_OK);
+        assert_near(change_after(swell, periods[i]), 0, HEIGHT_TOLERANCE);
+        assert_true(change_after(swell, 0.2) > 0.01);
+        const double gust = ripple_swell_gust(swell, 1);
+        assert_near(ripple_swell_gust(swell, 1 + periods[i]), gust, 1e-9);
+        /* A short loop has no room for a gust. */
+        assert_int_equal(ripple_swell_gust(swell, 2) != gust, periods[i] > 6);
+        ripple_swell_destroy(swell);
+    }
+}
+
+/* Water rises where a crest is coming, so the sum of rise times fall in space points its way. */
+static void crests_travel_with_the_wind(void **state) {
+    (void)state;
+    random_source random = {17};
+    ripple_swell *const swell = new_swell(RIPPLE_WAVES_BREEZE);
+    for (int32_t wind = -360; wind <= 360; wind += 75) {
+        assert_int_equal(ripple_swell_set(swell, RIPPLE_SWELL_WIND, wind), RIPPLE_OK);
+        double x = 0;
+        double z = 0;
+        for (int32_t i = 0; i < POINTS / 4; i++) {
+            const point at = random_point(&random);
+            const ripple_sample now = ripple_swell_sample(swell, at.x, at.z, at.t);
+            const double rise = height_at(swell, at.x, at.z, at.t + 0.01) - now.height;
+            x += rise * now.normal[0];
+            z += rise * now.normal[2];
+        }
+        assert_near(remainder(atan2(x, -z) * 180 / PI - wind, 360), 0, 15);
+    }
+    ripple_swell_destroy(swell);
+}
+
+static void the_scale_enlarges_a_breeze_and_keeps_its_pace(void **state) {
+    (void)state;
+    ripple_swell *const swell = new_swell(RIPPLE_WAVES_BREEZE);
+    const double rise = height_at(swell, 1, 0.5, 7) - 1.15;
+    assert_true(rise > 0.01);
+    assert_int_equal(ripple_swell_set(swell, RIPPLE_SWELL_SCALE, 3), RIPPLE_OK);
+    assert_near(height_at(swell, 3, 1.5, 7), 1.15 + 3 * rise, 3 * HEIGHT_TOLERANCE);
+    ripple_swell_destroy(swell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_three_uniform_kinds_follow_the_formula),
@@ -210,6 +276,10 @@ int main(void) {
         cmocka_unit_test(mixed_waves_all_differ_and_longer_ones_are_faster),
         cmocka_unit_test(the_height_option_scales_the_waves_above_the_level),
         cmocka_unit_test(a_period_makes_the_swell_repeat_and_keep_moving),
+        cmocka_unit_test(only_a_breeze_has_gusts_and_they_stay_below_1),
+        cmocka_unit_test(a_period_repeats_a_breeze_and_its_gusts),
+        cmocka_unit_test(crests_travel_with_the_wind),
+        cmocka_unit_test(the_scale_enlarges_a_breeze_and_keeps_its_pace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,6 +113,49 @@ static void a_changed_parameter_leaves_no_trace(void **state) {
     f0r_destruct(filter);
 }
 
+/* Hosts save parameters by their number. */
+static void the_breezes_parameters_come_last(void **state) {
+    (void)state;
+    static const char *const NAMES[] = {"clock",     "breeze", "wind",
+                                        "wave_size", "sun",    "sun_height"};
+    const int first = 10;
+    for (int i = 0; i < (int)COUNT_OF(NAMES); i++) {
+        assert_int_equal(index_of(NAMES[i]), first + i);
+    }
+}
+
+static void a_breeze_is_off_at_first_and_follows_the_time_alone(void **state) {
+    (void)state;
+    f0r_instance_t filter = f0r_construct(WIDTH, HEIGHT);
+    assert_true(get(filter, "breeze") == 0);
+    set(filter, "rain", 0);
+    const frame calm = at(filter, 1);
+    assert_true(distance(at(filter, 2), calm) == 0);
+    set(filter, "breeze", 0.4);
+    const frame first = at(filter, 1);
+    assert_true(distance(first, calm) > 1);
+    assert_true(distance(at(filter, 2), first) > 1);
+    assert_true(distance(at(filter, 1), first) == 0);
+    set(filter, "breeze", 0);
+    assert_true(distance(at(filter, 1), calm) == 0);
+    f0r_destruct(filter);
+}
+
+static void the_wind_and_the_sun_show_only_in_a_breeze(void **state) {
+    (void)state;
+    static const char *const NAMES[] = {"wind", "wave_size", "sun", "sun_height"};
+    const frame windless = fresh("breeze", 0, 0.5);
+    const frame windy = fresh("breeze", 0.4, 0.5);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        f0r_instance_t filter = f0r_construct(WIDTH, HEIGHT);
+        set(filter, NAMES[i], 0.8);
+        assert_true(distance(at(filter, 0.5), windless) == 0);
+        set(filter, "breeze", 0.4);
+        assert_true(distance(at(filter, 0.5), windy) > 1);
+        f0r_destruct(filter);
+    }
+}
+
 /* The default epoch is 8 seconds: a drop just before 8 loses its field soonest, at 16. */
 static void a_drop_outlives_its_epoch_and_fades_before_its_field_goes(void **state) {
     (void)state;
@@ -183,6 +226,9 @@ int main(void) {
         cmocka_unit_test(a_seek_gives_the_frame_of_straight_play),
         cmocka_unit_test(it_still_rains_after_a_century),
         cmocka_unit_test(a_changed_parameter_leaves_no_trace),
+        cmocka_unit_test(the_breezes_parameters_come_last),
+        cmocka_unit_test(a_breeze_is_off_at_first_and_follows_the_time_alone),
+        cmocka_unit_test(the_wind_and_the_sun_show_only_in_a_breeze),
         cmocka_unit_test(a_drop_outlives_its_epoch_and_fades_before_its_field_goes),
         cmocka_unit_test(alpha_is_kept_at_any_size_and_in_place),
         cmocka_unit_test(the_clock_takes_either_unit_or_counts_frames),

@@ -21,6 +21,7 @@ RAW = ["-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-"]
 DEFAULTS: Settings = {
     "rain": 0.25, "drop_x": 0.5, "drop_y": 0.5, "drop_time": 0, "speed": 0.5, "fade": 0.5,
     "refraction": 0.5, "tint": 0.5, "highlights": 0.5, "seed": 0, "clock": 0,
+    "breeze": 0, "wind": 0.33, "wave_size": 0.5, "sun": 0.08, "sun_height": 0.5,
 }
 
 
@@ -117,7 +118,7 @@ class Shared:
             self.assertAlmostEqual(float(rows.mean()), 0.75 * self.film.height, delta=2)
 
         def test_each_parameter_changes_the_frame(self) -> None:
-            base = {"drop_time": 0.01}
+            base = {"drop_time": 0.01, "breeze": 0.4}
             plain = self.render(self.film, base, 15, 2)
             changes = dict.fromkeys(DEFAULTS, 0.9) | {"clock": self.wrong_clock}
             for name, value in changes.items():

@@ -8,8 +8,8 @@
 /* Entries for a cmocka list, named such as "rings_spread on neon". CI looks for that ending. */
 #define ON_EVERY_SET(test)                                                                         \
     ON_SET(test, "scalar", RIPPLE_SIMD_SCALAR), ON_SET(test, "sse2", RIPPLE_SIMD_SSE2),            \
-        ON_SET(test, "avx2", RIPPLE_SIMD_AVX2), ON_SET(test, "avx512", RIPPLE_SIMD_AVX512),        \
-        ON_SET(test, "neon", RIPPLE_SIMD_NEON)
+        ON_SET(test, "ssse3", RIPPLE_SIMD_SSSE3), ON_SET(test, "avx2", RIPPLE_SIMD_AVX2),          \
+        ON_SET(test, "avx512", RIPPLE_SIMD_AVX512), ON_SET(test, "neon", RIPPLE_SIMD_NEON)
 
 #define ON_SET(test, label, simd)                                                                  \
     {                                                                                              \
