@@ -11,6 +11,10 @@ static const double WAKE_STRENGTH = 0.22;
 static const double CLASSIC_RADIUS = 6;
 static const double CLASSIC_HEIGHT = -500;
 static const double CLASSIC_WAKE = 0.3; /* of that height */
+/* Its rain is finer and lighter. Wide, deep drops would drown the picture, and would keep the
+ * step's rounding from dying away, which a loop needs to close exactly. */
+static const double CLASSIC_RAIN_SIZE = 0.5;
+static const double CLASSIC_RAIN_STRENGTH = 0.4;
 
 static void drop_on_cell(world *sim, point cell, double size, double strength) {
     const double scale = size * sim->settings.drop_size;
@@ -53,8 +57,10 @@ void stir_rain(world *sim) {
     const extent cells = sim->grid.cells;
     rainfall rain = rain_of((uint64_t)sim->settings.seed << 33 ^ (uint64_t)step,
                             sim->settings.rain / STEPS_PER_SECOND);
+    const bool classic = sim->settings.look == LOOK_CLASSIC;
     for (raindrop drop; rain_next(&rain, &drop);) {
-        drop_on_cell(sim, (point){drop.x * cells.width, drop.y * cells.height}, drop.size,
-                     drop.strength);
+        drop_on_cell(sim, (point){drop.x * cells.width, drop.y * cells.height},
+                     drop.size * (classic ? CLASSIC_RAIN_SIZE : 1),
+                     drop.strength * (classic ? CLASSIC_RAIN_STRENGTH : 1));
     }
 }

@@ -112,6 +112,9 @@ class Clips(JobTest):
             "--rain 8 --damping 8 --speed 0.73",
             "--drop 0.3,0.4,0.3 --drop 0.7,0.6,0.8",
             "--scene two-sources",
+            "--breeze 0.5",
+            "--breeze 0.5 --rain 8 --tilt 40",
+            "--breeze 0.5 --mode 3d",
             "--mode 3d --ball",
             "--mode 3d --look classic",
         ):

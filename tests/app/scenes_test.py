@@ -9,7 +9,8 @@ from support.desktop import WindowTest
 from support.pictures import changed, load, plain, save, speckled
 from support.program import ProgramTest
 
-BUILT_IN = ("rain", "lake", "two-sources", "single-slit", "double-slit", "mirror", "doppler")
+MOODS = ("shallows", "pool", "rain", "still")
+BUILT_IN = (*MOODS, "lake", "two-sources", "single-slit", "double-slit", "mirror", "doppler")
 SHORT = "--size 160x100 --frames 12 --fps 10 --format raw -o -"
 SCENE = """[ripple]
 version = 1
@@ -154,7 +155,9 @@ class SceneFiles(ProgramTest):
             seen = set()
             for name in BUILT_IN:
                 with self.subTest(f"{name} in {mode}"):
-                    scene = f"--scene {name} --mode {mode} --wave-height 0 --ball=off"
+                    # The pool's own swell must not stand in for the scene's motion.
+                    swell = "--waves breeze" if name in MOODS else "--wave-height 0"
+                    scene = f"--scene {name} --mode {mode} {swell} --ball=off"
                     short = "--size 240x135 --fps 0.5 --frames 2 --format raw -o -"
                     data = self.succeed(f"render {scene} {short}")
                     first, last = data[: len(data) // 2], data[len(data) // 2 :]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.testing import assert_allclose
 
 from support.desktop import SCREEN, Window, WindowTest, inner
-from support.pictures import Pixels, changed, middle, save, speckled
+from support.pictures import Pixels, changed, middle, plain, save, speckled
 from support.program import wait_for
 
 # A drop that misses the water takes the place of the opening ones.
@@ -31,12 +31,34 @@ class Window2d(WindowTest):
     def test_it_starts_alive_with_nothing_beside_it(self) -> None:
         (self.scratch / "alone").mkdir()
         self.program = Path(shutil.copy(self.program, self.scratch / "alone"))
-        window = self.open("")
+        window = self.open_as_given("")
         width, height = window.size()
         self.assertTrue(SCREEN[0] / 2 < width <= SCREEN[0] and SCREEN[1] / 2 < height <= SCREEN[1])
         first = window.until_frame("the bed", lambda frame: bool(frame.any(axis=-1).mean() > 0.99))
-        window.until_differs(first)
-        window.until_shows(self.render(f"--size {width}x{height} --rain 0 --frames 1"))
+        window.until_frame("the breeze", lambda frame: bool(changed(frame, first, 4).mean() > 0.5))
+
+    def test_without_a_breeze_the_opening_drops_leave_the_bed(self) -> None:
+        window = self.open("--size 640x400")
+        bed = self.render("--size 640x400 --rain 0 --frames 1")
+        window.until_frame("rings", lambda frame: 0 < changed(frame, bed, 12).mean() < 0.5)
+        window.until_shows(bed)
+
+    def test_a_photo_keeps_its_colours_until_a_tint_is_asked_for(self) -> None:
+        orange = save(plain(640, 400, (190, 110, 20)), self.folder / "logo.png")
+        window = self.open_as_given("logo.png --size 640x400 --drop -1,-1")
+        lit = window.until_frame("light", lambda frame: 5 < frame[100:300, :, 0].std() < 40)
+        assert_allclose(lit[100:300].mean(axis=(0, 1)), orange[0, 0], atol=8)
+        tinted = "logo.png --size 640x400 --drop -1,-1 --breeze 0 --tint 0.5"
+        self.open_as_given(tinted).until_shows(self.render(f"{tinted} --frames 1"))
+
+    def test_a_covered_window_draws_nothing(self) -> None:
+        window = self.open_as_given("--size 300x200")
+        window.until_differs(window.frame())
+        cover = self.open(STILL)
+        cover.resize(900, 700)
+        window.until_asleep()
+        cover.press("Escape")
+        window.until_differs(window.until_differs(window.frame()))
 
     def test_a_photo_is_shown_whole(self) -> None:
         save(speckled(600, 600), self.folder / "square.png")

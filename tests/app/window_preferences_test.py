@@ -36,7 +36,7 @@ class Preferences(Remembering):
         window.press("l")
         window.until_shows(expected)
         self.end(window)
-        self.assertIn("version = 1\n", self.file.read_text())
+        self.assertIn("version = 2\n", self.file.read_text())
         self.assertEqual(sorted(self.file.parent.iterdir()), [self.autosaves, self.file])
         self.assertEqual(len(list(self.autosaves.iterdir())), 1)
         self.begin(STILL).until_shows(expected)
@@ -49,7 +49,7 @@ class Preferences(Remembering):
         self.end(window, "l")
         kept = {line for line in self.file.read_text().splitlines() if not line.startswith("#")}
         self.assertEqual(
-            kept, {"version = 1", "size = 500x340", "bed = tiles", "tint = 1", "look = classic"}
+            kept, {"version = 2", "size = 500x340", "bed = tiles", "tint = 1", "look = classic"}
         )
 
     def test_a_damaged_file_is_kept_aside_and_reported(self) -> None:
@@ -62,11 +62,11 @@ class Preferences(Remembering):
         self.assertIn("look = classic", self.file.read_text())
 
     def test_a_newer_file_is_left_alone(self) -> None:
-        self.file.write_text("version = 2\nfish = 3\n")
+        self.file.write_text("version = 3\nfish = 3\n")
         window = self.begin(f"{STILL} --size 400x300")
         window.until_says("update Ripple")
         self.end(window, "l")
-        self.assertEqual(self.file.read_text(), "version = 2\nfish = 3\n")
+        self.assertEqual(self.file.read_text(), "version = 3\nfish = 3\n")
 
     def test_a_picture_that_has_gone_falls_back_to_the_bed(self) -> None:
         self.file.write_text(f"version = 1\nbed = mosaic\npicture = {self.folder}/gone.png\n")

@@ -41,6 +41,8 @@ if(TARGET ripple)
     if(XVFB_RUN AND NOT DEFINED ENV{DISPLAY} AND NOT DEFINED ENV{WAYLAND_DISPLAY})
         set(bench_launcher ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
     endif()
+    # It neither reads nor changes the user's preferences.
+    list(PREPEND bench_launcher ${CMAKE_COMMAND} -E env XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR})
     ripple_bench(window bench_play)
 endif()
 

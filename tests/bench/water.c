@@ -14,7 +14,7 @@ enum {
     ROUNDS = 7,
     PROGRAM_FRAMES = 600,
     LIBRARY_FRAMES = 100,
-    MOST_ROWS = 16,
+    MOST_ROWS = 24,
     NAME_BYTES = 48
 };
 
@@ -82,12 +82,12 @@ static row copy_row(void) {
     return made;
 }
 
-/* `change` is an option that overrides the benchmark's own. */
-static row library_row(const ripple_image *bed, const char *change) {
-    const options given =
-        options_of((const char *[]){"--size=1920x1080", "--rain=200", "--threads=1", change, NULL});
+/* `change` and `other`, which may be NULL, are options that override the benchmark's own. */
+static row library_row(const ripple_image *bed, const char *change, const char *other) {
+    const options given = options_of(
+        (const char *[]){"--size=1920x1080", "--rain=200", "--threads=1", change, other, NULL});
     row made = {.time_frame = time_library};
-    text_append(made.name, sizeof made.name, "water %s", change);
+    text_append(made.name, sizeof made.name, "%s %s", change, other ? other : "");
     problem why;
     insist(world_open(&made.sim, &given.asked.flags, aspect_of(bitmap_size(bed)), &why) &&
                bitmap_resize(&made.frame, given.asked.flags.size, &why),
@@ -101,21 +101,28 @@ static row library_row(const ripple_image *bed, const char *change) {
 }
 
 static int32_t list_rows(row *rows, const ripple_image *bed) {
-    static const char *const changes[] = {"--threads=1", "--threads=2", "--size=3840x2160",
-                                          "--rain=0",    "--tilt=30",   "--tilt=60"};
+    static const char *const changes[][2] = {{"--threads=1"},
+                                             {"--threads=2"},
+                                             {"--breeze=0.5", "--threads=1"},
+                                             {"--breeze=0.5", "--threads=2"},
+                                             {"--breeze=0.5", "--rain=0"},
+                                             {"--size=3840x2160"},
+                                             {"--breeze=0.5", "--size=3840x2160"},
+                                             {"--rain=0"},
+                                             {"--tilt=60"}};
     int32_t count = 0;
     rows[count++] = (row){.name = "rippletv", .time_frame = time_peer};
     rows[count++] = copy_row();
     for (int32_t i = 0; i < LENGTH_OF(changes); i++) {
-        rows[count++] = library_row(bed, changes[i]);
+        rows[count++] = library_row(bed, changes[i][0], changes[i][1]);
     }
     rows[count++] = (row){"ripple render --threads=1", time_render, .threads = "--threads=1"};
     rows[count++] = (row){"ripple render --threads=2", time_render, .threads = "--threads=2"};
-    for (ripple_simd simd = RIPPLE_SIMD_SSE2; simd <= RIPPLE_SIMD_NEON; simd++) {
+    for (ripple_simd simd = RIPPLE_SIMD_SSE2; simd <= RIPPLE_SIMD_SSSE3; simd++) {
         char change[NAME_BYTES] = "";
         text_append(change, sizeof change, "--simd=%s", SETTINGS[SETTING_SIMD].form.words[simd]);
         if (ripple_simd_supported(simd)) {
-            rows[count++] = library_row(bed, change);
+            rows[count++] = library_row(bed, change, NULL);
         }
     }
     return count;
@@ -134,11 +141,11 @@ int main(void) {
     }
     printf("\nThe 2D water look: --size=1920x1080 --rain=200 --threads=1 unless a row says "
            "otherwise.\n"
-           "The median of %d interleaved rounds.\n  %-28s %8s %16s %10s %12s\n",
+           "The median of %d interleaved rounds.\n  %-30s %8s %16s %10s %12s\n",
            ROUNDS, "", "ms", "x rippletv's fps", "x a copy", "x 1 thread");
     for (int32_t i = 0; i < count; i++) {
         const double seconds = median(rows[i].rounds, ROUNDS);
-        printf("  %-28s %8.2f %16.2f %10.2f %12.2f\n", rows[i].name, seconds * 1e3,
+        printf("  %-30s %8.2f %16.2f %10.2f %12.2f\n", rows[i].name, seconds * 1e3,
                median(rows[0].rounds, ROUNDS) / seconds, seconds / median(rows[1].rounds, ROUNDS),
                seconds / median(rows[2].rounds, ROUNDS));
     }

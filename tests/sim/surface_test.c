@@ -76,16 +76,16 @@ static void the_highest_water_stays_below_the_rim(void **state) {
     }
 }
 
-static void a_drop_raises_the_pool_where_it_fell(void **state) {
+static void a_drop_dents_the_pool_where_it_fell(void **state) {
     (void)state;
     world sim = world_of("mode=3d look=classic wave-height=0", 1);
     drop_at(&sim, 0.75, 0.25);
-    assert_true(surface_at(&sim, (point){3, -3}).height > 1.16);
+    assert_true(surface_at(&sim, (point){3, -3}).height < 1.14);
     assert_near(surface_at(&sim, (point){-3, 3}).height, 1.15, 1e-6);
     assert_near(surface_at(&sim, (point){3, 3}).height, 1.15, 1e-6);
-    /* A mound's normals lean away from its middle. */
-    assert_true(surface_at(&sim, (point){3.12, -3}).normal[0] > 0.1);
-    assert_true(surface_at(&sim, (point){3, -3.12}).normal[2] < -0.1);
+    /* A hollow's normals lean toward its middle. */
+    assert_true(surface_at(&sim, (point){3.12, -3}).normal[0] < -0.1);
+    assert_true(surface_at(&sim, (point){3, -3.12}).normal[2] > 0.1);
     world_close(&sim);
 }
 
@@ -119,7 +119,7 @@ int main(void) {
         cmocka_unit_test(calm_water_follows_the_formula),
         cmocka_unit_test(the_mean_level_is_the_average_height),
         cmocka_unit_test(the_highest_water_stays_below_the_rim),
-        cmocka_unit_test(a_drop_raises_the_pool_where_it_fell),
+        cmocka_unit_test(a_drop_dents_the_pool_where_it_fell),
         cmocka_unit_test(the_texture_holds_what_the_surface_adds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

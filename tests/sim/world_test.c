@@ -27,7 +27,9 @@ static event random_event(random_source *random) {
     for (int32_t i = 0; i < 4; i++) {
         made.value.part[i] = random_real(random, 0, 1);
     }
-    if (made.kind == EVENT_SET) {
+    if (made.kind == EVENT_RESTART) {
+        made.time /= 4; /* or too many scenes would end calm */
+    } else if (made.kind == EVENT_SET) {
         const int32_t row = random_int(random, 0, COUNT_OF(changes) - 1);
         made.setting = changes[row].id;
         made.value = changes[row].choices[random_int(random, 0, 1)];

@@ -29,9 +29,10 @@ static ripple_image first_frame(const ripple_image *picture, const world *sim, e
 
 static void a_used_view_draws_what_a_new_one_does(void **state) {
     (void)state;
-    const char *const changes[] = {"tint=0.9",   "size=97x61", "size=194x122", "detail=50",
-                                   "size=1x1",   "size=300x2", "look=classic", "size=320x200",
-                                   "look=water", "size=2x300", "size=64x64",   "refraction=0"};
+    const char *const changes[] = {
+        "tint=0.9",     "size=97x61",   "size=194x122", "detail=50",   "size=1x1",   "size=300x2",
+        "look=classic", "size=320x200", "look=water",   "size=2x300",  "size=64x64", "refraction=0",
+        "breeze=0.6",   "size=150x40",  "tilt=50",      "wave-size=2", "breeze=0"};
     ripple_image pictures[] = {speckled((extent){90, 60}, 1), speckled((extent){45, 30}, 2)};
     world sim = world_of("size=120x80 detail=32 rain=60", 1.5);
     problem why;

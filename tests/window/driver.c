@@ -38,7 +38,7 @@ rig *rig_open(const char *arguments) {
 
 rig *rig_open_still(const char *arguments) {
     char text[PROBLEM_BYTES] = "";
-    text_append(text, sizeof text, "--size=640x400 --drop=-1,-1 %s", arguments);
+    text_append(text, sizeof text, "--size=640x400 --drop=-1,-1 --breeze=0 %s", arguments);
     return rig_open(text);
 }
 

@@ -12,6 +12,12 @@
 
 #define AUTOSAVES ".config/ripple/autosave"
 
+/* Values of --scene. */
+enum {
+    LAKE = 4,
+    DOUBLE_SLIT = 7
+};
+
 static void undo(rig *user) {
     press_with(user, SDLK_z, KMOD_LCTRL);
 }
@@ -27,7 +33,7 @@ static void save(rig *user) {
 /* A photo with a tilt, a shore of five dabs and a source. */
 static rig *open_own_work(void) {
     put_picture("photo.bmp", (extent){300, 200}, 1);
-    rig *const user = rig_open_still("photo.bmp");
+    rig *const user = rig_open_still("photo.bmp --tint=0.5"); /* which shows the shore */
     choose(user, SETTING_TILT, 40);
     run_command(user, COMMAND_TOOL, TOOL_SHORE);
     drag(user, 100, 100, 500, 100);
@@ -100,7 +106,7 @@ static void whatever_replaces_the_work_is_one_undo_away(void **state) {
         static const command_kind COMMANDS[] = {COMMAND_NEXT_BED, COMMAND_SCENE, COMMAND_CLEAR,
                                                 COMMAND_RESET};
         if (way < 4) {
-            run_command(user, COMMANDS[way], 4);
+            run_command(user, COMMANDS[way], DOUBLE_SLIT);
         } else {
             drop_file(user, way == 4 ? "other.bmp" : "other.ripple");
         }
@@ -127,7 +133,7 @@ static void whatever_replaces_the_work_is_one_undo_away(void **state) {
 static void a_drawing_outlasts_other_work_and_other_starts(void **state) {
     (void)state;
     rig *user = open_own_work();
-    run_command(user, COMMAND_SCENE, 0);
+    run_command(user, COMMAND_SCENE, LAKE);
     rig_close(user);
     put_picture("other.bmp", (extent){50, 80}, 2);
     for (int32_t i = 0; i < 3; i++) {
@@ -177,7 +183,7 @@ static void a_masked_photo_is_kept_once_and_outlasts_a_scene(void **state) {
     put_picture("photo.bmp", (extent){300, 200}, 1);
     for (int32_t i = 0; i < 3; i++) {
         rig *const user = rig_open_still("photo.bmp --mask=photo.bmp");
-        run_command(user, COMMAND_SCENE, 0);
+        run_command(user, COMMAND_SCENE, LAKE);
         rig_close(user);
     }
     names kept = autosave_list(AUTOSAVE_DRAWING);

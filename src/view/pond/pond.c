@@ -56,8 +56,8 @@ double pond_tint(const world *sim) {
 
 /* The classic pixel shades only its blue. That reads as light on a deep blue with room to grow. */
 static void deepen(const ripple_image *picture, double tint) {
-    static const double KEPT[3] = {0.6, 0.2, 0.1}; /* of B, G and R */
-    static const double ADDED[3] = {52, 4, 0};
+    static const double KEPT[3] = {0.48, 0.22, 0.12}; /* of B, G and R */
+    static const double ADDED[3] = {34, 2, 0};
     const double share = fmin(2 * tint, 1);
     const double darkness = 1 - 0.6 * fmax(tint - 0.5, 0);
     for (ptrdiff_t i = 0; i < picture->pitch * picture->height; i += BYTES_PER_PIXEL) {

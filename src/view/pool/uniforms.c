@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "sim/surface.h"
+#include "view/pond/pond.h"
 
 static const float LOWEST_WATER = 1;
 
@@ -88,7 +89,7 @@ frame_uniforms uniforms_of(const world *sim, const camera *lens, extent rays, fl
     frame_uniforms frame = {.world_to_clip = camera_matrix(lens),
                             .eye = lens->eye,
                             .sharpness = (float)all->sharpness,
-                            .tint = (float)all->tint,
+                            .tint = (float)mixed(all->tint, pond_tint(sim), eased(all->overhead)),
                             .refraction = (float)all->refraction,
                             .highlights = (float)all->highlights,
                             .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,

@@ -29,6 +29,7 @@ from .program import (
 
 SCREEN = (1024, 768)
 EDGE_ROWS = 70  # along the top and the bottom, which comparisons leave to hints and controls
+AS_RENDERED = "--breeze 0 --keep-colours=off"
 QUIET_SECONDS = 0.3  # without a wake-up, to count as asleep
 # Or a click that misses a shrinking window may close it, and a wheel may switch desktops.
 NO_MOUSE_BINDINGS = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
@@ -223,6 +224,10 @@ class WindowTest(ProgramTest):
         cls.addClassCleanup(cls.desktop.close)
 
     def open(self, arguments: str, variables: Variables | None = None) -> Window:
+        """Start the program on the desktop, with the weather and tint that `render` has."""
+        return self.open_as_given(f"{AS_RENDERED} {arguments}", variables)
+
+    def open_as_given(self, arguments: str, variables: Variables | None = None) -> Window:
         """Start the program on the desktop."""
         variables = {"DISPLAY": self.desktop.display, **(variables or {})}
         self.desktop.tool("xdotool mousemove 0 0")  # or the last test's pointer calls the toolbar
