@@ -52,8 +52,9 @@ enum {
     MOST_REACH = 120, /* bins that a ray may shift */
     MOST_BANDS = 8,   /* each worker takes one band of the lens, and then of the light */
     MOST_BIN_PIXELS = 4,
-    LIGHT_MARGIN = 3, /* bins of light beyond the picture */
-    LENS_MARGIN = 64  /* the most cells of swell beyond the field */
+    MOST_BIN_CELLS = 64, /* from ray to ray, so that a place in a row of the lens fits 32 bits */
+    LIGHT_MARGIN = 3,    /* bins of light beyond the picture */
+    LENS_MARGIN = 64     /* the most cells of swell beyond the field */
 };
 
 /* A wave of the swell, over the field's cells and from its centre. */

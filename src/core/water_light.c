@@ -87,7 +87,8 @@ static int16_t *const *hold_lens(const ripple_water *water, band *own, int32_t r
     const breeze *const wind = water->wind;
     const int32_t slot = wrapped(row, TAPS);
     if (own->held[slot] != row) {
-        const double per_pixel = ripple_cells_per_pixel(water, row + 0.5 - wind->to_sun[1]);
+        const double per_pixel = fmin(ripple_cells_per_pixel(water, row + 0.5 - wind->to_sun[1]),
+                                      MOST_BIN_CELLS / wind->bin_pixels);
         const double first = (0.5 - EDGE - wind->reach) * wind->bin_pixels - water->width / 2.0;
         const double start =
             wind->pad + water->cells.columns / 2.0 + wind->to_sun[0] + first * per_pixel;

@@ -35,7 +35,7 @@ static breeze *breeze_create(const ripple_water *water) {
     ripple_plan_bins(water, wind);
     const int32_t columns = water->cells.columns;
     /* Rays start beyond the picture. Past the swell's margin their lens is flat. */
-    const double cells_per_bin = wind->bin_pixels * columns / water->width;
+    const double cells_per_bin = fmin(wind->bin_pixels * columns / water->width, MOST_BIN_CELLS);
     wind->pad = LENS_MARGIN + (int32_t)(cells_per_bin * (MOST_REACH + 2 * WIDEST_VECTOR)) +
                 2 * WIDEST_VECTOR;
     wind->lens_stride = columns + 2 * wind->pad;
