@@ -16,7 +16,7 @@ test_library() {
     run_tests --parallel "$(processors)" --tests-regex '^core\.'
     # Whatever kernels the processor has must have run, and not been skipped.
     local kernels
-    for kernels in scalar $(grep -owE -m 1 'sse2|avx2' /proc/cpuinfo); do
+    for kernels in scalar $(grep -owE -m 1 'sse2|ssse3|avx2' /proc/cpuinfo); do
         grep "OK \].*pinned_hash on $kernels" "$build/Testing/Temporary/LastTest.log"
     done
 }

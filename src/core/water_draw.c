@@ -5,8 +5,11 @@
 #include <stdatomic.h>
 #include <string.h>
 
+/* Where each round of slices begins, in 32nds of the height. A slice starts with cold caches, so
+ * the first are long; the last are short, so that a worker that is late holds nobody up. */
+static const int32_t ROUNDS[] = {0, 22, 28, 31, 32};
 enum {
-    SLICES_PER_WORKER = 8 /* so that a worker that starts late holds nobody up */
+    SLICES_PER_WORKER = sizeof ROUNDS / sizeof *ROUNDS - 1
 };
 
 typedef struct frame {
@@ -164,6 +167,13 @@ static void draw_band(const frame *job, row_cache *cache, int32_t top, int32_t b
     }
 }
 
+static int32_t slice_top(const ripple_water *water, int32_t slice) {
+    const int32_t round = min_int(slice / water->workers, SLICES_PER_WORKER - 1);
+    const int32_t past = (slice - round * water->workers) * (ROUNDS[round + 1] - ROUNDS[round]);
+    return water->height * (ROUNDS[round] * water->workers + past) /
+           (ROUNDS[SLICES_PER_WORKER] * water->workers);
+}
+
 static void draw_slices(void *context, int32_t worker) {
     frame *const job = context;
     const ripple_water *const water = job->water;
@@ -173,8 +183,8 @@ static void draw_slices(void *context, int32_t worker) {
                        .held_light = {INT32_MIN, INT32_MIN, INT32_MIN}};
     const pixel_row *const rows = water->rows;
     for (int32_t slice; (slice = atomic_fetch_add(&job->next_slice, 1)) < job->slices;) {
-        const int32_t end = water->height * (slice + 1) / job->slices;
-        for (int32_t top = water->height * slice / job->slices, bottom; top < end; top = bottom) {
+        const int32_t end = slice_top(water, slice + 1);
+        for (int32_t top = slice_top(water, slice), bottom; top < end; top = bottom) {
             for (bottom = top + 1; bottom < end && rows[bottom].first_row == rows[top].first_row &&
                                    first_light_row(water, bottom) == first_light_row(water, top);) {
                 bottom++;

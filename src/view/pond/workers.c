@@ -23,10 +23,19 @@ struct workers {
     worker members[RIPPLE_MAX_WORKERS]; /* the first is the caller, and unused */
 };
 
+/* A frame's stages follow each other sooner than a sleeping thread wakes, so it first looks out for
+ * a tenth of a millisecond. */
+static bool await(SDL_sem *signal) {
+    const uint64_t end = SDL_GetPerformanceCounter() + SDL_GetPerformanceFrequency() / 10000;
+    while (SDL_SemValue(signal) == 0 && SDL_GetPerformanceCounter() < end) {
+    }
+    return SDL_SemWait(signal) == 0;
+}
+
 static int work(void *context) {
     const worker *const self = context;
     const workers *const threads = self->threads;
-    while (SDL_SemWait(self->start) == 0 && threads->task) {
+    while (await(self->start) && threads->task) {
         threads->task(threads->frame, (int32_t)(self - threads->members));
         SDL_SemPost(threads->finished);
     }
@@ -76,7 +85,7 @@ static void run_tasks(void *host, int32_t count, ripple_task *task, void *frame)
     }
     task(frame, 0);
     for (int32_t i = 1; i < count; i++) {
-        SDL_SemWait(threads->finished);
+        await(threads->finished);
     }
 }
 
