@@ -32,9 +32,8 @@ typedef enum ripple_swell_option {
     RIPPLE_SWELL_PERIOD = 2,    /* seconds after which it repeats exactly; at first 0, never */
     /* These change only RIPPLE_WAVES_BREEZE. */
     RIPPLE_SWELL_BREEZE = 3, /* the wind's strength: 0 to 1, at first 0.4 */
-    RIPPLE_SWELL_WIND =
-        4, /* where it blows to: -360 to 360 degrees from -z toward x, at first 120 */
-    RIPPLE_SWELL_SCALE = 5 /* multiplies every length and height: 0.001 to 1000, at first 1 */
+    RIPPLE_SWELL_WIND = 4,   /* blows to -360 to 360 degrees from -z toward x, at first 120 */
+    RIPPLE_SWELL_SCALE = 5   /* multiplies every length and height: 0.001 to 1000, at first 1 */
 } ripple_swell_option;
 
 /* One of the sines, for a shader that draws them. */

@@ -105,6 +105,17 @@ static void hold_light(const ripple_water *water, row_cache *cache, int32_t row)
     water->kernels->spread_row(out, bins, (channel)LIGHT_CHANNELS, &across, water->padded_width);
 }
 
+/* Holds the rows of light that a band blends, and gives each row of pixels its weights. */
+static void light_band(const ripple_water *water, row_cache *cache, int32_t top, int32_t bottom,
+                       int16_t weights[][TAPS]) {
+    for (int32_t tap = 0; tap < TAPS; tap++) {
+        hold_light(water, cache, first_light_row(water, top) + tap);
+    }
+    for (int32_t y = top; y < bottom; y++) {
+        ripple_spline_weights((y + 0.5) / water->wind->bin_pixels, 1, weights[y - top]);
+    }
+}
+
 static bool tile_moves(const row_cache *cache, int32_t x) {
     const int32_t tile = x / TILE_PIXELS;
     return cache->moving[0][tile] || cache->moving[1][tile] || cache->moving[2][tile];
@@ -116,18 +127,13 @@ static void draw_band(const frame *job, row_cache *cache, int32_t top, int32_t b
     const int32_t first_row = water->rows[top].first_row;
     const int32_t first_light = first_light_row(water, top);
     int16_t light_weights[MOST_BIN_PIXELS + 1][TAPS];
-    for (int32_t y = top; water->has_breeze && y < bottom; y++) {
-        ripple_spline_weights((y + 0.5) / water->wind->bin_pixels, 1, light_weights[y - top]);
-    }
-    for (int32_t tap = 0; tap < TAPS; tap++) {
-        hold_row(water, cache, first_row + tap);
-        if (water->has_breeze) {
-            hold_light(water, cache, first_light + tap);
-        }
+    if (water->has_breeze) {
+        light_band(water, cache, top, bottom, light_weights);
     }
     const int16_t *cells[CHANNELS][TAPS];
     const int16_t *light[LIGHT_CHANNELS][TAPS];
     for (int32_t tap = 0; tap < TAPS; tap++) {
+        hold_row(water, cache, first_row + tap);
         for (channel which = 0; which < CHANNELS; which++) {
             cells[which][tap] = spread_at(water, cache, slot_of(first_row + tap), which);
         }

@@ -52,10 +52,18 @@ static bool fit_field(world *sim, const settings *next, double picture_aspect, p
     return true;
 }
 
+static void tune_swell(const world *sim, ripple_swell *swell) {
+    const settings *const all = &sim->settings;
+    ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, (double)sim->loop_steps / STEPS_PER_SECOND);
+    ripple_swell_set(swell, RIPPLE_SWELL_BREEZE, all->breeze * (1 - eased(all->lull)));
+    ripple_swell_set(swell, RIPPLE_SWELL_WIND, all->wind);
+    ripple_swell_set(swell, RIPPLE_SWELL_SCALE,
+                     all->wave_size * BREEZE_CELLS / sim->cells_per_unit);
+}
+
 /* The same waves lie on the same part of the picture in both views, and are sized in cells. */
 static void tune_swells(world *sim) {
-    const settings *const all = &sim->settings;
-    settings flat = *all;
+    settings flat = sim->settings;
     flat.mode = MODE_2D;
     flat.look = LOOK_WATER;
     flat.tilt = 0;
@@ -63,15 +71,8 @@ static void tune_swells(world *sim) {
     const double pool_cells = grid_for(&flat, sim->picture_aspect).picture_cells *
                               cover_share(sim->picture_aspect, half.x / half.y).x;
     sim->cells_per_unit = clamped(pool_cells / (2 * half.x), 0.1, 1e4);
-    ripple_swell *const swells[] = {sim->swell, sim->breeze};
-    for (int32_t i = 0; i < LENGTH_OF(swells); i++) {
-        ripple_swell_set(swells[i], RIPPLE_SWELL_PERIOD,
-                         (double)sim->loop_steps / STEPS_PER_SECOND);
-        ripple_swell_set(swells[i], RIPPLE_SWELL_BREEZE, all->breeze * (1 - eased(all->lull)));
-        ripple_swell_set(swells[i], RIPPLE_SWELL_WIND, all->wind);
-        ripple_swell_set(swells[i], RIPPLE_SWELL_SCALE,
-                         all->wave_size * BREEZE_CELLS / sim->cells_per_unit);
-    }
+    tune_swell(sim, sim->swell);
+    tune_swell(sim, sim->breeze);
 }
 
 /* Takes on new settings, or fails and keeps the old. */

@@ -40,13 +40,13 @@ class Window2d(WindowTest):
     def test_without_a_breeze_the_opening_drops_leave_the_bed(self) -> None:
         window = self.open("--size 640x400")
         bed = self.render("--size 640x400 --rain 0 --frames 1")
-        window.until_frame("rings", lambda frame: 0 < changed(frame, bed, 12).mean() < 0.5)
+        window.until_frame("rings", lambda frame: 0 < float(changed(frame, bed, 12).mean()) < 0.5)
         window.until_shows(bed)
 
     def test_a_photo_keeps_its_colours_until_a_tint_is_asked_for(self) -> None:
         orange = save(plain(640, 400, (190, 110, 20)), self.folder / "logo.png")
         window = self.open_as_given("logo.png --size 640x400 --drop -1,-1")
-        lit = window.until_frame("light", lambda frame: 5 < frame[100:300, :, 0].std() < 40)
+        lit = window.until_frame("light", lambda frame: 5 < float(frame[100:300, :, 0].std()) < 40)
         assert_allclose(lit[100:300].mean(axis=(0, 1)), orange[0, 0], atol=8)
         tinted = "logo.png --size 640x400 --drop -1,-1 --breeze 0 --tint 0.5"
         self.open_as_given(tinted).until_shows(self.render(f"{tinted} --frames 1"))
