@@ -127,8 +127,7 @@ void drag(rig *self, int32_t x, int32_t y, int32_t to_x, int32_t to_y) {
 
 void drop_file(rig *self, const char *path) {
     send(self, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the window frees the text, as it does SDL's own
-     */
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the window frees the text */
     send(self, (SDL_Event){.type = SDL_DROPCOMPLETE});
     finish_jobs(self);
 }
