@@ -75,6 +75,7 @@ class Overlay(WindowTest):
         scene = f"{STILL} --mode 3d --size 960x600"
         sharp = self.render(scene)
         window = self.open(scene)
+        window.until_bare(sharp)  # or the notice may be over before the shaders are compiled
         window.press("r r")
         self.until_card(window, TOP, sharp)
         window.until_bare(sharp)
