@@ -112,6 +112,17 @@ bool ini_blame(const ini_file *file, problem *why) {
     return FAIL(why, "%s:%d: %s", file->name, file->line, why->text);
 }
 
+/* SDL_iconv_string would skip a bad byte, and could then leave the text without its end. */
+static bool from_utf16(char *text, size_t room, const char *bytes, size_t size) {
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) {
+        return false;
+    }
+    SDL_iconv(converter, &bytes, &size, &text, &room);
+    SDL_iconv_close(converter);
+    return size == 0;
+}
+
 bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size_t size,
                     problem *why) {
     const bool is_utf16 =
@@ -124,16 +135,19 @@ bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size
             return FAIL(why, "'%s' is not a text file; save it as UTF-8", name);
         }
     }
-    char *const copy = SDL_calloc(size + unit, 1);
-    if (copy && size > 0) {
-        memcpy(copy, bytes, size);
+    /* Two bytes of UTF-16 take up to three of UTF-8. */
+    if (!(file->text = SDL_calloc(size * unit + 1, 1))) {
+        return FAIL_NO_MEMORY(why);
     }
-    file->text = copy;
-    if (copy && is_utf16) {
-        file->text = SDL_iconv_string("UTF-8", "UTF-16", copy, size + unit);
-        SDL_free(copy);
+    if (is_utf16 && !from_utf16(file->text, size * unit, (const char *)bytes, size)) {
+        ini_close(file);
+        return FAIL(why, "'%s' is damaged UTF-16; save it as UTF-8", name);
     }
-    return (file->rest = file->text) || FAIL_NO_MEMORY(why);
+    if (!is_utf16 && size > 0) {
+        memcpy(file->text, bytes, size);
+    }
+    file->rest = file->text;
+    return true;
 }
 
 void ini_close(ini_file *file) {

@@ -51,7 +51,12 @@ class FromTheDesktop(WindowTest):
         process = subprocess.Popen(
             ["sh", "-c", f"gio {arguments} 2>&1 | cat >{shlex.quote(str(log))}"],
             cwd=self.folder,
-            env={**environment(self.scratch), "DISPLAY": self.desktop.display, "PATH": "/usr/bin"},
+            env={
+                **environment(self.scratch),
+                "XDG_CONFIG_HOME": str(self.scratch),
+                "DISPLAY": self.desktop.display,
+                "PATH": "/usr/bin",
+            },
             start_new_session=True,
         )
         self.addCleanup(end_group, process)
@@ -63,9 +68,11 @@ class FromTheDesktop(WindowTest):
     def test_a_picture_opens_and_a_click_ripples_it(self) -> None:
         save(speckled(600, 400), self.folder / "my photo.png")
         save(speckled(600, 400), self.folder / "same.png")
+        (self.scratch / "ripple").mkdir()
+        (self.scratch / "ripple/preferences.ini").write_text("breeze = 0\n")
         window = self.launch(f"launch {ENTRY} 'my photo.png'")
         width, height = window.size()
-        calm = self.render(f"same.png --size {width}x{height} --rain 0 --frames 1")
+        calm = self.render(f"same.png --size {width}x{height} --tint 0 --rain 0 --frames 1")
         window.until_shows(calm)
         window.click(200, 220)
         window.until_frame(
