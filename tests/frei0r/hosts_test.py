@@ -65,10 +65,14 @@ class Film:
                            f'<filter mlt_service="frei0r.ripple_water">{values}</filter>'
                            '</producer><playlist><entry producer="clip"/></playlist></mlt>')
         out = self.path.with_suffix(".nut")
-        out.unlink(missing_ok=True)
-        run("melt", "-silent", "-profile", profile, project, f"in={first}",
-            f"out={first + count - 1}", "-consumer", f"avformat:{out}", "vcodec=rawvideo",
-            "pix_fmt=rgba", "mlt_image_format=rgba", "an=1")
+        # On a busy machine melt sometimes succeeds without writing a byte, even with no filter.
+        for _ in range(10):
+            out.unlink(missing_ok=True)
+            run("melt", "-silent", "-profile", profile, project, f"in={first}",
+                f"out={first + count - 1}", "-consumer", f"avformat:{out}", "vcodec=rawvideo",
+                "pix_fmt=rgba", "mlt_image_format=rgba", "an=1")
+            if out.stat().st_size > 0:
+                break
         return self.frames(run(*FFMPEG, "-i", out, *RAW))
 
 
