@@ -112,15 +112,24 @@ bool ini_blame(const ini_file *file, problem *why) {
     return FAIL(why, "%s:%d: %s", file->name, file->line, why->text);
 }
 
-/* SDL_iconv_string would skip a bad byte, and could then leave the text without its end. */
+/* Half a surrogate pair becomes a replacement character. SDL_iconv_string would skip one byte of
+ * it, garble the rest, and could leave the text without its end. */
 static bool from_utf16(char *text, size_t room, const char *bytes, size_t size) {
     SDL_iconv_t converter = SDL_iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1) {
         return false;
     }
     SDL_iconv(converter, &bytes, &size, &text, &room);
+    while (size > 0) {
+        const size_t length = SDL_strlcpy(text, "\xEF\xBF\xBD", room);
+        text += length;
+        room -= length;
+        bytes += 2;
+        size -= 2;
+        SDL_iconv(converter, &bytes, &size, &text, &room);
+    }
     SDL_iconv_close(converter);
-    return size == 0;
+    return true;
 }
 
 bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size_t size,
@@ -141,7 +150,8 @@ bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size
     }
     if (is_utf16 && !from_utf16(file->text, size * unit, (const char *)bytes, size)) {
         ini_close(file);
-        return FAIL(why, "'%s' is damaged UTF-16; save it as UTF-8", name);
+        return FAIL(why, "'%s' is UTF-16, which this system cannot convert; save it as UTF-8",
+                    name);
     }
     if (!is_utf16 && size > 0) {
         memcpy(file->text, bytes, size);

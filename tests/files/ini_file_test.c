@@ -85,14 +85,13 @@ static void utf16_is_read_in_either_order_by_its_mark_alone(void **state) {
     }
 }
 
-static void half_a_surrogate_pair_is_refused_wherever_it_stands(void **state) {
+static void half_a_surrogate_pair_spoils_only_itself(void **state) {
     (void)state;
-    for (size_t trial = 0; trial < 6; trial++) {
-        uint8_t bytes[] = {0xFE, 0xFF, 0, 'a', 0, '=', 0, 'b'};
-        bytes[2 + trial / 2 * 2] = trial % 2 ? 0xDC : 0xD8;
-        problem why;
-        assert_false(ini_open_bytes(&(ini_file){0}, "a.ini", bytes, sizeof bytes, &why));
-        assert_contains(why.text, "damaged UTF-16");
+    static const char *const EXPECTED[] = {"/a=\uFFFDyz|", "/a=x\uFFFDz|", "/a=xy\uFFFD|"};
+    for (size_t trial = 0; trial < 2 * COUNT_OF(EXPECTED); trial++) {
+        uint8_t bytes[] = {0xFE, 0xFF, 0, 'a', 0, '=', 0, 'x', 0, 'y', 0, 'z'};
+        bytes[6 + trial / 2 * 2] = trial % 2 ? 0xDC : 0xD8;
+        assert_bytes_read_as(bytes, sizeof bytes, EXPECTED[trial / 2]);
     }
 }
 
@@ -160,7 +159,7 @@ int main(void) {
         cmocka_unit_test(the_editor_makes_no_difference),
         cmocka_unit_test(a_value_keeps_its_case_and_its_marks),
         cmocka_unit_test(utf16_is_read_in_either_order_by_its_mark_alone),
-        cmocka_unit_test(half_a_surrogate_pair_is_refused_wherever_it_stands),
+        cmocka_unit_test(half_a_surrogate_pair_spoils_only_itself),
         cmocka_unit_test(lines_of_any_length_are_whole),
         scratch_test(the_first_fault_is_reported_with_its_line),
         cmocka_unit_test(a_path_comes_back_exactly_or_is_not_written),
