@@ -59,7 +59,8 @@ static bool allocate_parts(ripple_water *water, const ripple_field *field) {
     water->picture =
         ripple_allocate((size_t)water->width * (size_t)water->height, sizeof *water->picture);
     water->tinted_rows = ripple_allocate((size_t)water->stride * 2, sizeof *water->tinted_rows);
-    water->blended = ripple_allocate((size_t)field->columns * (TAPS + 1), sizeof *water->blended);
+    water->blended =
+        ripple_allocate((size_t)field->columns * (1 + MOST_BANDS * TAPS), sizeof *water->blended);
     return water->bed && water->picture && water->tinted_rows && water->blended && water->rows &&
            ripple_water_set_workers(water, 1, NULL, NULL) == RIPPLE_OK;
 }
@@ -150,7 +151,7 @@ ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers, rip
         return RIPPLE_BAD_ARGUMENT;
     }
     int16_t *const rows = ripple_allocate(
-        (size_t)workers * ROWS_PER_WORKER * (size_t)water->padded_width, sizeof *rows);
+        (size_t)workers * ROWS_PER_WORKER * (size_t)spread_stride(water), sizeof *rows);
     if (!rows) {
         return RIPPLE_NO_MEMORY;
     }
@@ -178,7 +179,6 @@ ripple_status ripple_water_render(ripple_water *water, const ripple_field *field
         }
         water->rows_are_planned = true;
     }
-    ripple_lattice_fill(water, field, blend);
-    ripple_water_draw(water, target);
+    ripple_water_draw(water, (field_moment){field, blend}, target);
     return RIPPLE_OK;
 }

@@ -14,11 +14,11 @@
 #define REFRACTION_CELLS 2.8 /* at a strength of 1 and the steepest slope */
 
 enum {
-    MARGIN_SPARE = 4,   /* texels, for the widest load at the furthest offset */
-    LATTICE_MARGIN = 1, /* the spline reaches this many cells past the grid */
-    TILE_PIXELS = 64,   /* calm water is recognised in tiles this wide */
-    /* TAPS of the lattice, TAPS of light, and one of light on its way, each with its channels. */
-    ROWS_PER_WORKER = (2 * TAPS + 1) * CHANNELS,
+    MARGIN_SPARE = 4,       /* texels, for the widest load at the furthest offset */
+    LATTICE_MARGIN = 1,     /* the spline reaches this many cells past the grid */
+    TILE_PIXELS = 64,       /* calm water is recognised in tiles this wide */
+    LIGHT_SLOTS = TAPS + 1, /* rows of light are spread two at a time */
+    ROWS_PER_WORKER = TAPS * CHANNELS + LIGHT_SLOTS,
     MAX_TILES = RIPPLE_MAX_SIDE / TILE_PIXELS
 };
 
@@ -28,11 +28,16 @@ typedef struct lattice {
     int16_t *planes[CHANNELS];
 } lattice;
 
-/* What a row of pixels takes from the lattice. */
-typedef struct pixel_row {
-    int32_t first_row;
-    int16_t weights[TAPS], refraction[2];
-} pixel_row;
+typedef struct field_moment {
+    const ripple_field *field;
+    float blend;
+} field_moment;
+
+/* One worker's rows of cells, which may reach beyond the field. The two rows at either end of the
+ * field, and what lies beyond them, are in one band. */
+typedef struct cell_band {
+    int32_t number, top, bottom;
+} cell_band;
 
 typedef enum tile_kind {
     TILE_WATER,
@@ -50,10 +55,11 @@ typedef struct shoreline {
 
 enum {
     MOST_REACH = 120, /* bins that a ray may shift */
-    MOST_BANDS = 8,   /* each worker takes one band of the lens, and then of the light */
+    MOST_BANDS = 8,   /* each worker takes one band of the cells, and then of the picture */
     MOST_BIN_PIXELS = 4,
     MOST_BIN_CELLS = 64, /* from ray to ray, so that a place in a row of the lens fits 32 bits */
-    LIGHT_MARGIN = 3,    /* bins of light beyond the picture */
+    LIGHT_MARGIN = 3,    /* bins of light to either side of the picture */
+    SHARED_ROWS = 6,     /* of light, at most, that a band has and the one before it has too */
     LENS_MARGIN = 64     /* the most cells of swell beyond the field */
 };
 
@@ -63,6 +69,12 @@ typedef struct cell_wave {
     double turns;
     int16_t gain[2];
 } cell_wave;
+
+/* What makes the light redder, in red's favour and against blue. */
+typedef struct sunlight {
+    double fringe[2]; /* times its change over a bin, along x and y */
+    double warmth;    /* times the light above 1 */
+} sunlight;
 
 typedef struct breeze {
     cell_wave waves[RIPPLE_SWELL_WAVES];
@@ -82,7 +94,9 @@ typedef struct breeze {
 
     double bin_pixels;
     int32_t bin_columns, bin_rows, light_stride;
-    int16_t *light;
+    int16_t *light;             /* each band's rows, with their own margins */
+    light_weights *row_weights; /* for each row of pixels */
+    sunlight weighed_for;
     uint8_t *scratch; /* for MOST_BANDS */
     size_t band_bytes;
 } breeze;
@@ -108,7 +122,7 @@ struct ripple_water {
     double sun_around, sun_up;
 
     lattice cells;
-    float *blended; /* TAPS rows of heights, and one of zeros */
+    float *blended; /* a row of zeros, then TAPS rows of heights for each band */
     pixel_row *rows;
     bool rows_are_planned; /* and the shore's slopes, which depend on them */
 
@@ -139,9 +153,19 @@ static inline int16_t *lens_at(const breeze *wind, channel axis, int32_t x, int3
     return wind->lens[axis] + (ptrdiff_t)(y + LENS_MARGIN) * wind->lens_stride + x + wind->pad;
 }
 
-/* x and y are bins, and may lie in the margin. */
-static inline int16_t *light_at(const breeze *wind, int32_t x, int32_t y) {
-    return wind->light + (ptrdiff_t)(y + LIGHT_MARGIN) * wind->light_stride + x + LIGHT_MARGIN;
+/* The first of the TAPS rows of bins that a row of pixels blends. */
+static inline int32_t first_light_row(const breeze *wind, int32_t y) {
+    return (int32_t)((y + 0.5) / wind->bin_pixels) - 1;
+}
+
+/* y is a row of bins, from -2. The row starts in its margin. */
+static inline int16_t *light_of(const breeze *wind, int32_t band, int32_t y) {
+    return wind->light + (ptrdiff_t)(y + 2 + band * SHARED_ROWS) * wind->light_stride;
+}
+
+/* In a worker's rows. Rows of light start a little outside the picture. */
+static inline int32_t spread_stride(const ripple_water *water) {
+    return water->padded_width + 2 * WIDEST_VECTOR;
 }
 
 static inline uint8_t *band_scratch(const breeze *wind, int32_t band) {
@@ -152,7 +176,7 @@ void ripple_lay_bed(ripple_water *water);
 
 bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows);
 void ripple_lattice_destroy(lattice *cells);
-void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float blend);
+void ripple_lattice_fill(const ripple_water *water, const field_moment *moment, cell_band band);
 
 /* The cells that show at one height of the picture. */
 typedef struct cell_pixels {
@@ -179,9 +203,12 @@ void ripple_draw_land(const ripple_water *water, uint8_t *out, int32_t y);
 void ripple_breeze_destroy(breeze *wind);
 void ripple_plan_bins(const ripple_water *water, breeze *wind);
 void ripple_plan_breeze(const ripple_water *water);
-void ripple_fill_lens(const ripple_water *water, int32_t band, int32_t bands);
-void ripple_gather_light(const ripple_water *water, int32_t number, int32_t bands);
+/* Returns the reach that its rays need. */
+int32_t ripple_fill_lens(const ripple_water *water, cell_band band);
+void ripple_weigh_light(const ripple_water *water);
+/* Whole pairs of rows of bins, from an even one, for a band's rows of pixels. */
+void ripple_gather_light(const ripple_water *water, int32_t number, int32_t first, int32_t last);
 
-void ripple_water_draw(const ripple_water *water, const ripple_image *target);
+void ripple_water_draw(const ripple_water *water, field_moment moment, const ripple_image *target);
 
 #endif

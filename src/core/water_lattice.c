@@ -29,58 +29,68 @@ static void mirror_outward(int16_t *inner, ptrdiff_t outward, bool across) {
     inner[2 * outward] = (int16_t)(across ? *inner : -*inner);
 }
 
-static void mirror_edges(const lattice *cells, channel which) {
-    for (int32_t y = 1; y < cells->rows - 1; y++) {
+static void mirror_row(const lattice *cells, int32_t y) {
+    for (channel which = 0; which < CHANNELS; which++) {
         mirror_outward(lattice_at(cells, which, 1, y), -1, which == CHANNEL_SLOPE_X);
         mirror_outward(lattice_at(cells, which, cells->columns - 2, y), 1,
                        which == CHANNEL_SLOPE_X);
     }
-    for (int32_t x = -LATTICE_MARGIN; x < cells->columns + LATTICE_MARGIN; x++) {
-        mirror_outward(lattice_at(cells, which, x, 1), -cells->stride, which == CHANNEL_SLOPE_Y);
-        mirror_outward(lattice_at(cells, which, x, cells->rows - 2), cells->stride,
-                       which == CHANNEL_SLOPE_Y);
+}
+
+static void mirror_end(const lattice *cells, int32_t y, ptrdiff_t outward) {
+    for (channel which = 0; which < CHANNELS; which++) {
+        int16_t *const row = lattice_at(cells, which, 0, y);
+        for (int32_t x = -LATTICE_MARGIN; x < cells->columns + LATTICE_MARGIN; x++) {
+            mirror_outward(row + x, outward * cells->stride, which == CHANNEL_SLOPE_Y);
+        }
     }
 }
 
-static const float *blended_row(ripple_water *water, const ripple_field *field, int32_t y,
-                                float blend) {
+static const float *blended_row(const ripple_water *water, const field_moment *moment, int32_t band,
+                                int32_t y) {
+    const ripple_field *const field = moment->field;
     if (y == 0 || y == field->rows - 1) {
-        return water->blended + cell_index(field, 0, TAPS);
+        return water->blended;
     }
-    float *const row = water->blended + cell_index(field, 0, y % TAPS);
+    float *const row = water->blended + cell_index(field, 0, 1 + band * TAPS + y % TAPS);
     const size_t first = cell_index(field, 0, y);
     water->kernels->blend_row(row, field->now + first, field->before + first, field->columns,
-                              blend);
+                              moment->blend);
     return row;
 }
 
-void ripple_lattice_fill(ripple_water *water, const ripple_field *field, float blend) {
-    if (field->columns < TAPS || field->rows < TAPS) {
+void ripple_lattice_fill(const ripple_water *water, const field_moment *moment, cell_band band) {
+    const lattice *const cells = &water->cells;
+    if (cells->columns < TAPS || cells->rows < TAPS) {
         /* All ring, so always flat, but for the last frame's swell. */
         for (channel which = 0; which < CHANNELS; which++) {
-            memset(water->cells.planes[which], 0,
-                   (size_t)water->cells.stride * (size_t)(field->rows + 2 * LATTICE_MARGIN) *
+            memset(cells->planes[which], 0,
+                   (size_t)cells->stride * (size_t)(cells->rows + 2 * LATTICE_MARGIN) *
                        sizeof(int16_t));
         }
         return;
     }
-    const lattice *const cells = &water->cells;
-    const float *heights[TAPS] = {NULL, blended_row(water, field, 0, blend),
-                                  blended_row(water, field, 1, blend)};
-    for (int32_t y = 1; y < field->rows - 1; y++) {
+    const int32_t top = max_int(band.top, 1);
+    const float *heights[TAPS] = {NULL, blended_row(water, moment, band.number, top - 1),
+                                  blended_row(water, moment, band.number, top)};
+    for (int32_t y = top; y < min_int(band.bottom, cells->rows - 1); y++) {
         heights[0] = heights[1];
         heights[1] = heights[2];
-        heights[2] = blended_row(water, field, y + 1, blend);
+        heights[2] = blended_row(water, moment, band.number, y + 1);
         int16_t *const out[CHANNELS] = {lattice_at(cells, CHANNEL_SLOPE_X, 0, y),
                                         lattice_at(cells, CHANNEL_SLOPE_Y, 0, y),
                                         lattice_at(cells, CHANNEL_FOCUS, 0, y)};
-        water->kernels->slope_row(out, heights, field->columns);
+        water->kernels->slope_row(out, heights, cells->columns);
         if (water->shore.wetness) {
             ripple_level_near_shore(water, out[CHANNEL_SLOPE_X], y);
             ripple_level_near_shore(water, out[CHANNEL_SLOPE_Y], y);
         }
-    }
-    for (channel which = 0; which < CHANNELS; which++) {
-        mirror_edges(cells, which);
+        mirror_row(cells, y);
+        if (y == 1) {
+            mirror_end(cells, y, -1);
+        }
+        if (y == cells->rows - 2) {
+            mirror_end(cells, y, 1);
+        }
     }
 }

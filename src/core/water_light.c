@@ -41,7 +41,7 @@ void ripple_plan_bins(const ripple_water *water, breeze *wind) {
                                   MOST_BIN_PIXELS);
     wind->bin_columns = (int32_t)(water->width / wind->bin_pixels) + 1;
     wind->bin_rows = (int32_t)(water->height / wind->bin_pixels) + 1;
-    wind->light_stride = (int32_t)(water->padded_width / wind->bin_pixels) + 2 * WIDEST_VECTOR;
+    wind->light_stride = (int32_t)(spread_stride(water) / wind->bin_pixels) + 2 * WIDEST_VECTOR;
     const size_t row_bytes =
         (size_t)(rays_in_row(wind, MOST_REACH) + WIDEST_VECTOR) * sizeof(int16_t);
     /* It also serves the swell, for three rows of cells. */
@@ -127,11 +127,35 @@ static void cast_rays(const ripple_water *water, band *own, int32_t y) {
     water->kernels->scatter_row(own->bins + wind->reach, &rays);
 }
 
-void ripple_gather_light(const ripple_water *water, int32_t number, int32_t bands) {
+void ripple_weigh_light(const ripple_water *water) {
+    breeze *const wind = water->wind;
+    const sunlight sun = wind->sun;
+    if (sun.warmth == wind->weighed_for.warmth && sun.fringe[0] == wind->weighed_for.fringe[0] &&
+        sun.fringe[1] == wind->weighed_for.fringe[1]) {
+        return;
+    }
+    wind->weighed_for = sun;
+    /* The weights stay below 1, so the longest shifts fall a little short. */
+    const double across = fmin(fabs(sun.fringe[0]) * wind->bin_pixels, 0.8);
+    for (int32_t y = 0; y < water->height; y++) {
+        light_weights *const weights = &wind->row_weights[y];
+        const double position = (y + 0.5) / wind->bin_pixels;
+        const double past = position - floor(position);
+        const double change[TAPS] = {past - 1, 1 - 2 * past, past};
+        ripple_spline_weights(position, 1, weights->here);
+        for (int32_t tap = 0; tap < TAPS; tap++) {
+            weights->aside[tap] = (int16_t)round_int(weights->here[tap] * across +
+                                                     change[tap] * sun.fringe[1] * INT16_MAX);
+        }
+        weights->less = (int16_t)round_int((across - sun.warmth) * INT16_MAX);
+        weights->side = sun.fringe[0] < 0 ? -1 : 1;
+    }
+}
+
+void ripple_gather_light(const ripple_water *water, int32_t number, int32_t first, int32_t last) {
     const breeze *const wind = water->wind;
-    const int32_t rows = wind->bin_rows + 2 * LIGHT_MARGIN;
-    const int32_t top = rows * number / bands - LIGHT_MARGIN;
-    const int32_t bottom = rows * (number + 1) / bands - LIGHT_MARGIN;
+    const int32_t top = first_light_row(wind, first) & ~1;
+    const int32_t bottom = ((first_light_row(wind, last) + TAPS - 1) | 1) + 1;
     const int32_t columns = wind->bin_columns + 2 * LIGHT_MARGIN;
     const float contrast = CONTRAST * 2 * water->highlights / (1 + water->highlights);
     band own = band_of(wind, number);
@@ -140,11 +164,12 @@ void ripple_gather_light(const ripple_water *water, int32_t number, int32_t band
     for (int32_t y = top - 4 - 2 * wind->reach; y < bottom + 3; y++) {
         ray_bin *const bins = own.bins + (ptrdiff_t)wrapped(y, own.rows) * own.stride;
         cast_rays(water, &own, y + wind->reach);
-        if (y >= top - 4) {
-            water->kernels->count_row(own.counts[wrapped(y, TAPS)], own.below,
-                                      bins + (ptrdiff_t)2 * wind->reach, columns + 6);
+        if (y < top - 4) {
+            memset(bins, 0, (size_t)own.stride * sizeof *bins);
+            continue;
         }
-        memset(bins, 0, (size_t)own.stride * sizeof *bins);
+        water->kernels->count_row(own.counts[wrapped(y, TAPS)], own.below,
+                                  bins + (ptrdiff_t)2 * wind->reach, columns + 6);
         if (y >= top - 1) {
             const uint16_t *const counts[TAPS] = {own.counts[wrapped(y - 2, TAPS)] + 1,
                                                   own.counts[wrapped(y - 1, TAPS)] + 1,
@@ -157,7 +182,7 @@ void ripple_gather_light(const ripple_water *water, int32_t number, int32_t band
             for (int32_t i = 0; i < SMOOTHED_ROWS; i++) {
                 sharp[i] = own.sharp[wrapped(y + i, SMOOTHED_ROWS)];
             }
-            water->kernels->smooth_row(light_at(wind, -LIGHT_MARGIN, y - 3), own.spare, sharp,
+            water->kernels->smooth_row(light_of(wind, number, y - 3), own.spare, sharp,
                                        (int16_t)(GRAIN * contrast * LIGHT_ONE), columns);
         }
     }

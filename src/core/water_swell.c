@@ -22,6 +22,7 @@ void ripple_breeze_destroy(breeze *wind) {
         ripple_release(wind->lens[0]);
         ripple_release(wind->lens[1]);
         ripple_release(wind->light);
+        ripple_release(wind->row_weights);
         ripple_release(wind->scratch);
         ripple_release(wind);
     }
@@ -45,11 +46,13 @@ static breeze *breeze_create(const ripple_water *water) {
         ripple_allocate((size_t)wind->wave_stride * RIPPLE_SWELL_WAVES, sizeof *wind->phases);
     wind->lens[0] = ripple_allocate((size_t)wind->lens_stride * rows, sizeof(int16_t));
     wind->lens[1] = ripple_allocate((size_t)wind->lens_stride * rows, sizeof(int16_t));
-    wind->light =
-        ripple_allocate((size_t)wind->light_stride * (size_t)(wind->bin_rows + 2 * LIGHT_MARGIN),
-                        sizeof *wind->light);
+    wind->light = ripple_allocate((size_t)wind->light_stride *
+                                      (size_t)(wind->bin_rows + MOST_BANDS * SHARED_ROWS),
+                                  sizeof *wind->light);
+    wind->row_weights = ripple_allocate((size_t)water->height, sizeof *wind->row_weights);
     wind->scratch = ripple_allocate(MOST_BANDS, wind->band_bytes);
-    if (!wind->phases || !wind->lens[0] || !wind->lens[1] || !wind->light || !wind->scratch) {
+    if (!wind->phases || !wind->lens[0] || !wind->lens[1] || !wind->light || !wind->row_weights ||
+        !wind->scratch) {
         ripple_breeze_destroy(wind);
         return NULL;
     }
@@ -100,9 +103,9 @@ static void aim_sun(const ripple_water *water, breeze *wind) {
                               -sine_of_turns(water->sun_around / 360 + 0.25)};
     for (int32_t axis = 0; axis < 2; axis++) {
         wind->to_sun[axis] = toward[axis] * lowness * SUN_CELLS;
-        wind->sun.fringe[axis] = (int16_t)round_int(toward[axis] * (2500 + 5000 * lowness));
+        wind->sun.fringe[axis] = toward[axis] * (0.15 + 0.3 * lowness);
     }
-    wind->sun.warmth = (int16_t)round_int(3000 + 14000 * lowness * lowness * lowness * lowness);
+    wind->sun.warmth = 0.09 + 0.43 * lowness * lowness * lowness * lowness;
 }
 
 void ripple_plan_breeze(const ripple_water *water) {
@@ -118,11 +121,11 @@ void ripple_plan_breeze(const ripple_water *water) {
     const double per_cell = room * wind->bins_per_cell * RAY_COUNT;
     const double one = 1 << LENS_GAIN_BITS;
     aim_sun(water, wind);
+    ripple_weigh_light(water);
     wind->gains = (lens_gains){
         (int16_t)fmin(DEPTH * wind->longest / SLOPE_UNITS * per_cell * one + 0.5, INT16_MAX),
         (int16_t)fmin(ring_cells / SLOPE_ONE * per_cell * one + 0.5, INT16_MAX),
         (int16_t)(reach_cells * per_cell)};
-    wind->reach = wind->gains.most / RAY_COUNT + 2;
     wind->margin = (int32_t)(reach_cells * room + SUN_CELLS) + 3;
     const int32_t columns = water->cells.columns;
     for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++) {
@@ -143,7 +146,9 @@ static void fill_vector(int16_t vector[WIDEST_VECTOR], int16_t number) {
     }
 }
 
-static void fill_row(const ripple_water *water, waves_in_row *waves, int16_t *scratch, int32_t y) {
+/* Returns the furthest that it shifts a ray. */
+static int32_t fill_row(const ripple_water *water, waves_in_row *waves, int16_t *scratch,
+                        int32_t y) {
     const breeze *const wind = water->wind;
     const lattice *const cells = &water->cells;
     const int32_t margin = wind->margin;
@@ -158,6 +163,7 @@ static void fill_row(const ripple_water *water, waves_in_row *waves, int16_t *sc
             (int16_t)(phase_of(wave->turns + wave->rate[1] * (y + 0.5 - cells->rows / 2.0)) | 1));
     }
     water->kernels->wave_row(swell, waves, count);
+    int32_t furthest = 0;
     for (channel axis = CHANNEL_SLOPE_X; axis <= CHANNEL_SLOPE_Y; axis++) {
         int16_t *const lens = lens_at(wind, axis, -margin, y);
         memset(rings, 0, (size_t)count * sizeof *rings);
@@ -167,7 +173,8 @@ static void fill_row(const ripple_water *water, waves_in_row *waves, int16_t *sc
         }
         memset(lens + margin - LENS_MARGIN, 0,
                (size_t)(cells->columns + 2 * LENS_MARGIN) * sizeof *lens);
-        water->kernels->lens_row(lens, swell[axis], rings, wind->gains, count);
+        furthest = max_int(furthest,
+                           water->kernels->lens_row(lens, swell[axis], rings, wind->gains, count));
         if (y < -LATTICE_MARGIN || y >= cells->rows + LATTICE_MARGIN) {
             continue;
         }
@@ -180,16 +187,19 @@ static void fill_row(const ripple_water *water, waves_in_row *waves, int16_t *sc
         water->kernels->sway_row(lattice_at(cells, axis, -LATTICE_MARGIN, y), seen - LATTICE_MARGIN,
                                  (int16_t)(SWAY * 32768), cells->columns + 2 * LATTICE_MARGIN);
     }
+    return furthest;
 }
 
-void ripple_fill_lens(const ripple_water *water, int32_t band, int32_t bands) {
+int32_t ripple_fill_lens(const ripple_water *water, cell_band band) {
     const breeze *const wind = water->wind;
-    const int32_t rows = water->cells.rows + 2 * wind->margin;
     waves_in_row waves = {.columns = wind->phases, .stride = wind->wave_stride};
     for (int32_t i = 0; i < 2 * RIPPLE_SWELL_WAVES; i++) {
         fill_vector(waves.gains[i / 2][i % 2], wind->waves[i / 2].gain[i % 2]);
     }
-    for (int32_t y = rows * band / bands; y < rows * (band + 1) / bands; y++) {
-        fill_row(water, &waves, (int16_t *)band_scratch(wind, band), y - wind->margin);
+    int16_t *const scratch = (int16_t *)band_scratch(wind, band.number);
+    int32_t furthest = 0;
+    for (int32_t y = band.top; y < band.bottom; y++) {
+        furthest = max_int(furthest, fill_row(water, &waves, scratch, y));
     }
+    return furthest / RAY_COUNT + 2;
 }

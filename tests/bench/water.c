@@ -11,9 +11,9 @@
 #include <string.h>
 
 enum {
-    ROUNDS = 7,
-    PROGRAM_FRAMES = 600,
-    LIBRARY_FRAMES = 100,
+    ROUNDS = 25, /* many and short, so that a busy spell falls on every row alike */
+    PROGRAM_FRAMES = 150,
+    LIBRARY_FRAMES = 60,
     MOST_ROWS = 24,
     NAME_BYTES = 48
 };
@@ -38,7 +38,7 @@ static double time_peer_run(const char *buffers) {
 /* A run of one frame is taken off each program's time, so that starting up counts for neither. */
 static double time_peer(row *self) {
     (void)self;
-    return (time_peer_run("num-buffers=600") - time_peer_run("num-buffers=1")) /
+    return (time_peer_run("num-buffers=150") - time_peer_run("num-buffers=1")) /
            (PROGRAM_FRAMES - 1);
 }
 
@@ -49,7 +49,7 @@ static double time_render_run(const row *self, const char *frames) {
 }
 
 static double time_render(row *self) {
-    return (time_render_run(self, "--frames=600") - time_render_run(self, "--frames=1")) /
+    return (time_render_run(self, "--frames=150") - time_render_run(self, "--frames=1")) /
            (PROGRAM_FRAMES - 1);
 }
 

@@ -40,13 +40,6 @@ typedef enum channel {
     CHANNELS
 } channel;
 
-/* The sun's light on the bed, with LIGHT_BITS. */
-typedef enum light_channel {
-    LIGHT_LEVEL,  /* what green is multiplied by */
-    LIGHT_REDDER, /* how much more red is, and how much less blue */
-    LIGHT_CHANNELS
-} light_channel;
-
 typedef struct classic_row {
     const int16_t *heights;  /* this row of the field; the rows above and below exist */
     const uint16_t *picture; /* all of it, RGB565 */
@@ -101,18 +94,31 @@ typedef struct texel_pair {
     uint8_t top, bottom;
 } texel_pair;
 
+/* How a row of pixels blends the spread rows of light, in Q15. Water bends blue more than red, so
+ * the light a little to one side, less the light here, says how much redder a pixel is. */
+typedef struct light_weights {
+    int16_t here[TAPS], aside[TAPS];
+    int16_t less;
+    int16_t side; /* pixels, -1 or 1 */
+} light_weights;
+
+/* What a row of pixels takes from the lattice. */
+typedef struct pixel_row {
+    int32_t first_row;
+    int16_t weights[TAPS]; /* Q15 */
+    int16_t refraction[2]; /* times the x and y slopes, Q15, gives subpixels */
+} pixel_row;
+
 /* A run of pixels in one row of the water look. */
 typedef struct water_span {
-    const int16_t *rows[CHANNELS][TAPS]; /* the spread cell rows around it, from its first pixel */
-    int16_t weights[TAPS];               /* Q15 */
-    int16_t refraction[2];               /* times the x and y slopes, Q15, gives subpixels */
-    const texel_pair *bed;               /* under its first pixel, with a margin on every side */
-    int32_t stride;                      /* pairs from one row of the bed to the next */
-    int32_t rows_ahead;                  /* the bed this far down is fetched into cache */
-    int32_t count;
-    bool is_sunlit;
-    const int16_t *light[LIGHT_CHANNELS][TAPS]; /* the spread rows of bins around it */
-    int16_t light_weights[TAPS];                /* Q15 */
+    const int16_t *rows[CHANNELS][TAPS]; /* the spread cell rows around it */
+    const int16_t *light[TAPS];          /* the spread rows of bins: the light less 1 */
+    const pixel_row *row;
+    const light_weights *sun; /* NULL without a breeze */
+    const texel_pair *bed;    /* under the row's first pixel, with a margin on every side */
+    int32_t stride;           /* pairs from one row of the bed to the next */
+    int32_t rows_ahead;       /* the bed this far down is fetched into cache */
+    int32_t start, end;       /* pixels of the row */
 } water_span;
 
 /* The swell along a row of cells. Phases have 65536 to a turn, from a crest. A column's is even and
@@ -141,12 +147,6 @@ typedef struct ray_row {
     int32_t count;
 } ray_row;
 
-/* Each in Q15. */
-typedef struct sunlight {
-    int16_t fringe[2]; /* times the light's change along x and y, goes from blue to red */
-    int16_t warmth;    /* times the light above 1, likewise */
-} sunlight;
-
 typedef struct kernel_table {
     /* Overwrites a whole row of `before` with the next heights. */
     void (*step_row)(int16_t *before, const int16_t *now, int32_t columns, int32_t damping);
@@ -167,28 +167,26 @@ typedef struct kernel_table {
                        channel channels, const stretch *across, int32_t count);
     /* Pairs up the colours of two rows of pixels. */
     void (*pair_row)(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count);
-    void (*water_span)(uint8_t *out, const water_span *span, const optics *look);
+    void (*water_span)(uint8_t *row, const water_span *span, const optics *look);
     /* What water_span gives where every channel is zero, at the cost of a copy. */
     void (*calm_span)(uint8_t *out, const uint32_t *picture, int32_t count, const optics *look);
 
     /* The breeze, from light.h. The swell's slopes. */
     void (*wave_row)(int16_t *const slopes[2], const waves_in_row *waves, int32_t count);
-    void (*lens_row)(int16_t *lens, const int16_t *swell, const int16_t *rings, lens_gains gains,
-                     int32_t count);
+    /* Returns the furthest shift. */
+    int16_t (*lens_row)(int16_t *lens, const int16_t *swell, const int16_t *rings, lens_gains gains,
+                        int32_t count);
     /* Adds the swell to a row of the lattice. */
     void (*sway_row)(int16_t *slopes, const int16_t *swell, int16_t gain, int32_t count);
     void (*scatter_row)(ray_bin *bins, const ray_row *rays);
-    /* The rays in each bin of a row. `below` carries those that spill from one row to the next. */
-    void (*count_row)(uint16_t *out, uint16_t *below, const ray_bin *bins, int32_t count);
-    /* What the bed's levels are multiplied by, from the counts above, at and below a row. */
+    /* Takes the rays out of each bin of a row. `below` carries those that spill to the next. */
+    void (*count_row)(uint16_t *out, uint16_t *below, ray_bin *bins, int32_t count);
+    /* What the bed's levels are multiplied by, less 1, from the counts around a row. */
     void (*light_row)(int16_t *out, const uint16_t *const counts[TAPS], float contrast,
                       int32_t count);
     /* From five such rows, which start two bins earlier. */
     void (*smooth_row)(int16_t *out, int16_t *spare, const int16_t *const rows[SMOOTHED_ROWS],
                        int16_t grain, int32_t count);
-    /* LIGHT_REDDER, from LIGHT_LEVEL. */
-    void (*colour_row)(int16_t *redder, const int16_t *light, ptrdiff_t stride, sunlight sun,
-                       int32_t count);
 } kernel_table;
 
 extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,

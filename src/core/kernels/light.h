@@ -7,16 +7,16 @@
 #include "../exact.h"
 #include "kernels.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-/* With t from -1 to 1 and a crest at 0, a cubed sine's slope is -pi t (1 - t^2)^6 (1 - 0.45 t^2)
- * within 1% of its peak. This gives that over -pi. */
+/* With t from -1 to 1 and a crest at 0, a cubed sine's slope is -pi t (1 - 0.813 t^2)^8 within 1%
+ * of its peak. This gives that over -pi. */
 static inline vec wave_shape(vec t) {
-    const vec square = v_mul_q15(t, t);
-    const vec q = v_sub(v_splat(INT16_MAX), square);
-    const vec cube = v_mul_q15(v_mul_q15(q, q), q);
-    const vec tapered = v_sub(t, v_mul_q15(v_mul_q15(t, v_splat(14746)), square));
-    return v_mul_q15(v_mul_q15(tapered, cube), cube);
+    vec power = v_sub(v_splat(INT16_MAX), v_mul_q15(v_mul_q15(t, v_splat(26640)), t));
+    for (int32_t squaring = 0; squaring < 3; squaring++) {
+        power = v_mul_q15(power, power);
+    }
+    return v_mul_q15(t, power);
 }
 
 static void wave_row(int16_t *const slopes[2], const waves_in_row *waves, int32_t count) {
@@ -34,13 +34,17 @@ static void wave_row(int16_t *const slopes[2], const waves_in_row *waves, int32_
     }
 }
 
-static void lens_row(int16_t *restrict lens, const int16_t *restrict swell,
-                     const int16_t *restrict rings, lens_gains gains, int32_t count) {
+static int16_t lens_row(int16_t *restrict lens, const int16_t *restrict swell,
+                        const int16_t *restrict rings, lens_gains gains, int32_t count) {
+    int32_t furthest = 0;
     for (int32_t x = 0; x < count; x++) {
-        lens[x] =
-            (int16_t)clamp_int((swell[x] * gains.swell + rings[x] * gains.rings) >> LENS_GAIN_BITS,
-                               -gains.most, gains.most);
+        const int32_t shift =
+            clamp_int((swell[x] * gains.swell + rings[x] * gains.rings) >> LENS_GAIN_BITS,
+                      -gains.most, gains.most);
+        lens[x] = (int16_t)shift;
+        furthest = max_int(furthest, abs(shift));
     }
+    return (int16_t)furthest;
 }
 
 /* The swell takes a share of the room that the rings leave, so the sum stays within SLOPE_ONE. Its
@@ -100,15 +104,17 @@ static void scatter_row(ray_bin *restrict bins, const ray_row *restrict given) {
     }
 }
 
-static void count_row(uint16_t *restrict out, uint16_t *restrict below,
-                      const ray_bin *restrict bins, int32_t count) {
+static void count_row(uint16_t *restrict out, uint16_t *restrict below, ray_bin *restrict bins,
+                      int32_t count) {
     for (int32_t x = 0; x < count; x++) {
         /* Each half is a pair of counts. Shifted, the left neighbour's line up with these. */
         const ray_bin sum = bins[x] + (bins[x - 1] >> 16);
+        bins[x - 1] = 0;
         const uint16_t own = (uint16_t)(below[x] + (uint16_t)sum);
         below[x] = (uint16_t)(sum >> 32);
         out[x] = own < BRIGHTEST_COUNT ? own : BRIGHTEST_COUNT;
     }
+    bins[count - 1] = 0;
 }
 
 /* Blurs by 1 2 1 both ways. Levels go by the root of the light. */
@@ -123,7 +129,7 @@ static void light_row(int16_t *restrict out, const uint16_t *const counts[TAPS],
         const uint16_t sum =
             (uint16_t)(up[x - 1] + up[x + 1] + down[x - 1] + down[x + 1] +
                        2 * (up[x] + down[x] + here[x - 1] + here[x + 1]) + 4 * here[x]);
-        out[x] = (int16_t)(int32_t)(sqrtf(ambient + per_count * (float)sum) + 0.5F);
+        out[x] = (int16_t)((int32_t)(sqrtf(ambient + per_count * (float)sum) + 0.5F) - LIGHT_ONE);
     }
 }
 
@@ -152,20 +158,6 @@ static void smooth_row(int16_t *out, int16_t *spare, const int16_t *const rows[S
     }
 }
 
-/* Water bends blue more than red, so each lies a little to one side along the sun's direction. */
-static void colour_row(int16_t *redder, const int16_t *light, ptrdiff_t stride, sunlight sun,
-                       int32_t count) {
-    for (int32_t x = 0; x < count; x += LANES) {
-        const int16_t *const in = light + x;
-        const vec across = v_mul_q15(v_sub(v_load(in + 1), v_load(in - 1)), v_splat(sun.fringe[0]));
-        const vec down =
-            v_mul_q15(v_sub(v_load(in + stride), v_load(in - stride)), v_splat(sun.fringe[1]));
-        const vec warmth = v_mul_q15(v_sub(v_load(in), v_splat(LIGHT_ONE)), v_splat(sun.warmth));
-        v_store(redder + x, v_add(v_add(across, down), warmth));
-    }
-}
-
-#define LIGHT_KERNELS                                                                              \
-    wave_row, lens_row, sway_row, scatter_row, count_row, light_row, smooth_row, colour_row
+#define LIGHT_KERNELS wave_row, lens_row, sway_row, scatter_row, count_row, light_row, smooth_row
 
 #endif

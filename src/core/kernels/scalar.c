@@ -68,7 +68,7 @@ static void pair_row(texel_pair *out, const uint8_t *top, const uint8_t *bottom,
 static int32_t channel_at(const water_span *span, channel which, int32_t x) {
     int32_t sum = 0;
     for (int32_t tap = 0; tap < TAPS; tap++) {
-        sum += mul_q15(span->rows[which][tap][x], span->weights[tap]);
+        sum += mul_q15(span->rows[which][tap][x], span->row->weights[tap]);
     }
     return sum;
 }
@@ -90,24 +90,25 @@ static int32_t focus_gain(int32_t focus, int32_t square, const optics *look) {
     return GAIN_ONE + mul_q15(focus, look->shade) + mul_q15(band, look->caustic);
 }
 
-static int32_t sunlit(int32_t gain, const water_span *span, light_channel which, int32_t x) {
+static int32_t light_at(const water_span *span, const int16_t weights[TAPS], int32_t x) {
     int32_t light = 0;
     for (int32_t tap = 0; tap < TAPS; tap++) {
-        light += mul_q15(span->light[which][tap][x], span->light_weights[tap]);
+        light += mul_q15(span->light[tap][x], weights[tap]);
     }
-    return mul_q15(gain * (1 << (15 - LIGHT_BITS)), light);
+    return light;
 }
 
 static uint8_t to_byte(int32_t level) {
     return (uint8_t)clamp_int(level, 0, UINT8_MAX);
 }
 
-static void draw_water_span(uint8_t *out, const water_span *span, const optics *look) {
-    for (int32_t x = 0; x < span->count; x++, out += 4) {
+static void draw_water_span(uint8_t *row, const water_span *span, const optics *look) {
+    for (int32_t x = span->start; x < span->end; x++) {
+        uint8_t *const out = row + (ptrdiff_t)x * 4;
         const int32_t slope_x = channel_at(span, CHANNEL_SLOPE_X, x);
         const int32_t slope_y = channel_at(span, CHANNEL_SLOPE_Y, x);
-        const int32_t dx = mul_q15(slope_x, span->refraction[0]);
-        const int32_t dy = mul_q15(slope_y, span->refraction[1]);
+        const int32_t dx = mul_q15(slope_x, span->row->refraction[0]);
+        const int32_t dy = mul_q15(slope_y, span->row->refraction[1]);
         const int32_t texel =
             (dy >> SUBPIXEL_BITS) * span->stride + ((dx >> SUBPIXEL_BITS) + x) * PAIRS_PER_TEXEL;
         /* The four texels' weights sum to SUBPIXELS. */
@@ -121,8 +122,12 @@ static void draw_water_span(uint8_t *out, const water_span *span, const optics *
         /* What the surface mirrors, it does not let through. */
         const int32_t gain =
             focus_gain(channel_at(span, CHANNEL_FOCUS, x), square, look) + relief - sky;
-        const int32_t lit = span->is_sunlit ? sunlit(gain, span, LIGHT_LEVEL, x) : gain;
-        const int32_t redder = span->is_sunlit ? sunlit(gain, span, LIGHT_REDDER, x) : 0;
+        const light_weights *const sun = span->sun;
+        const int32_t light = sun ? light_at(span, sun->here, x) : 0;
+        const int32_t fringe =
+            sun ? light_at(span, sun->aside, x + sun->side) - mul_q15(light, sun->less) : 0;
+        const int32_t lit = gain + mul_q15(gain * (1 << (15 - LIGHT_BITS)), light);
+        const int32_t redder = mul_q15(gain * (1 << (15 - LIGHT_BITS)), fringe);
         const int32_t shine = sky + glint_level(lean, square, look);
         for (int32_t c = 0; c < 3; c++) {
             const texel_pair left = span->bed[texel + c];

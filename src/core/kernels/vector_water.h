@@ -2,6 +2,34 @@
 #ifndef CORE_KERNELS_VECTOR_WATER_H
 #define CORE_KERNELS_VECTOR_WATER_H
 
+/* For each lane: the bytes of its three cells among its block's, and the outer two's weights. */
+typedef struct spline_lanes {
+    vec picks[TAPS], behind, ahead;
+} spline_lanes;
+
+/* The positions wrap around, which leaves the fraction and the difference of cells intact. */
+static inline spline_lanes spline_of(vec start, vec along, vec along_blocks) {
+    const vec position = v_add(start, along);
+    const vec in_block =
+        v_sub(position, v_and(v_add(start, along_blocks), v_splat(-(1 << STRETCH_BITS))));
+    const vec pick = v_mul(v_and(v_shift_right(in_block, STRETCH_BITS), v_splat(BLOCK_LANES - 1)),
+                           v_splat(0x0202));
+    const vec past =
+        v_shift_left(v_and(position, v_splat((1 << STRETCH_BITS) - 1)), 15 - STRETCH_BITS);
+    const vec ahead = v_shift_right(v_mul_q15(past, past), 1);
+    return (spline_lanes){
+        {v_add(pick, v_splat(0x0100)), v_add(pick, v_splat(0x0302)), v_add(pick, v_splat(0x0504))},
+        v_add(v_sub(v_splat(1 << 14), past), ahead),
+        ahead};
+}
+
+static inline vec blended(vec cells, const spline_lanes *spline) {
+    const vec here = v_pick_bytes(cells, spline->picks[1]);
+    const vec left = v_sub(v_pick_bytes(cells, spline->picks[0]), here);
+    const vec right = v_sub(v_pick_bytes(cells, spline->picks[2]), here);
+    return v_add(here, v_add(v_mul_q15(left, spline->behind), v_mul_q15(right, spline->ahead)));
+}
+
 __attribute__((always_inline)) static inline void
 spread_channels(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
                 channel channels, const stretch *across, int32_t count) {
@@ -17,28 +45,20 @@ spread_channels(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNEL
     const stretch at = *across;
     int16_t *const to[CHANNELS] = {out[0], out[1], out[channels - 1]};
     const int16_t *const from[CHANNELS] = {cells[0] - 1, cells[1] - 1, cells[channels - 1] - 1};
-    for (int32_t x = 0; x < count; x += LANES) {
-        const int32_t start = stretch_position(&at, x);
-        int32_t firsts[LANES / BLOCK_LANES];
-        for (int32_t block = 0; block < LANES / BLOCK_LANES; block++) {
-            firsts[block] = (start + block * BLOCK_LANES * rate) >> STRETCH_BITS;
-        }
-        /* These wrap around, which leaves the fraction and the difference of cells intact. */
-        const vec position = v_add(v_splat(start), along);
-        const vec lane = v_sub(v_shift_right(position, STRETCH_BITS),
-                               v_shift_right(v_add(v_splat(start), along_blocks), STRETCH_BITS));
-        const vec pick = v_mul(v_and(lane, v_splat(BLOCK_LANES - 1)), v_splat(0x0202));
-        const vec past =
-            v_shift_left(v_and(position, v_splat((1 << STRETCH_BITS) - 1)), 15 - STRETCH_BITS);
-        const vec ahead = v_shift_right(v_mul_q15(past, past), 1);
-        const vec behind = v_add(v_sub(v_splat(1 << 14), past), ahead);
-        for (channel which = 0; which < channels; which++) {
-            const vec near = v_load_blocks(from[which], 0, firsts, 1);
-            const vec here = v_pick_bytes(near, v_add(pick, v_splat(0x0302)));
-            const vec left = v_sub(v_pick_bytes(near, v_add(pick, v_splat(0x0100))), here);
-            const vec right = v_sub(v_pick_bytes(near, v_add(pick, v_splat(0x0504))), here);
-            v_store(to[which] + x,
-                    v_add(here, v_add(v_mul_q15(left, behind), v_mul_q15(right, ahead))));
+    const int32_t last = (at.columns << STRETCH_BITS) - 1;
+    for (int32_t run = 0; run < count; run += WIDEST_VECTOR) {
+        const int32_t run_start = stretch_position(&at, run);
+        for (int32_t into = 0; into < WIDEST_VECTOR; into += LANES) {
+            const int32_t start = min_int(run_start + into * rate, last);
+            int32_t firsts[LANES / BLOCK_LANES];
+            for (int32_t block = 0; block < LANES / BLOCK_LANES; block++) {
+                firsts[block] = (start + block * BLOCK_LANES * rate) >> STRETCH_BITS;
+            }
+            const spline_lanes spline = spline_of(v_splat(start), along, along_blocks);
+            for (channel which = 0; which < channels; which++) {
+                v_store(to[which] + run + into,
+                        blended(v_load_blocks(from[which], 0, firsts, 1), &spline));
+            }
         }
     }
 }
@@ -77,13 +97,12 @@ typedef struct pixels {
     vec left_weights, right_weights;   /* a byte for the top texel and one for the bottom */
     vec lean, square;
     vec gain, shine, blue_shine;
-    vec seen[3];
 } pixels;
 
 static inline vec channel_at(const water_span *span, channel which, ptrdiff_t x) {
-    vec sum = v_mul_q15(v_load(span->rows[which][0] + x), v_splat(span->weights[0]));
-    sum = v_add(sum, v_mul_q15(v_load(span->rows[which][1] + x), v_splat(span->weights[1])));
-    return v_add(sum, v_mul_q15(v_load(span->rows[which][2] + x), v_splat(span->weights[2])));
+    vec sum = v_mul_q15(v_load(span->rows[which][0] + x), v_splat(span->row->weights[0]));
+    sum = v_add(sum, v_mul_q15(v_load(span->rows[which][1] + x), v_splat(span->row->weights[1])));
+    return v_add(sum, v_mul_q15(v_load(span->rows[which][2] + x), v_splat(span->row->weights[2])));
 }
 
 static inline void aim(pixels *these, const water_span *span, ptrdiff_t x) {
@@ -92,8 +111,8 @@ static inline void aim(pixels *these, const water_span *span, ptrdiff_t x) {
     these->lean = v_add(slope_y, v_shift_right(slope_x, 1));
     these->square = v_add(v_mul_q15(slope_x, slope_x), v_mul_q15(slope_y, slope_y));
 
-    const vec dx = v_mul_q15(slope_x, v_splat(span->refraction[0]));
-    const vec dy = v_mul_q15(slope_y, v_splat(span->refraction[1]));
+    const vec dx = v_mul_q15(slope_x, v_splat(span->row->refraction[0]));
+    const vec dy = v_mul_q15(slope_y, v_splat(span->row->refraction[1]));
     const vec column = v_shift_right(dx, SUBPIXEL_BITS);
     const vec row = v_shift_right(dy, SUBPIXEL_BITS);
     const vec strides = v_zip16_low(v_splat(PAIRS_PER_TEXEL), v_splat(span->stride));
@@ -156,39 +175,41 @@ static inline vec weighed(const pixels *these, vec left_pairs, vec right_pairs) 
                  v_dot8(right_pairs, these->right_weights));
 }
 
-__attribute__((always_inline)) static inline void look_up(pixels *these, const texel_pair *bed) {
+__attribute__((always_inline)) static inline void look_up(vec seen[3], const pixels *these,
+                                                          const texel_pair *bed) {
     const fetched p = fetch_four(these, bed, 0);
     const fetched q = fetch_four(these, bed, 4);
-    these->seen[0] =
+    seen[0] =
         weighed(these, v_zip64_low(p.kinds[0], q.kinds[0]), v_zip64_high(p.kinds[1], q.kinds[1]));
-    these->seen[1] =
+    seen[1] =
         weighed(these, v_zip64_high(p.kinds[0], q.kinds[0]), v_zip64_low(p.kinds[2], q.kinds[2]));
-    these->seen[2] =
+    seen[2] =
         weighed(these, v_zip64_low(p.kinds[1], q.kinds[1]), v_zip64_high(p.kinds[2], q.kinds[2]));
 }
 
-static inline void store_lit(uint8_t *out, const pixels *these) {
-    store_colours(out, v_add(v_mul_q15(these->seen[0], these->gain), these->blue_shine),
-                  v_add(v_mul_q15(these->seen[1], these->gain), these->shine),
-                  v_add(v_mul_q15(these->seen[2], these->gain), these->shine));
+static inline void store_lit(uint8_t *out, const vec seen[3], const pixels *these) {
+    store_colours(out, v_add(v_mul_q15(seen[0], these->gain), these->blue_shine),
+                  v_add(v_mul_q15(seen[1], these->gain), these->shine),
+                  v_add(v_mul_q15(seen[2], these->gain), these->shine));
 }
 
-static inline vec sunlit(const pixels *these, const water_span *span, light_channel which,
-                         ptrdiff_t x) {
-    const int16_t *const *const rows = span->light[which];
-    vec light = v_mul_q15(v_load(rows[0] + x), v_splat(span->light_weights[0]));
-    light = v_add(light, v_mul_q15(v_load(rows[1] + x), v_splat(span->light_weights[1])));
-    light = v_add(light, v_mul_q15(v_load(rows[2] + x), v_splat(span->light_weights[2])));
-    return v_mul_q15(v_shift_left(these->gain, 15 - LIGHT_BITS), light);
+static inline vec light_at(const water_span *span, const int16_t weights[TAPS], ptrdiff_t x) {
+    vec sum = v_mul_q15(v_load(span->light[0] + x), v_splat(weights[0]));
+    sum = v_add(sum, v_mul_q15(v_load(span->light[1] + x), v_splat(weights[1])));
+    return v_add(sum, v_mul_q15(v_load(span->light[2] + x), v_splat(weights[2])));
 }
 
-static inline void store_sunlit(uint8_t *out, const pixels *these, const water_span *span,
-                                ptrdiff_t x) {
-    const vec gain = sunlit(these, span, LIGHT_LEVEL, x);
-    const vec redder = sunlit(these, span, LIGHT_REDDER, x);
-    store_colours(out, v_add(v_mul_q15(these->seen[0], v_sub(gain, redder)), these->blue_shine),
-                  v_add(v_mul_q15(these->seen[1], gain), these->shine),
-                  v_add(v_mul_q15(these->seen[2], v_add(gain, redder)), these->shine));
+static inline void store_sunlit(uint8_t *out, const vec seen[3], const pixels *these,
+                                const water_span *span, const light_weights *sun, ptrdiff_t x) {
+    const vec light = light_at(span, sun->here, x);
+    const vec fringe =
+        v_sub(light_at(span, sun->aside, x + sun->side), v_mul_q15(light, v_splat(sun->less)));
+    const vec per_light = v_shift_left(these->gain, 15 - LIGHT_BITS);
+    const vec gain = v_add(these->gain, v_mul_q15(per_light, light));
+    const vec redder = v_mul_q15(per_light, fringe);
+    store_colours(out, v_add(v_mul_q15(seen[0], v_sub(gain, redder)), these->blue_shine),
+                  v_add(v_mul_q15(seen[1], gain), these->shine),
+                  v_add(v_mul_q15(seen[2], v_add(gain, redder)), these->shine));
 }
 
 /* Fetches into cache the memory that one vector of pixels covers. */
@@ -199,42 +220,53 @@ static inline void fetch_early(const uint8_t *row, ptrdiff_t x, ptrdiff_t pixel_
     }
 }
 
+/* Into the nearest cache. Neighbours mostly share a line, so every fourth pixel is enough. */
+static inline void fetch_texels_early(const pixels *these, const texel_pair *bed) {
+    for (ptrdiff_t pixel = 2; pixel < LANES; pixel += 4) {
+        const ptrdiff_t stored = pixel / 4 % 2 * (LANES / 2) + pixel / BLOCK_LANES * 4 + pixel % 4;
+        __builtin_prefetch(bed + pixel * PAIRS_PER_TEXEL + these->texels[stored]);
+    }
+}
+
 /* Three short loops, whose constants fit the registers. The processor cannot foresee the look-up's
  * addresses, and without the early fetches a frame takes twice as long. */
-static void draw_water_span(uint8_t *restrict out, const water_span *restrict span,
+static void draw_water_span(uint8_t *restrict row, const water_span *restrict span,
                             const optics *restrict look) {
     pixels all[SPAN_PIXELS / LANES];
-    const ptrdiff_t count = span->count;
+    const ptrdiff_t end = span->end;
     const texel_pair *const coming = span->bed + (ptrdiff_t)span->rows_ahead * span->stride;
     pixels *these = all;
-    for (ptrdiff_t x = 0; x < count; x += LANES) {
+    for (ptrdiff_t x = span->start; x < end; x += LANES) {
         fetch_early((const uint8_t *)coming, x, PAIRS_PER_TEXEL * sizeof *coming);
         aim(these++, span, x);
     }
     these = all;
-    for (ptrdiff_t x = 0; x < count; x += LANES) {
-        fetch_early(out, x, 4);
+    for (ptrdiff_t x = span->start; x < end; x += LANES) {
+        fetch_early(row, x, 4);
+        fetch_texels_early(these, span->bed + x * PAIRS_PER_TEXEL);
         light(these++, span, look, x);
     }
     these = all;
-    ptrdiff_t x = 0;
-    for (; span->is_sunlit && x + LANES <= count; x += LANES) {
-        look_up(these, span->bed + x * PAIRS_PER_TEXEL);
-        store_sunlit(out + x * 4, these++, span, x);
+    const light_weights sun = span->sun ? *span->sun : (light_weights){0};
+    vec seen[3];
+    ptrdiff_t x = span->start;
+    for (; span->sun && x + LANES <= end; x += LANES) {
+        look_up(seen, these, span->bed + x * PAIRS_PER_TEXEL);
+        store_sunlit(row + x * 4, seen, these++, span, &sun, x);
     }
-    for (; x + LANES <= count; x += LANES) {
-        look_up(these, span->bed + x * PAIRS_PER_TEXEL);
-        store_lit(out + x * 4, these++);
+    for (; x + LANES <= end; x += LANES) {
+        look_up(seen, these, span->bed + x * PAIRS_PER_TEXEL);
+        store_lit(row + x * 4, seen, these++);
     }
-    if (x < count) {
+    if (x < end) {
         uint8_t tail[LANES * 4];
-        look_up(these, span->bed + x * PAIRS_PER_TEXEL);
-        if (span->is_sunlit) {
-            store_sunlit(tail, these, span, x);
+        look_up(seen, these, span->bed + x * PAIRS_PER_TEXEL);
+        if (span->sun) {
+            store_sunlit(tail, seen, these, span, &sun, x);
         } else {
-            store_lit(tail, these);
+            store_lit(tail, seen, these);
         }
-        memcpy(out + x * 4, tail, (size_t)(count - x) * 4);
+        memcpy(row + x * 4, tail, (size_t)(end - x) * 4);
     }
 }
 

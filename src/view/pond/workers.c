@@ -24,9 +24,9 @@ struct workers {
 };
 
 /* A frame's stages follow each other sooner than a sleeping thread wakes, so it first looks out for
- * a tenth of a millisecond. */
+ * a quarter of a millisecond. */
 static bool await(SDL_sem *signal) {
-    const uint64_t end = SDL_GetPerformanceCounter() + SDL_GetPerformanceFrequency() / 10000;
+    const uint64_t end = SDL_GetPerformanceCounter() + SDL_GetPerformanceFrequency() / 4000;
     while (SDL_SemValue(signal) == 0 && SDL_GetPerformanceCounter() < end) {
     }
     return SDL_SemWait(signal) == 0;
