@@ -27,6 +27,7 @@ PICTURES = {
     "tiles": Picture("beds", 2560, 2, 470_000),
     "mosaic": Picture("beds", 2560, 3, 1_100_000),
     "plain": Picture("beds", 64, 0, 1_000),
+    "lake": Picture("beds", 2000, 5, 350_000),
     "wood": Picture("textures", 1024, 4, 220_000),
 }
 

@@ -49,3 +49,22 @@ def fractal(
         total += gain**octave * noise(rng, size, wavelength / 2.1**octave)
     scaled: Field = total / total.std()
     return scaled
+
+
+def sample(field: Field, x: Field, y: Field) -> Field:
+    """Read a field between its cells, wrapping at the borders."""
+    rows, columns = field.shape
+    floor_x, floor_y = np.floor(x), np.floor(y)
+    part_x, part_y = x - floor_x, y - floor_y
+    left, top = floor_x.astype(np.int32) % columns, floor_y.astype(np.int32) % rows * columns
+    right, bottom = (left + 1) % columns, (top + columns) % field.size
+    upper = field.take(top + left) * (1 - part_x) + field.take(top + right) * part_x
+    lower = field.take(bottom + left) * (1 - part_x) + field.take(bottom + right) * part_x
+    value: Field = upper + (lower - upper) * part_y
+    return value
+
+
+def mix(start: Field, end: Field, amount: Field) -> Field:
+    """Blend two colours, or two pictures, by a field from 0 to 1."""
+    blend: Field = start + (end - start) * amount[..., None]
+    return blend
