@@ -14,7 +14,7 @@ if(RIPPLE_HEIF)
 endif()
 
 ripple_part(picture
-    SOURCES colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c
+    SOURCES colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c waterline.c
         formats/bmp.c formats/gif.c formats/icon.c formats/jpeg.c formats/png.c formats/pnm.c
         formats/simple.c formats/tiff.c formats/webp.c ${heif}
     USES ripple_os ripple_settings PkgConfig::SDL2_IMAGE)
