@@ -6,6 +6,7 @@
 #include "swell.h"
 
 #define RIPPLE_MAX_WORKERS 64
+#define RIPPLE_FURTHEST_HORIZON 100
 
 #ifdef __cplusplus
 extern "C" {
@@ -20,7 +21,11 @@ typedef enum ripple_water_option {
     RIPPLE_WATER_PERSPECTIVE = 3, /* 0 to 0.9, at first 0. See ripple_perspective */
     /* The sun whose light a swell throws on the picture, in degrees. */
     RIPPLE_WATER_SUN_AROUND = 4, /* clockwise from the top: -360 to 360, at first 28 */
-    RIPPLE_WATER_SUN_UP = 5      /* above the horizon: 0 to 90, at first 46 */
+    RIPPLE_WATER_SUN_UP = 5,     /* above the horizon: 0 to 90, at first 46 */
+    RIPPLE_WATER_SOFT_EDGE = 6,  /* the width of the next shore's edge: 0 to 10, at first 1 */
+    /* Only for a lake. */
+    RIPPLE_WATER_HORIZON = 7, /* water lies below this fraction of the height; at first 0.5 */
+    RIPPLE_WATER_FLOOD = 8 /* 1 mirrors what is above it; at first 0, which stirs what is below */
 } ripple_water_option;
 
 /* One worker's share of a frame. */
@@ -33,6 +38,13 @@ typedef void ripple_run_tasks(void *host, int32_t workers, ripple_task *task, vo
  * has the picture's proportions. On failure *water is NULL. */
 RIPPLE_API ripple_status ripple_water_create(const ripple_field *field, const ripple_image *picture,
                                              ripple_water **water);
+/* The same, for water seen from the bank: a plane that runs to the horizon. It has no tint at
+ * first, ignores the perspective and the sun, and needs no shore in its field. The field's far edge
+ * spans the picture's width, so its rows over its columns are the lens's focal length in widths:
+ * 1700 by 1200 suits a wide picture. */
+RIPPLE_API ripple_status ripple_water_create_lake(const ripple_field *field,
+                                                  const ripple_image *picture,
+                                                  ripple_water **water);
 /* Frees the look. NULL is allowed. */
 RIPPLE_API void ripple_water_destroy(ripple_water *water);
 
@@ -64,6 +76,8 @@ RIPPLE_API ripple_status ripple_water_render(ripple_water *water, const ripple_f
  * With a perspective p, the top edge shows the field's whole width, and the bottom edge
  * (1 - p) / (1 + p) of it. More rows of cells make the rings flatter. */
 RIPPLE_API void ripple_perspective(double perspective, double *x, double *y);
+/* The same for a lake. A point above the horizon counts as on it. */
+RIPPLE_API void ripple_lake_point(double horizon, double *x, double *y);
 
 #ifdef __cplusplus
 }

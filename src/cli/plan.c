@@ -39,10 +39,11 @@ static extent default_size(const document *work, extent picture, const video_fac
     if (work->window.width > 0) {
         return scale_within(work->window, usual.longest_side);
     }
-    if (facts->kind == VIDEO_STREAM && !usual.repeats) {
-        return facts->size;
-    }
     extent size = work->picture ? picture : BED_SIZE;
+    size.height = rounded(size.height * (1 + settings_extension(&work->settings)));
+    if (facts->kind == VIDEO_STREAM && !usual.repeats) {
+        return scale_within(size, RIPPLE_MAX_SIDE);
+    }
     if (work->settings.mode == MODE_3D) {
         size = POOL_SIZE;
     } else if (work->settings.look == LOOK_CLASSIC) {
@@ -55,8 +56,7 @@ static bool stirs_water(const document *work) {
     bool stirs = work->sources.count > 0;
     for (size_t i = 0; i < work->script.count; i++) {
         const event_kind kind = work->script.events[i].kind;
-        stirs = stirs ||
-                (kind != EVENT_PAINT_SHORE && kind != EVENT_PAINT_WATER && kind < EVENT_PICTURE);
+        stirs = stirs || (!event_is_dab(kind) && kind < EVENT_PICTURE);
     }
     return stirs;
 }

@@ -4,6 +4,7 @@
 #include "export/progress.h"
 #include "picture/scale.h"
 #include "plan.h"
+#include "sim/stage.h"
 #include "video/video.h"
 #include "view/view.h"
 
@@ -41,6 +42,29 @@ static bool spares_inputs(const rendering *self, problem *why) {
     return spared;
 }
 
+static bool is_reframed(const timeline *script) {
+    bool reframed = false;
+    for (size_t i = 0; i < script->count; i++) {
+        const event *const change = &script->events[i];
+        reframed |= change->kind == EVENT_SET && SETTINGS[change->setting].group == GROUP_PHOTO;
+    }
+    return reframed;
+}
+
+/* Only at the start: a recording may pass through any state on its way. */
+static bool check_lake(player *playing, problem *why) {
+    if (playing->sim.settings.horizon == HORIZON_OFF) {
+        return true;
+    }
+    if (!player_advance(playing, 0, why) || !stage_check_lake(&playing->sim, why)) {
+        return false;
+    }
+    if (player_doubts_waterline(playing, why)) {
+        (void)fprintf(stderr, "ripple: %s; --horizon Y sets another\n", why->text);
+    }
+    return true;
+}
+
 /* Opens the video under the water when it comes, for the view of that moment. */
 static bool follow_video(rendering *self, problem *why) {
     const backdrop *const shown = &self->playing.shown;
@@ -55,7 +79,10 @@ static bool follow_video(rendering *self, problem *why) {
         return true;
     }
     const extent size =
-        all->mode == MODE_2D ? all->size : scale_within(shown->facts.size, LONGEST_VIDEO_IN_3D);
+        all->mode == MODE_2D && !is_reframed(&self->work.script)
+            ? moving_picture_size(all, shown->facts.size)
+            : scale_within(shown->facts.size,
+                           all->mode == MODE_2D ? RIPPLE_MAX_SIDE : LONGEST_VIDEO_IN_3D);
     self->movie = video_open(shown->path, &shown->facts,
                              (video_wish){size, all->fps, settings_have_length(all)}, why);
     return self->movie != NULL;
@@ -73,12 +100,14 @@ static bool open_rendering(rendering *self, problem *why) {
     const settings all = plan_settings(given->output_kind, work, under.size, &under.facts);
     const clip_plan encoding = {.size = all.size,
                                 .fps = all.fps,
+                                .has_sky = all.horizon != HORIZON_OFF || all.breeze > 0,
                                 .sound_path = work->picture,
                                 .sound = under.facts.sound,
                                 .sound_seconds =
                                     settings_have_length(&all) ? all.frames / all.fps : 0};
     return player_open(playing, work, &all, &under, why) && spares_inputs(self, why) &&
            (!all.loop || plan_loop(&playing->sim, &playing->queue, &self->lead, why)) &&
+           check_lake(playing, why) &&
            output_open(&self->out, given->output, given->output_kind, encoding, why) &&
            (self->drawing = view_create(NULL, why)) && follow_video(self, why);
 }

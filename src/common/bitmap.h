@@ -14,6 +14,15 @@ typedef struct extent {
     int32_t width, height;
 } extent;
 
+typedef struct point {
+    double x, y;
+} point;
+
+/* What a frame shows of a picture, in fractions of the picture. It may reach past its edges. */
+typedef struct crop {
+    point centre, size;
+} crop;
+
 /* Gives an empty or owned image this size. A change of size leaves the pixels undefined, and a
  * failure leaves the image empty. */
 bool bitmap_resize(ripple_image *image, extent size, problem *why);

@@ -116,16 +116,23 @@ double ripple_swell_gust(const ripple_swell *swell, double seconds) {
     return gust;
 }
 
+static double fitted_speed(const ripple_swell *swell, double speed) {
+    const double cycles = fmax(1, round(speed * swell->period / TAU));
+    return swell->period > 0 ? TAU * cycles / swell->period : speed;
+}
+
+double ripple_swell_speed(const ripple_swell *swell, int32_t index, double times) {
+    const double wavenumber = swell->waves[index].wavenumber * swell->scale;
+    return fitted_speed(swell, sqrt(BREEZE_GRAVITY * wavenumber) * times);
+}
+
 static void lay_out_waves(ripple_swell *swell) {
     swell->distinct = swell->kind >= RIPPLE_WAVES_MIXED ? RIPPLE_SWELL_WAVES : 1;
     for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++) {
         ripple_wave wave = wave_of(swell, i);
         wave.amplitude *= swell->height;
         wave.sharpness = swell->sharpness;
-        if (swell->period > 0) {
-            const double cycles = fmax(1, round(wave.speed * swell->period / TAU));
-            wave.speed = TAU * cycles / swell->period;
-        }
+        wave.speed = fitted_speed(swell, wave.speed);
         swell->waves[i] = wave;
     }
 }

@@ -2,11 +2,14 @@
 #include "water.h"
 
 #include "checks.h"
+#include "lake.h"
 #include "memory.h"
+#include "swell.h"
 
 #include <string.h>
 
 static const float MAX_STRENGTH = 2;
+static const float MAX_SOFT_EDGE = 10;
 static const float DEFAULT_TINT = 0.5F;
 
 /* Each at a strength of 1 and the steepest slope. */
@@ -44,13 +47,18 @@ static void derive_optics(ripple_water *water) {
     }
 }
 
-static bool allocate_parts(ripple_water *water, const ripple_field *field) {
-    if (!ripple_lattice_create(&water->cells, field->columns, field->rows)) {
-        return false;
-    }
-    const double furthest = MAX_STRENGTH * REFRACTION_CELLS * water->width / field->columns;
+static bool allocate_pond(ripple_water *water) {
+    const int32_t columns = water->cells.columns;
+    const double furthest = MAX_STRENGTH * REFRACTION_CELLS * water->width / columns;
     water->margin = (int32_t)clamp_real(furthest + 1, 0, MAX_OFFSET_PIXELS) + MARGIN_SPARE;
     water->rows = ripple_allocate((size_t)water->height, sizeof *water->rows);
+    water->blended =
+        ripple_allocate((size_t)columns * (1 + MOST_BANDS * TAPS), sizeof *water->blended);
+    return ripple_lattice_create(&water->cells, columns, water->cells.rows) && water->rows &&
+           water->blended;
+}
+
+static bool allocate_picture(ripple_water *water) {
     /* An odd number of cache lines spreads rows over the cache's sets. */
     water->stride = round_up(water->padded_width + 2 * water->margin, 32) | 32;
     water->bed =
@@ -59,14 +67,12 @@ static bool allocate_parts(ripple_water *water, const ripple_field *field) {
     water->picture =
         ripple_allocate((size_t)water->width * (size_t)water->height, sizeof *water->picture);
     water->tinted_rows = ripple_allocate((size_t)water->stride * 2, sizeof *water->tinted_rows);
-    water->blended =
-        ripple_allocate((size_t)field->columns * (1 + MOST_BANDS * TAPS), sizeof *water->blended);
-    return water->bed && water->picture && water->tinted_rows && water->blended && water->rows &&
+    return water->bed && water->picture && water->tinted_rows &&
            ripple_water_set_workers(water, 1, NULL, NULL) == RIPPLE_OK;
 }
 
-ripple_status ripple_water_create(const ripple_field *field, const ripple_image *picture,
-                                  ripple_water **water) {
+static ripple_status create(const ripple_field *field, const ripple_image *picture, bool is_lake,
+                            ripple_water **water) {
     if (!water) {
         return RIPPLE_BAD_ARGUMENT;
     }
@@ -85,9 +91,11 @@ ripple_status ripple_water_create(const ripple_field *field, const ripple_image 
                            .refraction = 1,
                            .tint = DEFAULT_TINT,
                            .highlights = 1,
+                           .soft_edge = 1,
+                           .cells = {field->columns, field->rows},
                            .sun_around = 28,
                            .sun_up = 46};
-    if (!allocate_parts(made, field)) {
+    if (!(is_lake ? ripple_lake_allocate(made) : allocate_pond(made)) || !allocate_picture(made)) {
         ripple_water_destroy(made);
         return RIPPLE_NO_MEMORY;
     }
@@ -96,11 +104,22 @@ ripple_status ripple_water_create(const ripple_field *field, const ripple_image 
     return ripple_water_set_picture(made, picture);
 }
 
+ripple_status ripple_water_create(const ripple_field *field, const ripple_image *picture,
+                                  ripple_water **water) {
+    return create(field, picture, false, water);
+}
+
+ripple_status ripple_water_create_lake(const ripple_field *field, const ripple_image *picture,
+                                       ripple_water **water) {
+    return create(field, picture, true, water);
+}
+
 void ripple_water_destroy(ripple_water *water) {
     if (water) {
         ripple_lattice_destroy(&water->cells);
         ripple_shoreline_destroy(&water->shore);
         ripple_breeze_destroy(water->wind);
+        ripple_lake_destroy(water->view);
         ripple_release(water->rows);
         ripple_release(water->picture);
         ripple_release(water->bed);
@@ -138,10 +157,25 @@ ripple_status ripple_water_set(ripple_water *water, ripple_water_option option, 
         water->sun_around = value;
     } else if (option == RIPPLE_WATER_SUN_UP && value >= 0 && value <= 90) {
         water->sun_up = value;
+    } else if (option == RIPPLE_WATER_SOFT_EDGE && value >= 0 && value <= MAX_SOFT_EDGE) {
+        water->soft_edge = value;
     } else {
-        return RIPPLE_BAD_ARGUMENT;
+        return water->view ? ripple_lake_set(water, option, value) : RIPPLE_BAD_ARGUMENT;
     }
     derive_optics(water);
+    return RIPPLE_OK;
+}
+
+ripple_status ripple_water_set_swell(ripple_water *water, const ripple_swell *swell,
+                                     double cells_per_unit, double seconds) {
+    if (swell && (!ripple_swell_is_breeze(swell) ||
+                  !(cells_per_unit >= 0.01 && cells_per_unit <= 1e6) || !(fabs(seconds) <= 1e12))) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    if (!water->view) {
+        return ripple_take_swell(water, swell, cells_per_unit, seconds);
+    }
+    ripple_lake_take_swell(water, swell, cells_per_unit, seconds);
     return RIPPLE_OK;
 }
 
@@ -163,14 +197,31 @@ ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers, rip
     return RIPPLE_OK;
 }
 
+static void render_lake(ripple_water *water, field_moment moment, const ripple_image *target) {
+    if (!water->rows_are_planned) {
+        ripple_lake_plan_shore(water);
+        water->rows_are_planned = true;
+        water->bed_is_laid = false;
+    }
+    if (!water->bed_is_laid && first_water_row(water) < water->height) {
+        ripple_lake_lay_mirror(water);
+        ripple_lay_bed(water, water->view->mirror, first_water_row(water));
+    }
+    ripple_lake_draw(water, moment, target);
+}
+
 ripple_status ripple_water_render(ripple_water *water, const ripple_field *field, float blend,
                                   const ripple_image *target) {
     if (field->columns != water->cells.columns || field->rows != water->cells.rows ||
         !image_has_size(target, water->width, water->height) || !(blend >= 0 && blend <= 1)) {
         return RIPPLE_BAD_ARGUMENT;
     }
+    if (water->view) {
+        render_lake(water, (field_moment){field, blend}, target);
+        return RIPPLE_OK;
+    }
     if (!water->bed_is_laid) {
-        ripple_lay_bed(water);
+        ripple_lay_bed(water, water->picture, 0);
     }
     if (!water->rows_are_planned) {
         ripple_plan_rows(water);

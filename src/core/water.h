@@ -11,6 +11,7 @@
 #include "field.h"
 #include "ripple/water.h"
 
+#define MOST_LEVEL 1.5       /* times a breeze's first strength; more would not fit 16 bits */
 #define REFRACTION_CELLS 2.8 /* at a strength of 1 and the steepest slope */
 
 enum {
@@ -101,6 +102,8 @@ typedef struct breeze {
     size_t band_bytes;
 } breeze;
 
+typedef struct lake lake;
+
 struct ripple_water {
     const kernel_table *kernels;
     int32_t width, height;
@@ -117,6 +120,8 @@ struct ripple_water {
     float refraction, tint, highlights, perspective;
     optics look, untinted;
     shoreline shore;
+    float soft_edge;
+    lake *view;   /* NULL for water seen from above. A lake's lattice has only its size */
     breeze *wind; /* NULL until there has been one */
     bool has_breeze;
     double sun_around, sun_up;
@@ -172,7 +177,26 @@ static inline uint8_t *band_scratch(const breeze *wind, int32_t band) {
     return wind->scratch + (size_t)band * wind->band_bytes;
 }
 
-void ripple_lay_bed(ripple_water *water);
+static inline int32_t mirrored(int32_t position, int32_t length) {
+    const int32_t folded = (position < 0 ? -1 - position : position) % (2 * length);
+    return folded < length ? folded : 2 * length - 1 - folded;
+}
+
+/* In 16 bits of a turn. */
+static inline uint16_t phase_of(double turns) {
+    return (uint16_t)(int64_t)(turns * 65536);
+}
+
+static inline void share_out(const ripple_water *water, ripple_task *task, void *frame) {
+    if (water->workers > 1) {
+        water->run(water->host, water->workers, task, frame);
+    } else {
+        task(frame, 0);
+    }
+}
+
+/* From rows `top` and on of a picture of the water's size. Only a top of 0 has a margin above. */
+void ripple_lay_bed(ripple_water *water, const uint32_t *picture, int32_t top);
 
 bool ripple_lattice_create(lattice *cells, int32_t columns, int32_t rows);
 void ripple_lattice_destroy(lattice *cells);
@@ -200,6 +224,8 @@ void ripple_level_near_shore(const ripple_water *water, int16_t *slopes, int32_t
 /* Over a row of pixels that has been drawn as water. */
 void ripple_draw_land(const ripple_water *water, uint8_t *out, int32_t y);
 
+ripple_status ripple_take_swell(ripple_water *water, const ripple_swell *swell,
+                                double cells_per_unit, double seconds);
 void ripple_breeze_destroy(breeze *wind);
 void ripple_plan_bins(const ripple_water *water, breeze *wind);
 void ripple_plan_breeze(const ripple_water *water);

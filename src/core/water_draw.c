@@ -222,15 +222,6 @@ static void fill_cells(void *context, int32_t worker) {
     }
 }
 
-static void share_out(frame *job, ripple_task *task) {
-    const ripple_water *const water = job->water;
-    if (water->workers > 1) {
-        water->run(water->host, water->workers, task, job);
-    } else {
-        task(job, 0);
-    }
-}
-
 void ripple_water_draw(const ripple_water *water, field_moment moment, const ripple_image *target) {
     const int32_t shortest =
         min_int(water->height, min_int(water->cells.columns, water->cells.rows));
@@ -241,7 +232,7 @@ void ripple_water_draw(const ripple_water *water, field_moment moment, const rip
     if (water->has_breeze) {
         ripple_plan_breeze(water);
     }
-    share_out(&job, fill_cells);
+    share_out(water, fill_cells, &job);
     int32_t reach = 0;
     for (int32_t band = 0; band < job.bands; band++) {
         atomic_init(&job.progress[band].next_row, band_top(&job, band));
@@ -250,5 +241,5 @@ void ripple_water_draw(const ripple_water *water, field_moment moment, const rip
     if (water->has_breeze) {
         water->wind->reach = reach;
     }
-    share_out(&job, draw_bands);
+    share_out(water, draw_bands, &job);
 }

@@ -55,7 +55,7 @@ static const float *blended_row(const ripple_water *water, const field_moment *m
     float *const row = water->blended + cell_index(field, 0, 1 + band * TAPS + y % TAPS);
     const size_t first = cell_index(field, 0, y);
     water->kernels->blend_row(row, field->now + first, field->before + first, field->columns,
-                              moment->blend);
+                              field->columns, moment->blend);
     return row;
 }
 

@@ -30,7 +30,10 @@ static void slide(int32_t *sums, const uint8_t *row, int32_t width, int32_t radi
 
 /* The edge softens into the water only, so that land stays exactly the picture. */
 static void soften(ripple_water *water, const uint8_t *mask, ptrdiff_t pitch, int32_t *sums) {
-    const int32_t radius = min_int(water->width, water->height) / EDGE_PIXELS_PER_SIDE + 1;
+    const int32_t usual = min_int(water->width, water->height) / EDGE_PIXELS_PER_SIDE + 1;
+    /* A lake's look-ups go far, so there a pixel that is half land counts as land. */
+    const int32_t doubled = water->view != NULL;
+    const int32_t radius = round_int((double)water->soft_edge * usual);
     const float per_pixel = 1.0F / (float)((2 * radius + 1) * (2 * radius + 1));
     for (int32_t y = -radius; y < radius; y++) {
         slide(sums, mask + clamp_int(y, 0, water->height - 1) * pitch, water->width, radius, 1);
@@ -41,7 +44,8 @@ static void soften(ripple_water *water, const uint8_t *mask, ptrdiff_t pitch, in
         for (int32_t x = 0; x < water->width; x++) {
             const int32_t around = (int32_t)((float)sums[x] * per_pixel + 0.5F);
             const int32_t own = mask[y * pitch + x];
-            out[x] = (uint8_t)clamp_int(2 * around - own, 0, own);
+            const int32_t soft = clamp_int(2 * around - own, 0, own);
+            out[x] = (uint8_t)max_int(soft - doubled * (UINT8_MAX - soft), 0);
         }
         slide(sums, mask + max_int(y - radius, 0) * pitch, water->width, radius, -1);
     }
@@ -65,13 +69,14 @@ static void classify_tiles(ripple_water *water) {
 
 ripple_status ripple_water_set_shore(ripple_water *water, const uint8_t *mask, ptrdiff_t pitch) {
     if (!mask) {
+        water->rows_are_planned &= !water->shore.wetness;
         ripple_shoreline_destroy(&water->shore);
         return RIPPLE_OK;
     }
     if (pitch < water->width && pitch > -water->width) {
         return RIPPLE_BAD_ARGUMENT;
     }
-    const size_t cells = (size_t)water->cells.columns * (size_t)water->cells.rows;
+    const size_t cells = water->view ? 1 : (size_t)water->cells.columns * (size_t)water->cells.rows;
     shoreline made = {
         ripple_allocate((size_t)water->width, (size_t)water->height),
         ripple_allocate((size_t)water->padded_width / TILE_PIXELS, (size_t)water->height),

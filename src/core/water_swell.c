@@ -13,8 +13,7 @@ static const double REACH = 0.14;        /* no ray shifts further, in longest wa
 static const double SWAY = 0.85;
 /* A steepest ring shifts a ray by this many cells: short waves focus sooner than long ones. */
 static const double RING_CELLS = 2.2;
-static const double MOST_LEVEL = 1.5; /* times that strength; more would not fit 16 bits */
-static const double SUN_CELLS = 9;    /* from a crest to its light, under a sun on the horizon */
+static const double SUN_CELLS = 9; /* from a crest to its light, under a sun on the horizon */
 
 void ripple_breeze_destroy(breeze *wind) {
     if (wind) {
@@ -59,16 +58,8 @@ static breeze *breeze_create(const ripple_water *water) {
     return wind;
 }
 
-static uint16_t phase_of(double turns) {
-    return (uint16_t)(int64_t)(turns * 65536);
-}
-
-ripple_status ripple_water_set_swell(ripple_water *water, const ripple_swell *swell,
-                                     double cells_per_unit, double seconds) {
-    if (swell && (!ripple_swell_is_breeze(swell) ||
-                  !(cells_per_unit >= 0.01 && cells_per_unit <= 1e6) || !(fabs(seconds) <= 1e12))) {
-        return RIPPLE_BAD_ARGUMENT;
-    }
+ripple_status ripple_take_swell(ripple_water *water, const ripple_swell *swell,
+                                double cells_per_unit, double seconds) {
     const double level = swell ? ripple_swell_level(swell) : 0;
     if (level > 0 && !water->wind && !(water->wind = breeze_create(water))) {
         return RIPPLE_NO_MEMORY;

@@ -141,8 +141,8 @@ static bool apply_palette(clip *self, problem *why) {
     command_add_file(&line, place_of(&self->palette));
     /* An ordered dither stays put from frame to frame, so calm water costs nothing. */
     command_add(&line,
-                "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -loop 0 "
-                "-final_delay %d -f gif",
+                "-lavfi paletteuse=dither=%s:diff_mode=rectangle -loop 0 -final_delay %d -f gif",
+                self->plan.has_sky ? "sierra2_4a" : "bayer:bayer_scale=4",
                 rounded(100 / fmin(self->plan.fps, FASTEST_GIF)));
     command_add_file(&line, place_of(self->file));
     return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why) &&

@@ -16,6 +16,7 @@ typedef struct clip_plan {
     clip_format format;
     extent size;
     double fps;
+    bool has_sky; /* smooth gradients, which a GIF must dither finely, at some cost in size */
     const char *sound_path; /* a video whose sound goes with the frames; ignored if it has none */
     sound_kind sound;
     double sound_seconds; /* to which the sound is cut or repeated; 0 leaves it whole */

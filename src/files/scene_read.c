@@ -52,7 +52,7 @@ static timeline *place_for(document *work, const event *happening) {
     if (happening->time > 0 || work->script.count > 0) {
         return &work->script;
     }
-    if (happening->kind == EVENT_PAINT_SHORE || happening->kind == EVENT_PAINT_WATER) {
+    if (event_is_dab(happening->kind)) {
         return &work->shore;
     }
     return happening->kind == EVENT_SOURCE ? &work->sources : &work->script;
@@ -201,6 +201,7 @@ static bool read_scene(document *work, ini_file *text, problem *missing, problem
             (ini_is_sound(&entry, why) && take_entry(&file, &entry, why)) || ini_blame(text, why);
     }
     ini_close(text);
+    settings_imply(&work->settings);
     return done &&
            (file.has_keys ||
             FAIL(why,

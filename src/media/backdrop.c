@@ -58,6 +58,9 @@ bool backdrop_load(backdrop *loaded, const char *path, int32_t bed, bool reduces
     bool done = path ? text_replace(&loaded->path, path, why) && load_file(loaded, why)
                      : picture_of_bed(bed, &loaded->pixels, why);
     loaded->size = bitmap_size(&loaded->pixels);
+    if (done) {
+        loaded->line = waterline_of(&loaded->pixels);
+    }
     done = done && (!reduces || reduce(&loaded->pixels, why));
     if (!done) {
         backdrop_free(loaded);

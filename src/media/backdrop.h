@@ -2,6 +2,7 @@
 #ifndef MEDIA_BACKDROP_H
 #define MEDIA_BACKDROP_H
 
+#include "picture/waterline.h"
 #include "sim/shore.h"
 #include "video/facts.h"
 
@@ -12,6 +13,7 @@ typedef struct backdrop {
     bool shows_bed;
     ripple_image pixels; /* opaque */
     extent size;         /* the file's own, even if the pixels are reduced */
+    waterline line;
     video_facts facts;
 } backdrop;
 

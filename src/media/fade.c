@@ -9,7 +9,11 @@ enum {
 };
 
 extent moving_picture_size(const settings *all, extent whole) {
-    return all->mode == MODE_2D ? all->size : scale_within(whole, LONGEST_IN_3D);
+    if (all->mode == MODE_3D) {
+        return scale_within(whole, LONGEST_IN_3D);
+    }
+    const int32_t longest = larger(all->size.width, all->size.height);
+    return picture_is_precut(all) ? all->size : scale_within(whole, 2 * longest);
 }
 
 bool fade_begin(fade *self, const ripple_image *shown, const settings *all, int64_t time,

@@ -17,12 +17,18 @@ static bool load_mask(player *self, const char *path, problem *why) {
            text_replace(&self->mask, path, why);
 }
 
+static void tell_world(player *self) {
+    self->sim.has_picture = self->shown.path != NULL;
+    self->sim.found_waterline = self->shown.line.height;
+    shore_set_picture(&self->sim.shore, &self->shown.pixels);
+}
+
 bool player_open(player *self, const document *work, const settings *all, backdrop *under,
                  problem *why) {
     *self = (player){.shown = *under, .loads = 1, .revision = 1};
     *under = (backdrop){0};
     const bool opened = world_open(&self->sim, all, aspect_of(self->shown.size), why);
-    self->sim.has_picture = self->shown.path != NULL;
+    tell_world(self);
     return opened && (!work->mask || load_mask(self, work->mask, why)) &&
            timeline_add_all(&self->queue, &work->shore, 0, why) &&
            timeline_add_all(&self->queue, &work->sources, 0, why) &&
@@ -73,7 +79,7 @@ static bool show(player *self, const char *path, int32_t bed, problem *why) {
     const backdrop last = self->shown;
     self->shown = self->spare;
     self->spare = last;
-    self->sim.has_picture = self->shown.path != NULL;
+    tell_world(self);
     self->loads++;
     bitmap_free(&self->frame);
     player_note_frame(self);
@@ -128,6 +134,12 @@ bool player_advance(player *self, int64_t time, problem *why) {
     return false;
 }
 
+bool player_doubts_waterline(const player *self, problem *said) {
+    problem_describe(said, "the waterline is not clear, so %.3g of the height is a guess",
+                     self->shown.line.height);
+    return self->sim.settings.horizon == HORIZON_AUTO && !self->shown.line.is_sure;
+}
+
 bool player_is_still(const player *self) {
     return world_is_still(&self->sim) && !fade_is_on(&self->change);
 }
@@ -154,6 +166,11 @@ bool player_describe(const player *self, document *work, problem *why) {
         }
     }
     work->settings.given[SETTING_RAIN] = true; /* or `render` would add some of its own */
+    /* Or a lake's own defaults would take their places. */
+    work->settings.given[SETTING_BREEZE] |= sim->settings.horizon != HORIZON_OFF;
+    work->settings.given[SETTING_TINT] |= sim->settings.horizon != HORIZON_OFF;
+    work->settings.given[SETTING_HORIZON] |= sim->settings.flood;
+    work->settings.given[SETTING_EXTEND] |= sim->settings.flood;
     work->window = sim->settings.size;
     for (size_t i = 0; i < sim->shore.count; i++) {
         dab_note(&work->shore, sim->shore.dabs[i]);

@@ -32,6 +32,8 @@ void player_close(player *self);
 /* As world_advance, but it takes every kind of event. After a failure the last event taken is the
  * one that failed, and advancing again goes on from there. */
 bool player_advance(player *self, int64_t time, problem *why);
+/* Whether a lake lies under a line that was only guessed, and the words for that. */
+bool player_doubts_waterline(const player *self, problem *said);
 /* Whether frames will stay the same until the next event, a video aside. */
 bool player_is_still(const player *self);
 

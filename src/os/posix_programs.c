@@ -98,10 +98,18 @@ char *os_own_path(void) {
 #endif
 }
 
-void os_kill(const program *child) {
-    if (child->id && kill(-(pid_t)child->id, SIGKILL) != 0) {
-        (void)kill((pid_t)child->id, SIGKILL);
+static void send_signal(const program *child, int signal_number) {
+    if (child->id && kill(-(pid_t)child->id, signal_number) != 0) {
+        (void)kill((pid_t)child->id, signal_number);
     }
+}
+
+void os_kill(const program *child) {
+    send_signal(child, SIGKILL);
+}
+
+void os_interrupt(const program *child) {
+    send_signal(child, SIGTERM);
 }
 
 bool os_finish(program *child, problem *said) {

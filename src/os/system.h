@@ -68,6 +68,8 @@ void os_make_unhurried(const program *child);
 char *os_own_path(void);
 /* Ends it at once. It must still be finished. */
 void os_kill(const program *child);
+/* As Ctrl+C would, so that it can tidy up; on Windows it is ended at once. */
+void os_interrupt(const program *child);
 /* Closes its pipe and waits for it. Returns whether it succeeded, and the start of what it said. */
 bool os_finish(program *child, problem *said);
 

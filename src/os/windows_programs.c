@@ -204,6 +204,10 @@ void os_kill(const program *child) {
     }
 }
 
+void os_interrupt(const program *child) {
+    os_kill(child);
+}
+
 bool os_finish(program *child, problem *said) {
     close_stream(&child->pipe);
     DWORD status = EXIT_FAILURE;

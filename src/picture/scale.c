@@ -21,11 +21,11 @@ static double catmull_rom(double distance) {
     return d < 2 ? ((2.5 - 0.5 * d) * d - 4) * d + 2 : 0;
 }
 
-static bool filter_create(filter *axis, int32_t source, int32_t target, double stride) {
+static bool filter_create(filter *axis, int32_t source, int32_t target, double stride,
+                          double start) {
     const double width = fmax(stride, 1);
     /* At the same scale, a crop by an odd number of pixels must not blur. */
-    const double start =
-        stride == 1 ? floor((source - target) / 2.0) : (source - target * stride) / 2;
+    start = stride == 1 ? floor(start) : start;
     axis->taps = stride == 1 ? 1 : smaller((int32_t)ceil(4 * width), source);
     axis->first = calloc((size_t)target, sizeof *axis->first);
     axis->weights = calloc((size_t)target * (size_t)axis->taps, sizeof *axis->weights);
@@ -105,20 +105,68 @@ static bool filter_rows(const ripple_image *picture, const filter *across, const
     return true;
 }
 
-bool scale_to_cover(const ripple_image *picture, extent size, ripple_image *covered, problem *why) {
-    if (!bitmap_resize(covered, size, why)) {
-        return false;
-    }
-    const double stride =
-        fmin((double)picture->width / size.width, (double)picture->height / size.height);
+/* `start` is where the target's corner lies, in the picture's pixels. */
+static bool scale_from(const ripple_image *picture, point start, double stride,
+                       const ripple_image *target, problem *why) {
     filter across = {0};
     filter down = {0};
-    const bool done = filter_create(&across, picture->width, size.width, stride) &&
-                      filter_create(&down, picture->height, size.height, stride) &&
-                      filter_rows(picture, &across, &down, covered);
+    const bool done = filter_create(&across, picture->width, target->width, stride, start.x) &&
+                      filter_create(&down, picture->height, target->height, stride, start.y) &&
+                      filter_rows(picture, &across, &down, target);
     filter_destroy(&across);
     filter_destroy(&down);
     return done || FAIL_NO_MEMORY(why);
+}
+
+bool scale_to_cover(const ripple_image *picture, extent size, ripple_image *covered, problem *why) {
+    const double stride =
+        fmin((double)picture->width / size.width, (double)picture->height / size.height);
+    const point start = {(picture->width - size.width * stride) / 2,
+                         (picture->height - size.height * stride) / 2};
+    return bitmap_resize(covered, size, why) && scale_from(picture, start, stride, covered, why);
+}
+
+/* The picture itself, dim and out of focus. */
+static bool fill_surround(const ripple_image *picture, extent size, ripple_image *framed,
+                          problem *why) {
+    const int32_t blurred_side = 12; /* pixels */
+    ripple_image small = {0};
+    const bool shrunk = scale_to_cover(picture, scale_within(size, blurred_side), &small, why);
+    for (ptrdiff_t i = 0; i < small.pitch * small.height; i++) {
+        small.pixels[i] = (uint8_t)(i % BYTES_PER_PIXEL < 3 ? small.pixels[i] / 2 : UINT8_MAX);
+    }
+    const bool done = shrunk && scale_to_cover(&small, size, framed, why);
+    bitmap_free(&small);
+    return done;
+}
+
+static int32_t pixel_within(double position, int32_t count) {
+    return rounded(clamped(position, 0, count));
+}
+
+bool scale_to_crop(const ripple_image *picture, crop shown, extent size, ripple_image *framed,
+                   problem *why) {
+    double stride = shown.size.x * picture->width / size.width;
+    point start = {(shown.centre.x - shown.size.x / 2) * picture->width,
+                   (shown.centre.y - shown.size.y / 2) * picture->height};
+    /* Within a pixel of its own size, a picture is copied exactly. */
+    if (fabs(stride - 1) * smaller(size.width, size.height) <= 1) {
+        stride = 1;
+        start = (point){rounded(start.x), rounded(start.y)};
+    }
+    const int32_t left = pixel_within(-start.x / stride, size.width);
+    const int32_t top = pixel_within(-start.y / stride, size.height);
+    const extent inside = {pixel_within((picture->width - start.x) / stride, size.width) - left,
+                           pixel_within((picture->height - start.y) / stride, size.height) - top};
+    if (!(same_extent(inside, size) ? bitmap_resize(framed, size, why)
+                                    : fill_surround(picture, size, framed, why))) {
+        return false;
+    }
+    const ripple_image part = {bitmap_at(framed, left, top), inside.width, inside.height,
+                               framed->pitch};
+    return inside.width == 0 || inside.height == 0 ||
+           scale_from(picture, (point){start.x + left * stride, start.y + top * stride}, stride,
+                      &part, why);
 }
 
 extent scale_within(extent size, int32_t longest) {

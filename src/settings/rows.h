@@ -11,7 +11,8 @@ SETTING(MODE, view_mode, mode, "mode", GROUP_VIEW, VIEWPOINT | REMEMBERED, WORDS
 SETTING(LOOK, look_kind, look, "look", GROUP_VIEW, PREFERENCE, WORDS("water", "classic"), "water",
         "Lifelike water, or the original technique exactly", CONTROL(PAGE_WATER, .label = "Look"))
 SETTING(BED, int32_t, bed, "bed", GROUP_VIEW, PREFERENCE, WORDS(BED_NAMES), "pebbles",
-        "The built-in picture under the water", CONTROL(PAGE_WATER, .label = "Bed"))
+        "The built-in picture under the water",
+        CONTROL(PAGE_WATER, "Bed", NAMES("Pebbles", "Tiles", "Mosaic", "Plain")))
 SETTING(SCENE, int32_t, scene, "scene", GROUP_VIEW, FLAG_ONLY, WORDS(SCENE_NAMES), NULL,
         "A built-in scene")
 SETTING(SIZE, extent, size, "size", GROUP_VIEW, IN_SCENE | REMEMBERED,
@@ -22,12 +23,13 @@ SETTING(SCREENSAVER, bool, screensaver, "screensaver", GROUP_VIEW, FLAG_ONLY, SW
 
 SETTING(BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE, REAL("B", {0, 1}), "0",
         "Wind on the water, with a net of sunlight under it",
-        CONTROL(PAGE_WEATHER, .label = "Breeze"), .in_window = "0.4")
+        CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO), .in_window = "0.4")
 SETTING(WIND, double, wind, "wind", GROUP_WATER, PREFERENCE, REAL("DEGREES", {-360, 360}), "120",
         "Where it blows to, clockwise from the top",
         CONTROL(PAGE_WEATHER, "Wind", .span = {0, 360}, .unit = "°"))
 SETTING(WAVE_SIZE, double, wave_size, "wave-size", GROUP_WATER, PREFERENCE, REAL("S", {0.5, 2.5}),
-        "1", "How long its waves are", CONTROL(PAGE_WEATHER, "Wave size", .curve = 1.5))
+        "1", "How long its waves are",
+        CONTROL(PAGE_WEATHER, "Wave size", .curve = 1.5, .also_on = PAGE_PHOTO))
 SETTING(LULL, double, lull, "lull", GROUP_WATER, MOMENT, REAL("SHARE", {0, 1}), "0",
         "How far it has died down, as it does in a window that is left alone")
 SETTING(RAIN, double, rain, "rain", GROUP_WATER, PREFERENCE, REAL("R", {0, 10000}), "0",
@@ -68,6 +70,27 @@ SETTING(TILT, double, tilt, "tilt", GROUP_WATER, WORK, REAL("DEGREES", {0, 80}),
 SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
         WHOLE("WxH", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
         "Proportions of the shore, sources and pool, if not the mask's or picture's")
+
+SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,
+        REAL_OR("Y|auto|off", NAMED("off", "auto"), {0.01, 1}), "off",
+        "A lake: water lies below this fraction of the picture's height, from the top",
+        CONTROL(PAGE_PHOTO, "Waterline", .span = {0.05, 1}, .unit = "%", .reading = percent))
+SETTING(FLOOD, bool, flood, "flood", GROUP_PHOTO, WORK, SWITCH, "off",
+        "Mirror what is above the line; with no line, add the water below the picture")
+SETTING(EXTEND, double, extend, "extend", GROUP_PHOTO, WORK, REAL("SHARE", {0, 1}), "0",
+        "Add this share of the picture's height below it, for a flood",
+        CONTROL(PAGE_PHOTO, "Add below", .unit = "%", .reading = percent))
+SETTING(FIT, fit_kind, fit, "fit", GROUP_PHOTO, WORK, WORDS("cover", "whole"), "cover",
+        "Crop the picture to the frame, or show all of it",
+        CONTROL(PAGE_PHOTO, "Fit", .also_on = PAGE_EXPORT))
+SETTING(FOCUS, point, focus, "focus", GROUP_PHOTO, WORK, REAL("X,Y", {0, 1}, {0, 1}), "0.5,0.5",
+        "The point of the picture that a crop keeps")
+SETTING(SOFT_EDGE, double, soft_edge, "soft-edge", GROUP_PHOTO, WORK, REAL("S", {0, 10}), "1",
+        "How softly water meets land in 2D", CONTROL(PAGE_PHOTO, "Soft edge", .curve = 2))
+SETTING(CLOSE_UP, close_up, close_up, "close-up", GROUP_PHOTO, MOMENT,
+        REAL("ZOOM[,X,Y]", {0, 16}, {-1, 1}, {-1, 1}), NULL,
+        "Enlarge the whole picture, about a point this far from its middle",
+        CONTROL(PAGE_PHOTO, "Zoom", .span = {1, 16}, .curve = 2, .unit = "×"))
 
 SETTING(WAVES, waves_choice, waves, "waves", GROUP_POOL, PREFERENCE,
         WORDS("auto", "corner", "centre", "parallel", "mixed", "breeze"), "auto",

@@ -85,6 +85,39 @@ void settings_override(settings *all, const settings *winner) {
     }
 }
 
+static void imply(settings *all, setting_id id, double number) {
+    if (!all->given[id]) {
+        settings_put(all, id, (value){{number}});
+    }
+}
+
+void settings_imply(settings *all) {
+    const double flood_below = 0.6;
+    if (all->flood) {
+        imply(all, SETTING_HORIZON, 1);
+    }
+    if (all->flood && all->horizon == 1) {
+        imply(all, SETTING_EXTEND, flood_below);
+    }
+    if (all->horizon != HORIZON_OFF) {
+        imply(all, SETTING_BREEZE, settings_for_window().breeze);
+        imply(all, SETTING_TINT, 0);
+        imply(all, SETTING_LOOK, LOOK_WATER);
+    }
+}
+
+bool settings_have_lake(const settings *all) {
+    return all->horizon != HORIZON_OFF && all->look == LOOK_WATER;
+}
+
+bool settings_show_lake(const settings *all) {
+    return settings_have_lake(all) && all->mode == MODE_2D;
+}
+
+double settings_extension(const settings *all) {
+    return settings_have_lake(all) && all->flood ? all->extend : 0;
+}
+
 bool settings_have_length(const settings *all) {
     return all->given[SETTING_FRAMES] || all->given[SETTING_SECONDS];
 }

@@ -35,6 +35,23 @@ typedef enum waves_choice {
     WAVES_BREEZE
 } waves_choice;
 
+typedef enum fit_kind {
+    FIT_COVER,
+    FIT_WHOLE
+} fit_kind;
+
+/* Values of `horizon` that are no height. */
+enum {
+    HORIZON_OFF = 0,
+    HORIZON_AUTO = -1
+};
+
+/* A zoom of 0 is none, and 1 shows the whole picture. The offset is in fractions of it. */
+typedef struct close_up {
+    double zoom;
+    point offset;
+} close_up;
+
 typedef enum stream_format {
     FORMAT_AUTO,
     FORMAT_RAW,
@@ -85,9 +102,11 @@ typedef enum setting_trait {
 typedef enum panel_page {
     PAGE_WATER,
     PAGE_WEATHER,
+    PAGE_PHOTO,
     PAGE_POOL,
     PAGE_TANK,
     PAGE_SCENES,
+    PAGE_EXPORT,
     PAGE_COUNT
 } panel_page;
 
@@ -102,11 +121,13 @@ typedef struct setting_control {
     double (*reading)(double number); /* what is shown in the number's place */
     const char *const *names;         /* of a choice, if not its words */
     int32_t first_word;               /* those before it are not offered */
+    panel_page also_on;               /* a second page, unless it is the first */
 } setting_control;
 
 typedef enum setting_group {
     GROUP_VIEW,
     GROUP_WATER,
+    GROUP_PHOTO,
     GROUP_POOL,
     GROUP_OUTPUT,
     GROUP_MACHINE,
@@ -150,6 +171,15 @@ bool settings_parse(settings *all, setting_id id, const char *text, problem *why
 
 /* Takes on each setting that `winner` was given. */
 void settings_override(settings *all, const settings *winner);
+
+/* Gives a lake its own defaults, for whatever has not been given. */
+void settings_imply(settings *all);
+/* Whether the picture is a lake, in whichever view. */
+bool settings_have_lake(const settings *all);
+/* And it is seen as one, from the bank. */
+bool settings_show_lake(const settings *all);
+/* The share of the picture's height that is added below it. */
+double settings_extension(const settings *all);
 
 /* Whether a run ends by itself. */
 bool settings_have_length(const settings *all);

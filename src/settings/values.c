@@ -54,8 +54,14 @@ int32_t form_word(const value_form *form, const char *word) {
     return -1;
 }
 
+static bool is_named(const value_form *form, value number) {
+    const double place = -number.part[0];
+    return form->type == TYPE_REAL && form->words && place == floor(place) && place >= 0 &&
+           place < form_word_count(form);
+}
+
 value value_clamped(const value_form *form, value wanted) {
-    for (int32_t i = 0; form->pattern && i < form_parts(form); i++) {
+    for (int32_t i = 0; form->pattern && !is_named(form, wanted) && i < form_parts(form); i++) {
         wanted.part[i] = clamped(wanted.part[i], form->ranges[i].low, form->ranges[i].high);
     }
     return wanted;
@@ -111,8 +117,8 @@ static bool wrong_shape(const value_form *form, const char *text, problem *why) 
         return FAIL(why, "'%s' is not of the form %s, with a %s for each", text, form->pattern,
                     kind);
     }
-    return FAIL(why, "'%s' is not a %s; give one from %.10g to %.10g", text, kind,
-                form->ranges[0].low, form->ranges[0].high);
+    return FAIL(why, "'%s' is not a %s; give one from %.10g to %.10g%s", text, kind,
+                form->ranges[0].low, form->ranges[0].high, form->words ? ", or auto" : "");
 }
 
 static bool within_limits(const value_form *form, const char *text, const value *parsed,
@@ -122,6 +128,12 @@ static bool within_limits(const value_form *form, const char *text, const value 
         const double number = parsed->part[i];
         if (number >= limit.low && number <= limit.high) {
             continue;
+        }
+        if (form->words) {
+            return FAIL(
+                why,
+                "%s is outside the picture; give a fraction of it from %.10g to %.10g, or auto",
+                text, limit.low, limit.high);
         }
         if (count == 1) {
             return FAIL(why, "%s is past the limit; give %.10g to %.10g", text, limit.low,
@@ -137,6 +149,12 @@ bool value_parse(const value_form *form, const char *text, value *parsed, proble
     *parsed = (value){{0}};
     if (form->type == TYPE_SWITCH || form->type == TYPE_WORD) {
         return parse_word(form, text, parsed, why);
+    }
+    for (int32_t i = 0; form->words && form->words[i]; i++) {
+        if (text_matches(text, form->words[i])) {
+            parsed->part[0] = -i;
+            return true;
+        }
     }
     int32_t count = 0;
     for (const char *at = text;; at++) {
@@ -161,6 +179,10 @@ void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES
     if (form->type == TYPE_SWITCH || form->type == TYPE_WORD) {
         const char *const *const words = form->type == TYPE_WORD ? form->words : SWITCH_WORDS;
         text_append(text, VALUE_TEXT_BYTES, "%s", words[(int32_t)shown.part[0]]);
+        return;
+    }
+    if (is_named(form, shown)) {
+        text_append(text, VALUE_TEXT_BYTES, "%s", form->words[(int32_t)-shown.part[0]]);
         return;
     }
     int32_t count = form_parts(form);

@@ -13,6 +13,11 @@ static const double LONGEST_GRID = 16; /* times --detail */
 static const double MOST_PERSPECTIVE = 0.5;
 static const double MOST_TILTED_CELLS = 3.4; /* times the flat grid's; beyond it cells grow */
 
+/* A lake's grid is mostly far water, where cells are small. Both are along the longer side. */
+static const double LAKE_CELLS = 8; /* times --detail */
+static const double MOST_LAKE_CELLS = 3456;
+static const double FOCAL_LENGTH = 0.7; /* in that side, as on a phone's main camera */
+
 double distance_to_line(point at, point from, point to) {
     const point line = {to.x - from.x, to.y - from.y};
     const point away = {at.x - from.x, at.y - from.y};
@@ -24,7 +29,7 @@ double distance_to_line(point at, point from, point to) {
 }
 
 double grid_perspective(const settings *all) {
-    const bool tilts = all->mode == MODE_2D && all->look == LOOK_WATER;
+    const bool tilts = all->mode == MODE_2D && all->look == LOOK_WATER && !settings_have_lake(all);
     /* As a float, which is what the library is given. */
     return tilts ? (float)(MOST_PERSPECTIVE * sine_of_turns(all->tilt / 360)) : 0;
 }
@@ -43,6 +48,39 @@ static grid_shape tilted(grid_shape flat, const settings *all) {
 
 point cover_share(double picture_aspect, double frame_aspect) {
     return (point){fmin(frame_aspect / picture_aspect, 1), fmin(picture_aspect / frame_aspect, 1)};
+}
+
+bool crop_is_plain(const settings *all) {
+    return all->fit == FIT_COVER && all->focus.x == 0.5 && all->focus.y == 0.5 &&
+           settings_extension(all) == 0 && all->close_up.zoom == 0;
+}
+
+static double centre_on(double focus, double share) {
+    return share < 1 ? clamped(focus, share / 2, 1 - share / 2) : 0.5;
+}
+
+crop crop_for(const settings *all, double picture_aspect, double frame_aspect) {
+    const double tall = 1 + settings_extension(all);
+    const close_up near = all->close_up;
+    point share = cover_share(picture_aspect / tall, frame_aspect);
+    if (all->fit == FIT_WHOLE || near.zoom > 0) {
+        const double scale = fmin(share.x, share.y) * fmax(near.zoom, 1);
+        share = (point){share.x / scale, share.y / scale};
+    }
+    const point centre =
+        near.zoom > 0 ? (point){0.5 + near.offset.x, 0.5 + near.offset.y}
+                      : (point){centre_on(all->focus.x, share.x), centre_on(all->focus.y, share.y)};
+    return (crop){{centre.x, centre.y * tall}, {share.x, share.y * tall}};
+}
+
+point crop_to_picture(crop shown, point in_frame) {
+    return (point){shown.centre.x + (in_frame.x - 0.5) * shown.size.x,
+                   shown.centre.y + (in_frame.y - 0.5) * shown.size.y};
+}
+
+point crop_to_frame(crop shown, point in_picture) {
+    return (point){0.5 + (in_picture.x - shown.centre.x) * (1 / shown.size.x),
+                   0.5 + (in_picture.y - shown.centre.y) * (1 / shown.size.y)};
 }
 
 point pool_half_size(const settings *all, double picture_aspect) {
@@ -67,6 +105,11 @@ grid_shape grid_for(const settings *all, double picture_aspect) {
     if (all->look == LOOK_CLASSIC) {
         const int32_t rows = all->mode == MODE_3D ? CLASSIC_COLUMNS : CLASSIC_ROWS;
         return (grid_shape){{CLASSIC_COLUMNS, rows}, CLASSIC_COLUMNS};
+    }
+    if (settings_show_lake(all)) {
+        const double along = fmin(all->detail * LAKE_CELLS, MOST_LAKE_CELLS);
+        const int32_t columns = larger(rounded(along * fmin(aspect_of(all->size), 1)), 1);
+        return (grid_shape){{columns, rounded(along * FOCAL_LENGTH)}, columns};
     }
     const double longest = all->detail * LONGEST_GRID;
     const grid_shape flat =

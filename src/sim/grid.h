@@ -9,10 +9,6 @@ enum {
     CLASSIC_ROWS = 200
 };
 
-typedef struct point {
-    double x, y;
-} point;
-
 typedef struct grid_shape {
     extent cells;
     double picture_cells; /* how many cells wide the whole picture is, cropped parts included */
@@ -27,11 +23,19 @@ point pool_half_size(const settings *all, double picture_aspect);
 /* The share of each side of a picture that shows when it covers a frame, centred. */
 point cover_share(double picture_aspect, double frame_aspect);
 
+/* Whether the picture covers the frame, centred. */
+bool crop_is_plain(const settings *all);
+/* What a frame shows of a picture, by the fit, the focus, a flood's extension and a close-up. */
+crop crop_for(const settings *all, double picture_aspect, double frame_aspect);
+/* From fractions of the frame to fractions of the picture, and back. */
+point crop_to_picture(crop shown, point in_frame);
+point crop_to_frame(crop shown, point in_picture);
+
 double distance_to_line(point at, point from, point to);
 
 /* libripple's perspective for --tilt; 0 in any view that has none. */
 double grid_perspective(const settings *all);
-/* From an event's fractions to cells. */
+/* From an event's fractions to cells, in any view but the lake. */
 point grid_position(const settings *all, extent cells, point fractions);
 
 #endif

@@ -2,28 +2,14 @@
 #ifndef SIM_SHORE_H
 #define SIM_SHORE_H
 
-#include "grid.h"
+#include "mask.h"
 #include "timeline.h"
-
-/* One byte a pixel, row after row: 0 is shore and 255 is water. A zeroed mask is all water. */
-typedef struct mask {
-    uint8_t *levels;
-    extent size;
-} mask;
-
-/* From a picture's brightness. */
-bool mask_of_picture(const ripple_image *picture, mask *made, problem *why);
-void mask_free(mask *levels);
-/* The level at a point, averaged over a box about it. Both are in fractions of the mask. */
-uint8_t mask_level(const mask *levels, point at, point box);
-/* Fills a frame's worth of levels, with the mask on a stage that covers it. */
-void mask_cover(const mask *levels, double stage_aspect, extent frame, uint8_t *out);
 
 /* Ends are fractions of the stage, and the radius is a share of its shorter side. */
 typedef struct dab {
     point from, to;
     double radius;
-    bool wet;
+    event_kind kind;
 } dab;
 
 dab dab_of_event(const event *painted);
@@ -32,7 +18,9 @@ void dab_note(timeline *events, dab painted);
 /* A zeroed shore is all water. */
 typedef struct shore {
     mask loaded;
-    mask shown; /* with the dabs; brought up to date by shore_paint */
+    mask shown;           /* with the dabs; brought up to date by shore_paint */
+    ripple_image picture; /* what a selection follows; borrowed */
+    ripple_image guide;   /* the same, at the size of `shown`, once one has needed it */
     dab *dabs;
     size_t count, capacity;
     size_t painted; /* how many dabs `shown` has */
@@ -42,6 +30,8 @@ typedef struct shore {
 void shore_free(shore *self);
 /* The mask, which may be zeroed, is taken over. The dabs stay on top. */
 void shore_load(shore *self, mask loaded);
+/* The picture must last until the next. */
+void shore_set_picture(shore *self, const ripple_image *picture);
 bool shore_add(shore *self, dab added, problem *why);
 /* Takes back the last stroke. A dab that is a single point starts a stroke. */
 void shore_undo(shore *self);

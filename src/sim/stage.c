@@ -1,6 +1,8 @@
 /* The stage covers a frame, which is the view in the 2D water look and otherwise the grid. */
 #include "stage.h"
 
+#include "common/numbers.h"
+
 #include <stdlib.h>
 
 /* A wall one cell thick that straddles two cells half covers each, and must still close one. */
@@ -10,20 +12,54 @@ static bool frame_is_view(const world *sim) {
     return sim->settings.mode == MODE_2D && sim->settings.look == LOOK_WATER;
 }
 
-static point shown_share(const world *sim) {
-    return cover_share(sim->picture_aspect,
-                       aspect_of(frame_is_view(sim) ? sim->settings.size : sim->grid.cells));
+crop stage_crop(const world *sim) {
+    const settings *const all = &sim->settings;
+    if (frame_is_view(sim)) {
+        return crop_for(all, sim->picture_aspect, aspect_of(all->size));
+    }
+    const double aspect = aspect_of(sim->grid.cells);
+    return all->mode == MODE_2D ? crop_for(all, sim->picture_aspect, aspect)
+                                : (crop){{0.5, 0.5}, cover_share(sim->picture_aspect, aspect)};
 }
 
-static point stage_of_frame(point shown, point in_frame) {
-    return (point){0.5 + (in_frame.x - 0.5) * shown.x, 0.5 + (in_frame.y - 0.5) * shown.y};
+crop stage_picture_crop(const world *sim) {
+    const crop stage = stage_crop(sim);
+    const crop under = {{0.5, 0.5}, cover_share(sim->natural_aspect, sim->picture_aspect)};
+    return (crop){crop_to_picture(under, stage.centre),
+                  {stage.size.x * under.size.x, stage.size.y * under.size.y}};
+}
+
+double stage_horizon(const world *sim) {
+    const double y = crop_to_frame(stage_picture_crop(sim), (point){0, world_waterline(sim)}).y;
+    /* As a float, which is what the library is given. */
+    return (float)clamped(y, -RIPPLE_FURTHEST_HORIZON, RIPPLE_FURTHEST_HORIZON);
+}
+
+static point cell_of_frame(const world *sim, point at) {
+    if (settings_show_lake(&sim->settings)) {
+        ripple_lake_point(stage_horizon(sim), &at.x, &at.y);
+    } else {
+        ripple_perspective(grid_perspective(&sim->settings), &at.x, &at.y);
+    }
+    return (point){at.x * sim->grid.cells.width, at.y * sim->grid.cells.height};
 }
 
 point stage_position(const world *sim, point on_stage) {
-    const point shown = shown_share(sim);
-    point at = stage_of_frame((point){1 / shown.x, 1 / shown.y}, on_stage);
-    ripple_perspective(grid_perspective(&sim->settings), &at.x, &at.y);
-    return (point){at.x * sim->grid.cells.width, at.y * sim->grid.cells.height};
+    return cell_of_frame(sim, crop_to_frame(stage_crop(sim), on_stage));
+}
+
+point stage_cell(const world *sim, point fractions) {
+    return settings_show_lake(&sim->settings)
+               ? cell_of_frame(sim, fractions)
+               : grid_position(&sim->settings, sim->grid.cells, fractions);
+}
+
+bool stage_is_dry(const world *sim, point fractions) {
+    const mask *const levels = &sim->shore.shown;
+    return settings_show_lake(&sim->settings) &&
+           (fractions.y < stage_horizon(sim) ||
+            (levels->levels &&
+             mask_level(levels, stage_fractions(sim, fractions), (point){0}) < LEAST_WATER));
 }
 
 /* The reverse of ripple_perspective. */
@@ -35,28 +71,64 @@ static point frame_of_cells(const world *sim, point cells) {
 }
 
 point stage_fractions(const world *sim, point fractions) {
-    const point cells = grid_position(&sim->settings, sim->grid.cells, fractions);
-    return stage_of_frame(shown_share(sim), frame_of_cells(sim, cells));
+    if (!settings_show_lake(&sim->settings)) {
+        fractions = frame_of_cells(sim, stage_cell(sim, fractions));
+    }
+    return crop_to_picture(stage_crop(sim), fractions);
+}
+
+const mask *stage_walls(const world *sim) {
+    static const mask NONE = {0};
+    return settings_have_lake(&sim->settings) ? &NONE : &sim->shore.shown;
+}
+
+static bool has_water_below(const mask *levels, double line) {
+    const extent size = levels->size;
+    const ptrdiff_t first = (ptrdiff_t)clamped(line * size.height, 0, size.height - 1) * size.width;
+    for (ptrdiff_t i = (ptrdiff_t)size.width * size.height - 1; i >= first; i--) {
+        if (levels->levels[i] >= LEAST_WATER) {
+            return true;
+        }
+    }
+    return !levels->levels;
+}
+
+bool stage_check_lake(const world *sim, problem *why) {
+    const settings *const all = &sim->settings;
+    if (all->horizon == HORIZON_OFF) {
+        return true;
+    }
+    if (all->look == LOOK_CLASSIC) {
+        return FAIL(why, "the classic look is seen from above and has no lake; use the water look, "
+                         "or turn the horizon off");
+    }
+    if (world_waterline(sim) == 1 && settings_extension(all) == 0) {
+        return FAIL(why, "the horizon is at the picture's bottom, which leaves no water; raise it, "
+                         "or flood below the picture");
+    }
+    return has_water_below(&sim->shore.shown, world_waterline(sim)) ||
+           FAIL(why, "the mask leaves no water below the horizon; white is water and black is "
+                     "land, so it may need inverting");
 }
 
 bool stage_lay_shore(world *sim, problem *why) {
     if (sim->shore.unpainted && !shore_paint(&sim->shore, sim->picture_aspect, why)) {
         return false;
     }
-    const mask *const levels = &sim->shore.shown;
+    const mask *const levels = stage_walls(sim);
     const extent cells = sim->grid.cells;
     free(sim->wet_cells);
     sim->wet_cells = levels->levels ? malloc((size_t)cells.width * (size_t)cells.height) : NULL;
     if (levels->levels && !sim->wet_cells) {
         return FAIL_NO_MEMORY(why);
     }
-    const point shown = shown_share(sim);
+    const crop shown = stage_crop(sim);
     uint8_t *wet = sim->wet_cells;
     for (int32_t y = 0; wet && y < cells.height; y++) {
-        const point first = stage_of_frame(shown, frame_of_cells(sim, (point){0.5, y + 0.5}));
+        const point first = crop_to_picture(shown, frame_of_cells(sim, (point){0.5, y + 0.5}));
         const point box = {
-            stage_of_frame(shown, frame_of_cells(sim, (point){1.5, y + 0.5})).x - first.x,
-            shown.y *
+            crop_to_picture(shown, frame_of_cells(sim, (point){1.5, y + 0.5})).x - first.x,
+            shown.size.y *
                 (frame_of_cells(sim, (point){0, y + 1}).y - frame_of_cells(sim, (point){0, y}).y)};
         for (int32_t x = 0; x < cells.width; x++) {
             const uint8_t level = mask_level(levels, (point){first.x + x * box.x, first.y}, box);

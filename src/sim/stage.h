@@ -5,10 +5,27 @@
 
 #include "world.h"
 
+/* What the view shows of the stage. */
+crop stage_crop(const world *sim);
+/* And of the picture, which covers the stage. */
+crop stage_picture_crop(const world *sim);
+/* A lake's waterline, as a fraction of the view's height. */
+double stage_horizon(const world *sim);
+
+/* From an event's fractions to cells. */
+point stage_cell(const world *sim, point fractions);
+/* Whether an event's place is on a lake's land or sky. */
+bool stage_is_dry(const world *sim, point fractions);
 /* From fractions of the stage to cells. */
 point stage_position(const world *sim, point on_stage);
 /* From an event's fractions to the stage's. */
 point stage_fractions(const world *sim, point fractions);
+
+/* The shore that stands in the water. A lake has none: its land only hides water, and waves pass
+ * behind it. */
+const mask *stage_walls(const world *sim);
+/* Fails if there is a horizon, and yet no lake to be seen. */
+bool stage_check_lake(const world *sim, problem *why);
 
 /* Paints the shore, and gives it to the field. */
 bool stage_lay_shore(world *sim, problem *why);

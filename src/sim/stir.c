@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "rain.h"
+#include "stage.h"
 
 /* Radii are in cells, at a drop size of 1. */
 static const double SPLASH_RADIUS = 4.5;
@@ -16,8 +17,17 @@ static const double CLASSIC_WAKE = 0.3; /* of that height */
 static const double CLASSIC_RAIN_SIZE = 0.5;
 static const double CLASSIC_RAIN_STRENGTH = 0.4;
 
+/* A lake's cells are larger than a pond's close by. Far off its rings have longer waves, which its
+ * rows of pixels can still show; how far they spread is the same. */
+static const double LAKE_SIZES[2] = {1.5, 0.7}; /* at the far edge, and at the eye's feet */
+
+static double size_at(const world *sim, point cell) {
+    const double lake = mixed(LAKE_SIZES[0], LAKE_SIZES[1], cell.y / sim->grid.cells.height);
+    return sim->settings.drop_size * (settings_show_lake(&sim->settings) ? lake : 1);
+}
+
 static void drop_on_cell(world *sim, point cell, double size, double strength) {
-    const double scale = size * sim->settings.drop_size;
+    const double scale = size * size_at(sim, cell);
     if (sim->settings.look == LOOK_CLASSIC) {
         ripple_field_press(sim->field, (float)cell.x, (float)cell.y, (float)cell.x, (float)cell.y,
                            (float)(CLASSIC_RADIUS * scale), (float)(CLASSIC_HEIGHT * strength));
@@ -28,15 +38,20 @@ static void drop_on_cell(world *sim, point cell, double size, double strength) {
 }
 
 void stir_drop(world *sim, point at) {
-    drop_on_cell(sim, grid_position(&sim->settings, sim->grid.cells, at), 1, 1);
+    if (!stage_is_dry(sim, at)) {
+        drop_on_cell(sim, stage_cell(sim, at), 1, 1);
+    }
 }
 
 void stir_stroke(world *sim, point from, point to) {
     const settings *const all = &sim->settings;
-    const point start = grid_position(all, sim->grid.cells, from);
-    const point end = grid_position(all, sim->grid.cells, to);
+    if (stage_is_dry(sim, from) || stage_is_dry(sim, to)) {
+        return;
+    }
+    const point start = stage_cell(sim, from);
+    const point end = stage_cell(sim, to);
     const bool classic = all->look == LOOK_CLASSIC;
-    const double radius = (classic ? CLASSIC_RADIUS : WAKE_RADIUS) * all->drop_size;
+    const double radius = (classic ? CLASSIC_RADIUS : WAKE_RADIUS) * size_at(sim, end);
     const double dx = end.x - start.x;
     const double dy = end.y - start.y;
     /* Short strokes overlap, so they press less: a wake is the same at any rate of mouse reports.
@@ -52,15 +67,22 @@ void stir_stroke(world *sim, point from, point to) {
     }
 }
 
+/* More of a lake's rain is far off, as more of its water is. */
+static point cell_of_rain(const world *sim, const raindrop *drop) {
+    if (settings_show_lake(&sim->settings)) {
+        return stage_cell(
+            sim, (point){drop->x, mixed(fmax(stage_horizon(sim), 0), 1, drop->y * sqrt(drop->y))});
+    }
+    return (point){drop->x * sim->grid.cells.width, drop->y * sim->grid.cells.height};
+}
+
 void stir_rain(world *sim) {
     const int64_t step = sim->loop_steps > 0 ? sim->step % sim->loop_steps : sim->step;
-    const extent cells = sim->grid.cells;
     rainfall rain = rain_of((uint64_t)sim->settings.seed << 33 ^ (uint64_t)step,
                             sim->settings.rain / STEPS_PER_SECOND);
     const bool classic = sim->settings.look == LOOK_CLASSIC;
     for (raindrop drop; rain_next(&rain, &drop);) {
-        drop_on_cell(sim, (point){drop.x * cells.width, drop.y * cells.height},
-                     drop.size * (classic ? CLASSIC_RAIN_SIZE : 1),
+        drop_on_cell(sim, cell_of_rain(sim, &drop), drop.size * (classic ? CLASSIC_RAIN_SIZE : 1),
                      drop.strength * (classic ? CLASSIC_RAIN_STRENGTH : 1));
     }
 }

@@ -22,6 +22,9 @@ typedef enum event_kind {
     EVENT_NO_SOURCES,
     EVENT_PAINT_SHORE, /* a dab's ends, on the stage, and its radius */
     EVENT_PAINT_WATER,
+    EVENT_SELECT_SHORE, /* the same, but it spreads over all that is like what it touches */
+    EVENT_SELECT_WATER,
+    EVENT_INVERT,    /* shore and water change places */
     EVENT_UNDO,      /* of the brush's last stroke */
     EVENT_KEEP_DABS, /* how many of the first; the rest are taken back */
     EVENT_STEP,      /* one more, even while paused */
@@ -41,6 +44,10 @@ typedef struct event {
     char *path;    /* owned by the timeline that holds the event; may be NULL */
     size_t serial; /* keeps events of one time in the order in which they were added */
 } event;
+
+static inline bool event_is_dab(event_kind kind) {
+    return kind >= EVENT_PAINT_SHORE && kind <= EVENT_INVERT;
+}
 
 /* Whether it is about a picture or a file, of which the world knows nothing. */
 bool event_needs_files(const event *happening);

@@ -22,15 +22,26 @@ static bool new_field(const settings *all, extent cells, ripple_field **field, p
     return status == RIPPLE_OK || FAIL_NO_MEMORY(why);
 }
 
+static bool is_framed_alike(const settings *a, const settings *b) {
+    bool alike = settings_have_lake(a) == settings_have_lake(b);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        alike = alike && (SETTINGS[id].group != GROUP_PHOTO || id == SETTING_HORIZON ||
+                          same_value(settings_get(a, id), settings_get(b, id)));
+    }
+    return alike;
+}
+
 static bool fit_field(world *sim, const settings *next, double picture_aspect, problem *why) {
     const grid_shape grid = grid_for(next, picture_aspect);
-    const bool same_look = next->look == sim->settings.look;
+    const bool same_look = next->look == sim->settings.look &&
+                           settings_show_lake(next) == settings_show_lake(&sim->settings);
     if (!sim->field || !same_look || !same_extent(grid.cells, sim->grid.cells)) {
         ripple_field *field = NULL;
         if (!new_field(next, grid.cells, &field, why)) {
             return false;
         }
-        /* The looks differ tenfold in the heights that they show, so ripples do not cross over. */
+        /* The looks differ tenfold in the heights that they show, and a lake in what it spans, so
+         * ripples do not cross over. */
         if (sim->field && same_look) {
             const bool same_picture = picture_aspect == sim->picture_aspect;
             const double zoom = same_picture ? grid.picture_cells / sim->grid.picture_cells : 1;
@@ -42,20 +53,26 @@ static bool fit_field(world *sim, const settings *next, double picture_aspect, p
     }
     sim->shore_is_laid &= picture_aspect == sim->picture_aspect &&
                           next->tilt == sim->settings.tilt && next->mode == sim->settings.mode &&
-                          same_extent(next->size, sim->settings.size);
+                          same_extent(next->size, sim->settings.size) &&
+                          is_framed_alike(next, &sim->settings);
     ripple_field_set_damping(sim->field, next->damping);
     sim->grid = grid;
     const int32_t border =
         smaller(ABSORBING_CELLS, smaller(grid.cells.width, grid.cells.height) / 4);
     /* Without the memory for a border, the edges go on reflecting. */
-    ripple_field_set_border(sim->field, next->edges == EDGES_ABSORB ? border : 0);
+    ripple_field_set_border(sim->field,
+                            next->edges == EDGES_ABSORB && !settings_show_lake(next) ? border : 0);
     return true;
+}
+
+static double wind_now(const settings *all) {
+    return all->breeze * (1 - eased(all->lull));
 }
 
 static void tune_swell(const world *sim, ripple_swell *swell) {
     const settings *const all = &sim->settings;
     ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, (double)sim->loop_steps / STEPS_PER_SECOND);
-    ripple_swell_set(swell, RIPPLE_SWELL_BREEZE, all->breeze * (1 - eased(all->lull)));
+    ripple_swell_set(swell, RIPPLE_SWELL_BREEZE, wind_now(all));
     ripple_swell_set(swell, RIPPLE_SWELL_WIND, all->wind);
     ripple_swell_set(swell, RIPPLE_SWELL_SCALE,
                      all->wave_size * BREEZE_CELLS / sim->cells_per_unit);
@@ -67,6 +84,7 @@ static void tune_swells(world *sim) {
     flat.mode = MODE_2D;
     flat.look = LOOK_WATER;
     flat.tilt = 0;
+    flat.horizon = HORIZON_OFF;
     const point half = pool_half_size(&flat, sim->picture_aspect);
     const double pool_cells = grid_for(&flat, sim->picture_aspect).picture_cells *
                               cover_share(sim->picture_aspect, half.x / half.y).x;
@@ -115,7 +133,7 @@ static bool adopt(world *sim, const settings *next, double natural_aspect, probl
 
 bool world_open(world *sim, const settings *initial, double picture_aspect, problem *why) {
     const int64_t step = ticks_of(initial->age) / TICKS_PER_STEP;
-    *sim = (world){.step = step, .water_time = step * TICKS_PER_STEP};
+    *sim = (world){.found_waterline = 0.5, .step = step, .water_time = step * TICKS_PER_STEP};
     if ((ripple_swell_create(RIPPLE_WAVES_BREEZE, &sim->breeze) == RIPPLE_OK ||
          FAIL_NO_MEMORY(why)) &&
         adopt(sim, initial, picture_aspect, why)) {
@@ -222,9 +240,6 @@ static bool apply(world *sim, const event *due, problem *why) {
     case EVENT_NO_SOURCES:
         sim->sources.count = 0;
         break;
-    case EVENT_PAINT_SHORE:
-    case EVENT_PAINT_WATER:
-        return shore_add(&sim->shore, dab_of_event(due), why);
     case EVENT_UNDO:
         shore_undo(&sim->shore);
         break;
@@ -242,7 +257,7 @@ static bool apply(world *sim, const event *due, problem *why) {
     case EVENT_SET:
         return world_set(sim, due->setting, due->value, why);
     default:
-        break;
+        return !event_is_dab(due->kind) || shore_add(&sim->shore, dab_of_event(due), why);
     }
     return true;
 }
@@ -275,7 +290,7 @@ double world_breeze(const world *sim) {
     const bool shows = all->mode == MODE_2D
                            ? all->look == LOOK_WATER
                            : settings_waves(all) == RIPPLE_WAVES_BREEZE && all->wave_height > 0;
-    return shows ? all->breeze * (1 - eased(all->lull)) : 0;
+    return shows ? wind_now(all) : 0;
 }
 
 bool world_is_calm(const world *sim) {

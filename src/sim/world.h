@@ -14,10 +14,11 @@ typedef struct world {
     double picture_aspect; /* the stage's: that of --shape, or else the mask, or else the picture */
     grid_shape grid;
     ripple_field *field;
-    ripple_swell *swell;   /* the pool's */
-    ripple_swell *breeze;  /* the pond's */
-    double cells_per_unit; /* of the swells, in the flat 2D view */
-    bool has_picture;      /* the user's own, and not a bed */
+    ripple_swell *swell;    /* the pool's */
+    ripple_swell *breeze;   /* the pond's */
+    double cells_per_unit;  /* of the swells, in the flat 2D view */
+    double found_waterline; /* the picture's, for --horizon auto */
+    bool has_picture;       /* the user's own, and not a bed */
     ball ball;
     source_list sources;
 
@@ -57,6 +58,11 @@ double world_fitted_period(const world *sim, double steps);
 float world_blend(const world *sim);
 /* Seconds on the water's clock. */
 double world_seconds(const world *sim);
+/* A lake's, as a fraction of the picture's height. */
+static inline double world_waterline(const world *sim) {
+    return sim->settings.horizon == HORIZON_AUTO ? sim->found_waterline : sim->settings.horizon;
+}
+
 /* The wind's strength now, in the looks that have any. */
 double world_breeze(const world *sim);
 /* Whether nothing moves, unless it is the breeze or the ball. */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double PANEL_WIDTH = 372;
+static const double PANEL_WIDTH = 412;
 static const double PANEL_MARGIN = 14;
 static const double ROW_HEIGHT = 26;
 static const double TILE_HEIGHT = 77;

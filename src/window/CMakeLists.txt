@@ -1,9 +1,9 @@
 ripple_part(window
-    SOURCES capture/autosaver.c capture/capture.c capture/clip_maker.c capture/recorder.c
-        capture/snapshot.c commands.c cover.c display.c driver.c editor.c error_box.c
-        governor.c history.c hud.c input/chooser.c input/controls.c input/edits.c
-        input/flight.c input/glide.c input/keys.c input/pasted.c input/pointers.c
-        input/thumbnails.c input/tools.c input/touch.c layers.c lull.c screen.c screensaver.c
+    SOURCES capture/autosaver.c capture/capture.c capture/clip_maker.c capture/exporter.c
+        capture/recorder.c capture/snapshot.c commands.c cover.c display.c driver.c editor.c error_box.c
+        governor.c guides.c history.c hud.c input/chooser.c input/controls.c input/edits.c
+        input/flight.c input/framing.c input/glide.c input/keys.c input/pasted.c input/pointers.c
+        input/thumbnails.c input/tools.c input/touch.c layers.c lull.c photo.c screen.c screensaver.c
         startup.c window.c workspace.c
     USES ripple_export ripple_ui ripple_view)
 

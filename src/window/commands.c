@@ -60,8 +60,8 @@ outcome command_run(window *self, command asked, problem *said) {
     if (hud_run(&self->over, asked)) {
         return OUTCOME_NONE;
     }
-    if (asked.needs_pool) {
-        hud_report(&self->over, show_view(self, MODE_3D, said), said);
+    if (asked.needs_pool || asked.needs_pond) {
+        hud_report(&self->over, show_view(self, asked.needs_pool ? MODE_3D : MODE_2D, said), said);
     }
     if (asked.kind == COMMAND_SET && asked.setting == SETTING_MODE) {
         return show_view(self, (view_mode)asked.number, said);
@@ -73,6 +73,15 @@ outcome command_run(window *self, command asked, problem *said) {
         return take_snapshot(self, said);
     case COMMAND_RECORD:
         return capture_switch_recording(&self->captures, &self->work.open, said);
+    case COMMAND_WISH:
+        self->captures.wish.part[asked.part] = asked.number;
+        return asked.part == EXPORT_SHAPE && asked.number > 0 && mode_of(self) == MODE_2D
+                   ? news(said, TOOL_HINTS[TOOL_CROP])
+                   : OUTCOME_NONE;
+    case COMMAND_EXPORT:
+        return capture_export(&self->captures, &self->work.open, said);
+    case COMMAND_CANCEL:
+        return capture_cancel(&self->captures, said);
     case COMMAND_FULL_SCREEN:
         return switch_full_screen(&self->out.shown, said);
     case COMMAND_BACK_OUT:

@@ -117,6 +117,7 @@ bool display_open(display *self, extent size, problem *why) {
 static void forget_textures(display *self) {
     if (self->frame) {
         use_renderer(self);
+        guides_free(&self->over_photo);
         sdl_layers_free(&self->over_2d);
         SDL_DestroyTexture(self->frame);
         self->frame = NULL;
@@ -191,7 +192,7 @@ bool display_begin_2d(display *self, extent size, ripple_image *target, problem 
     return true;
 }
 
-void display_end_2d(display *self, const layer *layers) {
+void display_end_2d(display *self, const world *sim, const toolbox *tools, const layer *layers) {
     SDL_UnlockTexture(self->frame);
     const extent window = display_pixels(self);
     const extent frame = self->frame_size;
@@ -201,6 +202,7 @@ void display_end_2d(display *self, const layer *layers) {
     const SDL_Rect place = {(window.width - shown.width) / 2, (window.height - shown.height) / 2,
                             shown.width, shown.height};
     SDL_RenderCopy(self->renderer, self->frame, NULL, &place);
+    guides_draw(&self->over_photo, self->renderer, window, sim, tools);
     sdl_layers_draw(&self->over_2d, self->renderer, layers);
     SDL_RenderPresent(self->renderer);
 }

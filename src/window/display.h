@@ -3,6 +3,7 @@
 #ifndef WINDOW_DISPLAY_H
 #define WINDOW_DISPLAY_H
 
+#include "guides.h"
 #include "layers.h"
 
 #include <SDL.h>
@@ -14,6 +15,7 @@ typedef struct display {
     SDL_GLContext renderer_context; /* NULL for the software renderer */
     SDL_Texture *frame;
     extent frame_size;
+    guides over_photo;
     sdl_layers over_2d;
     gl_layers over_3d;
     bool is_covered;
@@ -40,8 +42,9 @@ void display_take(display *self, const SDL_Event *input);
 
 /* Lends the streaming texture's pixels, which are to be written and never read. */
 bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why);
-/* Covers the window with them, in square, sharp pixels, and lays the overlay on top. */
-void display_end_2d(display *self, const layer *layers);
+/* Covers the window with them, in square, sharp pixels, and lays the guides and the overlay on top.
+ */
+void display_end_2d(display *self, const world *sim, const toolbox *tools, const layer *layers);
 
 /* Lays the overlay over a 3D frame, whose context is current, and shows it. */
 void display_end_3d(display *self, const layer *layers);

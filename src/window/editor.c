@@ -234,7 +234,7 @@ bool editor_is_drawn(const editor *self) {
     const bool is_from_scene = self->from.opened || self->from.built_in >= 0;
     return (self->from.is_drawn && (sim->shore.count > 0 || sim->sources.count > 0)) ||
            (!is_from_scene && self->playing.shown.path &&
-            (self->playing.mask || sim->settings.tilt > 0));
+            (self->playing.mask || sim->settings.tilt > 0 || sim->settings.horizon > 0));
 }
 
 static char *reserve_new_file(const origin *from, problem *why) {

@@ -35,7 +35,8 @@ bool history_push(undo_step **stack, const player *playing, problem *why) {
         return false;
     }
     memset(step->work.settings.given, 0, sizeof step->work.settings.given);
-    step->work.settings.overhead = step->work.settings.lull = 0; /* neither is gone back into */
+    step->work.settings.overhead = step->work.settings.lull = 0; /* none is gone back into */
+    step->work.settings.close_up = (close_up){0};
     return true;
 }
 
@@ -55,8 +56,6 @@ void history_clear(undo_step **stack) {
 
 static document_part part_changed_by(event_kind kind) {
     switch (kind) {
-    case EVENT_PAINT_SHORE:
-    case EVENT_PAINT_WATER:
     case EVENT_UNDO:
     case EVENT_KEEP_DABS:
         return PART_SHORE;
@@ -65,8 +64,10 @@ static document_part part_changed_by(event_kind kind) {
         return PART_SOURCES;
     case EVENT_PICTURE:
         return PART_PICTURE;
+    case EVENT_MASK:
+        return PART_MASK;
     default:
-        return kind == EVENT_MASK ? PART_MASK : 0;
+        return event_is_dab(kind) ? PART_SHORE : 0;
     }
 }
 
@@ -95,7 +96,7 @@ void step_cover(undo_step *step, const timeline *events) {
 
 static bool same_dab(dab a, dab b) {
     return a.from.x == b.from.x && a.from.y == b.from.y && a.to.x == b.to.x && a.to.y == b.to.y &&
-           a.radius == b.radius && a.wet == b.wet;
+           a.radius == b.radius && a.kind == b.kind;
 }
 
 static bool same_sources(const timeline *kept, const source_list *now) {

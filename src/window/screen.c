@@ -19,7 +19,8 @@ extent screen_size(const screen *self) {
     return scale_within(display_pixels(&self->shown), RIPPLE_MAX_SIDE);
 }
 
-static bool draw_2d(screen *self, player *playing, const layer *layers, problem *why) {
+static bool draw_2d(screen *self, player *playing, const toolbox *tools, const layer *layers,
+                    problem *why) {
     const world *const sim = &playing->sim;
     ripple_image target;
     self->drawn = sim->settings.look == LOOK_CLASSIC ? sim->grid.cells : sim->settings.size;
@@ -27,16 +28,16 @@ static bool draw_2d(screen *self, player *playing, const layer *layers, problem 
         !view_draw(self->drawing, playing, &target, why)) {
         return false;
     }
-    display_end_2d(&self->shown, layers);
+    display_end_2d(&self->shown, sim, tools, layers);
     return true;
 }
 
-bool screen_draw(screen *self, player *playing, const layer *layers, bool is_hurried,
-                 problem *why) {
+bool screen_draw(screen *self, player *playing, const toolbox *tools, const layer *layers,
+                 bool is_hurried, problem *why) {
     const settings *const all = &playing->sim.settings;
     const double began = os_seconds();
     if (all->mode == MODE_2D) {
-        const bool drawn = draw_2d(self, playing, layers, why);
+        const bool drawn = draw_2d(self, playing, tools, layers, why);
         self->seconds = os_seconds() - began;
         return drawn;
     }

@@ -22,6 +22,7 @@ void screen_close(screen *self);
 /* The pixels that a frame has: the window's, within the library's limit. */
 extent screen_size(const screen *self);
 /* A hurried 3D frame may have fewer pixels, to keep up the rate. */
-bool screen_draw(screen *self, player *playing, const layer *layers, bool is_hurried, problem *why);
+bool screen_draw(screen *self, player *playing, const toolbox *tools, const layer *layers,
+                 bool is_hurried, problem *why);
 
 #endif

@@ -41,7 +41,9 @@ typedef struct window {
     screensaver saver;
     lull calm;
     pacing pace;
-    extent opened_size; /* window units */
+    char advice[VALUE_TEXT_BYTES]; /* what was last said of the lake */
+    int64_t advised_for;           /* the state that it was said of */
+    extent opened_size;            /* window units */
     window_life life;
     problem failure;
 } window;

@@ -6,6 +6,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "input/keys.h"
+#include "photo.h"
 #include "picture/scale.h"
 #include "startup.h"
 
@@ -68,12 +69,13 @@ static void greet(window *self, const startup *first) {
                          first->all.mode == MODE_3D ? "2D" : "3D");
         report(self, OUTCOME_CAPTION, &said);
     }
+    self->over.page = first->work.picture ? PAGE_PHOTO : PAGE_WATER;
     report(self, first->result, &first->said);
 }
 
 bool window_open(window *self, const launch *asked, const char *ripple, problem *why) {
     *self = (window){.hands.tools = toolbox_defaults(),
-                     .captures.program = ripple,
+                     .captures = {ripple, .wish = export_defaults()},
                      .pace.is_stale = true,
                      .life = WINDOW_FAILED};
     startup first;
@@ -157,20 +159,26 @@ static void settle(window *self) {
     problem said;
     if (!pointers_are_down(&self->hands) && !self->over.is_held) {
         editor_end_edit(open);
+        report(self, photo_advise(self, &said), &said);
     }
     if (self->work.has_new_scene) {
         self->work.has_new_scene = false;
         self->hands.tools.chosen = TOOL_RIPPLE;
     }
+    check(self, photo_follow(self, &said), &said);
     self->pace.was_stirred |= open->happened.count > 0;
     self->pace.is_stale |= open->happened.count > 0;
     report(self, capture_follow(&self->captures, open, &said), &said);
 }
 
 static controls_state controls_state_of(window *self) {
-    return (controls_state){
-        &self->work.open.playing, &self->hands.tools, glide_mode(&self->gliding, world_of(self)),
-        self->work.open.from.built_in, .is_recording = self->captures.recording.is_recording};
+    return (controls_state){&self->work.open.playing,
+                            &self->hands.tools,
+                            glide_mode(&self->gliding, world_of(self)),
+                            self->work.open.from.built_in,
+                            &self->captures.wish,
+                            self->captures.recording.is_recording,
+                            .is_rendering = self->captures.maker.listener.busy};
 }
 
 static command take_key(window *self, const SDL_KeyboardEvent *key) {
@@ -190,6 +198,7 @@ static void take_input(window *self, const SDL_Event *input, double now) {
     command asked = take_key(self, &input->key);
     if (!asked.kind) {
         flight_take(&self->hands.flying, input, world_of(self), units, &made.events);
+        framing_take(input, world_of(self), self->hands.tools.pointer, units, &made.events);
     }
     const bool is_on_water = touched.phase != TOUCH_DOWN && pointers_hold(&self->hands, touched.id);
     const bool is_for_overlay =
@@ -199,6 +208,7 @@ static void take_input(window *self, const SDL_Event *input, double now) {
         is_for_overlay
             ? NULL
             : pointers_take(&self->hands, touched, &self->work.open.playing, &made.events);
+    photo_note_pointer(self, touched);
     problem said;
     text_append(made.notice, sizeof made.notice, "%s", notice ? notice : "");
     report(self, workspace_edit(&self->work, &made, &said), &said);
@@ -307,7 +317,8 @@ static void draw(window *self, double now) {
         !player_is_still(playing) || (self->pace.was_stirred && (is_dragged || is_steered(self)));
     self->pace.is_stale = is_hurried && player_is_still(playing);
     self->pace.was_stirred = false;
-    if (screen_draw(&self->out, playing, draw_overlay(self, now), is_hurried, &self->failure)) {
+    if (screen_draw(&self->out, playing, &self->hands.tools, draw_overlay(self, now), is_hurried,
+                    &self->failure)) {
         hud_note_frame(&self->over, self->out.seconds, self->out.drawn, now);
     } else if (playing->sim.settings.mode == MODE_3D) {
         timeline events = {0};

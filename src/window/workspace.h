@@ -19,7 +19,7 @@ typedef struct workspace {
     bool is_starting;     /* the first pictures are on their way, and are no step of undo */
     int32_t earlier;      /* how far back among the kept work the user has looked */
     int64_t unseen_until; /* ticks: the end of the open scene's `start` */
-    bool has_new_scene;   /* until the window has taken note */
+    bool has_new_scene, has_new_photo; /* until the window has taken note */
 } workspace;
 
 void workspace_close(workspace *self);

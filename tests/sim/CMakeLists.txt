@@ -6,3 +6,6 @@ target_link_libraries(test_worlds PUBLIC ripple_files PkgConfig::CMOCKA)
 foreach(name ball clock rain surface tank timeline world)
     ripple_test(sim ${name} test_worlds)
 endforeach()
+
+ripple_test(sim selection ripple_sim ripple_picture)
+target_compile_definitions(sim_selection_test PRIVATE SHARED_FOLDER="${PROJECT_SOURCE_DIR}/../shared")

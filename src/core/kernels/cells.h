@@ -16,9 +16,9 @@ static const float SOFT_KNEE = 58;
 static const float PER_WAVENUMBER = 1.25F;
 
 static void blend_row(float *restrict out, const int16_t *restrict now,
-                      const int16_t *restrict before, int32_t columns, float blend) {
+                      const int16_t *restrict before, int32_t columns, int32_t count, float blend) {
     if (blend == 1) {
-        for (int32_t x = 1; x < columns - 1; x++) {
+        for (int32_t x = 1; x < count - 1; x++) {
             out[x] = now[x];
         }
         return;
@@ -26,7 +26,7 @@ static void blend_row(float *restrict out, const int16_t *restrict now,
     /* A straight blend flattens crests between steps, which pulses in slow motion. The step's own
      * rule gives the acceleration that bends the blend back. */
     const float bend = blend * (1 - blend) / 8;
-    for (int32_t x = 1; x < columns - 1; x++) {
+    for (int32_t x = 1; x < count - 1; x++) {
         const int32_t around = now[x - 1] + now[x + 1] + now[x - columns] + now[x + columns] +
                                before[x - 1] + before[x + 1] + before[x - columns] +
                                before[x + columns] - 4 * (now[x] + before[x]);

@@ -147,6 +147,43 @@ typedef struct ray_row {
     int32_t count;
 } ray_row;
 
+/* A wave along a row of the lake. */
+typedef struct running_wave {
+    int16_t phase, rate; /* at the first sample, and from one to the next */
+    int16_t gain[2];     /* along x and y */
+} running_wave;
+
+/* The rows of cells around a row of the lake. */
+typedef struct ring_mix {
+    const int16_t *rows[CHANNELS][TAPS];
+    int16_t weights[TAPS]; /* Q15 */
+    float rough;           /* times the middle row's steepness, adds to its slope toward the eye */
+} ring_mix;
+
+/* In squares of levels. */
+typedef struct flood_light {
+    float mirrored, added[4];
+} flood_light;
+
+enum {
+    OFFSET_BITS = 4 /* fraction bits of a lake's offsets, which are long */
+};
+
+typedef struct lake_slopes {
+    const int16_t *slopes[2]; /* for each pixel, sideways and toward the eye */
+    int16_t swing[2];         /* times those, Q15, gives offsets */
+    int16_t shade;            /* times the second, Q15, is taken off the gain */
+} lake_slopes;
+
+/* A run of pixels in one row of the lake. */
+typedef struct lake_span {
+    lake_slopes swell, rings;
+    const int16_t *shares;  /* Q15: how freely each pixel moves */
+    int16_t side, up, down; /* the furthest offsets */
+    const texel_pair *bed;  /* as in a water_span */
+    int32_t stride, start, end;
+} lake_span;
+
 typedef struct kernel_table {
     /* Overwrites a whole row of `before` with the next heights. */
     void (*step_row)(int16_t *before, const int16_t *now, int32_t columns, int32_t damping);
@@ -155,9 +192,9 @@ typedef struct kernel_table {
                      int32_t damping);
     /* Draws a whole row; the caller then redraws its two ends. */
     void (*classic_row)(uint8_t *out, const classic_row *row);
-    /* The heights of a row's inner cells at a moment between two steps. */
+    /* The heights of `count` cells but the first and last, at a moment between two steps. */
     void (*blend_row)(float *out, const int16_t *now, const int16_t *before, int32_t columns,
-                      float blend);
+                      int32_t count, float blend);
     /* The channels of a row's inner cells, from blended rows above, at and below it. */
     void (*slope_row)(int16_t *const out[CHANNELS], const float *const heights[TAPS],
                       int32_t columns);
@@ -187,6 +224,15 @@ typedef struct kernel_table {
     /* From five such rows, which start two bins earlier. */
     void (*smooth_row)(int16_t *out, int16_t *spare, const int16_t *const rows[SMOOTHED_ROWS],
                        int16_t grain, int32_t count);
+
+    /* The lake, from lake.h. The swell's slopes. */
+    void (*running_row)(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
+                        int32_t count);
+    void (*mix_row)(int16_t *along_x, int16_t *along_y, const ring_mix *mix, int32_t count);
+    void (*flood_row)(uint8_t *out, const uint8_t *in, const flood_light *light, int32_t count);
+    /* One step of a blur that runs from row to row. `kept` is Q15. */
+    void (*blur_row)(uint8_t *levels, int16_t *carried, int16_t kept, int32_t count);
+    void (*lake_span)(uint8_t *row, const lake_span *span);
 } kernel_table;
 
 extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,

@@ -1,4 +1,4 @@
-/* The v_ operations that light.h uses, on one number. vector.h says what each does. */
+/* The v_ operations that light.h and lake.h use, on one number. vector.h says what each does. */
 #ifndef CORE_KERNELS_ONE_LANE_H
 #define CORE_KERNELS_ONE_LANE_H
 
@@ -31,6 +31,10 @@ static inline vec v_add(vec a, vec b) {
 
 static inline vec v_sub(vec a, vec b) {
     return (vec)(a - b);
+}
+
+static inline vec v_mul(vec a, vec b) {
+    return (vec)(a * b);
 }
 
 static inline vec v_clamp(vec value, int32_t low, int32_t high) {

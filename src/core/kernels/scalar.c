@@ -3,6 +3,7 @@
 #include "cells.h"
 #include "one_lane.h"
 
+#include "lake.h"
 #include "light.h"
 
 #include <string.h>
@@ -102,6 +103,18 @@ static uint8_t to_byte(int32_t level) {
     return (uint8_t)clamp_int(level, 0, UINT8_MAX);
 }
 
+/* One colour at an offset in subpixels. The four texels' weights sum to SUBPIXELS. */
+static int32_t seen_at(const texel_pair *bed, ptrdiff_t stride, int32_t dx, int32_t dy) {
+    const texel_pair *const left =
+        bed + (dy >> SUBPIXEL_BITS) * stride + (ptrdiff_t)(dx >> SUBPIXEL_BITS) * PAIRS_PER_TEXEL;
+    const texel_pair *const right = left + PAIRS_PER_TEXEL;
+    const int32_t across = dx & (SUBPIXELS - 1);
+    const int32_t down = dy & (SUBPIXELS - 1);
+    const int32_t both = mul_q15(across << (15 - SUBPIXEL_BITS), down);
+    return left->top * (SUBPIXELS - across - down + both) + left->bottom * (down - both) +
+           right->top * (across - both) + right->bottom * both;
+}
+
 static void draw_water_span(uint8_t *row, const water_span *span, const optics *look) {
     for (int32_t x = span->start; x < span->end; x++) {
         uint8_t *const out = row + (ptrdiff_t)x * 4;
@@ -109,12 +122,6 @@ static void draw_water_span(uint8_t *row, const water_span *span, const optics *
         const int32_t slope_y = channel_at(span, CHANNEL_SLOPE_Y, x);
         const int32_t dx = mul_q15(slope_x, span->row->refraction[0]);
         const int32_t dy = mul_q15(slope_y, span->row->refraction[1]);
-        const int32_t texel =
-            (dy >> SUBPIXEL_BITS) * span->stride + ((dx >> SUBPIXEL_BITS) + x) * PAIRS_PER_TEXEL;
-        /* The four texels' weights sum to SUBPIXELS. */
-        const int32_t across = dx & (SUBPIXELS - 1);
-        const int32_t down = dy & (SUBPIXELS - 1);
-        const int32_t both = mul_q15(across << (15 - SUBPIXEL_BITS), down);
         const int32_t lean = slope_y + (slope_x >> 1);
         const int32_t square = mul_q15(slope_x, slope_x) + mul_q15(slope_y, slope_y);
         const int32_t sky = sky_level(lean, look);
@@ -130,15 +137,25 @@ static void draw_water_span(uint8_t *row, const water_span *span, const optics *
         const int32_t redder = mul_q15(gain * (1 << (15 - LIGHT_BITS)), fringe);
         const int32_t shine = sky + glint_level(lean, square, look);
         for (int32_t c = 0; c < 3; c++) {
-            const texel_pair left = span->bed[texel + c];
-            const texel_pair right = span->bed[texel + c + PAIRS_PER_TEXEL];
-            const int32_t seen = left.top * (SUBPIXELS - across - down + both) +
-                                 left.bottom * (down - both) + right.top * (across - both) +
-                                 right.bottom * both;
+            const int32_t seen =
+                seen_at(span->bed + (ptrdiff_t)x * PAIRS_PER_TEXEL + c, span->stride, dx, dy);
             const int32_t blue_shading = c == 0 ? max_int(relief, -relief) >> 2 : 0;
             out[c] = to_byte(mul_q15(seen, lit + (c - 1) * redder) + shine + blue_shading);
         }
         out[3] = UINT8_MAX;
+    }
+}
+
+static void draw_lake_span(uint8_t *row, const lake_span *span) {
+    const int32_t finer = 1 << (SUBPIXEL_BITS - OFFSET_BITS);
+    for (ptrdiff_t x = span->start; x < span->end; x++) {
+        const lake_look look = lake_look_at(span, x);
+        for (int32_t c = 0; c < 3; c++) {
+            const int32_t seen = seen_at(span->bed + x * PAIRS_PER_TEXEL + c, span->stride,
+                                         look.dx * finer, look.dy * finer);
+            row[4 * x + c] = to_byte(mul_q15(seen, look.gain));
+        }
+        row[4 * x + 3] = UINT8_MAX;
     }
 }
 
@@ -155,5 +172,5 @@ static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
 }
 
 const kernel_table ripple_kernels_scalar = {
-    step_row,   drag_row, draw_classic_row, blend_row,      slope_row,
-    spread_row, pair_row, draw_water_span,  draw_calm_span, LIGHT_KERNELS};
+    step_row, drag_row,        draw_classic_row, blend_row,     slope_row,   spread_row,
+    pair_row, draw_water_span, draw_calm_span,   LIGHT_KERNELS, LAKE_KERNELS};

@@ -132,13 +132,14 @@ static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec 
     }
 }
 
+#include "lake.h"
 #include "light.h"
 #include "vector_water.h"
 
 #define VECTOR_KERNELS                                                                             \
     {                                                                                              \
         step_row, drag_row, draw_classic_row, blend_row, slope_row, spread_row, pair_row,          \
-            draw_water_span, draw_calm_span, LIGHT_KERNELS                                         \
+            draw_water_span, draw_calm_span, LIGHT_KERNELS, LAKE_KERNELS                           \
     }
 
 #endif

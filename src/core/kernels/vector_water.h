@@ -105,27 +105,30 @@ static inline vec channel_at(const water_span *span, channel which, ptrdiff_t x)
     return v_add(sum, v_mul_q15(v_load(span->rows[which][2] + x), v_splat(span->row->weights[2])));
 }
 
+/* The offsets have `bits` of fraction. */
+static inline void aim_at(pixels *these, vec dx, vec dy, int32_t bits, int32_t stride) {
+    const vec column = v_shift_right(dx, bits);
+    const vec row = v_shift_right(dy, bits);
+    const vec strides = v_zip16_low(v_splat(PAIRS_PER_TEXEL), v_splat(stride));
+    v_store((int16_t *)these->texels, v_dot16(v_zip16_low(column, row), strides));
+    v_store((int16_t *)these->texels + LANES, v_dot16(v_zip16_high(column, row), strides));
+
+    /* Adding 255 times a weight moves it from the low byte to the high one. */
+    const vec across = v_and(v_shift_left(dx, SUBPIXEL_BITS - bits), v_splat(SUBPIXELS - 1));
+    const vec down = v_and(v_shift_left(dy, SUBPIXEL_BITS - bits), v_splat(SUBPIXELS - 1));
+    const vec both = v_mul_q15(v_shift_left(across, 15 - SUBPIXEL_BITS), down);
+    these->right_weights = v_add(across, v_mul(both, v_splat(UINT8_MAX)));
+    these->left_weights =
+        v_sub(v_add(v_splat(SUBPIXELS), v_mul(down, v_splat(UINT8_MAX))), these->right_weights);
+}
+
 static inline void aim(pixels *these, const water_span *span, ptrdiff_t x) {
     const vec slope_x = channel_at(span, CHANNEL_SLOPE_X, x);
     const vec slope_y = channel_at(span, CHANNEL_SLOPE_Y, x);
     these->lean = v_add(slope_y, v_shift_right(slope_x, 1));
     these->square = v_add(v_mul_q15(slope_x, slope_x), v_mul_q15(slope_y, slope_y));
-
-    const vec dx = v_mul_q15(slope_x, v_splat(span->row->refraction[0]));
-    const vec dy = v_mul_q15(slope_y, v_splat(span->row->refraction[1]));
-    const vec column = v_shift_right(dx, SUBPIXEL_BITS);
-    const vec row = v_shift_right(dy, SUBPIXEL_BITS);
-    const vec strides = v_zip16_low(v_splat(PAIRS_PER_TEXEL), v_splat(span->stride));
-    v_store((int16_t *)these->texels, v_dot16(v_zip16_low(column, row), strides));
-    v_store((int16_t *)these->texels + LANES, v_dot16(v_zip16_high(column, row), strides));
-
-    /* Adding 255 times a weight moves it from the low byte to the high one. */
-    const vec across = v_and(dx, v_splat(SUBPIXELS - 1));
-    const vec down = v_and(dy, v_splat(SUBPIXELS - 1));
-    const vec both = v_mul_q15(v_shift_left(across, 15 - SUBPIXEL_BITS), down);
-    these->right_weights = v_add(across, v_mul(both, v_splat(UINT8_MAX)));
-    these->left_weights =
-        v_sub(v_add(v_splat(SUBPIXELS), v_mul(down, v_splat(UINT8_MAX))), these->right_weights);
+    aim_at(these, v_mul_q15(slope_x, v_splat(span->row->refraction[0])),
+           v_mul_q15(slope_y, v_splat(span->row->refraction[1])), SUBPIXEL_BITS, span->stride);
 }
 
 static inline vec focus_gain(vec focus, vec square, const optics *look) {
@@ -267,6 +270,31 @@ static void draw_water_span(uint8_t *restrict row, const water_span *restrict sp
             store_lit(tail, seen, these);
         }
         memcpy(row + x * 4, tail, (size_t)(end - x) * 4);
+    }
+}
+
+static void draw_lake_span(uint8_t *restrict row, const lake_span *restrict span) {
+    pixels all[SPAN_PIXELS / LANES];
+    const ptrdiff_t end = span->end;
+    pixels *these = all;
+    for (ptrdiff_t x = span->start; x < end; x += LANES, these++) {
+        const lake_look look = lake_look_at(span, x);
+        aim_at(these, look.dx, look.dy, OFFSET_BITS, span->stride);
+        these->gain = look.gain;
+        fetch_early(row, x, 4);
+        fetch_texels_early(these, span->bed + x * PAIRS_PER_TEXEL);
+    }
+    these = all;
+    for (ptrdiff_t x = span->start; x < end; x += LANES, these++) {
+        uint8_t tail[LANES * 4];
+        const bool is_whole = x + LANES <= end;
+        vec seen[3];
+        look_up(seen, these, span->bed + x * PAIRS_PER_TEXEL);
+        store_colours(is_whole ? row + x * 4 : tail, v_mul_q15(seen[0], these->gain),
+                      v_mul_q15(seen[1], these->gain), v_mul_q15(seen[2], these->gain));
+        if (!is_whole) {
+            memcpy(row + x * 4, tail, (size_t)(end - x) * 4);
+        }
     }
 }
 

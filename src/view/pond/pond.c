@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "picture/scale.h"
+#include "sim/stage.h"
 #include "workers.h"
 
 #include <stdlib.h>
@@ -18,7 +19,8 @@ struct pond {
 
     ripple_water *water;
     extent water_size, water_cells;
-    bool picture_is_new;
+    bool water_is_lake, picture_is_new;
+    crop framed;         /* zeroed while the picture covers the frame, centred */
     int64_t shore_shown; /* the world's shores_laid, or -1 */
 };
 
@@ -52,6 +54,23 @@ void pond_set_picture(pond *view, const ripple_image *picture) {
 double pond_tint(const world *sim) {
     const settings *const all = &sim->settings;
     return sim->has_picture && (all->keep_colours || all->look == LOOK_CLASSIC) ? 0 : all->tint;
+}
+
+static void follow_crop(pond *view, const world *sim) {
+    const settings *const all = &sim->settings;
+    const crop now =
+        crop_is_plain(all) && !settings_have_lake(all) ? (crop){0} : stage_picture_crop(sim);
+    const crop was = view->framed;
+    if (now.centre.x != was.centre.x || now.centre.y != was.centre.y || now.size.x != was.size.x ||
+        now.size.y != was.size.y) {
+        view->framed = now;
+        pond_set_picture(view, view->picture);
+    }
+}
+
+static bool frame_picture(const pond *view, extent size, ripple_image *framed, problem *why) {
+    return view->framed.size.x > 0 ? scale_to_crop(view->picture, view->framed, size, framed, why)
+                                   : scale_to_cover(view->picture, size, framed, why);
 }
 
 /* The classic pixel shades only its blue. That reads as light on a deep blue with room to grow. */
@@ -95,7 +114,7 @@ static bool draw_classic(pond *view, const world *sim, const ripple_image *targe
         ripple_classic_destroy(view->classic);
         view->classic = NULL;
         view->classic_tint = pond_tint(sim);
-        if (!scale_to_cover(view->picture, cells, &view->classic_frame, why)) {
+        if (!frame_picture(view, cells, &view->classic_frame, why)) {
             return false;
         }
         deepen(&view->classic_frame, view->classic_tint);
@@ -113,10 +132,13 @@ static bool draw_classic(pond *view, const world *sim, const ripple_image *targe
 }
 
 static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
-    if (!same_extent(size, view->water_size) || !same_extent(sim->grid.cells, view->water_cells)) {
+    const bool is_lake = settings_show_lake(&sim->settings);
+    if (is_lake != view->water_is_lake || !same_extent(size, view->water_size) ||
+        !same_extent(sim->grid.cells, view->water_cells)) {
         ripple_water_destroy(view->water);
         view->water = NULL;
         view->shore_shown = -1;
+        view->water_is_lake = is_lake;
         view->water_size = size;
         view->water_cells = sim->grid.cells;
     }
@@ -124,13 +146,14 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         return true;
     }
     ripple_image scaled = {0};
-    const bool fits = same_extent(size, bitmap_size(view->picture));
+    const bool fits = view->framed.size.x == 0 && same_extent(size, bitmap_size(view->picture));
     const ripple_image *const covered = fits ? view->picture : &scaled;
-    bool done = fits || scale_to_cover(view->picture, size, &scaled, why);
+    bool done = fits || frame_picture(view, size, &scaled, why);
     if (done && view->water) {
         ripple_water_set_picture(view->water, covered);
     } else if (done) {
-        done = (ripple_water_create(sim->field, covered, &view->water) == RIPPLE_OK &&
+        done = ((is_lake ? ripple_water_create_lake
+                         : ripple_water_create)(sim->field, covered, &view->water) == RIPPLE_OK &&
                 workers_lend(view->workers, view->water) == RIPPLE_OK) ||
                FAIL_NO_MEMORY(why);
     }
@@ -148,8 +171,9 @@ static bool fit_shore(pond *view, const world *sim, problem *why) {
     uint8_t *const covered =
         levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
     if (covered) {
-        mask_cover(levels, sim->picture_aspect, size, covered);
+        mask_cover(levels, stage_crop(sim), size, covered);
     }
+    ripple_water_set(view->water, RIPPLE_WATER_SOFT_EDGE, (float)sim->settings.soft_edge);
     const bool done = (covered || !levels->levels) &&
                       ripple_water_set_shore(view->water, covered, size.width) == RIPPLE_OK;
     free(covered);
@@ -159,6 +183,7 @@ static bool fit_shore(pond *view, const world *sim, problem *why) {
 
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
     const settings *const all = &sim->settings;
+    follow_crop(view, sim);
     if (all->look == LOOK_CLASSIC) {
         return draw_classic(view, sim, target, why);
     }
@@ -171,6 +196,10 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
     ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
     ripple_water_set(view->water, RIPPLE_WATER_SUN_AROUND, (float)all->sun.around);
     ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)all->sun.up);
+    if (view->water_is_lake) {
+        ripple_water_set(view->water, RIPPLE_WATER_HORIZON, (float)stage_horizon(sim));
+        ripple_water_set(view->water, RIPPLE_WATER_FLOOD, all->flood);
+    }
     if (ripple_water_set_swell(view->water, sim->breeze, sim->cells_per_unit, world_seconds(sim)) !=
         RIPPLE_OK) {
         return FAIL_NO_MEMORY(why);

@@ -1,6 +1,8 @@
 /* One recording at a time, from its start until its clip is there. */
 #include "capture.h"
 
+#include "sim/stage.h"
+
 #include <stdlib.h>
 
 /* Returns whether the take may go on. */
@@ -16,8 +18,8 @@ outcome capture_stop_recording(capture *self, editor *open, problem *said) {
     }
     take_in(self, open);
     char *const path = recorder_finish(&self->recording, said);
-    const bool started =
-        path && (!self->program || clip_maker_start(&self->maker, self->program, path, said));
+    const bool started = path && (!self->program || clip_maker_start(&self->maker, self->program,
+                                                                     path, ".mp4", true, said));
     if (started) {
         problem_describe(said, "Saved %s", path);
     }
@@ -27,6 +29,30 @@ outcome capture_stop_recording(capture *self, editor *open, problem *said) {
 
 outcome capture_follow(capture *self, editor *open, problem *said) {
     return take_in(self, open) ? OUTCOME_NONE : capture_stop_recording(self, open, said);
+}
+
+outcome capture_export(capture *self, const editor *open, problem *said) {
+    if (self->maker.listener.busy || self->recording.has_take) {
+        problem_describe(said, self->recording.has_take ? "Stop the recording first: V"
+                                                        : "The last clip is still being rendered");
+        return OUTCOME_NEWS;
+    }
+    char *const path = stage_check_lake(&open->playing.sim, said)
+                           ? export_write_scene(&self->wish, open, said)
+                           : NULL;
+    const bool started = path && clip_maker_start(&self->maker, self->program, path,
+                                                  export_ending(&self->wish), false, said);
+    free(path);
+    return started ? OUTCOME_NONE : OUTCOME_FAILURE;
+}
+
+outcome capture_cancel(capture *self, problem *said) {
+    if (self->maker.listener.busy) {
+        clip_maker_cancel(&self->maker);
+        return OUTCOME_NONE;
+    }
+    problem_describe(said, "Nothing is being rendered");
+    return OUTCOME_NEWS;
 }
 
 outcome capture_switch_recording(capture *self, editor *open, problem *said) {

@@ -16,7 +16,12 @@ typedef enum command_kind {
     COMMAND_NEXT_WAVES,
     COMMAND_HOME,
     COMMAND_DIVE,
+    COMMAND_VIEWPOINT, /* the number is a viewpoint */
+    COMMAND_FIND_WATERLINE,
+    COMMAND_INVERT,
     COMMAND_TOOL,
+    COMMAND_MARK, /* 0, or a tool that marks, from 1 */
+    COMMAND_CROP,
     COMMAND_BRUSH,
     COMMAND_WAVELENGTH,
     COMMAND_CLEAR,
@@ -33,6 +38,9 @@ typedef enum command_kind {
     COMMAND_SAVE_AS,
     COMMAND_SNAPSHOT,
     COMMAND_RECORD,
+    COMMAND_WISH, /* the number is the new value of one part of the export */
+    COMMAND_EXPORT,
+    COMMAND_CANCEL,
 
     COMMAND_PANEL,
     COMMAND_PAGE,
@@ -42,12 +50,18 @@ typedef enum command_kind {
     COMMAND_BACK_OUT
 } command_kind;
 
+typedef enum viewpoint {
+    FROM_ABOVE,
+    AS_LAKE,
+    AS_FLOOD
+} viewpoint;
+
 typedef struct command {
     command_kind kind;
     double number;
     setting_id setting;
     int32_t part;
-    bool needs_pool; /* to be seen, so the view changes too */
+    bool needs_pool, needs_pond; /* to be seen, so the view changes too */
 } command;
 
 #endif

@@ -1,4 +1,4 @@
-/* The controls come from the table of settings, the built-in scenes, and the two tables here. A
+/* The controls come from the table of settings, the built-in scenes, and the tables here. A
  * widget's id is its place among them all. */
 #include "controls.h"
 
@@ -23,13 +23,27 @@ typedef struct control {
 
 struct controls {
     thumbnails moods;
-    int32_t count;
+    int32_t count, first_for_marking;
     control rows[];
 };
 
 #define BUTTON(page, label, does)                                                                  \
     {                                                                                              \
         WIDGET_BUTTON, {.kind = COMMAND_##does}, .look = { page, label, .curve = 1 }               \
+    }
+#define WISH(kind, which, ...)                                                                     \
+    {                                                                                              \
+        kind, {COMMAND_WISH, .part = EXPORT_##which}, .look = { PAGE_EXPORT, __VA_ARGS__ }         \
+    }
+#define BRUSH(page)                                                                                \
+    {                                                                                              \
+        WIDGET_SLIDER, {.kind = COMMAND_BRUSH}, .look = {                                          \
+            page,                                                                                  \
+            "Brush",                                                                               \
+            {1, 40},                                                                               \
+            .curve = 2,                                                                            \
+            .unit = "%"                                                                            \
+        }                                                                                          \
     }
 #define NAMES(...)                                                                                 \
     .names = (const char *const[]) {                                                               \
@@ -47,13 +61,19 @@ static const control ABOVE_SETTINGS[] = {
     BUTTON(ON_TOOLBAR, "Help", HELP),
     {WIDGET_CHOICE,
      {.kind = COMMAND_PAGE},
-     .look = {EVERY_PAGE, NAMES("Water", "Weather", "Pool", "Tank", "Scenes")}},
+     .look = {EVERY_PAGE, NAMES("Water", "Weather", "Photo", "Pool", "Tank", "Scenes", "Export")}},
+    {WIDGET_CHOICE,
+     {.kind = COMMAND_VIEWPOINT},
+     .look = {PAGE_PHOTO, "Water", NAMES("From above", "Lake", "Flood")}},
+    WISH(WIDGET_CHOICE, FORMAT, "Format", NAMES(EXPORT_FORMAT_NAMES)),
+    WISH(WIDGET_CHOICE, SHAPE, "Shape", NAMES(EXPORT_SHAPE_NAMES)),
+    WISH(WIDGET_CHOICE, SIZE, "Size", NAMES(EXPORT_SIZE_NAMES)),
+    WISH(WIDGET_SLIDER, SECONDS, "Length", {1, 30}, .curve = 1.6, .unit = " s"),
+    WISH(WIDGET_CHOICE, LOOPS, "Ending", NAMES("Cut", "Seamless loop")),
     {WIDGET_CHOICE,
      {.kind = COMMAND_TOOL},
      .look = {PAGE_TANK, "Tool", NAMES("Drop", "Shore", "Erase", "Point", "Line")}},
-    {WIDGET_SLIDER,
-     {.kind = COMMAND_BRUSH},
-     .look = {PAGE_TANK, "Brush", {1, 40}, .curve = 2, .unit = "%"}},
+    BRUSH(PAGE_TANK),
     {WIDGET_SLIDER,
      {.kind = COMMAND_WAVELENGTH},
      .look = {PAGE_TANK, "Wavelength", {7, 24}, .unit = ""}},
@@ -62,6 +82,13 @@ static const control ABOVE_SETTINGS[] = {
 static const control BELOW_SETTINGS[] = {
     BUTTON(PAGE_WATER, "Full screen", FULL_SCREEN),
     BUTTON(PAGE_WATER, "Reset", RESET),
+    BUTTON(PAGE_PHOTO, "Find the waterline", FIND_WATERLINE),
+    BUTTON(PAGE_PHOTO, "Place the crop", CROP),
+    {WIDGET_CHOICE,
+     {.kind = COMMAND_MARK},
+     .look = {PAGE_PHOTO, "Mark land", NAMES("Off", "Select", "Brush", "Erase")}},
+    BUTTON(PAGE_EXPORT, "Export", EXPORT),
+    BUTTON(PAGE_EXPORT, "Cancel", CANCEL),
     BUTTON(PAGE_POOL, "Dive", DIVE),
     BUTTON(PAGE_POOL, "Home view", HOME),
     BUTTON(PAGE_TANK, "Undo", UNDO),
@@ -72,6 +99,19 @@ static const control BELOW_SETTINGS[] = {
     BUTTON(PAGE_TANK, "Save as…", SAVE_AS),
     BUTTON(PAGE_SCENES, "Your earlier work", EARLIER_WORK),
 };
+
+/* Shown only while land is marked, with the settings for that. */
+static const control WHILE_MARKING[] = {
+    BRUSH(PAGE_PHOTO),
+    BUTTON(PAGE_PHOTO, "Invert", INVERT),
+    BUTTON(PAGE_PHOTO, "Clear", CLEAR),
+    BUTTON(PAGE_PHOTO, "Undo", UNDO),
+    BUTTON(PAGE_PHOTO, "Redo", REDO),
+};
+
+static bool is_for_marking(setting_id id) {
+    return id == SETTING_SOFT_EDGE || id == SETTING_CLOSE_UP;
+}
 
 static void add_all(controls *self, const control *rows, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
@@ -87,7 +127,7 @@ static void add_setting(controls *self, setting_id id, int32_t part) {
     const value_form *const form = &SETTINGS[id].form;
     setting_control look = SETTINGS[id].controls[part];
     look.span = look.span.low != look.span.high ? look.span : form->ranges[part];
-    look.names = look.names || !form->words ? look.names : form->words + look.first_word;
+    look.names = look.names || form->type != TYPE_WORD ? look.names : form->words + look.first_word;
     if (look.label) {
         self->rows[self->count++] =
             (control){KINDS[form->type], {COMMAND_SET, .setting = id, .part = part}, .look = look};
@@ -113,7 +153,7 @@ static bool add_scene(controls *self, int32_t which, problem *why) {
 controls *controls_create(problem *why) {
     const int32_t scenes = form_word_count(&SETTINGS[SETTING_SCENE].form);
     const int32_t most = LENGTH_OF(ABOVE_SETTINGS) + SETTING_COUNT * MAX_CONTROLS + scenes +
-                         LENGTH_OF(BELOW_SETTINGS);
+                         LENGTH_OF(BELOW_SETTINGS) + LENGTH_OF(WHILE_MARKING);
     controls *const self = calloc(1, sizeof *self + (size_t)most * sizeof *self->rows);
     if (!self) {
         (void)FAIL_NO_MEMORY(why);
@@ -121,7 +161,9 @@ controls *controls_create(problem *why) {
     }
     add_all(self, ABOVE_SETTINGS, LENGTH_OF(ABOVE_SETTINGS));
     for (int32_t i = 0; i < SETTING_COUNT * MAX_CONTROLS; i++) {
-        add_setting(self, (setting_id)(i / MAX_CONTROLS), i % MAX_CONTROLS);
+        if (!is_for_marking((setting_id)(i / MAX_CONTROLS))) {
+            add_setting(self, (setting_id)(i / MAX_CONTROLS), i % MAX_CONTROLS);
+        }
     }
     for (int32_t which = 0; which < scenes; which++) {
         if (!add_scene(self, which, why)) {
@@ -130,6 +172,13 @@ controls *controls_create(problem *why) {
         }
     }
     add_all(self, BELOW_SETTINGS, LENGTH_OF(BELOW_SETTINGS));
+    self->first_for_marking = self->count;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (is_for_marking(id)) {
+            add_setting(self, id, 0);
+        }
+    }
+    add_all(self, WHILE_MARKING, LENGTH_OF(WHILE_MARKING));
     return self;
 }
 
@@ -152,6 +201,8 @@ static double setting_shown(const controls_state *state, command asks) {
         return state->mode;
     case SETTING_BED:
         return state->playing->shown.path ? -1 : all->bed;
+    case SETTING_HORIZON:
+        return world_waterline(&state->playing->sim);
     case SETTING_TINT:
         return all->mode == MODE_2D ? pond_tint(&state->playing->sim) : all->tint;
     case SETTING_WAVES:
@@ -182,6 +233,16 @@ static double number_shown(const controls_state *state, command asks) {
         return state->page;
     case COMMAND_TOOL:
         return state->tools->chosen;
+    case COMMAND_VIEWPOINT:
+        return sim->settings.horizon == HORIZON_OFF ? FROM_ABOVE : AS_LAKE + sim->settings.flood;
+    case COMMAND_MARK:
+        return tool_marks(state->tools->chosen) ? state->tools->chosen - TOOL_SELECT + 1 : 0;
+    case COMMAND_CROP:
+        return state->tools->chosen == TOOL_CROP;
+    case COMMAND_WISH:
+        return state->wish->part[asks.part];
+    case COMMAND_EXPORT:
+        return state->is_rendering;
     case COMMAND_BRUSH:
         return state->tools->brush * BRUSH_PERCENTS;
     case COMMAND_WAVELENGTH:
@@ -194,7 +255,8 @@ static double number_shown(const controls_state *state, command asks) {
 }
 
 static bool is_whole(const control *row) {
-    return row->asks.kind == COMMAND_SET && SETTINGS[row->asks.setting].form.type == TYPE_WHOLE;
+    return row->asks.kind == COMMAND_WISH ||
+           (row->asks.kind == COMMAND_SET && SETTINGS[row->asks.setting].form.type == TYPE_WHOLE);
 }
 
 static void describe_slider(const control *row, double number, widget *item) {
@@ -204,11 +266,24 @@ static void describe_slider(const control *row, double number, widget *item) {
     item->amount = pow(clamped((number - look->span.low) / length, 0, 1), 1 / fmax(look->curve, 1));
     item->notch = is_whole(row) ? 1 / length : 0.05;
     if (look->reading) {
-        text_append(item->reading, READING_BYTES, "%.2g%s", look->reading(number), unit);
+        const double reading = look->reading(number);
+        text_append(item->reading, READING_BYTES, "%.*g%s", reading < 99 ? 2 : 3, reading, unit);
     } else {
         const int decimals = is_whole(row) || fabs(number) >= 10 ? 0 : 1 + !look->unit;
         text_append(item->reading, READING_BYTES, "%.*f%s", decimals, number, unit);
     }
+}
+
+static bool is_on_panel(const controls *self, int32_t id, const controls_state *state) {
+    const control *const row = &self->rows[id];
+    const settings *const all = &state->playing->sim.settings;
+    const setting_id shown = row->asks.kind == COMMAND_SET ? row->asks.setting : SETTING_COUNT;
+    const bool applies = (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
+                         (shown != SETTING_HORIZON || settings_have_lake(all)) &&
+                         (shown != SETTING_EXTEND || (settings_have_lake(all) && all->flood));
+    return state->shows_panel && applies &&
+           (row->look.page == EVERY_PAGE || row->look.page == state->page ||
+            (row->look.also_on && row->look.also_on == state->page));
 }
 
 void controls_list(controls *self, const controls_state *state, widget_list *toolbar,
@@ -217,8 +292,7 @@ void controls_list(controls *self, const controls_state *state, widget_list *too
     for (int32_t id = 0; id < self->count; id++) {
         const control *const row = &self->rows[id];
         const panel_page page = row->look.page;
-        if (page == ON_TOOLBAR ||
-            (state->shows_panel && (page == EVERY_PAGE || page == state->page))) {
+        if (page == ON_TOOLBAR || is_on_panel(self, id, state)) {
             widget item = {row->kind, id, row->look.label, row->look.names,
                            .amount = number_shown(state, row->asks)};
             if (row->kind == WIDGET_SLIDER) {
@@ -251,5 +325,6 @@ command controls_command(const controls *self, request asked) {
                                      : made.kind; /* the label of a choice with none chosen */
     }
     made.needs_pool = row->look.page == PAGE_POOL;
+    made.needs_pond = row->look.page == PAGE_PHOTO;
     return made;
 }

@@ -5,6 +5,7 @@
 #include "command.h"
 #include "tools.h"
 #include "ui/overlay.h"
+#include "window/capture/exporter.h"
 
 /* All that the controls show. */
 typedef struct controls_state {
@@ -12,7 +13,8 @@ typedef struct controls_state {
     const toolbox *tools;
     view_mode mode; /* that shows, or is on its way */
     int32_t built_in;
-    bool is_recording, shows_panel, shows_help;
+    const export_wish *wish;
+    bool is_recording, is_rendering, shows_panel, shows_help;
     panel_page page;
 } controls_state;
 

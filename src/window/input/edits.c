@@ -14,6 +14,34 @@ static void say(edit *made, const char *words) {
     text_append(made->notice, sizeof made->notice, "%s", words);
 }
 
+static void remove_shore(const player *playing, timeline *events) {
+    timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
+    if (playing->mask) {
+        timeline_note_path(events, EVENT_MASK, NULL);
+    }
+}
+
+/* A bed is seen from above, and what was marked on a photo means nothing on it. */
+static void leave_lake(const player *playing, timeline *events) {
+    const settings usual = settings_defaults();
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (SETTINGS[id].group == GROUP_PHOTO && setting_is(id, SAVED)) {
+            timeline_note_setting(events, id, settings_get(&usual, id));
+        }
+    }
+    remove_shore(playing, events);
+}
+
+void edit_for_new_photo(const player *playing, timeline *events) {
+    const settings *const all = &playing->sim.settings;
+    timeline_note_setting(events, SETTING_FOCUS, (value){{0.5, 0.5}});
+    if (all->horizon != HORIZON_OFF) {
+        timeline_note_setting(events, SETTING_HORIZON,
+                              (value){{all->flood ? all->horizon : HORIZON_AUTO}});
+        remove_shore(playing, events);
+    }
+}
+
 static void set(edit *made, const player *playing, setting_id id, value chosen) {
     timeline_note_setting(&made->events, id, chosen);
     if (id == SETTING_LOOK) {
@@ -22,7 +50,13 @@ static void set(edit *made, const player *playing, setting_id id, value chosen) 
         /* Tinting a bed is no wish to have photos tinted. */
         const bool keeps = playing->sim.settings.keep_colours && !playing->shown.path;
         timeline_note_setting(&made->events, SETTING_KEEP_COLOURS, (value){{keeps}});
-    } else if (id == SETTING_BED && playing->shown.path) {
+    } else if (id == SETTING_EXTEND && chosen.part[0] > 0) {
+        timeline_note_setting(&made->events, SETTING_FIT, (value){{FIT_WHOLE}}); /* to lose none */
+    }
+    if (id == SETTING_BED && playing->sim.settings.horizon != HORIZON_OFF) {
+        leave_lake(playing, &made->events);
+    }
+    if (id == SETTING_BED && playing->shown.path) {
         timeline_note_path(&made->events, EVENT_PICTURE, NULL);
         made->starts_anew = true;
     }
@@ -51,19 +85,19 @@ static void adjust(edit *made, const player *playing, setting_id id, double by) 
 
 static void clear(edit *made, const player *playing) {
     timeline_note(&made->events, EVENT_NO_SOURCES, (value){{0}});
-    timeline_note(&made->events, EVENT_KEEP_DABS, (value){{0}});
-    if (playing->mask) {
-        timeline_note_path(&made->events, EVENT_MASK, NULL);
-    }
+    remove_shore(playing, &made->events);
     made->starts_anew = true;
+}
+
+/* Those after it belong to scenes. */
+static int32_t plain_bed(void) {
+    return form_word(&SETTINGS[SETTING_BED].form, "plain");
 }
 
 static void reset(edit *made, const player *playing) {
     const settings usual = settings_for_window();
     /* The plain bed is the scenes' and not a taste, so it goes with them. */
-    const bool on_plain_bed =
-        !playing->shown.path &&
-        playing->sim.settings.bed == form_word(&SETTINGS[SETTING_BED].form, "plain");
+    const bool on_plain_bed = !playing->shown.path && playing->sim.settings.bed >= plain_bed();
     clear(made, playing);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const bool stays = !setting_is(id, TIMED) || id == SETTING_MODE || id == SETTING_OVERHEAD ||
@@ -79,6 +113,23 @@ static void dive(edit *made, const player *playing) {
     set(made, playing, SETTING_CAMERA,
         orbit_as_value(is_under ? (orbit){0} : orbit_under_water(&playing->sim)));
     say(made, is_under ? "Above the water" : "Under the water");
+}
+
+static void see_as(edit *made, const player *playing, viewpoint wanted) {
+    const double flood_line = 0.7; /* where the photo has no water of its own to go by */
+    const settings *const all = &playing->sim.settings;
+    double horizon = all->horizon;
+    if (wanted == FROM_ABOVE) {
+        horizon = HORIZON_OFF;
+    } else if (horizon == HORIZON_OFF || (wanted == AS_LAKE && horizon == 1)) {
+        horizon = wanted == AS_LAKE || playing->shown.line.is_sure ? HORIZON_AUTO : flood_line;
+    }
+    if (!shore_exists(&playing->sim.shore) && playing->sim.sources.count == 0) {
+        set(made, playing, SETTING_SHAPE, (value){{0}}); /* an earlier bed's would crop the photo */
+    }
+    set(made, playing, SETTING_HORIZON, (value){{horizon}});
+    set(made, playing, SETTING_FLOOD, (value){{wanted == AS_FLOOD}});
+    say(made, wanted == FROM_ABOVE ? "" : TOOL_HINTS[TOOL_WATERLINE]);
 }
 
 static void change_water(edit *made, command asked, const player *playing) {
@@ -107,16 +158,25 @@ static void change_water(edit *made, command asked, const player *playing) {
         break;
     case COMMAND_NEXT_BED:
         if (playing->shown.path) {
-            set_and_say(made, playing, SETTING_BED, all->bed);
+            set_and_say(made, playing, SETTING_BED, all->bed <= plain_bed() ? all->bed : 0);
             say(made, "  ·  Ctrl+Z brings the picture back");
         } else {
-            adjust(made, playing, SETTING_BED, 0);
+            set_and_say(made, playing, SETTING_BED, all->bed < plain_bed() ? all->bed + 1 : 0);
         }
         break;
     case COMMAND_NEXT_WAVES:
         set_and_say(made, playing, SETTING_WAVES,
                     WAVES_CORNER + ((int32_t)settings_waves(all) + 1) %
                                        (WAVES_MIXED - WAVES_CORNER + 1 + (all->breeze > 0)));
+        break;
+    case COMMAND_VIEWPOINT:
+        see_as(made, playing, (viewpoint)asked.number);
+        break;
+    case COMMAND_FIND_WATERLINE:
+        set(made, playing, SETTING_HORIZON, (value){{HORIZON_AUTO}});
+        break;
+    case COMMAND_INVERT:
+        timeline_note(&made->events, EVENT_INVERT, (value){{0}});
         break;
     case COMMAND_HOME:
         set(made, playing, SETTING_CAMERA, (value){{0}});
@@ -135,11 +195,31 @@ static bool is_about_pool(const timeline *events) {
            SETTINGS[events->events[0].setting].group == GROUP_POOL;
 }
 
+/* Whether the events would leave a lake in the classic look. */
+static bool mixes_looks(const timeline *events, settings all) {
+    const bool was_mixed = all.look == LOOK_CLASSIC && all.horizon != HORIZON_OFF;
+    for (size_t i = 0; i < events->count; i++) {
+        if (events->events[i].kind == EVENT_SET) {
+            settings_put(&all, events->events[i].setting, events->events[i].value);
+        }
+    }
+    return !was_mixed && all.look == LOOK_CLASSIC && all.horizon != HORIZON_OFF;
+}
+
+static tool tool_of(command asked) {
+    if (asked.kind == COMMAND_TOOL || asked.number == 0) {
+        return (tool)asked.number;
+    }
+    return asked.kind == COMMAND_CROP ? TOOL_CROP : (tool)(TOOL_SELECT + (int32_t)asked.number - 1);
+}
+
 edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools) {
     edit made = {.notice = ""};
     switch (asked.kind) {
     case COMMAND_TOOL:
-        tools->chosen = (tool)asked.number;
+    case COMMAND_MARK:
+    case COMMAND_CROP:
+        tools->chosen = tool_of(asked);
         say(&made, TOOL_HINTS[tools->chosen]);
         break;
     case COMMAND_BRUSH:
@@ -162,6 +242,10 @@ edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tool
         if (made.notice[0] && mode == MODE_2D && is_about_pool(&made.events)) {
             say(&made, " (in 3D: press Tab)");
         }
+    }
+    if (mixes_looks(&made.events, playing->sim.settings)) {
+        timeline_free(&made.events);
+        return (edit){.notice = "The classic look is seen from above, so it cannot show a lake"};
     }
     return made;
 }

@@ -15,5 +15,7 @@ typedef struct edit {
 /* `mode` is the view that shows, or is on its way. Any other kind of command makes an empty edit.
  */
 edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools);
+/* What must go or be found again when a photo takes another's place. */
+void edit_for_new_photo(const player *playing, timeline *events);
 
 #endif

@@ -1,6 +1,8 @@
 /* Follows each pressed pointer, and turns its path into events. */
 #include "pointers.h"
 
+#include "sim/stage.h"
+
 #include <SDL_keyboard.h>
 
 enum {
@@ -35,15 +37,18 @@ static void carry_ball(const world *sim, const pointer *held, timeline *events) 
 static void press(const toolbox *tools, pointer *held, const player *playing, timeline *events) {
     const world *const sim = &playing->sim;
     const camera lens = camera_now(sim);
-    if ((held->mode == MODE_3D || world_breeze(sim) > 0) && (SDL_GetModState() & KMOD_SHIFT)) {
+    const tool kind = tools_at(tools, sim, held->in_view);
+    const bool has_sun =
+        held->mode == MODE_3D || (world_breeze(sim) > 0 && !settings_show_lake(&sim->settings));
+    if (has_sun && kind != TOOL_SELECT && (SDL_GetModState() & KMOD_SHIFT)) {
         held->role = ROLE_MOVE_SUN;
     } else if (ray_meets_ball(camera_ray(&lens, held->in_view), sim)) {
         held->role = ROLE_CARRY_BALL;
         held->hold = grip_ball(&lens, held->in_view, sim);
         carry_ball(sim, held, events);
-    } else if (tools->chosen != TOOL_RIPPLE && find_water(sim, held)) {
+    } else if (kind != TOOL_RIPPLE && find_water(sim, held)) {
         held->role = ROLE_TOOL;
-        held->use = tools_press(tools, playing, held->in_water, events);
+        held->use = tools_press(tools, kind, playing, held->in_water, events);
     } else {
         drop(sim, held, events);
         held->role = held->on_water ? ROLE_STIR : ROLE_ORBIT;
@@ -51,8 +56,8 @@ static void press(const toolbox *tools, pointer *held, const player *playing, ti
 }
 
 static double cells_between(const world *sim, point from, point to) {
-    const point start = grid_position(&sim->settings, sim->grid.cells, from);
-    const point end = grid_position(&sim->settings, sim->grid.cells, to);
+    const point start = stage_cell(sim, from);
+    const point end = stage_cell(sim, to);
     return hypot(end.x - start.x, end.y - start.y);
 }
 

@@ -1,0 +1,104 @@
+/* The lake's kernels but its pixel, written once as light.h's are. */
+#ifndef CORE_KERNELS_LAKE_H
+#define CORE_KERNELS_LAKE_H
+
+#include "light.h"
+
+static void running_row(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
+                        int32_t count) {
+    int16_t *const along_x = slopes[0];
+    int16_t *const along_y = slopes[1];
+    for (int32_t x = 0; x < count; x += LANES) {
+        v_store(along_x + x, v_splat(0));
+        v_store(along_y + x, v_splat(0));
+    }
+    for (int32_t i = 0; i < wave_count; i++) {
+        const running_wave wave = waves[i];
+        vec phase = v_add(v_splat(wave.phase), v_mul(v_load(RAMP), v_splat(wave.rate)));
+        for (int32_t x = 0; x < count; x += LANES) {
+            const vec shape = wave_shape(phase);
+            v_store(along_x + x,
+                    v_add(v_load(along_x + x), v_mul_q15(shape, v_splat(wave.gain[0]))));
+            v_store(along_y + x,
+                    v_add(v_load(along_y + x), v_mul_q15(shape, v_splat(wave.gain[1]))));
+            phase = v_add(phase, v_splat(wave.rate * LANES));
+        }
+    }
+}
+
+static inline vec mixed_at(const ring_mix *mix, channel which, int32_t x) {
+    vec sum = v_splat(0);
+    for (int32_t tap = 0; tap < TAPS; tap++) {
+        sum = v_sub(sum, v_mul_q15(v_load(mix->rows[which][tap] + x), v_splat(mix->weights[tap])));
+    }
+    return sum;
+}
+
+/* Water that falls toward the eye faces it, so the slopes change sign. */
+static void mix_row(int16_t *restrict along_x, int16_t *restrict along_y,
+                    const ring_mix *restrict given, int32_t count) {
+    const ring_mix mix = *given;
+    for (int32_t x = 0; x < count; x += LANES) {
+        v_store(along_x + x, mixed_at(&mix, CHANNEL_SLOPE_X, x));
+        v_store(along_y + x, mixed_at(&mix, CHANNEL_SLOPE_Y, x));
+    }
+    if (mix.rough == 0) {
+        return;
+    }
+    for (int32_t x = 0; x < count; x++) {
+        const float across = mix.rows[CHANNEL_SLOPE_X][1][x];
+        const float down = mix.rows[CHANNEL_SLOPE_Y][1][x];
+        const float crest = mix.rows[CHANNEL_FOCUS][1][x];
+        const float steepness = sqrtf(across * across + down * down + crest * crest);
+        along_y[x] = (int16_t)(along_y[x] + (int32_t)(steepness * mix.rough));
+    }
+}
+
+static void flood_row(uint8_t *restrict out, const uint8_t *restrict in, const flood_light *light,
+                      int32_t count) {
+    const flood_light own = *light;
+    for (ptrdiff_t x = 0; x < count; x++) {
+        for (ptrdiff_t c = 0; c < 4; c++) {
+            const float level = in[4 * x + c];
+            out[4 * x + c] =
+                (uint8_t)(int32_t)(sqrtf(level * level * own.mirrored + own.added[c]) + 0.5F);
+        }
+    }
+}
+
+static void blur_row(uint8_t *restrict levels, int16_t *restrict carried, int16_t kept,
+                     int32_t count) {
+    enum {
+        BITS = 6
+    };
+    for (int32_t i = 0; i < count; i++) {
+        const int16_t change = (int16_t)((levels[i] << BITS) - carried[i]);
+        carried[i] = (int16_t)(carried[i] + (int16_t)mul_q15(change, kept));
+        levels[i] = (uint8_t)((carried[i] + (1 << (BITS - 1))) >> BITS);
+    }
+}
+
+/* Where a pixel looks, with OFFSET_BITS, and how bright it is. */
+typedef struct lake_look {
+    vec dx, dy, gain;
+} lake_look;
+
+static inline lake_look lake_look_at(const lake_span *span, ptrdiff_t x) {
+    const lake_slopes *const swell = &span->swell;
+    const lake_slopes *const rings = &span->rings;
+    const vec share = v_load(span->shares + x);
+    const vec swell_y = v_mul_q15(v_load(swell->slopes[1] + x), share);
+    const vec rings_y = v_mul_q15(v_load(rings->slopes[1] + x), share);
+    const vec dx = v_add(v_mul_q15(v_load(swell->slopes[0] + x), v_splat(swell->swing[0])),
+                         v_mul_q15(v_load(rings->slopes[0] + x), v_splat(rings->swing[0])));
+    const vec dy = v_add(v_mul_q15(swell_y, v_splat(swell->swing[1])),
+                         v_mul_q15(rings_y, v_splat(rings->swing[1])));
+    const vec shade =
+        v_add(v_mul_q15(swell_y, v_splat(swell->shade)), v_mul_q15(rings_y, v_splat(rings->shade)));
+    return (lake_look){v_mul_q15(v_clamp(dx, -span->side, span->side), share),
+                       v_clamp(dy, span->up, span->down), v_sub(v_splat(GAIN_ONE), shade)};
+}
+
+#define LAKE_KERNELS running_row, mix_row, flood_row, blur_row, draw_lake_span
+
+#endif

@@ -1,0 +1,119 @@
+/* The ripples on the lake. Only the cells that a row of pixels looks at are read. Far off, rings
+ * are too fine for the rows, and show as the rough water that they make. */
+#include "lake.h"
+
+#include <string.h>
+
+/* Rows of cells in a row of pixels. */
+static const double HIDDEN_CELLS = 4.8;
+static const double SHOWN_CELLS = 1.6;
+/* Of a rough patch's slopes the eye sees mostly those that face it: this share of their height. */
+static const double FACING_SHARE = 0.5;
+
+enum {
+    SPARE_CELLS = 8 /* beside those in view, for the rows around and the spline */
+};
+
+typedef struct cell_range {
+    int32_t first, count;
+} cell_range;
+
+/* The view narrows to nothing at the eye's feet. */
+static cell_range in_view(const ripple_field *field, int32_t row, int32_t spare) {
+    const int32_t first =
+        max_int((row - SPARE_CELLS) * field->columns / field->rows / 2 - spare, 0);
+    return (cell_range){first, field->columns - 2 * first};
+}
+
+static bool is_level(const int16_t *heights, int32_t count) {
+    return heights[0] == 0 && memcmp(heights, heights + 1, (size_t)(count - 1) * 2) == 0;
+}
+
+static bool is_calm(const ripple_field *field, int32_t first_row, int32_t last_row) {
+    for (int32_t row = max_int(first_row, 0); row <= min_int(last_row, field->rows - 1); row++) {
+        const cell_range seen = in_view(field, row, SPARE_CELLS);
+        const size_t first = cell_index(field, seen.first, row);
+        if (!is_level(field->now + first, seen.count) ||
+            !is_level(field->before + first, seen.count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const float *hold_heights(const ripple_water *water, ring_rows *own,
+                                 const field_moment *moment, int32_t row) {
+    const ripple_field *const field = moment->field;
+    const int32_t slot = row % TAPS;
+    if (own->held_heights[slot] != row) {
+        own->held_heights[slot] = row;
+        const cell_range seen = in_view(field, row - 1, SPARE_CELLS + 1);
+        const size_t first = cell_index(field, seen.first, row);
+        float *const out = own->heights[slot] + seen.first;
+        if (row > 0 && row < field->rows - 1) {
+            water->kernels->blend_row(out, field->now + first, field->before + first,
+                                      field->columns, seen.count, moment->blend);
+        } else {
+            memset(out, 0, (size_t)seen.count * sizeof *out);
+        }
+    }
+    return own->heights[slot];
+}
+
+static int16_t *const *hold_slopes(const ripple_water *water, ring_rows *own,
+                                   const field_moment *moment, int32_t wanted) {
+    const int32_t row = clamp_int(wanted, 1, moment->field->rows - 2);
+    int16_t *const *const slopes = own->slopes[row % TAPS];
+    if (own->held_slopes[row % TAPS] != row) {
+        own->held_slopes[row % TAPS] = row;
+        const cell_range seen = in_view(moment->field, row, SPARE_CELLS);
+        const float *heights[TAPS];
+        int16_t *out[CHANNELS];
+        for (int32_t i = 0; i < TAPS; i++) {
+            heights[i] = hold_heights(water, own, moment, row - 1 + i) + seen.first;
+            out[i] = slopes[i] + seen.first;
+        }
+        water->kernels->slope_row(out, heights, seen.count);
+    }
+    return slopes;
+}
+
+/* The field's row at a height of the picture, in pixels. */
+static double cell_row_at(const ripple_water *water, double y) {
+    double down = y / water->height;
+    ripple_lake_point(water->view->horizon, &(double){0}, &down);
+    return down * water->cells.rows;
+}
+
+void ripple_lake_ring_row(const ripple_water *water, lake_worker *own, const field_moment *moment,
+                          int32_t y) {
+    const ripple_field *const field = moment->field;
+    const double position = cell_row_at(water, y + 0.5);
+    const double crowding = 2 * (cell_row_at(water, y + 1) - position);
+    const double shown = clamp_real((HIDDEN_CELLS - crowding) / (HIDDEN_CELLS - SHOWN_CELLS), 0, 1);
+    ring_mix mix = {.rough = (float)((1 - shown) * FACING_SHARE)};
+    const int32_t middle = ripple_spline_weights(position, shown, mix.weights) + 1;
+    const int32_t reach = shown > 0;
+    if (field->columns < TAPS || field->rows < TAPS ||
+        is_calm(field, middle - reach - 1, middle + reach + 1)) {
+        memset(own->ring_row[0], 0, (size_t)water->padded_width * sizeof(int16_t));
+        memset(own->ring_row[1], 0, (size_t)water->padded_width * sizeof(int16_t));
+        return;
+    }
+    const cell_range seen = in_view(field, middle, SPARE_CELLS / 2);
+    for (int32_t tap = 0; tap < TAPS; tap++) {
+        int16_t *const *const slopes =
+            hold_slopes(water, &own->rings, moment, middle + (tap - 1) * reach);
+        for (channel which = 0; which < CHANNELS; which++) {
+            mix.rows[which][tap] = slopes[which] + seen.first;
+        }
+    }
+    int16_t *const *const mixed = own->rings.mixed;
+    water->kernels->mix_row(mixed[0] + seen.first, mixed[1] + seen.first, &mix, seen.count);
+    const double rate = (1 - position / field->rows) * field->columns / water->width;
+    const stretch across = {(int64_t)((field->columns - rate * (water->width - 1)) / 2 * 0x1p32),
+                            (int64_t)(rate * 0x1p32), field->columns};
+    int16_t *const out[CHANNELS] = {own->ring_row[0], own->ring_row[1]};
+    water->kernels->spread_row(out, (const int16_t *const[CHANNELS]){mixed[0], mixed[1]}, 2,
+                               &across, water->padded_width);
+}

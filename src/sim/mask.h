@@ -1,0 +1,29 @@
+/* Which parts of a picture are water. */
+#ifndef SIM_MASK_H
+#define SIM_MASK_H
+
+#include "grid.h"
+
+/* One byte a pixel, row after row: 0 is shore and 255 is water. A zeroed mask is all water. */
+typedef struct mask {
+    uint8_t *levels;
+    extent size;
+} mask;
+
+/* The levels are left undefined. */
+bool mask_create(mask *made, extent size, problem *why);
+/* From a picture's brightness. */
+bool mask_of_picture(const ripple_image *picture, mask *made, problem *why);
+void mask_free(mask *levels);
+/* The level at a point, averaged over a box about it. Both are in fractions of the mask. */
+uint8_t mask_level(const mask *levels, point at, point box);
+/* Fills a frame's worth of levels. Beyond the mask its edge goes on. */
+void mask_cover(const mask *levels, crop shown, extent frame, uint8_t *out);
+
+/* Levels near black or white count as it, since JPEG leaves specks around every edge. */
+static inline uint8_t mask_snapped(int32_t level) {
+    const int32_t slack = 40;
+    return (uint8_t)(level <= slack ? 0 : (level >= UINT8_MAX - slack ? UINT8_MAX : level));
+}
+
+#endif

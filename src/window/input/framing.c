@@ -1,0 +1,84 @@
+/* Each gesture changes a setting, so it is undone, saved and recorded as any other is. */
+#include "framing.h"
+
+#include "common/numbers.h"
+#include "sim/stage.h"
+
+static const double GRAB = 0.02; /* of the view's height */
+static const double ZOOM_PER_NOTCH = 1.25;
+static const double FURTHEST_PAN = 0.5; /* the picture's edge then lies in the middle */
+
+static double tidy(double fraction) {
+    return round(fraction * 10000) / 10000;
+}
+
+void framing_follow(framing *self, framing wanted, const world *sim, timeline *events) {
+    if (wanted.shows_whole != self->shows_whole &&
+        wanted.shows_whole != (sim->settings.close_up.zoom > 0)) {
+        timeline_note_setting(events, SETTING_CLOSE_UP, (value){{wanted.shows_whole}});
+    }
+    *self = wanted;
+}
+
+static crop crop_on_stage(const framing *self, const world *sim) {
+    settings all = sim->settings;
+    all.close_up = (close_up){0};
+    return crop_for(&all, sim->picture_aspect, self->crop_aspect);
+}
+
+crop framing_crop(const framing *self, const world *sim) {
+    const crop view = stage_crop(sim);
+    const crop kept = crop_on_stage(self, sim);
+    return (crop){crop_to_frame(view, kept.centre),
+                  {kept.size.x / view.size.x, kept.size.y / view.size.y}};
+}
+
+bool framing_is_on_line(const framing *self, const world *sim, point at) {
+    return self->shows_line && fabs(at.y - stage_horizon(sim)) <= GRAB;
+}
+
+void framing_drag_line(const world *sim, point to, timeline *events) {
+    const double highest = SETTINGS[SETTING_HORIZON].form.ranges[0].low;
+    const double height = crop_to_picture(stage_picture_crop(sim), to).y;
+    timeline_note_setting(events, SETTING_HORIZON, (value){{tidy(clamped(height, highest, 1))}});
+}
+
+void framing_drag_crop(const framing *self, const world *sim, point from, point to,
+                       timeline *events) {
+    const point scale = stage_crop(sim).size;
+    const point centre = crop_on_stage(self, sim).centre;
+    const double tall = 1 + settings_extension(&sim->settings);
+    timeline_note_setting(events, SETTING_FIT, (value){{FIT_COVER}});
+    timeline_note_setting(events, SETTING_FOCUS,
+                          (value){{tidy(centre.x + (to.x - from.x) * scale.x),
+                                   tidy((centre.y + (to.y - from.y) * scale.y) / tall)}});
+}
+
+void framing_take(const SDL_Event *input, const world *sim, point pointer, extent units,
+                  timeline *events) {
+    const close_up was = sim->settings.close_up;
+    double zoom = was.zoom;
+    point moved = {0}; /* in views */
+    if (was.zoom == 0 || sim->settings.mode != MODE_2D) {
+        return;
+    }
+    if (input->type == SDL_MOUSEWHEEL) {
+        zoom = clamped(zoom * pow(ZOOM_PER_NOTCH, input->wheel.preciseY), 1,
+                       SETTINGS[SETTING_CLOSE_UP].form.ranges[0].high);
+        const double closer = 1 - was.zoom / zoom;
+        moved = (point){(pointer.x - 0.5) * closer, (pointer.y - 0.5) * closer};
+    } else if (input->type == SDL_MOUSEMOTION &&
+               input->motion.state & (SDL_BUTTON_RMASK | SDL_BUTTON_MMASK)) {
+        moved = (point){-(double)input->motion.xrel / units.width,
+                        -(double)input->motion.yrel / units.height};
+    } else {
+        return;
+    }
+    const point scale = stage_crop(sim).size;
+    const double tall = 1 + settings_extension(&sim->settings);
+    const double furthest = zoom == 1 && input->type == SDL_MOUSEWHEEL ? 0 : FURTHEST_PAN;
+    timeline_note_setting(
+        events, SETTING_CLOSE_UP,
+        (value){{zoom, clamped(was.offset.x + moved.x * scale.x, -furthest, furthest),
+                 clamped(was.offset.y + moved.y * scale.y / tall, -furthest, furthest)}});
+}
