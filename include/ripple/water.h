@@ -41,7 +41,7 @@ RIPPLE_API ripple_status ripple_water_create(const ripple_field *field, const ri
 /* The same, for water seen from the bank: a plane that runs to the horizon. It has no tint at
  * first, ignores the perspective and the sun, and needs no shore in its field. The field's far edge
  * spans the picture's width, so its rows over its columns are the lens's focal length in widths:
- * 1700 by 1200 suits a wide picture. */
+ * 1500 by 1050 suits a wide picture. */
 RIPPLE_API ripple_status ripple_water_create_lake(const ripple_field *field,
                                                   const ripple_image *picture,
                                                   ripple_water **water);

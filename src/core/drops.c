@@ -42,6 +42,7 @@ static void raise_cell(ripple_field *field, int32_t x, int32_t y, double dx, dou
         return;
     }
     const size_t cell = cell_index(field, x, y);
+    field->restless = STEPS_PER_LOOK;
     field->now[cell] = clamp_height(field->now[cell] + round_int(height));
 }
 
@@ -113,6 +114,7 @@ void ripple_field_stroke(ripple_field *field, float x0, float y0, float x1, floa
     if (field->splash_count == MAX_SPLASHES) {
         field->splash_count--;
     }
+    field->restless = STEPS_PER_LOOK;
     splash *const drop = &field->splashes[field->splash_count++];
     *drop = (splash){{x0, x1}, {y0, y1}, radius, strength, 0};
     bob(field, drop);

@@ -81,8 +81,16 @@ void ripple_field_step(ripple_field *field) {
 }
 
 void ripple_field_advance(ripple_field *field) {
+    if (field->restless == 0) {
+        return;
+    }
     ripple_field_step(field);
     ripple_bob_splashes(field);
+    if (field->restless > 1 || ripple_field_is_still(field)) {
+        field->restless--;
+    } else {
+        field->restless = STEPS_PER_LOOK;
+    }
 }
 
 void ripple_field_calm(ripple_field *field) {
@@ -91,13 +99,10 @@ void ripple_field_calm(ripple_field *field) {
     field->splash_count = 0;
 }
 
-static bool all_zero(const int16_t *heights, size_t count) {
-    return heights[0] == 0 && memcmp(heights, heights + 1, (count - 1) * sizeof *heights) == 0;
-}
-
 bool ripple_field_is_still(const ripple_field *field) {
-    return field->splash_count == 0 && all_zero(field->now, cell_count(field)) &&
-           all_zero(field->before, cell_count(field));
+    return field->restless == 0 ||
+           (field->splash_count == 0 && is_level(field->now, cell_count(field)) &&
+            is_level(field->before, cell_count(field)));
 }
 
 const int16_t *ripple_field_heights(const ripple_field *field) {
@@ -109,6 +114,7 @@ const int16_t *ripple_field_previous_heights(const ripple_field *field) {
 }
 
 void ripple_field_load(ripple_field *field, const int16_t *now, const int16_t *before) {
+    field->restless = STEPS_PER_LOOK;
     for (int32_t y = 1; y < field->rows - 1; y++) {
         for (int32_t x = 1; x < field->columns - 1; x++) {
             const size_t cell = cell_index(field, x, y);

@@ -6,9 +6,12 @@
 #include "kernels/kernels.h"
 #include "ripple/field.h"
 
+#include <string.h>
+
 /* Enough for 10,000 drops a second. Past it, a new splash replaces one that is still bobbing. */
 enum {
-    MAX_SPLASHES = 16384
+    MAX_SPLASHES = 16384,
+    STEPS_PER_LOOK = 64 /* for whether the water has come to rest */
 };
 
 typedef struct splash {
@@ -23,6 +26,8 @@ struct ripple_field {
     int16_t *drag; /* for each cell, or NULL when there is no shore and no border */
     int32_t border;
     bool has_shore;
+    int32_t
+        restless; /* 0 while the water is known to be still; else counts down to the next look */
     const kernel_table *kernels;
     splash *splashes;
     int32_t splash_count;
@@ -34,6 +39,10 @@ static inline size_t cell_index(const ripple_field *field, int32_t x, int32_t y)
 
 static inline size_t cell_count(const ripple_field *field) {
     return cell_index(field, 0, field->rows);
+}
+
+static inline bool is_level(const int16_t *heights, size_t count) {
+    return heights[0] == 0 && memcmp(heights, heights + 1, (count - 1) * sizeof *heights) == 0;
 }
 
 static inline int16_t clamp_height(int32_t height) {

@@ -5,7 +5,7 @@
 #include "memory.h"
 
 /* The field's far edge is this many times as far off as the water at the picture's bottom. */
-static const double FAR_TO_NEAR = 10;
+static const double FAR_TO_NEAR = 9;
 static const double LEAST_WATER = 0.3;     /* of the height: with less, the eye is no lower */
 static const double JOINING_ANGLE = 0.034; /* radians under the waterline: waves show by half */
 /* A photo's own reflection is already stirred by the waves that it was taken in. */

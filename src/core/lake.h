@@ -71,15 +71,6 @@ static inline double focal_length(const ripple_water *water) {
     return (double)water->width * water->cells.rows / water->cells.columns;
 }
 
-/* From one sample of the swell to the next. */
-static inline double sample_pixels(const ripple_water *water) {
-    return fmax(max_int(water->width, water->height) / 480.0, 2);
-}
-
-static inline int32_t sample_count(const ripple_water *water) {
-    return (int32_t)(water->padded_width / sample_pixels(water)) + 4;
-}
-
 bool ripple_lake_allocate(ripple_water *water);
 void ripple_lake_destroy(lake *view);
 ripple_status ripple_lake_set(ripple_water *water, ripple_water_option option, float value);

@@ -4,13 +4,21 @@
 
 #include <stdatomic.h>
 
-static const double RING_SLOPE = 0.15; /* of the steepest ring */
-/* Of the swing that its slope gives. The mirror image is not blurred for rings, and would sparkle.
- */
-static const double RING_SWING = 0.36;
-/* By Fresnel's law, a slope s toward the eye takes about 5.5 s off the light and half that off a
- * level. Higher sky is darker too. */
-static const double DARKENING = 3.8;
+/* How one kind of wave shows. */
+typedef struct wave_kind {
+    double per_unit; /* slope */
+    double swing;    /* a share of what that slope gives */
+    /* By Fresnel's law, a slope s toward the eye takes about 5.5 s off the light, and half that off
+     * a level. Higher sky is darker too. Gentle waves need more, to show on water with no detail.
+     */
+    double darkening;
+} wave_kind;
+
+static const wave_kind SWELL = {1.0 / SWELL_UNITS, 1, 6.5};
+/* The mirror image is not blurred for rings, so with their whole swing they would sparkle. */
+static const wave_kind RINGS = {0.15 / SLOPE_ONE, 0.36, 3.3};
+/* At grazing angles crests hide troughs, which heightens the contrast by up to this much more. */
+static const double GRAZING_CONTRAST = 2;
 
 enum {
     SLICE_ROWS = 24
@@ -64,11 +72,12 @@ static int16_t offset_of(int32_t pixels) {
 }
 
 /* A slope toward the eye lifts the mirrored ray by twice its angle, and turns it hardly at all. */
-static lake_slopes slopes_of(const ripple_water *water, const lake_row *row,
-                             int16_t *const slopes[2], double per_unit, double swung) {
+static lake_slopes slopes_of(const ripple_water *water, const lake_row *row, wave_kind kind,
+                             int16_t *const slopes[2], double joined) {
     const double sine = fmin(row->below / focal_length(water), 1);
-    const double swing = row->swing * per_unit * swung * (1 << OFFSET_BITS);
-    const double shade = DARKENING * water->highlights * sqrt(row->joined) * per_unit * GAIN_ONE;
+    const double swing = row->swing * kind.per_unit * kind.swing * joined * (1 << OFFSET_BITS);
+    const double contrast = sqrt(row->joined) * (1 + GRAZING_CONTRAST * (1 - row->joined));
+    const double shade = kind.darkening * water->highlights * contrast * kind.per_unit * GAIN_ONE;
     return (lake_slopes){{slopes[0], slopes[1]}, {q15(swing * sine), q15(swing)}, q15(shade)};
 }
 
@@ -79,14 +88,14 @@ static void draw_row(const frame *job, lake_worker *own, int32_t y) {
     ripple_lake_swell_row(water, own, &row);
     ripple_lake_ring_row(water, own, &job->moment, y);
     lake_span span = {
-        .swell = slopes_of(water, &row, own->swell_row, 1.0 / SWELL_UNITS, row.joined),
-        .rings = slopes_of(water, &row, own->ring_row, RING_SLOPE / SLOPE_ONE,
-                           RING_SWING * sqrt(row.joined)),
+        .swell = slopes_of(water, &row, SWELL, own->swell_row, row.joined),
+        .rings = slopes_of(water, &row, RINGS, own->ring_row, sqrt(row.joined)),
         .shares = view->shares + (water->shore.wetness ? (ptrdiff_t)y * water->padded_width : 0),
         .side = offset_of(view->side),
         .up = offset_of(first_water_row(water) - y),
         .down = offset_of(water->height + water->margin - 1 - y),
         .bed = bed_at(water, 0, y),
+        .coming = bed_at(water, 0, max_int(y - water->margin / 2, first_water_row(water))),
         .stride = water->stride * PAIRS_PER_TEXEL};
     for (; span.start < water->width; span.start = span.end) {
         span.end = min_int(span.start + SPAN_PIXELS, water->width);

@@ -1,5 +1,5 @@
 /* The ripples on the lake. Only the cells that a row of pixels looks at are read. Far off, rings
- * are too fine for the rows, and show as the rough water that they make. */
+ * are too fine for the rows, and show partly as the rough water that they make. */
 #include "lake.h"
 
 #include <string.h>
@@ -7,8 +7,9 @@
 /* Rows of cells in a row of pixels. */
 static const double HIDDEN_CELLS = 4.8;
 static const double SHOWN_CELLS = 1.6;
+static const double LEAST_SHOWN = 0.45; /* or far rings would be a flat blot */
 /* Of a rough patch's slopes the eye sees mostly those that face it: this share of their height. */
-static const double FACING_SHARE = 0.5;
+static const double FACING_SHARE = 0.55;
 
 enum {
     SPARE_CELLS = 8 /* beside those in view, for the rows around and the spline */
@@ -25,16 +26,12 @@ static cell_range in_view(const ripple_field *field, int32_t row, int32_t spare)
     return (cell_range){first, field->columns - 2 * first};
 }
 
-static bool is_level(const int16_t *heights, int32_t count) {
-    return heights[0] == 0 && memcmp(heights, heights + 1, (size_t)(count - 1) * 2) == 0;
-}
-
 static bool is_calm(const ripple_field *field, int32_t first_row, int32_t last_row) {
     for (int32_t row = max_int(first_row, 0); row <= min_int(last_row, field->rows - 1); row++) {
         const cell_range seen = in_view(field, row, SPARE_CELLS);
         const size_t first = cell_index(field, seen.first, row);
-        if (!is_level(field->now + first, seen.count) ||
-            !is_level(field->before + first, seen.count)) {
+        if (!is_level(field->now + first, (size_t)seen.count) ||
+            !is_level(field->before + first, (size_t)seen.count)) {
             return false;
         }
     }
@@ -90,20 +87,19 @@ void ripple_lake_ring_row(const ripple_water *water, lake_worker *own, const fie
     const ripple_field *const field = moment->field;
     const double position = cell_row_at(water, y + 0.5);
     const double crowding = 2 * (cell_row_at(water, y + 1) - position);
-    const double shown = clamp_real((HIDDEN_CELLS - crowding) / (HIDDEN_CELLS - SHOWN_CELLS), 0, 1);
+    const double shown =
+        clamp_real((HIDDEN_CELLS - crowding) / (HIDDEN_CELLS - SHOWN_CELLS), LEAST_SHOWN, 1);
     ring_mix mix = {.rough = (float)((1 - shown) * FACING_SHARE)};
     const int32_t middle = ripple_spline_weights(position, shown, mix.weights) + 1;
-    const int32_t reach = shown > 0;
-    if (field->columns < TAPS || field->rows < TAPS ||
-        is_calm(field, middle - reach - 1, middle + reach + 1)) {
+    if (field->columns < TAPS || field->rows < TAPS || field->restless == 0 ||
+        is_calm(field, middle - 2, middle + 2)) {
         memset(own->ring_row[0], 0, (size_t)water->padded_width * sizeof(int16_t));
         memset(own->ring_row[1], 0, (size_t)water->padded_width * sizeof(int16_t));
         return;
     }
     const cell_range seen = in_view(field, middle, SPARE_CELLS / 2);
     for (int32_t tap = 0; tap < TAPS; tap++) {
-        int16_t *const *const slopes =
-            hold_slopes(water, &own->rings, moment, middle + (tap - 1) * reach);
+        int16_t *const *const slopes = hold_slopes(water, &own->rings, moment, middle + tap - 1);
         for (channel which = 0; which < CHANNELS; which++) {
             mix.rows[which][tap] = slopes[which] + seen.first;
         }

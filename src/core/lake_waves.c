@@ -6,15 +6,16 @@
 static const double SHORTEST_OCTAVE = 0.44; /* times the breeze's own lengths */
 static const double OCTAVE_RATIO = 3.6;
 static const double SHORTEST_SPEED = 3.8; /* times the breeze's own, which suit a view from above */
-static const double STEEPNESS = 0.22;     /* likewise */
-static const double FLATTER_BY_OCTAVE = 0.68;
+static const double STEEPNESS = 0.2;      /* likewise */
+static const double FLATTER_BY_OCTAVE = 0.82;
 static const double SHAPE_PEAK = 0.165; /* of wave_shape */
 static const double SHAPE_RMS = 0.52;   /* as a share of that */
-/* Turns from one pixel or sample to the next. */
+static const double SAMPLES_A_WAVE = 5;
+/* Turns from one row of pixels to the next. */
 static const double HIDDEN_TURNS = 0.34;
 static const double SHOWN_TURNS = 0.14;
 /* Of the scatter that a formula gives: all of it would wash a far reflection out. */
-static const double BLURRED_SHARE = 0.6;
+static const double BLURRED_SHARE = 0.42;
 
 static bool same_wave(const lake_wave *a, const lake_wave *b) {
     return a->rate[0] == b->rate[0] && a->rate[1] == b->rate[1] && a->slope[0] == b->slope[0] &&
@@ -54,39 +55,26 @@ void ripple_lake_take_swell(ripple_water *water, const ripple_swell *swell, doub
     }
 }
 
-/* Times a wave's two rates, these give its turns from one look to the next. */
-typedef struct footprint {
-    double down[2], across;
-} footprint;
-
-static footprint footprint_of(const ripple_water *water, const lake_row *row) {
-    /* Toward the picture's sides, a step down also crosses waves that run sideways. */
+/* From one row of pixels to the next. Toward the picture's sides that step also crosses waves that
+ * run sideways. */
+static double turns_down(const ripple_water *water, const lake_wave *wave, const lake_row *row) {
     const double aside = 0.3 * water->width * row->cells_per_pixel;
-    return (footprint){{aside / row->below, row->distance / row->below},
-                       row->cells_per_pixel * sample_pixels(water)};
+    return (fabs(wave->rate[0]) * aside + fabs(wave->rate[1]) * row->distance) * (1 / row->below);
 }
 
-static double turns_down(const lake_wave *wave, const footprint *step) {
-    return fabs(wave->rate[0]) * step->down[0] + fabs(wave->rate[1]) * step->down[1];
-}
-
-static double shown_share(const lake_wave *wave, const footprint *step) {
-    const double down = turns_down(wave, step);
-    const double across = fabs(wave->rate[0]) * step->across;
-    return clamp_real((HIDDEN_TURNS - (down > across ? down : across)) *
-                          (1 / (HIDDEN_TURNS - SHOWN_TURNS)),
-                      0, 1);
+static double shown_share(double turns) {
+    return clamp_real((HIDDEN_TURNS - turns) * (1 / (HIDDEN_TURNS - SHOWN_TURNS)), 0, 1);
 }
 
 double ripple_lake_roughness(const ripple_water *water, const lake_row *row) {
     const lake *const view = water->view;
-    const footprint step = footprint_of(water, row);
     double variance = 0;
     for (int32_t i = 0; i < view->wave_count; i++) {
         const lake_wave *const wave = &view->waves[i];
-        const double shown = shown_share(wave, &step);
+        const double turns = turns_down(water, wave, row);
+        const double shown = shown_share(turns);
         /* Even a wave that shows sweeps over some of the mirror image within a pixel. */
-        const double swept = shown * turns_down(wave, &step) * (TAU / 2);
+        const double swept = shown * turns * (TAU / 2);
         variance += wave->slope[1] * wave->slope[1] * (1 - shown * shown + swept * swept);
     }
     return BLURRED_SHARE * SHAPE_RMS * sqrt(variance);
@@ -94,17 +82,25 @@ double ripple_lake_roughness(const ripple_water *water, const lake_row *row) {
 
 void ripple_lake_swell_row(const ripple_water *water, const lake_worker *own, const lake_row *row) {
     const lake *const view = water->view;
-    const footprint step = footprint_of(water, row);
-    const int32_t count = sample_count(water);
+    double shares[LAKE_WAVES];
+    double quickest = 0; /* turns a pixel, of what shows */
+    for (int32_t i = 0; i < view->wave_count; i++) {
+        shares[i] = shown_share(turns_down(water, &view->waves[i], row));
+        const double turns = fabs(view->waves[i].rate[0]) * row->cells_per_pixel;
+        quickest = shares[i] > 0 && turns > quickest ? turns : quickest;
+    }
+    /* Samples a pixel. The spline between them needs at least two pixels each. */
+    const double density = clamp_real(quickest * SAMPLES_A_WAVE, 1.0 / 64, 0.5);
+    const int32_t count = (int32_t)(water->padded_width * density) + 4;
     const int32_t middle = count / 2;
     running_wave running[LAKE_WAVES];
     int32_t shown = 0;
     for (int32_t i = 0; i < view->wave_count; i++) {
         const lake_wave *const wave = &view->waves[i];
-        const double gain = shown_share(wave, &step) * view->gust * (SWELL_UNITS / SHAPE_PEAK);
+        const double gain = shares[i] * view->gust * (SWELL_UNITS / SHAPE_PEAK);
         if (gain > 0) {
             /* The rate is rounded, so the phase is made true in the middle. */
-            const int32_t rate = round_int(wave->rate[0] * step.across * 65536);
+            const int32_t rate = round_int(wave->rate[0] * row->cells_per_pixel / density * 65536);
             const uint16_t phase = phase_of(view->turns[i] - wave->rate[1] * row->distance);
             running[shown++] = (running_wave){(int16_t)(phase - rate * middle),
                                               (int16_t)rate,
@@ -113,9 +109,8 @@ void ripple_lake_swell_row(const ripple_water *water, const lake_worker *own, co
         }
     }
     water->kernels->running_row(own->samples, running, shown, count);
-    const double rate = 1 / sample_pixels(water);
-    const double start = middle + 0.5 - rate * (water->padded_width - 1) / 2;
-    const stretch across = {(int64_t)(start * 0x1p32), (int64_t)(rate * 0x1p32), count};
+    const double start = middle + 0.5 - density * (water->padded_width - 1) / 2;
+    const stretch across = {(int64_t)(start * 0x1p32), (int64_t)(density * 0x1p32), count};
     int16_t *const out[CHANNELS] = {own->swell_row[0], own->swell_row[1]};
     const int16_t *const samples[CHANNELS] = {own->samples[0], own->samples[1]};
     water->kernels->spread_row(out, samples, 2, &across, water->padded_width);

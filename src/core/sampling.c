@@ -56,6 +56,7 @@ ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source,
             field->before[cell] = height_in(field, cell, round_int(fade * (now - change)));
         }
     }
+    field->restless = STEPS_PER_LOOK;
     field->splash_count = source->splash_count;
     for (int32_t i = 0; i < source->splash_count; i++) {
         field->splashes[i] = source->splashes[i];

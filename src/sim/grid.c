@@ -14,7 +14,7 @@ static const double MOST_PERSPECTIVE = 0.5;
 static const double MOST_TILTED_CELLS = 3.4; /* times the flat grid's; beyond it cells grow */
 
 /* A lake's grid is mostly far water, where cells are small. Both are along the longer side. */
-static const double LAKE_CELLS = 8; /* times --detail */
+static const double LAKE_CELLS = 7; /* times --detail */
 static const double MOST_LAKE_CELLS = 3456;
 static const double FOCAL_LENGTH = 0.7; /* in that side, as on a phone's main camera */
 

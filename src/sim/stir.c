@@ -19,7 +19,7 @@ static const double CLASSIC_RAIN_STRENGTH = 0.4;
 
 /* A lake's cells are larger than a pond's close by. Far off its rings have longer waves, which its
  * rows of pixels can still show; how far they spread is the same. */
-static const double LAKE_SIZES[2] = {1.5, 0.7}; /* at the far edge, and at the eye's feet */
+static const double LAKE_SIZES[2] = {1.4, 0.7}; /* at the far edge, and at the eye's feet */
 
 static double size_at(const world *sim, point cell) {
     const double lake = mixed(LAKE_SIZES[0], LAKE_SIZES[1], cell.y / sim->grid.cells.height);

@@ -178,9 +178,10 @@ typedef struct lake_slopes {
 /* A run of pixels in one row of the lake. */
 typedef struct lake_span {
     lake_slopes swell, rings;
-    const int16_t *shares;  /* Q15: how freely each pixel moves */
-    int16_t side, up, down; /* the furthest offsets */
-    const texel_pair *bed;  /* as in a water_span */
+    const int16_t *shares;    /* Q15: how freely each pixel moves */
+    int16_t side, up, down;   /* the furthest offsets */
+    const texel_pair *bed;    /* as in a water_span */
+    const texel_pair *coming; /* a row of it to fetch into cache */
     int32_t stride, start, end;
 } lake_span;
 

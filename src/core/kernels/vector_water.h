@@ -282,6 +282,7 @@ static void draw_lake_span(uint8_t *restrict row, const lake_span *restrict span
         aim_at(these, look.dx, look.dy, OFFSET_BITS, span->stride);
         these->gain = look.gain;
         fetch_early(row, x, 4);
+        fetch_early((const uint8_t *)span->coming, x, PAIRS_PER_TEXEL * sizeof *span->coming);
         fetch_texels_early(these, span->bed + x * PAIRS_PER_TEXEL);
     }
     these = all;
