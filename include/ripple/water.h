@@ -50,6 +50,9 @@ RIPPLE_API void ripple_water_destroy(ripple_water *water);
 
 /* Copies another picture of the same size, such as a film's next frame. Allocates nothing. */
 RIPPLE_API ripple_status ripple_water_set_picture(ripple_water *water, const ripple_image *picture);
+/* Copies what a crop has cut off above a lake's picture, for a flood to mirror too. It is as wide
+ * as the picture, and of any height. NULL is nothing. */
+RIPPLE_API ripple_status ripple_water_set_above(ripple_water *water, const ripple_image *rows);
 /* Sets a strength. A value outside its range is a bad argument. */
 RIPPLE_API ripple_status ripple_water_set(ripple_water *water, ripple_water_option option,
                                           float value);

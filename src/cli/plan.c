@@ -74,7 +74,7 @@ settings plan_settings(output_kind kind, const document *work, extent picture,
     }
     const bool scripted = stirs_water(work);
     const bool has_breeze = all.breeze > 0 && all.look == LOOK_WATER && kind != OUTPUT_HEIGHTS;
-    if (!all.given[SETTING_RAIN] && !scripted && !has_breeze &&
+    if (!all.given[SETTING_RAIN] && !scripted && !has_breeze && !settings_show_lake(&all) &&
         !(all.mode == MODE_3D && all.wave_height > 0)) {
         all.rain = GENTLE_RAIN;
         if (kind >= OUTPUT_GIF && !all.given[SETTING_START]) {

@@ -2,6 +2,7 @@
 #include "render.h"
 
 #include "export/progress.h"
+#include "files/scene_file.h"
 #include "picture/scale.h"
 #include "plan.h"
 #include "sim/stage.h"
@@ -51,18 +52,25 @@ static bool is_reframed(const timeline *script) {
     return reframed;
 }
 
-/* Only at the start: a recording may pass through any state on its way. */
-static bool check_lake(player *playing, problem *why) {
+static bool warn(const char *trouble, const char *way_out) {
+    (void)fprintf(stderr, "ripple: %s%s\n", trouble, way_out);
+    return true;
+}
+
+/* A scene is only warned of it: the window may have saved any state that it showed. */
+static bool check_lake(rendering *self, problem *why) {
+    player *const playing = &self->playing;
+    const char *const file = self->given->asked.files[0];
     if (playing->sim.settings.horizon == HORIZON_OFF) {
         return true;
     }
-    if (!player_advance(playing, 0, why) || !stage_check_lake(&playing->sim, why)) {
+    if (!player_advance(playing, 0, why)) {
         return false;
     }
-    if (player_doubts_waterline(playing, why)) {
-        (void)fprintf(stderr, "ripple: %s; --horizon Y sets another\n", why->text);
+    if (!stage_check_lake(&playing->sim, why)) {
+        return file && is_scene_path(file) && warn(why->text, "");
     }
-    return true;
+    return !player_doubts_waterline(playing, why) || warn(why->text, "; --horizon Y sets another");
 }
 
 /* Opens the video under the water when it comes, for the view of that moment. */
@@ -98,16 +106,19 @@ static bool open_rendering(rendering *self, problem *why) {
         return false;
     }
     const settings all = plan_settings(given->output_kind, work, under.size, &under.facts);
+    /* Whatever release 1.0 could draw is still encoded as it was. */
+    const bool is_new = all.horizon != HORIZON_OFF || all.breeze > 0;
     const clip_plan encoding = {.size = all.size,
                                 .fps = all.fps,
-                                .has_sky = all.horizon != HORIZON_OFF || all.breeze > 0,
+                                .has_sky = is_new,
+                                .keyframe_gap = is_new && all.loop ? all.frames : 0,
                                 .sound_path = work->picture,
                                 .sound = under.facts.sound,
                                 .sound_seconds =
                                     settings_have_length(&all) ? all.frames / all.fps : 0};
     return player_open(playing, work, &all, &under, why) && spares_inputs(self, why) &&
            (!all.loop || plan_loop(&playing->sim, &playing->queue, &self->lead, why)) &&
-           check_lake(playing, why) &&
+           check_lake(self, why) &&
            output_open(&self->out, given->output, given->output_kind, encoding, why) &&
            (self->drawing = view_create(NULL, why)) && follow_video(self, why);
 }

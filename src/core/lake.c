@@ -2,6 +2,7 @@
  * edge, which spans the picture's width. */
 #include "lake.h"
 
+#include "checks.h"
 #include "memory.h"
 
 /* The field's far edge is this many times as far off as the water at the picture's bottom. */
@@ -30,13 +31,21 @@ bool ripple_lake_allocate(ripple_water *water) {
     view->shares = ripple_allocate((size_t)water->padded_width * height, sizeof *view->shares);
     view->worker_bytes = ripple_lake_worker_bytes(water);
     view->scratch = ripple_allocate(MOST_BANDS, view->worker_bytes);
+    view->asides = ripple_allocate((size_t)water->padded_width, sizeof *view->asides);
+    for (int32_t x = 0; view->asides && x < water->width; x++) {
+        const double aside = (x + 0.5 - water->width / 2.0) / focal_length(water);
+        view->asides[x] = (int16_t)round_int(clamp_real(aside, -1, 1) * INT16_MAX);
+    }
     water->tint = 0;
     ripple_lake_set(water, RIPPLE_WATER_HORIZON, 0.5F);
-    return view->mirror && view->blur && view->runs && view->shares && view->scratch;
+    return view->mirror && view->blur && view->runs && view->shares && view->asides &&
+           view->scratch;
 }
 
 void ripple_lake_destroy(lake *view) {
     if (view) {
+        ripple_release(view->above);
+        ripple_release(view->asides);
         ripple_release(view->mirror);
         ripple_release(view->blur);
         ripple_release(view->runs);
@@ -58,6 +67,29 @@ ripple_status ripple_lake_set(ripple_water *water, ripple_water_option option, f
     } else {
         return RIPPLE_BAD_ARGUMENT;
     }
+    return RIPPLE_OK;
+}
+
+ripple_status ripple_water_set_above(ripple_water *water, const ripple_image *rows) {
+    lake *const view = water->view;
+    if (!view || (rows && !(image_is_valid(rows) && rows->width == water->width))) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    const int32_t count = rows ? rows->height : 0;
+    const size_t row_bytes = (size_t)water->width * PIXEL_BYTES;
+    if (count != view->rows_above) {
+        uint32_t *const made = ripple_allocate((size_t)count, row_bytes);
+        if (!made) {
+            return RIPPLE_NO_MEMORY;
+        }
+        ripple_release(view->above);
+        view->above = made;
+        view->rows_above = count;
+    }
+    for (int32_t y = 0; y < count; y++) {
+        memcpy(view->above + (ptrdiff_t)y * water->width, image_row(rows, y), row_bytes);
+    }
+    water->bed_is_laid = false;
     return RIPPLE_OK;
 }
 

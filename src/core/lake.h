@@ -43,10 +43,14 @@ struct lake {
     lake_wave waves[LAKE_WAVES];
     double turns[LAKE_WAVES], gust;
 
+    uint32_t *above; /* rows beyond the picture's top, for a flood */
+    int32_t rows_above;
+
     uint32_t *mirror;
     int16_t *blur;   /* a row of levels on their way through it */
     int32_t *runs;   /* for each column: where its run of land began */
     int16_t *shares; /* Q15: how freely each pixel moves */
+    int16_t *asides; /* for each column; see lake_span */
     int32_t side;    /* pixels: the furthest that a look-up goes sideways */
 
     uint8_t *scratch; /* for MOST_BANDS workers */

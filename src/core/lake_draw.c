@@ -14,9 +14,9 @@ typedef struct wave_kind {
     double darkening;
 } wave_kind;
 
-static const wave_kind SWELL = {1.0 / SWELL_UNITS, 1, 6.5};
+static const wave_kind SWELL = {1.0 / SWELL_UNITS, 1, 5.8};
 /* The mirror image is not blurred for rings, so with their whole swing they would sparkle. */
-static const wave_kind RINGS = {0.15 / SLOPE_ONE, 0.36, 3.3};
+static const wave_kind RINGS = {0.15 / SLOPE_ONE, 0.36, 4};
 /* At grazing angles crests hide troughs, which heightens the contrast by up to this much more. */
 static const double GRAZING_CONTRAST = 2;
 
@@ -91,6 +91,7 @@ static void draw_row(const frame *job, lake_worker *own, int32_t y) {
         .swell = slopes_of(water, &row, SWELL, own->swell_row, row.joined),
         .rings = slopes_of(water, &row, RINGS, own->ring_row, sqrt(row.joined)),
         .shares = view->shares + (water->shore.wetness ? (ptrdiff_t)y * water->padded_width : 0),
+        .asides = view->asides,
         .side = offset_of(view->side),
         .up = offset_of(first_water_row(water) - y),
         .down = offset_of(water->height + water->margin - 1 - y),

@@ -107,13 +107,24 @@ static double fresnel(double sine) {
     return MIRRORED_HEAD_ON + (1 - MIRRORED_HEAD_ON) * square * square * grazing;
 }
 
+/* What a flood mirrors, counted from the top of all that is known. */
+static const uint32_t *standing_row(const ripple_water *water, int32_t row) {
+    const lake *const view = water->view;
+    return row < view->rows_above ? view->above + (ptrdiff_t)row * water->width
+                                  : picture_at(water, 0, row - view->rows_above);
+}
+
+static int32_t standing_rows(const ripple_water *water) {
+    return max_int(water->view->top + water->view->rows_above, 1);
+}
+
 /* Light goes by the square of a level. */
 static void mean_light(const ripple_water *water, int32_t rows, double light[3]) {
     int64_t sums[3] = {0};
     for (int32_t i = 0; i < MEAN_SAMPLES * MEAN_SAMPLES; i++) {
         const uint8_t *const pixel =
-            (const uint8_t *)picture_at(water, i % MEAN_SAMPLES * water->width / MEAN_SAMPLES,
-                                        i / MEAN_SAMPLES * rows / MEAN_SAMPLES);
+            (const uint8_t *)(standing_row(water, i / MEAN_SAMPLES * rows / MEAN_SAMPLES) +
+                              i % MEAN_SAMPLES * water->width / MEAN_SAMPLES);
         for (int32_t c = 0; c < 3; c++) {
             sums[c] += (int64_t)pixel[c] * pixel[c];
         }
@@ -124,13 +135,13 @@ static void mean_light(const ripple_water *water, int32_t rows, double light[3])
 }
 
 static double faded_share(const ripple_water *water, int32_t y) {
-    const int32_t above = max_int(water->view->top, 1);
+    const int32_t above = standing_rows(water);
     const double past = clamp_real((y - water->view->top - above) / (FADING_SHARE * above), 0, 1);
     return water->view->floods ? past * past * (3 - 2 * past) : 0;
 }
 
 static void flood(const ripple_water *water) {
-    const int32_t above = max_int(first_water_row(water), 1);
+    const int32_t above = standing_rows(water);
     double falling[3];
     double overhead[3];
     mean_light(water, above, falling);
@@ -146,7 +157,7 @@ static void flood(const ripple_water *water) {
         }
         water->kernels->flood_row(
             (uint8_t *)mirror_at(water, 0, y),
-            (const uint8_t *)picture_at(water, 0, mirrored(above - 1 - below, above)), &light,
+            (const uint8_t *)standing_row(water, mirrored(above - 1 - below, above)), &light,
             water->width);
     }
 }

@@ -7,9 +7,9 @@
 /* Rows of cells in a row of pixels. */
 static const double HIDDEN_CELLS = 4.8;
 static const double SHOWN_CELLS = 1.6;
-static const double LEAST_SHOWN = 0.45; /* or far rings would be a flat blot */
+static const double LEAST_SHOWN = 0.6; /* or far rings would be a flat blot */
 /* Of a rough patch's slopes the eye sees mostly those that face it: this share of their height. */
-static const double FACING_SHARE = 0.55;
+static const double FACING_SHARE = 0.7;
 
 enum {
     SPARE_CELLS = 8 /* beside those in view, for the rows around and the spline */

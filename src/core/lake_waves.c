@@ -6,10 +6,11 @@
 static const double SHORTEST_OCTAVE = 0.44; /* times the breeze's own lengths */
 static const double OCTAVE_RATIO = 3.6;
 static const double SHORTEST_SPEED = 3.8; /* times the breeze's own, which suit a view from above */
-static const double STEEPNESS = 0.2;      /* likewise */
+static const double STEEPNESS = 0.18;     /* likewise */
 static const double FLATTER_BY_OCTAVE = 0.82;
 static const double SHAPE_PEAK = 0.165; /* of wave_shape */
 static const double SHAPE_RMS = 0.52;   /* as a share of that */
+static const double ASIDE = 0.3; /* of the width: a typical pixel's distance from the middle */
 static const double SAMPLES_A_WAVE = 5;
 /* Turns from one row of pixels to the next. */
 static const double HIDDEN_TURNS = 0.34;
@@ -58,7 +59,7 @@ void ripple_lake_take_swell(ripple_water *water, const ripple_swell *swell, doub
 /* From one row of pixels to the next. Toward the picture's sides that step also crosses waves that
  * run sideways. */
 static double turns_down(const ripple_water *water, const lake_wave *wave, const lake_row *row) {
-    const double aside = 0.3 * water->width * row->cells_per_pixel;
+    const double aside = ASIDE * water->width * row->cells_per_pixel;
     return (fabs(wave->rate[0]) * aside + fabs(wave->rate[1]) * row->distance) * (1 / row->below);
 }
 
@@ -75,7 +76,9 @@ double ripple_lake_roughness(const ripple_water *water, const lake_row *row) {
         const double shown = shown_share(turns);
         /* Even a wave that shows sweeps over some of the mirror image within a pixel. */
         const double swept = shown * turns * (TAU / 2);
-        variance += wave->slope[1] * wave->slope[1] * (1 - shown * shown + swept * swept);
+        const double aside = ASIDE * water->width / focal_length(water) * wave->slope[0];
+        variance +=
+            (wave->slope[1] * wave->slope[1] + aside * aside) * (1 - shown * shown + swept * swept);
     }
     return BLURRED_SHARE * SHAPE_RMS * sqrt(variance);
 }
@@ -91,7 +94,7 @@ void ripple_lake_swell_row(const ripple_water *water, const lake_worker *own, co
     }
     /* Samples a pixel. The spline between them needs at least two pixels each. */
     const double density = clamp_real(quickest * SAMPLES_A_WAVE, 1.0 / 64, 0.5);
-    const int32_t count = (int32_t)(water->padded_width * density) + 4;
+    const int32_t count = (int32_t)((2 * water->padded_width - water->width) * density) + 4;
     const int32_t middle = count / 2;
     running_wave running[LAKE_WAVES];
     int32_t shown = 0;
@@ -109,7 +112,7 @@ void ripple_lake_swell_row(const ripple_water *water, const lake_worker *own, co
         }
     }
     water->kernels->running_row(own->samples, running, shown, count);
-    const double start = middle + 0.5 - density * (water->padded_width - 1) / 2;
+    const double start = middle + 0.5 - density * (water->width - 1) / 2;
     const stretch across = {(int64_t)(start * 0x1p32), (int64_t)(density * 0x1p32), count};
     int16_t *const out[CHANNELS] = {own->swell_row[0], own->swell_row[1]};
     const int16_t *const samples[CHANNELS] = {own->samples[0], own->samples[1]};

@@ -52,6 +52,9 @@ static void add_video(command_line *line, const clip_plan *plan) {
         "-pix_fmt yuv420p "
         "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv",
         plan->size.width + (plan->size.width & odd), plan->size.height + (plan->size.height & odd));
+    if (plan->keyframe_gap > 0) {
+        command_add(line, "-g %d", plan->keyframe_gap);
+    }
     command_add(line, "%s",
                 plan->format == CLIP_MP4
                     ? "-c:v libx264 -preset veryfast -crf 19 -movflags +faststart -f mp4"

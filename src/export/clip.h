@@ -17,6 +17,7 @@ typedef struct clip_plan {
     extent size;
     double fps;
     bool has_sky; /* smooth gradients, which a GIF must dither finely, at some cost in size */
+    int32_t keyframe_gap;   /* or 0 for the encoder's own. A keyframe makes still scenery pop */
     const char *sound_path; /* a video whose sound goes with the frames; ignored if it has none */
     sound_kind sound;
     double sound_seconds; /* to which the sound is cut or repeated; 0 leaves it whole */

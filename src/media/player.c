@@ -171,6 +171,7 @@ bool player_describe(const player *self, document *work, problem *why) {
     work->settings.given[SETTING_TINT] |= sim->settings.horizon != HORIZON_OFF;
     work->settings.given[SETTING_HORIZON] |= sim->settings.flood;
     work->settings.given[SETTING_EXTEND] |= sim->settings.flood;
+    work->settings.given[SETTING_FIT] |= sim->settings.flood;
     work->window = sim->settings.size;
     for (size_t i = 0; i < sim->shore.count; i++) {
         dab_note(&work->shore, sim->shore.dabs[i]);

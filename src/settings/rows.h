@@ -73,12 +73,12 @@ SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
 
 SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,
         REAL_OR("Y|auto|off", NAMED("off", "auto"), {0.01, 1}), "off",
-        "A lake: water lies below this fraction of the picture's height, from the top",
+        "A lake below this fraction of the picture's height; breeze is then 0.4, and tint 0",
         CONTROL(PAGE_PHOTO, "Waterline", .span = {0.05, 1}, .unit = "%", .reading = percent))
 SETTING(FLOOD, bool, flood, "flood", GROUP_PHOTO, WORK, SWITCH, "off",
         "Mirror what is above the line; with no line, add the water below the picture")
 SETTING(EXTEND, double, extend, "extend", GROUP_PHOTO, WORK, REAL("SHARE", {0, 1}), "0",
-        "Add this share of the picture's height below it, for a flood",
+        "With a flood, add this share of the height below the picture; 0.6 with no line",
         CONTROL(PAGE_PHOTO, "Add below", .unit = "%", .reading = percent))
 SETTING(FIT, fit_kind, fit, "fit", GROUP_PHOTO, WORK, WORDS("cover", "whole"), "cover",
         "Crop the picture to the frame, or show all of it",

@@ -99,6 +99,9 @@ void settings_imply(settings *all) {
     if (all->flood && all->horizon == 1) {
         imply(all, SETTING_EXTEND, flood_below);
     }
+    if (all->flood && all->extend > 0) {
+        imply(all, SETTING_FIT, FIT_WHOLE);
+    }
     if (all->horizon != HORIZON_OFF) {
         imply(all, SETTING_BREEZE, settings_for_window().breeze);
         imply(all, SETTING_TINT, 0);

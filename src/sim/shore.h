@@ -41,6 +41,11 @@ void shore_keep(shore *self, size_t count);
 void shore_repaint(shore *self);
 bool shore_paint(shore *self, double stage_aspect, problem *why);
 
+/* Whether any of it was selected, once it is painted. */
+static inline bool shore_follows_picture(const shore *self) {
+    return self->guide.pixels != NULL;
+}
+
 static inline bool shore_exists(const shore *self) {
     return self->loaded.levels || self->count > 0;
 }

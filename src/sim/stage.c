@@ -106,9 +106,14 @@ bool stage_check_lake(const world *sim, problem *why) {
         return FAIL(why, "the horizon is at the picture's bottom, which leaves no water; raise it, "
                          "or flood below the picture");
     }
+    if (settings_show_lake(all) && all->close_up.zoom == 0 && stage_horizon(sim) >= 1) {
+        return FAIL(
+            why,
+            "the crop leaves all the water out; move its focus down, or fit the whole picture");
+    }
     return has_water_below(&sim->shore.shown, world_waterline(sim)) ||
-           FAIL(why, "the mask leaves no water below the horizon; white is water and black is "
-                     "land, so it may need inverting");
+           FAIL(why,
+                "the mask leaves no water below the horizon, only land; invert it, or clear some");
 }
 
 bool stage_lay_shore(world *sim, problem *why) {

@@ -124,9 +124,9 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
         timeline_note_setting(&events, SETTING_KEEP_COLOURS,
                               settings_get(&open->preferences, SETTING_KEEP_COLOURS));
     }
-    if (arrived->kind == LOAD_FILES && !self->is_starting) {
+    if (!self->is_starting) {
         edit_for_new_photo(&open->playing, &events);
-        self->has_new_photo = true;
+        self->has_new_photo = arrived->kind == LOAD_FILES;
     }
     self->is_starting = false;
     set_aside(self);

@@ -156,7 +156,7 @@ class SceneFiles(ProgramTest):
             for name in BUILT_IN:
                 with self.subTest(f"{name} in {mode}"):
                     # The pool's own swell must not stand in for the scene's motion.
-                    swell = "--waves breeze" if name in MOODS else "--wave-height 0"
+                    swell = "--waves breeze" if name in (*MOODS, "lake") else "--wave-height 0"
                     scene = f"--scene {name} --mode {mode} {swell} --ball=off"
                     short = "--size 240x135 --fps 0.5 --frames 2 --format raw -o -"
                     data = self.succeed(f"render {scene} {short}")

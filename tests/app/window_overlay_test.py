@@ -36,7 +36,7 @@ class Overlay(WindowTest):
     def open_panel(self) -> tuple[Window, Pixels]:
         window = self.open(STILL)
         window.until_shows(self.render(STILL))
-        window.press("c")
+        window.press("c Down Left Left")  # a photo opens it on the Photo page
         window.until_frame("the sliders", lambda frame: len(sliders(frame)) > 3)
         window.until_asleep()
         return window, window.frame()

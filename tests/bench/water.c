@@ -84,8 +84,9 @@ static row copy_row(void) {
 
 /* `change` and `other`, which may be NULL, are options that override the benchmark's own. */
 static row library_row(const ripple_image *bed, const char *change, const char *other) {
-    const options given = options_of(
+    options given = options_of(
         (const char *[]){"--size=1920x1080", "--rain=200", "--threads=1", change, other, NULL});
+    settings_imply(&given.asked.flags);
     row made = {.time_frame = time_library};
     text_append(made.name, sizeof made.name, "%s %s", change, other ? other : "");
     problem why;
@@ -109,7 +110,11 @@ static int32_t list_rows(row *rows, const ripple_image *bed) {
                                              {"--size=3840x2160"},
                                              {"--breeze=0.5", "--size=3840x2160"},
                                              {"--rain=0"},
-                                             {"--tilt=60"}};
+                                             {"--tilt=60"},
+                                             {"--horizon=0.5", "--threads=1"},
+                                             {"--horizon=0.5", "--threads=2"},
+                                             {"--horizon=0.5", "--rain=0"},
+                                             {"--horizon=0.5", "--flood"}};
     int32_t count = 0;
     rows[count++] = (row){.name = "rippletv", .time_frame = time_peer};
     rows[count++] = copy_row();

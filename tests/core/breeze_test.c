@@ -1,4 +1,5 @@
-/* A breeze gives the same bytes everywhere, at any size and setting, whatever was drawn before. */
+/* A breeze, on a pond or a lake, gives the same bytes everywhere, at any size and setting, whatever
+ * was drawn before. */
 #include "breezes.h"
 #include "fields.h"
 #include "support/simd.h"
@@ -15,7 +16,7 @@ static const shape SHAPES[] = {
     {31, 47, 5, 120},   {128, 64, 32, 16}, {2, 3, RIPPLE_MAX_SIDE, 2}};
 
 enum {
-    SEEDS = 4 * COUNT_OF(SHAPES)
+    SEEDS = 8 * COUNT_OF(SHAPES)
 };
 
 #define PICK(random, choices) (choices)[random_int(random, 0, (int32_t)COUNT_OF(choices) - 1)]
@@ -27,6 +28,11 @@ static void run_backwards(void *host, int32_t workers, ripple_task *task, void *
     }
 }
 
+/* The later seeds are lakes. */
+static bool is_lake(uint64_t seed) {
+    return seed >= SEEDS / 2;
+}
+
 static windy_pond new_noisy_pond(shape size, ripple_simd simd, uint64_t seed) {
     random_source random = {seed};
     const pattern kind = (pattern)random_int(&random, 0, PATTERNS - 1);
@@ -35,7 +41,8 @@ static windy_pond new_noisy_pond(shape size, ripple_simd simd, uint64_t seed) {
         ripple_field_calm(field);
         rain_on(field, 14, &random);
     }
-    return new_windy_pond(field, new_noise(size.width, size.height, 3, &random));
+    const ripple_image picture = new_noise(size.width, size.height, 3, &random);
+    return is_lake(seed) ? new_lake(field, picture) : new_windy_pond(field, picture);
 }
 
 /* Land on the left, then a soft edge. */
@@ -54,6 +61,7 @@ static void add_shore(const windy_pond *pond) {
 
 /* Sets every option, often to an end of its range, and returns a time. */
 static double pick_weather(windy_pond *pond, uint64_t seed) {
+    static const float HORIZONS[] = {-100, -0.7F, 0, 0.3F, 0.5F, 0.5F, 0.93F, 1, 100};
     static const double BREEZES[] = {0.001, 0.4, 1, 1};
     static const double HEIGHTS[] = {0.3, 1, 2};
     static const double SCALES[] = {0.001, 0.3, 1, 1, 1, 4, 1000};
@@ -74,7 +82,12 @@ static double pick_weather(windy_pond *pond, uint64_t seed) {
     assert_int_equal(ripple_water_set(pond->water, RIPPLE_WATER_PERSPECTIVE, perspective),
                      RIPPLE_OK);
     pond->cells_per_unit = PICK(&random, UNITS);
-    return PICK(&random, TIMES);
+    const double seconds = PICK(&random, TIMES);
+    const float horizon = PICK(&random, HORIZONS);
+    if (pond->is_lake) {
+        set_lake(pond->water, horizon, random_int(&random, 0, 1));
+    }
+    return seconds;
 }
 
 static windy_pond pond_of(uint64_t seed, ripple_simd simd, int32_t workers) {

@@ -16,6 +16,19 @@ windy_pond new_windy_pond(ripple_field *field, ripple_image picture) {
     return made;
 }
 
+windy_pond new_lake(ripple_field *field, ripple_image picture) {
+    windy_pond made = new_windy_pond(field, picture);
+    ripple_water_destroy(made.water);
+    assert_int_equal(ripple_water_create_lake(field, &picture, &made.water), RIPPLE_OK);
+    made.is_lake = true;
+    return made;
+}
+
+void set_lake(ripple_water *water, float horizon, bool floods) {
+    assert_int_equal(ripple_water_set(water, RIPPLE_WATER_HORIZON, horizon), RIPPLE_OK);
+    assert_int_equal(ripple_water_set(water, RIPPLE_WATER_FLOOD, floods), RIPPLE_OK);
+}
+
 windy_pond new_grey_pond(int32_t width, int32_t height, int32_t cell_pixels) {
     const windy_pond made =
         new_windy_pond(still_field(width / cell_pixels, height / cell_pixels, RIPPLE_SIMD_AUTO),

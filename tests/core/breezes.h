@@ -14,15 +14,18 @@ typedef struct windy_pond {
     ripple_swell *swell;
     ripple_image picture, frame;
     double cells_per_unit;
+    bool is_lake;
 } windy_pond;
 
 /* Takes over the field and the picture. */
 windy_pond new_windy_pond(ripple_field *field, ripple_image picture);
+windy_pond new_lake(ripple_field *field, ripple_image picture);
 /* Still and untinted, with cells of `cell_pixels` a side. */
 windy_pond new_grey_pond(int32_t width, int32_t height, int32_t cell_pixels);
 void destroy_pond(const windy_pond *pond);
 
 void set_swell(ripple_swell *swell, ripple_swell_option option, double value);
+void set_lake(ripple_water *water, float horizon, bool floods);
 void set_sun(ripple_water *water, float around, float up);
 
 /* Draws the pond's frame. */

@@ -104,6 +104,24 @@ CREATING(water, place->field, &IMAGE)
 CREATING(classic, &IMAGE)
 CREATING(swell, RIPPLE_WAVES_CENTRE)
 
+/* Once made, it needs no more for a breeze, a flood or a frame. */
+static ripple_status create_lake(const pond *place) {
+    static uint8_t drawn[sizeof pixels];
+    const ripple_image frame = {drawn, COLUMNS, ROWS, IMAGE.pitch};
+    ripple_water *made = place->water;
+    const ripple_status status = ripple_water_create_lake(place->field, &IMAGE, &made);
+    const int32_t asked = heap.asked;
+    assert_int_equal(made != NULL, status == RIPPLE_OK);
+    if (made) {
+        assert_int_equal(ripple_water_set_swell(made, place->swell, 32, 1), RIPPLE_OK);
+        assert_int_equal(ripple_water_set(made, RIPPLE_WATER_FLOOD, 1), RIPPLE_OK);
+        assert_int_equal(ripple_water_render(made, place->field, 0.5F, &frame), RIPPLE_OK);
+        assert_int_equal(heap.asked, asked);
+    }
+    ripple_water_destroy(made);
+    return status;
+}
+
 static ripple_status set_field_shore(const pond *place) {
     return ripple_field_set_shore(place->field, shore_left_of(15));
 }
@@ -152,9 +170,9 @@ static int32_t refuse_each_allocation(operation *attempt, bool with_shore) {
 
 static void a_refused_allocation_is_an_error_that_changes_and_leaks_nothing(void **state) {
     (void)state;
-    operation *const operations[] = {create_field,    create_water,    create_classic,
-                                     create_swell,    set_field_shore, set_border,
-                                     set_water_shore, set_workers,     set_swell};
+    operation *const operations[] = {create_field,    create_water, create_classic,  create_swell,
+                                     set_field_shore, set_border,   set_water_shore, set_workers,
+                                     set_swell,       create_lake};
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
         assert_true(refuse_each_allocation(operations[i], false) > 0);
         (void)refuse_each_allocation(operations[i], true);

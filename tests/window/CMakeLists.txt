@@ -3,7 +3,7 @@ add_library(test_driver STATIC driver.c)
 target_include_directories(test_driver PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_driver PUBLIC ripple_cli test_scratch test_worlds)
 
-foreach(name controls governor keeping opening pointers replay tools weather)
+foreach(name controls governor keeping opening photo pointers replay tools weather)
     ripple_test(window ${name} test_driver)
 endforeach()
 target_compile_definitions(window_replay_test PRIVATE RIPPLE_PROGRAM="$<TARGET_FILE:ripple>"

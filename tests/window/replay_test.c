@@ -102,8 +102,9 @@ static value random_value(setting_id id, random_source *random) {
     value chosen = {{0}};
     for (int32_t i = 0; i < form_parts(form); i++) {
         const range limit = form->ranges[i];
-        const double high = form->words ? form_word_count(form) - 1
-                                        : fmin(limit.high, id == SETTING_SPEED ? 3 : 60);
+        const double high = form->type == TYPE_WORD
+                                ? form_word_count(form) - 1
+                                : fmin(limit.high, id == SETTING_SPEED ? 3 : 60);
         chosen.part[i] = form->type == TYPE_REAL
                              ? random_real(random, limit.low, high)
                              : random_int(random, (int32_t)limit.low, (int32_t)high);
@@ -154,10 +155,24 @@ static void use_control(rig *user, random_source *random) {
     }
 }
 
+/* On the Photo and Export pages, whose panel is often left open with its guides. */
+static void frame_photo(rig *user, random_source *random) {
+    static const command_kind KINDS[] = {COMMAND_VIEWPOINT,      COMMAND_VIEWPOINT, COMMAND_MARK,
+                                         COMMAND_FIND_WATERLINE, COMMAND_MARK,      COMMAND_CROP,
+                                         COMMAND_INVERT};
+    const command_kind kind = KINDS[random_bits(random) % COUNT_OF(KINDS)];
+    run_command(user, COMMAND_PAGE, random_int(random, 0, 3) ? PAGE_PHOTO : PAGE_EXPORT);
+    run_command(user, kind, random_int(random, 0, kind == COMMAND_MARK ? 3 : AS_FLOOD));
+    send(user,
+         (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = (float)random_int(random, -1, 3)}});
+}
+
 static void make_random_move(rig *user, random_source *random) {
     static const char *const FILES[] = {"wide.bmp", "album", "masked.ripple"};
-    const int32_t roll = random_int(random, 0, 99);
-    if (roll < 35) {
+    const int32_t roll = random_int(random, -10, 99);
+    if (roll < 0) {
+        frame_photo(user, random);
+    } else if (roll < 35) {
         use_pointer(user, random);
     } else if (roll < 50) {
         press_random_key(user, random);
@@ -193,6 +208,7 @@ static void come_to_2d(rig *user) {
 static frames record(rig *user, random_source *random) {
     frames shown = {.count = 0};
     user->under_test.over.shows_panel = false;
+    send(user, (SDL_Event){.type = SDL_USEREVENT});
     player_end_fade(user->playing);
     note_frame(&shown, user); /* what was on the screen before the key */
     press(user, SDLK_v);
@@ -222,6 +238,7 @@ static frames watch_from_calm(rig *user) {
     timeline_free(&user->playing->queue);
     player_end_fade(user->playing);
     timeline_note_setting(&events, SETTING_PAUSED, (value){{false}});
+    timeline_note_setting(&events, SETTING_CLOSE_UP, (value){{0}});
     timeline_note(&events, EVENT_RESTART, (value){{0}});
     assert_done(editor_play(user->open, &events, &why), &why);
     return watch(user, user->sim->time, FRAMES / 3);

@@ -179,6 +179,7 @@ typedef struct lake_slopes {
 typedef struct lake_span {
     lake_slopes swell, rings;
     const int16_t *shares;    /* Q15: how freely each pixel moves */
+    const int16_t *asides;    /* Q15: how far right of the middle it lies, in focal lengths */
     int16_t side, up, down;   /* the furthest offsets */
     const texel_pair *bed;    /* as in a water_span */
     const texel_pair *coming; /* a row of it to fetch into cache */

@@ -83,12 +83,18 @@ typedef struct lake_look {
     vec dx, dy, gain;
 } lake_look;
 
+/* Off the picture's middle, the eye looks at the water from one side. */
+static inline vec toward_eye(const lake_slopes *waves, vec aside, ptrdiff_t x) {
+    return v_sub(v_load(waves->slopes[1] + x), v_mul_q15(v_load(waves->slopes[0] + x), aside));
+}
+
 static inline lake_look lake_look_at(const lake_span *span, ptrdiff_t x) {
     const lake_slopes *const swell = &span->swell;
     const lake_slopes *const rings = &span->rings;
     const vec share = v_load(span->shares + x);
-    const vec swell_y = v_mul_q15(v_load(swell->slopes[1] + x), share);
-    const vec rings_y = v_mul_q15(v_load(rings->slopes[1] + x), share);
+    const vec aside = v_load(span->asides + x);
+    const vec swell_y = v_mul_q15(toward_eye(swell, aside, x), share);
+    const vec rings_y = v_mul_q15(toward_eye(rings, aside, x), share);
     const vec dx = v_add(v_mul_q15(v_load(swell->slopes[0] + x), v_splat(swell->swing[0])),
                          v_mul_q15(v_load(rings->slopes[0] + x), v_splat(rings->swing[0])));
     const vec dy = v_add(v_mul_q15(swell_y, v_splat(swell->swing[1])),

@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MOST_HEIGHTS_ABOVE = 6 /* of the frame, that a flood mirrors from beyond it */
+};
+
 struct pond {
     workers *workers;
     const ripple_image *picture;
@@ -19,7 +23,7 @@ struct pond {
 
     ripple_water *water;
     extent water_size, water_cells;
-    bool water_is_lake, picture_is_new;
+    bool water_is_lake, water_floods, picture_is_new;
     crop framed;         /* zeroed while the picture covers the frame, centred */
     int64_t shore_shown; /* the world's shores_laid, or -1 */
 };
@@ -131,6 +135,25 @@ static bool draw_classic(pond *view, const world *sim, const ripple_image *targe
     return true;
 }
 
+/* A flood mirrors what the crop leaves out, too. */
+static bool fit_above(const pond *view, extent size, problem *why) {
+    const crop shown = view->framed;
+    const double top = shown.centre.y - shown.size.y / 2;
+    const double per_row = shown.size.y / size.height;
+    const int32_t rows = rounded(
+        clamped(top / per_row, 0, smaller(MOST_HEIGHTS_ABOVE * size.height, RIPPLE_MAX_SIDE)));
+    const crop cut_off = {{shown.centre.x, top - rows * per_row / 2},
+                          {shown.size.x, rows * per_row}};
+    ripple_image above = {0};
+    const bool floods = view->water_floods && rows > 0;
+    const bool done = (!floods || scale_to_crop(view->picture, cut_off, (extent){size.width, rows},
+                                                &above, why)) &&
+                      (ripple_water_set_above(view->water, floods ? &above : NULL) == RIPPLE_OK ||
+                       FAIL_NO_MEMORY(why));
+    bitmap_free(&above);
+    return done;
+}
+
 static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
     const bool is_lake = settings_show_lake(&sim->settings);
     if (is_lake != view->water_is_lake || !same_extent(size, view->water_size) ||
@@ -142,6 +165,8 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         view->water_size = size;
         view->water_cells = sim->grid.cells;
     }
+    view->picture_is_new |= sim->settings.flood != view->water_floods;
+    view->water_floods = sim->settings.flood;
     if (view->water && !view->picture_is_new) {
         return true;
     }
@@ -157,6 +182,7 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
                 workers_lend(view->workers, view->water) == RIPPLE_OK) ||
                FAIL_NO_MEMORY(why);
     }
+    done = done && (!is_lake || fit_above(view, size, why));
     view->picture_is_new = !done;
     bitmap_free(&scaled);
     return done;

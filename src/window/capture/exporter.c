@@ -24,6 +24,10 @@ double export_aspect(const export_wish *wish) {
     return ASPECTS[(int32_t)wish->part[EXPORT_SHAPE]];
 }
 
+bool export_is_still(const export_wish *wish) {
+    return wish->part[EXPORT_FORMAT] == AS_STILL;
+}
+
 const char *export_ending(const export_wish *wish) {
     return ENDINGS[(int32_t)wish->part[EXPORT_FORMAT]];
 }
@@ -44,7 +48,7 @@ static extent size_of(const export_wish *wish, const player *playing) {
 }
 
 char *export_write_scene(const export_wish *wish, const editor *open, problem *why) {
-    const bool is_still = wish->part[EXPORT_FORMAT] == AS_STILL;
+    const bool is_still = export_is_still(wish);
     document work = document_empty();
     char *path = file_reserve_dated(is_still ? FOLDER_PICTURES : FOLDER_VIDEOS, SCENE_ENDING, why);
     bool done = path && player_describe(&open->playing, &work, why) &&

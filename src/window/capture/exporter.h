@@ -25,6 +25,7 @@ typedef struct export_wish {
 export_wish export_defaults(void);
 /* Of the crop that it makes, or 0 for the picture's own shape. */
 double export_aspect(const export_wish *wish);
+bool export_is_still(const export_wish *wish);
 const char *export_ending(const export_wish *wish);
 /* Returns the scene's path, which the caller frees, or NULL. */
 char *export_write_scene(const export_wish *wish, const editor *open, problem *why);

@@ -201,6 +201,8 @@ static double setting_shown(const controls_state *state, command asks) {
         return state->mode;
     case SETTING_BED:
         return state->playing->shown.path ? -1 : all->bed;
+    case SETTING_CLOSE_UP:
+        return fmax(all->close_up.zoom, 1);
     case SETTING_HORIZON:
         return world_waterline(&state->playing->sim);
     case SETTING_TINT:
@@ -278,7 +280,9 @@ static bool is_on_panel(const controls *self, int32_t id, const controls_state *
     const control *const row = &self->rows[id];
     const settings *const all = &state->playing->sim.settings;
     const setting_id shown = row->asks.kind == COMMAND_SET ? row->asks.setting : SETTING_COUNT;
-    const bool applies = (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
+    const bool is_about_time = row->asks.kind == COMMAND_WISH && row->asks.part >= EXPORT_SECONDS;
+    const bool applies = !(is_about_time && export_is_still(state->wish)) &&
+                         (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
                          (shown != SETTING_HORIZON || settings_have_lake(all)) &&
                          (shown != SETTING_EXTEND || (settings_have_lake(all) && all->flood));
     return state->shows_panel && applies &&

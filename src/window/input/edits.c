@@ -38,6 +38,8 @@ void edit_for_new_photo(const player *playing, timeline *events) {
     if (all->horizon != HORIZON_OFF) {
         timeline_note_setting(events, SETTING_HORIZON,
                               (value){{all->flood ? all->horizon : HORIZON_AUTO}});
+    }
+    if (all->horizon != HORIZON_OFF || shore_follows_picture(&playing->sim.shore)) {
         remove_shore(playing, events);
     }
 }
@@ -220,6 +222,9 @@ edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tool
     case COMMAND_MARK:
     case COMMAND_CROP:
         tools->chosen = tool_of(asked);
+        if (tools->chosen == TOOL_CROP) {
+            set(&made, playing, SETTING_FIT, (value){{FIT_COVER}});
+        }
         say(&made, TOOL_HINTS[tools->chosen]);
         break;
     case COMMAND_BRUSH:

@@ -15,10 +15,10 @@ const char *const TOOL_HINTS[] = {
     [TOOL_WATER] = "Drag to turn shore back into water",
     [TOOL_POINT] = "Click to place a source; drag one to move it, click one to remove it",
     [TOOL_LINE] = "Drag to draw a line source; drag one to move it, click one to remove it",
-    [TOOL_SELECT] =
-        "Click or stroke what is not water; Shift gives it back. Wheel zooms, right drag pans",
-    [TOOL_MARK] = "Paint what is not water. Wheel zooms, right drag pans",
-    [TOOL_UNMARK] = "Paint what is water. Wheel zooms, right drag pans",
+    [TOOL_SELECT] = "Click or stroke what is not water; Shift gives it back. Wheel zooms, right "
+                    "drag pans, C hides the panel",
+    [TOOL_MARK] = "Paint what is not water. Wheel zooms, right drag pans, C hides the panel",
+    [TOOL_UNMARK] = "Paint what is water. Wheel zooms, right drag pans, C hides the panel",
     [TOOL_CROP] = "Drag to place the crop",
     [TOOL_WATERLINE] = "Drag the line to the water's far edge"};
 

@@ -60,3 +60,14 @@ def background(pixels: Pixels) -> Mask:
 def bluish(pixels: Pixels) -> Mask:
     """Where the classic pool's water shows, over a picture that is not strongly red."""
     return pixels[..., 2].astype(np.int16) > pixels[..., 0].astype(np.int16) + 20
+
+
+def lakeside(width: int, height: int, line: int) -> Pixels:
+    """Jagged hills under a smooth sky, and below row `line` their dimmer reflection."""
+    y, x = np.mgrid[:height, :width]
+    up = abs(y + 0.5 - line) / line
+    sky = np.dstack([235 - 150 * up, 190 - 60 * up + 25 * x / width, 150 + 80 * up])
+    ridge = 0.22 + 0.1 * np.sin(x * 19 / width) + 0.05 * np.sin(x * 67 / width)
+    hills = np.dstack([45 + 20 * np.sin(x * 150 / width + 30 * up)] * 3) * (0.8, 1.2, 1.1)
+    scene = np.where((up < ridge)[..., None], hills, sky)
+    return np.asarray(scene * np.where(y < line, 1, 0.75)[..., None], dtype=np.uint8)
