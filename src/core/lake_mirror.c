@@ -201,7 +201,8 @@ void ripple_lake_lay_mirror(const ripple_water *water) {
     }
     for (int32_t y = top; y < water->height; y++) {
         water->kernels->blur_row((uint8_t *)mirror_at(water, 0, y), view->blur,
-                                 y == top ? INT16_MAX : kept_share(water, y), 4 * water->width);
+                                 (int16_t)(y == top ? INT16_MAX : kept_share(water, y)),
+                                 4 * water->width);
     }
     for (int32_t y = water->height - 1; y >= top; y--) {
         water->kernels->blur_row((uint8_t *)mirror_at(water, 0, y), view->blur,

@@ -45,12 +45,14 @@ class Lake(ProgramTest):
         self.assertFalse(changed(frame, self.photo).any())
 
     def test_a_loop_has_no_seam_and_its_gif_has_a_still_sky_without_bands(self) -> None:
+        self.photo[80:120] = speckled(320, 40)  # which leaves the sky few of the palette's colours
+        save(self.photo, self.folder / "lake.png")
         scene = "render lake.png --horizon 0.6 --flood --rain 9 --detail 40 --seconds 2 --fps 25"
         frames = raw_frames(self.succeed(f"{scene} --loop --format raw -o -"), 320, 200)
         self.assertLess(distance(frames[-1], frames[0]), 1.15 * max(steps(frames)))
         self.succeed(f"{scene} -o lake.gif")
         gif = decoded(self.folder / "lake.gif")
-        self.assertLess(banding(gif[0, :64], self.photo[:64]), 0.8)
+        self.assertLess(banding(gif[0, :64], self.photo[:64]), 0.95)
         self.assertFalse(changed(gif[0, :112], gif[9, :112]).any())
 
     def test_the_scenery_of_a_looped_mp4_never_pops(self) -> None:

@@ -9,16 +9,17 @@
 static const double GRAB_CELLS = 8;
 static const double MOVED_CELLS = 2; /* a shorter drag is a click */
 
+#define WHILE_MARKING(hint) (hint ". Wheel zooms, right drag pans, C hides the panel")
+
 const char *const TOOL_HINTS[] = {
     [TOOL_RIPPLE] = "Click for a ripple",
     [TOOL_SHORE] = "Drag to paint shore; Ctrl+Z takes a stroke back",
     [TOOL_WATER] = "Drag to turn shore back into water",
     [TOOL_POINT] = "Click to place a source; drag one to move it, click one to remove it",
     [TOOL_LINE] = "Drag to draw a line source; drag one to move it, click one to remove it",
-    [TOOL_SELECT] = "Click or stroke what is not water; Shift gives it back. Wheel zooms, right "
-                    "drag pans, C hides the panel",
-    [TOOL_MARK] = "Paint what is not water. Wheel zooms, right drag pans, C hides the panel",
-    [TOOL_UNMARK] = "Paint what is water. Wheel zooms, right drag pans, C hides the panel",
+    [TOOL_SELECT] = WHILE_MARKING("Click or stroke what is not water; Shift gives it back"),
+    [TOOL_MARK] = WHILE_MARKING("Paint what is not water"),
+    [TOOL_UNMARK] = WHILE_MARKING("Paint what is water"),
     [TOOL_CROP] = "Drag to place the crop",
     [TOOL_WATERLINE] = "Drag the line to the water's far edge"};
 
