@@ -1,5 +1,5 @@
 ripple_part(cli
-    SOURCES help.c options.c plan.c render.c
+    SOURCES help.c loop.c options.c plan.c render.c
     USES ripple_export ripple_window)
 
 add_executable(ripple main.c)

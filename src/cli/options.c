@@ -4,6 +4,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "files/scene_keys.h"
+#include "os/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +33,18 @@ static bool take_value(reader *line, const char **text, problem *why) {
         *text = *line->next++;
     }
     return (*text && **text) || FAIL(why, "%s needs a value; see ripple --help", line->typed);
+}
+
+/* A shell leaves a ~ alone after an = or in quotes. */
+static bool expand(options *given, const char **path, problem *why) {
+    if (!*path || **path != '~') {
+        return true;
+    }
+    if (!names_add(&given->expanded, path_from_home(*path))) {
+        return FAIL_NO_MEMORY(why);
+    }
+    *path = given->expanded.items[given->expanded.count - 1];
+    return true;
 }
 
 static bool read_setting(options *given, reader *line, setting_id id, problem *why) {
@@ -148,10 +161,15 @@ bool options_parse(options *given, int32_t count, const char *const *arguments, 
             return true;
         }
     }
-    return check_whole(given, why);
+    bool done = expand(given, &given->output, why) && expand(given, &given->asked.mask, why);
+    for (int32_t i = 0; i < given->asked.file_count; i++) {
+        done = done && expand(given, &given->asked.files[i], why);
+    }
+    return done && check_whole(given, why);
 }
 
 void options_free(options *given) {
+    names_free(&given->expanded);
     free(given->asked.files);
     given->asked.files = NULL;
     timeline_free(&given->asked.drops);

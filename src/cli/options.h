@@ -12,12 +12,13 @@ typedef enum run_kind {
     RUN_VERSION
 } run_kind;
 
-/* The names point into the arguments. */
+/* The names point into the arguments, or into `expanded`. */
 typedef struct options {
     run_kind run;
     launch asked;
     const char *output;
     output_kind output_kind;
+    names expanded;
 } options;
 
 /* `arguments` omits the program's name. A failure is wrong usage. Free the result either way. */

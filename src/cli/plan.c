@@ -1,4 +1,4 @@
-/* A loop needs no cross-fade: whatever stirs the water repeats, so in time the water does too. */
+/* Each kind of output has its habits, which the picture and the scene may override. */
 #include "plan.h"
 
 #include "common/numbers.h"
@@ -9,10 +9,6 @@ static const double GENTLE_RAIN = 3; /* drops a second */
 static const double EARLIER_RAIN_SECONDS = 2;
 static const extent POOL_SIZE = {800, 600};
 static const extent BED_SIZE = {1280, 720};
-
-/* A splash is at a three-thousandth of its height after this many steps times 2^damping. */
-static const double FADING_STEPS = 16;
-static const double SETTLING_STEPS = 1800; /* of the ball, and of the last splash's bobbing */
 
 typedef struct habit {
     int32_t longest_side;
@@ -101,27 +97,4 @@ settings plan_settings(output_kind kind, const document *work, extent picture,
         all.speed = fmax(round(steps_at_full_speed * all.speed), 1) / steps_at_full_speed;
     }
     return all;
-}
-
-bool plan_loop(world *sim, timeline *events, int64_t *lead, problem *why) {
-    const settings *const all = &sim->settings;
-    const double seconds = all->frames / all->fps;
-    const int64_t steps = llround(seconds * STEPS_PER_SECOND * all->speed);
-    const int64_t rounds =
-        (int64_t)ceil((FADING_STEPS * (1 << all->damping) + SETTLING_STEPS) / (double)steps);
-    world_set_loop(sim, steps);
-    *lead = rounds * all->frames;
-    const size_t once = events->count;
-    const int64_t last_round = rounds + (int64_t)ceil(all->start / seconds);
-    bool added = true;
-    for (int64_t round = 1; round <= last_round; round++) {
-        for (size_t i = 0; added && i < once; i++) {
-            event again = events->events[i];
-            const bool recurs = (again.kind == EVENT_DROP || again.kind == EVENT_STROKE) &&
-                                again.time < ticks_of(seconds);
-            again.time += ticks_of((double)round * seconds);
-            added = !recurs || timeline_add(events, again, why);
-        }
-    }
-    return added;
 }

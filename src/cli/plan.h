@@ -8,8 +8,4 @@
 settings plan_settings(output_kind kind, const document *work, extent picture,
                        const video_facts *facts);
 
-/* For --loop: makes the world repeat, and its drops with it. `lead` is how many frames must be
- * played unseen before the water itself repeats. */
-bool plan_loop(world *sim, timeline *events, int64_t *lead, problem *why);
-
 #endif

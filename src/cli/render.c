@@ -3,6 +3,7 @@
 
 #include "export/progress.h"
 #include "files/scene_file.h"
+#include "loop.h"
 #include "picture/scale.h"
 #include "plan.h"
 #include "sim/stage.h"
@@ -10,7 +11,9 @@
 #include "view/view.h"
 
 enum {
-    LONGEST_VIDEO_IN_3D = 1280 /* pixels */
+    LONGEST_VIDEO_IN_3D = 1280, /* pixels */
+    SHORT_WAIT_STEPS = 10000,
+    STEPS_PER_FRAME = 200 /* that take about as long as drawing one */
 };
 
 typedef struct rendering {
@@ -19,7 +22,7 @@ typedef struct rendering {
     player playing;
     video *movie;
     int64_t movie_of; /* the player's `loads` */
-    int64_t lead;     /* frames played before the first one written */
+    loop rounds;
     view *drawing;
     ripple_image frame;
     output out;
@@ -117,7 +120,7 @@ static bool open_rendering(rendering *self, problem *why) {
                                 .sound_seconds =
                                     settings_have_length(&all) ? all.frames / all.fps : 0};
     return player_open(playing, work, &all, &under, why) && spares_inputs(self, why) &&
-           (!all.loop || plan_loop(&playing->sim, &playing->queue, &self->lead, why)) &&
+           (!all.loop || loop_open(&self->rounds, &playing->sim, &playing->queue, why)) &&
            check_lake(self, why) &&
            output_open(&self->out, given->output, given->output_kind, encoding, why) &&
            (self->drawing = view_create(NULL, why)) && follow_video(self, why);
@@ -128,29 +131,54 @@ static void close_rendering(rendering *self) {
     video_close(self->movie);
     view_destroy(self->drawing);
     player_close(&self->playing);
+    loop_free(&self->rounds);
     bitmap_free(&self->frame);
     document_free(&self->work);
 }
 
 /* In short stretches, because two frames may be hours of work apart. */
-static bool advance_to(player *playing, int64_t time, problem *why) {
+static bool advance_to(rendering *self, int64_t time, problem *why) {
+    player *const playing = &self->playing;
     bool going = true;
     do {
-        const int64_t stretch_end = playing->sim.time + TICKS_PER_STEP;
-        going = !os_interrupted() &&
-                player_advance(playing, stretch_end < time ? stretch_end : time, why);
+        const int64_t next = playing->sim.time + TICKS_PER_STEP;
+        const int64_t end = next < time ? next : time;
+        going = !os_interrupted() && loop_queue(&self->rounds, &playing->queue, end, why) &&
+                player_advance(playing, end, why);
     } while (going && playing->sim.time < time);
     return going;
+}
+
+static int64_t time_of(const rendering *self, int32_t frame) {
+    const settings *const all = &self->playing.sim.settings;
+    return ticks_of(all->start) + ticks_of((double)(self->rounds.lead + frame) / all->fps);
+}
+
+/* Plays most of the way to the first frame, which stands for `worth` frames of progress. */
+static bool play_unseen(rendering *self, progress *bar, int32_t worth, problem *why) {
+    const world *const sim = &self->playing.sim;
+    while (sim->time + TICKS_PER_SECOND < time_of(self, 0)) {
+        if (!advance_to(self, sim->time + TICKS_PER_SECOND, why)) {
+            return false;
+        }
+        const double share = (double)sim->time / (double)time_of(self, 0);
+        progress_note(bar, (int32_t)(share * worth), worth + sim->settings.frames);
+    }
+    return true;
+}
+
+/* A short wait is not worth showing. */
+static int32_t worth_of_unseen(const rendering *self) {
+    const double steps =
+        (double)time_of(self, 0) / TICKS_PER_STEP * self->playing.sim.settings.speed;
+    return steps > SHORT_WAIT_STEPS ? (int32_t)(steps / STEPS_PER_FRAME) : 0;
 }
 
 static bool make_frame(rendering *self, int32_t frame, problem *why) {
     player *const playing = &self->playing;
     const settings *const all = &playing->sim.settings;
     const output_kind kind = self->given->output_kind;
-    if (!advance_to(playing,
-                    ticks_of(all->start) + ticks_of((double)(self->lead + frame) / all->fps),
-                    why) ||
-        !follow_video(self, why)) {
+    if (!advance_to(self, time_of(self, frame), why) || !follow_video(self, why)) {
         return false;
     }
     if (self->movie) {
@@ -173,9 +201,11 @@ bool render_run(const options *given, problem *why) {
     bool done = open_rendering(&self, why);
     const int32_t frames = self.playing.sim.settings.frames;
     progress bar = progress_start(given->asked.flags.progress);
+    const int32_t worth = done ? worth_of_unseen(&self) : 0;
+    done = done && play_unseen(&self, &bar, worth, why);
     for (int32_t frame = 0; done && frame < frames; frame++) {
         done = make_frame(&self, frame, why);
-        progress_note(&bar, frame + 1, frames);
+        progress_note(&bar, worth + frame + 1, worth + frames);
     }
     done = done && !os_interrupted() && output_finish(&self.out, why);
     progress_end(&bar);

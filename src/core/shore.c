@@ -75,29 +75,52 @@ void ripple_spread_distances(uint8_t *distances, int32_t columns, int32_t rows) 
     }
 }
 
+static bool row_changes(const ripple_field *field, const uint8_t *water, int32_t y) {
+    const size_t first = cell_index(field, 0, y);
+    uint8_t changes = !water || !field->drag;
+    if (!changes) {
+        for (size_t cell = first; cell < first + (size_t)field->columns; cell++) {
+            changes |= (water[cell] == 0) != (field->drag[cell] == SHORE_DRAG);
+        }
+    }
+    return changes;
+}
+
 ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water) {
     if (!water && !field->has_shore) {
         return RIPPLE_OK;
     }
-    uint8_t *const distances = ripple_allocate(cell_count(field), 1);
+    /* A dab of a brush changes only a few rows. */
+    int32_t top = 0;
+    int32_t bottom = field->rows;
+    while (top < bottom && !row_changes(field, water, top)) {
+        top++;
+    }
+    while (top < bottom && !row_changes(field, water, bottom - 1)) {
+        bottom--;
+    }
+    top = max_int(top - FADE_CELLS, 0);
+    bottom = min_int(bottom + FADE_CELLS, field->rows);
+    const size_t first = cell_index(field, 0, top);
+    const size_t count = cell_index(field, 0, bottom - top);
+    uint8_t *const distances = ripple_allocate(count, 1);
     if (!distances || !has_drag(field)) {
         ripple_release(distances);
         return RIPPLE_NO_MEMORY;
     }
-    field->has_shore = false;
-    for (int32_t y = 0; y < field->rows; y++) {
+    for (int32_t y = top; y < bottom; y++) {
         for (int32_t x = 0; x < field->columns; x++) {
             const size_t cell = cell_index(field, x, y);
             const bool dry = water && !water[cell];
-            distances[cell] = dry && field->drag[cell] != SHORE_DRAG ? 0 : FADE_CELLS;
+            distances[cell - first] = dry && field->drag[cell] != SHORE_DRAG ? 0 : FADE_CELLS;
             field->drag[cell] = (int16_t)(dry ? SHORE_DRAG : border_drag(field, x, y));
-            field->has_shore |= dry;
         }
     }
-    ripple_spread_distances(distances, field->columns, field->rows);
-    for (size_t cell = 0; cell < cell_count(field); cell++) {
-        field->now[cell] = (int16_t)(field->now[cell] * distances[cell] / FADE_CELLS);
-        field->before[cell] = (int16_t)(field->before[cell] * distances[cell] / FADE_CELLS);
+    field->has_shore = water && memchr(water, 0, cell_count(field));
+    ripple_spread_distances(distances, field->columns, bottom - top);
+    for (size_t i = 0; i < count; i++) {
+        field->now[first + i] = (int16_t)(field->now[first + i] * distances[i] / FADE_CELLS);
+        field->before[first + i] = (int16_t)(field->before[first + i] * distances[i] / FADE_CELLS);
     }
     ripple_release(distances);
     drop_drag_if_unused(field);

@@ -24,7 +24,7 @@ void progress_note(progress *bar, int32_t done, int32_t total) {
         (void)fflush(stdout);
     }
     bar->percent = percent;
-    if (bar->on_terminal && now - bar->last_shown >= REDRAW_SECONDS) {
+    if (bar->on_terminal && done > 0 && now - bar->last_shown >= REDRAW_SECONDS) {
         const int32_t left =
             rounded(fmin((now - bar->began) * (total - done) / done, INT32_MAX / 2));
         (void)fprintf(stderr, "\r[%-*.*s] %3d%%  %d:%02d left ", width, width * percent / 100,

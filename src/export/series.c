@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,13 +31,35 @@ static char *name_of(const char *pattern, int32_t number) {
     return text_printed("%.*s%0*d%s", (int)(slot - pattern), pattern, digits, number, rest);
 }
 
-bool series_would_replace(const char *pattern, int32_t count, const char *file) {
-    bool found = false;
-    for (int32_t number = 0; number < count && !found; number++) {
-        char *const name = name_of(pattern, number);
-        found = name && os_same_file(name, file);
-        free(name);
+/* Whether the frame that has the number in this name would take the file's place. */
+static bool number_hits(const char *pattern, int32_t count, const char *name, const char *file) {
+    const size_t before =
+        (size_t)(find_slot(pattern, &(int){0}, &(const char *){NULL}) - path_name(pattern));
+    bool hits = false;
+    int64_t number = 0;
+    /* Digits may follow the slot, so each length is tried. */
+    for (size_t at = before; !hits && at < strlen(name) && isdigit((uint8_t)name[at]); at++) {
+        if ((number = number * 10 + (name[at] - '0')) >= count) {
+            break;
+        }
+        char *const frame = name_of(pattern, (int32_t)number);
+        hits = frame && os_same_file(frame, file);
+        free(frame);
     }
+    return hits;
+}
+
+/* There may be millions of frames, so only the names that are in their folder are tried. */
+bool series_would_replace(const char *pattern, int32_t count, const char *file) {
+    char *const folder = text_printed("%.*s.", (int)(path_name(pattern) - pattern), pattern);
+    names there = {0};
+    (void)(folder && os_list_folder(folder, &there));
+    bool found = number_hits(pattern, count, path_name(file), file); /* which may be hidden */
+    for (int32_t i = 0; i < there.count && !found; i++) {
+        found = number_hits(pattern, count, path_name(there.items[i]), file);
+    }
+    names_free(&there);
+    free(folder);
     return found;
 }
 

@@ -36,7 +36,7 @@ static bool is_comment(const char *at) {
     return !*at || *at == ';' || *at == '#';
 }
 
-static char *unquoted(char *typed) {
+static char *unquoted(char *typed, bool *is_cut_short) {
     static const char *const QUOTES[][2] = {{"\"", "\""},
                                             {"'", "'"},
                                             {"\xE2\x80\x9C", "\xE2\x80\x9D"},
@@ -57,6 +57,7 @@ static char *unquoted(char *typed) {
     for (char *at = text; *at; at++) {
         if ((*at == ';' || *at == '#') && (at == text || strchr(BLANKS, at[-1]))) {
             *at = '\0';
+            *is_cut_short = true;
             break;
         }
     }
@@ -96,7 +97,8 @@ bool ini_next(ini_file *file, ini_entry *entry) {
         if (is_heading) {
             file->section = plain_name(line + 1);
         } else {
-            *entry = (ini_entry){file->section, plain_name(line), unquoted(mark + 1)};
+            *entry = (ini_entry){file->section, .key = plain_name(line)};
+            entry->text = unquoted(mark + 1, &entry->is_cut_short);
             return true;
         }
     }

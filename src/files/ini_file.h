@@ -15,6 +15,7 @@ enum {
 typedef struct ini_entry {
     const char *section, *key; /* in lower case, with "-" for a key's spaces and underscores */
     const char *text;          /* without quotes or a comment */
+    bool is_cut_short;         /* it had no quotes, and a comment followed */
 } ini_entry;
 
 typedef struct ini_file {

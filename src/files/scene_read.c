@@ -22,7 +22,8 @@ typedef struct reader {
     const char *path;
     problem *missing; /* if not NULL, a picture or mask that has gone is told here, and left out */
     bool has_keys;
-    bool timed; /* an `at` line has been read */
+    bool is_cut_short; /* this line's value, as in an ini_entry */
+    bool timed;        /* an `at` line has been read */
     int64_t time;
     int32_t sources;
 } reader;
@@ -33,18 +34,28 @@ bool is_scene_path(const char *path) {
 
 /* Beside the scene unless it is absolute. A scene written on Windows has backslashes. */
 static bool take_path(const reader *file, const char *text, char **path, problem *why) {
-    const int folder = path_is_absolute(text) ? 0 : (int)(path_name(file->path) - file->path);
+    int folder = path_is_absolute(text) ? 0 : (int)(path_name(file->path) - file->path);
     free(*path);
     if (!(*path = text_printed("%.*s%s", folder, file->path, text))) {
         return FAIL_NO_MEMORY(why);
     }
     const bool exists = os_path_kind(*path) != PATH_MISSING;
+    if (!exists && text[0] == '~' && os_is_separator(text[1])) {
+        free(*path);
+        folder = 0;
+        if (!(*path = path_from_home(text))) {
+            return FAIL_NO_MEMORY(why);
+        }
+    }
     for (char *slash = *path + folder; !exists && (slash = strchr(slash, '\\'));) {
         *slash = '/';
     }
     return os_path_kind(*path) == PATH_FILE ||
-           FAIL(why, "there is no file '%s'; a path here counts from the scene's own folder",
-                *path);
+           FAIL(
+               why, "there is no file '%s'; %s", *path,
+               file->is_cut_short
+                   ? "a # or ; after a space starts a comment, so put a name that has one in quotes"
+                   : "a path here counts from the scene's own folder");
 }
 
 /* The shore and the sources are those that come before anything has happened. */
@@ -181,6 +192,7 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
 
 static bool take_entry(reader *file, const ini_entry *entry, problem *why) {
     suggestion guess = {.typed = entry->section};
+    file->is_cut_short = entry->is_cut_short;
     for (int32_t i = 0; i < LENGTH_OF(SECTIONS); i++) {
         if (strcmp(entry->section, SECTIONS[i]) == 0) {
             return take_key(file, entry->key, entry->text, why) ||

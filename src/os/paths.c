@@ -11,6 +11,15 @@ bool path_is_absolute(const char *path) {
     return os_is_separator(path[0]) || (os_is_separator('\\') && path[0] && path[1] == ':');
 }
 
+char *path_from_home(const char *typed) {
+    const bool is_home =
+        typed[0] == '~' && os_is_separator(typed[1]) && os_path_kind("~") == PATH_MISSING;
+    char *const home = is_home ? os_user_folder(FOLDER_HOME) : NULL;
+    char *const path = text_printed("%s%s", home ? home : "", typed + (home != NULL));
+    free(home);
+    return path;
+}
+
 /* The real path of a file's folder, and then `name`. */
 static char *in_real_folder(const char *file, const char *name) {
     char *const folder = text_printed("%.*s.", (int)(path_name(file) - file), file);

@@ -68,7 +68,7 @@ SETTING(TILT, double, tilt, "tilt", GROUP_WATER, WORK, REAL("DEGREES", {0, 80}),
         "Lay the 2D water in perspective, as seen from the bank",
         CONTROL(PAGE_TANK, "Tilt", .unit = "°"))
 SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
-        WHOLE("WxH", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
+        WHOLE("WxH|W:H", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
         "Proportions of the shore, sources and pool, if not the mask's or picture's")
 
 SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,

@@ -4,6 +4,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 
+#include <ctype.h>
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -111,14 +112,55 @@ static const char *read_number(const char *at, double *number) {
     return *end ? NULL : at + length + strspn(at + length, BLANKS);
 }
 
+/* Such as a strength or a place, and not an angle or a time. */
+static bool is_share(range limit) {
+    return limit.high <= 16 || (limit.low > 0 && limit.low < 1 && limit.high <= 100);
+}
+
+/* Also as 80% or 30000/1001. */
+static const char *read_part(const value_form *form, int32_t part, const char *at, double *number) {
+    at = read_number(at, number);
+    if (!at || form->type != TYPE_REAL) {
+        return at;
+    }
+    double divisor = 1;
+    if (*at == '/') {
+        at = read_number(at + 1, &divisor);
+    } else if (*at == '%' && is_share(form->ranges[part])) {
+        divisor = 100;
+        at += 1 + strspn(at + 1, BLANKS);
+    }
+    *number /= divisor != 0 ? divisor : 1;
+    return divisor != 0 ? at : NULL;
+}
+
+/* In bytes, or 0 if none is there. */
+static size_t joiner_at(const value_form *form, const char *at) {
+    static const char TIMES[] = "\xC3\x97";
+    if (form->type == TYPE_WHOLE && strncmp(at, TIMES, strlen(TIMES)) == 0) {
+        return strlen(TIMES);
+    }
+    return strchr(joiners(form), *at) || (*at == ':' && strchr(form->pattern, ':'));
+}
+
+static bool has_decimal_comma(const value_form *form, const char *text) {
+    int32_t commas = 0;
+    for (const char *at = text; (at = strchr(at, ',')); at++) {
+        commas += at > text && isdigit((uint8_t)at[-1]) && isdigit((uint8_t)at[1]);
+    }
+    return form->type == TYPE_REAL && !strchr(text, '.') && commas >= form_parts(form);
+}
+
 static bool wrong_shape(const value_form *form, const char *text, problem *why) {
     const char *const kind = form->type == TYPE_WHOLE ? "whole number" : "number";
+    const char *const comma =
+        has_decimal_comma(form, text) ? "; for a decimal comma write a point, as in 0.8" : "";
     if (form_parts(form) > 1) {
-        return FAIL(why, "'%s' is not of the form %s, with a %s for each", text, form->pattern,
-                    kind);
+        return FAIL(why, "'%s' is not of the form %s, with a %s for each%s", text, form->pattern,
+                    kind, comma);
     }
-    return FAIL(why, "'%s' is not a %s; give one from %.10g to %.10g%s", text, kind,
-                form->ranges[0].low, form->ranges[0].high, form->words ? ", or auto" : "");
+    return FAIL(why, "'%s' is not a %s; give one from %.10g to %.10g%s%s", text, kind,
+                form->ranges[0].low, form->ranges[0].high, form->words ? ", or auto" : "", comma);
 }
 
 static bool within_limits(const value_form *form, const char *text, const value *parsed,
@@ -157,16 +199,16 @@ bool value_parse(const value_form *form, const char *text, value *parsed, proble
         }
     }
     int32_t count = 0;
-    for (const char *at = text;; at++) {
-        double *const number = &parsed->part[count++];
-        at = read_number(at, number);
+    for (const char *at = text;; at += joiner_at(form, at)) {
+        double *const number = &parsed->part[count];
+        at = read_part(form, count++, at, number);
         if (!at || (form->type == TYPE_WHOLE && *number != floor(*number))) {
             return wrong_shape(form, text, why);
         }
         if (!*at) {
             break;
         }
-        if (!strchr(joiners(form), *at) || count == form_parts(form)) {
+        if (!joiner_at(form, at) || count == form_parts(form)) {
             return wrong_shape(form, text, why);
         }
     }

@@ -178,7 +178,22 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
     return true;
 }
 
+static void note_change(shore *self, const dab *brush) {
+    const extent size = self->shown.size;
+    const bool is_local = brush->kind != EVENT_INVERT && !selects(brush);
+    const double pixels =
+        is_local ? brush->radius * smaller(size.width, size.height) + 3 : INFINITY;
+    const point reach = {pixels / size.width, pixels / size.height};
+    range *const box = self->changed;
+    box[0] = (range){fmin(box[0].low, fmin(brush->from.x, brush->to.x) - reach.x),
+                     fmax(box[0].high, fmax(brush->from.x, brush->to.x) + reach.x)};
+    box[1] = (range){fmin(box[1].low, fmin(brush->from.y, brush->to.y) - reach.y),
+                     fmax(box[1].high, fmax(brush->from.y, brush->to.y) + reach.y)};
+}
+
 bool shore_paint(shore *self, double stage_aspect, problem *why) {
+    const double reach = self->painted == 0 ? INFINITY : -INFINITY; /* everything, or nothing yet */
+    self->changed[0] = self->changed[1] = (range){-reach, reach};
     if (self->painted == 0) {
         mask_free(&self->shown);
         bitmap_free(&self->guide);
@@ -188,6 +203,7 @@ bool shore_paint(shore *self, double stage_aspect, problem *why) {
     }
     while (self->painted < self->count) {
         const dab *const next = &self->dabs[self->painted++];
+        note_change(self, next);
         if (next->kind == EVENT_INVERT) {
             invert(&self->shown);
         } else if (!selects(next)) {

@@ -23,8 +23,9 @@ typedef struct shore {
     ripple_image guide;   /* the same, at the size of `shown`, once one has needed it */
     dab *dabs;
     size_t count, capacity;
-    size_t painted; /* how many dabs `shown` has */
-    bool unpainted; /* `shown` is out of date */
+    size_t painted;   /* how many dabs `shown` has */
+    range changed[2]; /* across and down, by the last shore_paint, in fractions */
+    bool unpainted;   /* `shown` is out of date */
 } shore;
 
 void shore_free(shore *self);

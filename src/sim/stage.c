@@ -116,29 +116,50 @@ bool stage_check_lake(const world *sim, problem *why) {
                 "the mask leaves no water below the horizon, only land; invert it, or clear some");
 }
 
-bool stage_lay_shore(world *sim, problem *why) {
-    if (sim->shore.unpainted && !shore_paint(&sim->shore, sim->picture_aspect, why)) {
-        return false;
-    }
-    const mask *const levels = stage_walls(sim);
+static bool touches(range changed, double centre, double width) {
+    return centre + width >= changed.low && centre - width <= changed.high;
+}
+
+static void find_wet_cells(world *sim, const range changed[2]) {
     const extent cells = sim->grid.cells;
-    free(sim->wet_cells);
-    sim->wet_cells = levels->levels ? malloc((size_t)cells.width * (size_t)cells.height) : NULL;
-    if (levels->levels && !sim->wet_cells) {
-        return FAIL_NO_MEMORY(why);
-    }
     const crop shown = stage_crop(sim);
-    uint8_t *wet = sim->wet_cells;
-    for (int32_t y = 0; wet && y < cells.height; y++) {
+    for (int32_t y = 0; y < cells.height; y++) {
         const point first = crop_to_picture(shown, frame_of_cells(sim, (point){0.5, y + 0.5}));
         const point box = {
             crop_to_picture(shown, frame_of_cells(sim, (point){1.5, y + 0.5})).x - first.x,
             shown.size.y *
                 (frame_of_cells(sim, (point){0, y + 1}).y - frame_of_cells(sim, (point){0, y}).y)};
-        for (int32_t x = 0; x < cells.width; x++) {
-            const uint8_t level = mask_level(levels, (point){first.x + x * box.x, first.y}, box);
-            *wet++ = level >= LEAST_WATER ? level : 0;
+        uint8_t *const wet = sim->wet_cells + (ptrdiff_t)y * cells.width;
+        /* Beyond the mask, a cell takes the level of its edge. */
+        for (int32_t x = 0; touches(changed[1], clamped(first.y, 0, 1), box.y) && x < cells.width;
+             x++) {
+            const point at = {first.x + x * box.x, first.y};
+            if (touches(changed[0], clamped(at.x, 0, 1), box.x)) {
+                const uint8_t level = mask_level(&sim->shore.shown, at, box);
+                wet[x] = level >= LEAST_WATER ? level : 0;
+            }
         }
+    }
+}
+
+bool stage_lay_shore(world *sim, problem *why) {
+    static const range EVERYWHERE[2] = {{-INFINITY, INFINITY}, {-INFINITY, INFINITY}};
+    const bool has_only_dabs = sim->shore_is_laid && sim->wet_cells;
+    sim->shore_is_laid = false;
+    if (sim->shore.unpainted && !shore_paint(&sim->shore, sim->picture_aspect, why)) {
+        return false;
+    }
+    const bool has_walls = stage_walls(sim)->levels != NULL;
+    if (!has_only_dabs || !has_walls) {
+        const extent cells = sim->grid.cells;
+        free(sim->wet_cells);
+        sim->wet_cells = has_walls ? malloc((size_t)cells.width * (size_t)cells.height) : NULL;
+    }
+    if (has_walls && !sim->wet_cells) {
+        return FAIL_NO_MEMORY(why);
+    }
+    if (has_walls) {
+        find_wet_cells(sim, has_only_dabs ? sim->shore.changed : EVERYWHERE);
     }
     sim->shore_is_laid = ripple_field_set_shore(sim->field, sim->wet_cells) == RIPPLE_OK;
     sim->shores_laid++;

@@ -192,6 +192,37 @@ static void stillness_means_that_nothing_will_move(void **state) {
     world_close(&sim);
 }
 
+static void dabs_one_at_a_time_make_the_shore_that_they_make_at_once(void **state) {
+    (void)state;
+    static const char *const VIEWS[] = {"detail=48", "detail=48 tilt=70", "detail=48 fit=whole"};
+    for (size_t view = 0; view < COUNT_OF(VIEWS); view++) {
+        world sims[2] = {world_of(VIEWS[view], 0.8), world_of(VIEWS[view], 0.8)};
+        for (int32_t is_timed = 0; is_timed < 2; is_timed++) {
+            random_source random = {view};
+            timeline queue = {0};
+            problem why;
+            for (int64_t i = 0; i < 40; i++) {
+                const double x = random_real(&random, -0.1, 1.1);
+                const double y = random_real(&random, -0.1, 1.1);
+                const event dabbed = {.time = i * is_timed,
+                                      .kind = i % 3 ? EVENT_PAINT_SHORE : EVENT_PAINT_WATER,
+                                      .value = {{x, y, x + 0.1, y - 0.05, 0.06}}};
+                assert_done(timeline_add(&queue, dabbed, &why), &why);
+            }
+            assert_done(world_advance(&sims[is_timed], &queue, TICKS_PER_STEP, &why), &why);
+            timeline_free(&queue);
+            change(&sims[is_timed], "rain=900");
+            run_steps(&sims[is_timed], 20);
+        }
+        const extent cells = sims[0].grid.cells;
+        assert_memory_equal(sims[0].wet_cells, sims[1].wet_cells,
+                            (size_t)cells.width * (size_t)cells.height);
+        assert_same_heights(&sims[0], &sims[1]);
+        world_close(&sims[0]);
+        world_close(&sims[1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_times_stopped_at_change_nothing),
@@ -200,6 +231,7 @@ int main(void) {
         cmocka_unit_test(rings_survive_a_resize_and_stay_round),
         cmocka_unit_test(cells_are_square_and_detail_counts_the_shorter_side),
         cmocka_unit_test(any_sliver_gets_a_grid_that_the_library_takes),
+        cmocka_unit_test(dabs_one_at_a_time_make_the_shore_that_they_make_at_once),
         cmocka_unit_test(stillness_means_that_nothing_will_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "pasted.h"
 
 #include "common/text.h"
+#include "os/paths.h"
 #include "os/system.h"
 
 #include <ctype.h>
@@ -37,16 +38,12 @@ static char *path_in_line(char *line) {
         end--;
     }
     *end = '\0';
-    char *home = NULL;
     if (strncmp(start, "file://", strlen("file://")) == 0) {
         start += strlen("file://");
         start += strcspn(start, "/"); /* past the name of this computer */
         decode_percents(start);
-    } else if (strncmp(start, "~/", 2) == 0 && (home = os_user_folder(FOLDER_HOME))) {
-        start++;
     }
-    char *const path = *start ? text_printed("%s%s", home ? home : "", start) : NULL;
-    free(home);
+    char *const path = *start ? path_from_home(start) : NULL;
     free(line);
     return path;
 }
