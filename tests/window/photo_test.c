@@ -148,6 +148,19 @@ static void an_export_has_its_shape_and_keeps_a_lake_without_wind(void **state) 
     rig_close(user);
 }
 
+static void a_lake_comes_back_with_the_wind_and_tint_that_it_had(void **state) {
+    (void)state;
+    rig *user = open_portrait("--detail=40");
+    run_command(user, COMMAND_VIEWPOINT, AS_LAKE);
+    choose(user, SETTING_BREEZE, 0.9);
+    choose(user, SETTING_TINT, 0.7);
+    rig_close(user);
+    user = rig_open("--size=160x96");
+    assert_true(user->all->horizon == HORIZON_AUTO && user->all->breeze == 0.9);
+    assert_near(user->all->tint, 0.7, 0);
+    rig_close(user);
+}
+
 int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     const struct CMUnitTest tests[] = {
@@ -158,6 +171,7 @@ int main(void) {
         scratch_test(a_selection_fills_its_square_and_can_be_inverted_and_undone),
         scratch_test(a_lake_with_no_water_or_in_the_classic_look_is_explained),
         scratch_test(another_photo_gets_its_own_line_and_a_bed_is_seen_from_above),
+        scratch_test(a_lake_comes_back_with_the_wind_and_tint_that_it_had),
         scratch_test(an_export_has_its_shape_and_keeps_a_lake_without_wind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,13 +32,13 @@ static void write_all(void *context) {
     document_free(&self->work);
 }
 
-/* It comes back over the preferences. A drawing keeps all its settings; other work leaves those
- * that follow the preferences to them, so that it takes up another window's choices. */
+/* It comes back over the preferences. A drawing or a lake keeps all its settings; other work leaves
+ * those that follow the preferences to them, so that it takes up another window's choices. */
 static void choose_settings(autosaver *self, const settings *liked) {
     settings *const all = &self->work.settings;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, SAVED | REMEMBERED)) {
-            all->given[id] = self->kind == AUTOSAVE_DRAWING ||
+            all->given[id] = self->kind == AUTOSAVE_DRAWING || all->horizon != HORIZON_OFF ||
                              !same_value(settings_get(all, id), settings_get(liked, id));
         }
     }
