@@ -34,7 +34,8 @@ static _Noreturn void on_error(j_common_ptr codec) {
     reader *const jpeg = codec->client_data;
     char detail[JMSG_LENGTH_MAX];
     codec->err->format_message(codec, detail);
-    switch (codec->err->msg_code) {
+    /* After an overrun, the library is complaining of the end marker that refill made up. */
+    switch (jpeg->job->in.overrun ? JERR_INPUT_EOF : codec->err->msg_code) {
     case JERR_OUT_OF_MEMORY:
         (void)FAIL_NO_MEMORY(jpeg->job->why);
         break;
@@ -69,13 +70,22 @@ static void do_nothing(j_decompress_ptr codec) {
     (void)codec;
 }
 
+/* The library reads a little past the last row, so a file with no end marker is lent one. If
+ * rows are missing, it then warns. */
 static boolean refill(j_decompress_ptr codec) {
+    static const JOCTET END[] = {0xFF, JPEG_EOI};
     reader *const jpeg = codec->client_data;
+    source *const in = &jpeg->job->in;
     jpeg->input.next_input_byte = jpeg->buffer;
-    jpeg->input.bytes_in_buffer = source_read_some(&jpeg->job->in, jpeg->buffer, BUFFER_BYTES);
+    jpeg->input.bytes_in_buffer = source_read_some(in, jpeg->buffer, BUFFER_BYTES);
     if (jpeg->input.bytes_in_buffer == 0) {
-        decoding_cut_short(jpeg->job);
-        longjmp(jpeg->escape, 1);
+        if (in->overrun || codec->input_scan_number == 0) {
+            decoding_cut_short(jpeg->job);
+            longjmp(jpeg->escape, 1);
+        }
+        in->overrun = true;
+        jpeg->input.next_input_byte = END;
+        jpeg->input.bytes_in_buffer = sizeof END;
     }
     return TRUE;
 }
@@ -127,6 +137,64 @@ static void read_band(reader *jpeg, const ripple_image *band) {
     colours_convert(&jpeg->space, band);
 }
 
+/* Whether the scans so far hold every component and, if `in_full`, every bit of each. */
+static bool has_components(const struct jpeg_decompress_struct *codec, bool in_full) {
+    for (int32_t c = 0; c < codec->num_components; c++) {
+        if (!codec->comp_info[c].quant_table) {
+            return false;
+        }
+        for (int32_t k = 0; in_full && codec->progressive_mode && k < DCTSIZE2; k++) {
+            if (codec->coef_bits[c][k] != 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Of a file with several scans, reads as many as make the picture, and nothing after them. */
+static bool read_scans(reader *jpeg) {
+    struct jpeg_decompress_struct *const codec = &jpeg->codec;
+    codec->buffered_image = jpeg_has_multiple_scans(codec);
+    (void)jpeg_start_decompress(codec);
+    while (codec->buffered_image) {
+        const int reached = jpeg_consume_input(codec);
+        if (reached == JPEG_REACHED_EOI &&
+            (jpeg->job->in.overrun || !has_components(codec, false))) {
+            return decoding_cut_short(jpeg->job);
+        }
+        if (reached == JPEG_REACHED_EOI ||
+            (reached == JPEG_SCAN_COMPLETED && has_components(codec, true))) {
+            return jpeg_start_output(codec, codec->input_scan_number);
+        }
+    }
+    return true;
+}
+
+/* Whether the last rows came from zeros, with which a download that stopped may be filled. */
+static bool ends_in_zeros(const reader *jpeg) {
+    static const uint8_t ZEROS[9] = {0}; /* one more than the library reads ahead */
+    uint8_t last[sizeof ZEROS];
+    source *const in = &jpeg->job->in;
+    const int64_t resume = in->at;
+    const int64_t end = resume - (int64_t)jpeg->input.bytes_in_buffer;
+    const bool zeros = source_seek(in, end - (int64_t)sizeof last) &&
+                       source_read(in, last, sizeof last) && memcmp(last, ZEROS, sizeof last) == 0;
+    return source_seek(in, resume) && zeros;
+}
+
+/* Phones write panoramas with a trailer in place of the end marker. So the marker is asked for
+ * only where missing rows would have passed without a warning. */
+static bool check_ending(reader *jpeg) {
+    if (!jpeg->codec.arith_code && !ends_in_zeros(jpeg)) {
+        return true;
+    }
+    while (!jpeg_input_complete(&jpeg->codec)) {
+        (void)jpeg_consume_input(&jpeg->codec);
+    }
+    return !jpeg->job->in.overrun || decoding_cut_short(jpeg->job);
+}
+
 static bool read_picture(reader *jpeg) {
     decoding *const job = jpeg->job;
     jpeg_create_decompress(&jpeg->codec);
@@ -142,7 +210,9 @@ static bool read_picture(reader *jpeg) {
         return false;
     }
     choose_colours(jpeg);
-    (void)jpeg_start_decompress(&jpeg->codec);
+    if (!read_scans(jpeg)) {
+        return false;
+    }
     for (int32_t top = 0; top < stored.height; top += BAND_ROWS) {
         ripple_image band = jpeg->band;
         band.height = smaller(BAND_ROWS, stored.height - top);
@@ -154,7 +224,7 @@ static bool read_picture(reader *jpeg) {
             orientation_place(turn, &band, top, &job->picture);
         }
     }
-    return jpeg_finish_decompress(&jpeg->codec);
+    return check_ending(jpeg);
 }
 
 static bool read_or_escape(reader *jpeg) {
