@@ -13,9 +13,21 @@ if(RIPPLE_HEIF)
     endif()
 endif()
 
+option(RIPPLE_JXL "Open JPEG XL pictures, if libjxl is there" ON)
+set(jxl formats/jxl_absent.c)
+if(RIPPLE_JXL)
+    pkg_check_modules(JXL IMPORTED_TARGET GLOBAL libjxl>=0.7)
+    if(JXL_FOUND)
+        set(jxl formats/jxl.c)
+        set(jxl_library PkgConfig::JXL)
+    endif()
+endif()
+
 ripple_part(picture
-    SOURCES colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c waterline.c
+    SOURCES codes.c colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c
+        waterline.c
         formats/bmp.c formats/gif.c formats/icon.c formats/jpeg.c formats/png.c formats/pnm.c
-        formats/simple.c formats/tiff.c formats/webp.c ${heif}
+        formats/simple.c formats/tiff.c formats/webp.c ${heif} ${jxl}
     USES ripple_os ripple_settings PkgConfig::SDL2_IMAGE)
-target_link_libraries(ripple_picture PRIVATE PkgConfig::CODECS GIF::GIF ${heif_library})
+target_link_libraries(ripple_picture PRIVATE PkgConfig::CODECS GIF::GIF ${heif_library}
+    ${jxl_library})

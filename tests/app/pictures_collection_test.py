@@ -1,6 +1,7 @@
-"""Pictures from other projects' test suites, each against Pillow, ImageMagick or ffmpeg."""
+"""Pictures from other projects' test suites, each against another program's decoding."""
 
 import subprocess
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -16,7 +17,6 @@ REFUSED = {
     "hopper.Lab.tif": "TIFF",
     "hopper.psd": "PSD",
     "rgb32f_color.tiff": "TIFF",
-    "sample.jxl": "JPEG XL",
     "sample.xcf": "XCF",
     "svg.svg": "SVG",
 }
@@ -28,6 +28,10 @@ def reference(path: Path) -> Image.Image:
         options = "-sws_flags accurate_rnd+full_chroma_int+neighbor -c:v png -f image2pipe -"
         command = ["ffmpeg", "-i", str(path), *options.split()]
         return opened(subprocess.run(command, capture_output=True, check=True).stdout)
+    if path.suffix == ".jxl":
+        with tempfile.NamedTemporaryFile(suffix=".png") as png:
+            subprocess.run(["djxl", str(path), png.name], capture_output=True, check=True)
+            return opened(png.read())
     if path.suffix in (".jpg", ".webp", ".gif"):
         image = ImageOps.exif_transpose(opened(path.read_bytes()))
         profile = image.info.get("icc_profile")
@@ -54,6 +58,8 @@ class Collection(DecodingTest):
                     self.assert_failed(result, 1, path.name, REFUSED[path.name], "save it as")
                 elif "needs libheif" in result.errors:
                     self.assertEqual(path.suffix, ".avif")
+                elif "needs libjxl" in result.errors:
+                    self.assertEqual(path.suffix, ".jxl")
                 else:
                     self.assertEqual(result, (0, b"", ""))
                     shown = load(self.folder / "shown.png")

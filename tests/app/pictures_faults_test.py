@@ -2,6 +2,7 @@
 
 import os
 import struct
+import subprocess
 
 from PIL import Image
 from support import encoders
@@ -93,6 +94,17 @@ class Faults(DecodingTest):
                 with self.subTest(name, length=length):
                     self.assert_refused(data[:length], name)
 
+    def test_a_heif_sequence_with_no_still_picture_is_not_called_damaged(self) -> None:
+        self.heif(sample())
+        command = "ffmpeg -f lavfi -i testsrc2=64x64 -frames 3 -cpu-used 8 moving.avif".split()
+        subprocess.run(command, cwd=self.folder, capture_output=True, check=True)
+        data = (self.folder / "moving.avif").read_bytes()
+        self.assert_refused(data.replace(b"meta", b"free", 1), "not supported", "no still picture")
+
+    def test_a_heif_coded_far_larger_than_it_declares(self) -> None:
+        data = self.heif(Image.new("L", (16400, 64)))
+        self.assert_refused(patched(data, data.index(b"ispe") + 8, ">II", 64, 64), "HEIC")
+
     def test_damage_among_the_pixels(self) -> None:
         noise = Image.fromarray(speckled(48, 48))
         for name, data, junk in (
@@ -145,7 +157,7 @@ class Faults(DecodingTest):
         preview = encoders.tiff({254: 1, 256: 2, 257: 1, 258: 8, 262: 1}, b"ab")
         for data, name, cause in (
             (converted(sample(), "psd"), "PSD", "not supported"),
-            (b"\xff\x0a" + bytes(40), "JPEG XL", "not supported"),
+            (b"\xff\x4f\xff\x51" + bytes(40), "JPEG 2000", "not supported"),
             (b'<?xml version="1.0"?>\n<svg/>', "SVG", "not supported"),
             (saved(sample("F"), "TIFF"), "TIFF", "floating-point"),
             (saved(Image.new("LAB", (4, 4)), "TIFF"), "TIFF", "Lab"),

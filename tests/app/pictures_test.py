@@ -96,6 +96,13 @@ class Formats(DecodingTest):
                 shown = self.shown(self.heif(image, *options))
                 self.assert_close(shown, self.over_bed(image), HEIF_LOSS)
 
+    def test_a_heif_whose_coded_size_is_padded(self) -> None:
+        for size in ((900, 600), (100, 100), (70, 130), (333, 77), (38, 22)):
+            image = sample().resize(size)
+            for options in ((), ("-A",)):
+                with self.subTest(size=size, options=options):
+                    self.assert_close(self.shown(self.heif(image, *options)), rgb(image), HEIF_LOSS)
+
     def test_an_animation_gives_its_first_frame(self) -> None:
         first, second = sample("P").convert("RGB"), Image.new("RGB", (WIDTH, HEIGHT))
         for kind in ("GIF", "PNG", "WEBP"):
@@ -198,7 +205,6 @@ class Colour(DecodingTest):
         avif = self.heif(image, "-A")
         codes = avif.index(b"nclx") + 4
         self.assert_close(self.shown(patched(avif, codes, ">HH", 12, 8)), expected, 3)
-        self.assert_refused(patched(avif, codes, ">HH", 9, 16), "AVIF", "high dynamic range")
 
     def test_a_grey_profile(self) -> None:
         for kind in ("JPEG", "PNG", "TIFF"):

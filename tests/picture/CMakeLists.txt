@@ -1,6 +1,9 @@
 # What the program does not show. Each format's pixels are tested through the program, in app/.
 ripple_test(picture scale ripple_picture)
 ripple_test(picture decode ripple_picture)
+if(TARGET PkgConfig::HEIF AND RIPPLE_HEIF)
+    ripple_test(picture heif ripple_picture PkgConfig::HEIF)
+endif()
 ripple_test(picture waterline ripple_picture)
 target_compile_definitions(picture_waterline_test PRIVATE
     PHOTOS="${PROJECT_SOURCE_DIR}/../shared/photos")

@@ -7,8 +7,8 @@
 #include <SDL_rwops.h>
 #include <SDL_surface.h>
 
-decoder decode_bmp, decode_gif, decode_heif, decode_icon, decode_jpeg, decode_pcx, decode_png,
-    decode_pnm, decode_qoi, decode_tga, decode_tiff, decode_webp;
+decoder decode_bmp, decode_gif, decode_heif, decode_icon, decode_jpeg, decode_jxl, decode_pcx,
+    decode_png, decode_pnm, decode_qoi, decode_tga, decode_tiff, decode_webp;
 
 typedef SDL_Surface *SDLCALL surface_loader(SDL_RWops *stream);
 

@@ -2,10 +2,15 @@
 #include "formats.h"
 
 #include "common/numbers.h"
-#include "picture/colours.h"
+#include "picture/codes.h"
 
 #include <libheif/heif.h>
 #include <stdlib.h>
+
+enum {
+    BLOCK_SIDE = 128,   /* the most by which a codec pads a side */
+    SQUARE_SIDE = 16000 /* of MOST_MEGAPIXELS */
+};
 
 typedef struct reader {
     decoding *job;
@@ -40,52 +45,50 @@ static bool succeeded(const decoding *job, struct heif_error result) {
     if (result.subcode == heif_suberror_End_of_data) {
         return decoding_cut_short(job);
     }
+    const bool sequence =
+        span_has(job->head, 8, SPAN_OF("avis")) || span_has(job->head, 8, SPAN_OF("msf1"));
+    if (sequence && result.subcode == heif_suberror_No_meta_box) {
+        return decoding_unsupported(job, "a sequence with no still picture");
+    }
+    char detail[DETAIL_BYTES];
+    (void)snprintf(detail, sizeof detail, "%.*s", (int)strcspn(result.message, "\n"),
+                   result.message);
     if (result.code == heif_error_Unsupported_feature ||
-        result.code == heif_error_Unsupported_filetype) {
-        return decoding_unsupported(job, result.message);
+        result.code == heif_error_Unsupported_filetype ||
+        result.subcode == heif_suberror_Security_limit_exceeded) {
+        return decoding_unsupported(job, detail);
     }
-    return decoding_damaged(job, result.message);
+    return result.code == heif_error_Memory_allocation_error ? FAIL_NO_MEMORY(job->why)
+                                                             : decoding_damaged(job, detail);
 }
 
-/* The curve as a plain power, or 0 for sRGB's, which viewers also use for video's curves. */
-static double gamma_of(enum heif_transfer_characteristics curve) {
-    switch (curve) {
-    case heif_transfer_characteristic_linear:
-        return 1;
-    case heif_transfer_characteristic_ITU_R_BT_470_6_System_M:
-        return 2.2;
-    case heif_transfer_characteristic_ITU_R_BT_470_6_System_B_G:
-        return 2.8;
-    default:
-        return 0;
+/* Newer systems package each of libheif's decoders apart, and its versions differ in the error. */
+static bool decoded(const decoding *job, struct heif_error result) {
+    const bool avif = strcmp(job->format, "AVIF") == 0;
+    if (result.code == heif_error_Ok ||
+        heif_have_decoder_for_format(avif ? heif_compression_AV1 : heif_compression_HEVC)) {
+        return succeeded(job, result);
     }
+    return FAIL(job->why,
+                "libheif has no decoder for %s; install libheif-plugin-%s, or save it as PNG or "
+                "JPEG",
+                job->format, avif ? "dav1d" : "libde265");
 }
 
-static cmsHPROFILE profile_of_codes(const struct heif_color_profile_nclx *codes) {
-    static const double SRGB_CURVE[] = {2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
-    enum {
-        SRGB_CURVE_TYPE = 4
-    };
-    cmsCIExyY white = {0.3127, 0.3290, 1};
-    cmsCIExyYTRIPLE primaries = {{0.64, 0.33, 1}, {0.30, 0.60, 1}, {0.15, 0.06, 1}};
-    if (codes->color_primary_white_y > 0) {
-        white = (cmsCIExyY){codes->color_primary_white_x, codes->color_primary_white_y, 1};
-        primaries =
-            (cmsCIExyYTRIPLE){{codes->color_primary_red_x, codes->color_primary_red_y, 1},
-                              {codes->color_primary_green_x, codes->color_primary_green_y, 1},
-                              {codes->color_primary_blue_x, codes->color_primary_blue_y, 1}};
+static bool is_hdr(const struct heif_color_profile_nclx *codes) {
+    return codes && codes_are_hdr(codes->transfer_characteristics);
+}
+
+/* The library has already widened a narrow range. */
+static colours open_codes(const struct heif_color_profile_nclx *stated, colour_depth depth) {
+    colour_codes codes = {*codes_gamut(PRIMARIES_SRGB), stated->transfer_characteristics, false};
+    if (stated->color_primary_white_y > 0) {
+        codes.gamut = (gamut){{stated->color_primary_white_x, stated->color_primary_white_y, 1},
+                              {{stated->color_primary_red_x, stated->color_primary_red_y, 1},
+                               {stated->color_primary_green_x, stated->color_primary_green_y, 1},
+                               {stated->color_primary_blue_x, stated->color_primary_blue_y, 1}}};
     }
-    const double power = gamma_of(codes->transfer_characteristics);
-    cmsToneCurve *const curve =
-        power > 0 ? cmsBuildGamma(NULL, power)
-                  : cmsBuildParametricToneCurve(NULL, SRGB_CURVE_TYPE, SRGB_CURVE);
-    if (!curve) {
-        return NULL;
-    }
-    cmsHPROFILE profile =
-        cmsCreateRGBProfile(&white, &primaries, (cmsToneCurve *[]){curve, curve, curve});
-    cmsFreeToneCurve(curve);
-    return profile;
+    return codes_open(&codes, depth);
 }
 
 static cmsHPROFILE open_profile(const reader *heif) {
@@ -97,14 +100,44 @@ static cmsHPROFILE open_profile(const reader *heif) {
         profile = cmsOpenProfileFromMem(bytes, (cmsUInt32Number)size);
     }
     free(bytes);
-    return profile || !heif->codes ? profile : profile_of_codes(heif->codes);
+    return profile;
 }
 
+/* A profile outranks the codes, unless they say HDR, which a profile can only approximate. */
 static void convert_colours(const reader *heif) {
-    cmsHPROFILE profile = open_profile(heif);
+    cmsHPROFILE profile = is_hdr(heif->codes) ? NULL : open_profile(heif);
     const bool grey = profile && cmsGetColorSpace(profile) == cmsSigGrayData;
-    colours space = colours_adopt(grey ? MODEL_GREY : MODEL_RGB, DEPTH_8, profile);
+    colours space = !profile && heif->codes
+                        ? open_codes(heif->codes, DEPTH_8)
+                        : colours_adopt(grey ? MODEL_GREY : MODEL_RGB, DEPTH_8, profile);
     colours_convert(&space, &heif->job->picture);
+    colours_close(&space);
+}
+
+/* From R, G, B and any alpha, each of two bytes with the least significant first. */
+static void convert_deep_pixels(const reader *heif) {
+    const ripple_image *const picture = &heif->job->picture;
+    const bool has_alpha = heif_image_handle_has_alpha_channel(heif->primary);
+    const bool premultiplied = heif_image_handle_is_premultiplied_alpha(heif->primary);
+    const int bits = heif_image_get_bits_per_pixel_range(heif->decoded, heif_channel_interleaved);
+    const uint32_t most = (UINT32_C(1) << bits) - 1;
+    int pitch = 0;
+    const uint8_t *const plane =
+        heif_image_get_plane_readonly(heif->decoded, heif_channel_interleaved, &pitch);
+    colours space = open_codes(heif->codes, DEPTH_16);
+    for (int32_t y = 0; y < picture->height; y++) {
+        span stored = {plane + (ptrdiff_t)y * pitch, has_alpha ? 8 : 6};
+        for (int32_t x = 0; x < picture->width; x++, stored.bytes += stored.size) {
+            const uint32_t alpha = has_alpha ? span_little(stored, 6, 2) : most;
+            uint16_t samples[] = {[ALPHA] = (uint16_t)rescaled(alpha, most, UINT16_MAX)};
+            for (size_t c = 0; c < ALPHA; c++) {
+                const uint32_t level = span_little(stored, 2 * c, 2);
+                samples[RED - c] = (uint16_t)rescaled(
+                    premultiplied ? unmultiplied(level, alpha, most) : level, most, UINT16_MAX);
+            }
+            colours_convert_deep(&space, samples, bitmap_at(picture, x, y), 1);
+        }
+    }
     colours_close(&space);
 }
 
@@ -135,8 +168,8 @@ static bool read_header(reader *heif) {
                                              .seek = on_seek,
                                              .wait_for_file_size = on_wait};
     decoding *const job = heif->job;
-    /* The library's limit is on a side. It is lifted until ours has been checked, and then keeps
-     * a grid of tiles to the size that was declared. */
+    /* The library's limit is on a side. It is lifted until ours has been checked. It then bounds
+     * what is coded, which may be larger than what was declared: blocks, tiles, a crop's source. */
     heif_context_set_maximum_image_size_limit(heif->file, INT32_MAX);
     if (!succeeded(job, heif_context_read_from_reader(heif->file, &CALLS, &job->in, NULL)) ||
         !succeeded(job, heif_context_get_primary_image_handle(heif->file, &heif->primary))) {
@@ -147,27 +180,36 @@ static bool read_header(reader *heif) {
     if (!decoding_admit(job, stored.width, stored.height)) {
         return false;
     }
-    heif_context_set_maximum_image_size_limit(heif->file, larger(stored.width, stored.height) + 1);
+    heif_context_set_maximum_image_size_limit(
+        heif->file, larger(larger(stored.width, stored.height), SQUARE_SIDE) + BLOCK_SIDE);
     (void)heif_image_handle_get_nclx_color_profile(heif->primary, &heif->codes);
-    const enum heif_transfer_characteristics curve = heif->codes
-                                                         ? heif->codes->transfer_characteristics
-                                                         : heif_transfer_characteristic_unspecified;
-    return (curve != heif_transfer_characteristic_ITU_R_BT_2100_0_PQ &&
-            curve != heif_transfer_characteristic_ITU_R_BT_2100_0_HLG) ||
-           decoding_unsupported(job, "high dynamic range");
+    return true;
 }
 
 static bool read_pixels(reader *heif) {
     decoding *const job = heif->job;
-    heif->options->convert_hdr_to_8bit = true;
-    if (!succeeded(job, heif_decode_image(heif->primary, &heif->decoded, heif_colorspace_RGB,
-                                          heif_chroma_interleaved_RGBA, heif->options)) ||
+    /* HDR spends its levels on so wide a range that 8 bits of it would band. */
+    const bool deep =
+        is_hdr(heif->codes) && heif_image_handle_get_luma_bits_per_pixel(heif->primary) > 8;
+    enum heif_chroma layout = heif_chroma_interleaved_RGBA;
+    if (deep) {
+        layout = heif_image_handle_has_alpha_channel(heif->primary)
+                     ? heif_chroma_interleaved_RRGGBBAA_LE
+                     : heif_chroma_interleaved_RRGGBB_LE;
+    }
+    heif->options->convert_hdr_to_8bit = !deep;
+    if (!decoded(job, heif_decode_image(heif->primary, &heif->decoded, heif_colorspace_RGB, layout,
+                                        heif->options)) ||
         !decoding_allocate(job, heif_image_get_width(heif->decoded, heif_channel_interleaved),
                            heif_image_get_height(heif->decoded, heif_channel_interleaved))) {
         return false;
     }
-    copy_pixels(heif);
-    convert_colours(heif);
+    if (deep) {
+        convert_deep_pixels(heif);
+    } else {
+        copy_pixels(heif);
+        convert_colours(heif);
+    }
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* PNG through libpng, which sees only the still picture that an animation begins with. */
 #include "formats.h"
 
-#include "picture/colours.h"
+#include "picture/codes.h"
 #include "picture/orientation.h"
 
 #include <png.h>
@@ -41,6 +41,22 @@ static span find_profile(const reader *png) {
     return (span){bytes, size};
 }
 
+/* A cICP chunk that we understand outranks a profile. */
+static colours open_colours(const reader *png, colour_depth depth) {
+    png_unknown_chunkp chunks = NULL;
+    const int count = png_get_unknown_chunks(png->codec, png->info, &chunks);
+    if (count > 0 && chunks->size == 4) {
+        const gamut *const range = codes_gamut(chunks->data[0]);
+        const uint32_t transfer = chunks->data[1];
+        const bool is_rgb = chunks->data[2] == 0;
+        if (range && is_rgb && transfer != TRANSFER_UNSPECIFIED) {
+            return codes_open(&(colour_codes){*range, transfer, !chunks->data[3]}, depth);
+        }
+    }
+    const bool coloured = png_get_color_type(png->codec, png->info) & PNG_COLOR_MASK_COLOR;
+    return colours_open(coloured ? MODEL_RGB : MODEL_GREY, depth, find_profile(png));
+}
+
 static bool read_deep_rows(reader *png, int32_t passes) {
     const ripple_image *const picture = &png->job->picture;
     const size_t row_samples = (size_t)picture->width * BYTES_PER_PIXEL;
@@ -78,14 +94,15 @@ static bool read_picture(reader *png) {
     /* Text is of no use here, and may unpack to any size. */
     png_set_keep_unknown_chunks(codec, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "tEXt\0zTXt\0iTXt",
                                 3);
+    /* The only chunk that is kept raw, since libpng before 1.6.45 does not know it. */
+    png_set_keep_unknown_chunks(codec, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "cICP", 1);
     png_read_info(codec, png->info);
     if (!decoding_allocate(job, png_get_image_width(codec, png->info),
                            png_get_image_height(codec, png->info))) {
         return false;
     }
-    const bool coloured = png_get_color_type(codec, png->info) & PNG_COLOR_MASK_COLOR;
     const colour_depth depth = png_get_bit_depth(codec, png->info) == 16 ? DEPTH_16 : DEPTH_8;
-    png->space = colours_open(coloured ? MODEL_RGB : MODEL_GREY, depth, find_profile(png));
+    png->space = open_colours(png, depth);
 
     png_set_expand(codec);
     png_set_gray_to_rgb(codec);

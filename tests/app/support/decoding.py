@@ -93,11 +93,22 @@ class DecodingTest(ProgramTest):
         under = self.render(f"--bed {bed} --size {top.width}x{top.height} {' '.join(STILL)}")
         return rgb(Image.alpha_composite(Image.fromarray(under).convert("RGBA"), top))
 
-    def heif(self, image: Image.Image, *options: str, **png_options: object) -> bytes:
+    def heif(self, image: Image.Image | bytes, *options: str, **png_options: object) -> bytes:
         """A HEIC file, or with -A an AVIF. Skips the test in a build that lacks libheif."""
-        (self.folder / "in.png").write_bytes(saved(image, "PNG", **png_options))
+        png = image if isinstance(image, bytes) else saved(image, "PNG", **png_options)
+        (self.folder / "in.png").write_bytes(png)
         command = ["heif-enc", "-q", "100", *options, "-o", "out.heif", "in.png"]
         subprocess.run(command, cwd=self.folder, capture_output=True, check=True)
         if "needs libheif" in self.run_on("out.heif").errors:
             self.skipTest("built without libheif")
         return (self.folder / "out.heif").read_bytes()
+
+    def jxl(self, picture: bytes, *options: str) -> bytes:
+        """Another file as JPEG XL. Skips the test in a build that lacks libjxl."""
+        (self.folder / "in").write_bytes(b"\xff\x0a")
+        if "needs libjxl" in self.run_on("in").errors:
+            self.skipTest("built without libjxl")
+        (self.folder / "in").write_bytes(picture)
+        command = ["cjxl", "in", "out.jxl", *options]
+        subprocess.run(command, cwd=self.folder, capture_output=True, check=True)
+        return (self.folder / "out.jxl").read_bytes()
