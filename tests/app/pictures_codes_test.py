@@ -127,7 +127,7 @@ class HighRange(DecodingTest):
     def test_alpha_is_kept(self) -> None:
         samples = np.insert(chart("smpte2084"), 3, 65535, axis=-1)
         samples[:8, :, 3] = 0
-        bed = self.over_bed(Image.new("RGBA", samples.shape[1::-1]))
+        bed = self.over_bed(Image.new("RGBA", (samples.shape[1], samples.shape[0])))
         png = encoders.deep_png(samples)
         avif = self.heif(png, "-A", "-b", "12")
         avif = patched(avif, avif.index(b"nclx") + 4, ">HH", 9, 16)

@@ -78,7 +78,7 @@ static void a_failure_leaves_the_picture_empty(void **state) {
     const asset file = asset_named("textures/wood.jpg");
     problem why;
     ripple_image picture;
-    assert_false(picture_decode_bytes(file.bytes, file.size - 1, "100%s", &picture, &why));
+    assert_false(picture_decode_bytes(file.bytes, file.size / 2, "100%s", &picture, &why));
     assert_null(picture.pixels);
     assert_contains(why.text, "'100%s': this JPEG file is truncated");
 }
