@@ -107,7 +107,7 @@ vec2 to_stone(vec3 origin, vec3 direction, float reach) {
         path += open * reach / float(SAMPLES);
         open = min(open, wetness(origin.xz + direction.xz * (reach * float(i) / float(SAMPLES))));
     }
-    return vec2(path, smoothstep(0.75, 0.25, open));
+    return vec2(path, 1.0 - smoothstep(0.25, 0.75, open));
 }
 #endif
 

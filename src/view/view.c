@@ -65,6 +65,12 @@ bool view_open_3d(view *self, problem *why) {
     return use_context(self, why) && (self->pool || (self->pool = pool_create(why)));
 }
 
+void view_forget_drawn(view *self) {
+    if (self->pool) {
+        pool_forget_drawn(self->pool);
+    }
+}
+
 static bool draw_pond(view *self, player *playing, const ripple_image *target, problem *why) {
     const ripple_image *const picture = player_picture(playing, why);
     if (!picture ||

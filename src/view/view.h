@@ -17,6 +17,9 @@ void view_destroy(view *self);
 /* Readies the pool and makes its context current. It fails without OpenGL 3.3. */
 bool view_open_3d(view *self, problem *why);
 
+/* For when the graphics card may have lost what was drawn in its memory. */
+void view_forget_drawn(view *self);
+
 /* Fills a target of any size in 2D, and a bitmap in 3D. */
 bool view_draw(view *self, player *playing, const ripple_image *target, problem *why);
 /* Draws the pool in `size` pixels, and stretches them over a surface of `pixels`. */

@@ -22,6 +22,9 @@ bool display_start(problem *why) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice. */
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    SDL_SetHint("SDL_PEN_TOUCH_EVENTS", "0");
     /* With no desktop SDL picks a driver that shows nothing, which only a test would ask for. */
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *const driver = started ? SDL_GetCurrentVideoDriver() : "";
@@ -129,6 +132,16 @@ void display_take(display *self, const SDL_Event *input) {
     if (input->type == SDL_RENDER_DEVICE_RESET) {
         forget_textures(self);
     }
+}
+
+bool display_is_back(const SDL_Event *input) {
+    if (input->type != SDL_WINDOWEVENT) {
+        return input->type == SDL_RENDER_TARGETS_RESET || input->type == SDL_RENDER_DEVICE_RESET;
+    }
+    /* A lock screen takes only the focus. Exposure is left out: it comes all through a resize. */
+    const uint8_t change = input->window.event;
+    return change == SDL_WINDOWEVENT_SHOWN || change == SDL_WINDOWEVENT_RESTORED ||
+           change == SDL_WINDOWEVENT_FOCUS_GAINED;
 }
 
 void display_close(display *self) {

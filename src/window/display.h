@@ -39,6 +39,9 @@ bool display_is_full_screen(const display *self);
 void display_set_full_screen(const display *self, bool full);
 /* Takes note of being covered, and of a lost graphics device. */
 void display_take(display *self, const SDL_Event *input);
+/* Whether the window is back from an absence in which the machine may have been suspended. NVIDIA's
+ * driver can then have lost the textures that were drawn into. */
+bool display_is_back(const SDL_Event *input);
 
 /* Lends the streaming texture's pixels, which are to be written and never read. */
 bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why);

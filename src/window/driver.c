@@ -16,6 +16,9 @@ static void drive(window *self) {
         bool arrived = SDL_WaitEventTimeout(
             &input, rounded(clamped(deadline - os_seconds(), 0, LONGEST_REST) * 1000));
         for (const double end = os_seconds() + LONGEST_INPUT; arrived;) {
+            if (display_is_back(&input)) {
+                view_forget_drawn(self->out.drawing);
+            }
             window_event(self, &input, os_seconds());
             arrived = self->life == WINDOW_RUNNING && os_seconds() < end && SDL_PollEvent(&input);
         }

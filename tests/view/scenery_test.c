@@ -106,11 +106,40 @@ static void a_still_camera_keeps_most_of_the_scenery(void **state) {
     world_close(&sim);
 }
 
+static void wipe_texture(texture_unit unit) {
+    pool_map map = map_read(unit);
+    memset(map.texels, 0, (size_t)map.size.width * (size_t)map.size.height * sizeof *map.texels);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, map.size.width, map.size.height, GL_RGBA, GL_FLOAT,
+                    map.texels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    test_free(map.texels);
+}
+
+static void what_a_suspend_loses_is_drawn_again(void **state) {
+    stage *const set = *state;
+    world sim = world_of(SCENE, 1);
+    change(&sim, "camera=30,8,14");
+    stage_draw_afresh(set, &sim);
+    ripple_image before = set->frame;
+    set->frame = (ripple_image){0};
+    const size_t bytes = (size_t)before.pitch * (size_t)before.height;
+
+    wipe_texture(UNIT_CLOUDS);
+    stage_draw_afresh(set, &sim); /* so the sky and the scenery that are kept are wrong too */
+    assert_true(memcmp(before.pixels, set->frame.pixels, bytes) != 0);
+    pool_forget_drawn(set->view);
+    stage_draw(set, &sim);
+    assert_true(memcmp(before.pixels, set->frame.pixels, bytes) == 0);
+    bitmap_free(&before);
+    world_close(&sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ball_and_its_shadow_leave_no_trail),
         cmocka_unit_test(no_change_of_setting_leaves_a_trace),
         cmocka_unit_test(a_still_camera_keeps_most_of_the_scenery),
+        cmocka_unit_test(what_a_suspend_loses_is_drawn_again),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

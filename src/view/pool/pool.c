@@ -27,6 +27,7 @@ struct pool {
     classic_look classic;
     water_look water;
     pass_times *times;
+    bool is_doubted; /* what earlier frames drew may be lost */
 };
 
 pool *pool_create(problem *why) {
@@ -38,6 +39,9 @@ pool *pool_create(problem *why) {
     glGenVertexArrays(1, &view->vertex_array);
     glBindVertexArray(view->vertex_array);
     glGenBuffers(1, &view->uniforms);
+    /* OpenGL 3.3 may refuse a binding point to a buffer that has no storage. */
+    glBindBuffer(GL_UNIFORM_BUFFER, view->uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof(frame_uniforms), NULL, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, view->uniforms);
     ripple_image wood;
     if (!classic_look_build(&view->classic, why) || !water_look_build(&view->water, why) ||
@@ -71,6 +75,10 @@ void pool_destroy(pool *view) {
 void pool_set_picture(pool *view, const ripple_image *picture) {
     view->picture = picture;
     view->floor_aspect = 0;
+}
+
+void pool_forget_drawn(pool *view) {
+    view->is_doubted = true;
 }
 
 void pool_time_passes(pool *view, pass_times *times) {
@@ -138,6 +146,10 @@ bool pool_draw(pool *view, const world *sim, const camera *lens, extent size, pr
     const frame_uniforms uniforms =
         uniforms_of(sim, lens, water_look_rays(sim->grid.cells, size), ripple_slope(view));
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+    if (view->is_doubted) {
+        water_look_start_over(&view->water);
+        view->is_doubted = false;
+    }
     pass_done(view->times, PASS_UPLOAD);
     const water_frame frame = {&uniforms,      &view->frame, &view->mesh, sim->grid.cells,
                                all->wireframe, view->times,  &view->land};

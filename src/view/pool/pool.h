@@ -14,6 +14,9 @@ void pool_destroy(pool *view);
 /* The picture stays the caller's. Call this again whenever it changes. It needs no context. */
 void pool_set_picture(pool *view, const ripple_image *picture);
 
+/* The next frame keeps nothing that earlier ones drew. It needs no context. */
+void pool_forget_drawn(pool *view);
+
 /* From now on each frame fills in `times`, which stays the caller's. NULL stops it. */
 void pool_time_passes(pool *view, pass_times *times);
 

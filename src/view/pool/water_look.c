@@ -68,6 +68,13 @@ static void cover(const water_look *look, water_program program) {
     draw_vertices(look, program, 3);
 }
 
+void water_look_start_over(water_look *look) {
+    draw_into(look, &look->clouds, UNIT_CLOUDS, CLOUDS_SIZE, GL_RGBA8);
+    cover(look, PROGRAM_CLOUDS);
+    texture_make_mipmaps(GL_REPEAT);
+    look->kept = (scenery){0};
+}
+
 bool water_look_build(water_look *look, problem *why) {
     for (water_program i = 0; i < PROGRAM_COUNT; i++) {
         if (!shader_build(SOURCES[i].file, SOURCES[i].defines, &look->programs[i], why)) {
@@ -75,9 +82,7 @@ bool water_look_build(water_look *look, problem *why) {
         }
     }
     glGenFramebuffers(1, &look->framebuffer);
-    draw_into(look, &look->clouds, UNIT_CLOUDS, CLOUDS_SIZE, GL_RGBA8);
-    cover(look, PROGRAM_CLOUDS);
-    texture_make_mipmaps(GL_REPEAT);
+    water_look_start_over(look);
     return grid_mesh_fit(&look->ball, BALL_VERTICES, why);
 }
 

@@ -47,6 +47,8 @@ typedef struct water_look {
 /* Free it even if this fails. */
 bool water_look_build(water_look *look, problem *why);
 void water_look_free(water_look *look);
+/* Draws the clouds, and leaves the sky and all the scenery for the next frame to draw. */
+void water_look_start_over(water_look *look);
 
 /* The caustics mesh has the shape of the grid, and grows with the frame. */
 extent water_look_rays(extent cells, extent frame);
