@@ -12,7 +12,7 @@ typedef enum time_unit {
 } time_unit;
 
 typedef struct host_clock {
-    bool is_ffmpeg;
+    bool in_milliseconds;
     double last;     /* seconds, of the last frame that had a time */
     int64_t untimed; /* frames without one since then */
 } host_clock;

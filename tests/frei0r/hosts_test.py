@@ -1,6 +1,8 @@
 """The filter inside ffmpeg and melt, judged by decoding what they write."""
 
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -13,6 +15,7 @@ from numpy.typing import NDArray
 Frames = NDArray[np.uint8]  # frame, row, column, RGBA
 Settings = dict[str, float]
 
+MANUAL = Path(__file__).parents[2] / "docs/editors.md"
 RATE = 10  # frames a second
 SECONDS = 20  # more than two epochs
 FFMPEG = ["ffmpeg", "-nostdin", "-v", "error", "-y"]
@@ -32,13 +35,20 @@ def run(*command: str | Path, data: bytes = b"") -> bytes:
     return done.stdout
 
 
-class Film:
-    """A lossless film of one noisy picture, with noise for alpha too."""
+def first_command() -> str:
+    """The ffmpeg command that the manual leads with."""
+    blocks = re.findall(r"```sh\n(.*?)```", MANUAL.read_text(), re.DOTALL)
+    return str(next(block for block in blocks if "ffmpeg " in block))
 
-    def __init__(self, folder: Path, width: int, height: int) -> None:
+
+class Film:
+    """A lossless film of one picture: unless it is given, noise, with noise for alpha too."""
+
+    def __init__(self, folder: Path, width: int, height: int, given: Frames | None = None) -> None:
         self.width, self.height = width, height
         self.path = folder / f"{width}x{height}.mov"
-        self.picture = np.random.default_rng(1).integers(0, 256, (height, width, 4), np.uint8)
+        noise = np.random.default_rng(1).integers(0, 256, (height, width, 4), np.uint8)
+        self.picture = noise if given is None else given
         run(*FFMPEG, "-f", "rawvideo", "-pix_fmt", "rgba", "-s", f"{width}x{height}",
             "-r", str(RATE), "-i", "-", "-vf", f"loop={RATE * SECONDS - 1}:1", "-c:v", "qtrle",
             self.path, data=self.picture.tobytes())
@@ -134,7 +144,12 @@ class Shared:
 
 @unittest.skipUnless(shutil.which("ffmpeg"), "ffmpeg is not installed")
 class FfmpegTest(Shared.HostTest):
-    wrong_clock = 0.5
+    @classmethod
+    def setUpClass(cls) -> None:
+        listed = re.search(rb"libavfilter +(\d+)\. *(\d+)", run("ffmpeg", "-version"))
+        assert listed
+        counts_seconds = (int(listed[1]), int(listed[2])) >= (11, 14)
+        cls.wrong_clock = 1 if counts_seconds else 0.5
 
     def render(self, film: Film, settings: Settings, first: int, count: int) -> Frames:
         if film.width % 64 == 0:
@@ -151,6 +166,30 @@ class FfmpegTest(Shared.HostTest):
         film = Film(self.folder, 67, 35)
         np.testing.assert_array_equal(self.render(film, {}, 27, 3),
                                       self.render(film, {}, 0, 30)[27:])
+
+    def test_the_manuals_graph_is_right_at_every_width(self) -> None:
+        words = shlex.split(first_command())
+        graph = words[words.index("-vf") + 1].replace("frei0r=ripple_water", "{}")
+        storm = {"rain": 0.7, "refraction": 1}
+        for width in (33, 67, 80, 128, 720, 854, 1080, 1366):
+            with self.subTest(width):
+                picture = np.random.default_rng(1).integers(0, 256, (35, width, 4), np.uint8)
+                picture[..., 3] = 255
+                frames = Film(self.folder, width, 35, picture).in_ffmpeg(storm, 27, 3, graph)
+                # At a multiple of 64 the filter needs no help.
+                wide = np.pad(picture, ((0, 0), (0, -width % 64), (0, 0)), "symmetric")
+                expected = Film(self.folder, wide.shape[1], 35, wide).in_ffmpeg(storm, 27, 3)
+                np.testing.assert_array_equal(frames, expected[:, :, :width])
+
+    def test_the_manuals_command_lets_no_black_in(self) -> None:
+        film = Film(self.folder, 1080, 120, np.full((120, 1080, 4), 255, np.uint8))
+        run(*FFMPEG, "-i", film.path, "-frames:v", "30", "-pix_fmt", "yuv420p",
+            self.folder / "in.mp4")
+        run("sh", "-ec", f"cd {shlex.quote(str(self.folder))}\n{first_command()}")
+        frames = film.frames(run(*FFMPEG, "-i", self.folder / "out.mp4", *RAW))[..., :3]
+        self.assertEqual(len(frames), 30)
+        self.assertFalse(np.array_equal(frames[0], frames[-1]))
+        self.assertGreater(int(frames.max(axis=-1).min()), 128)
 
 
 @unittest.skipUnless(shutil.which("melt") and shutil.which("ffmpeg"), "melt or ffmpeg is missing")
