@@ -33,6 +33,12 @@ bool context_is_software(void) {
                     SDL_strstr(name, "swrast"));
 }
 
+/* sdl2-compat keeps the driver that was named as a hint, which would decide the next try too. */
+static void forget_driver(void) {
+    const char *const asked = SDL_getenv(SDL_HINT_VIDEODRIVER);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, asked ? asked : "", SDL_HINT_OVERRIDE);
+}
+
 bool offscreen_open(offscreen *hidden, problem *why) {
     /* Where there is no EGL, a hidden window on the desktop serves. */
     const char *const drivers[] = {"offscreen", NULL};
@@ -48,6 +54,7 @@ bool offscreen_open(offscreen *hidden, problem *why) {
             return true;
         }
         offscreen_close(hidden);
+        forget_driver();
     }
     return FAIL(why, "%s; install Mesa (libegl1 and libgl1-mesa-dri), or use --mode 2d", why->text);
 }
