@@ -22,9 +22,10 @@ bool display_start(problem *why) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice. */
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
-    SDL_SetHint("SDL_PEN_TOUCH_EVENTS", "0");
+    /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice.
+     * It would write over a mere hint. */
+    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_FALSE);
+    SDL_setenv("SDL_PEN_TOUCH_EVENTS", "0", SDL_FALSE);
     /* With no desktop SDL picks a driver that shows nothing, which only a test would ask for. */
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *const driver = started ? SDL_GetCurrentVideoDriver() : "";
