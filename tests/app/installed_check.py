@@ -137,6 +137,13 @@ class FromAShell(ProgramTest):
         self.assertEqual(self.completions("--paused", "re"), ["reef.png"])
         self.assertCountEqual(self.completions("re"), ["render", "reef.png"])
 
+    def test_it_recommends_the_hevc_decoder_where_there_is_one(self) -> None:
+        decoder = "libheif-plugin-libde265"
+        is_offered = "Package: " in shell(f"apt-cache show {decoder} 2>&1 || true", self.folder)
+        recommended = shell("dpkg-query --show --showformat='${Recommends}' ripple", self.folder)
+        expected = ["ffmpeg", "zenity | kdialog", *([decoder] if is_offered else [])]
+        self.assertEqual(recommended.split(", "), expected)
+
     def test_ffmpeg_finds_the_filter(self) -> None:
         command = "ffmpeg -v error -f lavfi -i testsrc=s=64x64:d=1 -vf frei0r=ripple_water"
         self.assertEqual(shell(f"{command} -f framecrc - | grep -c ^0,", self.folder), "25\n")
