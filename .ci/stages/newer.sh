@@ -71,11 +71,14 @@ run_part() {
     esac
 }
 
-# One part's failure does not hide the next one's. A subshell that is tested directly would lose
-# errexit, so each is waited for instead.
+# One part's failure does not hide the next one's. Left of `||`, a part would lose errexit.
 status=0
+set +e
 for part in "${parts[@]}"; do
-    run_part "$part" &
-    wait $! || status=1
+    (
+        set -e
+        run_part "$part"
+    )
+    status=$((status || $?))
 done
 exit "$status"
