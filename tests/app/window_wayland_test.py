@@ -54,7 +54,7 @@ class Wayland(WindowTest):
             stderr=subprocess.DEVNULL,
         )
         # Or the next test could take this window for its own.
-        self.addCleanup(wait_for, "Weston's window to go", self.is_weston_gone)
+        self.addCleanup(lambda: wait_for("Weston's window to go", self.is_weston_gone))
         self.addCleanup(stop, weston)
         wait_for("Weston", socket.exists)
 

@@ -23,9 +23,12 @@ function(stand_in_ffmpeg release avfilter avformat unit)
             COMMAND ffmpeg_${host} $<TARGET_FILE:ripple_frei0r> ${unit})
     endforeach()
 endfunction()
-stand_in_ffmpeg(7.1 0x0A0564 Lavf61.7.100 milliseconds)
-stand_in_ffmpeg(8.1 0x0B0E64 Lavf62.12.100 seconds)
-stand_in_ffmpeg(9.0 0x0C0166 Lavf63.1.102 seconds)
+# The filter searches a program's constants, between which a sanitizer puts forbidden bytes.
+if(NOT RIPPLE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+    stand_in_ffmpeg(7.1 0x0A0564 Lavf61.7.100 milliseconds)
+    stand_in_ffmpeg(8.1 0x0B0E64 Lavf62.12.100 seconds)
+    stand_in_ffmpeg(9.0 0x0C0166 Lavf63.1.102 seconds)
+endif()
 
 # A host that was built without a sanitizer cannot load a module that was built with one.
 find_program(RIPPLE_PYTHON python3 HINTS /usr/bin)

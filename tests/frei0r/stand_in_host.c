@@ -52,7 +52,9 @@ static void draw(void *module, double clock, uint32_t *frame) {
 }
 
 const char *unit_taken_by(const char *module_path) {
-    static uint32_t detected[SIDE * SIDE], seconds[SIDE * SIDE], milliseconds[SIDE * SIDE];
+    static uint32_t detected[SIDE * SIDE];
+    static uint32_t seconds[SIDE * SIDE];
+    static uint32_t milliseconds[SIDE * SIDE];
     void *const module = dlopen(module_path, RTLD_NOW);
     if (!module) {
         return dlerror();
