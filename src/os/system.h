@@ -62,6 +62,8 @@ typedef struct program {
 
 /* Finds a program on the PATH and starts it, with no shell. The arguments end with NULL. */
 bool os_start(program *child, const char *const *arguments, program_pipe piped);
+/* The same, but on Linux and Windows it ends when we do, even if we are killed. */
+bool os_start_tied(program *child, const char *const *arguments, program_pipe piped);
 /* Lets all else go before it. */
 void os_make_unhurried(const program *child);
 /* The file of this program, which the caller frees. NULL if it cannot be found. */
@@ -70,7 +72,8 @@ char *os_own_path(void);
 void os_kill(const program *child);
 /* As Ctrl+C would, so that it can tidy up; on Windows it is ended at once. */
 void os_interrupt(const program *child);
-/* Closes its pipe and waits for it. Returns whether it succeeded, and the start of what it said. */
+/* Closes its pipe and waits for it, or ends it if we are interrupted. Returns whether it succeeded,
+ * and the start of what it said. */
 bool os_finish(program *child, problem *said);
 
 /* From now on Ctrl+C and its kin only set a flag and fail a blocked call, and a closed pipe only

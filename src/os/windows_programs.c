@@ -20,7 +20,8 @@ enum {
     OUTPUT_STREAM,
     ERROR_STREAM,
     STREAMS,
-    PIPE_BYTES = 1 << 16
+    PIPE_BYTES = 1 << 16,
+    GLANCE_MS = 50 /* between looks for Ctrl+C */
 };
 
 /* NOLINTBEGIN(performance-no-int-to-ptr): both are pointers that are kept as integers */
@@ -185,6 +186,17 @@ bool os_start(program *child, const char *const *arguments, program_pipe piped) 
     return true;
 }
 
+bool os_start_tied(program *child, const char *const *arguments, program_pipe piped) {
+    if (!os_start(child, arguments, piped)) {
+        return false;
+    }
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    (void)SetInformationJobObject(running_of(child)->job, JobObjectExtendedLimitInformation,
+                                  &limits, sizeof limits);
+    return true;
+}
+
 void os_make_unhurried(const program *child) {
     if (child->id) {
         (void)SetPriorityClass(running_of(child)->process, BELOW_NORMAL_PRIORITY_CLASS);
@@ -213,7 +225,11 @@ bool os_finish(program *child, problem *said) {
     DWORD status = EXIT_FAILURE;
     running *const started = running_of(child);
     if (started) {
-        (void)WaitForSingleObject(started->process, INFINITE);
+        while (WaitForSingleObject(started->process, GLANCE_MS) == WAIT_TIMEOUT) {
+            if (os_interrupted()) {
+                os_kill(child);
+            }
+        }
         (void)GetExitCodeProcess(started->process, &status);
         (void)CloseHandle(started->process);
         (void)CloseHandle(started->job);

@@ -3,6 +3,7 @@
 #include "os/system.h"
 
 #include <errno.h>
+#include <pthread.h>
 
 #define COMMAND(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -63,6 +64,25 @@ static void ending_a_script_ends_the_program_inside_it(void **state) {
     assert_false(os_finish(&child, &said));
 }
 
+static void *start_slow_echo(void *child) {
+    return os_start_tied(child, COMMAND("sh", "-c", "sleep 0.2; printf a"), PIPE_FROM_PROGRAM)
+               ? child
+               : NULL;
+}
+
+static void a_tied_program_outlives_the_thread_that_started_it(void **state) {
+    (void)state;
+    program child;
+    problem said;
+    pthread_t starter;
+    void *started = NULL;
+    assert_int_equal(pthread_create(&starter, NULL, start_slow_echo, &child), 0);
+    assert_int_equal(pthread_join(starter, &started), 0);
+    assert_non_null(started);
+    assert_int_equal(fgetc(child.pipe), 'a');
+    assert_true(os_finish(&child, &said));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(arguments_arrive_as_they_are),
@@ -70,6 +90,7 @@ int main(void) {
         scratch_test(a_failure_comes_with_what_the_program_said),
         scratch_test(a_missing_program_does_not_start),
         scratch_test(ending_a_script_ends_the_program_inside_it),
+        scratch_test(a_tied_program_outlives_the_thread_that_started_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
