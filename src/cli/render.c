@@ -116,9 +116,14 @@ static bool open_rendering(rendering *self, problem *why) {
                                 .has_sky = is_new,
                                 .keyframe_gap = is_new && all.loop ? all.frames : 0,
                                 .sound_path = work->picture,
+                                .frames = all.frames,
                                 .sound = under.facts.sound,
-                                .sound_seconds =
-                                    settings_have_length(&all) ? all.frames / all.fps : 0};
+                                .video_seconds = under.facts.seconds,
+                                .fits_sound = settings_have_length(&all)};
+    if (encoding.sound.kind == SOUND_UNREADABLE &&
+        (given->output_kind == OUTPUT_MP4 || given->output_kind == OUTPUT_WEBM)) {
+        warn("ffmpeg decodes none of the video's sound tracks", "; the clip will be silent");
+    }
     return player_open(playing, work, &all, &under, why) && spares_inputs(self, why) &&
            (!all.loop || loop_open(&self->rounds, &playing->sim, &playing->queue, why)) &&
            check_lake(self, why) &&
@@ -181,7 +186,9 @@ static bool make_frame(rendering *self, int32_t frame, problem *why) {
     if (!advance_to(self, time_of(self, frame), why) || !follow_video(self, why)) {
         return false;
     }
-    if (self->movie) {
+    if (self->movie && frame < all->frames - 1 && !output_takes_every_frame(kind)) {
+        video_skip(self->movie);
+    } else if (self->movie) {
         if (!video_read(self->movie, all->bed, &playing->frame, why)) {
             return false;
         }

@@ -3,21 +3,38 @@
 #include "clip.h"
 
 #include "common/numbers.h"
+#include "common/text.h"
 #include "video/ffmpeg.h"
 
+#include <SDL_mutex.h>
 #include <SDL_thread.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Browsers slow any quicker GIF down to ten frames a second. */
 static const double FASTEST_GIF = 50;
+/* Sound is stored in blocks, so it may end this far from its picture and still be as long. */
+static const double SOUND_BLOCK_SECONDS = 0.05;
+/* OpenH264 has no steady quality, so it gets a bit rate that is ample for moving water. */
+static const double OPENH264_BITS_A_PIXEL = 0.25;
+static const double OPENH264_LEAST_RATE = 1e6; /* bits a second */
+static const double OPENH264_MOST_RATE = 1e8;
+
+enum {
+    OPENH264_SMALLEST_SIDE = 16,
+    SAMPLE_RATE = 48000, /* of sound that is repeated */
+    FILTER_BYTES = 256,
+    GLANCE_MS = 50 /* between looks for Ctrl+C */
+};
 
 struct clip {
     clip_plan plan;
     const draft *file;
     draft lossless, palette; /* of a GIF */
     program encoder;
+    bool uses_openh264;
     SDL_Thread *feeder;
+    SDL_sem *fed_all; /* posted as the feeder ends */
     ripple_image fed;
 };
 
@@ -26,39 +43,93 @@ static const char *place_of(const draft *file) {
 }
 
 static bool has_sound(const clip_plan *plan) {
-    return plan->sound != SOUND_NONE && (plan->format == CLIP_MP4 || plan->format == CLIP_WEBM);
+    return plan->sound.kind != SOUND_NONE && plan->sound.kind != SOUND_UNREADABLE &&
+           (plan->format == CLIP_MP4 || plan->format == CLIP_WEBM);
 }
 
+/* Sound of another length than its picture is padded or cut to that, so that they repeat as one. */
 static void add_sound(command_line *line, const clip_plan *plan) {
+    const sound_facts *const sound = &plan->sound;
     const bool is_mp4 = plan->format == CLIP_MP4;
-    if (plan->sound_seconds > 0) {
+    const double seconds = plan->frames / plan->fps;
+    const bool is_as_long = fabs(sound->seconds - plan->video_seconds) <= SOUND_BLOCK_SECONDS;
+    const bool repeats = plan->fits_sound && seconds > plan->video_seconds + SOUND_BLOCK_SECONDS;
+    char chain[FILTER_BYTES] = "";
+    if (repeats && !is_as_long) {
+        const double samples = fmin(round(plan->video_seconds * SAMPLE_RATE), INT32_MAX);
+        text_append(chain, sizeof chain,
+                    ",aresample=%d:async=1:first_pts=0,apad,atrim=end_sample=%.0f,"
+                    "aloop=loop=-1:size=%.0f,asetpts=N/SR/TB",
+                    SAMPLE_RATE, samples, samples);
+    } else if (plan->fits_sound && !is_as_long && sound->seconds < seconds - SOUND_BLOCK_SECONDS) {
+        text_append(chain, sizeof chain, ",apad");
+    } else if (plan->fits_sound && is_as_long) {
         command_add(line, "-stream_loop -1");
     }
+    const bool copies = !chain[0] && sound->kind == (is_mp4 ? SOUND_AAC : SOUND_OPUS);
+    if (!copies && sound->channels > 2) { /* the layouts that both codecs have names for */
+        text_append(chain, sizeof chain, ",aformat=channel_layouts=7.1|5.1|stereo");
+    }
     command_add_input(line, plan->sound_path);
-    command_add(line, "-map 0:v -map 1:a:0 -c:a %s",
-                plan->sound == (is_mp4 ? SOUND_AAC : SOUND_OPUS) ? "copy"
-                                                                 : (is_mp4 ? "aac" : "libopus"));
-    if (plan->sound_seconds > 0) {
-        command_add(line, "-t %.6f", plan->sound_seconds);
+    command_add(line, "-map 0:v -map 1:a:%d -c:a %s", sound->track,
+                copies ? "copy" : (is_mp4 ? "aac" : "libopus"));
+    if (chain[0]) {
+        command_add(line, "-af %s", chain + 1);
+    }
+    if (plan->fits_sound) {
+        command_add(line, "-t %.6f", seconds);
     }
 }
 
 /* 4:2:0 in BT.709, with even sides for H.264, is what every phone and browser plays. */
-static void add_video(command_line *line, const clip_plan *plan) {
+static void add_video(command_line *line, const clip_plan *plan, bool uses_openh264) {
     const int32_t odd = plan->format == CLIP_MP4;
+    /* From ffmpeg 7 the tags are taken from the frames, and before it from the options. */
     command_add(
         line,
-        "-vf scale=%d:%d:out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,setsar=1 "
-        "-pix_fmt yuv420p "
+        "-vf scale=%d:%d:out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,setsar=1,"
+        "setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709 -pix_fmt yuv420p "
         "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv",
         plan->size.width + (plan->size.width & odd), plan->size.height + (plan->size.height & odd));
     if (plan->keyframe_gap > 0) {
         command_add(line, "-g %d", plan->keyframe_gap);
     }
-    command_add(line, "%s",
-                plan->format == CLIP_MP4
-                    ? "-c:v libx264 -preset veryfast -crf 19 -movflags +faststart -f mp4"
-                    : "-c:v libvpx-vp9 -b:v 0 -crf 30 -cpu-used 5 -row-mt 1 -f webm");
+    if (uses_openh264) {
+        const double pixels = (double)plan->size.width * plan->size.height * plan->fps;
+        command_add(
+            line, "-c:v libopenh264 -b:v %.0f -movflags +faststart -f mp4",
+            clamped(pixels * OPENH264_BITS_A_PIXEL, OPENH264_LEAST_RATE, OPENH264_MOST_RATE));
+    } else if (plan->format == CLIP_MP4) {
+        command_add(line, "-c:v libx264 -preset veryfast -crf 19 -movflags +faststart -f mp4");
+    } else {
+        command_add(line, "-c:v libvpx-vp9 -b:v 0 -crf 30 -cpu-used 5 -row-mt 1 -f webm");
+    }
+}
+
+static bool require(const char *encoder, const char *other_ending, problem *why) {
+    return !ffmpeg_lacks(FFMPEG_ENCODER, encoder) ||
+           FAIL(why, "this ffmpeg has no %s encoder; install one that has, or write a %s", encoder,
+                other_ending);
+}
+
+/* An ffmpeg built under the LGPL has no x264, and some have no libwebp or libvpx. */
+static bool choose_encoder(clip *self, problem *why) {
+    const clip_plan *const plan = &self->plan;
+    if (plan->format != CLIP_MP4) {
+        return plan->format == CLIP_GIF ||
+               (plan->format == CLIP_WEBP ? require("libwebp", ".gif", why)
+                                          : require("libvpx-vp9", ".mp4", why));
+    }
+    self->uses_openh264 = !require("libx264", ".webm", why);
+    if (!self->uses_openh264) {
+        return true;
+    }
+    return !ffmpeg_lacks(FFMPEG_ENCODER, "libopenh264") &&
+           (fmin(plan->size.width, plan->size.height) + 1 >= OPENH264_SMALLEST_SIDE ||
+            FAIL(why,
+                 "this ffmpeg's H.264 encoder needs %d pixels a side; give a larger --size, "
+                 "or write a .webm",
+                 OPENH264_SMALLEST_SIDE));
 }
 
 static bool start_encoder(clip *self, problem *why) {
@@ -73,11 +144,13 @@ static bool start_encoder(clip *self, problem *why) {
     if (plan->format == CLIP_GIF) {
         command_add(&line, "-vf palettegen=reserve_transparent=1 -c:v png -f image2pipe");
         command_add_file(&line, place_of(&self->palette));
-        command_add(&line, "-vf fps=%.10g -c:v ffv1 -f nut", fmin(plan->fps, FASTEST_GIF));
+        /* A clip shorter than one of the GIF's frames would be rounded down to none. */
+        command_add(&line, "-vf fps=%.10g%s -c:v ffv1 -f nut", fmin(plan->fps, FASTEST_GIF),
+                    plan->frames / plan->fps < 1 / FASTEST_GIF ? ":eof_action=pass" : "");
     } else if (plan->format == CLIP_WEBP) {
         command_add(&line, "-c:v libwebp -quality 72 -loop 0 -f webp");
     } else {
-        add_video(&line, plan);
+        add_video(&line, plan, self->uses_openh264);
     }
     command_add_file(&line, place_of(plan->format == CLIP_GIF ? &self->lossless : self->file));
     return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why);
@@ -96,8 +169,10 @@ clip *clip_open(draft *file, const clip_plan *plan, problem *why) {
         (void)FAIL_NO_MEMORY(why);
         return NULL;
     }
-    *self = (clip){.plan = *plan, .file = file};
-    if ((plan->format != CLIP_GIF ||
+    *self = (clip){.plan = *plan, .file = file, .fed_all = SDL_CreateSemaphore(0)};
+    if ((self->fed_all || FAIL_NO_MEMORY(why)) &&
+        (choose_encoder(self, why) || FAIL(why, "cannot write '%s': %s", file->path, why->text)) &&
+        (plan->format != CLIP_GIF ||
          (open_scratch(&self->lossless, file, why) && open_scratch(&self->palette, file, why))) &&
         bitmap_resize(&self->fed, plan->size, why) && start_encoder(self, why)) {
         return self;
@@ -106,15 +181,26 @@ clip *clip_open(draft *file, const clip_plan *plan, problem *why) {
     return NULL;
 }
 
-static int feed(void *context) {
-    const clip *const self = context;
-    return fwrite(self->fed.pixels, (size_t)(self->fed.pitch * self->fed.height), 1,
-                  self->encoder.pipe) == 1
-               ? 0
-               : 1;
+static bool write_frame(const clip *self) {
+    FILE *const pipe = self->encoder.pipe;
+    return fwrite(self->fed.pixels, (size_t)(self->fed.pitch * self->fed.height), 1, pipe) == 1 &&
+           fflush(pipe) == 0;
 }
 
+static int feed(void *context) {
+    const clip *const self = context;
+    const bool written = write_frame(self);
+    SDL_SemPost(self->fed_all);
+    return written ? 0 : 1;
+}
+
+/* ffmpeg may take long over a frame, and Ctrl+C does not break a wait for a thread. */
 static bool await_feeder(clip *self) {
+    while (self->feeder && SDL_SemWaitTimeout(self->fed_all, GLANCE_MS) == SDL_MUTEX_TIMEDOUT) {
+        if (os_interrupted()) {
+            os_kill(&self->encoder);
+        }
+    }
     int failed = 0;
     SDL_WaitThread(self->feeder, &failed);
     self->feeder = NULL;
@@ -133,7 +219,7 @@ bool clip_add(clip *self, const ripple_image *frame, problem *why) {
     }
     memcpy(self->fed.pixels, frame->pixels, (size_t)(frame->pitch * frame->height));
     self->feeder = SDL_CreateThread(feed, "clip", self);
-    return self->feeder || feed(self) == 0 || await_encoder(self, false, why);
+    return self->feeder || write_frame(self) || await_encoder(self, false, why);
 }
 
 static bool apply_palette(clip *self, problem *why) {
@@ -166,6 +252,7 @@ void clip_close(clip *self) {
         draft_discard(&self->lossless);
         draft_discard(&self->palette);
         bitmap_free(&self->fed);
+        SDL_DestroySemaphore(self->fed_all);
         free(self);
     }
 }

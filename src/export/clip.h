@@ -16,11 +16,13 @@ typedef struct clip_plan {
     clip_format format;
     extent size;
     double fps;
+    int32_t frames;
     bool has_sky; /* smooth gradients, which a GIF must dither finely, at some cost in size */
     int32_t keyframe_gap;   /* or 0 for the encoder's own. A keyframe makes still scenery pop */
     const char *sound_path; /* a video whose sound goes with the frames; ignored if it has none */
-    sound_kind sound;
-    double sound_seconds; /* to which the sound is cut or repeated; 0 leaves it whole */
+    sound_facts sound;
+    double video_seconds; /* of one round of that video */
+    bool fits_sound;      /* cut, padded or repeated to the clip's length; or else left whole */
 } clip_plan;
 
 typedef struct clip clip;

@@ -1,8 +1,11 @@
 /* Asks ffprobe, unless the first bytes show a still picture or a WebP, which ffmpeg cannot play. */
 #include "facts.h"
 
+#include "cadence.h"
 #include "common/numbers.h"
+#include "common/text.h"
 #include "ffmpeg.h"
+#include "os/files.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
 #include "webp_video.h"
@@ -12,11 +15,35 @@
 
 enum {
     LINE_BYTES = 2048,
-    TALLEST_SD = 576
+    TALLEST_SD = 576,
+    SMALLEST_INTERLACED = 8, /* pixels a side; ffmpeg refuses to deinterlace a tiny picture */
+    MOST_TRACKS = 8,
+    CODEC_BYTES = 32
 };
 
 /* By which a file may outlast its frames just because sound is stored in whole blocks. */
 static const double SOUND_PADDING_SECONDS = 0.1;
+
+/* A rate this many times the mean shows that the picture often stands still. */
+static const double UNEVEN = 1.3;
+/* Frames a second. From here up, it is likelier to be the tick of the file's clock. */
+static const double DOUBTFUL_RATE = 500;
+static const double FASTEST_UNEVEN_RATE = 60;
+
+typedef struct track {
+    char codec[CODEC_BYTES];
+    int32_t channels;
+    double start, seconds; /* the length is 0 if unknown */
+} track;
+
+/* What ffprobe says, before it is made sense of. */
+typedef struct report {
+    double packets, base_rate, picture_start, file_start, file_seconds;
+    bool is_broadcast; /* MPEG or Ogg: no index, and ffmpeg starts each stream at 0 */
+    bool is_transport; /* in which a lost packet is ordinary */
+    track sounds[MOST_TRACKS];
+    int32_t sound_count;
+} report;
 
 /* The text after "|key=" in a line of ffprobe's compact form, or an empty text. */
 static const char *field(const char *line, const char *key) {
@@ -35,81 +62,256 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static void read_video(const char *line, video_facts *facts, double *packets) {
+static bool field_is(const char *line, const char *key, const char *word) {
+    const char *const text = field(line, key);
+    return strcspn(text, "|\r\n") == strlen(word) && starts_with(text, word);
+}
+
+/* The name of the section that holds it differs between releases, and ends in a bar or a colon. */
+static bool is_on_side(const char *line) {
+    return fmod(fabs(strtod(field(line, "rotation="), NULL)), 180) == 90;
+}
+
+static void read_coding(const char *line, video_facts *facts) {
+    const char *const order = field(line, "|field_order=");
+    /* DV says so only in its frames. */
+    facts->interlaced =
+        (*order == 't' || *order == 'b' || field_is(line, "|codec_name=", "dvvideo")) &&
+        fmin(facts->size.width, facts->size.height) >= SMALLEST_INTERLACED;
+    facts->untagged_primaries = field_is(line, "|color_primaries=", "unknown");
+    if (field_is(line, "|color_transfer=", "arib-std-b67")) {
+        facts->light = LIGHT_HLG;
+    } else if (field_is(line, "|color_transfer=", "smpte2084")) {
+        facts->light = LIGHT_PQ;
+    }
+    const bool has_alpha =
+        field_is(line, ":alpha_mode=", "1") || field_is(line, ":ALPHA_MODE=", "1");
+    if (has_alpha && field_is(line, "|codec_name=", "vp8")) {
+        facts->alpha = ALPHA_BESIDE_VP8;
+    } else if (has_alpha && field_is(line, "|codec_name=", "vp9")) {
+        facts->alpha = ALPHA_BESIDE_VP9;
+    }
+}
+
+static void read_video(const char *line, video_facts *facts, report *told) {
     const double squeeze = ratio(field(line, "|sample_aspect_ratio="));
     const double width = ratio(field(line, "|width=")) * (squeeze > 0 ? squeeze : 1);
     const double height = ratio(field(line, "|height="));
-    const bool on_side = fmod(fabs(strtod(field(line, "|rotation="), NULL)), 180) == 90;
     const extent size = {rounded(clamped(width, 0, INT16_MAX)),
                          rounded(clamped(height, 0, INT16_MAX))};
     const double mean_rate = ratio(field(line, "|avg_frame_rate="));
-    facts->size = on_side ? (extent){size.height, size.width} : size;
-    facts->rate = mean_rate > 0 ? mean_rate : ratio(field(line, "|r_frame_rate="));
+    facts->size = is_on_side(line) ? (extent){size.height, size.width} : size;
+    told->base_rate = ratio(field(line, "|r_frame_rate="));
+    facts->rate = mean_rate > 0 ? mean_rate : told->base_rate;
     facts->untagged_hd =
         height > TALLEST_SD && starts_with(field(line, "|color_space="), "unknown");
-    *packets = ratio(field(line, "|nb_read_packets="));
+    told->packets = ratio(field(line, "|nb_read_packets="));
+    told->picture_start = strtod(field(line, "|start_time="), NULL);
     facts->seconds = ratio(field(line, "|duration="));
+    read_coding(line, facts);
 }
 
-static bool probe(const char *path, bool is_gif, video_facts *facts, problem *why) {
+/* Seconds, from "1:02:03.5". */
+static double clock_time(const char *text) {
+    char *rest = NULL;
+    double seconds = strtod(text, &rest);
+    while (*rest == ':') {
+        seconds = seconds * 60 + strtod(rest + 1, &rest);
+    }
+    return seconds;
+}
+
+static track read_sound(const char *line) {
+    const char *const codec = field(line, "|codec_name=");
+    track sound = {.channels = rounded(clamped(ratio(field(line, "|channels=")), 0, INT16_MAX)),
+                   .start = strtod(field(line, "|start_time="), NULL),
+                   .seconds = ratio(field(line, "|duration="))};
+    text_append(sound.codec, sizeof sound.codec, "%.*s", (int)strcspn(codec, "|"), codec);
+    if (sound.seconds == 0) { /* Matroska has the track's end in a tag */
+        sound.seconds = fmax(clock_time(field(line, ":DURATION=")) - sound.start, 0);
+    }
+    return sound;
+}
+
+static void read_line(const char *line, video_facts *facts, report *told) {
+    /* A stream is told of twice if it belongs to a program or a group, and there without tags. */
+    if (starts_with(line, "stream|")) {
+        if (strstr(line, "|codec_type=video") && !strstr(line, "attached_pic=1") &&
+            told->packets == 0) {
+            read_video(line, facts, told);
+        } else if (strstr(line, "|codec_type=audio") && told->sound_count < MOST_TRACKS) {
+            told->sounds[told->sound_count++] = read_sound(line);
+        }
+    } else if (starts_with(line, "format|")) {
+        told->file_start = strtod(field(line, "|start_time="), NULL);
+        told->file_seconds = ratio(field(line, "|duration="));
+        told->is_transport =
+            field_is(line, "|format_name=", "mpegts") || field_is(line, "|format_name=", "mpeg");
+        told->is_broadcast = told->is_transport || field_is(line, "|format_name=", "ogg");
+    }
+}
+
+static sound_facts choose_sound(const report *told) {
+    for (int32_t i = 0; i < told->sound_count; i++) {
+        const track *const sound = &told->sounds[i];
+        const sound_kind kind = same_text(sound->codec, "aac")
+                                    ? SOUND_AAC
+                                    : (same_text(sound->codec, "opus") ? SOUND_OPUS : SOUND_OTHER);
+        if (sound->channels > 0 &&
+            (kind != SOUND_OTHER || !ffmpeg_lacks(FFMPEG_DECODER, sound->codec))) {
+            const double end = fmax(sound->start - told->file_start, 0) + sound->seconds;
+            return (sound_facts){kind, i, sound->channels, sound->seconds > 0 ? end : 0};
+        }
+    }
+    return (sound_facts){.kind = told->sound_count > 0 ? SOUND_UNREADABLE : SOUND_NONE};
+}
+
+/* A screen recorder writes a frame only when something moves, and a browser's states no length. */
+static void measure_timing(const char *path, const report *told, video_facts *facts) {
+    const bool lacks_length = facts->seconds == 0 && told->file_seconds == 0;
+    const bool is_doubtful = facts->rate >= DOUBTFUL_RATE || facts->rate == 0;
+    cadence found;
+    if (!(lacks_length || is_doubtful || told->base_rate > facts->rate * UNEVEN) ||
+        !cadence_measure(path, &found)) {
+        return;
+    }
+    const double brisk =
+        fabs(found.rate / told->base_rate - 1) < 0.05 ? told->base_rate : found.rate;
+    if (is_doubtful && brisk * UNEVEN < DOUBTFUL_RATE) {
+        facts->rate = brisk;
+    } else if (facts->kind == VIDEO_STREAM && brisk > facts->rate * UNEVEN) {
+        facts->rate = fmax(facts->rate, fmin(brisk, FASTEST_UNEVEN_RATE));
+    }
+    if (lacks_length) {
+        facts->seconds = found.seconds;
+    }
+}
+
+static void settle_length(const report *told, video_facts *facts) {
+    const double late = told->picture_start - told->file_start;
+    /* Less is only the sound encoder's own lead. */
+    const double least = told->is_broadcast ? SOUND_PADDING_SECONDS : 0.5 / facts->rate;
+    const double delay = late >= least ? late : 0;
+    facts->hidden_delay = told->is_broadcast ? delay : 0;
+    facts->rewinds = !told->is_broadcast && delay == 0;
+    /* Matroska gives a track no length, and its rate says nothing of gaps between frames. */
+    const bool is_stated = facts->seconds > 0;
+    facts->seconds = delay + (is_stated ? facts->seconds : told->packets / facts->rate);
+    if (!is_stated && told->file_seconds > facts->seconds + SOUND_PADDING_SECONDS) {
+        facts->seconds = told->file_seconds;
+        facts->rewinds &= told->sound_count == 0;
+    }
+}
+
+/* ffprobe succeeds on a file that stops short, and only says so, in its readers' various words. */
+static bool is_cut(const report *told, const char *said) {
+    return strstr(said, "partial file") || strstr(said, "ended prematurely") ||
+           (!told->is_transport && strstr(said, "Packet corrupt"));
+}
+
+/* The last line, which is the verdict after any warnings. */
+static const char *verdict(char *said) {
+    size_t end = strlen(said);
+    while (end > 0 && strchr("\r\n", said[end - 1])) {
+        said[--end] = '\0';
+    }
+    const char *const before = strrchr(said, '\n');
+    return before ? before + 1 : said;
+}
+
+typedef enum finding {
+    FOUND_VIDEO,
+    FOUND_NO_VIDEO,
+    FOUND_CUT_FILE,
+    FOUND_NO_TOOL /* ffprobe is missing or too old */
+} finding;
+
+static finding probe(const char *path, video_facts *facts, problem *why) {
     command_line line = {0};
     program child;
     command_add(
         &line,
-        "ffprobe -v error -count_packets -of compact -show_entries "
-        "stream=codec_type,codec_name,width,height,sample_aspect_ratio,color_space,r_frame_rate,"
-        "avg_frame_rate,duration,nb_read_packets:stream_side_data=rotation:stream_disposition="
-        "attached_pic:format=duration");
+        "ffprobe -v warning -count_packets -of compact -show_entries "
+        "stream=codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
+        "color_transfer,color_primaries,field_order,channels,r_frame_rate,avg_frame_rate,"
+        "start_time,duration,nb_read_packets:stream_side_data=rotation:stream_disposition="
+        "attached_pic:stream_tags=alpha_mode,DURATION:format=format_name,start_time,duration");
     command_add_input(&line, path);
     if (!command_start(&line, &child, PIPE_FROM_PROGRAM, why)) {
-        return false;
+        return FOUND_NO_TOOL;
     }
-    double packets = 0;
-    double file_seconds = 0;
+    report told = {0};
     for (char text[LINE_BYTES]; fgets(text, sizeof text, child.pipe);) {
-        const char *const codec = field(text, "|codec_name=");
-        if (strstr(text, "|codec_type=video") && !strstr(text, "attached_pic=1") && packets == 0) {
-            read_video(text, facts, &packets);
-        } else if (strstr(text, "|codec_type=audio") && facts->sound == SOUND_NONE) {
-            facts->sound = starts_with(codec, "aac|")
-                               ? SOUND_AAC
-                               : (starts_with(codec, "opus|") ? SOUND_OPUS : SOUND_OTHER);
-        } else if (starts_with(text, "format|")) {
-            file_seconds = ratio(field(text, "|duration="));
-        }
-    }
-    if (os_interrupted()) {
-        os_kill(&child);
+        read_line(text, facts, &told);
     }
     problem said;
-    const bool read = os_finish(&child, &said);
-    if (facts->seconds == 0 && facts->rate > 0) {
-        /* Matroska gives a track no length, and its rate says nothing of gaps between frames. */
-        const double counted = packets / facts->rate;
-        facts->seconds = file_seconds > counted + SOUND_PADDING_SECONDS ? file_seconds : counted;
+    if (!os_finish(&child, &said)) {
+        problem_describe(why, "%s", said.text[0] ? verdict(said.text) : "ffprobe gave no reason");
+        return ffmpeg_check_version("ffprobe", why) ? FOUND_NO_VIDEO : FOUND_NO_TOOL;
     }
-    if (!read || packets < 1 + is_gif || facts->rate == 0 || facts->size.width < 1 ||
-        facts->size.height < 1) {
-        said.text[strcspn(said.text, "\r\n")] = '\0';
-        return FAIL(why, "%s", said.text[0] ? said.text : "it holds no video");
+    if (is_cut(&told, said.text)) {
+        problem_describe(why, "the file is cut short; download or copy it again");
+        return FOUND_CUT_FILE;
     }
-    facts->kind = is_gif ? VIDEO_GIF : VIDEO_STREAM;
+    measure_timing(path, &told, facts);
+    if (told.packets < 1 + (facts->kind == VIDEO_ANIMATION) || facts->rate == 0 ||
+        facts->size.width < 1 || facts->size.height < 1) {
+        problem_describe(why, "it holds no video");
+        return FOUND_NO_VIDEO;
+    }
+    settle_length(&told, facts);
+    facts->sound = choose_sound(&told);
     facts->size = scale_within(facts->size, RIPPLE_MAX_SIDE);
-    return true;
+    return FOUND_VIDEO;
+}
+
+/* An animation is announced by a chunk before the first pixels. */
+static bool is_animated_png(const char *path) {
+    enum {
+        SIGNATURE_BYTES = 8,
+        CHECKSUM_BYTES = 4
+    };
+    problem ignored;
+    FILE *const file = file_open(path, &ignored);
+    bool is_animated = false;
+    uint8_t head[8]; /* a chunk's length and name */
+    for (long rest = SIGNATURE_BYTES; file && !is_animated && fseek(file, rest, SEEK_CUR) == 0 &&
+                                      fread(head, sizeof head, 1, file) == 1 && head[0] == 0 &&
+                                      memcmp(head + 4, "IDAT", 4) != 0;) {
+        is_animated = memcmp(head + 4, "acTL", 4) == 0;
+        rest = (head[1] << 16 | head[2] << 8 | head[3]) + CHECKSUM_BYTES;
+    }
+    if (file) {
+        (void)fclose(file);
+    }
+    return is_animated;
 }
 
 bool video_examine(const char *path, video_facts *facts, problem *why) {
     const char *const format = picture_format_of(path);
     *facts = (video_facts){0};
-    if (format && strcmp(format, "WebP") == 0) {
+    if (same_text(format, "WebP")) {
         webp_video_examine(path, facts);
-    } else if (format && strcmp(format, "GIF") == 0) {
-        probe(path, true, facts, why); /* if it cannot play, its first frame still serves */
-    } else if (format && !*format && !probe(path, false, facts, why)) {
-        return FAIL(why,
-                    "cannot open '%s': it is not a picture in any known format, and does not play "
-                    "as a video (%s); save it again as PNG, JPEG or MP4",
-                    path, why->text);
+        return true;
     }
-    return true;
+    const bool is_png = same_text(format, "PNG");
+    const bool is_animation = same_text(format, "GIF") || (is_png && is_animated_png(path));
+    if (!format || (*format && !is_animation)) {
+        return true;
+    }
+    video_facts told = {.kind = is_animation ? VIDEO_ANIMATION : VIDEO_STREAM};
+    const finding found = probe(path, &told, why);
+    if (found == FOUND_VIDEO) {
+        *facts = told;
+        return true;
+    }
+    if (is_animation && found != FOUND_CUT_FILE) {
+        return true; /* if it cannot play, its first frame still serves */
+    }
+    return found == FOUND_NO_VIDEO
+               ? FAIL(why,
+                      "cannot open '%s': it is not a picture in any known format, and does not "
+                      "play as a video (%s); save it again as PNG, JPEG or MP4",
+                      path, why->text)
+               : FAIL(why, "cannot open '%s': %s", path, why->text);
 }

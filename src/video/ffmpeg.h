@@ -22,4 +22,18 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
 /* Waits for its end. A failure gives the first line that it printed. */
 bool command_finish(program *child, problem *why);
 
+typedef enum ffmpeg_part {
+    FFMPEG_ENCODER,
+    FFMPEG_DECODER, /* by the name of its codec */
+    FFMPEG_FILTER
+} ffmpeg_part;
+
+/* These ask the program, which takes a tenth of a second. One that gives no answer is not blamed
+ * here: running it will say what is wrong. `name` is "ffmpeg" or "ffprobe" in the last two. */
+bool ffmpeg_lacks(ffmpeg_part part, const char *name);
+/* By the version of its libavformat. */
+bool ffmpeg_is_before(const char *name, int32_t major, int32_t minor);
+/* Fails if it is older than we support, and otherwise leaves `why` alone. */
+bool ffmpeg_check_version(const char *name, problem *why);
+
 #endif

@@ -19,5 +19,7 @@ void video_close(video *movie);
 /* Makes an empty or owned bitmap the next frame. Past the end, it is left as it was. The bed shows
  * through what is transparent. */
 bool video_read(video *movie, int32_t bed, ripple_image *frame, problem *why);
+/* Passes over the next frame. After many, the following read seeks, which suits a single still. */
+void video_skip(video *movie);
 
 #endif

@@ -8,7 +8,17 @@ import numpy as np
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
 
-from support.clips import CLIP_ENDINGS, COLOURS, decoded, delays, distance, seconds, steps, streams
+from support.clips import (
+    CLIP_ENDINGS,
+    COLOURS,
+    decoded,
+    delays,
+    distance,
+    offers,
+    seconds,
+    steps,
+    streams,
+)
 from support.jobs import JobTest, resident_megabytes
 from support.pictures import Pixels, load, raw_frames, save
 from support.program import finish, wait_for
@@ -70,9 +80,18 @@ class Clips(JobTest):
     def test_the_smallest_size(self) -> None:
         for ending in CLIP_ENDINGS:
             with self.subTest(ending):
-                self.succeed(f"render --size 1x1 --frames 1 --loop=off -o dot.{ending}")
+                command = f"render --size 1x1 --frames 1 --loop=off -o dot.{ending}"
+                if ending == "mp4" and not offers("encoders", "libx264"):
+                    self.assert_refuses(command, 1, "16 pixels a side", ".webm")
+                    continue
+                self.succeed(command)
                 side = 2 if ending == "mp4" else 1
                 self.assertEqual(decoded(self.folder / f"dot.{ending}").shape, (1, side, side, 3))
+
+    def test_a_gif_shorter_than_its_shortest_frame(self) -> None:
+        for fps, frames in (120, 1), (1000, 9):
+            self.succeed(f"render {SMALL} --fps {fps} --frames {frames} --loop=off -o b.gif")
+            self.assertEqual(delays(self.folder / "b.gif"), [20])
 
     def test_a_gif_needs_no_options(self) -> None:
         Image.fromarray(self.render("--size 1200x300 --frames 1")).save(self.folder / "photo.jpg")

@@ -5,26 +5,22 @@ from pathlib import Path
 import numpy as np
 
 from support.clips import (
+    CALM,
+    TONE,
     colour_of,
     decoded,
     distance,
+    h264,
     make_animation,
     make_video,
+    moving,
     pitch,
     seconds,
     streams,
+    turn,
 )
 from support.pictures import Pixels, raw_frames
 from support.program import ProgramTest
-
-CALM = "--tint 0 --rain 0 --detail 32"
-TONE = "-f lavfi -i sine=f=440:d=1"
-
-
-def moving(size: str = "64x48", rate: str = "12") -> str:
-    """ffmpeg's options for a second of smooth colours, in which each frame is brighter."""
-    colours = "geq=r=40+X*2:g=30+T*190:b=200-Y*2"
-    return f"-f lavfi -i color=s={size}:r={rate}:d=1,format=gbrp,{colours}"
 
 
 class Video(ProgramTest):
@@ -42,7 +38,7 @@ class Video(ProgramTest):
             ("d.webm", "12/1", "-c:a libopus -cpu-used 5", "out.webm", "opus"),
             ("e.mkv", "24000/1001", "-c:a flac", "out.mp4", "aac"),
             ("f.avi", "25/1", "-c:a pcm_s16le -q:v 2", "out.mp4", "aac"),
-            ("g.ts", "25/1", "-c:v libx264 -c:a aac", "out.mp4", "aac"),
+            ("g.ts", "25/1", f"{h264()} -c:a aac", "out.mp4", "aac"),
         ):
             with self.subTest(name):
                 source, out = self.folder / name, self.folder / out_name
@@ -59,7 +55,7 @@ class Video(ProgramTest):
         make_video(flat, f"{moving()} -pix_fmt yuv420p")
         for degrees, shape in (90, (64, 48)), (180, (48, 64)), (270, (64, 48)):
             with self.subTest(degrees):
-                make_video(turned, f"-i {flat} -c copy -metadata:s:v rotate={degrees}")
+                turn(flat, turned, degrees)
                 self.succeed(f"render turned.mp4 {CALM} -o out.mp4")
                 self.assertEqual(decoded(self.folder / "out.mp4").shape[1:3], shape)
                 self.assert_same_frames(turned, self.folder / "out.mp4")
@@ -72,7 +68,7 @@ class Video(ProgramTest):
     def test_an_uneven_rate_keeps_its_length(self) -> None:
         for name in ("in.mp4", "in.mkv", "in.webm"):
             with self.subTest(name):
-                gaps = r"-vf select=not(between(n\,3\,14)) -vsync vfr -pix_fmt yuv420p"
+                gaps = r"-vf select=not(between(n\,3\,14)) -fps_mode vfr -pix_fmt yuv420p"
                 make_video(self.folder / name, f"{moving(rate='20')} {gaps}")
                 self.succeed(f"render {name} {CALM} -o out.mp4")
                 self.assertAlmostEqual(seconds(self.folder / "out.mp4"), 1, delta=0.06)
@@ -97,7 +93,7 @@ class Video(ProgramTest):
         self.assertTrue((np.diff(greens) > 0).all(), greens)
 
     def test_animations_play_at_their_own_pace_and_repeat(self) -> None:
-        for name in ("in.gif", "in.webp"):
+        for name in ("in.gif", "in.webp", "in.png"):
             with self.subTest(name):
                 make_animation(self.folder / name, (100, 300, 200))
                 for length, rounds in ("", 1), ("--seconds 1.8", 3):

@@ -1,17 +1,23 @@
 """Making small videos, and reading clips back with ffprobe, ffmpeg and Pillow."""
 
 import json
+import struct
 import subprocess
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageSequence
 
 from .pictures import Pixels
 from .program import PATIENCE
 
 CLIP_ENDINGS = ("mp4", "webm", "gif", "webp")
+SAMPLE_RATE = 8000
+TONE = "-f lavfi -i sine=f=440:d=1"
+CALM = "--tint 0 --rain 0 --detail 32"
 COLOURS = ((200, 40, 40), (40, 180, 60), (50, 60, 210))
 
 
@@ -28,9 +34,34 @@ def tool(*command: str) -> bytes:
     return done.stdout
 
 
+def moving(size: str = "64x48", rate: str = "12") -> str:
+    """ffmpeg's options for a second of smooth colours, in which each frame is brighter."""
+    colours = "geq=r=40+X*2:g=30+T*190:b=200-Y*2"
+    return f"-f lavfi -i color=s={size}:r={rate}:d=1,format=gbrp,{colours}"
+
+
 def make_video(path: Path, options: str) -> None:
     """Run ffmpeg with options that split at spaces."""
     tool("ffmpeg", "-y", *options.split(), f"file:{path}")
+
+
+@cache
+def offers(kind: str, name: str) -> bool:
+    """Whether a name is among ffmpeg's "encoders" or "filters"."""
+    return f" {name} ".encode() in tool("ffmpeg", f"-{kind}")
+
+
+def h264() -> str:
+    """Options for good H.264 from whichever encoder there is."""
+    return "-c:v libx264" if offers("encoders", "libx264") else "-c:v libopenh264 -b:v 2M"
+
+
+def turn(source: Path, target: Path, degrees: int) -> None:
+    """Copy an MP4 with a phone's mark of rotation, for which ffmpeg's releases share no option."""
+    data = bytearray(source.read_bytes())
+    cos, sin = (round(f(np.radians(degrees))) << 16 for f in (np.cos, np.sin))
+    struct.pack_into(">5i", data, data.rindex(b"tkhd") + 44, cos, -sin, 0, sin, cos)
+    target.write_bytes(data)
 
 
 def streams(path: Path, kind: str) -> list[dict[str, str]]:
@@ -63,7 +94,7 @@ def decoded(path: Path) -> Pixels:
     if path.suffix in (".gif", ".webp"):
         with Image.open(path) as image:
             return np.stack([np.array(f.convert("RGB")) for f in ImageSequence.Iterator(image)])
-    options = "-map 0:v -vsync passthrough -sws_flags accurate_rnd+full_chroma_int -c:v ppm"
+    options = "-map 0:v -fps_mode passthrough -sws_flags accurate_rnd+full_chroma_int -c:v ppm"
     data = tool("ffmpeg", "-i", f"file:{path}", *options.split(), "-f", "image2pipe", "-")
     lines = data.split(b"\n", 3)[:3]
     width, height = map(int, lines[1].split())
@@ -72,12 +103,23 @@ def decoded(path: Path) -> Pixels:
     return rows[:, header:].reshape(-1, height, width, 3)
 
 
+def samples(path: Path) -> NDArray[np.int16]:
+    """The sound, as one channel at SAMPLE_RATE."""
+    data = tool("ffmpeg", "-i", f"file:{path}", *f"-ac 1 -ar {SAMPLE_RATE} -f s16le -".split())
+    return np.frombuffer(data, np.int16)
+
+
 def pitch(path: Path) -> float:
     """The loudest frequency of the sound, in hertz."""
-    rate = 8000
-    data = tool("ffmpeg", "-i", f"file:{path}", *f"-ac 1 -ar {rate} -f s16le -".split())
-    samples = np.frombuffer(data, "<i2")
-    return float(np.abs(np.fft.rfft(samples)).argmax()) * rate / len(samples)
+    sound = samples(path)
+    return float(np.abs(np.fft.rfft(sound)).argmax()) * SAMPLE_RATE / len(sound)
+
+
+def heard(path: Path) -> str:
+    """For each half second, "#" if its middle is loud and "." if it is silent."""
+    sound, half = samples(path), SAMPLE_RATE // 2
+    middles = range(half // 2, len(sound), half)
+    return "".join(".#"[int(np.abs(sound[at - 400 : at + 400]).max() > 500)] for at in middles)
 
 
 def distance(first: Pixels, second: Pixels) -> float:
@@ -99,7 +141,7 @@ def colour_of(frame: Pixels) -> int | None:
 
 
 def make_animation(path: Path, milliseconds: Sequence[int]) -> None:
-    """A GIF or WebP that shows each of COLOURS in turn."""
+    """A GIF, WebP or APNG that shows each of COLOURS in turn."""
     first, *rest = (Image.new("RGB", (48, 32), colour) for colour in COLOURS)
     first.save(
         path, save_all=True, append_images=rest, duration=list(milliseconds), loop=0, lossless=True

@@ -1,0 +1,185 @@
+"""The videos that phones, camcorders, screen recorders and broken downloads leave."""
+
+import re
+
+import numpy as np
+from numpy.testing import assert_allclose, assert_array_equal
+from numpy.typing import NDArray
+
+from support.clips import (
+    CALM,
+    TONE,
+    decoded,
+    h264,
+    heard,
+    make_video,
+    moving,
+    offers,
+    pitch,
+    seconds,
+    streams,
+)
+from support.jobs import JobTest
+from support.pictures import Pixels, raw_frames, save
+from support.program import finish
+
+Light = NDArray[np.float64]
+
+PATCHES = np.array([(200, 30, 30), (30, 160, 60), (40, 70, 200), (128, 128, 128)])
+# ITU-R BT.2087
+TO_BT2020 = np.array([[0.6274, 0.3293, 0.0433], [0.0691, 0.9195, 0.0114], [0.0164, 0.088, 0.8956]])
+
+
+def pq(nits: Light) -> Light:
+    """The signal of ITU-R BT.2100's table 4."""
+    power = (nits / 10000) ** (2610 / 16384)
+    return np.array(((3424 / 4096 + 2413 / 128 * power) / (1 + 2392 / 128 * power)) ** 78.84375)
+
+
+def hlg(nits: Light) -> Light:
+    """The signal of its table 5, for a display of 1000 nits. zimg's gamma is for each channel."""
+    shown = nits / 1000
+    weight = shown if offers("filters", "zscale") else (shown @ [0.2627, 0.678, 0.0593])[:, None]
+    scene = shown / weight ** (1 / 6)
+    bright = 0.17883277 * np.log(np.maximum(12 * scene - 0.28466892, 1e-9)) + 0.55991073
+    return np.where(scene <= 1 / 12, np.sqrt(3 * scene), bright)
+
+
+class VideoKinds(JobTest):
+    def raw(self, arguments: str) -> Pixels:
+        return raw_frames(self.succeed(f"render {arguments} {CALM} --format raw -o -"), 64, 48)
+
+    def numbers(self, arguments: str) -> list[int]:
+        """Which of the 12 frames of `moving` each frame is."""
+        greens = self.raw(arguments)[..., 1].mean(axis=(1, 2))
+        return [round((green - 30) / 190 * 12) for green in greens]
+
+    def test_hdr_keeps_ordinary_colours_and_paper_white(self) -> None:
+        whites = np.outer([1, 1.5, 4], [1, 1, 1])
+        nits = 203 * np.vstack([(PATCHES / 255) ** 2.4 @ TO_BT2020.T, whites])
+        for transfer, signal in ("smpte2084", pq(nits)), ("arib-std-b67", hlg(nits)):
+            with self.subTest(transfer):
+                luma = signal @ [0.2627, 0.678, 0.0593]
+                blue, red = (signal[:, 2] - luma) / 1.8814, (signal[:, 0] - luma) / 1.4746
+                codes = np.rint([64 + 876 * luma, 512 + 896 * blue, 512 + 896 * red])
+                planes = np.tile(np.repeat(codes, 16, axis=1)[:, None], (1, 16, 1))
+                planes.astype("<u2").tofile(self.scratch / "hdr")
+                tags = f"-color_primaries bt2020 -color_trc {transfer} -colorspace bt2020nc"
+                raw = f"-f rawvideo -pix_fmt yuv444p10le -s 112x16 {tags} -i {self.scratch}/hdr"
+                make_video(self.folder / "in.mkv", f"{raw} {tags} -color_range tv -c:v ffv1")
+                found = self.render(f"in.mkv {CALM}")[8, 8::16].astype(int)
+                assert_allclose(found[:4], PATCHES, atol=10)
+                white, brighter, brightest = found[4:].min(axis=1)
+                self.assertTrue(240 <= white <= brighter <= brightest, found)
+                if offers("filters", "zscale"):
+                    self.assertTrue(white < brighter < brightest, found)
+
+    def test_the_bed_shows_through_a_transparent_webm(self) -> None:
+        badge = np.zeros((48, 64, 4), np.uint8)
+        badge[16:32, 16:48] = (220, 30, 30, 255)
+        save(badge, self.folder / "badge.png")
+        expected = self.render(f"badge.png {CALM} --bed plain --frames 1").astype(int)
+        for codec in ("libvpx -auto-alt-ref 0", "libvpx-vp9"):
+            options = f"-i {self.folder}/badge.png -pix_fmt yuva420p -c:v {codec}"
+            make_video(self.folder / "in.webm", options)
+            found = self.render(f"in.webm {CALM} --bed plain")
+            assert_allclose(found[4::20, 4::20], expected[4::20, 4::20], atol=8)
+
+    def test_a_cut_file_is_blamed(self) -> None:
+        noisy = f"-f lavfi -i testsrc2=64x48:d=1,noise=alls=60:allf=t {TONE} -ar 44100"
+        for name in ("in.mp4", "in.mkv", "in.avi", "in.flv"):
+            with self.subTest(name):
+                path = self.folder / name
+                make_video(path, f"{noisy} {'-movflags +faststart' * (name == 'in.mp4')}")
+                self.succeed(f"render {name} {CALM} --frames 1 -o whole.png")
+                path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
+                self.assert_refuses(f"render {name} -o out.mp4", 1, f"'{name}'", "cut short")
+
+    def test_a_screen_recording_keeps_the_rate_at_which_it_moves(self) -> None:
+        still = r"-vf select=lt(n\,5)+eq(n\,11) -fps_mode vfr -bf 0 -pix_fmt yuv420p"
+        make_video(self.folder / "in.mp4", f"{moving()} {still}")
+        self.assertEqual(self.numbers("in.mp4"), [0, 1, 2, 3, *[4] * 7, 11])
+
+    def test_a_browsers_recording_states_no_length(self) -> None:
+        still = r"-vf select=lt(n\,5)+eq(n\,11) -fps_mode vfr -pix_fmt yuv420p -live 1"
+        make_video(self.folder / "in.webm", f"{moving()} {still}")
+        self.assertEqual(self.numbers("in.webm"), [0, 1, 2, 3, *[4] * 7, 11])
+
+    def test_a_late_picture_keeps_its_ending(self) -> None:
+        for name in ("in.mp4", "in.mkv", "in.ts"):
+            with self.subTest(name):
+                late = f"-itsoffset 0.5 {moving()} {TONE} -fps_mode passthrough -pix_fmt yuv420p"
+                make_video(self.folder / name, f"{late} {h264()}")
+                once = [0] * 6 + list(range(12))
+                self.assertEqual(self.numbers(name), once)
+                self.assertEqual(self.numbers(f"{name} --seconds 3"), once * 2)
+
+    def test_sound_of_another_length_repeats_with_the_picture(self) -> None:
+        for tone, length, expected in (0.5, 1, "#."), (0.5, 2.5, "#.#.#"), (2, 2, "#.#."):
+            with self.subTest(tone=tone, length=length):
+                sound = f"-f lavfi -i sine=d=0.5,apad=whole_dur={tone}"
+                make_video(self.folder / "in.mp4", f"{moving()} {sound} -pix_fmt yuv420p")
+                self.succeed(f"render in.mp4 {CALM} --seconds {length} -o out.mp4")
+                self.assertEqual(heard(self.folder / "out.mp4"), expected)
+
+    def test_surround_sound(self) -> None:
+        surround = "-af pan=5.1(side)|FL=c0|FR=c0 -c:a ac3 -pix_fmt yuv420p"
+        make_video(self.folder / "in.mkv", f"{moving()} {TONE} {surround}")
+        for out in (self.folder / "out.webm", self.folder / "out.mp4"):
+            self.succeed(f"render in.mkv {CALM} -o {out}")
+            self.assertEqual(streams(out, "a")[0]["channel_layout"], "5.1")
+            self.assertAlmostEqual(pitch(out), 440, delta=2)
+
+    def test_a_track_that_nothing_decodes_is_passed_over(self) -> None:
+        source, out = self.folder / "in.mov", self.folder / "out.mp4"
+        tracks = f"{moving()} -f lavfi -i sine=f=900:d=1 {TONE} -pix_fmt yuv420p -map 0 -map 1"
+        for second in ("-map 2", ""):
+            make_video(source, f"{tracks} {second} -c:a:0 alac")
+            source.write_bytes(source.read_bytes().replace(b"alac", b"apac"))
+            result = finish(self.start(f"render in.mov {CALM} -o out.mp4"))
+            self.assertEqual((result.status, "silent" in result.errors), (0, not second))
+            self.assertEqual(len(streams(out, "a")), bool(second))
+            if second:
+                self.assertAlmostEqual(pitch(out), 440, delta=2)
+
+    def test_a_camcorders_fields_leave_no_comb(self) -> None:
+        bar = r"color=s=64x48:d=0.24,geq=lum=40+160*lt(X-N*8-mod(Y\,2)*4\,12):cb=128:cr=128"
+        fields = "-vf setfield=tff -flags +ildct+ilme -c:v mpeg2video"
+        make_video(self.folder / "in.ts", f"-f lavfi -i {bar} {fields} -q:v 1")
+
+        def comb(frames: Pixels) -> float:
+            return float(np.abs(np.diff(frames[1:-1].astype(int), axis=1)).mean())
+
+        given, made = decoded(self.folder / "in.ts"), self.raw("in.ts")
+        self.assertEqual(len(made), len(given))
+        self.assertLess(comb(made), comb(given) / 10)
+
+    def test_a_transport_stream_with_one_keyframe_repeats(self) -> None:
+        make_video(self.folder / "in.ts", f"{moving()} {TONE} -pix_fmt yuv420p {h264()} -g 99")
+        self.assertEqual(self.numbers("in.ts --seconds 2.5"), [n % 12 for n in range(30)])
+        self.succeed(f"render in.ts {CALM} --seconds 2.5 -o out.mp4")
+        self.assertEqual(heard(self.folder / "out.mp4"), "#####")
+        self.assertAlmostEqual(seconds(self.folder / "out.mp4"), 2.5, delta=0.05)
+
+    def test_a_still_is_the_last_frame_of_the_clip(self) -> None:
+        long = f"-f lavfi -i testsrc2=64x48:r=5:d=20 -pix_fmt yuv420p {h264()}"
+        for name, coding, options in (
+            ("a.mp4", "-g 10", ""),
+            ("b.mp4", "-g 10", "--seconds 57 --fps 2"),
+            ("c.ts", "-g 30", "--seconds 17"),
+            ("d.ts", "-g 999", "--seconds 35"),
+            ("e.mkv", r"-vf select=lt(n\,20)+eq(n\,99) -fps_mode vfr", "--seconds 15"),
+        ):
+            with self.subTest(name):
+                make_video(self.folder / name, f"{long} {coding}")
+                still = self.render(f"{name} {options} {CALM}")
+                assert_array_equal(still, self.raw(f"{name} {options}")[-1])
+
+    def test_a_still_decodes_few_frames(self) -> None:
+        make_video(self.folder / "in.mp4", f"-f lavfi -i testsrc2=64x48:r=5:d=200 {h264()} -g 10")
+        # ffmpeg's own report counts them, once it has run to its end.
+        log, frames = self.scratch / "log", self.scratch / "frames"
+        spy = f'FFREPORT=file={log}:level=40 PATH="${{PATH#*:}}" ffmpeg "$@" >{frames}; cat {frames}'
+        self.succeed(f"render in.mp4 {CALM} -o still.png", self.stand_in("ffmpeg", spy))
+        (count,) = re.findall(r"(\d+) frames decoded", log.read_text())
+        self.assertLess(int(count), 50)
