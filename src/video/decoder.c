@@ -27,10 +27,13 @@ static void add_timing(char *chain, const video_facts *facts, const decoder_plan
         text_append(chain, FILTER_BYTES, "settb=AVTB,setpts=PTS+%.6f/TB,", shift);
     }
     text_append(chain, FILTER_BYTES, "fps=%.10g", plan->rate);
-    if (plan->seek == 0) { /* a late picture's first frame fills the wait */
+    /* A late picture's first frame fills the wait, if there is sound or a round to keep time with.
+     */
+    const bool is_held = plan->span == SPAN_HELD || plan->span == SPAN_ONE_FRAME;
+    if (plan->seek == 0 && (is_held || facts->sound.kind != SOUND_NONE)) {
         text_append(chain, FILTER_BYTES, ":start_time=%.6f", (double)plan->first / plan->rate);
     }
-    if (plan->span == SPAN_HELD || plan->span == SPAN_ONE_FRAME) {
+    if (is_held) {
         /* A video shorter than half a frame still gives one. */
         text_append(chain, FILTER_BYTES, "%s,tpad=stop=-1:stop_mode=clone",
                     facts->seconds * plan->rate < 2 ? ":eof_action=pass" : "");

@@ -39,8 +39,9 @@ typedef struct track {
 /* What ffprobe says, before it is made sense of. */
 typedef struct report {
     double packets, base_rate, picture_start, file_start, file_seconds;
-    bool is_broadcast; /* MPEG or Ogg: no index, and ffmpeg starts each stream at 0 */
-    bool is_transport; /* in which a lost packet is ordinary */
+    bool is_broadcast;      /* MPEG or Ogg: no index, and ffmpeg starts each stream at 0 */
+    bool is_transport;      /* in which a lost packet is ordinary */
+    bool is_program_stream; /* whose stated length leaves out the frames of its last block */
     track sounds[MOST_TRACKS];
     int32_t sound_count;
 } report;
@@ -134,7 +135,11 @@ static track read_sound(const char *line) {
 }
 
 static void read_line(const char *line, video_facts *facts, report *told) {
-    /* A stream is told of twice if it belongs to a program or a group, and there without tags. */
+    /* The full list comes last, after the streams of each program or group. */
+    if (starts_with(line, "stream|index=0|")) {
+        *told = (report){0};
+        *facts = (video_facts){.kind = facts->kind};
+    }
     if (starts_with(line, "stream|")) {
         if (strstr(line, "|codec_type=video") && !strstr(line, "attached_pic=1") &&
             told->packets == 0) {
@@ -145,8 +150,8 @@ static void read_line(const char *line, video_facts *facts, report *told) {
     } else if (starts_with(line, "format|")) {
         told->file_start = strtod(field(line, "|start_time="), NULL);
         told->file_seconds = ratio(field(line, "|duration="));
-        told->is_transport =
-            field_is(line, "|format_name=", "mpegts") || field_is(line, "|format_name=", "mpeg");
+        told->is_program_stream = field_is(line, "|format_name=", "mpeg");
+        told->is_transport = field_is(line, "|format_name=", "mpegts") || told->is_program_stream;
         told->is_broadcast = told->is_transport || field_is(line, "|format_name=", "ogg");
     }
 }
@@ -196,7 +201,8 @@ static void settle_length(const report *told, video_facts *facts) {
     facts->rewinds = !told->is_broadcast && delay == 0;
     /* Matroska gives a track no length, and its rate says nothing of gaps between frames. */
     const bool is_stated = facts->seconds > 0;
-    facts->seconds = delay + (is_stated ? facts->seconds : told->packets / facts->rate);
+    const double counted = !is_stated || told->is_program_stream ? told->packets / facts->rate : 0;
+    facts->seconds = delay + fmax(facts->seconds, counted);
     if (!is_stated && told->file_seconds > facts->seconds + SOUND_PADDING_SECONDS) {
         facts->seconds = told->file_seconds;
         facts->rewinds &= told->sound_count == 0;
@@ -232,7 +238,7 @@ static finding probe(const char *path, video_facts *facts, problem *why) {
     command_add(
         &line,
         "ffprobe -v warning -count_packets -of compact -show_entries "
-        "stream=codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
+        "stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
         "color_transfer,color_primaries,field_order,channels,r_frame_rate,avg_frame_rate,"
         "start_time,duration,nb_read_packets:stream_side_data=rotation:stream_disposition="
         "attached_pic:stream_tags=alpha_mode,DURATION:format=format_name,start_time,duration");

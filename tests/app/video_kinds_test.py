@@ -49,10 +49,10 @@ class VideoKinds(JobTest):
     def raw(self, arguments: str) -> Pixels:
         return raw_frames(self.succeed(f"render {arguments} {CALM} --format raw -o -"), 64, 48)
 
-    def numbers(self, arguments: str) -> list[int]:
-        """Which of the 12 frames of `moving` each frame is."""
+    def numbers(self, arguments: str, rate: int = 12) -> list[int]:
+        """Which of the frames of `moving` each frame is."""
         greens = self.raw(arguments)[..., 1].mean(axis=(1, 2))
-        return [round((green - 30) / 190 * 12) for green in greens]
+        return [round((green - 30) / 190 * rate) for green in greens]
 
     def test_hdr_keeps_ordinary_colours_and_paper_white(self) -> None:
         whites = np.outer([1, 1.5, 4], [1, 1, 1])
@@ -114,6 +114,12 @@ class VideoKinds(JobTest):
                 self.assertEqual(self.numbers(name), once)
                 self.assertEqual(self.numbers(f"{name} --seconds 3"), once * 2)
 
+    def test_containers_with_vague_times_keep_every_frame(self) -> None:
+        for name, coding in ("in.avi", h264()), ("in.mpg", "-q:v 1"):
+            with self.subTest(name):
+                make_video(self.folder / name, f"{moving(rate='25')} -pix_fmt yuv420p {coding}")
+                self.assertEqual(self.numbers(name, 25), list(range(25)))
+
     def test_sound_of_another_length_repeats_with_the_picture(self) -> None:
         for tone, length, expected in (0.5, 1, "#."), (0.5, 2.5, "#.#.#"), (2, 2, "#.#."):
             with self.subTest(tone=tone, length=length):
@@ -141,6 +147,13 @@ class VideoKinds(JobTest):
             self.assertEqual(len(streams(out, "a")), bool(second))
             if second:
                 self.assertAlmostEqual(pitch(out), 440, delta=2)
+
+    def test_a_broadcast_keeps_its_first_sound_track(self) -> None:
+        tracks = f"{TONE} -f lavfi -i sine=f=900:d=1 {moving()} -map 0 -map 1 -map 2"
+        make_video(self.folder / "in.ts", f"{tracks} -c:a:0 mp2 -c:a:1 aac -pix_fmt yuv420p")
+        self.succeed(f"render in.ts {CALM} -o out.mp4")
+        self.assertEqual(streams(self.folder / "out.mp4", "a")[0]["codec_name"], "aac")
+        self.assertAlmostEqual(pitch(self.folder / "out.mp4"), 440, delta=2)
 
     def test_a_camcorders_fields_leave_no_comb(self) -> None:
         bar = r"color=s=64x48:d=0.24,geq=lum=40+160*lt(X-N*8-mod(Y\,2)*4\,12):cb=128:cr=128"
@@ -179,7 +192,8 @@ class VideoKinds(JobTest):
         make_video(self.folder / "in.mp4", f"-f lavfi -i testsrc2=64x48:r=5:d=200 {h264()} -g 10")
         # ffmpeg's own report counts them, once it has run to its end.
         log, frames = self.scratch / "log", self.scratch / "frames"
-        spy = f'FFREPORT=file={log}:level=40 PATH="${{PATH#*:}}" ffmpeg "$@" >{frames}; cat {frames}'
+        variables = f'FFREPORT=file={log}:level=40 PATH="${{PATH#*:}}"'
+        spy = f'{variables} ffmpeg "$@" >{frames}; cat {frames}'
         self.succeed(f"render in.mp4 {CALM} -o still.png", self.stand_in("ffmpeg", spy))
         (count,) = re.findall(r"(\d+) frames decoded", log.read_text())
         self.assertLess(int(count), 50)
