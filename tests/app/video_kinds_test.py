@@ -56,7 +56,7 @@ class VideoKinds(JobTest):
 
     def test_hdr_keeps_ordinary_colours_and_paper_white(self) -> None:
         whites = np.outer([1, 1.5, 4], [1, 1, 1])
-        nits = 203 * np.vstack([(PATCHES / 255) ** 2.4 @ TO_BT2020.T, whites])
+        nits: Light = 203.0 * np.vstack([(PATCHES / 255) ** 2.4 @ TO_BT2020.T, whites])
         for transfer, signal in ("smpte2084", pq(nits)), ("arib-std-b67", hlg(nits)):
             with self.subTest(transfer):
                 luma = signal @ [0.2627, 0.678, 0.0593]

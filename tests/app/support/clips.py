@@ -1,6 +1,7 @@
 """Making small videos, and reading clips back with ffprobe, ffmpeg and Pillow."""
 
 import json
+import math
 import struct
 import subprocess
 from collections.abc import Sequence
@@ -59,7 +60,7 @@ def h264() -> str:
 def turn(source: Path, target: Path, degrees: int) -> None:
     """Copy an MP4 with a phone's mark of rotation, for which ffmpeg's releases share no option."""
     data = bytearray(source.read_bytes())
-    cos, sin = (round(f(np.radians(degrees))) << 16 for f in (np.cos, np.sin))
+    cos, sin = (round(f(math.radians(degrees))) << 16 for f in (math.cos, math.sin))
     struct.pack_into(">5i", data, data.rindex(b"tkhd") + 44, cos, -sin, 0, sin, cos)
     target.write_bytes(data)
 
