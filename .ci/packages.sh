@@ -10,7 +10,7 @@ needed_packages=(
 # A name that ends in ? is installed only where the system offers it.
 app_packages=("${needed_packages[@]}" 'libheif-plugin-libde265?' 'libjxl-dev?')
 test_packages=(
-    libcmocka-dev python3-numpy python3-pil imagemagick libheif-examples ffmpeg melt
+    libcmocka-dev python3-numpy python3-pil imagemagick libheif-examples libjpeg-turbo-progs ffmpeg melt
     xvfb xauth xdotool xclip wmctrl x11-apps x11-utils x11-xkb-utils openbox weston 'libjxl-tools?'
 )
 bench_packages=(

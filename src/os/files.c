@@ -121,7 +121,7 @@ static FILE *open_temporary(draft *file) {
         free(file->temporary);
         file->temporary = text_printed("%.*s.ripple-%d-%d.part", folder_length, file->path,
                                        os_process_id(), atomic_fetch_add(&drafts_made, 1));
-        stream = file->temporary ? os_open(file->temporary, "wbx") : NULL;
+        stream = file->temporary ? os_create_like(file->temporary, file->path) : NULL;
     } while (!stream && errno == EEXIST);
     return stream;
 }

@@ -50,6 +50,19 @@ FILE *os_open(const char *path, const char *mode) {
     return file;
 }
 
+FILE *os_create_like(const char *path, const char *model) {
+    struct stat old;
+    /* Its group may differ from the model's, so until it takes that one's place it is private. */
+    const mode_t others = stat(model, &old) == 0 ? 0 : S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH;
+    const int number =
+        open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR | others);
+    FILE *const file = number >= 0 ? fdopen(number, "wb") : NULL;
+    if (number >= 0 && !file) {
+        (void)close(number);
+    }
+    return file;
+}
+
 bool os_sync(FILE *file) {
     return fsync(fileno(file)) == 0;
 }

@@ -22,6 +22,9 @@ char *os_real_path(const char *path);
 
 /* As fopen, but other programs that we start do not inherit the file. */
 FILE *os_open(const char *path, const char *mode);
+/* Makes a new file to write, which no others can read who cannot read `model`, if that exists. On
+ * Windows it takes its folder's permissions. */
+FILE *os_create_like(const char *path, const char *model);
 /* Waits until what was written has reached the disk. */
 bool os_sync(FILE *file);
 /* Puts a file in another's place in one indivisible move, keeping the old one's permissions. */

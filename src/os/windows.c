@@ -107,6 +107,11 @@ FILE *os_open(const char *path, const char *mode) {
     return windows_stream(number, plain_mode);
 }
 
+FILE *os_create_like(const char *path, const char *model) {
+    (void)model;
+    return os_open(path, "wbx");
+}
+
 bool os_sync(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }

@@ -146,8 +146,27 @@ static void a_bad_place_is_named(void **state) {
 
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_new_folder, remove_folder)
 
+static void the_draft_of_a_private_file_is_private_from_the_start(void **state) {
+    (void)state;
+    draft file;
+    problem why;
+    struct stat facts;
+    const mode_t usual = umask(0);
+    assert_done(file_write("private", (const uint8_t *)"old", 3, &why), &why);
+    assert_int_equal(chmod("private", 0600), 0);
+    assert_done(draft_open(&file, "private", &why), &why);
+    assert_int_equal(stat(file.temporary, &facts), 0);
+    assert_int_equal(facts.st_mode & 0777, 0600);
+    draft_discard(&file);
+    assert_done(file_write("new", (const uint8_t *)"", 0, &why), &why);
+    assert_int_equal(stat("new", &facts), 0);
+    assert_int_equal(facts.st_mode & 0777, 0666);
+    umask(usual);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        IN_FOLDER(the_draft_of_a_private_file_is_private_from_the_start),
         IN_FOLDER(the_old_file_stays_until_the_commit),
         IN_FOLDER(a_discarded_draft_leaves_no_trace),
         IN_FOLDER(two_drafts_of_one_file_do_not_mix),
