@@ -145,11 +145,15 @@ class Window2d(WindowTest):
         self.assertFalse(changed(window.frame(), self.photo).any())
 
     def test_a_minimised_window_sleeps_in_the_rain(self) -> None:
+        def is_drawn(frame: Pixels) -> bool:
+            return bool(frame.any(axis=-1).mean() > 0.99)
+
         window = self.open(f"{STILL} --rain 30")
+        window.until_frame("the water", is_drawn)  # SDL 3 can miss a minimise while it opens
         window.send(f"windowminimize {window.id}")
         window.until_asleep()
         window.send(f"windowactivate {window.id}")
-        back = window.until_frame("the water", lambda frame: bool(frame.any(axis=-1).mean() > 0.99))
+        back = window.until_frame("the water again", is_drawn)
         window.until_differs(back)
 
     def test_a_set_length_ends_even_when_minimised(self) -> None:
