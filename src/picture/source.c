@@ -13,6 +13,9 @@ source source_of_bytes(span bytes) {
 }
 
 size_t source_read_some(source *in, uint8_t *bytes, size_t size) {
+    if (size == 0) { /* for which libheif passes no buffer */
+        return 0;
+    }
     if (in->at >= in->size) {
         return 0;
     }

@@ -290,9 +290,9 @@ static void where_the_mirror_runs_out_the_top_row_is_not_stretched(void **state)
 }
 
 static void a_lake_repeats_with_its_swell_and_has_its_pinned_hash(void **state) {
+    const ripple_simd simd = set_or_skip(state);
     random_source random = {1};
-    const windy_pond lake =
-        new_lake(still_field(300, 210, set_or_skip(state)), new_noise(321, 180, 0, &random));
+    const windy_pond lake = new_lake(still_field(300, 210, simd), new_noise(321, 180, 0, &random));
     rain_on(lake.field, 14, &random);
     set_swell(lake.swell, RIPPLE_SWELL_PERIOD, 4);
     const uint64_t first = hash_at(&lake, 0.25);
