@@ -92,7 +92,7 @@ static ripple_status create(const ripple_field *field, const ripple_image *pictu
                            .tint = DEFAULT_TINT,
                            .highlights = 1,
                            .soft_edge = 1,
-                           .cells = {field->columns, field->rows},
+                           .cells = {.columns = field->columns, .rows = field->rows},
                            .sun_around = 28,
                            .sun_up = 46};
     if (!(is_lake ? ripple_lake_allocate(made) : allocate_pond(made)) || !allocate_picture(made)) {
