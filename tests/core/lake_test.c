@@ -173,8 +173,6 @@ static void the_swell_moves_the_reflection_as_a_traced_ray_does(void **state) {
         sums[1] += traced * traced;
         sums[2] += drawn * traced;
     }
-    print_message("correlation %.3f, scale %.3f\n", sums[2] / sqrt(sums[0] * sums[1]),
-                  sums[2] / sums[1]);
     assert_true(sums[2] / sqrt(sums[0] * sums[1]) > 0.99);
     assert_near(sums[2] / sums[1], 1, 0.12);
     destroy_pond(&lake);
