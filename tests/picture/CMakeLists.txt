@@ -3,6 +3,8 @@ ripple_test(picture scale ripple_picture)
 ripple_test(picture decode ripple_picture)
 if(TARGET PkgConfig::HEIF AND RIPPLE_HEIF)
     ripple_test(picture heif ripple_picture PkgConfig::HEIF)
+    set_property(TEST picture.heif APPEND PROPERTY ENVIRONMENT
+        "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/heif_leaks.txt")
 endif()
 ripple_test(picture waterline ripple_picture)
 target_compile_definitions(picture_waterline_test PRIVATE
