@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "picture/scale.h"
+#include "sim/grid.h"
 
 enum {
     LONGEST_IN_3D = 768 /* pixels: the pool's floor is uploaded again for each change */
@@ -13,7 +14,7 @@ extent moving_picture_size(const settings *all, extent whole) {
         return scale_within(whole, LONGEST_IN_3D);
     }
     const int32_t longest = larger(all->size.width, all->size.height);
-    return picture_is_precut(all) ? all->size : scale_within(whole, 2 * longest);
+    return crop_is_plain(all) ? all->size : scale_within(whole, 2 * longest);
 }
 
 bool fade_begin(fade *self, const ripple_image *shown, const settings *all, int64_t time,

@@ -3,7 +3,7 @@
 #ifndef MEDIA_FADE_H
 #define MEDIA_FADE_H
 
-#include "sim/grid.h"
+#include "settings/settings.h"
 
 /* A zeroed one is over. */
 typedef struct fade {
@@ -23,11 +23,6 @@ bool fade_mix(fade *self, const ripple_image *next, const settings *all, int64_t
 
 static inline bool fade_is_on(const fade *self) {
     return self->old.pixels != NULL;
-}
-
-/* Whether such a picture may be cut to the view beforehand, rather than kept whole. */
-static inline bool picture_is_precut(const settings *all) {
-    return crop_is_plain(all) && !settings_have_lake(all);
 }
 
 /* The size at which a picture that changes in every frame is worth having. */

@@ -3,31 +3,27 @@ pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL
     libjpeg libpng libwebp libwebpdemux libtiff-4>=4.5 libexif lcms2)
 find_package(GIF 5.1 REQUIRED)
 
-option(RIPPLE_HEIF "Open HEIC and AVIF pictures, if libheif is there" ON)
-set(heif formats/heif_absent.c)
-if(RIPPLE_HEIF)
-    pkg_check_modules(HEIF IMPORTED_TARGET GLOBAL libheif>=1.13)
-    if(HEIF_FOUND)
-        set(heif formats/heif.c)
-        set(heif_library PkgConfig::HEIF)
+# Uses formats/NAME.c if its option is on and the library is there, and else formats/NAME_absent.c.
+macro(optional_format name module purpose)
+    string(TOUPPER ${name} upper)
+    option(RIPPLE_${upper} "${purpose}" ON)
+    if(RIPPLE_${upper})
+        pkg_check_modules(${upper} IMPORTED_TARGET GLOBAL ${module})
     endif()
-endif()
-
-option(RIPPLE_JXL "Open JPEG XL pictures, if libjxl is there" ON)
-set(jxl formats/jxl_absent.c)
-if(RIPPLE_JXL)
-    pkg_check_modules(JXL IMPORTED_TARGET GLOBAL libjxl>=0.7)
-    if(JXL_FOUND)
-        set(jxl formats/jxl.c)
-        set(jxl_library PkgConfig::JXL)
+    if(RIPPLE_${upper} AND ${upper}_FOUND)
+        list(APPEND optional_sources formats/${name}.c)
+        list(APPEND optional_libraries PkgConfig::${upper})
+    else()
+        list(APPEND optional_sources formats/${name}_absent.c)
     endif()
-endif()
+endmacro()
+optional_format(heif libheif>=1.13 "Open HEIC and AVIF pictures, if libheif is there")
+optional_format(jxl libjxl>=0.7 "Open JPEG XL pictures, if libjxl is there")
 
 ripple_part(picture
     SOURCES codes.c colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c
         waterline.c
         formats/bmp.c formats/gif.c formats/icon.c formats/jpeg.c formats/png.c formats/pnm.c
-        formats/simple.c formats/tiff.c formats/webp.c ${heif} ${jxl}
+        formats/simple.c formats/tiff.c formats/webp.c ${optional_sources}
     USES ripple_os ripple_settings PkgConfig::SDL2_IMAGE)
-target_link_libraries(ripple_picture PRIVATE PkgConfig::CODECS GIF::GIF ${heif_library}
-    ${jxl_library})
+target_link_libraries(ripple_picture PRIVATE PkgConfig::CODECS GIF::GIF ${optional_libraries})

@@ -50,9 +50,13 @@ point cover_share(double picture_aspect, double frame_aspect) {
     return (point){fmin(frame_aspect / picture_aspect, 1), fmin(picture_aspect / frame_aspect, 1)};
 }
 
+crop crop_covering(double picture_aspect, double frame_aspect) {
+    return (crop){{0.5, 0.5}, cover_share(picture_aspect, frame_aspect)};
+}
+
 bool crop_is_plain(const settings *all) {
     return all->fit == FIT_COVER && all->focus.x == 0.5 && all->focus.y == 0.5 &&
-           settings_extension(all) == 0 && all->close_up.zoom == 0;
+           all->close_up.zoom == 0 && !settings_have_lake(all);
 }
 
 static double centre_on(double focus, double share) {

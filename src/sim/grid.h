@@ -23,7 +23,10 @@ point pool_half_size(const settings *all, double picture_aspect);
 /* The share of each side of a picture that shows when it covers a frame, centred. */
 point cover_share(double picture_aspect, double frame_aspect);
 
-/* Whether the picture covers the frame, centred. */
+/* What a frame shows of a picture that covers it, centred. */
+crop crop_covering(double picture_aspect, double frame_aspect);
+/* Whether that is all there is to it, so that a picture may be cut to the frame beforehand. A lake
+ * needs the whole picture, for its line and for what a flood mirrors. */
 bool crop_is_plain(const settings *all);
 /* What a frame shows of a picture, by the fit, the focus, a flood's extension and a close-up. */
 crop crop_for(const settings *all, double picture_aspect, double frame_aspect);

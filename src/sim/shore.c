@@ -113,7 +113,7 @@ static void paint_dab(const mask *canvas, const dab *brush) {
 static bool lay_guide(shore *self, double stage_aspect, problem *why) {
     const ripple_image *const picture = &self->picture;
     const extent size = self->shown.size;
-    const crop shown = {{0.5, 0.5}, cover_share(aspect_of(bitmap_size(picture)), stage_aspect)};
+    const crop shown = crop_covering(aspect_of(bitmap_size(picture)), stage_aspect);
     if (!bitmap_resize(&self->guide, size, why)) {
         return false;
     }
@@ -168,8 +168,7 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
     } else if (fine) {
         memcpy(self->shown.levels, loaded->levels, bytes);
     } else {
-        mask_cover(loaded, (crop){{0.5, 0.5}, cover_share(aspect, aspect_of(canvas))}, canvas,
-                   self->shown.levels);
+        mask_cover(loaded, crop_covering(aspect, aspect_of(canvas)), canvas, self->shown.levels);
         /* As loading would, so that a saved mask comes back the same. */
         for (size_t i = 0; i < bytes; i++) {
             self->shown.levels[i] = mask_snapped(self->shown.levels[i]);

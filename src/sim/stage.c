@@ -19,12 +19,12 @@ crop stage_crop(const world *sim) {
     }
     const double aspect = aspect_of(sim->grid.cells);
     return all->mode == MODE_2D ? crop_for(all, sim->picture_aspect, aspect)
-                                : (crop){{0.5, 0.5}, cover_share(sim->picture_aspect, aspect)};
+                                : crop_covering(sim->picture_aspect, aspect);
 }
 
 crop stage_picture_crop(const world *sim) {
     const crop stage = stage_crop(sim);
-    const crop under = {{0.5, 0.5}, cover_share(sim->natural_aspect, sim->picture_aspect)};
+    const crop under = crop_covering(sim->natural_aspect, sim->picture_aspect);
     return (crop){crop_to_picture(under, stage.centre),
                   {stage.size.x * under.size.x, stage.size.y * under.size.y}};
 }

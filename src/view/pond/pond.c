@@ -61,9 +61,7 @@ double pond_tint(const world *sim) {
 }
 
 static void follow_crop(pond *view, const world *sim) {
-    const settings *const all = &sim->settings;
-    const crop now =
-        crop_is_plain(all) && !settings_have_lake(all) ? (crop){0} : stage_picture_crop(sim);
+    const crop now = crop_is_plain(&sim->settings) ? (crop){0} : stage_picture_crop(sim);
     const crop was = view->framed;
     if (now.centre.x != was.centre.x || now.centre.y != was.centre.y || now.size.x != was.size.x ||
         now.size.y != was.size.y) {
