@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 enum {
-    FILTER_BYTES = 960,
+    FILTER_BYTES = 1920,
     PAPER_WHITE_NITS = 203, /* ITU-R BT.2408 */
     PEAK_NITS = 1000,
     /* The libavformat of ffmpeg 8, whose scaler converts HDR. */
@@ -44,7 +44,36 @@ static void add_timing(char *chain, const video_facts *facts, const decoder_plan
     }
 }
 
-/* zimg is in most builds of ffmpeg. The scaler, which serves without it, clips highlights. */
+static void add_curve(char *chain, const char *expression) {
+    text_append(chain, FILTER_BYTES, ",lutrgb=r='%s':g='%s':b='%s'", expression, expression,
+                expression);
+}
+
+/* The scaler would clip on its way to ordinary light, so it only makes PQ in BT.2020. Then come
+ * SMPTE ST 2084's curve, ITU-R BT.2087's matrix and the knee, with the peak as the largest value.
+ */
+static void add_scaler_mapping(char *chain) {
+    char curve[FILTER_BYTES / 8] = "";
+    text_append(chain, FILTER_BYTES,
+                ",scale=out_primaries=bt2020:out_transfer=smpte2084,format=gbrp16le");
+    text_append(curve, sizeof curve,
+                "st(0,(val/maxval)^(1/78.84375));maxval*(max(ld(0)-0.8359375,0)/"
+                "(18.8515625-18.6875*ld(0)))^6.277395*10000/%d",
+                PEAK_NITS);
+    add_curve(chain, curve);
+    text_append(chain, FILTER_BYTES,
+                ",colorchannelmixer=1.6605:-0.5876:-0.0728:0:-0.1246:1.1329:-0.0083:0:-0.0182:-0."
+                "1006:1.1187");
+    *curve = '\0';
+    text_append(
+        curve, sizeof curve,
+        "st(0,val/maxval*%d/%d);st(1,max(ld(0)-%g,0));maxval*(ld(0)-ld(1)^2/(ld(1)+%g))^(1/2.4)",
+        PEAK_NITS, PAPER_WHITE_NITS, KNEE, 1 - KNEE);
+    add_curve(chain, curve);
+    text_append(chain, FILTER_BYTES, ",format=gbrp");
+}
+
+/* zimg is in most builds of ffmpeg. */
 static bool add_tone_mapping(char *chain, const video_facts *facts, problem *why) {
     text_append(chain, FILTER_BYTES, ",format=gbrp16le,setparams=colorspace=gbr:range=pc%s",
                 facts->untagged_primaries ? ":color_primaries=bt2020" : "");
@@ -56,9 +85,7 @@ static bool add_tone_mapping(char *chain, const video_facts *facts, problem *why
                     KNEE, (double)PEAK_NITS / PAPER_WHITE_NITS);
         return true;
     }
-    text_append(chain, FILTER_BYTES,
-                ",scale=out_primaries=bt709:out_transfer=bt709:intent=relative_colorimetric,"
-                "format=gbrp");
+    add_scaler_mapping(chain);
     return !ffmpeg_is_before("ffmpeg", HDR_SCALER_MAJOR, 0) ||
            FAIL(why, "it is HDR, which this ffmpeg cannot convert; install one with the zscale "
                      "filter (libzimg), or ffmpeg 8 or later");

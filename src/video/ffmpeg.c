@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    COMMAND_BYTES = 1024,
+    COMMAND_BYTES = 2048,
     /* A build from git has no release number, so ffmpeg 5.1 is known by its libavformat. */
     OLDEST_MAJOR = 59,
     OLDEST_MINOR = 27
