@@ -4,6 +4,7 @@
 #include "cadence.h"
 #include "common/numbers.h"
 #include "common/text.h"
+#include "damage.h"
 #include "ffmpeg.h"
 #include "os/files.h"
 #include "picture/picture.h"
@@ -38,10 +39,8 @@ typedef struct track {
 
 /* What ffprobe says, before it is made sense of. */
 typedef struct report {
-    double packets, base_rate, picture_start, file_start, file_seconds;
-    bool is_broadcast;      /* MPEG or Ogg: no index, and ffmpeg starts each stream at 0 */
-    bool is_transport;      /* in which a lost packet is ordinary */
-    bool is_program_stream; /* whose stated length leaves out the frames of its last block */
+    double packets, stated_packets, base_rate, picture_start, file_start, file_seconds;
+    container kind;
     track sounds[MOST_TRACKS];
     int32_t sound_count;
 } report;
@@ -107,6 +106,7 @@ static void read_video(const char *line, video_facts *facts, report *told) {
     facts->untagged_hd =
         height > TALLEST_SD && starts_with(field(line, "|color_space="), "unknown");
     told->packets = ratio(field(line, "|nb_read_packets="));
+    told->stated_packets = ratio(field(line, "|nb_frames="));
     told->picture_start = strtod(field(line, "|start_time="), NULL);
     facts->seconds = ratio(field(line, "|duration="));
     read_coding(line, facts);
@@ -134,6 +134,19 @@ static track read_sound(const char *line) {
     return sound;
 }
 
+static container container_named(const char *line) {
+    static const char *const NAMES[] = {[CONTAINER_TRANSPORT] = "mpegts",
+                                        [CONTAINER_PROGRAM] = "mpeg",
+                                        [CONTAINER_OGG] = "ogg",
+                                        [CONTAINER_ASF] = "asf",
+                                        [CONTAINER_Y4M] = "yuv4mpegpipe"};
+    container kind = CONTAINER_Y4M;
+    while (kind > CONTAINER_OTHER && !field_is(line, "|format_name=", NAMES[kind])) {
+        kind--;
+    }
+    return kind;
+}
+
 static void read_line(const char *line, video_facts *facts, report *told) {
     /* The full list comes last, after the streams of each program or group. */
     if (starts_with(line, "stream|index=0|")) {
@@ -150,9 +163,7 @@ static void read_line(const char *line, video_facts *facts, report *told) {
     } else if (starts_with(line, "format|")) {
         told->file_start = strtod(field(line, "|start_time="), NULL);
         told->file_seconds = ratio(field(line, "|duration="));
-        told->is_program_stream = field_is(line, "|format_name=", "mpeg");
-        told->is_transport = field_is(line, "|format_name=", "mpegts") || told->is_program_stream;
-        told->is_broadcast = told->is_transport || field_is(line, "|format_name=", "ogg");
+        told->kind = container_named(line);
     }
 }
 
@@ -193,26 +204,25 @@ static void measure_timing(const char *path, const report *told, video_facts *fa
 }
 
 static void settle_length(const report *told, video_facts *facts) {
+    /* These have no index, and ffmpeg starts each of their streams at 0. */
+    const bool is_broadcast = told->kind == CONTAINER_TRANSPORT ||
+                              told->kind == CONTAINER_PROGRAM || told->kind == CONTAINER_OGG;
     const double late = told->picture_start - told->file_start;
     /* Less is only the sound encoder's own lead. */
-    const double least = told->is_broadcast ? SOUND_PADDING_SECONDS : 0.5 / facts->rate;
+    const double least = is_broadcast ? SOUND_PADDING_SECONDS : 0.5 / facts->rate;
     const double delay = late >= least ? late : 0;
-    facts->hidden_delay = told->is_broadcast ? delay : 0;
-    facts->rewinds = !told->is_broadcast && delay == 0;
+    facts->hidden_delay = is_broadcast ? delay : 0;
+    facts->rewinds = !is_broadcast && delay == 0;
     /* Matroska gives a track no length, and its rate says nothing of gaps between frames. */
     const bool is_stated = facts->seconds > 0;
-    const double counted = !is_stated || told->is_program_stream ? told->packets / facts->rate : 0;
+    /* A program stream's stated length leaves out the frames of its last block. */
+    const double counted =
+        !is_stated || told->kind == CONTAINER_PROGRAM ? told->packets / facts->rate : 0;
     facts->seconds = delay + fmax(facts->seconds, counted);
     if (!is_stated && told->file_seconds > facts->seconds + SOUND_PADDING_SECONDS) {
         facts->seconds = told->file_seconds;
         facts->rewinds &= told->sound_count == 0;
     }
-}
-
-/* ffprobe succeeds on a file that stops short, and only says so, in its readers' various words. */
-static bool is_cut(const report *told, const char *said) {
-    return strstr(said, "partial file") || strstr(said, "ended prematurely") ||
-           (!told->is_transport && strstr(said, "Packet corrupt"));
 }
 
 /* The last line, which is the verdict after any warnings. */
@@ -228,20 +238,20 @@ static const char *verdict(char *said) {
 typedef enum finding {
     FOUND_VIDEO,
     FOUND_NO_VIDEO,
-    FOUND_CUT_FILE,
+    FOUND_DAMAGE,
     FOUND_NO_TOOL /* ffprobe is missing or too old */
 } finding;
 
 static finding probe(const char *path, video_facts *facts, problem *why) {
     command_line line = {0};
     program child;
-    command_add(
-        &line,
-        "ffprobe -v warning -count_packets -of compact -show_entries "
-        "stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
-        "color_transfer,color_primaries,field_order,channels,r_frame_rate,avg_frame_rate,"
-        "start_time,duration,nb_read_packets:stream_side_data=rotation:stream_disposition="
-        "attached_pic:stream_tags=alpha_mode,DURATION:format=format_name,start_time,duration");
+    command_add(&line,
+                "ffprobe -v warning -count_packets -of compact -show_entries "
+                "stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
+                "color_transfer,color_primaries,field_order,channels,r_frame_rate,avg_frame_rate,"
+                "start_time,duration,nb_frames,nb_read_packets:stream_side_data=rotation:"
+                "stream_disposition=attached_pic:stream_tags=alpha_mode,DURATION:"
+                "format=format_name,start_time,duration");
     command_add_input(&line, path);
     if (!command_start(&line, &child, PIPE_FROM_PROGRAM, why)) {
         return FOUND_NO_TOOL;
@@ -255,9 +265,9 @@ static finding probe(const char *path, video_facts *facts, problem *why) {
         problem_describe(why, "%s", said.text[0] ? verdict(said.text) : "ffprobe gave no reason");
         return ffmpeg_check_version("ffprobe", why) ? FOUND_NO_VIDEO : FOUND_NO_TOOL;
     }
-    if (is_cut(&told, said.text)) {
-        problem_describe(why, "the file is cut short; download or copy it again");
-        return FOUND_CUT_FILE;
+    if (!damage_check(path, &(survey){told.kind, told.packets, told.stated_packets, said.text},
+                      why)) {
+        return FOUND_DAMAGE;
     }
     measure_timing(path, &told, facts);
     if (told.packets < 1 + (facts->kind == VIDEO_ANIMATION) || facts->rate == 0 ||
@@ -311,7 +321,7 @@ bool video_examine(const char *path, video_facts *facts, problem *why) {
         *facts = told;
         return true;
     }
-    if (is_animation && found != FOUND_CUT_FILE) {
+    if (is_animation && found != FOUND_DAMAGE) {
         return true; /* if it cannot play, its first frame still serves */
     }
     return found == FOUND_NO_VIDEO

@@ -93,6 +93,8 @@ class Faults(DecodingTest):
             for length in (100, len(data) // 2, len(data) - 1):
                 with self.subTest(name, length=length):
                     self.assert_refused(data[:length], name)
+            with self.subTest(name, filled=True):
+                self.assert_refused(data[: len(data) * 2 // 3].ljust(len(data), b"\0"), name)
 
     def test_a_heif_sequence_with_no_still_picture_is_not_called_damaged(self) -> None:
         self.heif(sample())

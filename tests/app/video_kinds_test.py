@@ -70,9 +70,7 @@ class VideoKinds(JobTest):
                 found = self.render(f"in.mkv {CALM}")[8, 8::16].astype(int)
                 assert_allclose(found[:4], PATCHES, atol=10)
                 white, brighter, brightest = found[4:].min(axis=1)
-                self.assertTrue(240 <= white <= brighter <= brightest, found)
-                if offers("filters", "zscale"):
-                    self.assertTrue(white < brighter < brightest, found)
+                self.assertTrue(240 <= white < brighter < brightest, found)
 
     def test_the_bed_shows_through_a_transparent_webm(self) -> None:
         badge = np.zeros((48, 64, 4), np.uint8)
@@ -85,15 +83,39 @@ class VideoKinds(JobTest):
             found = self.render(f"in.webm {CALM} --bed plain")
             assert_allclose(found[4::20, 4::20], expected[4::20, 4::20], atol=8)
 
-    def test_a_cut_file_is_blamed(self) -> None:
-        noisy = f"-f lavfi -i testsrc2=64x48:d=1,noise=alls=60:allf=t {TONE} -ar 44100"
-        for name in ("in.mp4", "in.mkv", "in.avi", "in.flv"):
+    def whole(self, name: str) -> bytes:
+        noisy = "-f lavfi -i testsrc2=128x96:d=1,noise=alls=60:allf=t"
+        sound = f"{TONE} -ar 44100" * (name != "in.y4m")
+        coding = {"in.mp4": f"{h264()} -movflags +faststart", "in.ogv": "-c:v libvpx -c:a flac"}
+        make_video(self.folder / name, f"{noisy} {sound} -pix_fmt yuv420p {coding.get(name, '')}")
+        self.succeed(f"render {name} {CALM} --frames 1 -o whole.png")
+        return (self.folder / name).read_bytes()
+
+    def test_a_stopped_download_is_blamed(self) -> None:
+        for ending in ("mp4", "mkv", "avi", "flv", "ts", "m2ts", "mpg", "ogv", "wmv", "y4m"):
+            name = f"in.{ending}"
+            data = self.whole(name)
+            start = data[: len(data) * 2 // 3 + 7]
+            for broken in start, start.ljust(len(data), b"\0"):
+                with self.subTest(name, filled=broken is not start):
+                    (self.folder / name).write_bytes(broken)
+                    self.assert_refuses(f"render {name} -o out.mp4", 1, f"'{name}'", "cut short")
+
+    def test_a_hole_is_blamed(self) -> None:
+        for name in ("in.mp4", "in.mkv", "in.flv", "in.ogv", "in.wmv"):
             with self.subTest(name):
-                path = self.folder / name
-                make_video(path, f"{noisy} {'-movflags +faststart' * (name == 'in.mp4')}")
-                self.succeed(f"render {name} {CALM} --frames 1 -o whole.png")
-                path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
-                self.assert_refuses(f"render {name} -o out.mp4", 1, f"'{name}'", "cut short")
+                data = self.whole(name)
+                third = len(data) // 3
+                (self.folder / name).write_bytes(data[:third] + bytes(third) + data[2 * third :])
+                self.assert_refuses(f"render {name} -o out.mp4", 1, f"'{name}'", "damaged")
+
+    def test_zeros_that_belong_are_no_damage(self) -> None:
+        spare = (8 + 9000).to_bytes(4, "big") + b"free" + bytes(9000)
+        (self.folder / "spare.mp4").write_bytes(self.whole("in.mp4") + spare)
+        black = "-f lavfi -i color=s=64x48:d=1 -c:v rawvideo -pix_fmt rgb24 -movflags +faststart"
+        make_video(self.folder / "black.mov", black)
+        for name in ("spare.mp4", "black.mov"):
+            self.assertEqual(len(self.raw(f"{name} --size 64x48")), 25)
 
     def test_a_screen_recording_keeps_the_rate_at_which_it_moves(self) -> None:
         still = r"-vf select=lt(n\,5)+eq(n\,11) -fps_mode vfr -bf 0 -pix_fmt yuv420p"

@@ -8,8 +8,9 @@
 #include <stdlib.h>
 
 enum {
-    BLOCK_SIDE = 128,   /* the most by which a codec pads a side */
-    SQUARE_SIDE = 16000 /* of MOST_MEGAPIXELS */
+    BLOCK_SIDE = 128,    /* the most by which a codec pads a side */
+    SQUARE_SIDE = 16000, /* of MOST_MEGAPIXELS */
+    MOST_CODED_ZEROS = 32
 };
 
 typedef struct reader {
@@ -19,23 +20,35 @@ typedef struct reader {
     struct heif_color_profile_nclx *codes; /* NULL unless numbers describe the colours */
     struct heif_decoding_options *options;
     struct heif_image *decoded;
+    bool met_zeros; /* where coded pixels should be */
 } reader;
 
-static int64_t on_tell(void *in) {
-    return ((source *)in)->at;
+static int64_t on_tell(void *heif) {
+    return ((reader *)heif)->job->in.at;
 }
 
-static int on_read(void *bytes, size_t size, void *in) {
-    return source_read(in, bytes, size) ? 0 : -1;
+static int on_read(void *bytes, size_t size, void *self) {
+    reader *const heif = self;
+    if (!source_read(&heif->job->in, bytes, size)) {
+        return -1;
+    }
+    /* HEVC never codes three zero bytes in a row, and AV1 ends on a set bit. Yet their decoders
+     * paint what they can for zeros, which is what a stopped download may leave. */
+    const bool anywhere = strcmp(heif->job->format, "HEIC") == 0;
+    for (size_t i = 0, zeros = 0; i < size; i++) {
+        zeros = ((const uint8_t *)bytes)[i] == 0 ? zeros + 1 : 0;
+        heif->met_zeros |= zeros >= MOST_CODED_ZEROS && (anywhere || i + 1 == size);
+    }
+    return 0;
 }
 
-static int on_seek(int64_t to, void *in) {
-    return source_seek(in, to) ? 0 : -1;
+static int on_seek(int64_t to, void *heif) {
+    return source_seek(&((reader *)heif)->job->in, to) ? 0 : -1;
 }
 
-static enum heif_reader_grow_status on_wait(int64_t size, void *in) {
-    return size <= ((source *)in)->size ? heif_reader_grow_status_size_reached
-                                        : heif_reader_grow_status_size_beyond_eof;
+static enum heif_reader_grow_status on_wait(int64_t size, void *heif) {
+    return size <= ((reader *)heif)->job->in.size ? heif_reader_grow_status_size_reached
+                                                  : heif_reader_grow_status_size_beyond_eof;
 }
 
 static bool succeeded(const decoding *job, struct heif_error result) {
@@ -171,7 +184,7 @@ static bool read_header(reader *heif) {
     /* The library's limit is on a side. It is lifted until ours has been checked. It then bounds
      * what is coded, which may be larger than what was declared: blocks, tiles, a crop's source. */
     heif_context_set_maximum_image_size_limit(heif->file, INT32_MAX);
-    if (!succeeded(job, heif_context_read_from_reader(heif->file, &CALLS, &job->in, NULL)) ||
+    if (!succeeded(job, heif_context_read_from_reader(heif->file, &CALLS, heif, NULL)) ||
         !succeeded(job, heif_context_get_primary_image_handle(heif->file, &heif->primary))) {
         return false;
     }
@@ -198,11 +211,15 @@ static bool read_pixels(reader *heif) {
                      : heif_chroma_interleaved_RRGGBB_LE;
     }
     heif->options->convert_hdr_to_8bit = !deep;
+    heif->met_zeros = false; /* from here on only coded pictures are read */
     if (!decoded(job, heif_decode_image(heif->primary, &heif->decoded, heif_colorspace_RGB, layout,
                                         heif->options)) ||
         !decoding_allocate(job, heif_image_get_width(heif->decoded, heif_channel_interleaved),
                            heif_image_get_height(heif->decoded, heif_channel_interleaved))) {
         return false;
+    }
+    if (heif->met_zeros) {
+        return decoding_damaged(job, "zeros stand for part of the picture");
     }
     if (deep) {
         convert_deep_pixels(heif);
