@@ -1,9 +1,10 @@
 // What lies inside the pool: its floor and tiled walls, the ball, and the water between.
-uniform sampler2D picture, caustics, sky_map;
+uniform sampler2D picture, caustics;
+#include "lamps.glsl"
 
 // What is left of light after a path through the water: a cheap likeness of exp(-x).
 vec3 through_water(float path) {
-    vec3 x = path * tint * vec3(0.36, 0.085, 0.05);
+    vec3 x = (path * tint) * vec3(0.36, 0.085, 0.05);
     return 1.0 / (1.0 + x * (1.0 + 0.62 * x));
 }
 
@@ -11,20 +12,33 @@ vec3 through_water(float path) {
 vec3 veiled(vec3 colour, float depth, float path) {
     vec3 left = through_water(depth + path);
     float scattered = path * tint * 0.1;
-    return colour * left + day_light * vec3(0.0, 0.085, 0.17) * (scattered / (1.0 + scattered));
+    vec3 around = day_light + lamps * 0.7;
+    return colour * left + around * vec3(0.0, 0.085, 0.17) * (scattered / (1.0 + scattered));
 }
 
-vec3 mirrored_sky(vec3 direction) {
-    vec3 root = textureLod(sky_map, direction.xz * (0.5 / (1.0 + abs(direction.y))) + 0.5, 0.0).rgb;
-    return root * root * SKY_MAP_RANGE;
+// The net of light at a point under water.
+float net_at(vec3 place) {
+    vec2 entry = place.xz + sun_below.xz * (mean_level - place.y);
+    return textureLod(caustics, pool_uv(entry), 0.0).r;
 }
 
-// The sun's share on a surface under water: with the ball's shadow, and without it.
-vec2 sunlit(vec3 place, vec3 normal) {
-    vec2 entry = place.xz + sun_below.xz * ((mean_level - place.y) / sun_below.y);
-    // A beam that is bent toward the vertical widens.
-    float facing = max(dot(normal, sun_below), 0.0) * (sun.y / sun_below.y);
-    return textureLod(caustics, pool_uv(entry), 0.0).rg * facing;
+// The ball stands in its own shadow, so it borrows the net from beside that.
+float net_near(vec3 place, bool on_ball) {
+    return net_at(on_ball ? place + ball_aside : place);
+}
+
+// The share of the sun that a surface under level water would get.
+float facing_sun(vec3 normal) {
+    return max(dot(normal, sun_below), 0.0) * sun.y;
+}
+
+// The lamps' light comes partly by way of the surface, so it shimmers as the sun's does.
+vec3 lamp_fill(vec3 place, float net) {
+#ifdef LAMPS
+    return lamp_light(place) * (0.6 + 0.4 * net);
+#else
+    return vec3(0.0);
+#endif
 }
 
 // Small glazed tiles. Their joints fade out where they would be finer than a pixel.
@@ -41,9 +55,9 @@ vec3 tiles(vec3 place) {
 
 // A beach ball: six gores, and a white cap at each pole.
 vec3 ball_paint(vec3 normal, float blur) {
-    vec2 own = vec2(dot(normal, ball_axes[0].xyz), dot(normal, ball_axes[1].xyz));
+    vec2 own = vec2(dot(normal, ball_x), dot(normal, ball_z));
     vec3 sides = vec3(own.x, -0.5 * own.x + vec2(0.866, -0.866) * own.y);
-    vec3 beyond = clamp(sides / blur + 0.5, 0.0, 1.0);
+    vec3 beyond = clamp(sides * (1.0 / blur) + 0.5, 0.0, 1.0);
     vec3 gores = beyond * (1.0 - beyond.yzx) * (1.0 - beyond.zxy);
     gores *= clamp((dot(own, own) - 0.04) * 2.5 / blur + 0.5, 0.0, 1.0);
     const mat3 PAINTS = mat3(0.88, 0.03, 0.02, 1.0, 0.56, 0.02, 0.02, 0.17, 0.74);
@@ -55,6 +69,13 @@ vec3 around_ball(vec3 normal) {
     return sky_light * (1.2 + 0.2 * normal.y) + day_light * vec3(0.2, 0.2, 0.17) * (1.0 - normal.y);
 }
 
+// Under water it has the sky above, and the net of light that the floor throws back.
+vec3 under_ball(vec3 normal, float net) {
+    float sunward = 0.5 + 0.5 * (normal.y * 0.5 + dot(normal.xz, sun.xz));
+    return sky_light * (0.55 + 2.4 * sunward * sunward) +
+           sun_light * vec3(0.3, 0.36, 0.36) * (sun.y * (0.25 + 1.8 * sunward) * (0.3 + net));
+}
+
 // How far a point is from the walls along x and z, and from the floor.
 vec3 basin_gaps(vec3 place) {
     return vec3(half_size - abs(place.xz), place.y - FLOOR_LEVEL);
@@ -62,10 +83,8 @@ vec3 basin_gaps(vec3 place) {
 
 // Corners, the foot of each wall and the floor under the ball see less of the sky.
 float openness(vec3 place) {
-    vec3 room = 0.9 + basin_gaps(place), to_ball = ball.xyz - place;
-    float around_ball = dot(to_ball, to_ball) + 0.1;
-    return 1.9 * (room.x - 0.42) * (room.y - 0.42) * (room.z - 0.42) *
-           (around_ball - 0.7 * ball.w * ball.w) / (room.x * room.y * room.z * around_ball);
+    vec3 room = 0.9 + basin_gaps(place), less = room - 0.42;
+    return 1.9 * less.x * less.y * less.z / (room.x * room.y * room.z) * beside_ball(place);
 }
 
 vec3 basin_normal(vec3 place) {
@@ -76,25 +95,24 @@ vec3 basin_normal(vec3 place) {
 }
 
 vec3 basin_paint(vec3 place, vec3 normal) {
-    const float SHARPER = -0.3; // mipmap levels
-    vec3 floor_paint = to_linear(texture(picture, pool_uv(place.xz), SHARPER).rgb);
+    vec3 floor_paint = to_linear(texture(picture, pool_uv(place.xz)).rgb);
     vec3 wall_paint = tiles(place);
     return normal.y > 0.5 ? floor_paint : wall_paint;
 }
 
 // How far a ray goes before it leaves the pool's outline.
 float to_walls(vec3 origin, vec3 direction) {
-    vec2 ahead = half_size + mix(-origin.xz, origin.xz, lessThan(direction.xz, vec2(0.0)));
-    vec2 walls = ahead / max(abs(direction.xz), 1e-6);
+    vec2 per_unit = 1.0 / (direction.xz + 1e-9);
+    vec2 walls = half_size * abs(per_unit) - origin.xz * per_unit;
     return min(walls.x, walls.y);
 }
 
 // How far a ray goes to the ball, and in y how much of the pixel the ball then covers.
-vec2 to_ball(vec3 origin, vec3 direction) {
+vec2 to_ball(vec3 origin, vec3 direction, float spread) {
     vec3 offset = ball.xyz - origin;
     float along = dot(offset, direction);
     float inside = ball.w * ball.w - dot(offset, offset) + along * along;
-    float cover = along > 0.0 ? clamp(inside * 14.0, 0.0, 1.0) : 0.0;
+    float cover = along > 0.0 ? clamp(inside / (0.07 + spread * along), 0.0, 1.0) : 0.0;
     return vec2(max(along - sqrt(abs(inside)), 0.0), cover);
 }
 
@@ -112,32 +130,45 @@ vec2 to_stone(vec3 origin, vec3 direction, float reach) {
 #endif
 
 // Follows two rays from a point of the surface, one down into the water and one up into the air.
-// `sky` is the light at the end of the second, if it gets past the rim and the ball.
-void trace(vec3 origin, vec3 down, vec3 up, vec3 sky, out vec3 below, out vec3 above) {
-    vec2 sunk = to_ball(origin, down), afloat = to_ball(origin, up);
+// `sky` is the light at the end of the second, if it gets past the rim and the ball. It turns by
+// `spread` radians within the pixel, which blurs every edge that it meets.
+void trace(vec3 origin, vec3 down, vec3 up, float spread, vec3 sky, out vec3 below,
+           out vec3 above) {
+    vec2 sunk = to_ball(origin, down, 0.0), afloat = to_ball(origin, up, spread);
     bool on_ball = sunk.y > 0.0;
-    vec3 outward = (origin + (on_ball ? down * sunk.x : up * afloat.x) - ball.xyz) / BALL_RADIUS;
+    vec3 outward = (origin + (on_ball ? down * sunk.x : up * afloat.x) - ball.xyz) * (1.0 / BALL_RADIUS);
     vec3 gores = ball_paint(outward, 0.06), ball_fill = around_ball(outward);
 
     float path = min(to_walls(origin, down), (origin.y - FLOOR_LEVEL) / max(-down.y, 1e-6));
     vec3 place = origin + down * path, normal = basin_normal(place);
     vec3 paint = mix(basin_paint(place, normal), gores, sunk.y);
-    vec3 fill = on_ball ? ball_fill : sky_light * openness(place) * (2.0 - normal.y);
+    vec3 fill = sky_light * openness(place) * (2.0 - normal.y);
     path = on_ball ? sunk.x : path;
     place = origin + down * path;
-    vec2 sunny = sunlit(place, on_ball ? outward : normal);
-    below = veiled(paint * (fill + sun_light * (on_ball ? sunny.y : sunny.x)),
-                   max(mean_level - place.y, 0.0), path);
+    float net = net_near(place, on_ball);
+    net = min(net, 1.0 + (net - 1.0) / (1.0 + 9.0 * spread)); // lines too fine to see
+#ifdef BELOW
+    fill = on_ball ? under_ball(outward, net) : fill;
+#else
+    fill = on_ball ? 0.8 * ball_fill : fill;
+#endif
+    float sunny = facing_sun(on_ball ? outward : normal) * net;
+    below = paint * (fill + sun_light * sunny + lamp_fill(place, net));
+#ifdef LAMPS
+    below += lamp_glass(place);
+    ball_fill += lamp_light(origin) * (0.6 - 0.6 * outward.y);
+#endif
+    below = veiled(below, max(mean_level - place.y, 0.0), path);
 
-    float rise = origin.y + up.y * to_walls(origin, up) - rim_level;
-    const vec3 WOOD = vec3(0.07, 0.035, 0.02), TILE = vec3(0.13, 0.22, 0.25);
-    vec3 wall = day_light * (rise > -COPING_DEPTH ? WOOD : TILE);
-    above = mix(wall, sky, clamp(rise * 12.0 + 0.5, 0.0, 1.0));
+    float far = to_walls(origin, up), rise = origin.y + up.y * far - rim_level;
+    vec2 past = clamp((rise + vec2(0.0, COPING_DEPTH)) / (0.08 + spread * far) + 0.5, 0.0, 1.0);
+    const vec3 WOOD = vec3(0.09, 0.05, 0.03), TILE = vec3(0.13, 0.22, 0.25);
+    above = mix((day_light + lamps * 0.4) * mix(TILE, WOOD, past.y), sky, past.x);
     above = mix(above, gores * (ball_fill + sun_light * max(dot(outward, sun), 0.0)), afloat.y);
 #ifdef STONE
     vec2 rock = to_stone(origin, down, path);
     place = origin + down * rock.x;
-    vec3 stone = stone_paint(place) * day_light * 0.4;
+    vec3 stone = stone_paint(place) * (day_light * 0.4 + lamp_fill(place, 1.0));
     below = mix(below, veiled(stone, max(mean_level - place.y, 0.0), rock.x), rock.y);
     float climb = (rim_level - origin.y) / max(up.y, 0.1);
     above = mix(above, day_light * 0.1, to_stone(origin, up, climb).y);

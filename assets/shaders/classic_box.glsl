@@ -11,7 +11,7 @@ VARYING vec2 grain;
 const float THICKNESS = 0.45;
 const float WOOD_SIZE = 3.6; // that one copy of the texture covers
 
-void main() {
+void place_vertex() {
     // The floor, the inner wall, the rim, the outer wall and the underside.
     vec2 outline[6] = vec2[](vec2(-6, 0), vec2(0, 0), vec2(0, rim_level),
                              vec2(THICKNESS, rim_level), vec2(THICKNESS, -THICKNESS),
@@ -23,7 +23,7 @@ void main() {
     float along = dot(place.xz, outward.yx);
     float across = band == 2 ? dot(place.xz, outward) - 6.0 : place.y;
     grain = (band % 4 == 0 ? place.xz : vec2(along, across)) / WOOD_SIZE;
-    gl_Position = world_to_clip * vec4(place, 1.0);
+    gl_Position = clip_of(place);
 }
 #else
 uniform sampler2D wood;

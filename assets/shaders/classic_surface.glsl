@@ -1,20 +1,21 @@
 // The classic look's water: the picture on the mesh, with the ripples' slopes added per pixel.
 #include "frame.glsl"
 #include "phong.glsl"
-#include "swell.glsl"
 
 uniform sampler2D ripples;
 VARYING vec3 place;
 VARYING vec2 swell_slope;
 
 #ifdef VERTEX
-void main() {
-    vec2 uv = grid_uv(ivec2(mesh_side));
+#include "swell.glsl"
+
+void place_vertex() {
+    vec2 uv = grid_uv(ivec2(frame.mesh_side));
     vec2 ground = pool_ground(uv);
     vec3 swell = swell_at(ground);
     place = vec3(ground.x, swell.x + textureLod(ripples, uv, 0.0).x, ground.y);
     swell_slope = swell.yz;
-    gl_Position = world_to_clip * vec4(place, 1.0);
+    gl_Position = clip_of(place);
 }
 #else
 uniform sampler2D picture;

@@ -8,10 +8,8 @@ int lathe_band() {
 // direction from the pool's centre.
 vec3 lathe_vertex(vec2 first_edge, vec2 second_edge, out vec2 outward) {
     const vec2 SIDES[4] = vec2[](vec2(0, 1), vec2(1, 0), vec2(0, -1), vec2(-1, 0));
-    const vec2 CORNERS[6] =
-        vec2[](vec2(-1, 0), vec2(-1, 1), vec2(1, 0), vec2(1, 0), vec2(-1, 1), vec2(1, 1));
     outward = SIDES[gl_VertexID / 6 % 4];
-    vec2 corner = CORNERS[gl_VertexID % 6];
+    vec2 corner = quad_corner() * vec2(2, 1) - vec2(1, 0);
     vec2 edge = corner.y == 0.0 ? first_edge : second_edge;
     vec2 signs = outward + corner.x * vec2(outward.y, -outward.x);
     vec2 ground = signs * max(half_size + edge.x, 0.0);

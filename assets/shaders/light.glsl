@@ -28,9 +28,8 @@ float fresnel(float cosine) {
 float past_ball(vec3 place, vec3 to_sun) {
     vec3 to_ball = ball.xyz - place;
     float along = dot(to_ball, to_sun);
-    float miss = length(to_ball - along * to_sun) - ball.w;
-    float blur = 0.03 + 0.05 * abs(along);
-    return along > 0.0 && ball.w > 0.0 ? smoothstep(-blur, blur, miss) : 1.0;
+    float miss = sqrt(abs(dot(to_ball, to_ball) - along * along)) - ball.w;
+    return min(along, ball.w) > 0.0 ? clamp(miss / (0.05 + 0.08 * along) + 0.5, 0.0, 1.0) : 1.0;
 }
 
 // How much of the sun gets over the rim to a point of the air or the surface.
@@ -40,8 +39,15 @@ float over_rim(vec3 place, float blur) {
     return open.x * open.y;
 }
 
-// Where a ray of the caustics mesh enters the water. The mesh overhangs, so its edge never shows.
-vec2 photon_entry(ivec2 ray) {
-    const float OVERHANG = 0.015;
-    return vec2(ray) / vec2(photon_count - 1) * (1.0 + 2.0 * OVERHANG) - OVERHANG;
+// How much of the sky is in sight past the ball, from a surface that faces it.
+float beside_ball(vec3 place) {
+    vec3 to_ball = ball.xyz - place;
+    return 1.0 - 0.7 * ball.w * ball.w / (dot(to_ball, to_ball) + 0.1);
+}
+
+uniform sampler2D sky_map;
+
+vec3 mirrored_sky(vec3 direction) {
+    vec3 root = textureLod(sky_map, direction.xz * (0.5 / (1.0 + abs(direction.y))) + 0.5, 0.0).rgb;
+    return root * root * SKY_MAP_RANGE;
 }

@@ -10,6 +10,8 @@ void main() {
     vec2 disc = uv * 2.0 - 1.0;
     float spread = dot(disc, disc);
     vec3 direction = normalize(vec3(2.0 * disc.x, max(1.0 - spread, 0.0), 2.0 * disc.y));
-    colour = vec4(sqrt(sky_at(direction) / SKY_MAP_RANGE), 1.0);
+    vec4 cloud = cloud_at(direction);
+    vec3 light = before_sky(mix(clear_sky(direction), cloud.rgb, cloud.a), direction);
+    colour = vec4(sqrt(light / SKY_MAP_RANGE), 1.0);
 }
 #endif

@@ -7,7 +7,7 @@ flat VARYING float is_top;
 #ifdef VERTEX
 layout(location = 0) in vec3 corner; // as src/view/pool/stone.c makes it
 
-void main() {
+void place_vertex() {
 #ifdef CLASSIC
     float foot = 0.0;
 #else
@@ -16,7 +16,7 @@ void main() {
     vec2 ground = pool_ground(corner.xy);
     is_top = float(corner.z < 0.0);
     place = vec3(ground.x, mix(foot, rim_level - 2.0 * BEVEL, abs(corner.z)), ground.y);
-    gl_Position = world_to_clip * vec4(place, 1.0);
+    gl_Position = clip_of(place);
 }
 #else
 #include "rock.glsl"
@@ -38,9 +38,11 @@ void main() {
 #else
     float depth = mean_level - place.y;
     float in_air = max(dot(normal, sun), 0.0) * past_ball(place, sun);
-    float sunny = mix(in_air, sunlit(place + normal * 0.1, normal).x, smoothstep(-0.1, 0.1, depth));
-    paint *= mix(1.0, 0.6, smoothstep(-0.25, -0.12, depth)); // darker where it is wet
-    vec3 light = sun_light * sunny + sky_light * (1.7 - 0.7 * normal.y);
+    float net = net_at(place + normal * 0.1);
+    float sunny = mix(in_air, net * facing_sun(normal), smoothstep(-0.1, 0.1, depth));
+    paint *= mix(1.0, 0.6, max(smoothstep(-0.25, -0.12, depth), overcast)); // darker where it is wet
+    vec3 light = sun_light * sunny + sky_light * (1.7 - 0.7 * normal.y) +
+                 lamp_fill(place, net) * (1.05 - normal.y);
     colour = developed(veiled(paint * light, max(depth, 0.0), submerged * distance(place, eye)));
 #endif
 }

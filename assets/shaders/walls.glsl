@@ -6,15 +6,20 @@ VARYING vec3 place;
 flat VARYING vec3 normal;
 
 #ifdef VERTEX
-void main() {
+void place_vertex() {
     vec2 outline[3] =
         vec2[](vec2(-6, wall_foot), vec2(0, wall_foot), vec2(0, rim_level - COPING_DEPTH));
+#ifdef DEPTH
+    outline[2].y = rim_level;
+#endif
     int band = 1 - lathe_band();
     vec2 outward;
     place = lathe_vertex(outline[band], outline[band + 1], outward);
     normal = lathe_normal(outline[band], outline[band + 1], outward);
-    gl_Position = world_to_clip * vec4(place, 1.0);
+    gl_Position = clip_of(place);
 }
+#elif defined(DEPTH)
+void main() {}
 #else
 #include "light.glsl"
 #include "basin.glsl"
@@ -23,10 +28,16 @@ out vec4 colour;
 void main() {
     float depth = mean_level - place.y;
     float in_air = max(dot(normal, sun), 0.0) * over_rim(place, 0.03) * past_ball(place, sun);
-    float sunny = mix(in_air, sunlit(place, normal).x, smoothstep(-0.1, 0.1, depth));
+    float wet = smoothstep(-0.1, 0.1, depth);
+    float net = net_at(place);
     // The water throws light back on the walls.
-    vec3 light = sun_light * sunny + sky_light * openness(place) * (2.0 - normal.y);
+    vec3 light = sun_light * mix(in_air, net * facing_sun(normal), wet) +
+                 sky_light * openness(place) * (2.0 - normal.y) + lamp_fill(place, net);
+    light *= basin_paint(place, normal);
+#ifdef LAMPS
+    light += lamp_glass(place);
+#endif
     float path = submerged * distance(place, eye);
-    colour = developed(veiled(basin_paint(place, normal) * light, max(depth, 0.0), path));
+    colour = developed(veiled(light, max(depth, 0.0), path));
 }
 #endif

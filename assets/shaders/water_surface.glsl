@@ -3,31 +3,39 @@
 // A software driver shades whole 4x4 blocks when it multisamples, which doubles the cost of small
 // triangles. So unless the view is grazing, the mesh gives only DEPTH, and the colour goes on a
 // SHEET of two triangles over the pool's mouth, which finds the surface under each pixel.
+// From a STEEP view one look-up finds it, and the water mirrors too little for clouds to show.
 #include "frame.glsl"
 
 VARYING vec3 aim;
 
 #if defined(VERTEX) && defined(SHEET)
-void main() {
-    const vec2 CORNERS[6] =
-        vec2[](vec2(0, 0), vec2(0, 1), vec2(1, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1));
-    vec2 ground = (CORNERS[gl_VertexID] * 2.0 - 1.0) * (half_size + BEVEL);
+void place_vertex() {
+    vec2 ground = (quad_corner() * 2.0 - 1.0) * half_size;
     aim = vec3(ground.x, rim_level, ground.y);
-    gl_Position = world_to_clip * vec4(aim, 1.0);
+    gl_Position = clip_of(aim);
 }
 #elif defined(VERTEX)
 #include "swell.glsl"
 uniform sampler2D ripples;
 
-void main() {
-    vec2 uv = grid_uv(ivec2(mesh_side));
+void place_vertex() {
+    vec2 uv = grid_uv(ivec2(frame.mesh_side));
     vec2 ground = pool_ground(uv);
     // A mesh too coarse for the ripples would jitter with them, so it leaves them to the normals.
-    float fine = smoothstep(0.15, 0.4, float(mesh_side) / float(textureSize(ripples, 0).x));
+    float fine = smoothstep(0.15, 0.4, float(frame.mesh_side) / float(textureSize(ripples, 0).x));
     aim = vec3(ground.x, swell_at(ground).x + fine * textureLod(ripples, uv, 0.0).x, ground.y);
-    gl_Position = world_to_clip * vec4(aim, 1.0);
+    gl_Position = clip_of(aim);
+#if defined(DEPTH) && !defined(STONE)
+    // Where it has neither wall nor ball to hide, it is put out of sight.
+    float margin = 2.1 * length(half_size) / float(frame.mesh_side - 1);
+    vec3 sight = normalize(aim - eye), to_ball = ball.xyz - aim;
+    vec2 room = half_size - (ground + sight.xz * ((wall_foot - aim.y) / sight.y)) * sign(sight.xz);
+    if (min(room.x, room.y) > margin && length(cross(to_ball, sight)) > ball.w + margin) {
+        gl_Position.z = 50.0 * gl_Position.w;
+    }
+#endif
 }
-#elif defined(DEPTH)
+#elif defined(DEPTH) || defined(WIRES)
 out vec4 colour;
 
 void main() {
@@ -40,54 +48,81 @@ void main() {
 uniform sampler2D surface;
 out vec4 colour;
 
-// The sun's image. It widens and dims where the normal turns fast, so that it does not sparkle.
-vec3 glint(vec3 direction, vec2 slope) {
-    const float SUN_SIZE = 0.0009; // the square of its radius, in radians
-    float turn = fwidth(slope.x + slope.y);
-    float size = SUN_SIZE + 1.2 * turn * turn;
+// The sky and the sun's image. Where the ray turns fast, clouds blur away and the sun widens and
+// dims, so that neither sparkles.
+vec3 sky_along(vec3 direction, float spread, float sun_share) {
+    const float SUN_SIZE = 0.0004; // the square of its radius, in radians
+    float size = SUN_SIZE + 0.5 * spread * spread;
     vec3 miss = direction - sun;
     float near = size / (size + dot(miss, miss));
-    return sun_light * (highlights * 260.0 * SUN_SIZE / size * near * near * near);
+    vec3 sky = mix(mix(low_sky, haze, 0.65), zenith, direction.y * direction.y);
+#ifndef STEEP
+    sky = mix(sky, mirrored_sky(direction), slant * clamp(1.15 - spread * 7.0, 0.0, 1.0));
+#endif
+    return sky + sun_light * ((1.0 - overcast) * highlights * sun_share * 260.0 * SUN_SIZE / size *
+                              near * near * near);
 }
 
-vec3 surface_in_sight() {
+// The point of the surface that is in sight, and its slopes.
+vec3 surface_in_sight(out vec2 slope) {
 #ifdef SHEET
-    vec3 per_height = (aim - eye) / (rim_level - eye.y);
-    vec2 level = aim.xz + per_height.xz * (mean_level - rim_level);
-    vec3 place = aim + per_height * (textureLod(surface, pool_uv(level), 0.0).x - rim_level);
-    place.xz = clamp(place.xz, -half_size, half_size);
-    return place;
+    vec2 per_height = (aim.xz - eye.xz) / (rim_level - eye.y);
+    vec2 level = aim.xz + per_height * (mean_level - rim_level);
+    vec3 water = textureLod(surface, pool_uv(level), 0.0).xyz;
+#ifndef STEEP
+    water.yz = textureLod(surface, pool_uv(level + per_height * (water.x * slant)), 0.0).yz;
+#endif
+    slope = water.yz;
+    return vec3(clamp(level + per_height * water.x, -half_size, half_size), mean_level + water.x).xzy;
 #else
+    slope = textureLod(surface, pool_uv(aim.xz), 0.0).yz;
     return aim;
 #endif
 }
 
 void main() {
-    vec3 place = surface_in_sight();
+    vec2 slope;
+    vec3 place = surface_in_sight(slope);
     // Waves finer than a pixel average out.
     vec2 pixel = fwidth(place.xz);
-    vec2 slope = textureLod(surface, pool_uv(place.xz), 0.0).yz / (1.0 + 14.0 * dot(pixel, pixel));
+    slope /= 1.0 + 14.0 * dot(pixel, pixel);
     vec3 sight = normalize(aim - eye);
-    vec3 normal = normal_of(slope);
-    vec3 back = reflect(sight, normal), below, above;
+    vec3 normal = normal_of(slope), below, above;
+    vec2 turn = fwidth(slope);
+    float spread = 1.3 * (turn.x + turn.y) + 0.12 * (pixel.x + pixel.y);
 #ifdef BELOW
     vec3 outward = refract(sight, -normal, WATER_INDEX);
     // Past the critical angle nothing gets out, and the surface is a perfect mirror.
     float mirrored = fresnel(dot(outward, normal));
     outward = normalize(outward + vec3(0, 1e-3, 0));
+    vec3 back = reflect(sight, normal);
     back.y = -abs(back.y);
-    vec3 sky = mirrored_sky(outward) * 1.7 + 0.1 * glint(outward, slope);
-    trace(place, back, outward, sky, below, above);
+    trace(place, back, outward, spread, sky_along(outward, spread, 0.06) * 1.7, below, above);
     colour = developed(veiled(mix(above, below, mirrored), 0.0, distance(place, eye)));
 #else
+    float facing = -dot(sight, normal);
+#ifdef SHEET
+    vec3 back = sight + normal * (2.0 * facing);
     back.y = abs(back.y);
-    trace(place, refract(sight, normal_of(slope * refraction), 1.0 / WATER_INDEX), back,
-          mirrored_sky(back) + glint(back, slope), below, above);
-    colour = developed(mix(below, above, min(fresnel(-dot(sight, normal)) * highlights, 1.0)));
+#else
+    // A face that turns away from the eye is seen only where finer waves turn it back.
+    facing = 0.5 * (facing + sqrt(facing * facing + 0.001 + 0.4 * spread * spread));
+    vec3 back = sight + normal * (2.0 * facing);
+    back = normalize(vec3(back.x, sqrt(back.y * back.y + 0.001), back.z));
+#endif
+    trace(place, refract(sight, normal_of(slope * refraction), 1.0 / WATER_INDEX), back, spread,
+          sky_along(back, spread, 1.0), below, above);
+    colour = developed(mix(below, above, min(fresnel(facing) * highlights, 1.0)));
 #endif
 #ifdef GLIDING
     // Straight overhead this becomes the 2D view's tint, refraction and relief.
     vec3 plain = texture(picture, pool_uv(place.xz + slope * refraction * 0.25)).rgb;
+#ifdef LAMPS
+    vec2 out_by = half_size - abs(place.xz), along = abs(place.zx) - 0.5 * half_size.yx;
+    vec2 squares = out_by * out_by + along * along;
+    vec2 beams = (1.6 + 1.6 * out_by) / (1.0 + squares * (0.6 + 0.2 * squares));
+    plain = min(plain * (dusk_light + dusk_lamps * (beams.x + beams.y) * vec3(0.72, 0.95, 0.98)), 1.0);
+#endif
     plain = plain * (1.0 - tint * vec3(0.56, 0.24, 0.16)) + tint * vec3(0.0, 0.03, 0.1);
     plain *= max(1.0 + highlights * dot(slope, vec2(0.4, 0.8)), 0.25);
     colour.rgb = mix(colour.rgb, plain, smoothstep(0.45, 1.0, overhead));

@@ -1,6 +1,8 @@
 /* Two framebuffers: a multisampled one to draw in, and a plain one to show or read. */
 #include "canvas.h"
 
+#include "context.h"
+
 #include <string.h>
 
 static bool attach(GLuint storage, GLenum attachment, GLenum format, GLsizei samples, extent size) {
@@ -53,16 +55,19 @@ static void blit(GLuint from, extent from_size, GLuint to, extent to_size) {
                       same_extent(from_size, to_size) ? GL_NEAREST : GL_LINEAR);
 }
 
-void canvas_resolve(const canvas *frame) {
-    blit(frame->sampled, frame->size, frame->resolved, frame->size);
-}
-
 void canvas_show(const canvas *frame, extent window) {
-    blit(frame->resolved, frame->size, 0, window);
+    /* Mesa resolves into a window of any format, which spares its software driver a copy. */
+    if (same_extent(frame->size, window) && context_is_software()) {
+        blit(frame->sampled, frame->size, 0, window);
+    } else {
+        blit(frame->sampled, frame->size, frame->resolved, frame->size);
+        blit(frame->resolved, frame->size, 0, window);
+    }
     glViewport(0, 0, window.width, window.height);
 }
 
 void canvas_read(const canvas *frame, const ripple_image *target) {
+    blit(frame->sampled, frame->size, frame->resolved, frame->size);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, frame->resolved);
     glReadPixels(0, 0, target->width, target->height, GL_BGRA, GL_UNSIGNED_BYTE, target->pixels);
     /* OpenGL's first row is the bottom one. */

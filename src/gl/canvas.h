@@ -21,7 +21,6 @@ bool canvas_fit(canvas *frame, extent size, problem *why);
 void canvas_free(canvas *frame);
 
 void canvas_begin(const canvas *frame);
-void canvas_resolve(const canvas *frame);
 /* Stretches the resolved frame over the window, which is left as the target. */
 void canvas_show(const canvas *frame, extent window);
 /* Copies the resolved frame into a bitmap of its size. */

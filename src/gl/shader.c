@@ -8,12 +8,14 @@
 #include <string.h>
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
-    [UNIT_PICTURE] = "picture", [UNIT_WOOD] = "wood",         [UNIT_RIPPLES] = "ripples",
-    [UNIT_CLOUDS] = "clouds",   [UNIT_SKY_MAP] = "sky_map",   [UNIT_SURFACE] = "surface",
-    [UNIT_PHOTONS] = "photons", [UNIT_CAUSTICS] = "caustics", [UNIT_SHORE] = "shore"};
+    [UNIT_PICTURE] = "picture",   [UNIT_WOOD] = "wood",       [UNIT_RIPPLES] = "ripples",
+    [UNIT_CLOUDS] = "clouds",     [UNIT_SKY_MAP] = "sky_map", [UNIT_SURFACE] = "surface",
+    [UNIT_DECK_MAP] = "deck_map", [UNIT_SEA] = "sea_waves",   [UNIT_SPRITES] = "sprites",
+    [UNIT_CAUSTICS] = "caustics", [UNIT_SHORE] = "shore"};
 
 enum {
     MAX_PIECES = 48,
+    DEEPEST_INCLUDE = 3,
     NAME_BYTES = 64,
     LOG_BYTES = 1024
 };
@@ -40,18 +42,22 @@ static const char *shader_text(const char *name, size_t length) {
     return (const char *)asset_named(path).bytes;
 }
 
-/* An included file includes nothing itself. */
 static void add_file(source *text, const char *name) {
     static const char directive[] = "#include \"";
-    const char *rest = shader_text(name, strlen(name));
-    for (const char *found; (found = strstr(rest, directive));) {
-        add_piece(text, rest, (size_t)(found - rest));
+    const char *rests[DEEPEST_INCLUDE] = {shader_text(name, strlen(name))};
+    for (int32_t depth = 0; depth >= 0;) {
+        const char *const found = strstr(rests[depth], directive);
+        if (!found) {
+            add_text(text, rests[depth--]);
+            continue;
+        }
+        add_piece(text, rests[depth], (size_t)(found - rests[depth]));
         const char *const included = found + strlen(directive);
         const size_t length = strcspn(included, "\"");
-        add_text(text, shader_text(included, length));
-        rest = included + length + 1;
+        rests[depth++] = included + length + 1;
+        assert(depth < DEEPEST_INCLUDE);
+        rests[depth] = shader_text(included, length);
     }
-    add_text(text, rest);
 }
 
 static bool attach_stage(GLuint program, GLenum stage, const char *name, const char *defines,

@@ -15,7 +15,9 @@ typedef enum texture_unit {
     UNIT_CLOUDS,
     UNIT_SKY_MAP,
     UNIT_SURFACE,
-    UNIT_PHOTONS,
+    UNIT_DECK_MAP,
+    UNIT_SEA,
+    UNIT_SPRITES,
     UNIT_CAUSTICS,
     UNIT_SHORE,
     UNIT_COUNT

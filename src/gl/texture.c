@@ -24,9 +24,20 @@ void texture_load(texture *held, texture_unit unit, const ripple_image *image, G
     texture_make_mipmaps(wrap);
 }
 
+void texture_load_floats(texture *held, texture_unit unit, extent size, int32_t channels,
+                         const float *numbers) {
+    texture_fit(held, unit, size, channels == 1 ? GL_R32F : GL_RGBA32F);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width, size.height,
+                    channels == 1 ? GL_RED : GL_RGBA, GL_FLOAT, numbers);
+}
+
 void texture_make_mipmaps(GLenum wrap) {
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    texture_wrap(wrap);
+}
+
+void texture_wrap(GLenum wrap) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, (GLint)wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, (GLint)wrap);
 }

@@ -15,8 +15,13 @@ typedef struct texture {
 void texture_fit(texture *held, texture_unit unit, extent size, GLenum format);
 /* Uploads a bitmap, with mipmaps. */
 void texture_load(texture *held, texture_unit unit, const ripple_image *image, GLenum wrap);
+/* Uploads floats, 1 or 4 to a texel. Halves would take a software driver longer to fill and to
+ * read. */
+void texture_load_floats(texture *held, texture_unit unit, extent size, int32_t channels,
+                         const float *numbers);
 /* For the texture of the active unit. */
 void texture_make_mipmaps(GLenum wrap);
+void texture_wrap(GLenum wrap);
 void texture_free(texture *held);
 
 #endif

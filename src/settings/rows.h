@@ -35,8 +35,9 @@ SETTING(LULL, double, lull, "lull", GROUP_WATER, MOMENT, REAL("SHARE", {0, 1}), 
 SETTING(RAIN, double, rain, "rain", GROUP_WATER, PREFERENCE, REAL("R", {0, 10000}), "0",
         "Raindrops a second",
         CONTROL(PAGE_WEATHER, "Rain", .span = {0, 300}, .curve = 3, .unit = "/s"))
-SETTING(SUN, bearing, sun, "sun", GROUP_WATER, PREFERENCE, REAL("AROUND,UP", {-360, 360}, {5, 90}),
-        "28,46", "Degrees clockwise from the picture's top, and above the horizon",
+SETTING(SUN, bearing, sun, "sun", GROUP_WATER, PREFERENCE,
+        REAL("AROUND,UP", {-360, 360}, {-12, 90}), "28,46",
+        "Degrees clockwise from the picture's top, and above the horizon; below it is night",
         CONTROL(PAGE_WEATHER, "Sun", .span = {-180, 180}, .unit = "°"),
         SECOND_CONTROL(PAGE_WEATHER, "Sun height", .unit = "°"))
 SETTING(SEED, int32_t, seed, "seed", GROUP_WATER, WORK, WHOLE("N", {0, INT32_MAX}), "1",
@@ -58,8 +59,10 @@ SETTING(REFRACTION, double, refraction, "refraction", GROUP_WATER, PREFERENCE, R
         "1", "How far ripples bend the picture", CONTROL(PAGE_WATER, .label = "Refraction"))
 SETTING(TINT, double, tint, "tint", GROUP_WATER, PREFERENCE, REAL("T", {0, 1}), "0.5",
         "How far the picture is deepened toward blue", CONTROL(PAGE_WATER, .label = "Tint"))
-SETTING(KEEP_COLOURS, bool, keep_colours, "keep-colours", GROUP_WATER, PREFERENCE, SWITCH, "off",
-        "Tint only the built-in beds in 2D; a window does so until given a tint", .in_window = "on")
+SETTING(
+    KEEP_COLOURS, bool, keep_colours, "keep-colours", GROUP_WATER, PREFERENCE, SWITCH, "off",
+    "Tint your own picture not at all in 2D and less in 3D; a window does so until given a tint",
+    .in_window = "on")
 SETTING(HIGHLIGHTS, double, highlights, "highlights", GROUP_WATER, PREFERENCE, REAL("H", {0, 2}),
         "1", "Focused light, sky and sun glints", CONTROL(PAGE_WATER, .label = "Highlights"))
 SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("reflect", "absorb"), "reflect",
@@ -107,9 +110,10 @@ SETTING(WIREFRAME, bool, wireframe, "wireframe", GROUP_POOL, WORK, SWITCH, "off"
 SETTING(MESH, int32_t, mesh, "mesh", GROUP_POOL, WORK, WHOLE("N", {2, 512}), "30",
         "Vertices along each side of the surface")
 SETTING(CAMERA, orbit, camera, "camera", GROUP_POOL, VIEWPOINT,
-        REAL("YAW,PITCH,DISTANCE[,X,Y,Z]", {-360, 360}, {-90, 90}, {0, 100}, {-100, 100},
-             {-100, 100}, {-100, 100}),
-        NULL, "Look at the point X,Y,Z from these angles, in degrees")
+        REAL("YAW,PITCH,DISTANCE[,X,Y,Z,ZOOM]", {-360, 360}, {-90, 90}, {0, 100}, {-100, 100},
+             {-100, 100}, {-100, 100}, {0, 3}),
+        NULL,
+        "Look at the point X,Y,Z from these angles, in degrees; a distance of 0 frames the pool")
 SETTING(OVERHEAD, double, overhead, "overhead", GROUP_POOL, MOMENT, REAL("SHARE", {0, 1}), "0",
         "How far the camera has glided toward the 2D view")
 

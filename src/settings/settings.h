@@ -58,10 +58,12 @@ typedef enum stream_format {
     FORMAT_HEIGHTS
 } stream_format;
 
-/* An eye that circles a point. Angles are in degrees. A distance of 0 stands for the home view. */
+/* An eye that circles a point. Angles are in degrees. A distance of 0 frames the whole pool, from
+ * the home view unless there is a pitch. */
 typedef struct orbit {
     double yaw, pitch, distance;
     double target[3];
+    double zoom; /* the share by which the lens is longer than usual */
 } orbit;
 
 /* In degrees: clockwise from the top of the picture, and up from the horizon. */

@@ -1,4 +1,4 @@
-/* Values as people type them: a switch, a word from a list, or up to six numbers. */
+/* Values as people type them: a switch, a word from a list, or up to seven numbers. */
 #ifndef SETTINGS_VALUES_H
 #define SETTINGS_VALUES_H
 
@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 enum {
-    MAX_PARTS = 6,
+    MAX_PARTS = 7,
     VALUE_TEXT_BYTES = 200
 };
 

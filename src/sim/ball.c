@@ -2,6 +2,7 @@
 #include "ball.h"
 
 #include "common/numbers.h"
+#include "rain.h"
 #include "surface.h"
 
 static const double STEP_SECONDS = 1.0 / STEPS_PER_SECOND;
@@ -22,6 +23,18 @@ static const double SHIVER_RADIUS = 4; /* cells */
 static const double SHIVER_PER_SPEED = 150;
 static const double QUIET_SPEED = 0.12; /* slower than this it sheds nothing */
 static const double FELT_DEPTH = 1.6;   /* of its top, at which the surface stops feeling it */
+
+/* Ripples are too short and quick to lift it crest by crest. It rides up on a train of them, which
+ * presses it away. Both are for a slope of 1 all around. */
+static const double RIPPLE_LIFT = 1.1;
+static const double RIPPLE_PRESSURE = 40; /* units a second squared */
+static const double RIPPLE_REACH = 1.25;  /* radii from its centre, clear of its own shiver */
+
+static const double BUBBLING_SPEED = 0.5;
+
+enum {
+    RIPPLE_PROBES = 16
+};
 
 /* The share of its volume below a level this far above its lowest point. */
 static double share_under(double draught) {
@@ -44,7 +57,7 @@ bool ball_is_out(const world *sim) {
     return all->ball && all->mode == MODE_3D && all->look == LOOK_WATER;
 }
 
-/* The swell under it: the mean level and slope across its width. Ripples are too small to count. */
+/* The swell under it: the mean level and slope across its width. */
 static double level_under(const world *sim, point *slope) {
     const double *const place = sim->ball.place;
     const double seconds = (double)sim->step * STEP_SECONDS;
@@ -59,6 +72,25 @@ static double level_under(const world *sim, point *slope) {
     *slope =
         (point){(heights[1] - heights[0]) / (2 * reach), (heights[3] - heights[2]) / (2 * reach)};
     return (heights[0] + heights[1] + heights[2] + heights[3]) / 4;
+}
+
+/* What the ripples add to the level, and the slope down which they would press it as hard. */
+static double ripples_around(const world *sim, point *slope) {
+    const double *const place = sim->ball.place;
+    double level = 0;
+    for (int32_t i = 0; i < RIPPLE_PROBES; i++) {
+        const point way = {cos(2 * PI * i / RIPPLE_PROBES), sin(2 * PI * i / RIPPLE_PROBES)};
+        const ripple_texel met =
+            surface_ripples_at(sim,
+                               (point){place[0] + way.x * BALL_RADIUS * RIPPLE_REACH,
+                                       place[2] + way.y * BALL_RADIUS * RIPPLE_REACH},
+                               1);
+        const double share = hypotf(met.slope_x, met.slope_z) / RIPPLE_PROBES;
+        const double pressure = RIPPLE_PRESSURE / GRAVITY * share;
+        level += RIPPLE_LIFT * share;
+        *slope = (point){slope->x + way.x * pressure, slope->y + way.y * pressure};
+    }
+    return level;
 }
 
 static void accelerate(ball *toy, double level, point slope) {
@@ -161,6 +193,28 @@ static void moor(world *sim) {
     toy->velocity[2] += (half.y * LAUNCH.y - toy->place[2]) * pull * STEP_SECONDS;
 }
 
+/* A ball that moves under water sheds the air that it took down, from behind. */
+static void trail_bubbles(world *sim, double level) {
+    ball *const toy = &sim->ball;
+    for (int32_t i = 0; i < BALL_BUBBLES; i++) {
+        bubble *const each = &toy->bubbles[i];
+        each->place[1] += BUBBLE_RISE;
+        *each = each->radius > 0 && each->place[1] < level ? *each : (bubble){.radius = 0};
+    }
+    const int64_t step = world_step_in_loop(sim, sim->step);
+    bubble *const next = &toy->bubbles[step % BALL_BUBBLES];
+    const double speed = speed_of(toy);
+    if (next->radius == 0 && speed > BUBBLING_SPEED && toy->place[1] < level - BALL_RADIUS / 3) {
+        uint64_t random = (uint64_t)step;
+        for (int32_t axis = 0; axis < 3; axis++) {
+            next->place[axis] = toy->place[axis] + BALL_RADIUS * (rain_chance(&random) - 0.5 -
+                                                                  toy->velocity[axis] / speed);
+        }
+        const double size = rain_chance(&random);
+        next->radius = next->place[1] < level ? mixed(0.03, 0.11, size * size) : 0;
+    }
+}
+
 void ball_step(world *sim) {
     keep_off_shore(sim);
     if (sim->loop_steps > 0) {
@@ -168,9 +222,24 @@ void ball_step(world *sim) {
     }
     point slope;
     const double level = level_under(sim, &slope);
-    accelerate(&sim->ball, level, slope);
+    const double rippled = level + ripples_around(sim, &slope);
+    accelerate(&sim->ball, rippled, slope);
     move(&sim->ball, surface_half_size(sim));
     shed_ripples(sim, level);
+    trail_bubbles(sim, level);
+}
+
+void ball_carry(world *sim, const double hand[3]) {
+    ball *const toy = &sim->ball;
+    toy->held = true;
+    for (int32_t axis = 0; axis < 3; axis++) {
+        toy->hand[axis] = hand[axis];
+        if (sim->settings.paused) {
+            toy->place[axis] = toy->before[axis] =
+                kept_in_pool(hand[axis], axis, surface_half_size(sim));
+            toy->velocity[axis] = 0;
+        }
+    }
 }
 
 void ball_now(const world *sim, double place[3]) {
@@ -186,5 +255,9 @@ bool ball_is_at_rest(const world *sim) {
     point slope;
     ball next = sim->ball;
     accelerate(&next, level_under(sim, &slope), slope);
-    return speed_of(&sim->ball) < RESTING_SPEED && speed_of(&next) < RESTING_SPEED;
+    bool bubbles = false;
+    for (int32_t i = 0; i < BALL_BUBBLES; i++) {
+        bubbles |= next.bubbles[i].radius > 0;
+    }
+    return !bubbles && speed_of(&sim->ball) < RESTING_SPEED && speed_of(&next) < RESTING_SPEED;
 }

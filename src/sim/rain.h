@@ -15,6 +15,9 @@ typedef struct rainfall {
     int32_t left; /* drops */
 } rainfall;
 
+/* The next random number, from 0 up to 1. */
+double rain_chance(uint64_t *state);
+
 /* Heavier rain keeps the drops of lighter rain, so the amount can be animated. */
 rainfall rain_of(uint64_t seed, double drops_per_step);
 /* False when there are no more. */

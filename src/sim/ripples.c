@@ -13,7 +13,7 @@ static const double FURTHEST = 1e6; /* a larger number can only be damage */
 enum {
     MAGIC_BYTES = sizeof MAGIC - 1,
     HEAD_NUMBERS = 3, /* columns, rows and splashes */
-    BALL_NUMBERS = 15,
+    BALL_NUMBERS = 15 + 4 * BALL_BUBBLES,
     SPLASH_NUMBERS = 7
 };
 
@@ -49,6 +49,12 @@ static void pass_ball(cursor *file, ball *toy) {
     toy->roll[0] = pass(file, toy->roll[0]);
     toy->roll[1] = pass(file, toy->roll[1]);
     toy->held = pass(file, toy->held) != 0;
+    for (bubble *each = toy->bubbles; each < toy->bubbles + BALL_BUBBLES; each++) {
+        for (int32_t axis = 0; axis < 3; axis++) {
+            each->place[axis] = pass(file, each->place[axis]);
+        }
+        each->radius = pass(file, each->radius);
+    }
 }
 
 static void pass_field(cursor *file, const ripple_field *field) {

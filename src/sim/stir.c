@@ -2,7 +2,6 @@
 #include "stir.h"
 
 #include "common/numbers.h"
-#include "rain.h"
 #include "stage.h"
 
 /* Radii are in cells, at a drop size of 1. */
@@ -76,10 +75,13 @@ static point cell_of_rain(const world *sim, const raindrop *drop) {
     return (point){drop->x * sim->grid.cells.width, drop->y * sim->grid.cells.height};
 }
 
+rainfall stir_rainfall(const world *sim, int64_t step) {
+    return rain_of((uint64_t)sim->settings.seed << 33 ^ (uint64_t)world_step_in_loop(sim, step),
+                   sim->settings.rain / STEPS_PER_SECOND);
+}
+
 void stir_rain(world *sim) {
-    const int64_t step = sim->loop_steps > 0 ? sim->step % sim->loop_steps : sim->step;
-    rainfall rain = rain_of((uint64_t)sim->settings.seed << 33 ^ (uint64_t)step,
-                            sim->settings.rain / STEPS_PER_SECOND);
+    rainfall rain = stir_rainfall(sim, sim->step);
     const bool classic = sim->settings.look == LOOK_CLASSIC;
     for (raindrop drop; rain_next(&rain, &drop);) {
         drop_on_cell(sim, cell_of_rain(sim, &drop), drop.size * (classic ? CLASSIC_RAIN_SIZE : 1),

@@ -2,12 +2,15 @@
 #ifndef SIM_STIR_H
 #define SIM_STIR_H
 
+#include "rain.h"
 #include "world.h"
 
 /* Positions are an event's fractions. */
 void stir_drop(world *sim, point at);
 void stir_stroke(world *sim, point from, point to);
-/* The rain of the step just taken. It depends on the seed and the step's number alone. */
+/* The drops of any step, which depend on the seed and its number alone. */
+rainfall stir_rainfall(const world *sim, int64_t step);
+/* Lets those of the step just taken fall. */
 void stir_rain(world *sim);
 
 #endif

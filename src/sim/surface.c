@@ -21,10 +21,9 @@ typedef struct ripple_source {
     float now_scale, before_scale, per_two_cells;
 } ripple_source;
 
-static ripple_source source_of(const world *sim) {
+static ripple_source source_of(const world *sim, float blend) {
     const double cell = 2 * surface_half_size(sim).x / sim->grid.cells.width;
     const float scale = (float)(CELLS_PER_HEIGHT[sim->settings.look] * cell);
-    const float blend = world_blend(sim);
     return (ripple_source){ripple_field_heights(sim->field),
                            ripple_field_previous_heights(sim->field),
                            sim->grid.cells.width,
@@ -54,7 +53,7 @@ static inline ripple_texel texel_of(const ripple_source *from, ptrdiff_t cell) {
 }
 
 void surface_ripples(const world *sim, ripple_texel *restrict texels) {
-    const ripple_source from = source_of(sim);
+    const ripple_source from = source_of(sim, world_blend(sim));
     const extent cells = sim->grid.cells;
     const size_t row_bytes = (size_t)cells.width * sizeof *texels;
     memset(texels, 0, row_bytes);
@@ -69,12 +68,9 @@ void surface_ripples(const world *sim, ripple_texel *restrict texels) {
     memset(texels + (cells.height - 1) * from.columns, 0, row_bytes);
 }
 
-ripple_sample surface_at(const world *sim, point at) {
-    const ripple_sample swell = ripple_swell_sample(sim->swell, at.x, at.y, world_seconds(sim));
-    double height = swell.height;
-    double slope_x = -swell.normal[0] / swell.normal[1];
-    double slope_z = -swell.normal[2] / swell.normal[1];
-    const ripple_source from = source_of(sim);
+ripple_texel surface_ripples_at(const world *sim, point at, float blend) {
+    const ripple_source from = source_of(sim, blend);
+    ripple_texel sum = {0};
     const extent cells = sim->grid.cells;
     const point half = surface_half_size(sim);
     const double column = clamped((at.x / half.x + 1) / 2, 0, 1) * cells.width - 0.5;
@@ -84,15 +80,23 @@ ripple_sample surface_at(const world *sim, point at) {
         const int32_t y = (int32_t)floor(row) + corner / 2;
         if (x > 0 && x < cells.width - 1 && y > 0 && y < cells.height - 1) {
             const ripple_texel texel = texel_of(&from, y * from.columns + x);
-            const double weight = (1 - fabs(column - x)) * (1 - fabs(row - y));
-            height += weight * texel.height;
-            slope_x += weight * texel.slope_x;
-            slope_z += weight * texel.slope_z;
+            const float weight = (float)((1 - fabs(column - x)) * (1 - fabs(row - y)));
+            sum.height += weight * texel.height;
+            sum.slope_x += weight * texel.slope_x;
+            sum.slope_z += weight * texel.slope_z;
         }
     }
+    return sum;
+}
+
+ripple_sample surface_at(const world *sim, point at) {
+    const ripple_sample swell = ripple_swell_sample(sim->swell, at.x, at.y, world_seconds(sim));
+    const ripple_texel ripples = surface_ripples_at(sim, at, world_blend(sim));
+    const double slope_x = ripples.slope_x - swell.normal[0] / swell.normal[1];
+    const double slope_z = ripples.slope_z - swell.normal[2] / swell.normal[1];
     const double length = sqrt(slope_x * slope_x + slope_z * slope_z + 1);
     return (ripple_sample){
-        (float)height,
+        swell.height + ripples.height,
         {(float)(-slope_x / length), (float)(1 / length), (float)(-slope_z / length)}};
 }
 

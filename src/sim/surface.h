@@ -4,7 +4,10 @@
 
 #include "world.h"
 
-#define FLOOR_LEVEL (-1.15) /* of the water look; frame.glsl has it too */
+/* Of the water look; frame.glsl has them too. */
+#define FLOOR_LEVEL (-1.15)
+#define RIM_WIDTH 0.6
+#define DECK_WIDTH 2.4
 
 /* Half the pool's length along x and z. */
 point surface_half_size(const world *sim);
@@ -20,8 +23,10 @@ typedef struct ripple_texel {
     float height, slope_x, slope_z, unused;
 } ripple_texel;
 
-/* Fills one texel for each cell of the grid. Between cells, surface_at blends these linearly. */
+/* Fills one texel for each cell of the grid. */
 void surface_ripples(const world *sim, ripple_texel *texels);
+/* Blends those linearly, at a time between the step before (0) and the last step (1). */
+ripple_texel surface_ripples_at(const world *sim, point at, float blend);
 
 /* Where vertex (column, row) of the mesh lies, and the six corners of its cell's two triangles,
  * as vertex numbers from 0, anticlockwise from above. */

@@ -6,7 +6,6 @@
 #include "stir.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     ABSORBING_CELLS = 40,
@@ -227,9 +226,10 @@ static bool apply(world *sim, const event *due, problem *why) {
         stir_stroke(sim, (point){part[0], part[1]}, (point){part[2], part[3]});
         break;
     case EVENT_CARRY:
+        ball_carry(sim, part);
+        break;
     case EVENT_LET_GO:
-        sim->ball.held = due->kind == EVENT_CARRY;
-        memcpy(sim->ball.hand, part, sizeof sim->ball.hand);
+        sim->ball.held = false;
         break;
     case EVENT_SOURCE:
         if (sim->sources.count == MAX_SOURCES) {

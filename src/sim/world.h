@@ -54,6 +54,9 @@ void world_set_loop(world *sim, int64_t steps);
 /* The nearest period, in steps, that fits the loop a whole number of times. */
 double world_fitted_period(const world *sim, double steps);
 
+/* The step that this one repeats, or else itself. */
+int64_t world_step_in_loop(const world *sim, int64_t step);
+
 /* Where the present lies between the step before (0) and the last step (1). */
 float world_blend(const world *sim);
 /* Seconds on the water's clock. */

@@ -8,6 +8,11 @@ double world_fitted_period(const world *sim, double steps) {
     return loop > 0 ? loop / fmax(round(loop / steps), 1) : steps;
 }
 
+int64_t world_step_in_loop(const world *sim, int64_t step) {
+    const int64_t loop = sim->loop_steps;
+    return loop > 0 ? (step % loop + loop) % loop : step;
+}
+
 float world_blend(const world *sim) {
     const int64_t ahead = sim->step * TICKS_PER_STEP - sim->water_time;
     return (float)clamped(1 - (double)ahead / TICKS_PER_STEP, 0, 1);

@@ -1,5 +1,7 @@
-/* The 3D water look at 800x600 with every effect on: each pass, and `ripple render` as a whole. */
+/* The 3D water look at 800x600 with every effect on: each pass, each view, and `ripple render` as a
+ * whole. RIPPLE_RIVAL may name another build of the program, to be timed in turn with this one. */
 #include "view/pool/pool.h"
+#include "common/numbers.h"
 #include "gl/context.h"
 #include "picture/picture.h"
 #include "play.h"
@@ -9,63 +11,112 @@
 #include <stdlib.h>
 
 enum {
-    RENDER_ROUNDS = 3,
-    RENDER_FRAMES = 150
+    RENDER_ROUNDS = 9,
+    RENDER_FRAMES = 80
 };
 
-static void time_passes(void) {
+typedef struct shot {
+    pool *view;
+    world *sim;
+    const ripple_image *frame;
+    orbit eye;
+    double swing; /* degrees a frame */
+} shot;
+
+static void draw_shot(void *context) {
+    shot *const self = context;
+    problem why;
+    self->swing = -self->swing; /* to and fro, so that it shows as much water as a still eye */
+    self->eye = orbit_swung(self->eye, self->swing, 0);
+    play_frame(self->sim);
+    const camera lens = camera_of(self->sim, self->eye);
+    insist(pool_draw(self->view, self->sim, &lens, bitmap_size(self->frame), &why), &why);
+    pool_read(self->view, self->frame);
+}
+
+static void time_passes(shot home) {
+    pass_times times = {.last_mark = 0};
+    double seconds[PASS_COUNT][TIMING_ROUNDS];
+    pool_time_passes(home.view, &times);
+    for (int32_t frame = 0; frame < TIMING_ROUNDS; frame++) {
+        draw_shot(&home);
+        for (pass each = 0; each < PASS_COUNT; each++) {
+            seconds[each][frame] = times.seconds[each];
+        }
+    }
+    pool_time_passes(home.view, NULL);
+    for (pass each = 0; each < PASS_COUNT; each++) {
+        printf("  %-18s %7.2f ms\n", PASS_NAMES[each], median(seconds[each], TIMING_ROUNDS) * 1e3);
+    }
+}
+
+static void time_views(shot home) {
+    const char *const labels[] = {"home", "orbiting", "grazing", "far", "under water"};
+    shot shots[] = {home, home, home, home, home};
+    shots[1].swing = 2;
+    shots[2].eye = (orbit){30, 7, 7, {0, 1.6, 0}, 0};
+    shots[3].eye = (orbit){30, 20, 40, {0, 0, 0}, 0};
+    shots[4].eye = orbit_under_water(home.sim);
+    contender views[LENGTH_OF(shots)];
+    for (int32_t i = 0; i < LENGTH_OF(shots); i++) {
+        views[i] = (contender){.name = labels[i], .run = draw_shot, .context = &shots[i]};
+    }
+    time_contenders(views, LENGTH_OF(views), 2);
+    for (int32_t i = 0; i < LENGTH_OF(views); i++) {
+        printf("  %-18s %7.2f ms  x%.2f\n", views[i].name, views[i].seconds * 1e3,
+               views[i].seconds / views[0].seconds);
+    }
+}
+
+static void time_frames(void) {
     const options given =
-        options_of((const char *[]){"--mode=3d", "--size=800x600", "--rain=14", NULL});
+        options_of((const char *[]){"--mode=3d", "--size=800x600", "--rain=10", NULL});
     problem why;
     offscreen hidden;
     ripple_image bed;
+    ripple_image frame = {0};
     world sim;
     insist(offscreen_open(&hidden, &why) && picture_of_bed(given.asked.flags.bed, &bed, &why) &&
+               bitmap_resize(&frame, given.asked.flags.size, &why) &&
                world_open(&sim, &given.asked.flags, aspect_of(bitmap_size(&bed)), &why),
            &why);
     pool *const view = pool_create(&why);
     insist(view, &why);
-    pass_times times = {.last_mark = 0};
     pool_set_picture(view, &bed);
-    pool_time_passes(view, &times);
     play_opening(&sim);
-    double seconds[2][PASS_COUNT][TIMING_ROUNDS];
-    orbit eye = orbit_of(&sim);
-    for (int32_t frame = 0; frame < 2 * TIMING_ROUNDS; frame++) {
-        const int32_t orbiting = frame % 2;
-        eye = orbit_swung(eye, orbiting * 0.01, 0);
-        play_frame(&sim);
-        const camera lens = camera_of(&sim, eye);
-        insist(pool_draw(view, &sim, &lens, given.asked.flags.size, &why), &why);
-        for (pass each = 0; each < PASS_COUNT; each++) {
-            seconds[orbiting][each][frame / 2] = times.seconds[each];
-        }
-    }
-    printf("\nThe 3D water look at 800x600 under rain, on %s\n  %-18s %10s %10s\n",
-           (const char *)glGetString(GL_RENDERER), "ms", "still eye", "orbiting");
-    for (pass each = 0; each < PASS_COUNT; each++) {
-        printf("  %-18s %10.2f %10.2f\n", PASS_NAMES[each],
-               median(seconds[0][each], TIMING_ROUNDS) * 1e3,
-               median(seconds[1][each], TIMING_ROUNDS) * 1e3);
-    }
+    printf("\nThe 3D water look at 800x600 under rain, on %s\n",
+           (const char *)glGetString(GL_RENDERER));
+    const shot home = {view, &sim, &frame, orbit_of(&sim), 0};
+    time_passes(home);
+    time_views(home);
     pool_destroy(view);
     world_close(&sim);
+    bitmap_free(&frame);
     bitmap_free(&bed);
     offscreen_close(&hidden);
 }
 
-static double time_render(const char *frames) {
-    return time_program((const char *[]){RIPPLE_PROGRAM, "render", "--mode=3d", "--rain=14", frames,
+static double time_render(const char *path, const char *frames) {
+    return time_program((const char *[]){path, "render", "--mode=3d", "--rain=10", frames,
                                          "--format=raw", "-o", "/dev/null", NULL});
 }
 
 int main(void) {
-    time_passes();
-    double rounds[RENDER_ROUNDS];
-    for (int32_t round = 0; round < RENDER_ROUNDS; round++) {
-        rounds[round] = (time_render("--frames=151") - time_render("--frames=1")) / RENDER_FRAMES;
+    time_frames();
+    const char *const programs[] = {RIPPLE_PROGRAM, getenv("RIPPLE_RIVAL")};
+    const int32_t count = programs[1] ? 2 : 1;
+    double long_runs[2][RENDER_ROUNDS];
+    double short_runs[2][RENDER_ROUNDS];
+    for (int32_t run = 0; run < RENDER_ROUNDS * count; run++) {
+        long_runs[run % count][run / count] = time_render(programs[run % count], "--frames=81");
+        short_runs[run % count][run / count] = time_render(programs[run % count], "--frames=1");
     }
-    const double frame = median(rounds, RENDER_ROUNDS);
-    printf("  %-18s %10.2f   %.1f fps\n", "ripple render", frame * 1e3, 1 / frame);
+    for (int32_t i = 0; i < count; i++) {
+        const double frame =
+            (median(long_runs[i], RENDER_ROUNDS) - median(short_runs[i], RENDER_ROUNDS)) /
+            RENDER_FRAMES;
+        printf("  %-18s %7.2f ms  %.1f fps\n", i ? "its rival" : "ripple render", frame * 1e3,
+               1 / frame);
+    }
     return EXIT_SUCCESS;
 }

@@ -39,6 +39,7 @@ int main(void) {
     time_window("--mode=2d", "--size=1920x1080", "--rain=200", "--breeze=0");
     time_window("--mode=2d", "--size=1920x1080", "--rain=200", "--breeze=0.5");
     time_window("--mode=2d", "--size=1280x720", "--rain=0", "--breeze=0.4");
-    time_window("--mode=3d", "--size=800x600", "--rain=14", "--breeze=0.4");
+    time_window("--mode=3d", "--size=800x600", "--rain=10", "--breeze=0");
+    time_window("--mode=3d", "--size=800x600", "--rain=0", "--breeze=0.4");
     return EXIT_SUCCESS;
 }

@@ -207,6 +207,66 @@ static void an_hour_of_hard_play_leaves_the_level_where_it_was(void **state) {
     world_close(&sim);
 }
 
+static void ripples_rock_it_and_push_it_away(void **state) {
+    (void)state;
+    world sim = world_of("mode=3d wave-height=0", 1);
+    const ball start = sim.ball;
+    drop_at(&sim, (start.place[0] - 1.8) / 12 + 0.5, start.place[2] / 12 + 0.5);
+    run_steps(&sim, 8); /* no ring is there yet */
+    assert_near(sim.ball.place[1], start.place[1], 1e-6);
+    double bob = 0;
+    for (int32_t step = 0; step < 30 * STEPS_PER_SECOND; step++) {
+        run_steps(&sim, 1);
+        bob = fmax(bob, fabs(sim.ball.place[1] - start.place[1]));
+    }
+    print_message("it bobbed %.3f and drifted %.3f\n", bob, sim.ball.place[0] - start.place[0]);
+    assert_near(bob, 0.05, 0.04);
+    assert_near(sim.ball.place[0] - start.place[0], 0.8, 0.6);
+    assert_near(sim.ball.place[2], start.place[2], 0.05);
+    assert_true(world_is_still(&sim));
+    world_close(&sim);
+}
+
+static void it_can_be_carried_while_paused_and_falls_when_time_goes_on(void **state) {
+    (void)state;
+    world sim = world_of("mode=3d wave-height=0 detail=32 paused=on", 1);
+    act(&sim, EVENT_CARRY, (value){{-2, 4, 99}});
+    act(&sim, EVENT_LET_GO, (value){{0}});
+    run_steps(&sim, 30);
+    double place[3];
+    ball_now(&sim, place);
+    assert_true(place[0] == -2 && place[1] == 4 && place[2] == 6 - BALL_RADIUS);
+    assert_true(ripple_field_is_still(sim.field));
+    change(&sim, "paused=off");
+    run_steps(&sim, 20);
+    assert_true(sim.ball.place[1] < 3.6 && sim.ball.place[0] == -2);
+    world_close(&sim);
+}
+
+static int32_t bubble_count(const world *sim) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < BALL_BUBBLES; i++) {
+        count += sim->ball.bubbles[i].radius > 0;
+        assert_true(sim->ball.bubbles[i].place[1] < RIPPLE_SWELL_LEVEL ||
+                    sim->ball.bubbles[i].radius == 0);
+    }
+    return count;
+}
+
+static void only_a_dunk_leaves_bubbles_and_they_burst(void **state) {
+    (void)state;
+    world sim = world_of("mode=3d wave-height=0 detail=32", 1);
+    act(&sim, EVENT_CARRY, (value){{-3, sim.ball.place[1], 0}});
+    run_steps(&sim, 20);
+    assert_int_equal(bubble_count(&sim), 0);
+    act(&sim, EVENT_CARRY, (value){{1, -0.3, 0}});
+    run_steps(&sim, 20);
+    assert_in_range(bubble_count(&sim), 5, BALL_BUBBLES);
+    run_steps(&sim, 3 * STEPS_PER_SECOND);
+    assert_int_equal(bubble_count(&sim), 0);
+    world_close(&sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_comes_to_rest_displacing_its_own_weight),
@@ -215,6 +275,9 @@ int main(void) {
         cmocka_unit_test(a_narrower_pool_still_holds_it_while_paused),
         cmocka_unit_test(a_fall_makes_waves_where_it_lands_and_not_before),
         cmocka_unit_test(carried_under_water_it_makes_waves_that_fade_with_depth),
+        cmocka_unit_test(ripples_rock_it_and_push_it_away),
+        cmocka_unit_test(it_can_be_carried_while_paused_and_falls_when_time_goes_on),
+        cmocka_unit_test(only_a_dunk_leaves_bubbles_and_they_burst),
         cmocka_unit_test(an_hour_of_hard_play_leaves_the_level_where_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

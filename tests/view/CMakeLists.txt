@@ -4,7 +4,7 @@ target_include_directories(test_stage PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_stage PUBLIC ripple_view test_worlds)
 
 ripple_test(view camera ripple_view test_worlds)
-foreach(name maps optics passes scenery)
+foreach(name kept maps optics passes weather)
     ripple_test(view ${name} test_stage)
 endforeach()
 ripple_test(view pond ripple_view test_worlds)

@@ -103,17 +103,56 @@ static double floor_in_view(const world *sim, const camera *lens) {
     return (double)count / side / side;
 }
 
-static void the_water_home_shows_the_floor_and_the_horizon_for_any_shape(void **state) {
+/* The box around the rim's outer corners, in fractions of the frame. */
+static void find_rim(const world *sim, const camera *lens, range box[2]) {
+    const point half = surface_half_size(sim);
+    box[0] = box[1] = (range){INFINITY, -INFINITY};
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const point seen =
+            projected(lens, (corner % 2 ? 1 : -1) * (half.x + RIM_WIDTH), surface_rim_level(sim),
+                      (corner / 2 ? 1 : -1) * (half.y + RIM_WIDTH));
+        box[0] = (range){fmin(box[0].low, seen.x), fmax(box[0].high, seen.x)};
+        box[1] = (range){fmin(box[1].low, seen.y), fmax(box[1].high, seen.y)};
+    }
+}
+
+static void a_distance_of_zero_fits_the_whole_pool_to_any_frame(void **state) {
     (void)state;
-    const char *const scenes[] = {"mode=3d size=800x600", "mode=3d size=1920x1080",
-                                  "mode=3d size=400x800"};
-    const double pictures[] = {0.2, 0.75, 1, 1.5, 1.78, 2.1, 4};
-    for (size_t i = 0; i < COUNT_OF(scenes) * COUNT_OF(pictures); i++) {
-        world sim = world_of(scenes[i % COUNT_OF(scenes)], pictures[i / COUNT_OF(scenes)]);
-        const camera lens = camera_of(&sim, orbit_of(&sim));
-        assert_true(camera_ray(&lens, (point){0.5, 0.1}).direction.y > 0);
-        assert_true(camera_ray(&lens, (point){0.5, 0.33}).direction.y < 0);
-        assert_true(floor_in_view(&sim, &lens) > 0.04);
+    const char *const views[] = {"camera=0,0,0", "look=classic", "camera=0,21,0",
+                                 "camera=130,50,0,0,0,0,1"};
+    random_source random = {4};
+    for (size_t trial = 0; trial < 200; trial++) {
+        world sim = world_of("mode=3d detail=32", exp(random_real(&random, -1.7, 1.7)));
+        change(&sim, views[trial % COUNT_OF(views)]);
+        sim.settings.size = (extent){(int32_t)(600 * exp(random_real(&random, -1, 1.3))), 600};
+        const camera lens = camera_now(&sim);
+        range box[2];
+        find_rim(&sim, &lens, box);
+        assert_true(fmin(box[0].low, box[1].low) > 0 && fmax(box[0].high, box[1].high) < 1);
+        assert_true(fmax(box[0].high - box[0].low, box[1].high - box[1].low) > 0.95);
+        world_close(&sim);
+    }
+}
+
+static void the_water_home_shows_the_picture_upright_and_large(void **state) {
+    (void)state;
+    const struct {
+        const char *scene;
+        double picture, least_share;
+    } shapes[] = {{"mode=3d size=800x600", 1, 0.35},
+                  {"mode=3d size=1920x1080", 1.6, 0.3},
+                  {"mode=3d size=1920x1080", 0.67, 0.15},
+                  {"mode=3d size=1080x1920", 0.67, 0.3},
+                  {"mode=3d size=1080x1920", 1.6, 0.12}};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        world sim = world_of(shapes[i].scene, shapes[i].picture);
+        const camera lens = camera_now(&sim);
+        const point top_left = projected(&lens, -1, FLOOR_LEVEL, -1);
+        const point top_right = projected(&lens, 1, FLOOR_LEVEL, -1);
+        assert_near(top_left.y, top_right.y, 1e-5);
+        assert_true(top_left.x < top_right.x &&
+                    top_left.y < projected(&lens, -1, FLOOR_LEVEL, 1).y);
+        assert_true(floor_in_view(&sim, &lens) > shapes[i].least_share);
         world_close(&sim);
     }
 }
@@ -135,23 +174,14 @@ static void a_ray_past_the_pool_meets_nothing(void **state) {
     world_close(&sim);
 }
 
-static void the_classic_home_is_the_original_eye_and_frames_the_pool(void **state) {
+static void the_classic_home_shows_more_water_than_wood(void **state) {
     (void)state;
-    const char *const sizes[] = {"size=800x600", "size=1280x720", "size=500x800"};
-    world sim = world_of("mode=3d look=classic", 1);
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        change(&sim, sizes[i]);
-        const camera lens = camera_of(&sim, orbit_of(&sim));
-        assert_near(lens.eye.x * 0.4, 0, 1e-5);
-        assert_near(lens.eye.y * 0.4 - 1.75, 0, 1e-5);
-        assert_near(lens.eye.z * 0.4 - 2, 3, 1e-5);
-        for (int32_t corner = 0; corner < 4; corner++) {
-            const point seen =
-                projected(&lens, corner % 2 ? 6 : -6, surface_rim_level(&sim), corner / 2 ? 6 : -6);
-            assert_near(seen.x, 0.5, 0.5);
-            assert_near(seen.y, 0.5, 0.5);
-        }
-    }
+    world sim = world_of("mode=3d look=classic size=800x600", 1);
+    const camera lens = camera_now(&sim);
+    const double far = projected(&lens, 0, RIPPLE_SWELL_LEVEL, -6).y;
+    const double near = projected(&lens, 0, surface_rim_level(&sim), 6).y;
+    assert_true(near - far > 0.5);
+    assert_true(near - far > 4 * (projected(&lens, 0, 0, 6).y - near));
     world_close(&sim);
 }
 
@@ -193,9 +223,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picked_point_projects_back_under_the_pointer),
         cmocka_unit_test(picking_works_from_under_water_at_a_slant_and_in_the_glide),
-        cmocka_unit_test(the_water_home_shows_the_floor_and_the_horizon_for_any_shape),
+        cmocka_unit_test(a_distance_of_zero_fits_the_whole_pool_to_any_frame),
+        cmocka_unit_test(the_water_home_shows_the_picture_upright_and_large),
         cmocka_unit_test(a_ray_past_the_pool_meets_nothing),
-        cmocka_unit_test(the_classic_home_is_the_original_eye_and_frames_the_pool),
+        cmocka_unit_test(the_classic_home_shows_more_water_than_wood),
         cmocka_unit_test(each_move_keeps_what_it_should),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,7 +19,7 @@ static void assert_surface_is(stage *set, const world *sim, surface_model *model
             const ripple_sample expected = model(sim, map_place(&map, sim, x, y));
             const float *const texel = map_at(&map, x, y);
             const vec3s normal = glms_vec3_normalize((vec3s){{-texel[1], 1, -texel[2]}});
-            assert_near(texel[0], expected.height, 2e-5);
+            assert_near(texel[0] + surface_mean_level(sim), expected.height, 2e-5);
             for (int32_t axis = 0; axis < 3; axis++) {
                 assert_near(normal.raw[axis], expected.normal[axis], 2e-4);
             }
@@ -31,7 +31,7 @@ static void assert_surface_is(stage *set, const world *sim, surface_model *model
 static const char *const KINDS[] = {"waves=corner", "waves=centre", "waves=parallel",
                                     "waves=mixed"};
 
-static void the_shaders_swell_is_the_librarys(void **state) {
+static void the_maps_swell_is_the_librarys(void **state) {
     const char *const shapes[] = {"sharpness=3 wave-height=1", "sharpness=1 wave-height=2",
                                   "sharpness=2.5 wave-height=0.3", "sharpness=8 wave-height=2"};
     const double seconds[] = {0, 1.234, 3600, 365 * 86400.0};
@@ -49,7 +49,7 @@ static void the_shaders_swell_is_the_librarys(void **state) {
     world_close(&sim);
 }
 
-static void the_shader_adds_the_ripples(void **state) {
+static void the_map_adds_the_ripples(void **state) {
     world sim = world_of("mode=3d size=32x24 detail=100 rain=60 speed=0.7", 0.8);
     for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
         change(&sim, KINDS[kind]);
@@ -183,8 +183,8 @@ static void a_click_throws_rings_of_light(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_shaders_swell_is_the_librarys),
-        cmocka_unit_test(the_shader_adds_the_ripples),
+        cmocka_unit_test(the_maps_swell_is_the_librarys),
+        cmocka_unit_test(the_map_adds_the_ripples),
         cmocka_unit_test(level_water_lights_the_floor_evenly),
         cmocka_unit_test(caustics_keep_the_total_light),
         cmocka_unit_test(the_ball_shades_as_much_as_it_covers),

@@ -75,7 +75,7 @@ static misplacement floor_misplacement(stage *set, const world *sim) {
 
 static bool is_drawn_on_sheet(const world *sim) {
     const camera lens = camera_of(sim, orbit_of(sim));
-    const frame_uniforms uniforms = uniforms_of(sim, &lens, (extent){0}, 0);
+    const frame_uniforms uniforms = uniforms_of(sim, &lens, sim->settings.size.height);
     return water_look_uses_sheet(&uniforms);
 }
 

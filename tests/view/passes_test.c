@@ -67,7 +67,10 @@ static void the_ends_of_each_range_draw(void **state) {
                                   "wave-height=2 sharpness=8 waves=centre rain=10000 detail=32",
                                   "wave-height=0 rain=0 refraction=0 highlights=0 tint=0 ball=off",
                                   "sun=0,90",
-                                  "sun=180,5"};
+                                  "sun=180,5",
+                                  "sun=0,-2 rain=0",
+                                  "sun=20,-12 rain=10000",
+                                  "sun=20,-12 rain=0 tint=1"};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         draw_every_view(*state, scenes[i], 1);
     }
@@ -126,7 +129,11 @@ static void switches_and_resizes_leak_nothing(void **state) {
                                     "waves=corner", "wireframe=on", "mesh=30",    "detail=32",
                                     "waves=mixed",  "wireframe=off"};
     world sim = world_of("mode=3d size=64x48 detail=32", 1);
-    stage_draw(set, &sim);
+    /* Programs are built as they are first needed. */
+    for (size_t i = 0; i < 2 * COUNT_OF(switches); i++) {
+        change(&sim, switches[i % COUNT_OF(switches)]);
+        stage_draw(set, &sim);
+    }
     const int32_t at_first = live_objects();
     assert_true(at_first > 0);
     problem why;

@@ -57,14 +57,11 @@ void stage_draw(stage *set, const world *sim) {
 
 void stage_draw_afresh(stage *set, const world *sim) {
     world elsewhere = *sim;
-    elsewhere.settings.camera = (orbit){123, -80, 1, {0, 50, 0}};
-    elsewhere.settings.sun.up = sim->settings.sun.up / 2;
+    elsewhere.settings.camera = (orbit){123, -80, 1, {0, 50, 0}, 0};
+    elsewhere.settings.sun.up = sim->settings.sun.up / 2 + 1;
     draw_unread(set, &elsewhere);
-    /* The frame's last act was to read from the multisampled canvas. */
-    GLint canvas = 0;
+    /* The multisampled canvas is still the target. */
     GLint samples = 0;
-    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &canvas);
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)canvas);
     glGetIntegerv(GL_SAMPLES, &samples);
     assert_true(samples >= 4);
     glClearColor(1, 0, 1, 0);

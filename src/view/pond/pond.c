@@ -2,6 +2,7 @@
 #include "pond.h"
 
 #include "common/numbers.h"
+#include "dusk.h"
 #include "picture/scale.h"
 #include "sim/stage.h"
 #include "workers.h"
@@ -24,6 +25,7 @@ struct pond {
     ripple_water *water;
     extent water_size, water_cells;
     bool water_is_lake, water_floods, picture_is_new;
+    double picture_sun;  /* dusk_sun, when the picture was laid */
     crop framed;         /* zeroed while the picture covers the frame, centred */
     int64_t shore_shown; /* the world's shores_laid, or -1 */
 };
@@ -134,7 +136,7 @@ static bool draw_classic(pond *view, const world *sim, const ripple_image *targe
 }
 
 /* A flood mirrors what the crop leaves out, too. */
-static bool fit_above(const pond *view, extent size, problem *why) {
+static bool fit_above(const pond *view, const world *sim, extent size, problem *why) {
     const crop shown = view->framed;
     const double top = shown.centre.y - shown.size.y / 2;
     const double per_row = shown.size.y / size.height;
@@ -144,10 +146,13 @@ static bool fit_above(const pond *view, extent size, problem *why) {
                           {shown.size.x, rows * per_row}};
     ripple_image above = {0};
     const bool floods = view->water_floods && rows > 0;
-    const bool done = (!floods || scale_to_crop(view->picture, cut_off, (extent){size.width, rows},
-                                                &above, why)) &&
-                      (ripple_water_set_above(view->water, floods ? &above : NULL) == RIPPLE_OK ||
-                       FAIL_NO_MEMORY(why));
+    bool done =
+        !floods || scale_to_crop(view->picture, cut_off, (extent){size.width, rows}, &above, why);
+    if (done && dusk_has_begun(&sim->settings)) {
+        dusk_lay_over(sim, cut_off, &above);
+    }
+    done = done && (ripple_water_set_above(view->water, floods ? &above : NULL) == RIPPLE_OK ||
+                    FAIL_NO_MEMORY(why));
     bitmap_free(&above);
     return done;
 }
@@ -163,15 +168,22 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         view->water_size = size;
         view->water_cells = sim->grid.cells;
     }
-    view->picture_is_new |= sim->settings.flood != view->water_floods;
+    view->picture_is_new |=
+        sim->settings.flood != view->water_floods || dusk_sun(&sim->settings) != view->picture_sun;
+    view->picture_sun = dusk_sun(&sim->settings);
     view->water_floods = sim->settings.flood;
     if (view->water && !view->picture_is_new) {
         return true;
     }
     ripple_image scaled = {0};
-    const bool fits = view->framed.size.x == 0 && same_extent(size, bitmap_size(view->picture));
+    const bool is_dusk = dusk_has_begun(&sim->settings);
+    const bool fits =
+        !is_dusk && view->framed.size.x == 0 && same_extent(size, bitmap_size(view->picture));
     const ripple_image *const covered = fits ? view->picture : &scaled;
     bool done = fits || frame_picture(view, size, &scaled, why);
+    if (done && is_dusk) {
+        dusk_lay_over(sim, stage_picture_crop(sim), &scaled);
+    }
     if (done && view->water) {
         ripple_water_set_picture(view->water, covered);
     } else if (done) {
@@ -180,7 +192,7 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
                 workers_lend(view->workers, view->water) == RIPPLE_OK) ||
                FAIL_NO_MEMORY(why);
     }
-    done = done && (!is_lake || fit_above(view, size, why));
+    done = done && (!is_lake || fit_above(view, sim, size, why));
     view->picture_is_new = !done;
     bitmap_free(&scaled);
     return done;
@@ -219,7 +231,7 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
     ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)pond_tint(sim));
     ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
     ripple_water_set(view->water, RIPPLE_WATER_SUN_AROUND, (float)all->sun.around);
-    ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)all->sun.up);
+    ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)fmax(all->sun.up, 0));
     if (view->water_is_lake) {
         ripple_water_set(view->water, RIPPLE_WATER_HORIZON, (float)stage_horizon(sim));
         ripple_water_set(view->water, RIPPLE_WATER_FLOOD, all->flood);

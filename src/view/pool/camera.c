@@ -4,15 +4,15 @@
 #include "common/numbers.h"
 #include "sim/surface.h"
 
-static const float WATER_INDEX = 1.333F;
 static const float NEAREST = 0.05F;
 static const float FURTHEST = 600;
 
-/* The classic scene scales the pool by 0.4, moves it to (0, -1.75, -2) and looks from (0, 0, 3).
- * Here the pool stays put and the eye moves, which gives the same picture. */
-static const double CLASSIC_EYE_Y = 1.75 / 0.4;
-static const double CLASSIC_EYE_Z = (3 + 2) / 0.4;
-static const double CLASSIC_PITCH = 21;
+/* Across the pool from the classic light, so that the waves throw it back. */
+static const orbit CLASSIC_HOME = {.yaw = -8, .pitch = 44, .zoom = 0.8};
+/* Square on and from high up, so that the picture on the floor can be read. */
+static const orbit WATER_HOME = {.pitch = 56, .zoom = 0.6};
+static const double HOME_MARGIN = 0.965; /* of the frame, that the rim may reach */
+
 static const float CLASSIC_REACH = 0.76F;
 
 static const double FRAMED_ASPECT = 4.0 / 3; /* a narrower frame sees more above and below */
@@ -26,41 +26,18 @@ static double tallness_of(const world *sim) {
     return clamped(FRAMED_ASPECT / aspect_of(sim->settings.size), 1, 2.5);
 }
 
-/* From over a corner, with the horizon in the upper third of a frame of any shape. A long pool is
- * seen along its length, or the near rim would hide its floor. */
-static orbit water_home(const world *sim) {
-    const point half = surface_half_size(sim);
-    const double pitch = atan(tan(radians(21.5)) * tallness_of(sim)) / radians(1);
-    const double lengthwise = eased((half.x / half.y - 1.8) / 0.7);
-    const double yaw = half.x >= half.y ? 14 + 16 * half.y / half.x : 30;
-    const double distance = 3.8 + 0.5 * half.x + 0.7 * half.y;
-    return (orbit){
-        mixed(yaw, 60, lengthwise), pitch, mixed(distance, 9, lengthwise), {0.3, 1.9, 0}};
+static float reach_of(const world *sim, orbit view) {
+    return (sim->settings.look == LOOK_CLASSIC ? CLASSIC_REACH : WATER_REACH) *
+           (float)(tallness_of(sim) / (1 + view.zoom));
 }
 
 orbit orbit_under_water(const world *sim) {
-    return (orbit){orbit_of(sim).yaw, -12, 4.5, {0, 0.5, 0}};
+    return (orbit){orbit_of(sim).yaw, -12, 4.5, {0, 0.5, 0}, 0};
 }
 
 value orbit_as_value(orbit view) {
-    return (value){
-        {view.yaw, view.pitch, view.distance, view.target[0], view.target[1], view.target[2]}};
-}
-
-static orbit classic_home(void) {
-    const double pitch = radians(CLASSIC_PITCH);
-    return (orbit){0,
-                   CLASSIC_PITCH,
-                   CLASSIC_EYE_Z / cos(pitch),
-                   {0, CLASSIC_EYE_Y - CLASSIC_EYE_Z * tan(pitch), 0}};
-}
-
-orbit orbit_of(const world *sim) {
-    const settings *const all = &sim->settings;
-    if (all->camera.distance > 0) {
-        return all->camera;
-    }
-    return all->look == LOOK_CLASSIC ? classic_home() : water_home(sim);
+    return (value){{view.yaw, view.pitch, view.distance, view.target[0], view.target[1],
+                    view.target[2], view.zoom}};
 }
 
 static camera axes_of(orbit view) {
@@ -73,6 +50,52 @@ static camera axes_of(orbit view) {
                     .forward = forward,
                     .right = right,
                     .up = glms_vec3_cross(right, forward)};
+}
+
+/* Each side of the view is a plane that touches the nearest corner of the rim. Two opposite planes
+ * meet at the closest place for the eye. */
+static orbit framing_pool(const world *sim, orbit view) {
+    const camera axes = axes_of(view);
+    const point half = surface_half_size(sim);
+    const double level = surface_rim_level(sim);
+    const double reach = reach_of(sim, view) * HOME_MARGIN;
+    const double reaches[2] = {reach * aspect_of(sim->settings.size), reach};
+    double sides[2][2] = {{-INFINITY, -INFINITY}, {-INFINITY, -INFINITY}};
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const vec3s at = {{(float)((corner & 1 ? 1 : -1) * (half.x + RIM_WIDTH)), 0,
+                           (float)((corner & 2 ? 1 : -1) * (half.y + RIM_WIDTH))}};
+        for (int32_t axis = 0; axis < 2; axis++) {
+            const double aside = glms_vec3_dot(at, axis ? axes.up : axes.right);
+            const double room = reaches[axis] * glms_vec3_dot(at, axes.forward);
+            sides[axis][0] = fmax(sides[axis][0], aside - room);
+            sides[axis][1] = fmax(sides[axis][1], -aside - room);
+        }
+    }
+    view.distance =
+        fmax((sides[0][0] + sides[0][1]) / reaches[0], (sides[1][0] + sides[1][1]) / reaches[1]) /
+        2;
+    view.distance = fmin(view.distance, SETTINGS[SETTING_CAMERA].form.ranges[2].high);
+    /* From low down, most of any height to spare goes above the pool, where the horizon is. */
+    const double rise =
+        mixed(sides[1][0] - reach * view.distance, reach * view.distance - sides[1][1],
+              mixed(0.85, 0.55, eased((view.pitch - 30) / 25)));
+    for (int32_t axis = 0; axis < 3; axis++) {
+        view.target[axis] = axes.right.raw[axis] * (sides[0][0] - sides[0][1]) / 2 +
+                            axes.up.raw[axis] * rise + (axis == 1 ? level : 0);
+    }
+    return view;
+}
+
+orbit orbit_of(const world *sim) {
+    const orbit asked = sim->settings.camera;
+    if (asked.distance > 0) {
+        return asked;
+    }
+    orbit home = sim->settings.look == LOOK_CLASSIC ? CLASSIC_HOME : WATER_HOME;
+    /* A tall frame is filled better from higher up. */
+    home.pitch += 11 * (tallness_of(sim) - 1);
+    home.zoom += tallness_of(sim) - 1;
+    return framing_pool(sim, asked.pitch > 0 ? asked : home);
 }
 
 static const range *limits(void) {
@@ -122,7 +145,8 @@ static orbit risen(const world *sim, orbit view, float *reach) {
                    framed / *reach,
                    {mixed(view.target[0], 0, share),
                     mixed(view.target[1], surface_mean_level(sim), share),
-                    mixed(view.target[2], 0, share)}};
+                    mixed(view.target[2], 0, share)},
+                   0};
 }
 
 /* An eye that sinks below the deck slides forward into the pool, or else rests on the deck. */
@@ -147,7 +171,7 @@ static vec3s kept_clear(const world *sim, const camera *lens, float distance) {
 camera camera_of(const world *sim, orbit view) {
     const bool classic = sim->settings.look == LOOK_CLASSIC;
     const double aspect = aspect_of(sim->settings.size);
-    float reach = (classic ? CLASSIC_REACH : WATER_REACH) * (float)tallness_of(sim);
+    float reach = reach_of(sim, view);
     view = classic ? view : risen(sim, view, &reach);
     camera lens = axes_of(view);
     lens.eye = classic ? lens.eye : kept_clear(sim, &lens, (float)view.distance);

@@ -6,6 +6,8 @@
 
 #include <cglm/struct.h>
 
+#define WATER_INDEX 1.333F
+
 typedef struct camera {
     vec3s eye, forward, right, up;
     float reach_x, reach_y; /* tangents of half the angle of view */
@@ -15,7 +17,8 @@ typedef struct ray {
     vec3s origin, direction; /* the direction has length 1 */
 } ray;
 
-/* The --camera setting, or the home view of the look if there is none. */
+/* The --camera setting. With no distance it frames the whole pool, and with no angles either it is
+ * the home view of the look. */
 orbit orbit_of(const world *sim);
 /* A view up at the surface from near the floor. */
 orbit orbit_under_water(const world *sim);

@@ -30,7 +30,8 @@ void classic_look_draw(const classic_look *look, const canvas *frame, const grid
     glEnable(GL_DEPTH_TEST);
     glUseProgram(look->box);
     glDrawArrays(GL_TRIANGLES, 0, BOX_VERTICES);
-    stone_draw(land, look->stone);
+    glUseProgram(look->stone);
+    stone_draw(land);
 
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);

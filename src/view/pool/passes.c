@@ -6,8 +6,8 @@
 #include <epoxy/gl.h>
 
 const char *const PASS_NAMES[PASS_COUNT] = {
-    "ripples upload",    "sky map", "surface map",    "caustics",
-    "sky, sea and deck", "water",   "walls and ball", "resolve"};
+    "ripples upload", "sky, sea and deck", "surface map",   "caustics",
+    "water",          "walls and piles",   "ball and rain", "resolve and read"};
 
 void pass_start(pass_times *times) {
     if (times) {

@@ -4,12 +4,12 @@
 
 typedef enum pass {
     PASS_UPLOAD,
-    PASS_SKY,
+    PASS_SCENERY,
     PASS_SURFACE,
     PASS_CAUSTICS,
-    PASS_SCENERY,
     PASS_WATER,
     PASS_WALLS,
+    PASS_SPRITES,
     PASS_RESOLVE,
     PASS_COUNT
 } pass;

@@ -27,7 +27,6 @@ struct pool {
     classic_look classic;
     water_look water;
     pass_times *times;
-    bool is_doubted; /* what earlier frames drew may be lost */
 };
 
 pool *pool_create(problem *why) {
@@ -44,7 +43,7 @@ pool *pool_create(problem *why) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof(frame_uniforms), NULL, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, view->uniforms);
     ripple_image wood;
-    if (!classic_look_build(&view->classic, why) || !water_look_build(&view->water, why) ||
+    if (!classic_look_build(&view->classic, why) ||
         !picture_of_asset("textures/wood.jpg", &wood, why)) {
         pool_destroy(view);
         return NULL;
@@ -78,7 +77,7 @@ void pool_set_picture(pool *view, const ripple_image *picture) {
 }
 
 void pool_forget_drawn(pool *view) {
-    view->is_doubted = true;
+    view->water.has_noise = false;
 }
 
 void pool_time_passes(pool *view, pass_times *times) {
@@ -99,7 +98,7 @@ static bool upload_floor(pool *view, const world *sim, problem *why) {
     const bool scaled =
         scale_to_cover(view->picture, scale_within(cropped, LONGEST_FLOOR), &covered, why);
     if (scaled) {
-        texture_load(&view->floor, UNIT_PICTURE, &covered, GL_MIRRORED_REPEAT);
+        texture_load(&view->floor, UNIT_PICTURE, &covered, GL_CLAMP_TO_EDGE);
         view->floor_aspect = aspect;
     }
     bitmap_free(&covered);
@@ -116,22 +115,8 @@ static bool upload_ripples(pool *view, const world *sim, problem *why) {
         }
     }
     surface_ripples(sim, view->texels);
-    texture_fit(&view->ripples, UNIT_RIPPLES, cells, GL_RGBA32F);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, cells.width, cells.height, GL_RGBA, GL_FLOAT,
-                    view->texels);
+    texture_load_floats(&view->ripples, UNIT_RIPPLES, cells, 4, &view->texels->height);
     return true;
-}
-
-/* The root of the mean square, from some of the cells last uploaded. */
-static float ripple_slope(const pool *view) {
-    const int32_t cells = view->ripples.size.width * view->ripples.size.height;
-    const int32_t stride = 7;
-    float squares = 0;
-    for (int32_t i = 0; i < cells; i += stride) {
-        const ripple_texel *const texel = &view->texels[i];
-        squares += texel->slope_x * texel->slope_x + texel->slope_z * texel->slope_z;
-    }
-    return sqrtf(squares * (float)stride / (float)cells);
 }
 
 bool pool_draw(pool *view, const world *sim, const camera *lens, extent size, problem *why) {
@@ -143,24 +128,16 @@ bool pool_draw(pool *view, const world *sim, const camera *lens, extent size, pr
         !stone_fit(&view->land, sim, why)) {
         return false;
     }
-    const frame_uniforms uniforms =
-        uniforms_of(sim, lens, water_look_rays(sim->grid.cells, size), ripple_slope(view));
+    const frame_uniforms uniforms = uniforms_of(sim, lens, size.height);
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-    if (view->is_doubted) {
-        water_look_start_over(&view->water);
-        view->is_doubted = false;
-    }
     pass_done(view->times, PASS_UPLOAD);
-    const water_frame frame = {&uniforms,      &view->frame, &view->mesh, sim->grid.cells,
-                               all->wireframe, view->times,  &view->land};
+    const water_frame frame = {sim,          lens,        &uniforms,   view->texels,
+                               &view->frame, &view->mesh, &view->land, view->times};
     if (all->look == LOOK_CLASSIC) {
-        view->water.kept = (scenery){0};
         classic_look_draw(&view->classic, &view->frame, &view->mesh, &view->land, all->wireframe);
     } else if (!water_look_draw(&view->water, &frame, why)) {
         return false;
     }
-    canvas_resolve(&view->frame);
-    pass_done(view->times, PASS_RESOLVE);
     const GLenum error = glGetError();
     return error == GL_NO_ERROR ||
            FAIL(why, "the graphics driver reported error 0x%04X; try a smaller --size or --detail",
@@ -173,4 +150,5 @@ void pool_show(const pool *view, extent window) {
 
 void pool_read(const pool *view, const ripple_image *target) {
     canvas_read(&view->frame, target);
+    pass_done(view->times, PASS_RESOLVE);
 }

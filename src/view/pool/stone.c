@@ -147,9 +147,8 @@ bool stone_fit(stone *land, const world *sim, problem *why) {
     return done;
 }
 
-void stone_draw(const stone *land, GLuint program) {
+void stone_draw(const stone *land) {
     if (land->count > 0) {
-        glUseProgram(program);
         glEnableVertexAttribArray(0);
         glDrawArrays(GL_TRIANGLES, 0, land->count);
         glDisableVertexAttribArray(0);

@@ -15,7 +15,7 @@ typedef struct stone {
 
 /* Builds it again only when the shore has changed. */
 bool stone_fit(stone *land, const world *sim, problem *why);
-void stone_draw(const stone *land, GLuint program);
+void stone_draw(const stone *land);
 void stone_free(stone *land);
 
 #endif

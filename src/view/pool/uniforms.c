@@ -3,9 +3,13 @@
 
 #include "common/numbers.h"
 #include "sim/surface.h"
+#include "view/pond/dusk.h"
 #include "view/pond/pond.h"
+#include "weather.h"
 
 static const float LOWEST_WATER = 1;
+/* Of the tint, for a picture that keeps its colours in 2D: with none the pool would look empty. */
+static const double KEPT_TINT = 0.45;
 
 static void describe_waves(frame_uniforms *frame, const world *sim) {
     /* Waves that are all alike are summed by multiplying. */
@@ -20,47 +24,52 @@ static void describe_waves(frame_uniforms *frame, const world *sim) {
         const ripple_wave *const wave = ripple_swell_wave(sim->swell, i);
         const double rate = wave->wavenumber / (2 * PI);
         const double turns = (wave->phase + wave->speed * world_seconds(sim)) / (2 * PI) + 0.25;
-        float *const out = frame->waves[i];
+        float *const out = frame->waves[i].raw;
         out[0] = (float)(wave->circular ? rate : rate * wave->x);
         out[1] = (float)(wave->circular ? 0 : rate * wave->z);
         /* Wrapped in double precision, so that the motion is as smooth after a week. */
         out[2] = (float)(turns - floor(turns));
         out[3] = (float)(2 * wave->amplitude * height);
-        frame->wave_origin[0] = wave->circular ? (float)wave->x : 0;
-        frame->wave_origin[1] = wave->circular ? (float)wave->z : 0;
+        frame->wave_origin.x = wave->circular ? (float)wave->x : 0;
+        frame->wave_origin.y = wave->circular ? (float)wave->z : 0;
         frame->circular = wave->circular;
     }
 }
 
-/* The sun reddens and the sky dims as the sun sinks. */
-static void describe_light(frame_uniforms *frame, bearing sun) {
-    const float around = (float)radians(sun.around);
-    const float up = (float)radians(sun.up);
-    frame->sun = (vec3s){{sinf(around) * cosf(up), sinf(up), -cosf(around) * cosf(up)}};
-    frame->sun_below = bent_by_water(frame->sun);
-    const float day = (float)eased((sun.up + 6) / 46);
-    frame->sun_light =
-        glms_vec3_lerp((vec3s){{1.7F, 0.6F, 0.16F}}, (vec3s){{1.25F, 1.16F, 1.0F}}, day);
-    frame->sky_light =
-        glms_vec3_lerp((vec3s){{0.15F, 0.14F, 0.2F}}, (vec3s){{0.26F, 0.33F, 0.42F}}, day);
-    frame->haze =
-        glms_vec3_lerp((vec3s){{1.2F, 0.52F, 0.26F}}, (vec3s){{0.78F, 0.92F, 1.08F}}, day);
-    frame->day_light = glms_vec3_muladds(frame->sun_light, frame->sun.y, frame->sky_light);
+/* The wind that raises the pool's swell raises the sea's, so both come to rest together. */
+static void describe_sea(frame_uniforms *frame, const world *sim) {
+    static const double PERIODS[4] = {47, 97, 179, 337}; /* steps */
+    static const double SLOPES[4] = {0.07, 0.08, 0.075, 0.05};
+    const double wind = sqrt(fmin(uniforms_steepness(frame) / 0.1, 1.5));
+    for (int32_t i = 0; i < 4; i++) {
+        const double turns =
+            world_seconds(sim) * STEPS_PER_SECOND / world_fitted_period(sim, PERIODS[i]);
+        const double angle = 2 * PI * (turns - floor(turns));
+        frame->sea_cosines.raw[i] = (float)(SLOPES[i] * wind * cos(angle));
+        frame->sea_sines.raw[i] = (float)(SLOPES[i] * wind * sin(angle));
+    }
 }
 
 static void describe_ball(frame_uniforms *frame, const world *sim) {
     double place[3];
     ball_now(sim, place);
     for (int32_t axis = 0; axis < 3; axis++) {
-        frame->ball[axis] = (float)place[axis];
+        frame->ball.raw[axis] = (float)place[axis];
     }
     /* The 2D view has no ball, so it shrinks away on the glide there. */
     const double shown = ball_is_out(sim) ? eased(2 * (1 - sim->settings.overhead)) : 0;
-    frame->ball[3] = (float)(BALL_RADIUS * shown);
+    frame->ball.w = (float)(BALL_RADIUS * shown);
+    frame->ball_aside = glms_vec3_scale_as((vec3s){{1e-3F - frame->ball.x, 0, -frame->ball.z}},
+                                           2.7F * (float)BALL_RADIUS);
     const mat4s turn = glms_rotate_x(glms_rotate_z(glms_mat4_identity(), (float)sim->ball.roll[0]),
                                      (float)sim->ball.roll[1]);
-    frame->ball_axes[0] = turn.col[0];
-    frame->ball_axes[1] = turn.col[2];
+    frame->ball_x = glms_vec3(turn.col[0]);
+    frame->ball_z = glms_vec3(turn.col[2]);
+}
+
+float uniforms_look_down(const frame_uniforms *frame) {
+    return (frame->eye.y - frame->rim_level) / hypotf(fabsf(frame->eye.x) + frame->half_size.x,
+                                                      fabsf(frame->eye.z) + frame->half_size.y);
 }
 
 /* Waves that run different ways add as squares. */
@@ -68,43 +77,41 @@ float uniforms_steepness(const frame_uniforms *frame) {
     const float slope_per_height = 2.8F; /* of a wave one unit long, over the root of sharpness */
     float squares = 0;
     for (int32_t i = 0; i < frame->wave_count; i++) {
-        const float *const wave = frame->waves[i];
+        const float *const wave = frame->waves[i].raw;
         squares += (wave[0] * wave[0] + wave[1] * wave[1]) * wave[3] * wave[3];
     }
     return slope_per_height * sqrtf(squares * frame->sharpness);
 }
 
-/* Rises from 0 about where the quicker caustics would gain a tenth of their light. */
-static float roughness_of(const frame_uniforms *frame, float ripple_slope) {
-    const double choppy = (ripple_slope - 0.036) / 0.025;
-    const double steep = (uniforms_steepness(frame) - 0.17) / 0.06;
-    const double low_sun = (0.4 - frame->sun.y) / 0.15;
-    return (float)clamped(fmax(choppy, fmax(steep, low_sun)), 0, 1);
-}
-
-frame_uniforms uniforms_of(const world *sim, const camera *lens, extent rays, float ripple_slope) {
+frame_uniforms uniforms_of(const world *sim, const camera *lens, int32_t rows) {
     const settings *const all = &sim->settings;
     const point half = surface_half_size(sim);
     const float level_at_eye = surface_at(sim, (point){lens->eye.x, lens->eye.z}).height;
-    frame_uniforms frame = {.world_to_clip = camera_matrix(lens),
-                            .eye = lens->eye,
-                            .sharpness = (float)all->sharpness,
-                            .tint = (float)mixed(all->tint, pond_tint(sim), eased(all->overhead)),
-                            .refraction = (float)all->refraction,
-                            .highlights = (float)all->highlights,
-                            .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,
-                            .submerged = lens->eye.y < level_at_eye ? 1.0F : 0.0F,
-                            .half_size = {(float)half.x, (float)half.y},
-                            .rim_level = (float)surface_rim_level(sim),
-                            .mean_level = (float)surface_mean_level(sim),
-                            .photon_count = rays,
-                            .mesh_side = all->mesh};
+    frame_uniforms frame = {
+        .world_to_clip = camera_matrix(lens),
+        .eye = lens->eye,
+        .sharpness = (float)all->sharpness,
+        .tint = (float)mixed(pond_tint(sim), all->tint, KEPT_TINT * (1 - eased(all->overhead))),
+        .refraction = (float)all->refraction,
+        .highlights = (float)all->highlights,
+        .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,
+        .submerged = lens->eye.y < level_at_eye ? 1.0F : 0.0F,
+        .half_size = {{(float)half.x, (float)half.y}},
+        .per_size = {{(float)(0.5 / half.x), (float)(0.5 / half.y)}},
+        .rim_level = (float)surface_rim_level(sim),
+        .mean_level = (float)surface_mean_level(sim),
+        .pixel_angle = 2 * lens->reach_y / (float)rows,
+        .mesh_side = all->mesh};
     /* From above the rim, the water hides all but the top of the walls. */
     frame.wall_foot =
         lens->eye.y < frame.rim_level || all->wireframe ? (float)FLOOR_LEVEL : LOWEST_WATER;
+    frame.slant = (float)eased((0.7 - uniforms_look_down(&frame)) / 0.25);
     describe_waves(&frame, sim);
-    describe_light(&frame, all->sun);
+    describe_sea(&frame, sim);
+    weather_describe(&frame, all);
     describe_ball(&frame, sim);
-    frame.roughness = roughness_of(&frame, ripple_slope);
+    const dusk evening = dusk_of(all);
+    frame.dusk_light = (vec3s){{evening.light[0], evening.light[1], evening.light[2]}};
+    frame.dusk_lamps = evening.lamps;
     return frame;
 }

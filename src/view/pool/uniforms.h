@@ -4,34 +4,26 @@
 
 #include "camera.h"
 
+#define FACT_vec2 vec2s
+#define FACT_vec3 vec3s
+#define FACT_vec4 vec4s
+#define FACT_float float
+
 typedef struct frame_uniforms {
     mat4s world_to_clip;
-    float waves[RIPPLE_SWELL_WAVES][4];
-    vec4s ball_axes[2];
-    float ball[4];
-    vec3s eye;
+    vec4s waves[RIPPLE_SWELL_WAVES];
+#define FACT(type, name) FACT_##type name;
+#include <shaders/facts.glsl>
+#undef FACT
+    vec2s wave_origin;
     float sharpness;
-    vec3s sun;
-    float tint;
-    vec3s sun_below;
-    float refraction;
-    vec3s sun_light;
-    float highlights;
-    vec3s sky_light;
-    float overhead;
-    vec3s haze;
-    float submerged;
-    vec3s day_light;
-    float wall_foot;
-    float wave_origin[2], half_size[2];
-    float rim_level, mean_level;
-    extent photon_count;
     int32_t wave_count, circular, mesh_side;
-    float roughness;
 } frame_uniforms;
 
-/* `ripple_slope` is the root of the mean square of the ripples' slopes. */
-frame_uniforms uniforms_of(const world *sim, const camera *lens, extent rays, float ripple_slope);
+/* For a frame that is `rows` pixels tall. */
+frame_uniforms uniforms_of(const world *sim, const camera *lens, int32_t rows);
+/* The least slope of a line of sight to the water. */
+float uniforms_look_down(const frame_uniforms *frame);
 /* About the steepest slope of the swell. */
 float uniforms_steepness(const frame_uniforms *frame);
 

@@ -3,226 +3,234 @@
 
 #include "common/numbers.h"
 
-static const struct {
-    const char *file, *defines;
-} SOURCES[PROGRAM_COUNT] = {
-    [PROGRAM_CLOUDS] = {"clouds.glsl", ""},
-    [PROGRAM_SKY_MAP] = {"sky_map.glsl", ""},
-    [PROGRAM_SURFACE_MAP] = {"surface_map.glsl", ""},
-    [PROGRAM_MIXED_MAP] = {"surface_map.glsl", "#define MIXED"},
-    [PROGRAM_CUBIC_MAP] = {"surface_map.glsl", "#define MIXED\n#define CUBIC"},
-    [PROGRAM_PHOTONS] = {"photons.glsl", ""},
-    [PROGRAM_CAUSTICS] = {"caustics.glsl", ""},
-    [PROGRAM_ROUGH_CAUSTICS] = {"caustics.glsl", "#define ROUGH"},
-    [PROGRAM_ABOVE] = {"water_surface.glsl", ""},
-    [PROGRAM_BELOW] = {"water_surface.glsl", "#define BELOW"},
-    [PROGRAM_GLIDING] = {"water_surface.glsl", "#define GLIDING"},
-    [PROGRAM_SHEET] = {"water_surface.glsl", "#define SHEET"},
-    [PROGRAM_ABOVE_STONE] = {"water_surface.glsl", "#define STONE"},
-    [PROGRAM_BELOW_STONE] = {"water_surface.glsl", "#define STONE\n#define BELOW"},
-    [PROGRAM_SHEET_STONE] = {"water_surface.glsl", "#define STONE\n#define SHEET"},
-    [PROGRAM_STONE] = {"stone.glsl", ""},
-    [PROGRAM_DEPTH] = {"water_surface.glsl", "#define DEPTH"},
-    [PROGRAM_WALLS] = {"walls.glsl", ""},
-    [PROGRAM_BALL] = {"ball.glsl", ""},
-    [PROGRAM_DECK] = {"deck.glsl", ""},
-    [PROGRAM_DECK_DEPTH] = {"deck.glsl", "#define DEPTH"},
-    [PROGRAM_SEA] = {"backdrop.glsl", "#define SEA"},
-    [PROGRAM_SKY] = {"backdrop.glsl", ""},
-};
-
 static const extent CLOUDS_SIZE = {768, 768};
+static const extent SEA_WAVES_SIZE = {384, 384};
 static const extent SKY_MAP_SIZE = {256, 256};
-static const extent BALL_VERTICES = {37, 19}; /* as ball.glsl has them */
-static const double RAYS_PER_PIXEL = 0.22;    /* along each side */
-static const double LONGEST_SURFACE = 1024;   /* texels */
+static const extent DECK_MAP_SIZE = {512, 512};
+static const extent SPRITES_SIZE = {2 * SPRITES_A_ROW, MOST_SPRITES / SPRITES_A_ROW};
 
 enum {
-    FEWEST_RAYS = 96,
-    MOST_RAYS = 512,
-    CAUSTIC_TEXELS_PER_RAY = 3,
-    BAND_VERTICES = 24, /* of lathe.glsl */
-    DECK_BANDS = 6,
-    INNER_DECK_BANDS = 2 /* those inside the pool's mouth */
+    QUAD_VERTICES = 6,
+    BAND_VERTICES = 4 * QUAD_VERTICES, /* of lathe.glsl */
+    RIM_BANDS = 4,
+    LEGS_VERTICES = 16 * 12 * QUAD_VERTICES /* of the piles, as deck.glsl has them */
 };
 
-static void draw_into(const water_look *look, texture *target, texture_unit unit, extent size,
-                      GLenum format) {
-    texture_fit(target, unit, size, format);
-    glBindFramebuffer(GL_FRAMEBUFFER, look->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->name, 0);
-    glViewport(0, 0, size.width, size.height);
+static bool use(water_look *look, water_program program) {
+    const GLuint built = programs_get(&look->shaders, program);
+    glUseProgram(built);
+    return built != 0;
 }
 
-static void draw_vertices(const water_look *look, water_program program, GLsizei count) {
-    glUseProgram(look->programs[program]);
-    glDrawArrays(GL_TRIANGLES, 0, count);
-}
-
-static void draw_mesh(const water_look *look, water_program program, const grid_mesh *mesh) {
-    glUseProgram(look->programs[program]);
-    grid_mesh_draw(mesh);
-}
-
-static void cover(const water_look *look, water_program program) {
-    draw_vertices(look, program, 3);
-}
-
-void water_look_start_over(water_look *look) {
-    draw_into(look, &look->clouds, UNIT_CLOUDS, CLOUDS_SIZE, GL_RGBA8);
-    cover(look, PROGRAM_CLOUDS);
-    texture_make_mipmaps(GL_REPEAT);
-    look->kept = (scenery){0};
-}
-
-bool water_look_build(water_look *look, problem *why) {
-    for (water_program i = 0; i < PROGRAM_COUNT; i++) {
-        if (!shader_build(SOURCES[i].file, SOURCES[i].defines, &look->programs[i], why)) {
-            return false;
-        }
+static void draw_vertices(water_look *look, water_program program, GLint first, GLsizei count) {
+    if (count > 0 && use(look, program)) {
+        glDrawArrays(GL_TRIANGLES, first, count);
     }
-    glGenFramebuffers(1, &look->framebuffer);
-    water_look_start_over(look);
-    return grid_mesh_fit(&look->ball, BALL_VERTICES, why);
 }
 
-void water_look_free(water_look *look) {
-    for (water_program i = 0; i < PROGRAM_COUNT; i++) {
-        glDeleteProgram(look->programs[i]);
+static void draw_mesh(water_look *look, water_program program, const grid_mesh *mesh) {
+    if (use(look, program)) {
+        grid_mesh_draw(mesh);
     }
-    glDeleteFramebuffers(1, &look->framebuffer);
-    texture_free(&look->clouds);
-    texture_free(&look->sky_map);
-    texture_free(&look->surface);
-    texture_free(&look->photons);
-    texture_free(&look->caustics);
-    grid_mesh_free(&look->rays);
-    grid_mesh_free(&look->ball);
-    *look = (water_look){0};
-}
-
-static extent with_longer_side(extent shape, double longer) {
-    const double scale = longer / larger(shape.width, shape.height);
-    return (extent){rounded(shape.width * scale), rounded(shape.height * scale)};
-}
-
-extent water_look_rays(extent cells, extent frame) {
-    const double wanted = RAYS_PER_PIXEL * sqrt((double)frame.width * frame.height);
-    return with_longer_side(cells, clamped(wanted, FEWEST_RAYS, MOST_RAYS));
-}
-
-static void draw_maps(water_look *look, const water_frame *frame, extent rays) {
-    if (!glms_vec3_eqv(frame->uniforms->sun, look->kept.drawn_with.sun)) {
-        draw_into(look, &look->sky_map, UNIT_SKY_MAP, SKY_MAP_SIZE, GL_RGBA8);
-        cover(look, PROGRAM_SKY_MAP);
-    }
-    pass_done(frame->times, PASS_SKY);
-
-    const double longer = clamped(larger(frame->cells.width, frame->cells.height),
-                                  larger(rays.width, rays.height), LONGEST_SURFACE);
-    draw_into(look, &look->surface, UNIT_SURFACE, with_longer_side(frame->cells, longer),
-              GL_RGBA32F);
-    const water_program twenty =
-        frame->uniforms->sharpness == 3 ? PROGRAM_CUBIC_MAP : PROGRAM_MIXED_MAP;
-    cover(look, frame->uniforms->wave_count == 1 ? PROGRAM_SURFACE_MAP : twenty);
-    pass_done(frame->times, PASS_SURFACE);
-
-    draw_into(look, &look->photons, UNIT_PHOTONS, rays, GL_RGBA32F);
-    cover(look, PROGRAM_PHOTONS);
-    const extent texels = {rays.width * CAUSTIC_TEXELS_PER_RAY,
-                           rays.height * CAUSTIC_TEXELS_PER_RAY};
-    draw_into(look, &look->caustics, UNIT_CAUSTICS, texels, GL_RG32F);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
-    const bool rough = frame->uniforms->roughness > 0;
-    draw_mesh(look, rough ? PROGRAM_ROUGH_CAUSTICS : PROGRAM_CAUSTICS, &look->rays);
-    glDisable(GL_BLEND);
-    pass_done(frame->times, PASS_CAUSTICS);
 }
 
 static void show_colour(bool shown) {
     glColorMask(shown, shown, shown, shown);
 }
 
-bool water_look_uses_sheet(const frame_uniforms *uniforms) {
-    const float least_slant = fmaxf(0.18F, uniforms_steepness(uniforms));
-    const float furthest = hypotf(fabsf(uniforms->eye.x) + uniforms->half_size[0],
-                                  fabsf(uniforms->eye.z) + uniforms->half_size[1]);
-    return uniforms->overhead == 0 &&
-           uniforms->eye.y - uniforms->rim_level > least_slant * furthest;
+static void draw_into(water_look *look, const texture *target, water_program program) {
+    if (!look->framebuffer) {
+        glGenFramebuffers(1, &look->framebuffer);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, look->framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->name, 0);
+    glViewport(0, 0, target->size.width, target->size.height);
+    draw_vertices(look, program, 0, 3);
 }
 
-static void draw_water(const water_look *look, const water_frame *frame) {
+void water_look_free(water_look *look) {
+    programs_free(&look->shaders);
+    glDeleteFramebuffers(1, &look->framebuffer);
+    texture_free(&look->clouds);
+    texture_free(&look->sea_waves);
+    texture_free(&look->sky_map);
+    texture_free(&look->surface);
+    texture_free(&look->caustics);
+    texture_free(&look->sprites);
+    texture_free(&look->deck_map);
+    surface_map_free(&look->relief);
+    caustics_free(&look->net);
+}
+
+static void draw_still_maps(water_look *look, const water_frame *frame) {
+    const settings *const all = &frame->sim->settings;
+    const float wanted[] = {(float)all->sun.around, (float)all->sun.up, frame->uniforms->overcast,
+                            frame->uniforms->half_size.x, frame->uniforms->half_size.y};
+    bool is_stale = !look->has_noise;
+    for (int32_t i = 0; i < LENGTH_OF(wanted); i++) {
+        is_stale |= wanted[i] != look->mapped[i];
+        look->mapped[i] = wanted[i];
+    }
+    if (!look->has_noise) {
+        texture_fit(&look->clouds, UNIT_CLOUDS, CLOUDS_SIZE, GL_RGBA16F);
+        draw_into(look, &look->clouds, PROGRAM_CLOUDS);
+        texture_make_mipmaps(GL_REPEAT);
+        texture_fit(&look->sea_waves, UNIT_SEA, SEA_WAVES_SIZE, GL_RGBA8);
+        draw_into(look, &look->sea_waves, PROGRAM_SEA_WAVES);
+        texture_wrap(GL_REPEAT);
+    }
+    if (is_stale) {
+        texture_fit(&look->sky_map, UNIT_SKY_MAP, SKY_MAP_SIZE, GL_RGBA8);
+        draw_into(look, &look->sky_map, PROGRAM_SKY_MAP);
+        texture_fit(&look->deck_map, UNIT_DECK_MAP, DECK_MAP_SIZE, GL_RGBA8);
+        draw_into(look, &look->deck_map, PROGRAM_DECK_MAP);
+    }
+    look->has_noise = true;
+}
+
+static bool is_outside(const frame_uniforms *uniforms) {
+    return uniforms->eye.y > uniforms->rim_level;
+}
+
+/* From far to near. A test of depth costs a software driver a third as much as the shading, so the
+ * large surfaces go without. */
+static void draw_scenery(water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
-    const bool stony = frame->land->count > 0;
-    if (frame->wireframe) {
+    const bool is_deep = uniforms->eye.y < 2 * RIPPLE_SWELL_LEVEL - uniforms->rim_level;
+    canvas_begin(frame->target);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glDepthFunc(GL_LEQUAL);
+    if (!is_deep || frame->sim->settings.wireframe) {
+        draw_vertices(look, PROGRAM_SKY, 0, BAND_VERTICES);
+    } else {
+        glClearColor(0.1F, 0.4F, 0.5F, 1); /* for the odd sample between the mesh and a wall */
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    if (is_outside(uniforms)) {
+        const float beyond = fmaxf(fabsf(uniforms->eye.x) - uniforms->half_size.x,
+                                   fabsf(uniforms->eye.z) - uniforms->half_size.y) -
+                             (float)DECK_WIDTH;
+        const bool sees_plinth = beyond > 0.7F * (uniforms->eye.y - uniforms->rim_level);
+        const GLint first = sees_plinth ? 0 : BAND_VERTICES;
+        draw_vertices(look, PROGRAM_SEA, 0, BAND_VERTICES);
+        glEnable(GL_CULL_FACE);
+        glEnable(GL_DEPTH_TEST);
+        draw_vertices(look, PROGRAM_PILES, first, BAND_VERTICES + LEGS_VERTICES - first);
+        draw_vertices(look, PROGRAM_RIM, (RIM_BANDS - 1) * BAND_VERTICES, BAND_VERTICES);
+        glDisable(GL_DEPTH_TEST);
+        draw_vertices(look, PROGRAM_PLANKING, 0, BAND_VERTICES);
+        draw_vertices(look, PROGRAM_RIM, 2 * BAND_VERTICES, BAND_VERTICES);
+        draw_vertices(look, PROGRAM_RIM, BAND_VERTICES, BAND_VERTICES);
+        glEnable(GL_DEPTH_TEST);
+        /* The backs of the near walls hide all that the planking and the rim do. */
+        show_colour(false);
+        glCullFace(GL_FRONT);
+        draw_vertices(look, PROGRAM_WALL_BACKS, 0, BAND_VERTICES);
+        glCullFace(GL_BACK);
+        show_colour(true);
+    }
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_DEPTH_TEST);
+}
+
+static bool load_maps(water_look *look, const water_frame *frame, problem *why) {
+    surface_map *const relief = &look->relief;
+    if (!surface_map_fill(relief, frame->sim, frame->uniforms, frame->ripples, why)) {
+        return false;
+    }
+    pass_done(frame->times, PASS_SURFACE);
+    if (!caustics_cast(&look->net, frame->sim, frame->uniforms, relief, frame->target->size, why)) {
+        return false;
+    }
+    sprites_gather(&look->things, frame->sim, frame->lens, frame->uniforms, relief);
+    texture_load_floats(&look->surface, UNIT_SURFACE, relief->size, 4, &relief->texels->height);
+    texture_load_floats(&look->caustics, UNIT_CAUSTICS, look->net.size, 1, look->net.light);
+    texture_fit(&look->sprites, UNIT_SPRITES, SPRITES_SIZE, GL_RGBA32F);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, SPRITES_SIZE.width,
+                    (look->things.count + SPRITES_A_ROW - 1) / SPRITES_A_ROW, GL_RGBA, GL_FLOAT,
+                    look->things.all);
+    pass_done(frame->times, PASS_CAUSTICS);
+    return true;
+}
+
+bool water_look_uses_sheet(const frame_uniforms *uniforms) {
+    return uniforms->overhead == 0 &&
+           uniforms_look_down(uniforms) > fmaxf(0.18F, uniforms_steepness(uniforms));
+}
+
+static void draw_water(water_look *look, const water_frame *frame) {
+    const frame_uniforms *const uniforms = frame->uniforms;
+    const bool wireframe = frame->sim->settings.wireframe;
+    if (wireframe) {
         glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
         glDisable(GL_CULL_FACE);
-        draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
+        draw_mesh(look, PROGRAM_WIRES, frame->mesh);
         glEnable(GL_CULL_FACE);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     } else if (water_look_uses_sheet(uniforms)) {
         glDisable(GL_DEPTH_TEST);
-        draw_vertices(look, stony ? PROGRAM_SHEET_STONE : PROGRAM_SHEET, 6);
+        draw_vertices(look, uniforms->slant > 0 ? PROGRAM_SHEET : PROGRAM_STEEP_SHEET, 0,
+                      QUAD_VERTICES);
+        glFlush();
         glEnable(GL_DEPTH_TEST);
         show_colour(false);
         draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
         show_colour(true);
     } else {
-        const water_program above = stony ? PROGRAM_ABOVE_STONE : PROGRAM_ABOVE;
-        draw_mesh(look, uniforms->overhead > 0 ? PROGRAM_GLIDING : above, frame->mesh);
+        draw_mesh(look, uniforms->overhead > 0 ? PROGRAM_GLIDING : PROGRAM_ABOVE, frame->mesh);
     }
-    if (!frame->wireframe && uniforms->eye.y < uniforms->rim_level) {
+    if (!wireframe && !is_outside(uniforms)) {
         glCullFace(GL_FRONT);
-        draw_mesh(look, stony ? PROGRAM_BELOW_STONE : PROGRAM_BELOW, frame->mesh);
+        draw_mesh(look, PROGRAM_BELOW, frame->mesh);
         glCullFace(GL_BACK);
     }
 }
 
-static void draw_scene(water_look *look, const water_frame *frame) {
+static void draw_solids(water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
-    if (uniforms->wall_foot < 0) {
-        look->kept.size = (extent){0}; /* the sky shows through the water, or between wires */
+    draw_vertices(look, PROGRAM_WALLS, 0, (uniforms->wall_foot < 0 ? 2 : 1) * BAND_VERTICES);
+    draw_vertices(look, PROGRAM_RIM, 0, BAND_VERTICES);
+    if (is_outside(uniforms)) {
+        draw_vertices(look, PROGRAM_PILES, BAND_VERTICES + LEGS_VERTICES, 2 * LEGS_VERTICES);
     }
-    const patch stale = scenery_to_draw(&look->kept, uniforms, frame->target->size);
-    canvas_begin(frame->target);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glScissor(stale.left, stale.bottom, stale.right - stale.left, stale.top - stale.bottom);
-    glEnable(GL_SCISSOR_TEST);
-    draw_vertices(look, PROGRAM_SKY, BAND_VERTICES);
-    if (uniforms->eye.y > uniforms->rim_level) {
-        draw_vertices(look, PROGRAM_SEA, BAND_VERTICES);
+    if (frame->land->count > 0 && use(look, PROGRAM_STONE)) {
+        stone_draw(frame->land);
     }
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glEnable(GL_CULL_FACE);
-    draw_vertices(look, PROGRAM_DECK, DECK_BANDS * BAND_VERTICES);
-    glDisable(GL_SCISSOR_TEST);
-    show_colour(false);
-    draw_vertices(look, PROGRAM_DECK_DEPTH, DECK_BANDS * BAND_VERTICES);
-    show_colour(true);
-    pass_done(frame->times, PASS_SCENERY);
+}
 
-    draw_water(look, frame);
-    pass_done(frame->times, PASS_WATER);
-    draw_vertices(look, PROGRAM_DECK, INNER_DECK_BANDS * BAND_VERTICES);
-    draw_vertices(look, PROGRAM_WALLS, (uniforms->wall_foot < 0 ? 2 : 1) * BAND_VERTICES);
-    stone_draw(frame->land, look->programs[PROGRAM_STONE]);
-    if (uniforms->ball[3] > 0) {
-        draw_mesh(look, PROGRAM_BALL, &look->ball);
-    }
+static void draw_blended(water_look *look, const frame_uniforms *uniforms) {
     glDisable(GL_CULL_FACE);
-    glDisable(GL_DEPTH_TEST);
-    pass_done(frame->times, PASS_WALLS);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    draw_vertices(look, PROGRAM_BALL, 0, uniforms->ball.w > 0 ? QUAD_VERTICES : 0);
+    glDepthMask(GL_FALSE);
+    for (int32_t kind = 0, first = 0; kind < SPRITE_KINDS; first = look->things.ends[kind++]) {
+        draw_vertices(look, (water_program)(PROGRAM_SHAFTS + kind), first * QUAD_VERTICES,
+                      (look->things.ends[kind] - first) * QUAD_VERTICES);
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
 }
 
 bool water_look_draw(water_look *look, const water_frame *frame, problem *why) {
-    if (!grid_mesh_fit(&look->rays, frame->uniforms->photon_count, why)) {
-        return false;
+    const frame_uniforms *const uniforms = frame->uniforms;
+    look->shaders.features = (uniforms->lamps > 0 ? FEATURE_LAMPS : 0U) |
+                             (uniforms->overcast > 0 ? FEATURE_RAIN : 0U) |
+                             (frame->land->count > 0 ? FEATURE_STONE : 0U);
+    draw_still_maps(look, frame);
+    draw_scenery(look, frame);
+    glFlush(); /* so that the driver draws it while the maps are made */
+    pass_done(frame->times, PASS_SCENERY);
+    const bool loaded = load_maps(look, frame, why);
+    if (loaded) {
+        draw_water(look, frame);
+        pass_done(frame->times, PASS_WATER);
+        draw_solids(look, frame);
+        pass_done(frame->times, PASS_WALLS);
+        draw_blended(look, uniforms);
+        pass_done(frame->times, PASS_SPRITES);
     }
-    draw_maps(look, frame, frame->uniforms->photon_count);
-    draw_scene(look, frame);
-    return true;
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    return loaded && (!look->shaders.has_failed || FAIL(why, "%s", look->shaders.failure.text));
 }

@@ -1,9 +1,7 @@
-/* A frame drawn over the scenery that was kept is the frame that would be drawn from nothing. */
+/* A frame drawn with the maps that were kept is the frame that would be drawn from nothing. */
 #include "common/checks.h"
 #include "sim/worlds.h"
 #include "stage.h"
-#include "support/random.h"
-#include "view/pool/scenery.h"
 
 static const char SCENE[] = "mode=3d size=160x120 detail=48 rain=20";
 
@@ -23,38 +21,6 @@ static void assert_same_as_fresh(stage *set, const world *sim, const char *name)
     bitmap_free(&kept);
 }
 
-static void put_ball(world *sim, double x, double y, double z) {
-    const double place[3] = {x, y, z};
-    memcpy(sim->ball.place, place, sizeof place);
-    memcpy(sim->ball.before, place, sizeof place);
-}
-
-static void the_ball_and_its_shadow_leave_no_trail(void **state) {
-    const char *const scenes[] = {"sun=28,46",
-                                  "sun=100,5",
-                                  "sun=200,15 camera=20,60,24",
-                                  "sun=0,90 camera=70,6,14,0,2,0",
-                                  "sun=-60,30 camera=0,90,22",
-                                  "sun=130,60 camera=45,30,3,3,2,3"};
-    const double edge = 6 - BALL_RADIUS;
-    random_source random = {1};
-    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        world sim = world_of(SCENE, 1);
-        change(&sim, scenes[i]);
-        for (int32_t trial = 0; trial < 12; trial++) {
-            /* In turn: against each wall at the height of the rim, and anywhere up in the air. */
-            const double along = random_real(&random, -edge, edge);
-            const double across = trial % 2 ? random_real(&random, -edge, edge) : edge;
-            const double y = random_real(&random, 1, trial % 2 ? 9 : 2.6);
-            const double side = trial % 4 < 2 ? across : -across;
-            run_steps(&sim, 1);
-            put_ball(&sim, trial % 8 < 4 ? along : side, y, trial % 8 < 4 ? side : along);
-            assert_same_as_fresh(*state, &sim, scenes[i]);
-        }
-        world_close(&sim);
-    }
-}
-
 static void no_change_of_setting_leaves_a_trace(void **state) {
     const char *const changes[] = {"camera=30,-12,4.5,0,0.5,0",
                                    "tint=1",
@@ -64,6 +30,10 @@ static void no_change_of_setting_leaves_a_trace(void **state) {
                                    "wireframe=on",
                                    "wireframe=off",
                                    "sun=-40,12",
+                                   "rain=3",
+                                   "sun=-40,-9",
+                                   "rain=0",
+                                   "sun=-40,3",
                                    "wave-height=2",
                                    "sharpness=1",
                                    "waves=corner",
@@ -90,22 +60,6 @@ static void no_change_of_setting_leaves_a_trace(void **state) {
     world_close(&sim);
 }
 
-static int32_t area_of(patch part) {
-    return (part.right - part.left) * (part.top - part.bottom);
-}
-
-static void a_still_camera_keeps_most_of_the_scenery(void **state) {
-    (void)state;
-    world sim = world_of(SCENE, 1);
-    const extent size = sim.settings.size;
-    const camera lens = camera_of(&sim, orbit_of(&sim));
-    const frame_uniforms frame = uniforms_of(&sim, &lens, (extent){0}, 0);
-    scenery kept = {0};
-    assert_int_equal(area_of(scenery_to_draw(&kept, &frame, size)), size.width * size.height);
-    assert_in_range(area_of(scenery_to_draw(&kept, &frame, size)), 1, size.width * size.height / 5);
-    world_close(&sim);
-}
-
 static void wipe_texture(texture_unit unit) {
     pool_map map = map_read(unit);
     memset(map.texels, 0, (size_t)map.size.width * (size_t)map.size.height * sizeof *map.texels);
@@ -125,7 +79,7 @@ static void what_a_suspend_loses_is_drawn_again(void **state) {
     const size_t bytes = (size_t)before.pitch * (size_t)before.height;
 
     wipe_texture(UNIT_CLOUDS);
-    stage_draw_afresh(set, &sim); /* so the sky and the scenery that are kept are wrong too */
+    stage_draw_afresh(set, &sim); /* so the maps that are kept are wrong too */
     assert_true(memcmp(before.pixels, set->frame.pixels, bytes) != 0);
     pool_forget_drawn(set->view);
     stage_draw(set, &sim);
@@ -136,9 +90,7 @@ static void what_a_suspend_loses_is_drawn_again(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_ball_and_its_shadow_leave_no_trail),
         cmocka_unit_test(no_change_of_setting_leaves_a_trace),
-        cmocka_unit_test(a_still_camera_keeps_most_of_the_scenery),
         cmocka_unit_test(what_a_suspend_loses_is_drawn_again),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);

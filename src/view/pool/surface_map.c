@@ -1,0 +1,144 @@
+/* The swell is summed a row at a time, as swell.glsl has it for the mesh's vertices. */
+#include "surface_map.h"
+
+#include "common/numbers.h"
+
+#include <stdlib.h>
+
+enum {
+    SHORTEST_SURFACE = 192 /* texels along the pool: ten to the shortest of the mixed waves */
+};
+
+typedef struct swell_row {
+    float height[SURFACE_ROW], slope_x[SURFACE_ROW], slope_z[SURFACE_ROW];
+} swell_row;
+
+/* The usual waves, which need no power and no table. */
+static bool is_straight_and_cubic(const frame_uniforms *frame) {
+    return !frame->circular && frame->sharpness == 3;
+}
+
+static void prepare_columns(surface_map *map, const frame_uniforms *frame) {
+    for (int32_t i = 0; i < frame->wave_count; i++) {
+        for (int32_t x = 0; x < map->size.width; x++) {
+            const float angle = 2 * GLM_PIf * frame->waves[i].x *
+                                middle_of_texel(x, map->size.width, frame->half_size.x);
+            map->columns[i][0][x] = cosf(angle);
+            map->columns[i][1][x] = sinf(angle);
+        }
+    }
+}
+
+/* By angle addition, from the columns' phases and the row's. */
+static void add_cubic(const surface_map *map, int32_t number, vec4s wave, float z,
+                      swell_row *restrict row) {
+    const float *restrict const cosines = map->columns[number][0];
+    const float *restrict const sines = map->columns[number][1];
+    const float angle = 2 * GLM_PIf * (wave.y * z + wave.z);
+    const float cosine = cosf(angle) / 2;
+    const float sine = sinf(angle) / 2;
+    const vec2s gain = {{6 * GLM_PIf * wave.w * wave.x, 6 * GLM_PIf * wave.w * wave.y}};
+    for (int32_t x = 0, width = map->size.width; x < width; x++) {
+        const float raised = 0.5F - cosines[x] * cosine + sines[x] * sine;
+        const float squared = raised * raised;
+        const float rise = squared * (sines[x] * cosine + cosines[x] * sine);
+        row->height[x] += squared * raised * wave.w;
+        row->slope_x[x] += rise * gain.x;
+        row->slope_z[x] += rise * gain.y;
+    }
+}
+
+static void prepare_shape(surface_map *map, float sharpness) {
+    for (int32_t i = 0; map->shaped_for != sharpness && i <= WAVE_SHAPE_POINTS; i++) {
+        const double u = PI * i / WAVE_SHAPE_POINTS;
+        const double lower_power = pow(sin(u) * sin(u), sharpness - 1);
+        map->shape[i][0] = (float)(lower_power * sin(u) * sin(u));
+        map->shape[i][1] = (float)(2 * PI * sharpness * lower_power * sin(u) * cos(u));
+    }
+    map->shaped_for = sharpness;
+}
+
+static void add_any(const surface_map *map, const frame_uniforms *frame, vec4s wave, float z,
+                    swell_row *row) {
+    const float lead = 1024; /* whole turns, so that no phase is negative */
+    const float stride = 2 * frame->half_size.x / (float)map->size.width;
+    const float left = stride / 2 - frame->half_size.x - frame->wave_origin.x;
+    for (int32_t x = 0; x < map->size.width; x++) {
+        const vec2s away = {{left + (float)x * stride, z - frame->wave_origin.y}};
+        const vec2s rate =
+            frame->circular ? glms_vec2_scale_as(away, wave.x) : (vec2s){{wave.x, wave.y}};
+        const double at = ((double)(glms_vec2_dot(rate, away) + wave.z) + lead) * WAVE_SHAPE_POINTS;
+        const int32_t whole = (int32_t)at;
+        const float past = (float)(at - whole);
+        const float *const before = map->shape[whole & (WAVE_SHAPE_POINTS - 1)];
+        const float *const after = map->shape[(whole & (WAVE_SHAPE_POINTS - 1)) + 1];
+        const float rise = glm_lerp(before[1], after[1], past) * wave.w;
+        row->height[x] += glm_lerp(before[0], after[0], past) * wave.w;
+        row->slope_x[x] += rise * rate.x;
+        row->slope_z[x] += rise * rate.y;
+    }
+}
+
+static bool fit(surface_map *map, extent cells, problem *why) {
+    const int32_t longer = larger(cells.width, cells.height);
+    const double scale = clamped(longer, SHORTEST_SURFACE, LONGEST_SURFACE) / longer;
+    const extent size = {rounded(cells.width * scale), rounded(cells.height * scale)};
+    if (!map->texels || !same_extent(size, map->size)) {
+        free(map->texels);
+        map->texels = calloc((size_t)size.width * (size_t)size.height, sizeof *map->texels);
+        map->size = size;
+    }
+    return map->texels || FAIL_NO_MEMORY(why);
+}
+
+bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *frame,
+                      const ripple_texel *ripples, problem *why) {
+    if (!fit(map, sim->grid.cells, why)) {
+        return false;
+    }
+    const extent size = map->size;
+    const bool is_cubic = is_straight_and_cubic(frame);
+    const bool is_cell_for_texel = same_extent(size, sim->grid.cells);
+    if (is_cubic) {
+        prepare_columns(map, frame);
+    } else {
+        prepare_shape(map, frame->sharpness);
+    }
+    for (int32_t y = 0; y < size.height; y++) {
+        const float z = middle_of_texel(y, size.height, frame->half_size.y);
+        swell_row row = {.height = {0}};
+        for (int32_t i = 0; i < frame->wave_count; i++) {
+            if (is_cubic) {
+                add_cubic(map, i, frame->waves[i], z, &row);
+            } else {
+                add_any(map, frame, frame->waves[i], z, &row);
+            }
+        }
+        for (int32_t x = 0, at = y * size.width; x < size.width; x++, at++) {
+            const ripple_texel own =
+                is_cell_for_texel
+                    ? ripples[at]
+                    : surface_ripples_at(
+                          sim, (point){middle_of_texel(x, size.width, frame->half_size.x), z},
+                          world_blend(sim));
+            map->texels[at] = (ripple_texel){
+                (float)RIPPLE_SWELL_LEVEL - frame->mean_level + row.height[x] + own.height,
+                row.slope_x[x] + own.slope_x, row.slope_z[x] + own.slope_z, 0};
+        }
+    }
+    return true;
+}
+
+void surface_map_free(surface_map *map) {
+    free(map->texels);
+    map->texels = NULL;
+}
+
+const ripple_texel *surface_map_at(const surface_map *map, const frame_uniforms *frame, vec2s at) {
+    const extent size = map->size;
+    const int32_t x =
+        (int32_t)clamped((at.x * frame->per_size.x + 0.5) * size.width, 0, size.width - 1);
+    const int32_t y =
+        (int32_t)clamped((at.y * frame->per_size.y + 0.5) * size.height, 0, size.height - 1);
+    return &map->texels[y * size.width + x];
+}

@@ -1,0 +1,36 @@
+/* The whole surface, swell and ripples, as a grid over the pool. No OpenGL. */
+#ifndef VIEW_POOL_SURFACE_MAP_H
+#define VIEW_POOL_SURFACE_MAP_H
+
+#include "sim/surface.h"
+#include "uniforms.h"
+
+enum {
+    LONGEST_SURFACE = 1024,              /* texels */
+    SURFACE_ROW = LONGEST_SURFACE + 240, /* or rows would contend for the same lines of cache */
+    WAVE_SHAPE_POINTS = 4096
+};
+
+/* A zeroed one is empty. */
+typedef struct surface_map {
+    extent size;
+    ripple_texel *texels;                              /* heights are above the mean level */
+    float columns[RIPPLE_SWELL_WAVES][2][SURFACE_ROW]; /* the cosine and sine of each phase */
+    float shaped_for;                                  /* a sharpness */
+    float shape[WAVE_SHAPE_POINTS + 1][2]; /* of one wave: its height, and its rise in a turn */
+} surface_map;
+
+/* Its x or z, in a row that covers the pool. */
+static inline float middle_of_texel(int32_t texel, int32_t texels, float half_size) {
+    return half_size * ((float)(2 * texel + 1) / (float)texels - 1);
+}
+
+/* `ripples` has a texel for each of the world's cells. */
+bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *frame,
+                      const ripple_texel *ripples, problem *why);
+void surface_map_free(surface_map *map);
+
+/* The nearest texel to a point of the pool. */
+const ripple_texel *surface_map_at(const surface_map *map, const frame_uniforms *frame, vec2s at);
+
+#endif
