@@ -1,6 +1,12 @@
 // The sky and the islands, without the sun's disc and the stars.
 uniform sampler2D clouds;
 
+#ifdef SKY_MAP
+#define SKYLINE_BLUR 0.016 // radians: a texel
+#else
+#define SKYLINE_BLUR pixel_angle
+#endif
+
 // The light at the horizon, under a direction.
 vec3 haze_toward(vec3 direction) {
     float sunward = max(dot(direction.xz, normalize(sun.xz + 1e-4)) * 0.6 + 0.4, 0.0);
@@ -36,7 +42,7 @@ vec4 cloud_at(vec3 direction) {
 vec3 islands(vec3 light, vec3 direction, vec2 centre, float radius, float height, float clearness) {
     vec2 heading = normalize(direction.xz + 1e-6), at = centre + heading * radius;
     float top = textureLod(clouds, at, 0.0).a * height;
-    float on_land = clamp((top - direction.y) / pixel_angle + 0.5, 0.0, 1.0);
+    float on_land = clamp((top - direction.y) / SKYLINE_BLUR + 0.5, 0.0, 1.0);
     // Slopes that rise to one side are lit, and the others shaded.
     vec2 slope_at = centre + heading * (0.8 + direction.y), aside = vec2(heading.y, -heading.x) * 0.005;
     float rise = textureLod(clouds, slope_at + aside, 0.0).a - textureLod(clouds, slope_at, 0.0).a;

@@ -80,7 +80,7 @@ class Render3d(ProgramTest):
         assert_allclose(middle(moved), (90, 30), atol=1)
 
     def test_the_pool_is_water_in_wood_on_grey_with_smooth_edges(self) -> None:
-        frame = self.render(POOL)
+        frame = self.render(f"{POOL} --camera 0,21,13.39,0,-0.42,0")
         self.assertEqual(frame.shape, (600, 800, 3))
         self.assertTrue(background(frame)[:100].all())
         self.assertTrue(bluish(frame)[280:320, 350:450].mean() > 0.5)
@@ -143,14 +143,28 @@ class Render3d(ProgramTest):
             rings = changed(calm, self.render(f"{scene} {view} --drop 0.25,0.6"), 4)
             assert_allclose(middle(rings), (75, 120), atol=2, err_msg=view)
 
-    def test_the_default_pool_is_the_water_look_under_a_sky_and_never_rests(self) -> None:
+    def test_the_default_pool_is_the_water_look_in_a_deck_and_never_rests(self) -> None:
         scene = "render --mode 3d --size 160x120 --frames 2 --fps 0.1 --format raw -o -"
         clip = self.succeed(scene)
         self.assertEqual(clip, self.succeed(f"{scene} --look water --waves mixed --mesh 30"))
         first, later = raw_frames(clip, 160, 120)
-        self.assertGreater(bluish(first)[:35].mean(), 0.8)
-        self.assertFalse(changed(first, later)[:35].any())
-        self.assertGreater(changed(first, later, 4)[70:100, 50:110].mean(), 0.5)
+        self.assertGreater(bluish(first)[30:90, 40:120].mean(), 0.8)
+        self.assertGreater(changed(first, later, 4)[30:90, 40:120].mean(), 0.5)
+        rim = np.s_[110:114, 20:140]
+        self.assertFalse(bluish(first)[rim].any() or changed(first, later)[rim].any())
+
+    def test_the_end_of_the_glide_has_the_2d_views_dusk(self) -> None:
+        save(plain(300, 200, (128, 128, 128)), self.folder / "grey.png")
+        scene = "grey.png --size 300x200 --rain 0 --frames 1"
+        day = self.render(scene).astype(int)
+        assert_array_equal(self.render(f"{scene} --sun 28,5"), day)
+        for height in (3, -2, -12):
+            flat = self.render(f"{scene} --sun 28,{height}").astype(int)
+            risen = self.render(f"{scene} --sun 28,{height} --mode 3d --overhead 1")
+            self.assertLess(np.abs(flat - risen).mean(), 3, height)
+            self.assertGreater(np.abs(flat - day).mean(), 10, height)
+        lamp, middle_of_pool = flat[50, 10].mean(), flat[100, 150].mean()
+        self.assertTrue(lamp > day.mean() > 1.5 * middle_of_pool, (lamp, middle_of_pool))
 
     def test_without_opengl_3_3_it_says_so_and_obj_still_works(self) -> None:
         old = {"MESA_GL_VERSION_OVERRIDE": "2.1"}

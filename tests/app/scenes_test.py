@@ -9,7 +9,7 @@ from support.desktop import WindowTest
 from support.pictures import changed, load, plain, save, speckled
 from support.program import ProgramTest
 
-MOODS = ("shallows", "pool", "rain", "still")
+MOODS = ("shallows", "pool", "rain", "still", "sunset", "night")
 BUILT_IN = (*MOODS, "lake", "two-sources", "single-slit", "double-slit", "mirror", "doppler")
 SHORT = "--size 160x100 --frames 12 --fps 10 --format raw -o -"
 SCENE = """[ripple]
@@ -135,11 +135,11 @@ class SceneFiles(ProgramTest):
 
     def test_damaged_ripples_are_refused_by_name(self) -> None:
         head = b"ripples1" + struct.pack("<3d", 4, 4, 0)
-        lost_ball = struct.pack("<15d", *[1e9] * 15)
-        for data in (b"", head, head + bytes(185), head + lost_ball + bytes(64)):
+        lost_ball = struct.pack("<175d", *[1e9] * 175)
+        for data in (b"", head, head + bytes(1465), head + lost_ball + bytes(64)):
             (self.folder / "r.bin").write_bytes(data)
             self.assert_scene_refused("ripples = r.bin", "r.bin", "damaged")
-        (self.folder / "r.bin").write_bytes(head + bytes(184))
+        (self.folder / "r.bin").write_bytes(head + bytes(1464))
         self.frames("ripples = r.bin")
 
     def test_the_limits(self) -> None:

@@ -6,7 +6,7 @@
 /* Values of --scene. */
 enum {
     SUMMER_POOL = 1,
-    MOODS = 4
+    MOODS = 6
 };
 
 #define SMALL "--size=96x64 --detail=32 --drop=-1,-1 "

@@ -15,7 +15,7 @@ static const struct {
 } SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_CLOUDS] = {"clouds.glsl", "CLOUDS", 0},
     [PROGRAM_SEA_WAVES] = {"clouds.glsl", "SEA", 0},
-    [PROGRAM_SKY_MAP] = {"sky_map.glsl", "SKY", 0},
+    [PROGRAM_SKY_MAP] = {"sky_map.glsl", "SKY_MAP", 0},
     [PROGRAM_SKY] = {"backdrop.glsl", "SKY", FEATURE_LAMPS},
     [PROGRAM_SEA] = {"backdrop.glsl", "SEA", FEATURE_LAMPS},
     [PROGRAM_DECK_MAP] = {"deck_map.glsl", "DECK", 0},
