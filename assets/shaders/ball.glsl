@@ -33,7 +33,7 @@ void main() {
     vec3 paint = ball_paint(normal, length(fwidth(normal)) + 1e-6);
     float depth = mean_level - place.y, wet = smoothstep(-0.1, 0.1, depth);
     float net = net_near(place + normal * vec3(0.6, 0, 0.6), true);
-    vec3 in_air = around_ball(normal) + sun_light * max(dot(normal, sun), 0.0);
+    vec3 in_air = around_ball(normal) * mix(vec3(0.3, 0.6, 0.65), vec3(1.0), smoothstep(0.0, 0.8, -depth)) + sun_light * max(dot(normal, sun), 0.0);
     vec3 in_water = under_ball(normal, net) + sun_light * (net * facing_sun(normal));
     vec3 light = paint * (mix(in_air, in_water, wet) +
                           lamp_fill(place, net) * mix(0.7 - 0.6 * normal.y, 1.0, wet));

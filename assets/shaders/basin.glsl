@@ -41,7 +41,7 @@ vec3 lamp_fill(vec3 place, float net) {
 #endif
 }
 
-// Small glazed tiles. Their joints fade out where they would be finer than a pixel.
+// Small glazed tiles, with a dark band at the waterline. Their joints fade out where they would be finer than a pixel.
 vec3 tiles(vec3 place) {
     const float TILES_PER_UNIT = 3.0, JOINT = 0.04;
     vec2 grid = vec2(place.x + place.z, place.y) * TILES_PER_UNIT, tile = floor(grid);
@@ -50,7 +50,8 @@ vec3 tiles(vec3 place) {
     float joint = clamp((max(from_centre.x, from_centre.y) - 0.5 + JOINT) / blur + 0.5, 0.0, 1.0);
     float shade = fract(tile.x * (tile.x * 0.3719 + tile.y * 0.2137) + tile.y * 0.618) - 0.5;
     vec3 glaze = vec3(0.42, 0.7, 0.76) + vec3(0.3, 0.18, 0.1) * shade * fine;
-    return glaze * (1.0 - 0.5 * joint * fine);
+    float band = clamp((grid.y - 3.0) / blur + 0.5, 0.0, 1.0);
+    return glaze * (1.0 - 0.5 * joint * fine) * (1.0 - band * vec3(0.82, 0.62, 0.38));
 }
 
 // A beach ball: six gores, and a white cap at each pole.
@@ -134,7 +135,11 @@ vec2 to_stone(vec3 origin, vec3 direction, float reach) {
 // `spread` radians within the pixel, which blurs every edge that it meets.
 void trace(vec3 origin, vec3 down, vec3 up, float spread, vec3 sky, out vec3 below,
            out vec3 above) {
+#ifdef STEEP
+    vec2 sunk = vec2(0.0), afloat = vec2(0.0);
+#else
     vec2 sunk = to_ball(origin, down, 0.0), afloat = to_ball(origin, up, spread);
+#endif
     bool on_ball = sunk.y > 0.0;
     vec3 outward = (origin + (on_ball ? down * sunk.x : up * afloat.x) - ball.xyz) * (1.0 / BALL_RADIUS);
     vec3 gores = ball_paint(outward, 0.06), ball_fill = around_ball(outward);
@@ -162,9 +167,14 @@ void trace(vec3 origin, vec3 down, vec3 up, float spread, vec3 sky, out vec3 bel
 
     float far = to_walls(origin, up), rise = origin.y + up.y * far - rim_level;
     vec2 past = clamp((rise + vec2(0.0, COPING_DEPTH)) / (0.08 + spread * far) + 0.5, 0.0, 1.0);
-    const vec3 WOOD = vec3(0.09, 0.05, 0.03), TILE = vec3(0.13, 0.22, 0.25);
+    const vec3 WOOD = vec3(0.09, 0.05, 0.03), TILE = vec3(0.04, 0.11, 0.18);
     above = mix((day_light + lamps * 0.4) * mix(TILE, WOOD, past.y), sky, past.x);
     above = mix(above, gores * (ball_fill + sun_light * max(dot(outward, sun), 0.0)), afloat.y);
+#ifdef STEEP
+    above = sky;
+#else
+    above = mix(sky, above, slant);
+#endif
 #ifdef STONE
     vec2 rock = to_stone(origin, down, path);
     place = origin + down * rock.x;

@@ -94,7 +94,8 @@ vec4 shares_here() {
 }
 
 void main() {
-    vec3 texel = texture(wood, grain).rgb, paint = to_linear(texel) * stain;
+    const float SHARPER = -0.7; // mipmap levels: the deck is seen at a slant
+    vec3 texel = texture(wood, grain, SHARPER).rgb, paint = to_linear(texel) * stain;
     vec4 shares = shares_here();
     float sunny = max(dot(normal, sun), 0.0) * shares.r;
 #ifdef PILES
@@ -118,7 +119,7 @@ void main() {
     float wet = min(overcast * 1.25, 1.0);
     paint *= mix(vec3(1.0), texel * (0.75 - 0.2 * shares.a) + 0.17, wet);
     gloss *= 1.0 + wet * (1.0 + 4.0 * shares.a);
-    sheen *= mix(1.0, sheen, wet);
+    sheen *= mix(1.0, 0.5 * sheen, wet);
 #endif
     vec3 light = paint * shed + (sun_light * (sunny * sheen * sheen * 0.5) + haze * (mirrored * 1.2)) * gloss;
 #ifdef PILES

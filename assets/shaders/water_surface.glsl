@@ -3,7 +3,8 @@
 // A software driver shades whole 4x4 blocks when it multisamples, which doubles the cost of small
 // triangles. So unless the view is grazing, the mesh gives only DEPTH, and the colour goes on a
 // SHEET of two triangles over the pool's mouth, which finds the surface under each pixel.
-// From a STEEP view one look-up finds it, and the water mirrors too little for clouds to show.
+// From a STEEP view one look-up finds it, a floating ball hides its own underside, and the water
+// mirrors too little for more than the plain sky and the sun to show.
 #include "frame.glsl"
 
 VARYING vec3 aim;

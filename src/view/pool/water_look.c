@@ -168,8 +168,9 @@ static void draw_water(water_look *look, const water_frame *frame) {
         glEnable(GL_CULL_FACE);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     } else if (water_look_uses_sheet(uniforms)) {
+        const bool is_dunked = uniforms->ball.w > 0 && uniforms->ball.y < uniforms->mean_level + 0.1F;
         glDisable(GL_DEPTH_TEST);
-        draw_vertices(look, uniforms->slant > 0 ? PROGRAM_SHEET : PROGRAM_STEEP_SHEET, 0,
+        draw_vertices(look, uniforms->slant > 0 || is_dunked ? PROGRAM_SHEET : PROGRAM_STEEP_SHEET, 0,
                       QUAD_VERTICES);
         glFlush();
         glEnable(GL_DEPTH_TEST);
