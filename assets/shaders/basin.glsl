@@ -41,7 +41,8 @@ vec3 lamp_fill(vec3 place, float net) {
 #endif
 }
 
-// Small glazed tiles, with a dark band at the waterline. Their joints fade out where they would be finer than a pixel.
+// Small glazed tiles, with a dark band at the waterline. Their joints fade out where they would be
+// finer than a pixel.
 vec3 tiles(vec3 place) {
     const float TILES_PER_UNIT = 3.0, JOINT = 0.04;
     vec2 grid = vec2(place.x + place.z, place.y) * TILES_PER_UNIT, tile = floor(grid);
@@ -141,7 +142,8 @@ void trace(vec3 origin, vec3 down, vec3 up, float spread, vec3 sky, out vec3 bel
     vec2 sunk = to_ball(origin, down, 0.0), afloat = to_ball(origin, up, spread);
 #endif
     bool on_ball = sunk.y > 0.0;
-    vec3 outward = (origin + (on_ball ? down * sunk.x : up * afloat.x) - ball.xyz) * (1.0 / BALL_RADIUS);
+    vec3 outward =
+        (origin + (on_ball ? down * sunk.x : up * afloat.x) - ball.xyz) * (1.0 / BALL_RADIUS);
     vec3 gores = ball_paint(outward, 0.06), ball_fill = around_ball(outward);
 
     float path = min(to_walls(origin, down), (origin.y - FLOOR_LEVEL) / max(-down.y, 1e-6));

@@ -16,7 +16,8 @@ flat VARYING vec3 stain;
 const float PLANK = 0.5, PLANKS = 8.0; // in the texture
 
 #if defined(VERTEX) && defined(PILES)
-// The plinth's four sides, and then the facets of the piles' legs, of their heads and of their lids.
+// The plinth's four sides, and then the facets of the piles' legs, of their heads and of their
+// lids.
 void place_vertex() {
     const int FACETS = 12, PLINTH_QUADS = 4;
     int quad = gl_VertexID / 6 - PLINTH_QUADS, pile = quad / FACETS % PILE_COUNT;
@@ -26,13 +27,15 @@ void place_vertex() {
     bool leg = quad < FACETS * PILE_COUNT, lid = quad >= 2 * FACETS * PILE_COUNT;
     // What the deck hides of it is left out.
     vec2 inward = (centre - eye.xz) * sign(centre) + 99.0 * step(abs(centre), pile_spacing() * 1.5);
-    float seen = 2.0 * PILE_RADIUS * (eye.y - deck_level()) / max(min(inward.x, inward.y) - 2.0 * PILE_RADIUS, 1e-3);
+    float seen = 2.0 * PILE_RADIUS * (eye.y - deck_level()) /
+                 max(min(inward.x, inward.y) - 2.0 * PILE_RADIUS, 1e-3);
     float top = deck_level() + (leg ? 0.0 : PILE_RISE);
     float foot = max(deck_level() - (leg ? seen : 0.0), SEA_LEVEL);
     place.xz = centre + way * PILE_RADIUS * (lid ? corner.y : 1.0);
     place.y = lid ? top + 0.04 * (1.0 - corner.y) : mix(top, foot, corner.y);
     normal = lid ? vec3(way * corner.y * 0.3, 1.0).xzy : vec3(way.x, 0.0, way.y);
-    grain = vec2(place.y / 5.0 + float(pile) * 0.37, (float(pile) + 0.1 + 1.6 * abs(turn - 0.5)) / PLANKS);
+    grain = vec2(place.y / 5.0 + float(pile) * 0.37,
+                 (float(pile) + 0.1 + 1.6 * abs(turn - 0.5)) / PLANKS);
     grain = lid ? (way * corner.y * 0.3 + 0.5) / PLANKS : grain;
     stain = vec3(0.5, 0.5, 0.58);
     if (quad < 0) {
@@ -55,9 +58,9 @@ void place_vertex() {
 // From the water outward; the band that the planking fills stands for the deck's edge.
 void place_vertex() {
     float top = rim_level, deck = deck_level();
-    vec2 outline[6] = vec2[](vec2(0, top - COPING_DEPTH), vec2(0, top), vec2(RIM_WIDTH, top),
-                             vec2(RIM_WIDTH, deck), vec2(DECK_WIDTH, deck),
-                             vec2(DECK_WIDTH, deck - DECK_DEPTH));
+    vec2 outline[6] =
+        vec2[](vec2(0, top - COPING_DEPTH), vec2(0, top), vec2(RIM_WIDTH, top),
+               vec2(RIM_WIDTH, deck), vec2(DECK_WIDTH, deck), vec2(DECK_WIDTH, deck - DECK_DEPTH));
     bool edge = lathe_band() == 3;
     int band = lathe_band() + int(edge);
     vec2 outward;
@@ -68,7 +71,8 @@ void place_vertex() {
     float out_by = dot(place.xz, outward) - dot(half_size, abs(outward));
     float around = (out_by + (place.y - top) * (band < 1 ? 1.0 : -1.0) + COPING_DEPTH) /
                    (RIM_WIDTH + RIM_HEIGHT + COPING_DEPTH);
-    float plank = edge ? (deck - place.y) * 2.0 / DECK_DEPTH : 2.06 + 0.88 * around + outward.x + 2.0 * outward.y;
+    float plank = edge ? (deck - place.y) * 2.0 / DECK_DEPTH
+                       : 2.06 + 0.88 * around + outward.x + 2.0 * outward.y;
     grain = vec2(along / 9.0, plank / PLANKS);
     stain = vec3(0.72, 0.58, 0.48);
     gl_Position = clip_of(place);
@@ -85,11 +89,12 @@ vec4 shares_here() {
     return textureLod(deck_map, place.xz * (0.5 / (half_size + DECK_WIDTH)) + 0.5, 0.0);
 #elif defined(PILES)
     return vec4(above < -DECK_DEPTH ? past_deck(place + normal * 0.2) : 1.0,
-                clamp(1.0 + above * 0.25, 0.5, 1.0), clamp(0.45 + above * 0.5, 0.0, 0.7) * (1.0 - normal.y), 0.0);
+                clamp(1.0 + above * 0.25, 0.5, 1.0),
+                clamp(0.45 + above * 0.5, 0.0, 0.7) * (1.0 - normal.y), 0.0);
 #else
     // Its edges are worn round, and catch the light.
     float worn = abs(beyond_water(place.xz) - 0.5 * RIM_WIDTH) - 0.5 * RIM_WIDTH + BEVEL;
-    return vec4(1.0, 1.0 + clamp(worn / BEVEL, 0.0, 1.0) * max(normal.y, 0.0), 0.25, 0.3);
+    return vec4(1.0, 1.0 + clamp(worn / BEVEL, 0.0, 1.0) * max(normal.y, 0.0), 0.25, 0.54);
 #endif
 }
 
@@ -99,14 +104,17 @@ void main() {
     vec4 shares = shares_here();
     float sunny = max(dot(normal, sun), 0.0) * shares.r;
 #ifdef PILES
-    paint *= mix(vec3(0.2, 0.34, 0.24), vec3(1.0), smoothstep(0.8, 1.35, place.y - SEA_LEVEL + texel.r));
+    paint *=
+        mix(vec3(0.2, 0.34, 0.24), vec3(1.0), smoothstep(0.8, 1.35, place.y - SEA_LEVEL + texel.r));
 #else
     sunny *= past_ball(place, sun);
 #endif
     vec3 shed = sun_light * sunny + sky_light * (shares.g * (1.3 - 0.3 * normal.y));
 #ifdef LAMPS
-    float by_pool = clamp(1.0 - beyond_water(place.xz), 0.0, 1.0) * step(0.0, place.y - deck_level());
-    shed += lamps * (LANTERN_LIGHT * shares.b * shares.b + vec3(0.12, 0.4, 0.8) * by_pool * (1.1 - normal.y));
+    float by_pool =
+        clamp(1.0 - beyond_water(place.xz), 0.0, 1.0) * step(0.0, place.y - deck_level());
+    shed += lamps * (LANTERN_LIGHT * shares.b * shares.b +
+                     vec3(0.12, 0.4, 0.8) * by_pool * (1.1 - normal.y));
 #endif
     // Oiled wood has a soft sheen toward the sun and at a slant.
     vec3 sight = normalize(place - eye);
@@ -116,16 +124,20 @@ void main() {
     sheen *= sheen * sheen;
 #ifdef RAIN
     // Wet wood is darker and deeper, and mirrors the sky where water stands on it.
-    float wet = min(overcast * 1.25, 1.0);
-    paint *= mix(vec3(1.0), texel * (0.75 - 0.2 * shares.a) + 0.17, wet);
-    gloss *= 1.0 + wet * (1.0 + 4.0 * shares.a);
+    float wet = min(overcast * 1.25, 1.0),
+          puddle = clamp((shares.a + 0.3 * overcast - 0.78) * 5.0, 0.0, 1.0);
+    paint *= mix(vec3(1.0), texel * (0.75 - 0.2 * puddle) + 0.17, wet);
+    gloss *= 1.0 + wet * (1.0 + 4.0 * puddle);
     sheen *= mix(1.0, 0.5 * sheen, wet);
 #endif
-    vec3 light = paint * shed + (sun_light * (sunny * sheen * sheen * 0.5) + haze * (mirrored * 1.2)) * gloss;
+    vec3 light = paint * shed +
+                 (sun_light * (sunny * sheen * sheen * 0.5) + haze * (mirrored * 1.2)) * gloss;
 #ifdef PILES
     // The lantern is a band of frosted glass.
-    float glass = abs(place.y - deck_level() - PILE_RISE + 0.07 + LANTERN_HEIGHT / 2.0) - LANTERN_HEIGHT / 2.0;
-    light = mix(shed * 0.75 + lamps * LANTERN_LIGHT * 3.0, light, clamp(glass / (fwidth(place.y) + 1e-4) + 0.5, 0.0, 1.0));
+    float glass = abs(place.y - deck_level() - PILE_RISE + 0.07 + LANTERN_HEIGHT / 2.0) -
+                  LANTERN_HEIGHT / 2.0;
+    light = mix(shed * 0.75 + lamps * LANTERN_LIGHT * 3.0, light,
+                clamp(glass / (fwidth(place.y) + 1e-4) + 0.5, 0.0, 1.0));
 #endif
     colour = developed(light);
 }

@@ -1,5 +1,5 @@
 // What does not move on the planking, seen from above: its share of the sun, of the sky and of the
-// lanterns, and where the rain stands on it.
+// lanterns, and how hollow it is.
 #include "frame.glsl"
 #include "cover.glsl"
 
@@ -26,9 +26,9 @@ void main() {
         float square = dot(from, from);
         sunny *= past_pile(from);
         open *= 1.0 - 0.06 / (0.06 + square) * 0.7;
-        lantern += pow(0.5 / (0.5 + square), 1.4);
+        lantern += 0.5 / (0.5 + square) * inversesqrt(1.0 + square);
     }
     float hollow = textureLod(clouds, ground * vec2(0.03, 0.06), 0.0).r;
-    shares = vec4(sunny, open, sqrt(lantern), smoothstep(0.0, 0.2, hollow + 0.3 * overcast - 0.78));
+    shares = vec4(sunny, open, sqrt(lantern), hollow);
 }
 #endif

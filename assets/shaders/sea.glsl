@@ -38,14 +38,16 @@ vec3 sea_along(vec3 sight) {
     slope = add_band(slope, place.xz, 0, vec2(1.0, 0.0), shown);
 
     // Far off, only the faces that lean toward the eye are seen.
-    vec3 normal = normal_of(slope + sight.xz * (variance * (0.6 + 4.0 * patches.x) / (down + 0.09)));
+    vec3 normal =
+        normal_of(slope + sight.xz * (variance * (0.6 + 4.0 * patches.x) / (down + 0.09)));
     vec3 back = reflect(sight, normal);
     back.y = max(back.y, 0.06);
     float facing = max(-dot(sight, normal), 0.05);
 
     // Sand shows through a lagoon around the deck.
     float gap = beyond_water(place.xz) - DECK_WIDTH;
-    float sandy = smoothstep(0.3, 1.0, patches.y * 0.7 + 9.0 / (17.0 + max(gap, 0.0)) + slope.x * 0.3);
+    float sandy =
+        smoothstep(0.3, 1.0, patches.y * 0.7 + 9.0 / (17.0 + max(gap, 0.0)) + slope.x * 0.3);
     float sunny = past_deck(place + vec3(slope.x, -0.1, slope.y) * 2.0);
     float open = clamp(0.5 + 0.14 * gap, 0.15, 1.0);
     float leaning = 1.0 - dot(slope, sight.xz * 2.0 + vec2(0.9, -1.2));

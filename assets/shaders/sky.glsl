@@ -33,8 +33,10 @@ vec4 cloud_at(vec3 direction) {
     float cover = clamp((here.r - 0.53 + 0.42 * overcast) / (0.13 + 0.2 * overcast), 0.0, 1.0);
     cover *= cover * (3.0 - 2.0 * cover) * min(direction.y * 12.0, 1.0);
     float lit = clamp(0.86 + 4.0 * (here.r - beyond) - 1.2 * (here.g - 0.58), 0.2, 1.3);
-    vec3 shade = sky_light * (1.5 - overcast * (0.95 * smoothstep(0.3, 0.95, here.r) + 0.25 - 0.2 * lit));
-    vec3 colour = shade + (sun_light * 0.9 + 0.25 * haze_toward(direction) * (1.0 - overcast)) * lit * lit;
+    vec3 shade =
+        sky_light * (1.5 - overcast * (0.95 * smoothstep(0.3, 0.95, here.r) + 0.25 - 0.2 * lit));
+    vec3 colour =
+        shade + (sun_light * 0.9 + 0.25 * haze_toward(direction) * (1.0 - overcast)) * lit * lit;
     return vec4(colour, max(cover, 0.0) * 0.96);
 }
 
@@ -44,7 +46,8 @@ vec3 islands(vec3 light, vec3 direction, vec2 centre, float radius, float height
     float top = textureLod(clouds, at, 0.0).a * height;
     float on_land = clamp((top - direction.y) / SKYLINE_BLUR + 0.5, 0.0, 1.0);
     // Slopes that rise to one side are lit, and the others shaded.
-    vec2 slope_at = centre + heading * (0.8 + direction.y), aside = vec2(heading.y, -heading.x) * 0.005;
+    vec2 slope_at = centre + heading * (0.8 + direction.y),
+         aside = vec2(heading.y, -heading.x) * 0.005;
     float rise = textureLod(clouds, slope_at + aside, 0.0).a - textureLod(clouds, slope_at, 0.0).a;
     float sunny = clamp(0.5 - 0.3 * dot(heading, sun.xz) + 7.0 * rise, 0.0, 1.0);
     vec3 land = vec3(0.05, 0.085, 0.04) * (sky_light + 1.6 * sun_light * sunny);

@@ -16,12 +16,14 @@ void place_vertex() {
     float radius = max(head.w, 0.9 * pixel_angle * distance(head.xyz, eye));
     vec3 sight = normalize(head.xyz - eye), run = tail.xyz - head.xyz;
     vec3 seen = run - sight * dot(run, sight);
-    vec3 across = normalize(cross(sight, seen + vec3(1e-5, 2e-5, 3e-5))), along = cross(across, sight);
+    vec3 across = normalize(cross(sight, seen + vec3(1e-5, 2e-5, 3e-5))),
+         along = cross(across, sight);
     vec2 corner = quad_corner(), signs = corner * 2.0 - 1.0;
     span = length(seen) / radius;
     opacity = tail.w * head.w / radius;
     within = vec2(signs.x, corner.y * span + signs.y);
-    gl_Position = clip_of(head.xyz + run * corner.y + (across * signs.x + along * signs.y) * radius);
+    gl_Position =
+        clip_of(head.xyz + run * corner.y + (across * signs.x + along * signs.y) * radius);
 }
 #else
 #include "light.glsl"
@@ -31,7 +33,8 @@ void main() {
     vec2 off = vec2(within.x, within.y - clamp(within.y, 0.0, span));
     float inside = max(1.0 - dot(off, off), 0.0), tail = clamp(within.y / (span + 1.0), 0.0, 1.0);
 #if defined(SHAFT)
-    float beam = inside * inside * (1.0 - tail) * (1.0 - 0.6 * tail) * min(tail * 12.0, 1.0) * opacity;
+    float beam =
+        inside * inside * (1.0 - tail) * (1.0 - 0.6 * tail) * min(tail * 12.0, 1.0) * opacity;
     colour = vec4(sqrt(sun_light) * vec3(0.6, 0.95, 0.9), 0.7) * beam;
 #else
     vec3 shine = developed(sky_light * 1.9 + day_light * 0.5 + lamps * vec3(0.1, 0.25, 0.3)).rgb;
@@ -40,7 +43,9 @@ void main() {
     vec2 miss = off - vec2(0.25, 0.4);
     float spot = max(1.0 - dot(miss, miss) * 9.0, 0.0), edge = (1.0 - inside) * (1.0 - inside);
     float cover = min(inside * 5.0, 1.0) * opacity;
-    colour = vec4(shine * vec3(0.8, 1, 1) * (0.08 + edge * (1.0 + 0.5 * off.y)) + shine * spot, 0.2 + 0.8 * edge) * cover;
+    colour = vec4(shine * vec3(0.8, 1, 1) * (0.08 + edge * (1.0 + 0.5 * off.y)) + shine * spot,
+                  0.2 + 0.8 * edge) *
+             cover;
 #else
     colour = vec4(shine, 1.0) * (inside * (1.0 - tail) * opacity);
 #endif

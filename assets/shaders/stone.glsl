@@ -40,7 +40,8 @@ void main() {
     float in_air = max(dot(normal, sun), 0.0) * past_ball(place, sun);
     float net = net_at(place + normal * 0.1);
     float sunny = mix(in_air, net * facing_sun(normal), smoothstep(-0.1, 0.1, depth));
-    paint *= mix(1.0, 0.6, max(smoothstep(-0.25, -0.12, depth), overcast)); // darker where it is wet
+    paint *=
+        mix(1.0, 0.6, max(smoothstep(-0.25, -0.12, depth), overcast)); // darker where it is wet
     vec3 light = sun_light * sunny + sky_light * (1.7 - 0.7 * normal.y) +
                  lamp_fill(place, net) * (1.05 - normal.y);
     colour = developed(veiled(paint * light, max(depth, 0.0), submerged * distance(place, eye)));

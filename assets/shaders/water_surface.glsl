@@ -74,7 +74,8 @@ vec3 surface_in_sight(out vec2 slope) {
     water.yz = textureLod(surface, pool_uv(level + per_height * (water.x * slant)), 0.0).yz;
 #endif
     slope = water.yz;
-    return vec3(clamp(level + per_height * water.x, -half_size, half_size), mean_level + water.x).xzy;
+    return vec3(clamp(level + per_height * water.x, -half_size, half_size), mean_level + water.x)
+        .xzy;
 #else
     slope = textureLod(surface, pool_uv(aim.xz), 0.0).yz;
     return aim;
@@ -122,7 +123,8 @@ void main() {
     vec2 out_by = half_size - abs(place.xz), along = abs(place.zx) - 0.5 * half_size.yx;
     vec2 squares = out_by * out_by + along * along;
     vec2 beams = (1.6 + 1.6 * out_by) / (1.0 + squares * (0.6 + 0.2 * squares));
-    plain = min(plain * (dusk_light + dusk_lamps * (beams.x + beams.y) * vec3(0.72, 0.95, 0.98)), 1.0);
+    plain =
+        min(plain * (dusk_light + dusk_lamps * (beams.x + beams.y) * vec3(0.72, 0.95, 0.98)), 1.0);
 #endif
     plain = plain * (1.0 - tint * vec3(0.56, 0.24, 0.16)) + tint * vec3(0.0, 0.03, 0.1);
     plain *= max(1.0 + highlights * dot(slope, vec2(0.4, 0.8)), 0.25);

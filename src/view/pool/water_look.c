@@ -1,8 +1,6 @@
 /* The passes of the 3D water look, in order. The shaders say what each one draws. */
 #include "water_look.h"
 
-#include "common/numbers.h"
-
 static const extent CLOUDS_SIZE = {768, 768};
 static const extent SEA_WAVES_SIZE = {384, 384};
 static const extent SKY_MAP_SIZE = {256, 256};
@@ -64,13 +62,9 @@ void water_look_free(water_look *look) {
 
 static void draw_still_maps(water_look *look, const water_frame *frame) {
     const settings *const all = &frame->sim->settings;
-    const float wanted[] = {(float)all->sun.around, (float)all->sun.up, frame->uniforms->overcast,
-                            frame->uniforms->half_size.x, frame->uniforms->half_size.y};
-    bool is_stale = !look->has_noise;
-    for (int32_t i = 0; i < LENGTH_OF(wanted); i++) {
-        is_stale |= wanted[i] != look->mapped[i];
-        look->mapped[i] = wanted[i];
-    }
+    const frame_uniforms *const uniforms = frame->uniforms;
+    const vec4s sky = {{(float)all->sun.around, (float)all->sun.up, uniforms->overcast, 0}};
+    const vec4s deck = {{sky.x, sky.y, uniforms->half_size.x, uniforms->half_size.y}};
     if (!look->has_noise) {
         texture_fit(&look->clouds, UNIT_CLOUDS, CLOUDS_SIZE, GL_RGBA16F);
         draw_into(look, &look->clouds, PROGRAM_CLOUDS);
@@ -79,13 +73,17 @@ static void draw_still_maps(water_look *look, const water_frame *frame) {
         draw_into(look, &look->sea_waves, PROGRAM_SEA_WAVES);
         texture_wrap(GL_REPEAT);
     }
-    if (is_stale) {
+    if (!look->has_noise || !glms_vec4_eqv(sky, look->sky_for)) {
         texture_fit(&look->sky_map, UNIT_SKY_MAP, SKY_MAP_SIZE, GL_RGBA8);
         draw_into(look, &look->sky_map, PROGRAM_SKY_MAP);
+    }
+    if (!look->has_noise || !glms_vec4_eqv(deck, look->deck_for)) {
         texture_fit(&look->deck_map, UNIT_DECK_MAP, DECK_MAP_SIZE, GL_RGBA8);
         draw_into(look, &look->deck_map, PROGRAM_DECK_MAP);
     }
     look->has_noise = true;
+    look->sky_for = sky;
+    look->deck_for = deck;
 }
 
 static bool is_outside(const frame_uniforms *uniforms) {
@@ -168,10 +166,11 @@ static void draw_water(water_look *look, const water_frame *frame) {
         glEnable(GL_CULL_FACE);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     } else if (water_look_uses_sheet(uniforms)) {
-        const bool is_dunked = uniforms->ball.w > 0 && uniforms->ball.y < uniforms->mean_level + 0.1F;
+        const bool is_dunked =
+            uniforms->ball.w > 0 && uniforms->ball.y < uniforms->mean_level + 0.1F;
         glDisable(GL_DEPTH_TEST);
-        draw_vertices(look, uniforms->slant > 0 || is_dunked ? PROGRAM_SHEET : PROGRAM_STEEP_SHEET, 0,
-                      QUAD_VERTICES);
+        draw_vertices(look, uniforms->slant > 0 || is_dunked ? PROGRAM_SHEET : PROGRAM_STEEP_SHEET,
+                      0, QUAD_VERTICES);
         glFlush();
         glEnable(GL_DEPTH_TEST);
         show_colour(false);

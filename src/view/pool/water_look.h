@@ -15,8 +15,8 @@ typedef struct water_look {
     programs shaders;
     GLuint framebuffer; /* for drawing into the textures */
     texture clouds, sea_waves, sky_map, deck_map, surface, caustics, sprites;
-    bool has_noise;  /* clear it if the driver may have lost what was drawn into textures */
-    float mapped[5]; /* what the maps of the sky and the deck were drawn for */
+    bool has_noise;          /* clear it if the driver may have lost what was drawn into textures */
+    vec4s sky_for, deck_for; /* what their maps were drawn for */
     surface_map relief;
     caustics net;
     sprite_list things;

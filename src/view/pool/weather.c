@@ -1,4 +1,4 @@
-/* A few hours are painted by hand, and the sun's height blends between them. */
+/* The table has the colours of a few hours, and the sun's height blends between them. */
 #include "weather.h"
 
 #include "common/numbers.h"
@@ -6,6 +6,8 @@
 static const double LOWEST_LIGHT = 2; /* degrees: the sun fades out here, and the moon rises */
 static const double MOON_HEIGHT = 17; /* degrees */
 static const double CLOUDY_RAIN = 9;  /* drops a second, that cloud 63% of the sky */
+
+static const double CLOUD_STEPS = 256; /* so that a passing shower seldom needs a new sky map */
 
 typedef enum tone {
     TONE_SUN,
@@ -53,7 +55,8 @@ static vec3s tone_at(double sun_up, tone which) {
 
 void weather_describe(frame_uniforms *frame, const settings *all) {
     const double sun_up = all->sun.up;
-    const float overcast = (float)(1 - exp(-all->rain / CLOUDY_RAIN));
+    const float overcast =
+        (float)(ceil((1 - exp(-all->rain / CLOUDY_RAIN)) * CLOUD_STEPS) / CLOUD_STEPS);
     frame->overcast = overcast;
     frame->night = (float)eased((-2 - sun_up) / 8);
     frame->lamps = (float)pow(eased((10 - sun_up) / 16), 1.7);
