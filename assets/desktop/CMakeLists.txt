@@ -10,6 +10,7 @@ install(FILES ripple.desktop DESTINATION ${data}/applications)
 install(FILES ripple.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ripple.png DESTINATION ${data}/icons/hicolor/128x128/apps)
 install(FILES ripple.xml DESTINATION ${data}/mime/packages)
+install(FILES xscreensaver.xml DESTINATION ${data}/xscreensaver/config RENAME ripple.xml)
 install(FILES invalid.ripple.Ripple.metainfo.xml DESTINATION ${data}/metainfo)
 
 # The rest needs to run what was built.

@@ -40,7 +40,13 @@ void help_lay_out(FILE *stream, const help_style *style) {
     list_usage(stream, style);
     for (setting_group group = 0; group < GROUP_COUNT; group++) {
         style->heading(stream, GROUP_TITLES[group]);
-        if (group == GROUP_WATER) {
+        if (group == GROUP_VIEW) {
+            style->row(stream, "--monitor N|all",
+                       "Which monitor to open on, from 1; each gets its own water");
+            style->row(stream, "--window-id ID",
+                       "Be a screensaver inside another program's window");
+            style->row(stream, "--root", "The same inside xscreensaver's window, or else the root");
+        } else if (group == GROUP_WATER) {
             style->row(stream, "--drop X,Y[,T]",
                        "A drop at fractions of the width and height, at T seconds; repeatable");
             style->row(stream, "--mask FILE",

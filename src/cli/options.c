@@ -14,12 +14,22 @@ typedef enum extra {
     EXTRA_OUTPUT,
     EXTRA_DROP,
     EXTRA_MASK,
+    EXTRA_MONITOR,
+    EXTRA_WINDOW_ID,
+    EXTRA_ROOT,
     EXTRA_HELP,
     EXTRA_VERSION,
     EXTRA_COUNT
 } extra;
 
-static const char *const EXTRA_NAMES[EXTRA_COUNT] = {"output", "drop", "mask", "help", "version"};
+static const char *const EXTRA_NAMES[EXTRA_COUNT] = {"output",    "drop", "mask", "monitor",
+                                                     "window-id", "root", "help", "version"};
+
+/* After one dash, as xscreensaver writes its own. */
+static const char *const SHORT_NAMES[EXTRA_COUNT] = {[EXTRA_OUTPUT] = "o",
+                                                     [EXTRA_WINDOW_ID] = "window-id",
+                                                     [EXTRA_ROOT] = "root",
+                                                     [EXTRA_HELP] = "h"};
 
 typedef struct reader {
     const char *const *next, *const *end;
@@ -72,6 +82,51 @@ static bool read_drop(options *given, reader *line, problem *why) {
     return timeline_add(&given->asked.drops, dropped, why);
 }
 
+static bool read_monitor(options *given, reader *line, problem *why) {
+    static const value_form NUMBER = {TYPE_WHOLE, "N", {{0, INT32_MAX}}, NULL};
+    const char *text = NULL;
+    value number = {{MONITOR_ALL}};
+    if (!take_value(line, &text, why)) {
+        return false;
+    }
+    if (!text_matches(text, "all") && !value_parse(&NUMBER, text, &number, why)) {
+        return FAIL(why, "--monitor: '%s' is neither a monitor's number, from 1, nor all", text);
+    }
+    given->asked.monitor = (int32_t)number.part[0];
+    return true;
+}
+
+/* In decimal, or in hexadecimal after 0x. */
+static bool read_host(launch *asked, const char *whose, const char *text, problem *why) {
+    char *rest = NULL;
+    asked->is_hosted = true;
+    asked->host = strtoull(text, &rest, strpbrk(text, "xX") ? 16 : 10);
+    return (asked->host > 0 && !rest[strspn(rest, " ")]) ||
+           FAIL(why, "%s: '%s' is not a window's id, such as 0x1a00007", whose, text);
+}
+
+static bool read_extra(options *given, reader *line, extra id, problem *why) {
+    const char *text = NULL;
+    switch (id) {
+    case EXTRA_OUTPUT:
+        return take_value(line, &given->output, why);
+    case EXTRA_DROP:
+        return read_drop(given, line, why);
+    case EXTRA_MASK:
+        return take_value(line, &given->asked.mask, why);
+    case EXTRA_MONITOR:
+        return read_monitor(given, line, why);
+    case EXTRA_WINDOW_ID:
+        return take_value(line, &text, why) && read_host(&given->asked, "--window-id", text, why);
+    case EXTRA_ROOT:
+        given->asked.is_hosted = true;
+        return true;
+    default:
+        given->run = id == EXTRA_HELP ? RUN_HELP : RUN_VERSION;
+        return true;
+    }
+}
+
 static bool unknown_option(const char *typed, const char *name, problem *why) {
     suggestion guess = {.typed = name};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
@@ -94,26 +149,41 @@ static bool read_option(options *given, reader *line, problem *why) {
     char name[VALUE_TEXT_BYTES] = "";
     text_append(name, sizeof name, "%.*s", (int)length, typed + dashes);
     const bool is_long = dashes == 2;
-    if (strcmp(name, is_long ? EXTRA_NAMES[EXTRA_OUTPUT] : "o") == 0) {
-        return take_value(line, &given->output, why);
-    }
-    if (strcmp(name, is_long ? EXTRA_NAMES[EXTRA_HELP] : "h") == 0) {
-        given->run = RUN_HELP;
-        return true;
-    }
-    if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_VERSION]) == 0) {
-        given->run = RUN_VERSION;
-        return true;
-    }
-    if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_DROP]) == 0) {
-        return read_drop(given, line, why);
-    }
-    if (is_long && strcmp(name, EXTRA_NAMES[EXTRA_MASK]) == 0) {
-        return take_value(line, &given->asked.mask, why);
+    for (extra id = 0; id < EXTRA_COUNT; id++) {
+        const char *const known = is_long ? EXTRA_NAMES[id] : SHORT_NAMES[id];
+        if (known && strcmp(name, known) == 0) {
+            return read_extra(given, line, id, why);
+        }
     }
     const setting_id id = is_long ? setting_named(name) : SETTING_COUNT;
     return id < SETTING_COUNT ? read_setting(given, line, id, why)
                               : unknown_option(typed, name, why);
+}
+
+/* A host may also be named by xscreensaver's variable. Inside one, it is a screensaver. */
+static bool check_place(launch *asked, problem *why) {
+    settings *const all = &asked->flags;
+    const char *const named = getenv("XSCREENSAVER_WINDOW");
+    const bool has_monitor = asked->monitor != MONITOR_ANY;
+    if (all->wallpaper && (all->screensaver || all->fullscreen || asked->is_hosted)) {
+        return FAIL(why, "--wallpaper lies behind all windows, so it goes with none of "
+                         "--screensaver, --fullscreen, --window-id and --root");
+    }
+    if (asked->is_hosted && (all->fullscreen || has_monitor)) {
+        return FAIL(
+            why,
+            "--window-id and --root fill that window, so leave out --fullscreen and --monitor");
+    }
+    if (named && *named && !asked->host && !all->wallpaper &&
+        !read_host(asked, "XSCREENSAVER_WINDOW", named, why)) {
+        return false;
+    }
+    if (asked->is_hosted) {
+        settings_put(all, SETTING_SCREENSAVER, (value){{true}});
+    } else if (!has_monitor && (all->wallpaper || all->screensaver)) {
+        asked->monitor = MONITOR_ALL;
+    }
+    return true;
 }
 
 static bool check_whole(options *given, problem *why) {
@@ -122,9 +192,15 @@ static bool check_whole(options *given, problem *why) {
         return FAIL(why, "--frames and --seconds both set the length; give one of them");
     }
     if (given->run == RUN_WINDOW) {
-        return (!given->output && !all->given[SETTING_FORMAT]) ||
-               FAIL(why, "%s belongs to `ripple render`; put the word render first",
-                    given->output ? "-o" : "--format");
+        return (!given->output && !all->given[SETTING_FORMAT])
+                   ? check_place(&given->asked, why)
+                   : FAIL(why, "%s belongs to `ripple render`; put the word render first",
+                          given->output ? "-o" : "--format");
+    }
+    if (all->wallpaper || all->fullscreen || given->asked.is_hosted ||
+        given->asked.monitor != MONITOR_ANY) {
+        return FAIL(why, "--wallpaper, --fullscreen, --monitor, --window-id and --root place a "
+                         "window; leave out the word render");
     }
     if (given->asked.file_count > 1) {
         return FAIL(why, "'%s' is a second file after '%s'; render takes one",
@@ -140,7 +216,10 @@ static bool check_whole(options *given, problem *why) {
 }
 
 bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why) {
-    *given = (options){.asked.flags = settings_defaults()};
+    *given = (options){.asked = {.flags = settings_defaults(),
+                                 .monitor = MONITOR_ANY,
+                                 .arguments = arguments,
+                                 .argument_count = count}};
     if (!(given->asked.files = calloc((size_t)count + 1, sizeof *given->asked.files))) {
         return FAIL_NO_MEMORY(why);
     }

@@ -4,6 +4,12 @@
 
 #include "document.h"
 
+/* Values of `monitor` that are no monitor's number. */
+enum {
+    MONITOR_ANY = -1,
+    MONITOR_ALL = -2
+};
+
 /* The names are borrowed. */
 typedef struct launch {
     const char **files; /* ends with NULL */
@@ -11,6 +17,12 @@ typedef struct launch {
     const char *mask;
     settings flags;
     timeline drops;
+
+    int32_t monitor;
+    bool is_hosted;               /* inside another program's window, */
+    uint64_t host;                /* which is this one, or the root if 0 */
+    const char *const *arguments; /* all of it as it was typed */
+    int32_t argument_count;
 } launch;
 
 /* Lays the scene or picture `file`, which may be NULL, and then the flags over a document. It must

@@ -19,7 +19,11 @@ SETTING(SIZE, extent, size, "size", GROUP_VIEW, IN_SCENE | REMEMBERED,
         WHOLE("WxH", {1, RIPPLE_MAX_SIDE}, {1, RIPPLE_MAX_SIDE}), NULL,
         "Window or output size, which the picture covers")
 SETTING(SCREENSAVER, bool, screensaver, "screensaver", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
-        "Full screen with passing showers, until any input")
+        "Every monitor, until any input; with passing showers, unless it is a scene")
+SETTING(FULLSCREEN, bool, fullscreen, "fullscreen", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
+        "Start in full screen")
+SETTING(WALLPAPER, bool, wallpaper, "wallpaper", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
+        "Live behind all other windows, on every monitor; needs X11")
 
 SETTING(BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE, REAL("B", {0, 1}), "0",
         "Wind on the water, with a net of sunlight under it",

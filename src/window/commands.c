@@ -1,6 +1,8 @@
 /* The few commands that need several parts at once are here. */
 #include "commands.h"
 
+#include "desktop/wallpaper.h"
+
 static outcome news(problem *said, const char *words) {
     problem_describe(said, "%s", words);
     return OUTCOME_NEWS;
@@ -82,6 +84,12 @@ outcome command_run(window *self, command asked, problem *said) {
         return capture_export(&self->captures, &self->work.open, said);
     case COMMAND_CANCEL:
         return capture_cancel(&self->captures, said);
+    case COMMAND_WALLPAPER:
+    case COMMAND_WALLPAPER_AT_LOGIN:
+        return wallpaper_start(self->captures.program, &self->work.open,
+                               asked.kind == COMMAND_WALLPAPER_AT_LOGIN, said);
+    case COMMAND_NO_WALLPAPER:
+        return wallpaper_stop(said);
     case COMMAND_FULL_SCREEN:
         return switch_full_screen(&self->out.shown, said);
     case COMMAND_BACK_OUT:

@@ -83,10 +83,11 @@ static bool open_renderer(display *self, bool with_gl) {
     return self->renderer != NULL;
 }
 
-static bool open_with(display *self, extent size, bool with_gl) {
-    self->window = SDL_CreateWindow(
-        "Ripple", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-        (with_gl ? SDL_WINDOW_OPENGL : 0U) | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+static bool open_with(display *self, const placement *place, extent size, bool with_gl) {
+    const SDL_Rect frame = placement_frame(place, size);
+    self->window = SDL_CreateWindow("Ripple", frame.x, frame.y, frame.w, frame.h,
+                                    placement_flags(place) | (with_gl ? SDL_WINDOW_OPENGL : 0U) |
+                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (self->window) {
         set_icon(self->window);
     }
@@ -104,15 +105,16 @@ static bool is_quicker_without_gl(const display *self) {
            context_is_software();
 }
 
-bool display_open(display *self, extent size, problem *why) {
+bool display_open(display *self, const placement *place, extent size, problem *why) {
     *self = (display){0};
-    bool opened = open_with(self, size, true) || open_with(self, size, false);
+    bool opened = open_with(self, place, size, true) || open_with(self, place, size, false);
     if (opened && is_quicker_without_gl(self)) {
         SDL_DestroyRenderer(self->renderer);
         opened = open_renderer(self, false) || open_renderer(self, true);
     }
     if (opened) {
         cover_watch(self->window);
+        placement_settle(place, self->window);
     }
     return opened ||
            FAIL(why, "cannot open a window: %s; `ripple render` needs none", SDL_GetError());

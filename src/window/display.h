@@ -3,6 +3,7 @@
 #ifndef WINDOW_DISPLAY_H
 #define WINDOW_DISPLAY_H
 
+#include "desktop/placement.h"
 #include "guides.h"
 #include "layers.h"
 
@@ -26,7 +27,7 @@ bool display_start(problem *why);
 /* A size that suits the desktop. */
 extent display_default_size(void);
 /* Close it even if this fails. */
-bool display_open(display *self, extent size, problem *why);
+bool display_open(display *self, const placement *place, extent size, problem *why);
 void display_close(display *self);
 
 /* Mouse positions are in window units, of which one may be several pixels. */

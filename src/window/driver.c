@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include "common/numbers.h"
+#include "desktop/monitors.h"
 #include "window.h"
 
 #include <stdlib.h>
@@ -28,16 +29,26 @@ static void drive(window *self) {
     }
 }
 
-bool window_run(const launch *asked, problem *why) {
-    char *const ripple = os_own_path();
+static bool run_one(const launch *asked, const char *ripple, problem *why) {
     window self;
-    os_quit_on_hangup();
     bool done = window_open(&self, asked, ripple, why);
     if (done) {
         drive(&self);
         done = self.life == WINDOW_DONE || FAIL(why, "%s", self.failure.text);
     }
     window_close(&self);
+    return done;
+}
+
+bool window_run(const launch *asked, problem *why) {
+    char *const ripple = os_own_path();
+    os_quit_on_hangup();
+    const int32_t monitors = asked->monitor == MONITOR_ALL && ripple && display_start(why)
+                                 ? placement_monitor_count()
+                                 : 1;
+    const bool done =
+        monitors > 1 ? monitors_run(asked, ripple, monitors, why) : run_one(asked, ripple, why);
+    SDL_Quit();
     free(ripple);
     return done;
 }

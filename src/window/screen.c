@@ -4,8 +4,8 @@
 #include "os/system.h"
 #include "picture/scale.h"
 
-bool screen_open(screen *self, extent size, problem *why) {
-    return display_open(&self->shown, size, why) &&
+bool screen_open(screen *self, const placement *place, extent size, problem *why) {
+    return display_open(&self->shown, place, size, why) &&
            (self->drawing = view_create(self->shown.window, why));
 }
 

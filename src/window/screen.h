@@ -16,7 +16,7 @@ typedef struct screen {
 } screen;
 
 /* Close it even if this fails. */
-bool screen_open(screen *self, extent size, problem *why);
+bool screen_open(screen *self, const placement *place, extent size, problem *why);
 void screen_close(screen *self);
 
 /* The pixels that a frame has: the window's, within the library's limit. */

@@ -11,9 +11,16 @@ static const double LIGHTEST_SHARE = 0.02;
 static const double SETTLING_SECONDS = 0.5;
 static const double WAKING_TRAVEL = 12;
 
-screensaver screensaver_for(settings *all) {
+screensaver screensaver_for(settings *all, bool is_scene) {
     if (!all->given[SETTING_FPS]) {
         settings_put(all, SETTING_FPS, (value){{FRAME_RATE}});
+    }
+    /* Two threads finish sooner, but take a fifth more of the processor's time. */
+    if (all->wallpaper && !all->given[SETTING_THREADS]) {
+        settings_put(all, SETTING_THREADS, (value){{1}});
+    }
+    if (is_scene || all->wallpaper) {
+        return (screensaver){0};
     }
     return (screensaver){.heaviest_rain = all->rain > 0 ? all->rain : HEAVIEST_RAIN};
 }
@@ -24,8 +31,10 @@ double shower_at(double seconds, double heaviest) {
 }
 
 void screensaver_rain(const screensaver *self, const world *sim, timeline *events) {
-    timeline_note_setting(events, SETTING_RAIN,
-                          (value){{shower_at(world_seconds(sim), self->heaviest_rain)}});
+    if (self->heaviest_rain > 0) {
+        timeline_note_setting(events, SETTING_RAIN,
+                              (value){{shower_at(world_seconds(sim), self->heaviest_rain)}});
+    }
 }
 
 bool screensaver_is_ended_by(screensaver *self, const SDL_Event *input, const world *sim) {

@@ -1,4 +1,4 @@
-/* --screensaver: full screen, with showers that come and go, until any input. */
+/* Water that nobody attends to: a screensaver, whose showers come and go, or a wallpaper. */
 #ifndef WINDOW_SCREENSAVER_H
 #define WINDOW_SCREENSAVER_H
 
@@ -7,12 +7,12 @@
 #include <SDL_events.h>
 
 typedef struct screensaver {
-    double heaviest_rain; /* drops a second */
+    double heaviest_rain; /* drops a second; 0 for no showers */
     double pointer_travel;
 } screensaver;
 
-/* Gives the settings its frame rate, unless they have one. */
-screensaver screensaver_for(settings *all);
+/* Gives the settings its frame rate, unless they have one. A scene keeps its own weather. */
+screensaver screensaver_for(settings *all, bool is_scene);
 /* Once a frame. */
 void screensaver_rain(const screensaver *self, const world *sim, timeline *events);
 bool screensaver_is_ended_by(screensaver *self, const SDL_Event *input, const world *sim);

@@ -32,6 +32,7 @@ typedef struct pacing {
 
 typedef struct window {
     workspace work;
+    placement place;
     screen out;
     hud over;
     pointers hands;

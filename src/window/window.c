@@ -34,8 +34,8 @@ static bool open_work(window *self, startup *first, problem *why) {
     workspace *const work = &self->work;
     settings all = first->all;
     all.size = screen_size(&self->out);
-    if (all.screensaver) {
-        self->saver = screensaver_for(&all);
+    if (self->place.is_unattended) {
+        self->saver = screensaver_for(&all, first->is_scene);
     }
     if (!editor_open(&work->open, &first->work, &all, &first->under, first->scene_path, why) ||
         !startup_greet(first, &work->open.playing.queue, why)) {
@@ -46,7 +46,7 @@ static bool open_work(window *self, startup *first, problem *why) {
         first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
     work->open.preferences = first->preferences;
     work->open.changes = first->is_new;
-    work->keeper = (autosaver){.keeps_work = !all.screensaver, .last = first->restored};
+    work->keeper = (autosaver){.keeps_work = !self->place.is_unattended, .last = first->restored};
     first->restored = NULL;
     if (first->slides.count > 0) {
         workspace_open(work, first->slides, why);
@@ -58,9 +58,8 @@ static bool open_work(window *self, startup *first, problem *why) {
 
 static void greet(window *self, const startup *first) {
     problem said;
-    if (first->all.screensaver) {
-        display_set_full_screen(&self->out.shown, true);
-        SDL_ShowCursor(SDL_DISABLE);
+    if (self->place.is_unattended) {
+        SDL_ShowCursor(first->all.wallpaper || self->place.kind == PLACED_IN_HOST);
     } else if (first->work.caption) {
         problem_describe(&said, "%s", first->work.caption);
         report(self, OUTCOME_CAPTION, &said);
@@ -80,7 +79,8 @@ bool window_open(window *self, const launch *asked, const char *ripple, problem 
                      .life = WINDOW_FAILED};
     startup first;
     if (startup_prepare(&first, asked, why) && display_start(why) &&
-        screen_open(&self->out, startup_size(&first, display_default_size()), why) &&
+        placement_find(&self->place, asked, why) &&
+        screen_open(&self->out, &self->place, startup_size(&first, display_default_size()), why) &&
         hud_open(&self->over, why) && open_work(self, &first, why)) {
         self->opened_size = display_units(&self->out.shown);
         self->life = WINDOW_RUNNING;
@@ -104,7 +104,8 @@ static void save_all(window *self) {
     glide_move(&self->gliding, world_of(self), INFINITY, &events);
     play(self, &events);
     const extent size = scale_within(display_units(&self->out.shown), RIPPLE_MAX_SIDE);
-    if (!same_extent(size, self->opened_size) && !display_is_full_screen(&self->out.shown)) {
+    if (!same_extent(size, self->opened_size) && !display_is_full_screen(&self->out.shown) &&
+        self->place.kind == PLACED_IN_WINDOW) {
         editor_prefer(open, SETTING_SIZE, (value){{size.width, size.height}});
     }
     check(self, autosaver_flush(&self->work.keeper, open, &said), &said);
@@ -115,6 +116,7 @@ static void save_all(window *self) {
 
 void window_close(window *self) {
     if (self->opened_size.width > 0) {
+        placement_watch(&self->place, self->out.shown.window, INFINITY, &(double){0});
         save_all(self);
     }
     recorder_close(&self->captures.recording);
@@ -220,10 +222,22 @@ static void take_input(window *self, const SDL_Event *input, double now) {
         is_for_overlay || (input->type != SDL_MOUSEMOTION && input->type != SDL_KEYUP);
 }
 
+/* With no controls, the pointer only stirs the water that it passes over. */
+static void take_passing_input(window *self, const SDL_Event *input) {
+    timeline events = {0};
+    if (self->place.kind == PLACED_AS_WALLPAPER) {
+        pointers_graze(&self->hands, touch_of(input, display_units(&self->out.shown)),
+                       world_of(self), &events);
+    }
+    play(self, &events);
+    self->pace.is_stale |= input->type == SDL_WINDOWEVENT;
+}
+
 void window_event(window *self, const SDL_Event *input, double now) {
     const world *const sim = world_of(self);
     if (input->type == SDL_QUIT ||
-        (sim->settings.screensaver && screensaver_is_ended_by(&self->saver, input, sim))) {
+        (sim->settings.screensaver && self->place.kind == PLACED_FULL_SCREEN &&
+         screensaver_is_ended_by(&self->saver, input, sim))) {
         self->life = WINDOW_DONE;
         return;
     }
@@ -236,7 +250,11 @@ void window_event(window *self, const SDL_Event *input, double now) {
         keep_time(self, now);
     }
     fit_view(self); /* a resize may not have been drawn yet */
-    take_input(self, input, now);
+    if (self->place.is_unattended) {
+        take_passing_input(self, input);
+    } else {
+        take_input(self, input, now);
+    }
     settle(self);
 }
 
@@ -285,12 +303,10 @@ static void move_on(window *self, double now) {
     pointers_drip(&self->hands, sim, &events);
     glide_move(&self->gliding, sim, seconds, &events);
     const bool may_rest = !is_busy(self) && !display_is_full_screen(&self->out.shown) &&
-                          !sim->settings.screensaver &&
+                          !self->place.is_unattended &&
                           self->work.open.playing.shown.facts.kind == VIDEO_NONE;
     lull_move(&self->calm, sim, may_rest, seconds, now, &events);
-    if (sim->settings.screensaver) {
-        screensaver_rain(&self->saver, sim, &events);
-    }
+    screensaver_rain(&self->saver, sim, &events);
     play(self, &events);
     settle(self);
 }
@@ -301,7 +317,7 @@ static const layer *draw_overlay(window *self, double now) {
     const controls_state state = controls_state_of(self);
     const extent pixels = display_pixels(&self->out.shown);
     return hud_draw(
-        &self->over, sim->settings.screensaver ? NULL : &state, pixels,
+        &self->over, self->place.is_unattended ? NULL : &state, pixels,
         (double)pixels.width / display_units(&self->out.shown).width,
         recording->is_recording ? (double)(sim->time - recording->began) / TICKS_PER_SECOND : -1,
         now);
@@ -363,11 +379,15 @@ static double frame_due(window *self, double now) {
 }
 
 double window_tick(window *self, double now) {
-    const bool is_hidden =
-        display_is_hidden(&self->out.shown) && !settings_have_length(&world_of(self)->settings);
+    double deadline = INFINITY;
+    if (!placement_watch(&self->place, self->out.shown.window, now, &deadline)) {
+        self->life = WINDOW_DONE;
+    }
+    const bool is_hidden = (display_is_hidden(&self->out.shown) || self->place.is_covered) &&
+                           !settings_have_length(&world_of(self)->settings);
     problem why;
     keep_time(self, now);
-    double deadline = tend(self, is_hidden, now);
+    deadline = fmin(deadline, tend(self, is_hidden, now));
     settle(self);
     if (!is_hidden && frame_due(self, now) <= now + SLACK) {
         make_frame(self, now);

@@ -41,6 +41,9 @@ typedef enum command_kind {
     COMMAND_WISH, /* the number is the new value of one part of the export */
     COMMAND_EXPORT,
     COMMAND_CANCEL,
+    COMMAND_WALLPAPER,
+    COMMAND_WALLPAPER_AT_LOGIN,
+    COMMAND_NO_WALLPAPER,
 
     COMMAND_PANEL,
     COMMAND_PAGE,

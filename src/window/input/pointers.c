@@ -155,6 +155,17 @@ const char *pointers_take(pointers *self, touch made, const player *playing, tim
     return notice;
 }
 
+void pointers_graze(pointers *self, touch made, const world *sim, timeline *events) {
+    pointer *const passing = &self->all[0];
+    passing->in_view = made.at;
+    passing->on_water &= !made.leaves;
+    if (made.phase == TOUCH_DOWN) {
+        drop(sim, passing, events);
+    } else if (made.phase == TOUCH_MOVE) {
+        stir(sim, passing, events);
+    }
+}
+
 static bool drips(const pointer *held, const world *sim) {
     return held->down && held->on_water && held->mode == sim->settings.mode &&
            !sim->settings.paused;

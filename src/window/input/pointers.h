@@ -43,6 +43,10 @@ const char *pointers_take(pointers *self, touch made, const player *playing, tim
 /* Once a frame. */
 void pointers_drip(pointers *self, const world *sim, timeline *events);
 
+/* In place of pointers_take: a pointer stirs whether or not it is pressed, and does nothing else.
+ */
+void pointers_graze(pointers *self, touch made, const world *sim, timeline *events);
+
 bool pointers_hold(const pointers *self, pointer_id id);
 bool pointers_are_down(const pointers *self);
 bool pointers_are_dripping(const pointers *self, const world *sim);

@@ -1,0 +1,22 @@
+/* What the X11 files share. */
+#ifndef WINDOW_DESKTOP_X11_H
+#define WINDOW_DESKTOP_X11_H
+
+#include "native.h"
+
+#include <X11/Xlib.h>
+
+/* A connection of our own, which lasts as long as the program. NULL unless SDL uses X11. From
+ * now on an X error is no longer fatal: other programs' windows may go at any moment. */
+Display *x11_display(void);
+/* The server knows of it by the time that this returns. */
+Window x11_window_of(SDL_Window *window);
+
+/* A property that lists windows, atoms or numbers. Give `items` to XFree. */
+typedef struct x11_list {
+    unsigned long *items, count;
+} x11_list;
+
+x11_list x11_property(Window owner, const char *name);
+
+#endif

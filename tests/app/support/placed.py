@@ -1,0 +1,81 @@
+"""The program where it takes no focus: on monitors, behind everything, or inside a host."""
+
+import os
+import re
+import subprocess
+import time
+
+import numpy as np
+
+from .desktop import SCREEN, Desktop, parse_xwd
+from .pictures import Pixels, changed, save, speckled
+from .program import ProgramTest, Variables, processor_ticks, stop, wait_for
+
+CALM = "photo.png --tint 0 --breeze 0 --drop -1,-1"
+# Left, top, width and height: one lying and one standing.
+MONITORS = ((0, 0, 640, 400), (640, 0, 384, 768))
+
+
+class PlacedTest(ProgramTest):
+    """Each test has a desktop of its own, and a photo."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.desktop = Desktop()
+        self.addCleanup(self.desktop.close)
+        self.desktop.tool("xdotool mousemove 0 0")
+        save(speckled(8, 6).repeat(64, axis=0).repeat(64, axis=1), self.folder / "photo.png")
+
+    def split_screen(self) -> None:
+        """Make two monitors of it."""
+        for name, (left, top, width, height) in zip(("A", "B"), MONITORS):
+            place = f"{width}/{width}x{height}/{height}+{left}+{top}"
+            output = "screen" if name == "A" else "none"
+            self.desktop.tool(f"xrandr --setmonitor {name} {place} {output}")
+        self.desktop.tool("openbox --restart")
+        time.sleep(0.5)
+
+    def show(self, arguments: str, variables: Variables | None = None) -> "subprocess.Popen[bytes]":
+        """Start the program on the desktop."""
+        return self.start(arguments, {"DISPLAY": self.desktop.display, **(variables or {})})
+
+    def other(self, command: str) -> "subprocess.Popen[bytes]":
+        """Start another program on the desktop. It ends with the test."""
+        quiet = subprocess.DEVNULL
+        process = subprocess.Popen(
+            command.split(), env=self.desktop.variables, stdout=quiet, stderr=quiet
+        )
+        self.addCleanup(stop, process)
+        return process
+
+    def plain_window(self) -> tuple["subprocess.Popen[bytes]", int]:
+        """Another program's window of 300x200 pixels, and its id."""
+        process = self.other("xlogo -title Host -geometry 300x200+50+50 -bw 0")
+        search = "xdotool search --onlyvisible --name ^Host$"
+        found = wait_for("its window", lambda: self.desktop.tool(search, check=False) or None)
+        return process, int(found)
+
+    def corner_of(self, window: int) -> tuple[int, int]:
+        """Where a window's inside begins."""
+        facts = self.desktop.tool(f"xwininfo -id {window}").decode()
+        left, top = re.findall(r"Absolute.*: +(-?\d+)", facts)
+        return int(left), int(top)
+
+    def screen(self) -> Pixels:
+        """All that the screen shows."""
+        return parse_xwd(self.desktop.tool("xwd -silent -root"))
+
+    def until_shown(self, place: tuple[int, int, int, int] = (0, 0, *SCREEN)) -> Pixels:
+        """Wait until this part of the screen is the calm photo, fitted to it, and return that."""
+        left, top, width, height = place
+        expected = self.render(f"{CALM} --size {width}x{height} --frames 1")
+        part = np.s_[top : top + height, left : left + width]
+        wait_for(f"the photo at {place}", lambda: not changed(self.screen()[part], expected).any())
+        return expected
+
+
+def is_busy(pid: int) -> bool:
+    """Whether a process takes more than a glance's processor time in the next second."""
+    before = processor_ticks(pid)
+    time.sleep(1)
+    return processor_ticks(pid) - before > os.sysconf("SC_CLK_TCK") // 50
