@@ -9,17 +9,16 @@ from xml.etree import ElementTree
 
 from support.desktop import SCREEN
 from support.pictures import changed
-from support.placed import CALM, PlacedTest
+from support.placed import CALM, CALM_SCENE, PlacedTest
 from support.program import finish, stop, wait_for
 
 SETTINGS = Path(__file__).parents[2] / "assets" / "desktop" / "xscreensaver.xml"
-SCENE = "[ripple]\nversion = 1\n[settings]\npicture = photo.png\ntint = 0\n"
 
 
 class Hosted(PlacedTest):
     def setUp(self) -> None:
         super().setUp()
-        (self.folder / "calm.ripple").write_text(SCENE)
+        (self.folder / "calm.ripple").write_text(CALM_SCENE)
 
     def test_it_fills_its_host_follows_it_and_ends_quietly_with_it(self) -> None:
         for way in ("--window-id {:#x}", "-window-id {}", "-root", ""):
@@ -29,7 +28,7 @@ class Hosted(PlacedTest):
                 process = self.show(f"calm.ripple {way.format(window)}", named)
                 self.until_shown((*self.corner_of(window), 300, 200))
                 self.desktop.tool(f"xdotool windowsize {window} 260 340")
-                self.desktop.tool("xdotool mousemove 150 150 click 1 key Escape mousemove 0 0")
+                self.desktop.tool("xdotool mousemove 150 150 click 1 key x mousemove 0 0")
                 self.until_shown((*self.corner_of(window), 260, 340))
                 host.terminate()
                 self.assertEqual(finish(process), (0, b"", ""))
@@ -81,7 +80,7 @@ class Hosted(PlacedTest):
         def command(word: str) -> bytes:
             return self.desktop.tool(f"xscreensaver-command --{word}", check=False)
 
-        wait_for("xscreensaver", lambda: b"activating" in command("activate"))
+        wait_for("xscreensaver", lambda: b"blanking" in command("activate"))
         calm = self.until_shown()
         command("deactivate")
         wait_for("the desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
@@ -97,7 +96,7 @@ class Hosted(PlacedTest):
         saver = self.show("calm.ripple --screensaver --start 3")
         calm = self.until_shown()
         stop(saver)
-        (self.folder / "rainy.ripple").write_text(f"{SCENE}rain = 200\n")
+        (self.folder / "rainy.ripple").write_text(f"{CALM_SCENE}rain = 200\n")
         size = f"--size {SCREEN[0]}x{SCREEN[1]}"
         rainy = changed(self.render(f"rainy.ripple {size} --start 3 --frames 1"), calm, 8).mean()
         saver = self.show("rainy.ripple --screensaver")

@@ -5,11 +5,11 @@ import subprocess
 
 from support.desktop import SCREEN, Window
 from support.pictures import changed
-from support.placed import CALM, MONITORS, PlacedTest, is_busy
+from support.placed import CALM, CALM_SCENE, MONITORS, PlacedTest, is_busy
 from support.program import finish, wait_for
 
 # On the Export page of a window of 640x480.
-EXPORT_PAGE, SET_AT_LOGIN, STOP = (600, 40), (450, 320), (560, 320)
+EXPORT_PAGE, SET_AT_LOGIN, STOP = (585, 40), (520, 295), (420, 326)
 
 
 class Wallpaper(PlacedTest):
@@ -40,11 +40,12 @@ class Wallpaper(PlacedTest):
         wait_for("rest under a lock", lambda: not is_busy(process.pid))
 
     def test_a_new_one_takes_the_old_ones_place(self) -> None:
-        first = self.show("--wallpaper --bed tiles --breeze 0")
-        wait_for("the tiles", lambda: self.screen().mean() > 60)
-        self.show(f"{CALM} --wallpaper")
+        first = self.show(f"{CALM} --wallpaper")
+        calm = self.until_shown()
+        second = self.show("--wallpaper --bed tiles")
         self.assertEqual(finish(first), (0, b"", ""))
-        self.until_shown()
+        wait_for("the tiles", lambda: changed(self.screen(), calm).mean() > 0.9)
+        self.assertIsNone(second.poll())
 
     def test_on_wayland_it_gives_the_way_that_works(self) -> None:
         on_wayland = {"WAYLAND_DISPLAY": "absent", "SDL_VIDEODRIVER": "x11"}
@@ -102,9 +103,10 @@ class Monitors(PlacedTest):
             self.assertEqual(finish(process).status, 0)
 
     def test_a_key_ends_the_screensaver_on_both(self) -> None:
-        (self.folder / "calm.ripple").write_text("[ripple]\nversion = 1\n")
-        process = self.show("calm.ripple --screensaver --bed tiles")
-        wait_for("both", lambda: self.screen()[:400].max(axis=2).min() > 0)
+        (self.folder / "calm.ripple").write_text(CALM_SCENE)
+        process = self.show("calm.ripple --screensaver")
+        for place in MONITORS:
+            self.until_shown(place)
         self.desktop.tool("xdotool key x")
         self.assertEqual(finish(process), (0, b"", ""))
         wait_for("the bare desktop", lambda: self.screen().max() == 0)

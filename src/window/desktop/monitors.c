@@ -41,9 +41,12 @@ static void wait_for_end(void *context) {
     }
 }
 
-/* Returns which has ended, or -1 if we are to quit. */
+/* Returns which has ended, or -1 if we are to quit. With no window, SDL's own wait would wake a
+ * thousand times a second. */
 static int32_t wait_for_one(job *waits, int32_t count) {
-    for (SDL_Event input; SDL_WaitEvent(&input) && input.type != SDL_QUIT;) {
+    const uint32_t pause = 100; /* milliseconds */
+    for (; !SDL_QuitRequested(); SDL_Delay(pause)) {
+        SDL_FlushEvents(SDL_QUIT + 1, SDL_LASTEVENT);
         for (int32_t i = 0; i < count; i++) {
             if (job_collect(&waits[i])) {
                 return i;

@@ -12,6 +12,7 @@ from .pictures import Pixels, changed, save, speckled
 from .program import ProgramTest, Variables, processor_ticks, stop, wait_for
 
 CALM = "photo.png --tint 0 --breeze 0 --drop -1,-1"
+CALM_SCENE = "[ripple]\nversion = 1\n[settings]\npicture = photo.png\ntint = 0\n"
 # Left, top, width and height: one lying and one standing.
 MONITORS = ((0, 0, 640, 400), (640, 0, 384, 768))
 
@@ -63,7 +64,9 @@ class PlacedTest(ProgramTest):
 
     def screen(self) -> Pixels:
         """All that the screen shows."""
-        return parse_xwd(self.desktop.tool("xwd -silent -root"))
+        # A dump fails if a window goes meanwhile.
+        dump = wait_for("a dump", lambda: self.desktop.tool("xwd -silent -root", False) or None)
+        return parse_xwd(dump)
 
     def until_shown(self, place: tuple[int, int, int, int] = (0, 0, *SCREEN)) -> Pixels:
         """Wait until this part of the screen is the calm photo, fitted to it, and return that."""
