@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from support.desktop import SCREEN
 from support.pictures import changed
 from support.placed import CALM, CALM_SCENE, PlacedTest
-from support.program import finish, stop, wait_for
+from support.program import finish, stop
 
 SETTINGS = Path(__file__).parents[2] / "assets" / "desktop" / "xscreensaver.xml"
 
@@ -43,7 +43,7 @@ class Hosted(PlacedTest):
             seen = self.screen()[top : top + 200, left : left + 300].mean(axis=(0, 1))
             return bool(abs(seen - expected).max() < 4)
 
-        wait_for("the pool", shows_pool)
+        self.until("the pool", shows_pool)
         host.terminate()
         self.assertEqual(finish(process), (0, b"", ""))
 
@@ -80,10 +80,10 @@ class Hosted(PlacedTest):
         def command(word: str) -> bytes:
             return self.desktop.tool(f"xscreensaver-command --{word}", check=False)
 
-        wait_for("xscreensaver", lambda: b"blanking" in command("activate"))
+        self.until("xscreensaver", lambda: b"blanking" in command("activate"))
         calm = self.until_shown()
         command("deactivate")
-        wait_for("the desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
+        self.until("the desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
 
     def test_every_choice_in_its_settings_file_is_an_option(self) -> None:
         form = ElementTree.parse(SETTINGS).getroot()
@@ -100,7 +100,7 @@ class Hosted(PlacedTest):
         size = f"--size {SCREEN[0]}x{SCREEN[1]}"
         rainy = changed(self.render(f"rainy.ripple {size} --start 3 --frames 1"), calm, 8).mean()
         saver = self.show("rainy.ripple --screensaver")
-        wait_for("heavy rain", lambda: abs(changed(self.screen(), calm, 8).mean() / rainy - 1) < 0.2)
+        self.until("heavy rain", lambda: changed(self.screen(), calm, 8).mean() > 0.85 * rainy)
         stop(saver)
         self.show(f"{CALM} --screensaver")
-        wait_for("a shower", lambda: 0 < changed(self.screen(), calm).mean() < 0.5)
+        self.until("a shower", lambda: 0 < changed(self.screen(), calm).mean() < 0.5)

@@ -6,7 +6,7 @@ import subprocess
 from support.desktop import SCREEN, Window
 from support.pictures import changed
 from support.placed import CALM, CALM_SCENE, MONITORS, PlacedTest, is_busy
-from support.program import finish, wait_for
+from support.program import finish
 
 # On the Export page of a window of 640x480.
 EXPORT_PAGE, SET_AT_LOGIN, STOP = (585, 40), (520, 295), (420, 326)
@@ -19,32 +19,32 @@ class Wallpaper(PlacedTest):
         inside = self.screen()[top : top + 200, left : left + 300].copy()
         process = self.show(f"{CALM} --wallpaper")
         calm = self.render(f"{CALM} --size {SCREEN[0]}x{SCREEN[1]} --frames 1")
-        wait_for("the photo", lambda: not changed(self.screen(), calm)[300:].any())
+        self.until("the photo", lambda: not changed(self.screen(), calm)[300:].any())
         self.assertFalse(changed(self.screen()[top : top + 200, left : left + 300], inside).any())
         self.desktop.tool("xdotool mousemove 600 600 key Escape key Tab mousemove 700 620")
-        wait_for("a wake", lambda: changed(self.screen(), calm)[560:660, 600:700].any())
-        wait_for("calm again", lambda: not changed(self.screen(), calm)[300:].any())
+        self.until("a wake", lambda: changed(self.screen(), calm)[560:660, 600:700].any())
+        self.until("calm again", lambda: not changed(self.screen(), calm)[300:].any())
         self.assertIsNone(process.poll())
 
     def test_it_draws_nothing_while_covered_even_under_a_compositor(self) -> None:
         self.other("xcompmgr")
         process = self.show("photo.png --wallpaper --breeze 0.5")
-        wait_for("drawing", lambda: is_busy(process.pid))
+        self.until("drawing", lambda: is_busy(process.pid))
         cover, window = self.plain_window()
         self.desktop.tool(f"wmctrl -i -r {window} -b add,maximized_vert,maximized_horz")
-        wait_for("rest", lambda: not is_busy(process.pid))
+        self.until("rest", lambda: not is_busy(process.pid))
         cover.terminate()
-        wait_for("drawing again", lambda: is_busy(process.pid))
+        self.until("drawing again", lambda: is_busy(process.pid))
         # A locker's window is one that the window manager does not manage.
         self.other(f"xlogo -xrm *overrideRedirect:true -geometry {SCREEN[0]}x{SCREEN[1]}+0+0")
-        wait_for("rest under a lock", lambda: not is_busy(process.pid))
+        self.until("rest under a lock", lambda: not is_busy(process.pid))
 
     def test_a_new_one_takes_the_old_ones_place(self) -> None:
         first = self.show(f"{CALM} --wallpaper")
         calm = self.until_shown()
         second = self.show("--wallpaper --bed tiles")
         self.assertEqual(finish(first), (0, b"", ""))
-        wait_for("the tiles", lambda: changed(self.screen(), calm).mean() > 0.9)
+        self.until("the tiles", lambda: changed(self.screen(), calm).mean() > 0.9)
         self.assertIsNone(second.poll())
 
     def test_on_wayland_it_gives_the_way_that_works(self) -> None:
@@ -76,7 +76,7 @@ class Wallpaper(PlacedTest):
         calm = self.until_shown()
         login = shutil.copy(entry, self.scratch)
         press(STOP)
-        wait_for("the bare desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
+        self.until("the bare desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
         # GLib reads the entry as a desktop's session does.
         subprocess.run(["gio", "launch", login], env=self.desktop.variables, check=True)
         self.until_shown()
@@ -93,7 +93,7 @@ class Monitors(PlacedTest):
             self.until_shown(place)
         process.terminate()
         self.assertEqual(finish(process), (0, b"", ""))
-        wait_for("the bare desktop", lambda: self.screen().max() == 0)
+        self.until("the bare desktop", lambda: self.screen().max() == 0)
 
     def test_full_screen_fills_the_monitor_that_is_named(self) -> None:
         for number, place in enumerate(MONITORS, 1):
@@ -109,7 +109,7 @@ class Monitors(PlacedTest):
             self.until_shown(place)
         self.desktop.tool("xdotool key x")
         self.assertEqual(finish(process), (0, b"", ""))
-        wait_for("the bare desktop", lambda: self.screen().max() == 0)
+        self.until("the bare desktop", lambda: self.screen().max() == 0)
 
     def test_a_wrong_number_lists_those_that_there_are(self) -> None:
         for number in (0, 3):

@@ -25,9 +25,9 @@ struct pond {
     ripple_water *water;
     extent water_size, water_cells;
     bool water_is_lake, water_floods, picture_is_new;
-    double picture_sun;  /* dusk_sun, when the picture was laid */
-    crop framed;         /* zeroed while the picture covers the frame, centred */
-    int64_t shore_shown; /* the world's shores_laid, or -1 */
+    double dusk_sun, dusk_aspect; /* what the evening over the picture was laid for */
+    crop framed;                  /* zeroed while the picture covers the frame, centred */
+    int64_t shore_shown;          /* the world's shores_laid, or -1 */
 };
 
 pond *pond_create(int32_t threads, problem *why) {
@@ -168,15 +168,17 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         view->water_size = size;
         view->water_cells = sim->grid.cells;
     }
-    view->picture_is_new |=
-        sim->settings.flood != view->water_floods || dusk_sun(&sim->settings) != view->picture_sun;
-    view->picture_sun = dusk_sun(&sim->settings);
+    const bool is_dusk = dusk_has_begun(&sim->settings);
+    view->picture_is_new |= sim->settings.flood != view->water_floods ||
+                            dusk_sun(&sim->settings) != view->dusk_sun ||
+                            (is_dusk && sim->picture_aspect != view->dusk_aspect);
+    view->dusk_sun = dusk_sun(&sim->settings);
+    view->dusk_aspect = sim->picture_aspect;
     view->water_floods = sim->settings.flood;
     if (view->water && !view->picture_is_new) {
         return true;
     }
     ripple_image scaled = {0};
-    const bool is_dusk = dusk_has_begun(&sim->settings);
     const bool fits =
         !is_dusk && view->framed.size.x == 0 && same_extent(size, bitmap_size(view->picture));
     const ripple_image *const covered = fits ? view->picture : &scaled;

@@ -56,7 +56,7 @@ static inline float past_ball(vec3s to_ball, float radius, vec3s way) {
 }
 
 static float over_rim(const frame_uniforms *frame, int32_t axis, float place) {
-    const float sun = frame->sun.raw[2 * axis];
+    const float sun = axis == 0 ? frame->sun.x : frame->sun.z;
     const float crossing = place + sun / frame->sun.y * (frame->rim_level - frame->mean_level);
     return smooth_rise(frame->half_size.raw[axis] - crossing * glm_signf(sun), RIM_BLUR);
 }
@@ -190,7 +190,7 @@ static void gather_row(const caustics *net, int32_t y) {
     const int32_t stride = net->size.width + 2 * GUTTER;
     const uint32_t *restrict const own = net->bins + (ptrdiff_t)(y + GUTTER) * stride + GUTTER;
     float *restrict const out = net->light + (ptrdiff_t)y * net->size.width;
-    uint32_t columns[LONGEST_ROW];
+    uint32_t columns[LONGEST_ROW] = {0};
     for (int32_t x = -1, count = net->size.width; x <= count; x++) {
         columns[x + 1] = own[x - stride] + 2 * own[x] + own[x + stride];
     }
@@ -206,7 +206,9 @@ void caustics_free(caustics *net) {
     free(net->light);
     free(net->lens);
     free(net->bins);
-    *net = (caustics){0};
+    net->light = net->lens = NULL;
+    net->bins = NULL;
+    net->size = (extent){0};
 }
 
 static size_t bin_count(extent size) {
@@ -218,12 +220,12 @@ static bool fit(caustics *net, extent shape, extent pixels, problem *why) {
     const double scale =
         clamped(wanted, FEWEST_RAYS, MOST_RAYS) / larger(shape.width, shape.height);
     const extent size = {rounded(shape.width * scale), rounded(shape.height * scale)};
-    if (!same_extent(size, net->size)) {
+    if (!net->bins || !same_extent(size, net->size)) {
         caustics_free(net);
-        *net = (caustics){.size = size,
-                          .light = calloc(bin_count(size), sizeof *net->light),
-                          .lens = calloc((size_t)TAPS * 3 * LONGEST_ROW, sizeof *net->lens),
-                          .bins = calloc(bin_count(size), sizeof *net->bins)};
+        net->size = size;
+        net->light = calloc(bin_count(size), sizeof *net->light);
+        net->lens = calloc((size_t)TAPS * 3 * LONGEST_ROW, sizeof *net->lens);
+        net->bins = calloc(bin_count(size), sizeof *net->bins);
     }
     net->lens_size = shape;
     if (!net->light || !net->lens || !net->bins) {

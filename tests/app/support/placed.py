@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import time
+from collections.abc import Callable
 
 import numpy as np
 
@@ -67,6 +68,10 @@ class PlacedTest(ProgramTest):
         # A dump fails if a window goes meanwhile.
         dump = wait_for("a dump", lambda: self.desktop.tool("xwd -silent -root", False) or None)
         return parse_xwd(dump)
+
+    def until(self, what: str, holds: Callable[[], object]) -> None:
+        """As wait_for, but numpy's False is false too."""
+        wait_for(what, lambda: bool(holds()))
 
     def until_shown(self, place: tuple[int, int, int, int] = (0, 0, *SCREEN)) -> Pixels:
         """Wait until this part of the screen is the calm photo, fitted to it, and return that."""
