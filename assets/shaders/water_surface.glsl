@@ -122,7 +122,7 @@ void main() {
 #ifdef LAMPS
     vec2 out_by = half_size - abs(place.xz), along = abs(place.zx) - 0.5 * half_size.yx;
     vec2 squares = out_by * out_by + along * along;
-    vec2 beams = (1.6 + 1.6 * out_by) / (1.0 + squares * (0.6 + 0.2 * squares));
+    vec2 beams = (0.75 + 1.05 * out_by) / (1.0 + squares * (0.6 + 0.2 * squares));
     plain =
         min(plain * (dusk_light + dusk_lamps * (beams.x + beams.y) * vec3(0.72, 0.95, 0.98)), 1.0);
 #endif

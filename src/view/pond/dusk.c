@@ -8,7 +8,7 @@ static const struct {
     double sun_up;
     double light[3];
 } HOURS[] = {
-    {-12, {0.16, 0.24, 0.34}}, {-2, {0.52, 0.42, 0.52}}, {3, {1.12, 0.8, 0.56}}, {5, {1, 1, 1}}};
+    {-12, {0.19, 0.27, 0.37}}, {-2, {0.52, 0.42, 0.52}}, {3, {1.12, 0.8, 0.56}}, {5, {1, 1, 1}}};
 
 static const float LAMP_LIGHT[3] = {0.72F, 0.95F, 0.98F};
 
@@ -38,7 +38,7 @@ dusk dusk_of(const settings *all) {
 /* From a lamp in a wall, this far out from the wall and along it. */
 static float beam(float out, float along) {
     const float square = out * out + along * along;
-    return (1.6F + 1.6F * fabsf(out)) / (1 + square * (0.6F + 0.2F * square));
+    return (0.75F + 1.05F * fabsf(out)) / (1 + square * (0.6F + 0.2F * square));
 }
 
 void dusk_lay_over(const world *sim, crop shown, const ripple_image *frame) {

@@ -59,7 +59,7 @@ void weather_describe(frame_uniforms *frame, const settings *all) {
         (float)(ceil((1 - exp(-all->rain / CLOUDY_RAIN)) * CLOUD_STEPS) / CLOUD_STEPS);
     frame->overcast = overcast;
     frame->night = (float)eased((-2 - sun_up) / 8);
-    frame->lamps = (float)pow(eased((10 - sun_up) / 16), 1.7);
+    frame->lamps = (float)pow(eased((10 - sun_up) / 16), 1.25);
     const float around = (float)radians(all->sun.around);
     const float up = (float)radians(mixed(fmax(sun_up, LOWEST_LIGHT), MOON_HEIGHT, frame->night));
     frame->sun = (vec3s){{sinf(around) * cosf(up), sinf(up), -cosf(around) * cosf(up)}};
