@@ -2,7 +2,7 @@
 VARYING vec2 uv;
 
 #ifdef VERTEX
-#ifdef FACT
+#ifdef FACT // frame.glsl is included, and has the main
 void place_vertex() {
 #else
 void main() {

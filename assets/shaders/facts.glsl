@@ -8,7 +8,7 @@ FACT(float, pixel_angle) // radians, in the middle of the frame
 FACT(vec3, ball_z)
 FACT(float, wall_foot) // the walls are drawn down to here
 FACT(vec3, ball_aside) // a step from it toward the middle of the pool
-FACT(float, slant)      // 1, falling to 0 as the eye comes to look steeply down on all the water
+FACT(float, slant)     // 1, falling to 0 as the eye comes to look steeply down on all the water
 FACT(vec3, eye)
 FACT(float, submerged) // 1 if the eye is under water
 FACT(vec3, sun)        // toward it, or toward the moon
