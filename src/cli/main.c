@@ -1,5 +1,6 @@
 /* Reads the command line, runs the command, and turns its result into an exit status. */
 #include "help.h"
+#include "os/system.h"
 #include "render.h"
 #include "window/driver.h"
 #include "window/error_box.h"
@@ -36,7 +37,7 @@ int main(int argc, char *argv[]) {
         status = run(&given, &why) ? STATUS_DONE : STATUS_FAILED;
     }
     if (status != STATUS_DONE) {
-        (void)fprintf(stderr, "ripple: %s\n", why.text);
+        os_report(why.text);
         if (given.run == RUN_WINDOW) {
             error_box_offer(&why);
         }

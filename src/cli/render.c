@@ -56,7 +56,9 @@ static bool is_reframed(const timeline *script) {
 }
 
 static bool warn(const char *trouble, const char *way_out) {
-    (void)fprintf(stderr, "ripple: %s%s\n", trouble, way_out);
+    problem said;
+    problem_describe(&said, "%s%s", trouble, way_out);
+    os_report(said.text);
     return true;
 }
 

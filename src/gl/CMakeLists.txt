@@ -1,3 +1,3 @@
 ripple_part(gl
     SOURCES canvas.c context.c shader.c texture.c
-    USES ripple_common PkgConfig::SDL2 PkgConfig::EPOXY)
+    USES ripple_os PkgConfig::SDL2 PkgConfig::EPOXY)

@@ -2,6 +2,7 @@
 #include "context.h"
 
 #include "common/numbers.h"
+#include "os/advice.h"
 
 #include <epoxy/gl.h>
 
@@ -56,7 +57,7 @@ bool offscreen_open(offscreen *hidden, problem *why) {
         offscreen_close(hidden);
         forget_driver();
     }
-    return FAIL(why, "%s; install Mesa (libegl1 and libgl1-mesa-dri), or use --mode 2d", why->text);
+    return FAIL(why, "%s; " ADVICE_OPENGL ", or use --mode 2d", why->text);
 }
 
 void offscreen_close(offscreen *hidden) {

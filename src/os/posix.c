@@ -87,6 +87,10 @@ bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) == 1;
 }
 
+void os_report(const char *message) {
+    (void)fprintf(stderr, "ripple: %s\n", message);
+}
+
 bool os_errors_go_to_desktop(void) {
     struct stat errors;
     struct stat log;

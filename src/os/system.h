@@ -32,6 +32,8 @@ bool os_replace(const char *from, const char *to);
 bool os_remove(const char *path);
 bool os_is_writable(const char *path);
 bool os_is_terminal(FILE *stream);
+/* Writes "ripple: " and this line to standard error, in any script even on a Windows console. */
+void os_report(const char *message);
 /* Whether standard error is the desktop's own log, as after a double click on the program. */
 bool os_errors_go_to_desktop(void);
 int32_t os_process_id(void);
@@ -63,7 +65,8 @@ typedef struct program {
     FILE *errors; /* collects its standard error; may be NULL */
 } program;
 
-/* Finds a program on the PATH and starts it, with no shell. The arguments end with NULL. */
+/* Finds a program on the PATH, or on Windows first beside our own, and starts it with no shell. The
+ * arguments end with NULL. */
 bool os_start(program *child, const char *const *arguments, program_pipe piped);
 /* The same, but on Linux and Windows it ends when we do, even if we are killed. */
 bool os_start_tied(program *child, const char *const *arguments, program_pipe piped);

@@ -154,11 +154,44 @@ bool os_is_writable(const char *path) {
     return writable;
 }
 
-/* _isatty would take NUL for a terminal. */
-bool os_is_terminal(FILE *stream) {
+static HANDLE handle_of(FILE *stream) {
     const int number = _fileno(stream);
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime keeps handles as integers */
-    return number >= 0 && GetConsoleMode((HANDLE)_get_osfhandle(number), &(DWORD){0});
+    return number >= 0 ? (HANDLE)_get_osfhandle(number) : NULL;
+}
+
+/* _isatty would take NUL for a terminal. */
+bool os_is_terminal(FILE *stream) {
+    return GetConsoleMode(handle_of(stream), &(DWORD){0});
+}
+
+static void lead_to_console(FILE *stream) {
+    /* For reading too, or Windows would not tell that it is a terminal. */
+    if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN && freopen("CONOUT$", "w+", stream)) {
+        (void)setvbuf(stream, NULL, _IONBF, 0);
+    }
+}
+
+void windows_join_console(void) {
+    if (AttachConsole(ATTACH_PARENT_PROCESS)) {
+        lead_to_console(stdout);
+        lead_to_console(stderr);
+    }
+}
+
+/* A console would take bytes for letters of its own code page. */
+void os_report(const char *message) {
+    wchar_t *const wide = os_is_terminal(stderr) ? windows_widen(message) : NULL;
+    if (wide) {
+        (void)fputs("ripple: ", stderr);
+        (void)fflush(stderr);
+        (void)WriteConsoleW(handle_of(stderr), wide, (DWORD)wcslen(wide), &(DWORD){0}, NULL);
+        (void)fputs("\n", stderr);
+    } else {
+        (void)fprintf(stderr, "ripple: %s\n", message);
+    }
+    (void)fflush(stderr); /* which Windows buffers when it is a file */
+    free(wide);
 }
 
 /* Explorer gives a program no streams at all. */

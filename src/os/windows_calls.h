@@ -21,4 +21,8 @@ bool windows_check(bool succeeded);
 /* Takes over a file descriptor, which may be -1. NULL on failure. */
 FILE *windows_stream(int number, const char *mode);
 
+/* A desktop program starts with no console. This joins the one that started it, if one did, and
+ * leaves redirected streams alone. */
+void windows_join_console(void);
+
 #endif

@@ -1,4 +1,5 @@
 /* system.h's other programs, for Windows. */
+#include "common/text.h"
 #include "streams.h"
 #include "system.h"
 #include "windows_calls.h"
@@ -68,14 +69,33 @@ static wchar_t *command_line(const char *const *arguments) {
     return wide;
 }
 
+static bool find_in(const wchar_t *folders, const wchar_t *name, wchar_t found[LONGEST_PATH]) {
+    const DWORD length =
+        folders ? SearchPathW(folders, name, L".exe", LONGEST_PATH, found, NULL) : 0;
+    return length > 0 && length < LONGEST_PATH;
+}
+
+/* Not as a folder to search, since its name may hold the semicolon that parts such a list. */
+static bool find_beside_us(const char *name, wchar_t found[LONGEST_PATH]) {
+    char *const own = os_own_path();
+    char *const path =
+        own ? text_printed("%.*s%s", (int)(strrchr(own, '\\') + 1 - own), own, name) : NULL;
+    wchar_t *const wide = path ? windows_widen(path) : NULL;
+    const bool is_there = wide && find_in(L".", wide, found);
+    free(wide);
+    free(path);
+    free(own);
+    return is_there;
+}
+
 /* Left to itself, CreateProcess would look in the current folder, and give a .bat to the shell. */
 static bool find_program(const char *name, wchar_t found[LONGEST_PATH]) {
     wchar_t *const wide = windows_widen(name);
-    const wchar_t *const folders = strpbrk(name, "/\\") ? L"." : _wgetenv(L"PATH");
-    const DWORD length =
-        wide && folders ? SearchPathW(folders, wide, L".exe", LONGEST_PATH, found, NULL) : 0;
+    const bool is_path = strpbrk(name, "/\\");
+    const bool is_there = wide && ((!is_path && find_beside_us(name, found)) ||
+                                   find_in(is_path ? L"." : _wgetenv(L"PATH"), wide, found));
     free(wide);
-    if (length == 0 || length >= LONGEST_PATH) {
+    if (!is_there) {
         errno = ENOENT;
         return false;
     }

@@ -2,6 +2,7 @@
 #include "ffmpeg.h"
 
 #include "common/text.h"
+#include "os/advice.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -43,12 +44,9 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
         (words || FAIL_NO_MEMORY(why)) && (!os_interrupted() || FAIL(why, "interrupted"));
     if (started) {
         memcpy(words, line->words.items, (size_t)line->words.count * sizeof *words);
-        started =
-            os_start_tied(child, words, piped) ||
-            FAIL(why,
-                 "clips and video need the %s program, which did not start (%s); install ffmpeg, "
-                 "on Debian or Ubuntu with: sudo apt install ffmpeg",
-                 words[0], strerror(errno));
+        started = os_start_tied(child, words, piped) ||
+                  FAIL(why, "clips and video need the %s program, which did not start (%s); %s",
+                       words[0], strerror(errno), ADVICE_FFMPEG);
     }
     free(words);
     names_free(&line->words);

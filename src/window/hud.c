@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 #include "input/keys.h"
+#include "os/system.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -27,7 +28,7 @@ void hud_close(hud *self) {
 
 void hud_report(hud *self, outcome result, const problem *said) {
     if (result == OUTCOME_FAILURE) {
-        (void)fprintf(stderr, "ripple: %s\n", said->text);
+        os_report(said->text);
         problem sentence = *said;
         sentence.text[0] = (char)toupper((uint8_t)sentence.text[0]);
         overlay_notice(self->ui, sentence.text, COMPLAINT_SECONDS);

@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "files/scene_file.h"
 #include "input/pasted.h"
+#include "os/advice.h"
 #include "os/files.h"
 
 #include <stdlib.h>
@@ -191,7 +192,7 @@ static outcome ask_for_name(workspace *self, problem *said) {
     }
     text_replace(&self->open.from.saved, NULL, said);
     if (save(self, NULL, said) == OUTCOME_NEWS) {
-        problem_describe(said, "%s. To choose a name, install zenity or kdialog", said->text);
+        problem_describe(said, "%s. To choose a name, " ADVICE_CHOOSER, said->text);
     }
     return OUTCOME_FAILURE;
 }
@@ -228,7 +229,7 @@ outcome workspace_run(workspace *self, command asked, problem *said) {
             return SAY(said, "Choose a picture");
         }
         problem_describe(said, "there is no file chooser: drop a picture on the window, paste its "
-                               "path with Ctrl+V, or install zenity or kdialog");
+                               "path with Ctrl+V, or " ADVICE_CHOOSER);
         return OUTCOME_FAILURE;
     case COMMAND_PASTE:
         return open_text(self, SDL_GetClipboardText(), said);

@@ -1,5 +1,6 @@
 /* HEIC and AVIF through libheif. It applies the file's own turns, which any Exif only repeats. */
 #include "formats.h"
+#include "os/advice.h"
 
 #include "common/numbers.h"
 #include "picture/codes.h"
@@ -82,10 +83,9 @@ static bool decoded(const decoding *job, struct heif_error result) {
         heif_have_decoder_for_format(avif ? heif_compression_AV1 : heif_compression_HEVC)) {
         return succeeded(job, result);
     }
-    return FAIL(job->why,
-                "libheif has no decoder for %s; install libheif-plugin-%s, or save it as PNG or "
-                "JPEG",
-                job->format, avif ? "dav1d" : "libde265");
+    return FAIL(job->why, "libheif has no decoder for %s; %ssave it as PNG or JPEG", job->format,
+                avif ? ADVICE_LIBRARY("install libheif-plugin-dav1d, or ")
+                     : ADVICE_LIBRARY("install libheif-plugin-libde265, or "));
 }
 
 static bool is_hdr(const struct heif_color_profile_nclx *codes) {

@@ -1,13 +1,13 @@
-/* The desktop's file chooser, through zenity or kdialog. The water moves on while it is open. */
+/* The desktop's file chooser. The water moves on while it is open. */
 #ifndef WINDOW_INPUT_CHOOSER_H
 #define WINDOW_INPUT_CHOOSER_H
 
 #include "media/job.h"
-#include "os/system.h"
+#include "os/dialog.h"
 
 /* A zeroed one is idle. */
 typedef struct chooser {
-    program dialog;
+    file_dialog *dialog; /* NULL unless it is open */
     job listener;
     bool saves;
     names picked;

@@ -42,6 +42,7 @@ static char *path_in_line(char *line) {
         start += strlen("file://");
         start += strcspn(start, "/"); /* past the name of this computer */
         decode_percents(start);
+        start += *start && start[1] != '/' && path_is_absolute(start + 1); /* as in /C:/ */
     }
     char *const path = *start ? path_from_home(start) : NULL;
     free(line);

@@ -1,0 +1,23 @@
+/* The way out that a message offers, where it differs between systems. */
+#ifndef OS_ADVICE_H
+#define OS_ADVICE_H
+
+#ifdef _WIN32
+#define ADVICE_FFMPEG                                                                              \
+    "put ffmpeg.exe and ffprobe.exe beside ripple.exe, or install them with: winget install "      \
+    "ffmpeg"
+#define ADVICE_OPENGL "install the graphics card's own driver"
+#define ADVICE_CHOOSER "try again"
+#define ADVICE_LIBRARY(text) "" /* they are built in, so none can be added */
+#else
+#ifdef __APPLE__
+#define ADVICE_FFMPEG "install ffmpeg, with Homebrew: brew install ffmpeg"
+#else
+#define ADVICE_FFMPEG "install ffmpeg, on Debian or Ubuntu with: sudo apt install ffmpeg"
+#endif
+#define ADVICE_OPENGL "install Mesa (libegl1 and libgl1-mesa-dri)"
+#define ADVICE_CHOOSER "install zenity or kdialog"
+#define ADVICE_LIBRARY(text) text
+#endif
+
+#endif
