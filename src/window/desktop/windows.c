@@ -7,8 +7,8 @@
 #include <inttypes.h>
 
 static HWND handle_of(uint64_t host) {
-    return host ? (HWND)(uintptr_t)host
-                : GetDesktopWindow(); /* NOLINT(performance-no-int-to-ptr) */
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): it comes as a number on the command line */
+    return host ? (HWND)(uintptr_t)host : GetDesktopWindow();
 }
 
 static bool size_of(uint64_t host, extent *size) {
@@ -43,6 +43,7 @@ void native_enter_host(SDL_Window *window, uint64_t host) {
     SetWindowLongPtrW(own_handle(window), GWL_STYLE, WS_CHILD | WS_DISABLED | WS_CLIPSIBLINGS);
     SetParent(own_handle(window), handle_of(host));
     native_follow_host(window, host);
+    ShowWindow(own_handle(window), SW_SHOWNA);
 }
 
 bool native_follow_host(SDL_Window *window, uint64_t host) {
