@@ -19,3 +19,22 @@ compile() {
 run_tests() {
     ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 900 "$@"
 }
+
+# borrow_headers FOLDER windows|macos gathers the libraries' headers there, without Linux's own, for
+# a compiler that only needs to read them.
+borrow_headers() {
+    local all=/usr/include native driver=COCOA
+    native=$all/$(cc -dumpmachine)
+    [[ $2 != windows ]] || driver=WINDOWS
+    rm -rf "$1"
+    mkdir -p "$1"
+    cp -rL "$all"/SDL2/* "$all"/{cglm,epoxy,KHR,libexif,webp} "$all"/{gif_lib,lcms2}.h \
+        "$all"/{jerror,jmorecfg,jpeglib,png,pngconf,pnglibconf}.h "$native"/{jconfig,tiff*}.h "$1"
+    # Some releases keep these among the headers of one processor.
+    find "$all" "$native" -maxdepth 1 \( -name libheif -o -name jxl \) -exec cp -r -t "$1" {} +
+    {
+        grep -vE 'define (SDL_VIDEO_DRIVER_|HAVE_(ALLOCA|MALLOC|ICONV|IMMINTRIN)_H)' \
+            "$native/SDL2/_real_SDL_config.h"
+        echo "#define SDL_VIDEO_DRIVER_$driver 1"
+    } >"$1/SDL_config.h"
+}

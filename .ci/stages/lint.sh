@@ -26,10 +26,12 @@ done
 configure
 neon=src/core/kernels/neon.c
 tidy=(clang-tidy --quiet --extra-arg=-fno-caret-diagnostics)
-windows=('src/os/windows*.c' tests/os/windows_test.c)
+windows=('*/windows*.c') # in the file's name or its folder's
+borrow_headers "$build/headers" windows
 tracked '*.c' ":!$neon" "${windows[@]/#/:!}" |
     xargs -0 -n 1 -P "$(processors)" "${tidy[@]}" -p "$build" || status=1
 tracked "${windows[@]}" | xargs -0 -I '{}' -P "$(processors)" "${tidy[@]}" '{}' -- \
-    --target=x86_64-w64-mingw32 -std=c11 -Isrc -Itests -isystem tests/support/windows || status=1
+    --target=x86_64-w64-mingw32 -std=c11 -Isrc -Itests -isystem tests/support/windows \
+    -Iinclude -isystem "$build/headers" || status=1
 "${tidy[@]}" "$neon" -- --target=aarch64-linux-gnu -std=c11 -Iinclude || status=1
 exit "$status"

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# What ./run windows makes, used under wine, and compared with the test stage's build.
+# shellcheck source=.ci/stage.sh
+source "$(dirname "$0")/../stage.sh"
+
+install_packages "${app_packages[@]}" "${test_packages[@]}" "${windows_app_packages[@]}" wine wine64
+./run --version
+./run windows -DRIPPLE_WERROR=ON
+
+export RIPPLE=$PWD/build/ripple RIPPLE_WINDOWS=$PWD/build/windows
+cd tests/app
+/usr/bin/python3 -B -m unittest --verbose windows_check

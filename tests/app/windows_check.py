@@ -1,0 +1,254 @@
+"""The Windows program, its zip and its installer, under wine. The windows stage of CI runs this."""
+
+import os
+import pty
+import re
+import shutil
+import subprocess
+import unittest
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image
+
+from support.desktop import AS_RENDERED, SCREEN, Window
+from support.pictures import Pixels, changed, lakeside, load, plain, save, speckled
+from support.program import PATIENCE, finish, stop, wait_for
+from support.wine import Titled, WineTest, in_wine, made
+
+EXE = made("ripple.exe")
+NAME = "水 é 100%s 🌊.png"
+STILL = f"{AS_RENDERED} --size 640x400 --tint 0 --drop -1,-1"
+ORANGE = (240, 120, 0)
+SYSTEM_LIBRARIES = set(
+    "advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 opengl32 setupapi shell32 user32 version "
+    "winmm".split()
+)
+
+
+def printed(*command: str | Path) -> bytes:
+    """The output of a Linux tool, which must succeed."""
+    return subprocess.check_output(command, timeout=PATIENCE)
+
+
+def is_orange(frame: Pixels) -> bool:
+    """Whether it shows the orange picture, under any weather."""
+    red, green, blue = frame.mean(axis=(0, 1))
+    return bool(red > green + 60 and green > blue + 30)
+
+
+class Files(unittest.TestCase):
+    def test_they_import_only_the_system_and_only_the_com_has_a_console(self) -> None:
+        for program, subsystem in ((EXE, "Windows GUI"), (made("ripple.com"), "Windows CUI")):
+            facts = printed("x86_64-w64-mingw32-objdump", "-p", program).decode()
+            imported = set(re.findall(r"dll name: (.*)\.dll", facts.lower()))
+            self.assertIn("kernel32", imported)
+            self.assertEqual(imported - SYSTEM_LIBRARIES, set())
+            self.assertIn(subsystem, facts)
+
+    def test_it_has_an_icon_a_version_and_a_manifest(self) -> None:
+        def resource(kind: int) -> bytes:
+            return printed("wrestool", "--extract", "--raw", f"--type={kind}", EXE)
+
+        self.assertIn(b"\x89PNG", resource(3))
+        version = printed(os.environ["RIPPLE"], "--version").decode().split()[1]
+        self.assertIn(version.encode("utf-16-le"), resource(16))
+        for setting in (b">PerMonitorV2<", b">UTF-8<", b">true</longPathAware>", b"asInvoker"):
+            self.assertIn(setting, resource(24))
+        installer = printed("wrestool", "--extract", "--raw", "--type=24", made("*-setup.exe"))
+        self.assertIn(b"asInvoker", installer)
+
+    def test_no_message_speaks_of_linux_packages(self) -> None:
+        words = rb"apt install|zenity|kdialog|libheif-plugin|libegl1"
+        self.assertEqual(re.findall(words, EXE.read_bytes()), [])
+
+    def test_the_zip_holds_the_program_and_names_each_library(self) -> None:
+        with zipfile.ZipFile(made("*.zip")) as archive:
+            held = {Path(name).name: archive.read(name) for name in archive.namelist()}
+        self.assertEqual(held["ripple.exe"], EXE.read_bytes())
+        self.assertIn("ripple.com", held)
+        self.assertIn(b"MIT License", held["ripple-licence.txt"])
+        text = held["ripple-libraries.txt"].decode(errors="replace")
+        for library in made("libraries/built").iterdir():
+            self.assertRegex(text, rf"\n{library.name} \d")
+            self.assertRegex(text, rf"\n#+ {library.name}\n\n=+ \S+\n\n\s*\S")
+
+
+class UnderWine(WineTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.photo = save(speckled(640, 400), self.folder / NAME)
+        self.work = self.user / "AppData/Roaming/ripple"
+        shutil.rmtree(self.work, ignore_errors=True)
+
+    def assert_same_bytes(self, arguments: str) -> None:
+        arguments = f"render {arguments} --format raw -o -"
+        result = self.wine(EXE, *arguments.split())
+        self.assertEqual(result.status, 0, result.errors)
+        self.assertGreater(len(set(result.output)), 20)
+        self.assertTrue(result.output == self.succeed(arguments), arguments)
+
+    def registered(self, key: str) -> str:
+        listed = self.wine("reg", "query", rf"HKCU\Software\{key}", "/ve").output.decode()
+        return listed.partition("REG_SZ")[2].strip()
+
+    def has_window(self) -> bool:
+        return b"Ripple" in self.desktop.tool("wmctrl -l", check=False)
+
+    def assert_esc_ends(self, window: Window) -> None:
+        window.press("Escape")
+        self.assertEqual(window.until_exit(), 0, window.errors())
+
+    def test_2d_has_the_same_bytes_as_on_linux(self) -> None:
+        save(lakeside(400, 300, 150), self.folder / "lake.png")
+        for look in ("", "--look classic", "--breeze 0.6", "lake.png --horizon 0.5"):
+            self.assert_same_bytes(f"{look} --size 333x200 --rain 40 --frames 20")
+
+    def test_every_built_in_library_reads_what_linux_reads(self) -> None:
+        picture = Image.fromarray(lakeside(128, 96, 50))
+        for ending in ("png", "jpg", "gif", "webp", "bmp", "tga", "pcx"):
+            picture.save(self.folder / f"a.{ending}")
+        for kind in ("tiff_lzw", "tiff_adobe_deflate", "jpeg"):
+            picture.save(self.folder / f"a-{kind}.tiff", compression=kind)
+        printed("heif-enc", "-o", self.folder / "a.heic", self.folder / "a.png")
+        for path in self.folder.glob("a*"):
+            self.assert_same_bytes(f"{path.name} --size 128x96 --frames 1")
+
+    def test_any_name_is_read_and_written(self) -> None:
+        for ending, tolerance in (("png", 0), ("jpg", 12)):
+            out = self.folder / f"池 'ü'.{ending}"
+            expected = save(plain(64, 48, ORANGE), self.folder / NAME)
+            calm = "--size 64x48 --tint 0 --rain 0 --frames 1".split()
+            result = self.wine(EXE, "render", NAME, *calm, "-o", in_wine(out))
+            self.assertEqual(result.status, 0, result.errors)
+            self.assertFalse(changed(load(out), expected, tolerance).any())
+
+    def test_text_and_exit_codes_reach_a_script(self) -> None:
+        for program in (EXE, made("ripple.com")):
+            self.assertEqual(self.wine(program, "--version").output, self.succeed("--version"))
+            self.assert_failed(self.wine(program, "--nonsense"), 2, "--nonsense")
+            missing = self.wine(program, "render", "池.png", "-o", "a.png")
+            self.assert_failed(missing, 1, "'池.png'")
+
+    def test_text_reaches_a_terminal(self) -> None:
+        for program in (EXE, made("ripple.com")):
+            ours, theirs = pty.openpty()
+            command = ("wine", "cmd", "/c", in_wine(program), "--süd")
+            shell = subprocess.Popen(
+                command, env=self.variables, stdin=theirs, stdout=theirs, stderr=theirs
+            )
+            self.addCleanup(stop, shell)
+            os.close(theirs)
+            self.assertEqual(shell.wait(PATIENCE), 2)
+            shown = b""
+            with open(ours, "rb", buffering=0) as terminal, suppress(OSError):
+                while more := terminal.read(4096):
+                    shown += more
+            self.assertIn("--süd", re.sub(r"\x1b\[[\d?]*\w", "", shown.decode()))
+
+    def test_ffmpeg_is_sought_beside_it_and_on_the_path(self) -> None:
+        clip = "render --size 64x48 --frames 2 -o a.mp4".split()
+        self.assert_failed(self.wine(EXE, *clip), 1, "beside ripple.exe", "winget")
+        # A copy of Ripple stands in for ffmpeg, and is known by how it refuses the options.
+        (tools := self.scratch / "my; tools").mkdir()
+        shutil.copy(EXE, tools / "ffmpeg.exe")
+        self.assert_failed(self.wine(shutil.copy(EXE, tools), *clip), 1, "stopped: ripple: ")
+        self.variables = self.variables | {"WINEPATH": in_wine(tools.rename(self.scratch / "bin"))}
+        self.assert_failed(self.wine(EXE, *clip), 1, "stopped: ripple: ")
+
+    def test_a_click_tab_and_esc(self) -> None:
+        scene = f"{STILL} --look classic --paused"
+        save(self.photo, self.folder / "photo.png")
+        window = self.show(EXE, NAME, *scene.split())
+        calm = window.until_shows(self.render(f"photo.png {scene}"))
+        window.click(320, 200)
+        window.until_differs(calm)
+        clicked = f"photo.png {scene} --drop {320.5 / 640}"
+        flat = window.until_shows(self.render(f"{clicked},{200.5 / 400}"))
+        pool = self.render(f"{clicked},{320.5 / 640} --mode 3d")  # which is square
+        window.press("Tab")
+        window.until_shows(pool, 2)
+        window.press("Tab")
+        window.until_shows(flat)
+        self.assert_esc_ends(window)
+
+    def test_the_dialogs_open_and_save_in_the_users_folders(self) -> None:
+        window = self.show(EXE, *STILL.split())
+        window.until_shows(self.render(f"{STILL} --rain 0 --frames 1"))
+        os.link(self.folder / NAME, self.folder / "chosen one.png")
+        window.press("o")
+        Titled(self, window.process, "Open in Ripple")
+        window.send(f"type {in_wine(self.folder)}\\chosen")
+        window.press("space o n e period p n g Return")
+        window.until_shows(self.photo)
+        window.press("ctrl+shift+s")
+        Titled(self, window.process, "Save the scene").press("Return")
+        window.until("the scene", (self.user / "Pictures/water.ripple").exists)
+        window.press("o")
+        Titled(self, window.process, "Open in Ripple").press("Escape")
+        self.assert_esc_ends(Titled(self, window.process, "Ripple"))
+        self.assertTrue(any(self.work.rglob("*.ripple")))
+
+    def test_the_screensaver_shows_what_was_configured(self) -> None:
+        saver = shutil.copy(EXE, self.scratch / "ripple.scr")
+        save(plain(640, 400, ORANGE), self.folder / "orange.png")
+        window = self.show(saver, "/c:1234")
+        self.assertLess(window.size(), SCREEN)
+        self.paste(window, in_wine(self.folder / "orange.png"))
+
+        def has_pasted() -> bool:  # wine takes a moment to hear of the clipboard
+            window.press("ctrl+v sleep 0.3")
+            return is_orange(window.frame())
+
+        window.until("the picture", has_pasted)
+        self.assert_esc_ends(window)
+
+        window = self.show(saver, "/S")
+        window.until("the whole screen", lambda: window.size() == SCREEN)
+        window.until_differs(window.until_frame("the picture", is_orange))
+        window.press("x")
+        self.assertEqual(window.until_exit(), 0, window.errors())
+
+        source = Path(__file__).parent / "support/windows_host.c"
+        printed("x86_64-w64-mingw32-gcc-posix", source, "-o", self.scratch / "host.exe")
+        for form in ("/p {}", "/p:{}"):
+            host = Titled(self, self.launch(self.scratch / "host.exe"), "Host")
+            assert host.process.stdout
+            preview = self.launch(saver, *form.format(int(host.process.stdout.readline())).split())
+            wait_for("the preview", lambda: any(map(is_orange, self.unshown_frames(321, 240))))
+            self.desktop.tool(f"wmctrl -i -c {host.id}")
+            self.assertEqual(preview.wait(PATIENCE), 0)
+            self.assertEqual(finish(host.process).output.split(), [b"0", b"0", b"321", b"240"])
+
+    def test_it_installs_opens_scenes_and_uninstalls(self) -> None:
+        def is_registered() -> list[bool]:
+            keys = (r"Classes\.ripple", r"Microsoft\Windows\CurrentVersion\Uninstall\Ripple")
+            return [self.wine("reg", "query", rf"HKCU\Software\{key}").status == 0 for key in keys]
+
+        home = self.user / "AppData/Local/Programs/Ripple"
+        entry = self.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Ripple.lnk"
+        self.assertEqual(self.wine(made("*-setup.exe"), "/S").status, 0)
+        for name in ("ripple.exe", "ripple.scr"):
+            self.assertTrue((home / name).read_bytes() == EXE.read_bytes())
+        self.assertEqual(is_registered(), [True, True])
+        self.serve("wine", "start", "/unix", str(entry))
+        wait_for("the Start menu's window", self.has_window)
+        self.desktop.tool("wmctrl -c Ripple")
+        wait_for("its end", lambda: not self.has_window())
+
+        save(plain(640, 400, ORANGE), self.folder / "orange.png")
+        (self.folder / "my 池.ripple").write_text("[ripple]\nversion = 1\npicture = orange.png\n")
+        # wine's shell ignores the user's own file types, so their two steps are followed here.
+        kind = self.registered(r"Classes\.ripple")
+        command = self.registered(rf"Classes\{kind}\shell\open\command")
+        words = re.findall(r'"(.*?)"', command.replace("%1", in_wine(self.folder / "my 池.ripple")))
+        window = self.show(*words)
+        window.until_frame("the scene", is_orange)
+        self.assert_esc_ends(window)
+
+        (home / "ffmpeg.exe").touch()
+        self.assertEqual(self.wine(home / "uninstall.exe", "/S").status, 0)
+        wait_for("the uninstaller", lambda: not any(is_registered()))
+        self.assertEqual([path.name for path in home.iterdir()], ["ffmpeg.exe"])
+        self.assertFalse(entry.exists())
