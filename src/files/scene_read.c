@@ -34,11 +34,11 @@ bool is_scene_path(const char *path) {
 
 /* Beside the scene unless it is absolute. A scene written on Windows has backslashes. */
 static bool take_path(const reader *file, const char *text, char **path, problem *why) {
-    int folder = path_is_absolute(text) ? 0 : (int)(path_name(file->path) - file->path);
     free(*path);
-    if (!(*path = text_printed("%.*s%s", folder, file->path, text))) {
+    if (!(*path = path_follow(text, file->path))) {
         return FAIL_NO_MEMORY(why);
     }
+    size_t folder = strlen(*path) - strlen(text);
     const bool exists = os_path_kind(*path) != PATH_MISSING;
     if (!exists && text[0] == '~' && os_is_separator(text[1])) {
         free(*path);

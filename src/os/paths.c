@@ -34,6 +34,14 @@ static char *in_real_folder(const char *file, const char *name) {
     return path;
 }
 
+char *path_follow(const char *way, const char *from) {
+    /* Windows takes ".." out of a path as text, before it follows any link. */
+    const bool climbs_as_text = os_is_separator('\\') && strncmp(way, "..", 2) == 0;
+    char *const real = climbs_as_text ? in_real_folder(from, way) : NULL;
+    const int folder = path_is_absolute(way) ? 0 : (int)(path_name(from) - from);
+    return real ? real : text_printed("%.*s%s", folder, from, way);
+}
+
 static char *way_between(const char *folder, const char *target) {
     size_t shared = 0;
     for (size_t i = 0; folder[i] && folder[i] == target[i]; i++) {

@@ -124,6 +124,13 @@ class UnderWine(WineTest):
             self.assertEqual(result.status, 0, result.errors)
             self.assertFalse(changed(load(out), expected, tolerance).any())
 
+    def test_a_scene_in_a_linked_folder_finds_its_picture(self) -> None:
+        (real := self.folder / "deep/real").mkdir(parents=True)
+        (self.folder / "link").symlink_to(real)
+        save(self.photo, real.parent / "a.png")
+        (real / "a.ripple").write_text("[ripple]\nversion = 1\npicture = ../a.png\n")
+        self.assert_same_bytes("link/a.ripple --size 64x48 --frames 1")
+
     def test_text_and_exit_codes_reach_a_script(self) -> None:
         for program in (EXE, made("ripple.com")):
             self.assertEqual(self.wine(program, "--version").output, self.succeed("--version"))
