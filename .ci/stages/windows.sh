@@ -4,7 +4,8 @@
 source "$(dirname "$0")/../stage.sh"
 
 install_packages "${app_packages[@]}" "${test_packages[@]}" "${windows_app_packages[@]}" wine wine64
-./run --version
+# This only builds, and has nothing to do after the test stage.
+./run test --show-only >/dev/null
 ./run windows -DRIPPLE_WERROR=ON
 
 export RIPPLE=$PWD/build/ripple RIPPLE_WINDOWS=$PWD/build/windows
