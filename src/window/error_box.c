@@ -30,7 +30,9 @@ void error_box_offer(const problem *why) {
     const char *const asked = SDL_getenv("RIPPLE_ERROR_BOX");
     if (asked ? SDL_strcmp(asked, "1") == 0 : os_errors_go_to_desktop()) {
         problem shown = *why;
-        wrap(shown.text);
+        if (SDL_strcmp(SDL_GetPlatform(), "Windows") != 0) { /* whose box breaks lines itself */
+            wrap(shown.text);
+        }
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Ripple has stopped", shown.text, NULL);
         SDL_Quit();
     }
