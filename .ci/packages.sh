@@ -12,6 +12,7 @@ app_packages=("${needed_packages[@]}" 'libheif-plugin-libde265?' 'libjxl-dev?')
 test_packages=(
     libcmocka-dev python3-numpy python3-pil imagemagick libheif-examples libjpeg-turbo-progs ffmpeg melt
     xvfb xauth xdotool xclip wmctrl x11-apps x11-utils x11-xkb-utils openbox weston 'libjxl-tools?'
+    x11-xserver-utils xcompmgr xscreensaver libglib2.0-bin
 )
 bench_packages=(
     libcmocka-dev xvfb xauth
