@@ -12,9 +12,9 @@ typedef struct event_key {
     const char *name;
     event_kind kind;
     value_form form;
-    bool is_timed;           /* its last number, which may be left out, is its time */
+    bool is_timed : 1;       /* its last number, which may be left out, is its time */
+    bool is_path : 1;        /* it names a file, and has no form */
     int8_t parts[MAX_PARTS]; /* which typed number, from 1, fills each of the event's; 0 for none */
-    bool is_path;            /* it names a file, and has no form */
 } event_key;
 
 /* Starts with `drop`, which is also a flag, and ends with a row that has no name. Of the rows for
