@@ -17,7 +17,8 @@ static const char OPENING[] =
     "    fi\n"
     "    case $option$joined in\n"
     "    -o | --output | --output= | --mask | --mask=) compopt -o default ;;\n"
-    "    --drop | --drop=) ;;\n";
+    "    --monitor | --monitor=) choices=all ;;\n"
+    "    --drop | --drop= | --window-id | --window-id=) ;;\n";
 
 static const char CLOSING[] =
     "'\n"
@@ -52,7 +53,8 @@ int main(void) {
     }
     (void)fputs("    *)\n"
                 "        if [[ $word == -* ]]; then\n"
-                "            choices='--output --drop --mask --help --version",
+                "            choices='--output --drop --mask --monitor --window-id --root"
+                " --help --version",
                 stdout);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         (void)printf(" --%s", SETTINGS[id].name);
