@@ -21,9 +21,9 @@ bool canvas_fit(canvas *frame, extent size, problem *why);
 void canvas_free(canvas *frame);
 
 void canvas_begin(const canvas *frame);
-/* Stretches the resolved frame over the window, which is left as the target. */
+/* Resolves the frame and stretches it over the window, which is left as the target. */
 void canvas_show(const canvas *frame, extent window);
-/* Copies the resolved frame into a bitmap of its size. */
+/* Resolves the frame and copies it into a bitmap of its size. */
 void canvas_read(const canvas *frame, const ripple_image *target);
 
 #endif

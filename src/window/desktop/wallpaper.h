@@ -5,12 +5,12 @@
 #include "window/editor.h"
 #include "window/outcome.h"
 
-/* If not, the problem gives a way that does. */
+/* Where it cannot, the problem gives the way that does. */
 bool wallpaper_can_work(problem *why);
 
 /* With the work as it is now. `ripple` is this program's file. */
 outcome wallpaper_start(const char *ripple, editor *open, bool at_login, problem *said);
-/* And no longer at login. */
+/* Ends any that runs, and removes the entry for the next login. */
 outcome wallpaper_stop(problem *said);
 
 #endif
