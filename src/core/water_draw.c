@@ -57,7 +57,13 @@ static bool any_moves(const int16_t *const cells[CHANNELS], int32_t first, int32
     return false;
 }
 
-static void hold_row(const ripple_water *water, row_cache *cache, int32_t row) {
+/* Water that only the breeze moves has no focus to spread or blend. */
+static bool has_rings(const frame *job) {
+    return !job->water->has_breeze || job->moment.field->restless > 0;
+}
+
+static void hold_row(const frame *job, row_cache *cache, int32_t row) {
+    const ripple_water *const water = job->water;
     const int32_t slot = slot_of(row);
     if (cache->held[slot] == row) {
         return;
@@ -81,7 +87,8 @@ static void hold_row(const ripple_water *water, row_cache *cache, int32_t row) {
     int16_t *const out[CHANNELS] = {spread_at(water, cache, slot, CHANNEL_SLOPE_X),
                                     spread_at(water, cache, slot, CHANNEL_SLOPE_Y),
                                     spread_at(water, cache, slot, CHANNEL_FOCUS)};
-    water->kernels->spread_row(out, cells, CHANNELS, &across, water->padded_width);
+    water->kernels->spread_row(out, cells, has_rings(job) ? CHANNELS : 2, &across,
+                               water->padded_width);
 }
 
 /* The spread row starts a pixel left of the picture and ends past it, for the fringes. */
@@ -128,9 +135,10 @@ static void draw_rows(const frame *job, row_cache *cache, int32_t band, int32_t 
     const breeze *const wind = water->has_breeze ? water->wind : NULL;
     const int32_t first_row = water->rows[top].first_row;
     water_span span = {.stride = water->stride * PAIRS_PER_TEXEL,
-                       .rows_ahead = water->margin * 5 / 16};
+                       .rows_ahead = water->margin * 5 / 16,
+                       .has_rings = has_rings(job)};
     for (int32_t tap = 0; tap < TAPS; tap++) {
-        hold_row(water, cache, first_row + tap);
+        hold_row(job, cache, first_row + tap);
         for (channel which = 0; which < CHANNELS; which++) {
             span.rows[which][tap] = spread_at(water, cache, slot_of(first_row + tap), which);
         }

@@ -61,12 +61,13 @@ static const float *blended_row(const ripple_water *water, const field_moment *m
 
 void ripple_lattice_fill(const ripple_water *water, const field_moment *moment, cell_band band) {
     const lattice *const cells = &water->cells;
-    if (cells->columns < TAPS || cells->rows < TAPS) {
-        /* All ring, so always flat, but for the last frame's swell. */
+    /* A field that is all ring is always flat. */
+    if (moment->field->restless == 0 || cells->columns < TAPS || cells->rows < TAPS) {
+        const int32_t first = band.top > 0 ? band.top : -LATTICE_MARGIN;
+        const int32_t end = band.bottom < cells->rows ? band.bottom : cells->rows + LATTICE_MARGIN;
         for (channel which = 0; which < CHANNELS; which++) {
-            memset(cells->planes[which], 0,
-                   (size_t)cells->stride * (size_t)(cells->rows + 2 * LATTICE_MARGIN) *
-                       sizeof(int16_t));
+            memset(lattice_at(cells, which, -LATTICE_MARGIN, first), 0,
+                   (size_t)cells->stride * (size_t)(end - first) * sizeof(int16_t));
         }
         return;
     }

@@ -179,12 +179,33 @@ static void land_stays_exactly_the_picture(void **state) {
     destroy_pond(&pond);
 }
 
+/* Water that is known to be still is drawn with less work. A push of nothing ends that knowledge.
+ */
+static void still_water_is_drawn_as_any_level_water_is(void **state) {
+    for (uint64_t seed = 0; seed < SEEDS / 2; seed++) {
+        const shape size = SHAPES[seed % COUNT_OF(SHAPES)];
+        windy_pond pond = new_noisy_pond(size, set_or_skip(state), seed);
+        const double seconds = pick_weather(&pond, seed);
+        draw_at(&pond, seconds / 2);
+        ripple_field_calm(pond.field);
+        for (int32_t step = 0; step < 100; step++) {
+            ripple_field_advance(pond.field);
+        }
+        ripple_water_set_workers(pond.water, 1 + (int32_t)(seed % 4), run_backwards, NULL);
+        const uint64_t still = hash_at(&pond, seconds);
+        ripple_field_push(pond.field, 0, 0, RIPPLE_MAX_SIDE, 0);
+        assert_int_equal(hash_at(&pond, seconds), still);
+        destroy_pond(&pond);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_EVERY_SET(every_size_and_weather_matches_the_scalar_kernels_on_one_thread),
         ON_EVERY_SET(a_breeze_has_its_pinned_hash),
         cmocka_unit_test(a_frame_keeps_no_trace_of_earlier_weather),
         ON_EVERY_SET(no_swell_or_no_wind_gives_the_frame_of_before),
+        ON_EVERY_SET(still_water_is_drawn_as_any_level_water_is),
         ON_EVERY_SET(land_stays_exactly_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,6 +115,7 @@ typedef struct water_span {
     const int16_t *light[TAPS];          /* the spread rows of bins: the light less 1 */
     const pixel_row *row;
     const light_weights *sun; /* NULL without a breeze */
+    bool has_rings;           /* without them the focus is zero, and its rows are not read */
     const texel_pair *bed;    /* under the row's first pixel, with a margin on every side */
     int32_t stride;           /* pairs from one row of the bed to the next */
     int32_t rows_ahead;       /* the bed this far down is fetched into cache */

@@ -127,8 +127,8 @@ static void draw_water_span(uint8_t *row, const water_span *span, const optics *
         const int32_t sky = sky_level(lean, look);
         const int32_t relief = mul_q15(lean, look->relief);
         /* What the surface mirrors, it does not let through. */
-        const int32_t gain =
-            focus_gain(channel_at(span, CHANNEL_FOCUS, x), square, look) + relief - sky;
+        const int32_t focus = span->has_rings ? channel_at(span, CHANNEL_FOCUS, x) : 0;
+        const int32_t gain = focus_gain(focus, square, look) + relief - sky;
         const light_weights *const sun = span->sun;
         const int32_t light = sun ? light_at(span, sun->here, x) : 0;
         const int32_t fringe =

@@ -138,15 +138,14 @@ static inline vec focus_gain(vec focus, vec square, const optics *look) {
                  v_mul_q15(band, v_splat(look->caustic)));
 }
 
-static inline void light(pixels *these, const water_span *span, const optics *look, ptrdiff_t x) {
+static inline void light(pixels *these, vec focused, const optics *look) {
     const vec toward = v_max(these->lean, v_splat(0));
     const vec risen = v_min(toward, v_splat(SKY_LEAN));
     const vec sky = v_mul_q15(v_mul_q15(risen, risen), v_splat(look->sky));
     const vec near_sun = v_sub_to_zero(v_mul_q15(toward, v_splat(SUN_PER_LEAN)),
                                        v_add(these->square, v_splat(SUN_SQUARE - SUN_SIZE)));
     const vec relief = v_mul_q15(these->lean, v_splat(look->relief));
-    these->gain = v_add(focus_gain(channel_at(span, CHANNEL_FOCUS, x), these->square, look),
-                        v_sub(relief, sky));
+    these->gain = v_add(focused, v_sub(relief, sky));
     these->shine = v_add(sky, v_mul_q15(v_mul(near_sun, near_sun), v_splat(look->glint)));
     these->blue_shine = v_add(these->shine, v_shift_right(v_abs(relief), 2));
 }
@@ -244,10 +243,13 @@ static void draw_water_span(uint8_t *restrict row, const water_span *restrict sp
         aim(these++, span, x);
     }
     these = all;
-    for (ptrdiff_t x = span->start; x < end; x += LANES) {
+    for (ptrdiff_t x = span->start; x < end; x += LANES, these++) {
         fetch_early(row, x, 4);
         fetch_texels_early(these, span->bed + x * PAIRS_PER_TEXEL);
-        light(these++, span, look, x);
+        light(these,
+              span->has_rings ? focus_gain(channel_at(span, CHANNEL_FOCUS, x), these->square, look)
+                              : v_splat(GAIN_ONE),
+              look);
     }
     these = all;
     const light_weights sun = span->sun ? *span->sun : (light_weights){0};
