@@ -38,6 +38,10 @@ RIPPLE_API ripple_status ripple_field_set_shore(ripple_field *field, const uint8
 /* The edges swallow waves within this many cells; 40 leaves almost no echo. At first 0: they
  * reflect. */
 RIPPLE_API ripple_status ripple_field_set_border(ripple_field *field, int32_t cells);
+/* One byte a cell, row after row: its value over 255 is the share of full speed at which waves
+ * travel there. NULL is deep water. The waves are left as they are. Slow waves need a damping of
+ * about 9 to get far. */
+RIPPLE_API ripple_status ripple_field_set_depth(ripple_field *field, const uint8_t *depths);
 
 /* Moves the water on: one step, then one more press from each splash that is still bobbing. */
 RIPPLE_API void ripple_field_advance(ripple_field *field);

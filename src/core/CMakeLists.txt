@@ -1,7 +1,7 @@
 # libripple. It depends on libc and libm alone.
 set(sources
     base.c classic.c drops.c field.c lake.c lake_draw.c lake_mirror.c lake_rings.c lake_waves.c
-    memory.c sampling.c shore.c swell.c water.c water_bed.c
+    memory.c sampling.c shallows.c shore.c swell.c water.c water_bed.c
     water_draw.c water_lattice.c water_light.c water_rows.c water_shore.c water_swell.c
     kernels/choose.c kernels/scalar.c)
 

@@ -41,6 +41,7 @@ void ripple_field_destroy(ripple_field *field) {
         ripple_release(field->now);
         ripple_release(field->before);
         ripple_release(field->drag);
+        ripple_release(field->lag);
         ripple_release(field->splashes);
         ripple_release(field);
     }
@@ -67,7 +68,11 @@ void ripple_field_step(ripple_field *field) {
     for (int32_t y = 1; y < field->rows - 1; y++) {
         /* Stepping the ring too, and zeroing it after, keeps the vectors whole and aligned. */
         const size_t row = cell_index(field, 0, y);
-        if (field->drag) {
+        if (field->lag) {
+            field->kernels->shallow_row(next + row, field->now + row, field->lag + row,
+                                        field->drag ? field->drag + row : NULL, field->columns,
+                                        field->damping);
+        } else if (field->drag) {
             field->kernels->drag_row(next + row, field->now + row, field->drag + row,
                                      field->columns, field->damping);
         } else {

@@ -24,6 +24,7 @@ struct ripple_field {
     int32_t columns, rows, damping;
     int16_t *now, *before;
     int16_t *drag; /* for each cell, or NULL when there is no shore and no border */
+    int16_t *lag;  /* for each cell, or NULL when there are no shallows */
     int32_t border;
     bool has_shore;
     int32_t

@@ -193,6 +193,10 @@ typedef struct kernel_table {
     /* The same, with each cell's drag. */
     void (*drag_row)(int16_t *before, const int16_t *now, const int16_t *drag, int32_t columns,
                      int32_t damping);
+    /* The same, with each cell's lag: the square of its share of full speed, less 1, in Q15.
+     * `drag` may be NULL. */
+    void (*shallow_row)(int16_t *before, const int16_t *now, const int16_t *lag,
+                        const int16_t *drag, int32_t columns, int32_t damping);
     /* Draws a whole row; the caller then redraws its two ends. */
     void (*classic_row)(uint8_t *out, const classic_row *row);
     /* The heights of `count` cells but the first and last, at a moment between two steps. */

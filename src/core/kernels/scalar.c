@@ -10,24 +10,39 @@
 
 _Static_assert(-3 >> 1 == -2, "the water settles only with arithmetic shifts");
 
-static inline int32_t stepped(int32_t before, const int16_t *now, int32_t columns,
-                              int32_t damping) {
-    int32_t v = ((now[-1] + now[1] + now[-columns] + now[columns]) >> 1) - before;
-    v -= v >> damping;
-    return clamp_int(v, -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+static inline int32_t half_around(const int16_t *now, int32_t columns) {
+    return (now[-1] + now[1] + now[-columns] + now[columns]) >> 1;
+}
+
+static inline int32_t damped(int32_t v, int32_t damping) {
+    return clamp_int(v - (v >> damping), -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+}
+
+static inline int32_t dragged(int32_t v, int32_t before, int32_t drag) {
+    return drag == SHORE_DRAG ? 0 : v - mul_q15(v - before, drag);
 }
 
 static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32_t damping) {
     for (int32_t x = 0; x < columns; x++) {
-        before[x] = (int16_t)stepped(before[x], now + x, columns, damping);
+        before[x] = (int16_t)damped(half_around(now + x, columns) - before[x], damping);
     }
 }
 
 static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, int32_t columns,
                      int32_t damping) {
     for (int32_t x = 0; x < columns; x++) {
-        const int32_t v = stepped(before[x], now + x, columns, damping);
-        before[x] = (int16_t)(drag[x] == SHORE_DRAG ? 0 : v - mul_q15(v - before[x], drag[x]));
+        const int32_t v = damped(half_around(now + x, columns) - before[x], damping);
+        before[x] = (int16_t)dragged(v, before[x], drag[x]);
+    }
+}
+
+/* The product is rounded down. Rounded to the nearest, the water would never come to rest. */
+static void shallow_row(int16_t *before, const int16_t *now, const int16_t *lag,
+                        const int16_t *drag, int32_t columns, int32_t damping) {
+    for (int32_t x = 0; x < columns; x++) {
+        const int32_t half = half_around(now + x, columns);
+        const int32_t v = damped(half + ((half - 2 * now[x]) * lag[x] >> 15) - before[x], damping);
+        before[x] = (int16_t)(drag ? dragged(v, before[x], drag[x]) : v);
     }
 }
 
@@ -172,5 +187,5 @@ static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
 }
 
 const kernel_table ripple_kernels_scalar = {
-    step_row, drag_row,        draw_classic_row, blend_row,     slope_row,   spread_row,
-    pair_row, draw_water_span, draw_calm_span,   LIGHT_KERNELS, LAKE_KERNELS};
+    step_row,   drag_row, shallow_row,     draw_classic_row, blend_row,     slope_row,
+    spread_row, pair_row, draw_water_span, draw_calm_span,   LIGHT_KERNELS, LAKE_KERNELS};

@@ -44,12 +44,19 @@ static inline void store_colours(uint8_t *out, vec blue, vec green, vec red) {
     v_store_pixels(out, v_zip16_low(blue_green, red_alpha), v_zip16_high(blue_green, red_alpha));
 }
 
-static inline vec stepped(const int16_t *before, const int16_t *now, int32_t columns,
-                          int32_t damping) {
+static inline vec half_around(const int16_t *now, int32_t columns) {
     const vec around = v_add(v_add(v_load(now - 1), v_load(now + 1)),
                              v_add(v_load(now - columns), v_load(now + columns)));
-    const vec v = v_sub(v_shift_right(around, 1), v_load(before));
+    return v_shift_right(around, 1);
+}
+
+static inline vec damped(vec v, int32_t damping) {
     return v_clamp(v_sub(v, v_shift_right(v, damping)), -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+}
+
+static inline vec stepped(const int16_t *before, const int16_t *now, int32_t columns,
+                          int32_t damping) {
+    return damped(v_sub(half_around(now, columns), v_load(before)), damping);
 }
 
 static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32_t damping) {
@@ -66,9 +73,7 @@ static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32
     v_store(before + last, tail);
 }
 
-static inline vec dragged(const int16_t *before, const int16_t *now, const int16_t *drag,
-                          int32_t columns, int32_t damping) {
-    const vec v = stepped(before, now, columns, damping);
+static inline vec dragged(vec v, const int16_t *before, const int16_t *drag) {
     const vec slowed = v_sub(v, v_mul_q15(v_sub(v, v_load(before)), v_load(drag)));
     return v_sub(slowed, v_and(slowed, v_shift_right(v_load(drag), 15)));
 }
@@ -80,9 +85,36 @@ static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, i
         return;
     }
     const int32_t last = columns - LANES;
-    const vec tail = dragged(before + last, now + last, drag + last, columns, damping);
+    const vec tail =
+        dragged(stepped(before + last, now + last, columns, damping), before + last, drag + last);
     for (int32_t x = 0; x < last; x += LANES) {
-        v_store(before + x, dragged(before + x, now + x, drag + x, columns, damping));
+        v_store(before + x,
+                dragged(stepped(before + x, now + x, columns, damping), before + x, drag + x));
+    }
+    v_store(before + last, tail);
+}
+
+static inline vec lagged(const int16_t *before, const int16_t *now, const int16_t *lag,
+                         const int16_t *drag, int32_t x, int32_t columns, int32_t damping) {
+    const vec half = half_around(now + x, columns);
+    const vec pull = v_sub(half, v_shift_left(v_load(now + x), 1));
+    /* Bit 14 of the product says whether v_mul_q15 rounded it up. */
+    const vec rounding = v_shift_right(v_shift_left(v_mul(pull, v_load(lag + x)), 1), 15);
+    const vec held_back = v_add(v_mul_q15(pull, v_load(lag + x)), rounding);
+    const vec v = damped(v_sub(v_add(half, held_back), v_load(before + x)), damping);
+    return drag ? dragged(v, before + x, drag + x) : v;
+}
+
+static void shallow_row(int16_t *before, const int16_t *now, const int16_t *lag,
+                        const int16_t *drag, int32_t columns, int32_t damping) {
+    if (columns < LANES) {
+        ripple_kernels_scalar.shallow_row(before, now, lag, drag, columns, damping);
+        return;
+    }
+    const int32_t last = columns - LANES;
+    const vec tail = lagged(before, now, lag, drag, last, columns, damping);
+    for (int32_t x = 0; x < last; x += LANES) {
+        v_store(before + x, lagged(before, now, lag, drag, x, columns, damping));
     }
     v_store(before + last, tail);
 }
@@ -138,8 +170,8 @@ static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec 
 
 #define VECTOR_KERNELS                                                                             \
     {                                                                                              \
-        step_row, drag_row, draw_classic_row, blend_row, slope_row, spread_row, pair_row,          \
-            draw_water_span, draw_calm_span, LIGHT_KERNELS, LAKE_KERNELS                           \
+        step_row, drag_row, shallow_row, draw_classic_row, blend_row, slope_row, spread_row,       \
+            pair_row, draw_water_span, draw_calm_span, LIGHT_KERNELS, LAKE_KERNELS                 \
     }
 
 #endif
