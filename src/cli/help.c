@@ -20,8 +20,8 @@ static void list_usage(FILE *stream, const help_style *style) {
         stream,
         "FILE is a picture, a video or a .ripple scene. OUT's ending decides what is written:\n"
         "a .png or .jpg holds the last frame, name%04d.png every frame, .obj the 3D surface,\n"
-        "and .gif, .mp4, .webm and .webp a clip. With --format, OUT holds every frame, and\n"
-        "-o - is standard output.");
+        ".csv the tank's readings, and .gif, .mp4, .webm and .webp a clip. With --format, OUT\n"
+        "holds every frame, and -o - is standard output.");
 }
 
 static void list_setting(FILE *stream, const help_style *style, const setting *row) {
@@ -51,6 +51,10 @@ void help_lay_out(FILE *stream, const help_style *style) {
                        "A drop at fractions of the width and height, at T seconds; repeatable");
             style->row(stream, "--mask FILE",
                        "A picture in which white is water and black is shore");
+        } else if (group == GROUP_TANK) {
+            style->row(
+                stream, "--depth FILE",
+                "A picture of shallows: waves keep full speed on white, and 60% of it on 60% grey");
         }
         for (setting_id id = 0; id < SETTING_COUNT; id++) {
             if (SETTINGS[id].group == group) {

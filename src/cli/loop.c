@@ -18,8 +18,7 @@ bool loop_open(loop *self, world *sim, const timeline *queue, problem *why) {
     bool added = true;
     for (size_t i = 0; added && i < queue->count; i++) {
         const event *const once = &queue->events[i];
-        const bool recurs = (once->kind == EVENT_DROP || once->kind == EVENT_STROKE) &&
-                            once->time < ticks_of(seconds);
+        const bool recurs = event_stirs(once->kind) && once->time < ticks_of(seconds);
         added = !recurs || timeline_add(&self->stirs, *once, why);
     }
     return added;

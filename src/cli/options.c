@@ -14,6 +14,7 @@ typedef enum extra {
     EXTRA_OUTPUT,
     EXTRA_DROP,
     EXTRA_MASK,
+    EXTRA_DEPTH,
     EXTRA_MONITOR,
     EXTRA_WINDOW_ID,
     EXTRA_ROOT,
@@ -22,8 +23,8 @@ typedef enum extra {
     EXTRA_COUNT
 } extra;
 
-static const char *const EXTRA_NAMES[EXTRA_COUNT] = {"output",    "drop", "mask", "monitor",
-                                                     "window-id", "root", "help", "version"};
+static const char *const EXTRA_NAMES[EXTRA_COUNT] = {
+    "output", "drop", "mask", "depth", "monitor", "window-id", "root", "help", "version"};
 
 /* After one dash, as xscreensaver writes its own. */
 static const char *const SHORT_NAMES[EXTRA_COUNT] = {[EXTRA_OUTPUT] = "o",
@@ -114,6 +115,8 @@ static bool read_extra(options *given, reader *line, extra id, problem *why) {
         return read_drop(given, line, why);
     case EXTRA_MASK:
         return take_value(line, &given->asked.mask, why);
+    case EXTRA_DEPTH:
+        return take_value(line, &given->asked.depth, why);
     case EXTRA_MONITOR:
         return read_monitor(given, line, why);
     case EXTRA_WINDOW_ID:
@@ -240,7 +243,8 @@ bool options_parse(options *given, int32_t count, const char *const *arguments, 
             return true;
         }
     }
-    bool done = expand(given, &given->output, why) && expand(given, &given->asked.mask, why);
+    bool done = expand(given, &given->output, why) && expand(given, &given->asked.mask, why) &&
+                expand(given, &given->asked.depth, why);
     for (int32_t i = 0; i < given->asked.file_count; i++) {
         done = done && expand(given, &given->asked.files[i], why);
     }

@@ -25,6 +25,8 @@ static habit habit_of(output_kind kind) {
     case OUTPUT_MP4:
     case OUTPUT_WEBM:
         return (habit){1920, 6, 60, false};
+    case OUTPUT_CSV:
+        return (habit){1920, 20, 60, false}; /* long enough for waves to cross the tank */
     default:
         return (habit){1920, 3, 60, false};
     }
@@ -49,7 +51,7 @@ static extent default_size(const document *work, extent picture, const video_fac
 }
 
 static bool stirs_water(const document *work) {
-    bool stirs = work->sources.count > 0;
+    bool stirs = work->apparatus.count > 0;
     for (size_t i = 0; i < work->script.count; i++) {
         const event_kind kind = work->script.events[i].kind;
         stirs = stirs || (!event_is_dab(kind) && kind < EVENT_PICTURE);

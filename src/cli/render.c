@@ -6,7 +6,9 @@
 #include "loop.h"
 #include "picture/scale.h"
 #include "plan.h"
+#include "sim/sources.h"
 #include "sim/stage.h"
+#include "ui/gauges.h"
 #include "video/video.h"
 #include "view/view.h"
 
@@ -24,6 +26,8 @@ typedef struct rendering {
     int64_t movie_of; /* the player's `loads` */
     loop rounds;
     view *drawing;
+    gauges dials;
+    bool has_doubted; /* of the tank, which is said once */
     ripple_image frame;
     output out;
 } rendering;
@@ -39,7 +43,8 @@ static bool spares(const rendering *self, const char *input, problem *why) {
 static bool spares_inputs(const rendering *self, problem *why) {
     const document *const work = &self->work;
     bool spared = spares(self, self->given->asked.files[0], why) &&
-                  spares(self, work->picture, why) && spares(self, work->mask, why);
+                  spares(self, work->picture, why) && spares(self, work->mask, why) &&
+                  spares(self, work->depth, why);
     for (size_t i = 0; spared && i < work->script.count; i++) {
         spared = spares(self, work->script.events[i].path, why);
     }
@@ -137,6 +142,7 @@ static void close_rendering(rendering *self) {
     output_close(&self->out);
     video_close(self->movie);
     view_destroy(self->drawing);
+    gauges_free(&self->dials);
     player_close(&self->playing);
     loop_free(&self->rounds);
     bitmap_free(&self->frame);
@@ -188,6 +194,8 @@ static bool make_frame(rendering *self, int32_t frame, problem *why) {
     if (!advance_to(self, time_of(self, frame), why) || !follow_video(self, why)) {
         return false;
     }
+    self->has_doubted =
+        self->has_doubted || (sources_doubt(&playing->sim, why) && warn(why->text, ""));
     if (self->movie && frame < all->frames - 1 && !output_takes_every_frame(kind)) {
         video_skip(self->movie);
     } else if (self->movie) {
@@ -199,8 +207,10 @@ static bool make_frame(rendering *self, int32_t frame, problem *why) {
     if (frame < all->frames - 1 && !output_takes_every_frame(kind)) {
         return true;
     }
-    return (!output_needs_pixels(kind) || (bitmap_resize(&self->frame, all->size, why) &&
-                                           view_draw(self->drawing, playing, &self->frame, why))) &&
+    return (!output_needs_pixels(kind) ||
+            (bitmap_resize(&self->frame, all->size, why) &&
+             view_draw(self->drawing, playing, &self->frame, why) &&
+             gauges_stamp(&self->dials, &playing->sim, &self->frame, why))) &&
            output_add(&self->out, &playing->sim, &self->frame, why);
 }
 

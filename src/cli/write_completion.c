@@ -16,7 +16,7 @@ static const char OPENING[] =
     "        option=${COMP_WORDS[COMP_CWORD - 2]} joined='='\n"
     "    fi\n"
     "    case $option$joined in\n"
-    "    -o | --output | --output= | --mask | --mask=) compopt -o default ;;\n"
+    "    -o | --output | --output= | --mask | --mask= | --depth | --depth=) compopt -o default ;;\n"
     "    --monitor | --monitor=) choices=all ;;\n"
     "    --drop | --drop= | --window-id | --window-id=) ;;\n";
 
@@ -53,7 +53,7 @@ int main(void) {
     }
     (void)fputs("    *)\n"
                 "        if [[ $word == -* ]]; then\n"
-                "            choices='--output --drop --mask --monitor --window-id --root"
+                "            choices='--output --drop --mask --depth --monitor --window-id --root"
                 " --help --version",
                 stdout);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {

@@ -5,13 +5,14 @@
 #include "common/text.h"
 #include "obj.h"
 #include "still.h"
+#include "table.h"
 
 static const struct {
     const char *ending;
     output_kind kind;
-} ENDINGS[] = {{".png", OUTPUT_PNG},   {".jpg", OUTPUT_JPEG}, {".jpeg", OUTPUT_JPEG},
-               {".obj", OUTPUT_OBJ},   {".gif", OUTPUT_GIF},  {".mp4", OUTPUT_MP4},
-               {".webm", OUTPUT_WEBM}, {".webp", OUTPUT_WEBP}};
+} ENDINGS[] = {{".png", OUTPUT_PNG},   {".jpg", OUTPUT_JPEG},  {".jpeg", OUTPUT_JPEG},
+               {".obj", OUTPUT_OBJ},   {".gif", OUTPUT_GIF},   {".mp4", OUTPUT_MP4},
+               {".webm", OUTPUT_WEBM}, {".webp", OUTPUT_WEBP}, {".csv", OUTPUT_CSV}};
 
 bool output_kind_for(const char *path, stream_format format, output_kind *kind, problem *why) {
     if (format != FORMAT_AUTO) {
@@ -34,11 +35,11 @@ bool output_kind_for(const char *path, stream_format format, output_kind *kind, 
 }
 
 bool output_needs_pixels(output_kind kind) {
-    return kind != OUTPUT_HEIGHTS && kind != OUTPUT_OBJ;
+    return kind != OUTPUT_HEIGHTS && kind != OUTPUT_OBJ && kind != OUTPUT_CSV;
 }
 
 bool output_takes_every_frame(output_kind kind) {
-    return kind != OUTPUT_PNG && kind != OUTPUT_JPEG && kind != OUTPUT_OBJ;
+    return kind != OUTPUT_PNG && kind != OUTPUT_JPEG && kind != OUTPUT_OBJ && kind != OUTPUT_CSV;
 }
 
 static bool is_series(output_kind kind) {
@@ -61,7 +62,7 @@ bool output_open(output *out, const char *path, output_kind kind, clip_plan plan
         plan.format = (clip_format)(kind - OUTPUT_GIF);
         return (out->encoded = clip_open(&out->file, &plan, why)) != NULL;
     }
-    return kind == OUTPUT_OBJ || !os_is_terminal(out->file.stream) ||
+    return kind == OUTPUT_OBJ || kind == OUTPUT_CSV || !os_is_terminal(out->file.stream) ||
            FAIL(why, "-o '%s' is a terminal, which frames would garble; name a file or add a pipe",
                 path);
 }
@@ -101,6 +102,9 @@ bool output_add(output *out, const world *sim, const ripple_image *frame, proble
     case OUTPUT_WEBM:
     case OUTPUT_WEBP:
         return clip_add(out->encoded, frame, why);
+    case OUTPUT_CSV:
+        table_write(out->file.stream, sim);
+        return table_check(sim, why);
     case OUTPUT_OBJ:
         obj_write(out->file.stream, sim);
         break;

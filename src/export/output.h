@@ -12,6 +12,7 @@ typedef enum output_kind {
     OUTPUT_PNG,
     OUTPUT_JPEG,
     OUTPUT_OBJ,
+    OUTPUT_CSV,
     OUTPUT_PNG_SERIES,
     OUTPUT_JPEG_SERIES,
     OUTPUT_GIF, /* the clips, in clip_format's order */

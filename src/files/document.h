@@ -1,5 +1,5 @@
-/* The user's work: a picture, a shore, sources and settings, and what is to happen to them. A scene
- * file holds one. Undo, saving, the autosave, a recording and `render` all read one. */
+/* The user's work: a picture, a shore, apparatus and settings, and what is to happen to them. A
+ * scene file holds one. Undo, saving, the autosave, a recording and `render` all read one. */
 #ifndef FILES_DOCUMENT_H
 #define FILES_DOCUMENT_H
 
@@ -10,10 +10,10 @@ typedef struct document {
     settings settings;
     extent window; /* the pixels that it was made in, or 0 */
     double mood; /* of a built-in scene that is one: the seconds at which its thumbnail is taken */
-    char *picture, *mask;
+    char *picture, *mask, *depth;
     char *title, *summary, *caption;
-    timeline shore, sources; /* as they are at the start */
-    timeline script;         /* all else */
+    timeline shore, apparatus; /* as they are at the start */
+    timeline script;           /* all else */
 } document;
 
 document document_empty(void);

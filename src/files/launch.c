@@ -21,5 +21,6 @@ bool launch_document(const launch *asked, const char *file, document *work, prob
     settings_imply(&work->settings);
     return (!file || is_scene || text_replace(&work->picture, file, why)) &&
            (!asked->mask || text_replace(&work->mask, asked->mask, why)) &&
+           (!asked->depth || text_replace(&work->depth, asked->depth, why)) &&
            timeline_add_all(&work->script, &asked->drops, 0, why);
 }

@@ -14,7 +14,7 @@ enum {
 typedef struct launch {
     const char **files; /* ends with NULL */
     int32_t file_count;
-    const char *mask;
+    const char *mask, *depth;
     settings flags;
     timeline drops;
 

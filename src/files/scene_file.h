@@ -24,8 +24,9 @@ bool scene_read_built_in(document *work, int32_t which, problem *why);
 bool scene_write(const document *work, FILE *stream, const char *path, problem *why);
 /* The same as a file, which appears whole or not at all. */
 bool scene_write_file(const document *work, const char *path, problem *why);
-/* As scene_write_file, for a file to keep: it gets a copy of the mask beside it, which the
- * document then names. */
+/* As scene_write_file, for a file to keep. On a bed it encloses the mask and the depth, and so
+ * needs no other file; with a picture it gets copies of them beside it. The document then names
+ * those. */
 bool scene_save(document *work, const char *path, problem *why);
 
 /* A scene's path with another ending, which the caller frees. NULL when there is no memory. */

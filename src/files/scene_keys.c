@@ -14,6 +14,10 @@
     { 4, 200 }
 #define RADIUS                                                                                     \
     { 0, 1 }
+#define PHASE                                                                                      \
+    { -360, 360 }
+#define CM                                                                                         \
+    { 0, 1000 }
 #define ROOM                                                                                       \
     { -1000, 1000 }
 #define NUMBERS(pattern, ...)                                                                      \
@@ -31,17 +35,28 @@ const event_key EVENT_KEYS[] = {
     {"drop", EVENT_DROP, NUMBERS("X,Y[,T]", PLACE, SECONDS), true, .parts = {1, 2}},
     {"stroke", EVENT_STROKE, NUMBERS("X,Y,X2,Y2[,T]", PLACE, PLACE, SECONDS), true,
      .parts = {1, 2, 3, 4}},
-    {"point", EVENT_SOURCE, NUMBERS("X,Y,WAVELENGTH", PLACE, WAVELENGTH), .parts = {1, 2, 1, 2, 3}},
-    {"line", EVENT_SOURCE, NUMBERS("X,Y,X2,Y2,WAVELENGTH", PLACE, PLACE, WAVELENGTH),
-     .parts = {1, 2, 3, 4, 5}},
+    {"point", EVENT_SOURCE, NUMBERS("X,Y,WAVELENGTH[,PHASE]", PLACE, WAVELENGTH, PHASE),
+     .parts = {1, 2, 1, 2, 3, 0, 4}},
+    {"line", EVENT_SOURCE, NUMBERS("X,Y,X2,Y2,WAVELENGTH[,PHASE]", PLACE, PLACE, WAVELENGTH, PHASE),
+     .parts = {1, 2, 3, 4, 5, 0, 6}},
     {"moving", EVENT_SOURCE,
-     NUMBERS("X,Y,X2,Y2,WAVELENGTH,SPEED", PLACE, PLACE, WAVELENGTH, {0.001, 10}),
+     NUMBERS("X,Y,X2,Y2,WAVELENGTH,SPEED[,PHASE]", PLACE, PLACE, WAVELENGTH, {0.001, 10}, PHASE),
+     .parts = {1, 2, 3, 4, 5, 6, 7}},
+    {"wall", EVENT_WALL, NUMBERS("X,Y,X2,Y2[,GAP,SPACING]", PLACE, PLACE, CM, CM),
      .parts = {1, 2, 3, 4, 5, 6}},
+    {"ruler", EVENT_RULER, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
+    {"probe", EVENT_PROBE, NUMBERS("X,Y", PLACE), .parts = {1, 2, 1, 2}},
+    {"intensity", EVENT_INTENSITY, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
     {"remove-sources", EVENT_NO_SOURCES, NOW, .parts = {0}},
+    {"remove-apparatus", EVENT_NO_APPARATUS, NOW, .parts = {0}},
+    {"pulse", EVENT_PULSE, NOW, .parts = {0}},
+    {"calm", EVENT_CALM, NOW, .parts = {0}},
     {"shore", EVENT_PAINT_SHORE, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
      .parts = {1, 2, 3, 4, 5}},
     {"water", EVENT_PAINT_WATER, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
      .parts = {1, 2, 3, 4, 5}},
+    {"shallows", EVENT_PAINT_SHALLOWS,
+     NUMBERS("X,Y,X2,Y2,RADIUS,SPEED", PLACE, PLACE, RADIUS, {0, 1}), .parts = {1, 2, 3, 4, 5, 6}},
     {"select-shore", EVENT_SELECT_SHORE, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
      .parts = {1, 2, 3, 4, 5}},
     {"select-water", EVENT_SELECT_WATER, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
@@ -58,6 +73,8 @@ const event_key EVENT_KEYS[] = {
     {"remove-picture", EVENT_PICTURE, NOW, .parts = {0}},
     {"mask", EVENT_MASK, .is_path = true},
     {"remove-mask", EVENT_MASK, NOW, .parts = {0}},
+    {"depth", EVENT_DEPTH, .is_path = true},
+    {"remove-depth", EVENT_DEPTH, NOW, .parts = {0}},
     {"ripples", EVENT_RIPPLES, .is_path = true},
     {"fade", EVENT_FADE, NUMBERS("SECONDS", {0, 60}), .parts = {1}},
     {.name = NULL},

@@ -2,18 +2,19 @@
 #include "common/assets.h"
 #include "common/numbers.h"
 #include "common/text.h"
+#include "enclosed.h"
 #include "ini_file.h"
 #include "os/files.h"
 #include "os/paths.h"
 #include "scene_file.h"
 #include "scene_keys.h"
-#include "sim/sources.h"
+#include "sim/apparatus.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const SECTIONS[] = {"",      "ripple",  "scene", "settings",
-                                       "shore", "sources", "events"};
+static const char *const SECTIONS[] = {"",      "ripple",  "scene",     "settings",
+                                       "shore", "sources", "apparatus", "events"};
 static const char *const PLAIN_KEYS[] = {"version", "title",  "summary", "caption",
                                          "mood",    "window", "at"};
 
@@ -25,7 +26,7 @@ typedef struct reader {
     bool is_cut_short; /* this line's value, as in an ini_entry */
     bool timed;        /* an `at` line has been read */
     int64_t time;
-    int32_t sources;
+    apparatus placed; /* so far, to find the line that passes a limit */
 } reader;
 
 bool is_scene_path(const char *path) {
@@ -58,7 +59,7 @@ static bool take_path(const reader *file, const char *text, char **path, problem
                    : "a path here counts from the scene's own folder");
 }
 
-/* The shore and the sources are those that come before anything has happened. */
+/* The shore and the apparatus are those that come before anything has happened. */
 static timeline *place_for(document *work, const event *happening) {
     if (happening->time > 0 || work->script.count > 0) {
         return &work->script;
@@ -66,14 +67,22 @@ static timeline *place_for(document *work, const event *happening) {
     if (event_is_dab(happening->kind)) {
         return &work->shore;
     }
-    return happening->kind == EVENT_SOURCE ? &work->sources : &work->script;
+    return event_is_piece(happening->kind) ? &work->apparatus : &work->script;
+}
+
+static bool take_name(const reader *file, event_kind kind, const char *text, char **path,
+                      problem *why) {
+    return (kind == EVENT_MASK || kind == EVENT_DEPTH) && is_enclosed(text)
+               ? text_replace(path, text, why)
+               : take_path(file, text, path, why);
 }
 
 static bool take_file(const reader *file, event_kind kind, const char *text, problem *why) {
     document *const work = file->work;
     if (file->time == 0 && kind != EVENT_RIPPLES) {
-        char **const path = kind == EVENT_PICTURE ? &work->picture : &work->mask;
-        const bool found = take_path(file, text, path, why);
+        char **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
+        char **const path = kind == EVENT_PICTURE ? &work->picture : grey;
+        const bool found = take_name(file, kind, text, path, why);
         if (found || !file->missing || !*path) {
             return found;
         }
@@ -83,7 +92,7 @@ static bool take_file(const reader *file, event_kind kind, const char *text, pro
     }
     event change = {.time = file->time, .kind = kind};
     const bool done =
-        take_path(file, text, &change.path, why) && timeline_add(&work->script, change, why);
+        take_name(file, kind, text, &change.path, why) && timeline_add(&work->script, change, why);
     free(change.path);
     return done;
 }
@@ -96,14 +105,11 @@ static bool take_event(reader *file, const event_key *key, const char *text, pro
     if (!value_parse(&key->form, text, &typed, why)) {
         return false;
     }
-    file->sources = key->kind == EVENT_NO_SOURCES ? 0 : file->sources + (key->kind == EVENT_SOURCE);
-    if (file->sources > MAX_SOURCES) {
-        return FAIL(why, "this is past the limit of %d sources", MAX_SOURCES);
-    }
     const int64_t delay = key->is_timed ? ticks_of(typed.part[form_parts(&key->form) - 1]) : 0;
     const event happening = {
         .time = file->time + delay, .kind = key->kind, .value = event_value_of(key, typed)};
-    return timeline_add(place_for(file->work, &happening), happening, why);
+    return apparatus_take(&file->placed, &happening, why) &&
+           timeline_add(place_for(file->work, &happening), happening, why);
 }
 
 static bool cannot_be_timed(problem *why) {
@@ -139,7 +145,7 @@ static bool unknown_key(const char *name, problem *why) {
     }
     return guess.best ? FAIL(why, "there is no such key; did you mean %s?", guess.best)
                       : FAIL(why, "there is no such key; a scene takes the names in ripple --help, "
-                                  "and drop, stroke, point, line and shore");
+                                  "and drop, stroke, point, line, wall and shore");
 }
 
 static bool take_window(const reader *file, const char *text, problem *why) {

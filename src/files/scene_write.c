@@ -1,5 +1,6 @@
 /* Writes a scene so that reading it gives the same settings and events. */
 #include "common/text.h"
+#include "enclosed.h"
 #include "ini_file.h"
 #include "os/files.h"
 #include "os/paths.h"
@@ -10,13 +11,17 @@
 #include <string.h>
 
 enum {
-    LARGEST_MASK_MEGABYTES = 1024
+    LARGEST_MASK_MEGABYTES = 1024,
+    LARGEST_ENCLOSED_MEGABYTES = 8
 };
 
 static bool write_path(FILE *stream, const char *key, const char *target, const char *scene_path,
                        problem *why) {
     if (!target) {
         return true;
+    }
+    if (is_enclosed(target)) {
+        return ini_write_path(stream, key, target);
     }
     char *relative = path_relative(target, scene_path);
     if (!relative) { /* its folder has gone, which must not cost the rest of the work */
@@ -100,7 +105,8 @@ bool scene_write(const document *work, FILE *stream, const char *path, problem *
         (void)fprintf(stream, "window = %dx%d\n", work->window.width, work->window.height);
     }
     if (!write_path(stream, "picture", work->picture, path, why) ||
-        !write_path(stream, "mask", work->mask, path, why)) {
+        !write_path(stream, "mask", work->mask, path, why) ||
+        !write_path(stream, "depth", work->depth, path, why)) {
         return false;
     }
     (void)fputs("\n[settings]\n", stream);
@@ -110,7 +116,7 @@ bool scene_write(const document *work, FILE *stream, const char *path, problem *
         }
     }
     return write_events(stream, "shore", &work->shore, 0, path, why) &&
-           write_events(stream, "sources", &work->sources, 0, path, why) &&
+           write_events(stream, "apparatus", &work->apparatus, 0, path, why) &&
            write_events(stream, "events", &work->script, -1, path, why);
 }
 
@@ -129,40 +135,51 @@ char *scene_path_with(const char *path, const char *ending) {
     return text_printed("%.*s%s", (int)(strlen(path) - strlen(SCENE_ENDING)), path, ending);
 }
 
-/* Under a name of its own, so that an old scene never meets a new mask. NULL on failure. */
-static char *copy_mask(const char *mask, const char *stem, problem *why) {
+/* What a scene that is kept names in a mask's place: the mask's own bytes if they may be enclosed,
+ * or else a copy under a name of its own, so that an old scene never meets a new mask. It leaves
+ * `kept` NULL if the name can stay. */
+static bool keep_mask(const char *mask, const char *path, const char *suffix, bool may_enclose,
+                      char **kept, problem *why) {
+    if (!mask || is_enclosed(mask) || os_path_kind(mask) != PATH_FILE) {
+        return true;
+    }
+    char *const stem = scene_path_with(path, suffix);
     const char *const ending = strrchr(path_name(mask), '.');
     uint8_t *bytes = NULL;
     size_t size = 0;
-    char *copy = file_read(mask, LARGEST_MASK_MEGABYTES, &bytes, &size, why)
-                     ? file_reserve(stem, ending ? ending : "", why)
-                     : NULL;
-    if (copy && !file_write(copy, bytes, size, why)) {
-        (void)os_remove(copy);
-        free(copy);
-        copy = NULL;
+    bool done = (stem || FAIL_NO_MEMORY(why)) &&
+                file_read(mask, LARGEST_MASK_MEGABYTES, &bytes, &size, why);
+    if (done && may_enclose && size <= (size_t)LARGEST_ENCLOSED_MEGABYTES << 20) {
+        done = (*kept = enclose(bytes, size)) || FAIL_NO_MEMORY(why);
+    } else if (done && strncmp(mask, stem, strlen(stem)) != 0) {
+        done = (*kept = file_reserve(stem, ending ? ending : "", why)) &&
+               file_write(*kept, bytes, size, why);
     }
     free(bytes);
-    return copy;
+    free(stem);
+    return done;
+}
+
+static void settle_mask(char **named, char *kept, bool is_saved) {
+    if (kept && is_saved) {
+        free(*named);
+        *named = kept;
+    } else if (kept) {
+        (void)(is_enclosed(kept) || os_remove(kept));
+        free(kept);
+    }
 }
 
 bool scene_save(document *work, const char *path, problem *why) {
-    char *const stem = scene_path_with(path, "-mask");
-    if (!stem) {
-        return FAIL_NO_MEMORY(why);
-    }
-    char *const mask = work->mask;
-    const bool copies =
-        mask && os_path_kind(mask) == PATH_FILE && strncmp(mask, stem, strlen(stem)) != 0;
-    const bool done =
-        (!copies || (work->mask = copy_mask(mask, stem, why))) && scene_write_file(work, path, why);
-    if (copies && !done) {
-        (void)(work->mask && os_remove(work->mask));
-        free(work->mask);
-        work->mask = mask;
-    } else if (copies) {
-        free(mask);
-    }
-    free(stem);
+    char *mask = NULL;
+    char *depth = NULL;
+    bool done = keep_mask(work->mask, path, "-mask", !work->picture, &mask, why) &&
+                keep_mask(work->depth, path, "-depth", !work->picture, &depth, why);
+    document saved = *work; /* which only borrows */
+    saved.mask = mask ? mask : work->mask;
+    saved.depth = depth ? depth : work->depth;
+    done = done && scene_write_file(&saved, path, why);
+    settle_mask(&work->mask, mask, done);
+    settle_mask(&work->depth, depth, done);
     return done;
 }

@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "common/text.h"
+#include "files/enclosed.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
 #include "video/video.h"
@@ -79,13 +80,38 @@ bool backdrop_is(const backdrop *loaded, const char *path, int32_t bed) {
            (!loaded->shows_bed || loaded->bed == bed);
 }
 
-bool mask_load(const char *path, mask *loaded, problem *why) {
+static bool decode_grey(const char *path, ripple_image *picture, problem *why) {
+    if (!is_enclosed(path)) {
+        return picture_decode(path, picture, why);
+    }
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    const bool done = enclosed_bytes(path, &bytes, &size, why) &&
+                      picture_decode_bytes(bytes, size, "hex:...", picture, why);
+    free(bytes);
+    return done;
+}
+
+/* What is transparent is open, deep water. */
+static void lay_on_white(const ripple_image *picture) {
+    for (ptrdiff_t i = 0; i < picture->pitch * picture->height; i++) {
+        const int32_t alpha = picture->pixels[i | (BYTES_PER_PIXEL - 1)];
+        picture->pixels[i] =
+            (uint8_t)(UINT8_MAX - (UINT8_MAX - picture->pixels[i]) * alpha / UINT8_MAX);
+    }
+}
+
+bool mask_load(const char *path, event_kind kind, mask *loaded, problem *why) {
     const int32_t pale_bed = form_word(&SETTINGS[SETTING_BED].form, "plain");
-    ripple_image picture;
-    const bool made =
-        picture_decode(path, &picture, why) &&
-        (picture_is_opaque(&picture) || picture_lay_on_bed(&picture, pale_bed, why)) &&
-        mask_of_picture(&picture, loaded, why);
+    const bool is_depth = kind == EVENT_DEPTH;
+    ripple_image picture = {0};
+    bool made = decode_grey(path, &picture, why);
+    if (made && is_depth) {
+        lay_on_white(&picture);
+    } else if (made && !picture_is_opaque(&picture)) {
+        made = picture_lay_on_bed(&picture, pale_bed, why);
+    }
+    made = made && mask_of_picture(&picture, !is_depth, loaded, why);
     bitmap_free(&picture);
-    return made || FAIL(why, "the mask: %s", why->text);
+    return made || FAIL(why, "the %s: %s", is_depth ? "depth" : "mask", why->text);
 }

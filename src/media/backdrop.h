@@ -24,7 +24,8 @@ void backdrop_free(backdrop *loaded);
 /* Whether it is what loading these would give. */
 bool backdrop_is(const backdrop *loaded, const char *path, int32_t bed);
 
-/* From any picture: black is shore, and white or transparent is water. */
-bool mask_load(const char *path, mask *loaded, problem *why);
+/* From any picture, which may be enclosed. For EVENT_MASK black is shore, and white or transparent
+ * is water. For EVENT_DEPTH each grey is kept as it is. */
+bool mask_load(const char *path, event_kind kind, mask *loaded, problem *why);
 
 #endif

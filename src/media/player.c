@@ -11,10 +11,11 @@ enum {
     LARGEST_RIPPLES_MEGABYTES = 300 /* of the largest grid */
 };
 
-static bool load_mask(player *self, const char *path, problem *why) {
+static bool load_mask(player *self, event_kind kind, const char *path, problem *why) {
     mask loaded = {0};
-    return (!path || mask_load(path, &loaded, why)) && world_load_mask(&self->sim, loaded, why) &&
-           text_replace(&self->mask, path, why);
+    return (!path || mask_load(path, kind, &loaded, why)) &&
+           world_load_mask(&self->sim, kind, loaded, why) &&
+           text_replace(kind == EVENT_MASK ? &self->mask : &self->depth, path, why);
 }
 
 static void tell_world(player *self) {
@@ -29,9 +30,10 @@ bool player_open(player *self, const document *work, const settings *all, backdr
     *under = (backdrop){0};
     const bool opened = world_open(&self->sim, all, aspect_of(self->shown.size), why);
     tell_world(self);
-    return opened && (!work->mask || load_mask(self, work->mask, why)) &&
+    return opened && (!work->mask || load_mask(self, EVENT_MASK, work->mask, why)) &&
+           (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why)) &&
            timeline_add_all(&self->queue, &work->shore, 0, why) &&
-           timeline_add_all(&self->queue, &work->sources, 0, why) &&
+           timeline_add_all(&self->queue, &work->apparatus, 0, why) &&
            timeline_add_all(&self->queue, &work->script, 0, why);
 }
 
@@ -39,6 +41,7 @@ void player_close(player *self) {
     world_close(&self->sim);
     timeline_free(&self->queue);
     free(self->mask);
+    free(self->depth);
     backdrop_free(&self->shown);
     backdrop_free(&self->spare);
     bitmap_free(&self->frame);
@@ -107,7 +110,8 @@ static bool apply(player *self, const event *due, problem *why) {
     case EVENT_PICTURE:
         return show(self, due->path, self->sim.settings.bed, why);
     case EVENT_MASK:
-        return load_mask(self, due->path, why);
+    case EVENT_DEPTH:
+        return load_mask(self, due->kind, due->path, why);
     case EVENT_RIPPLES:
         return load_ripples(&self->sim, due->path, why);
     case EVENT_FADE:
@@ -176,10 +180,12 @@ bool player_describe(const player *self, document *work, problem *why) {
     for (size_t i = 0; i < sim->shore.count; i++) {
         dab_note(&work->shore, sim->shore.dabs[i]);
     }
-    for (int32_t i = 0; i < sim->sources.count; i++) {
-        timeline_note(&work->sources, EVENT_SOURCE, source_as_value(sim->sources.items[i]));
+    for (int32_t i = 0; i < sim->apparatus.count; i++) {
+        piece_note(&work->apparatus, &sim->apparatus.items[i]);
     }
-    return ((!work->shore.is_incomplete && !work->sources.is_incomplete) || FAIL_NO_MEMORY(why)) &&
+    return ((!work->shore.is_incomplete && !work->apparatus.is_incomplete) ||
+            FAIL_NO_MEMORY(why)) &&
            text_replace(&work->picture, self->shown.path, why) &&
-           text_replace(&work->mask, self->mask, why);
+           text_replace(&work->mask, self->mask, why) &&
+           text_replace(&work->depth, self->depth, why);
 }

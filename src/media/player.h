@@ -12,7 +12,7 @@
 typedef struct player {
     world sim;
     timeline queue;
-    char *mask; /* the path of the world's */
+    char *mask, *depth; /* the paths of the world's */
     backdrop shown;
     backdrop spare; /* loaded ahead, or shown last, so that going back is quick */
     bool reduces;   /* as backdrop_load does */

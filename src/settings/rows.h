@@ -76,7 +76,7 @@ SETTING(TILT, double, tilt, "tilt", GROUP_WATER, WORK, REAL("DEGREES", {0, 80}),
         CONTROL(PAGE_TANK, "Tilt", .unit = "°"))
 SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
         WHOLE("WxH|W:H", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
-        "Proportions of the shore, sources and pool, if not the mask's or picture's")
+        "Proportions of the shore, apparatus and pool, if not the mask's or picture's")
 
 SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,
         REAL_OR("Y|auto|off", NAMED("off", "auto"), {0.01, 1}), "off",
@@ -98,6 +98,18 @@ SETTING(CLOSE_UP, close_up, close_up, "close-up", GROUP_PHOTO, MOMENT,
         REAL("ZOOM[,X,Y]", {0, 16}, {-1, 1}, {-1, 1}), NULL,
         "Enlarge the whole picture, about a point this far from its middle",
         CONTROL(PAGE_PHOTO, "Zoom", .span = {1, 16}, .curve = 2, .unit = "×"))
+
+SETTING(AMPLITUDE, double, amplitude, "amplitude", GROUP_TANK, WORK, REAL("A", {0.1, 4}), "1",
+        "How tall the sources' waves are; rounding speeds up low ones, so the tools set 3")
+SETTING(SOURCES, sending, waves_sent, "sources", GROUP_TANK, WORK, WORDS("steady", "pulsed"),
+        "steady", "Whether sources keep making waves, or wait for a scene's `pulse`",
+        CONTROL(PAGE_TANK, "Sources", NAMES("Steady", "Send one pulse")))
+SETTING(STOPWATCH, stopwatch_state, stopwatch, "stopwatch", GROUP_TANK, VIEWPOINT,
+        WORDS("off", "zero", "running", "stopped"), "off", "A stopwatch on the water's time",
+        CONTROL(PAGE_TANK, "Stopwatch", NAMES("Off", "Zero", "Run", "Stop")))
+SETTING(CONTRAST, bool, contrast, "contrast", GROUP_TANK, WORK, SWITCH, "off",
+        "Show crests as white and troughs as black, for a projector",
+        CONTROL(PAGE_TANK, .label = "High contrast"))
 
 SETTING(WAVES, waves_choice, waves, "waves", GROUP_POOL, PREFERENCE,
         WORDS("auto", "corner", "centre", "parallel", "mixed", "breeze"), "auto",

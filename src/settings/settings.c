@@ -117,6 +117,10 @@ bool settings_show_lake(const settings *all) {
     return settings_have_lake(all) && all->mode == MODE_2D;
 }
 
+bool settings_show_heights(const settings *all) {
+    return all->contrast && !settings_have_lake(all);
+}
+
 double settings_extension(const settings *all) {
     return settings_have_lake(all) && all->flood ? all->extend : 0;
 }

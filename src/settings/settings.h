@@ -26,6 +26,18 @@ typedef enum edge_kind {
     EDGES_ABSORB
 } edge_kind;
 
+typedef enum sending {
+    SENT_STEADY,
+    SENT_IN_PULSES
+} sending;
+
+typedef enum stopwatch_state {
+    STOPWATCH_OFF,
+    STOPWATCH_ZERO,
+    STOPWATCH_RUNNING,
+    STOPWATCH_STOPPED
+} stopwatch_state;
+
 typedef enum waves_choice {
     WAVES_AUTO,
     WAVES_CORNER,
@@ -130,6 +142,7 @@ typedef enum setting_group {
     GROUP_VIEW,
     GROUP_WATER,
     GROUP_PHOTO,
+    GROUP_TANK,
     GROUP_POOL,
     GROUP_OUTPUT,
     GROUP_MACHINE,
@@ -180,6 +193,8 @@ void settings_imply(settings *all);
 bool settings_have_lake(const settings *all);
 /* And it is seen as one, from the bank. */
 bool settings_show_lake(const settings *all);
+/* Whether the heights are shown in the place of the look, which a lake does not allow. */
+bool settings_show_heights(const settings *all);
 /* The share of the picture's height that is added below it. */
 double settings_extension(const settings *all);
 

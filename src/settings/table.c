@@ -21,7 +21,7 @@
     { TYPE_REAL, pattern, {__VA_ARGS__}, words }
 
 const char *const GROUP_TITLES[GROUP_COUNT] = {
-    "View", "Water", "Photo", "3D pool", "Length and output", "Processor"};
+    "View", "Water", "Photo", "Tank", "3D pool", "Length and output", "Processor"};
 
 #define NAMES(...) .names = NAMED(__VA_ARGS__)
 #define CONTROL(...) .controls[0] = {__VA_ARGS__}

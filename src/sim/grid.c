@@ -18,6 +18,14 @@ static const double LAKE_CELLS = 7; /* times --detail */
 static const double MOST_LAKE_CELLS = 3456;
 static const double FOCAL_LENGTH = 0.7; /* in that side, as on a phone's main camera */
 
+double distance_between(point a, point b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+point point_between(point from, point to, double share) {
+    return (point){mixed(from.x, to.x, share), mixed(from.y, to.y, share)};
+}
+
 double distance_to_line(point at, point from, point to) {
     const point line = {to.x - from.x, to.y - from.y};
     const point away = {at.x - from.x, at.y - from.y};
@@ -26,6 +34,15 @@ double distance_to_line(point at, point from, point to) {
         squared > 0 ? clamped((away.x * line.x + away.y * line.y) / squared, 0, 1) : 0;
     const point miss = {away.x - along * line.x, away.y - along * line.y};
     return sqrt(miss.x * miss.x + miss.y * miss.y);
+}
+
+range reach_in_row(point from, point to, double radius, double y) {
+    const double drop = to.y - from.y;
+    const double a =
+        mixed(from.x, to.x, drop != 0 ? clamped((y - radius - from.y) / drop, 0, 1) : 0);
+    const double b =
+        mixed(from.x, to.x, drop != 0 ? clamped((y + radius - from.y) / drop, 0, 1) : 1);
+    return (range){fmin(a, b) - radius, fmax(a, b) + radius};
 }
 
 double grid_perspective(const settings *all) {

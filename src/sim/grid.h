@@ -34,7 +34,11 @@ crop crop_for(const settings *all, double picture_aspect, double frame_aspect);
 point crop_to_picture(crop shown, point in_frame);
 point crop_to_frame(crop shown, point in_picture);
 
+double distance_between(point a, point b);
+point point_between(point from, point to, double share);
 double distance_to_line(point at, point from, point to);
+/* All of the row at y that may lie within a radius of a line. */
+range reach_in_row(point from, point to, double radius, double y);
 
 /* libripple's perspective for --tilt; 0 in any view that has none. */
 double grid_perspective(const settings *all);

@@ -14,7 +14,7 @@ bool mask_create(mask *made, extent size, problem *why) {
     return made->levels || FAIL_NO_MEMORY(why);
 }
 
-bool mask_of_picture(const ripple_image *picture, mask *made, problem *why) {
+bool mask_of_picture(const ripple_image *picture, bool snaps, mask *made, problem *why) {
     if (!mask_create(made, bitmap_size(picture), why)) {
         return false;
     }
@@ -22,7 +22,8 @@ bool mask_of_picture(const ripple_image *picture, mask *made, problem *why) {
     for (int32_t y = 0; y < picture->height; y++) {
         for (int32_t x = 0; x < picture->width; x++) {
             const uint8_t *const pixel = bitmap_at(picture, x, y);
-            *level++ = mask_snapped((pixel[0] + 5 * pixel[1] + 2 * pixel[2]) / 8);
+            const uint8_t grey = (uint8_t)((pixel[0] + 5 * pixel[1] + 2 * pixel[2]) / 8);
+            *level++ = snaps ? mask_snapped(grey) : grey;
         }
     }
     return true;

@@ -12,13 +12,17 @@ typedef struct mask {
 
 /* The levels are left undefined. */
 bool mask_create(mask *made, extent size, problem *why);
-/* From a picture's brightness. */
-bool mask_of_picture(const ripple_image *picture, mask *made, problem *why);
+/* From a picture's brightness, with or without mask_snapped. */
+bool mask_of_picture(const ripple_image *picture, bool snaps, mask *made, problem *why);
 void mask_free(mask *levels);
 /* The level at a point, averaged over a box about it. Both are in fractions of the mask. */
 uint8_t mask_level(const mask *levels, point at, point box);
 /* Fills a frame's worth of levels. Beyond the mask its edge goes on. */
 void mask_cover(const mask *levels, crop shown, extent frame, uint8_t *out);
+
+static inline size_t mask_bytes(const mask *levels) {
+    return (size_t)levels->size.width * (size_t)levels->size.height;
+}
 
 /* Levels near black or white count as it, since JPEG leaves specks around every edge. */
 static inline uint8_t mask_snapped(int32_t level) {

@@ -13,33 +13,63 @@ enum {
 
 dab dab_of_event(const event *painted) {
     const double *const part = painted->value.part;
-    return (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], painted->kind};
+    return (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], painted->kind, part[5]};
 }
 
 void dab_note(timeline *events, dab painted) {
-    timeline_note(
-        events, painted.kind,
-        (value){{painted.from.x, painted.from.y, painted.to.x, painted.to.y, painted.radius}});
+    timeline_note(events, painted.kind,
+                  (value){{painted.from.x, painted.from.y, painted.to.x, painted.to.y,
+                           painted.radius, painted.speed}});
+}
+
+bool same_dab(dab a, dab b) {
+    return a.from.x == b.from.x && a.from.y == b.from.y && a.to.x == b.to.x && a.to.y == b.to.y &&
+           a.radius == b.radius && a.kind == b.kind && a.speed == b.speed;
+}
+
+static void free_canvases(shore *self) {
+    self->depths_painted += self->depth.levels != NULL;
+    mask_free(&self->shown);
+    mask_free(&self->bare);
+    mask_free(&self->depth);
 }
 
 void shore_repaint(shore *self) {
-    mask_free(&self->shown);
+    free_canvases(self);
     self->painted = 0;
+    self->walls_shown.count = 0;
     self->unpainted = true;
 }
 
 void shore_free(shore *self) {
     mask_free(&self->loaded);
-    mask_free(&self->shown);
+    mask_free(&self->loaded_depth);
+    free_canvases(self);
     bitmap_free(&self->guide);
     free(self->dabs);
     *self = (shore){0};
 }
 
-void shore_load(shore *self, mask loaded) {
-    mask_free(&self->loaded);
-    self->loaded = loaded;
+void shore_load(shore *self, event_kind kind, mask loaded) {
+    mask *const kept = kind == EVENT_DEPTH ? &self->loaded_depth : &self->loaded;
+    mask_free(kept);
+    *kept = loaded;
     shore_repaint(self);
+}
+
+static bool wall_differs(const wall_dabs *a, const wall_dabs *b, int32_t which) {
+    return which >= smaller(a->count, b->count) || !same_dab(a->items[which], b->items[which]);
+}
+
+void shore_set_walls(shore *self, const wall_dabs *walls) {
+    if (walls->count == 0 && self->walls.count > 0) {
+        shore_repaint(self);
+    }
+    for (int32_t i = 0; i < larger(walls->count, self->walls.count); i++) {
+        self->unpainted |= wall_differs(walls, &self->walls, i);
+    }
+    memcpy(self->walls.items, walls->items, (size_t)walls->count * sizeof *walls->items);
+    self->walls.count = walls->count;
 }
 
 static bool selects(const dab *brush) {
@@ -84,27 +114,33 @@ void shore_keep(shore *self, size_t count) {
     }
 }
 
+static uint8_t painted_level(const dab *brush, int32_t level, int32_t goal, int32_t covered) {
+    if (brush->kind == EVENT_PAINT_SHALLOWS) {
+        return (uint8_t)(level + (goal - level) * covered / UINT8_MAX);
+    }
+    return (uint8_t)(goal ? larger(level, covered) : smaller(level, UINT8_MAX - covered));
+}
+
 static void paint_dab(const mask *canvas, const dab *brush) {
     const extent size = canvas->size;
-    const bool wet = brush->kind == EVENT_PAINT_WATER;
+    const int32_t goal = rounded((brush->kind == EVENT_PAINT_WATER ? 1 : brush->speed) * UINT8_MAX);
     const point from = {brush->from.x * size.width, brush->from.y * size.height};
     const point to = {brush->to.x * size.width, brush->to.y * size.height};
     const double radius = brush->radius * smaller(size.width, size.height);
-    const int32_t left = (int32_t)clamped(fmin(from.x, to.x) - radius - 1, 0, size.width);
-    const int32_t right = (int32_t)clamped(fmax(from.x, to.x) + radius + 2, 0, size.width);
     const int32_t bottom = (int32_t)clamped(fmax(from.y, to.y) + radius + 2, 0, size.height);
     for (int32_t y = (int32_t)clamped(fmin(from.y, to.y) - radius - 1, 0, size.height); y < bottom;
          y++) {
         uint8_t *const row = canvas->levels + (ptrdiff_t)y * size.width;
-        for (int32_t x = left; x < right; x++) {
-            if (row[x] == (wet ? UINT8_MAX : 0)) {
+        const range near = reach_in_row(from, to, radius + 1, y + 0.5);
+        const int32_t right = (int32_t)clamped(near.high + 1, 0, size.width);
+        for (int32_t x = (int32_t)clamped(near.low, 0, size.width); x < right; x++) {
+            if (row[x] == goal) {
                 continue; /* as most of a dab is, after the one before it */
             }
             const double inside =
                 radius + 0.5 - distance_to_line((point){x + 0.5, y + 0.5}, from, to);
             const int32_t covered = mask_snapped((int32_t)(clamped(inside, 0, 1) * UINT8_MAX));
-            row[x] =
-                (uint8_t)(wet ? larger(row[x], covered) : smaller(row[x], UINT8_MAX - covered));
+            row[x] = painted_level(brush, row[x], goal, covered);
         }
     }
 }
@@ -148,21 +184,44 @@ static bool select_like(shore *self, const dab *brush, double stage_aspect, prob
 }
 
 static void invert(const mask *canvas) {
-    for (ptrdiff_t i = 0; i < (ptrdiff_t)canvas->size.width * canvas->size.height; i++) {
+    for (size_t i = 0; i < mask_bytes(canvas); i++) {
         canvas->levels[i] = (uint8_t)(UINT8_MAX - canvas->levels[i]);
     }
 }
 
+static extent canvas_size(double aspect) {
+    return (extent){larger(rounded(CANVAS_SIDE * fmin(aspect, 1)), 1),
+                    larger(rounded(CANVAS_SIDE / fmax(aspect, 1)), 1)};
+}
+
+static bool lay_depth(shore *self, double aspect, problem *why) {
+    const mask *const loaded = &self->loaded_depth;
+    if (!mask_create(&self->depth, canvas_size(aspect), why)) {
+        return false;
+    }
+    if (loaded->levels) {
+        mask_cover(loaded, crop_covering(aspect_of(loaded->size), aspect), self->depth.size,
+                   self->depth.levels);
+    } else {
+        memset(self->depth.levels, UINT8_MAX, mask_bytes(&self->depth));
+    }
+    self->depths_painted++;
+    return true;
+}
+
 static bool lay_canvas(shore *self, double aspect, problem *why) {
     const mask *const loaded = &self->loaded;
+    const bool is_drawn_on = self->count > 0 || self->walls.count > 0;
+    if (!is_drawn_on && !loaded->levels) {
+        return true;
+    }
     const bool fine =
-        self->count == 0 || larger(loaded->size.width, loaded->size.height) >= CANVAS_SIDE;
-    const extent canvas = {larger(rounded(CANVAS_SIDE * fmin(aspect, 1)), 1),
-                           larger(rounded(CANVAS_SIDE / fmax(aspect, 1)), 1)};
+        !is_drawn_on || larger(loaded->size.width, loaded->size.height) >= CANVAS_SIDE;
+    const extent canvas = canvas_size(aspect);
     if (!mask_create(&self->shown, fine ? loaded->size : canvas, why)) {
         return false;
     }
-    const size_t bytes = (size_t)self->shown.size.width * (size_t)self->shown.size.height;
+    const size_t bytes = mask_bytes(&self->shown);
     if (!loaded->levels) {
         memset(self->shown.levels, UINT8_MAX, bytes);
     } else if (fine) {
@@ -178,7 +237,8 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
 }
 
 static void note_change(shore *self, const dab *brush) {
-    const extent size = self->shown.size;
+    /* A pixel of the depth is never smaller than one of the shore. */
+    const extent size = self->depth.levels ? self->depth.size : self->shown.size;
     const bool is_local = brush->kind != EVENT_INVERT && !selects(brush);
     const double pixels =
         is_local ? brush->radius * smaller(size.width, size.height) + 3 : INFINITY;
@@ -190,27 +250,67 @@ static void note_change(shore *self, const dab *brush) {
                      fmax(box[1].high, fmax(brush->from.y, brush->to.y) + reach.y)};
 }
 
+static bool paint_next(shore *self, const dab *next, double stage_aspect, problem *why) {
+    const bool is_shallow = next->kind == EVENT_PAINT_SHALLOWS;
+    if (is_shallow && !self->depth.levels && !lay_depth(self, stage_aspect, why)) {
+        return false;
+    }
+    note_change(self, next);
+    if (selects(next)) {
+        return select_like(self, next, stage_aspect, why);
+    }
+    if (next->kind == EVENT_INVERT) {
+        invert(&self->shown);
+    } else if (!is_shallow) {
+        paint_dab(&self->shown, next);
+    }
+    if (self->depth.levels && (is_shallow || next->kind == EVENT_PAINT_WATER)) {
+        paint_dab(&self->depth, next);
+        self->depths_painted++;
+    }
+    return true;
+}
+
+static bool paint_walls(shore *self, problem *why) {
+    const wall_dabs *const walls = &self->walls;
+    if (!self->bare.levels && !mask_create(&self->bare, self->shown.size, why)) {
+        return false;
+    }
+    memcpy(self->bare.levels, self->shown.levels, mask_bytes(&self->shown));
+    for (int32_t i = 0; i < self->walls_shown.count; i++) {
+        if (wall_differs(walls, &self->walls_shown, i)) {
+            note_change(self, &self->walls_shown.items[i]);
+        }
+    }
+    for (int32_t i = 0; i < walls->count; i++) {
+        if (wall_differs(walls, &self->walls_shown, i)) {
+            note_change(self, &walls->items[i]);
+        }
+        paint_dab(&self->shown, &walls->items[i]);
+    }
+    self->walls_shown = *walls;
+    return true;
+}
+
 bool shore_paint(shore *self, double stage_aspect, problem *why) {
-    const double reach = self->painted == 0 ? INFINITY : -INFINITY; /* everything, or nothing yet */
+    const bool is_blank = self->painted == 0 && self->walls_shown.count == 0;
+    const double reach = is_blank ? INFINITY : -INFINITY; /* everything, or nothing yet */
     self->changed[0] = self->changed[1] = (range){-reach, reach};
-    if (self->painted == 0) {
-        mask_free(&self->shown);
+    if (is_blank) {
+        free_canvases(self);
         bitmap_free(&self->guide);
-        if (shore_exists(self) && !lay_canvas(self, stage_aspect, why)) {
+        if (!lay_canvas(self, stage_aspect, why) ||
+            (self->loaded_depth.levels && !lay_depth(self, stage_aspect, why))) {
             return false;
         }
+    } else if (self->bare.levels) {
+        memcpy(self->shown.levels, self->bare.levels, mask_bytes(&self->shown));
     }
     while (self->painted < self->count) {
-        const dab *const next = &self->dabs[self->painted++];
-        note_change(self, next);
-        if (next->kind == EVENT_INVERT) {
-            invert(&self->shown);
-        } else if (!selects(next)) {
-            paint_dab(&self->shown, next);
-        } else if (!select_like(self, next, stage_aspect, why)) {
+        if (!paint_next(self, &self->dabs[self->painted++], stage_aspect, why)) {
             return false;
         }
     }
-    self->unpainted = false;
-    return true;
+    self->unpainted = self->walls.count > 0 && !paint_walls(self, why);
+    return !self->unpainted;
 }

@@ -1,24 +1,36 @@
-/* The shore: a mask over the stage, and the dabs of the brush on top of it. */
+/* The shore and the shallows: two masks over the stage, and the dabs of the brush on top. */
 #ifndef SIM_SHORE_H
 #define SIM_SHORE_H
 
+#include "apparatus.h"
 #include "mask.h"
-#include "timeline.h"
 
 /* Ends are fractions of the stage, and the radius is a share of its shorter side. */
 typedef struct dab {
     point from, to;
     double radius;
     event_kind kind;
+    double speed; /* of waves in the shallows that it paints, as a share of their full speed */
 } dab;
+
+/* Straight walls, which lie over all else. Two gaps cut one into three. */
+typedef struct wall_dabs {
+    dab items[3 * MAX_WALLS];
+    int32_t count;
+} wall_dabs;
 
 dab dab_of_event(const event *painted);
 void dab_note(timeline *events, dab painted);
+bool same_dab(dab a, dab b);
 
 /* A zeroed shore is all water. */
 typedef struct shore {
-    mask loaded;
-    mask shown;           /* with the dabs; brought up to date by shore_paint */
+    mask loaded, loaded_depth;
+    mask shown;             /* with the dabs and walls; brought up to date by shore_paint */
+    mask bare;              /* the same without the walls, while there are any */
+    mask depth;             /* with the dabs; zeroed if there are no shallows */
+    int64_t depths_painted; /* changes with that */
+    wall_dabs walls, walls_shown;
     ripple_image picture; /* what a selection follows; borrowed */
     ripple_image guide;   /* the same, at the size of `shown`, once one has needed it */
     dab *dabs;
@@ -29,8 +41,10 @@ typedef struct shore {
 } shore;
 
 void shore_free(shore *self);
-/* The mask, which may be zeroed, is taken over. The dabs stay on top. */
-void shore_load(shore *self, mask loaded);
+/* The mask, which may be zeroed, is taken over. The dabs stay on top. The kind is EVENT_MASK or
+ * EVENT_DEPTH. */
+void shore_load(shore *self, event_kind kind, mask loaded);
+void shore_set_walls(shore *self, const wall_dabs *walls);
 /* The picture must last until the next. */
 void shore_set_picture(shore *self, const ripple_image *picture);
 bool shore_add(shore *self, dab added, problem *why);
@@ -48,7 +62,7 @@ static inline bool shore_follows_picture(const shore *self) {
 }
 
 static inline bool shore_exists(const shore *self) {
-    return self->loaded.levels || self->count > 0;
+    return self->loaded.levels || self->loaded_depth.levels || self->count > 0;
 }
 
 #endif

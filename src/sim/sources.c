@@ -11,12 +11,22 @@ static const double RADIUS_PER_WAVELENGTH = 0.25;
 static const double POINT_PUSH = 60000;
 static const double LINE_PUSH = 20000;
 static const double CLASSIC_SHARE = 0.07;
+static const double POINT_PULSE = 2600; /* heights */
+static const double LINE_PULSE = 1000;
+static const double PULSE_RADIUS = 9; /* cells; the grid would give a narrower one a tail */
+
+static const range TRUE_WAVELENGTHS = {8, 22}; /* cells */
+static const double LONGEST_WAVE = 60; /* the push of a longer one is mostly lost to rounding */
+/* How far a wave's speed may be off before that is worth a warning. */
+static const double MEASURED_ERROR = 0.03;
+static const double SEEN_ERROR = 0.1;
 
 static double cosine_of_turns(double turns) {
     return sine_of_turns(turns + 0.25);
 }
 
-double wave_period(double wavelength, int32_t damping) {
+/* The steps that a wave of this length takes to pass. */
+static double wave_period(double wavelength, int32_t damping) {
     /* The step's own law, for a wave halfway between an axis and a diagonal, is
      * cos(w) = sqrt(kept) (cos(kx) + cos(ky)) / 2. Halving finds w without libm's rounding. */
     const double kept = 1 - 1.0 / (1 << damping);
@@ -31,48 +41,109 @@ double wave_period(double wavelength, int32_t damping) {
     return 1 / turns.high;
 }
 
-static void oscillate(world *sim, const source *given) {
-    const settings *const all = &sim->settings;
-    point from = stage_position(sim, given->from);
-    point to = stage_position(sim, given->to);
-    const double length = distance_to_line(from, to, to);
-    const double step = (double)sim->step;
-    if (given->speed > 0 && length > 0) {
-        const double trips =
-            step / world_fitted_period(sim, 2 * length / (given->speed * WAVE_SPEED));
-        const double share = 1 - fabs(2 * (trips - floor(trips)) - 1);
-        from = to = (point){mixed(from.x, to.x, share), mixed(from.y, to.y, share)};
+double wave_frequency(double wavelength, int32_t damping) {
+    return STEPS_PER_SECOND / wave_period(wavelength, damping);
+}
+
+double wave_length(double frequency, int32_t damping) {
+    range cells = {4, LONGEST_WAVE};
+    for (int32_t halving = 0; halving < 20; halving++) {
+        const double middle = (cells.low + cells.high) / 2;
+        *(wave_frequency(middle, damping) > frequency ? &cells.low : &cells.high) = middle;
     }
-    const double radius = given->wavelength * RADIUS_PER_WAVELENGTH;
-    const double lineness = given->speed > 0 ? 0 : length / (length + radius / 8);
-    const double push =
-        mixed(POINT_PUSH, LINE_PUSH, lineness) / (given->wavelength * given->wavelength);
-    const double period = world_fitted_period(sim, wave_period(given->wavelength, all->damping));
-    ripple_field_press(sim->field, (float)from.x, (float)from.y, (float)to.x, (float)to.y,
-                       (float)radius,
-                       (float)(push * (all->look == LOOK_CLASSIC ? CLASSIC_SHARE : 1) *
-                               sine_of_turns(step / period)));
+    return round(cells.low * 1000) / 1000;
+}
+
+void source_ends(const world *sim, const piece *source, point ends[2]) {
+    ends[0] = stage_position(sim, source->from);
+    ends[1] = stage_position(sim, source->to);
+    const double length = distance_between(ends[0], ends[1]);
+    if (source->speed > 0 && length > 0) {
+        const double trips =
+            (double)sim->step / world_fitted_period(sim, 2 * length / (source->speed * WAVE_SPEED));
+        ends[0] = ends[1] =
+            point_between(ends[0], ends[1], 1 - fabs(2 * (trips - floor(trips)) - 1));
+    }
+}
+
+/* By the first height if it is a point, and the second if it is a line. */
+static void press(world *sim, const piece *source, double radius, range heights, double per,
+                  double share) {
+    point ends[2];
+    source_ends(sim, source, ends);
+    const double length = distance_between(ends[0], ends[1]);
+    const double push = mixed(heights.low, heights.high, length / (length + radius / 8)) / per *
+                        sim->settings.amplitude;
+    ripple_field_press(
+        sim->field, (float)ends[0].x, (float)ends[0].y, (float)ends[1].x, (float)ends[1].y,
+        (float)radius,
+        (float)(push * (sim->settings.look == LOOK_CLASSIC ? CLASSIC_SHARE : 1) * share));
 }
 
 void sources_step(world *sim) {
-    for (int32_t i = 0; i < sim->sources.count; i++) {
-        oscillate(sim, &sim->sources.items[i]);
+    const apparatus *const all = &sim->apparatus;
+    for (int32_t i = 0; i < all->count && sim->settings.waves_sent == SENT_STEADY; i++) {
+        const piece *const source = &all->items[i];
+        if (source->kind == EVENT_SOURCE) {
+            const double cells = source->wavelength;
+            const double period =
+                world_fitted_period(sim, wave_period(cells, sim->settings.damping));
+            press(sim, source, cells * RADIUS_PER_WAVELENGTH, (range){POINT_PUSH, LINE_PUSH},
+                  cells * cells, sine_of_turns((double)sim->step / period + source->phase / 360));
+        }
     }
 }
 
-value source_as_value(source given) {
-    return (value){
-        {given.from.x, given.from.y, given.to.x, given.to.y, given.wavelength, given.speed}};
-}
-
-void sources_note(timeline *events, const source_list *list) {
-    timeline_note(events, EVENT_NO_SOURCES, (value){{0}});
-    for (int32_t i = 0; i < list->count; i++) {
-        timeline_note(events, EVENT_SOURCE, source_as_value(list->items[i]));
+/* The bump is put into both sets of heights, by swapping them, so that it starts at rest. One that
+ * started in motion would leave the water raised behind it. */
+void sources_pulse(world *sim) {
+    const apparatus *const all = &sim->apparatus;
+    for (int32_t set = 0; set < 2; set++) {
+        for (int32_t i = 0; i < all->count; i++) {
+            const piece *const source = &all->items[i];
+            if (source->kind == EVENT_SOURCE) {
+                press(sim, source, PULSE_RADIUS, (range){POINT_PULSE, LINE_PULSE}, 1,
+                      cosine_of_turns(source->phase / 360) < 0 ? -1 : 1);
+            }
+        }
+        ripple_field_load(sim->field, ripple_field_previous_heights(sim->field),
+                          ripple_field_heights(sim->field));
     }
 }
 
-source source_of_value(value given) {
-    const double *const part = given.part;
-    return (source){{part[0], part[1]}, {part[2], part[3]}, part[4], part[5]};
+bool sources_run(const world *sim) {
+    return sim->settings.waves_sent == SENT_STEADY &&
+           apparatus_newest(&sim->apparatus, EVENT_SOURCE);
+}
+
+static bool doubt_wave(const world *sim, double wavelength, problem *said) {
+    const int32_t damping = sim->settings.damping;
+    const double error = wavelength / wave_period(wavelength, damping) / WAVE_SPEED - 1;
+    if (wavelength > LONGEST_WAVE) {
+        problem_describe(said, "a wavelength of %g cells makes almost no wave; give %g to %g",
+                         wavelength, TRUE_WAVELENGTHS.low, TRUE_WAVELENGTHS.high);
+        return true;
+    }
+    problem_describe(said,
+                     "at damping %d, waves of %g cells travel %.0f%% too %s; they keep true speed "
+                     "at damping %d and amplitude %d, from %g to %g cells",
+                     damping, wavelength, 100 * fabs(error), error > 0 ? "fast" : "slowly",
+                     TRUE_DAMPING, TRUE_AMPLITUDE, TRUE_WAVELENGTHS.low, TRUE_WAVELENGTHS.high);
+    return fabs(error) > (apparatus_has_meter(&sim->apparatus) ? MEASURED_ERROR : SEEN_ERROR);
+}
+
+bool sources_doubt(const world *sim, problem *said) {
+    const apparatus *const all = &sim->apparatus;
+    if (settings_have_lake(&sim->settings)) {
+        problem_describe(said, "a lake has no straight walls, shallows, meters or high contrast; "
+                               "they are for water that is seen from above");
+        return apparatus_count(all, EVENT_SOURCE) < all->count || sim->shore.depth.levels ||
+               sim->settings.contrast;
+    }
+    for (int32_t i = 0; i < all->count && sim->settings.waves_sent == SENT_STEADY; i++) {
+        if (all->items[i].kind == EVENT_SOURCE && doubt_wave(sim, all->items[i].wavelength, said)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -2,35 +2,30 @@
 #ifndef SIM_SOURCES_H
 #define SIM_SOURCES_H
 
-#include "grid.h"
-#include "timeline.h"
+#include "world.h"
 
+/* Where waves of every length travel at one speed, within 3%. */
 enum {
-    MAX_SOURCES = 64
+    TRUE_DAMPING = 10,
+    TRUE_AMPLITUDE = 3,
+    LOWEST_HERTZ = 2,
+    HIGHEST_HERTZ = 5
 };
-
-/* Ends are fractions of the stage. A point's are the same. */
-typedef struct source {
-    point from, to;
-    double wavelength; /* cells */
-    double speed;      /* of a moving point, as a share of the waves'; 0 for the others */
-} source;
-
-typedef struct source_list {
-    source items[MAX_SOURCES];
-    int32_t count;
-} source_list;
-
-typedef struct world world;
 
 /* Their push for the step just taken. */
 void sources_step(world *sim);
-/* The steps that a wave of this length takes to pass. */
-double wave_period(double wavelength, int32_t damping);
+/* Each sends one crest, or a trough if its phase is nearer to 180 degrees. */
+void sources_pulse(world *sim);
+/* Whether any keeps making waves. */
+bool sources_run(const world *sim);
+/* Where it is now, in cells: a moving one has both ends at one place. */
+void source_ends(const world *sim, const piece *source, point ends[2]);
 
-/* Adds the events that make these the only sources. */
-void sources_note(timeline *events, const source_list *list);
-value source_as_value(source given);
-source source_of_value(value given);
+/* Wavelengths are in cells, and frequencies in hertz. */
+double wave_frequency(double wavelength, int32_t damping);
+double wave_length(double frequency, int32_t damping);
+
+/* Whether the tank has been asked for what it cannot give, and the words for that. */
+bool sources_doubt(const world *sim, problem *said);
 
 #endif

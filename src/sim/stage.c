@@ -8,6 +8,8 @@
 /* A wall one cell thick that straddles two cells half covers each, and must still close one. */
 static const uint8_t LEAST_WATER = 160;
 
+static const double WALL_RADIUS = 2; /* cells */
+
 static bool frame_is_view(const world *sim) {
     return sim->settings.mode == MODE_2D && sim->settings.look == LOOK_WATER;
 }
@@ -77,9 +79,66 @@ point stage_fractions(const world *sim, point fractions) {
     return crop_to_picture(stage_crop(sim), fractions);
 }
 
-const mask *stage_walls(const world *sim) {
+point stage_of_cell(const world *sim, point cell) {
+    return crop_to_picture(stage_crop(sim), frame_of_cells(sim, cell));
+}
+
+point stage_to_event(const world *sim, point on_stage) {
+    const point in_frame = crop_to_frame(stage_crop(sim), on_stage);
+    if (sim->settings.mode == MODE_3D || frame_is_view(sim)) {
+        return in_frame;
+    }
+    return crop_to_frame(crop_covering(aspect_of(sim->grid.cells), aspect_of(sim->settings.size)),
+                         in_frame);
+}
+
+/* Between its gaps, whose widths run from one round end to the next. */
+static void add_wall(const world *sim, const piece *wall, wall_dabs *walls) {
+    const point from = stage_position(sim, wall->from);
+    const point to = stage_position(sim, wall->to);
+    const double length = fmax(distance_between(from, to), 1e-9);
+    const point middle = point_between(from, to, 0.5);
+    const double radius = (stage_of_cell(sim, (point){middle.x + WALL_RADIUS, middle.y}).x -
+                           stage_of_cell(sim, middle).x) *
+                          fmax(sim->picture_aspect, 1);
+    const double half_gap = (wall->gap / CM_PER_CELL / 2 + WALL_RADIUS) / length;
+    const double aside = wall->spacing / CM_PER_CELL / 2 / length;
+    const range stretches[] = {{0, wall->gap > 0 ? 0.5 - aside - half_gap : 1},
+                               {0.5 - aside + half_gap, 0.5 + aside - half_gap},
+                               {0.5 + aside + half_gap, 1}};
+    for (int32_t i = 0; i < (wall->gap > 0 ? LENGTH_OF(stretches) : 1); i++) {
+        const range solid = {fmax(stretches[i].low, 0), fmin(stretches[i].high, 1)};
+        if (solid.low <= solid.high) {
+            walls->items[walls->count++] =
+                (dab){stage_of_cell(sim, point_between(from, to, solid.low)),
+                      stage_of_cell(sim, point_between(from, to, solid.high)), radius,
+                      .kind = EVENT_PAINT_SHORE};
+        }
+    }
+}
+
+void stage_fit_walls(world *sim) {
+    wall_dabs walls;
+    walls.count = 0;
+    for (int32_t i = 0; i < sim->apparatus.count && !settings_have_lake(&sim->settings); i++) {
+        if (sim->apparatus.items[i].kind == EVENT_WALL) {
+            add_wall(sim, &sim->apparatus.items[i], &walls);
+        }
+    }
+    shore_set_walls(&sim->shore, &walls);
+}
+
+static const mask *unless_lake(const world *sim, const mask *levels) {
     static const mask NONE = {0};
-    return settings_have_lake(&sim->settings) ? &NONE : &sim->shore.shown;
+    return settings_have_lake(&sim->settings) ? &NONE : levels;
+}
+
+const mask *stage_walls(const world *sim) {
+    return unless_lake(sim, &sim->shore.shown);
+}
+
+const mask *stage_depth(const world *sim) {
+    return unless_lake(sim, &sim->shore.depth);
 }
 
 static bool has_water_below(const mask *levels, double line) {
@@ -120,7 +179,9 @@ static bool touches(range changed, double centre, double width) {
     return centre + width >= changed.low && centre - width <= changed.high;
 }
 
-static void find_wet_cells(world *sim, const range changed[2]) {
+/* A level under `least` counts as 0. */
+static void sample_cells(const world *sim, const mask *levels, uint8_t least,
+                         const range changed[2], uint8_t *out) {
     const extent cells = sim->grid.cells;
     const crop shown = stage_crop(sim);
     for (int32_t y = 0; y < cells.height; y++) {
@@ -129,39 +190,45 @@ static void find_wet_cells(world *sim, const range changed[2]) {
             crop_to_picture(shown, frame_of_cells(sim, (point){1.5, y + 0.5})).x - first.x,
             shown.size.y *
                 (frame_of_cells(sim, (point){0, y + 1}).y - frame_of_cells(sim, (point){0, y}).y)};
-        uint8_t *const wet = sim->wet_cells + (ptrdiff_t)y * cells.width;
+        uint8_t *const row = out + (ptrdiff_t)y * cells.width;
         /* Beyond the mask, a cell takes the level of its edge. */
         for (int32_t x = 0; touches(changed[1], clamped(first.y, 0, 1), box.y) && x < cells.width;
              x++) {
             const point at = {first.x + x * box.x, first.y};
             if (touches(changed[0], clamped(at.x, 0, 1), box.x)) {
-                const uint8_t level = mask_level(&sim->shore.shown, at, box);
-                wet[x] = level >= LEAST_WATER ? level : 0;
+                const uint8_t level = mask_level(levels, at, box);
+                row[x] = level >= least ? level : 0;
             }
         }
     }
 }
 
-bool stage_lay_shore(world *sim, problem *why) {
+/* Leaves them NULL for an empty mask. */
+static bool fit_cells(const world *sim, const mask *levels, uint8_t least, bool were_laid,
+                      uint8_t **cells) {
     static const range EVERYWHERE[2] = {{-INFINITY, INFINITY}, {-INFINITY, INFINITY}};
-    const bool has_only_dabs = sim->shore_is_laid && sim->wet_cells;
+    const bool has_only_dabs = were_laid && *cells;
+    if (!has_only_dabs || !levels->levels) {
+        const extent size = sim->grid.cells;
+        free(*cells);
+        *cells = levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
+    }
+    if (*cells) {
+        sample_cells(sim, levels, least, has_only_dabs ? sim->shore.changed : EVERYWHERE, *cells);
+    }
+    return *cells || !levels->levels;
+}
+
+bool stage_lay_shore(world *sim, problem *why) {
+    const bool was_laid = sim->shore_is_laid;
     sim->shore_is_laid = false;
     if (sim->shore.unpainted && !shore_paint(&sim->shore, sim->picture_aspect, why)) {
         return false;
     }
-    const bool has_walls = stage_walls(sim)->levels != NULL;
-    if (!has_only_dabs || !has_walls) {
-        const extent cells = sim->grid.cells;
-        free(sim->wet_cells);
-        sim->wet_cells = has_walls ? malloc((size_t)cells.width * (size_t)cells.height) : NULL;
-    }
-    if (has_walls && !sim->wet_cells) {
-        return FAIL_NO_MEMORY(why);
-    }
-    if (has_walls) {
-        find_wet_cells(sim, has_only_dabs ? sim->shore.changed : EVERYWHERE);
-    }
-    sim->shore_is_laid = ripple_field_set_shore(sim->field, sim->wet_cells) == RIPPLE_OK;
+    sim->shore_is_laid = fit_cells(sim, stage_walls(sim), LEAST_WATER, was_laid, &sim->wet_cells) &&
+                         fit_cells(sim, stage_depth(sim), 0, was_laid, &sim->depth_cells) &&
+                         ripple_field_set_shore(sim->field, sim->wet_cells) == RIPPLE_OK &&
+                         ripple_field_set_depth(sim->field, sim->depth_cells) == RIPPLE_OK;
     sim->shores_laid++;
     return sim->shore_is_laid || FAIL_NO_MEMORY(why);
 }

@@ -1,5 +1,5 @@
 /* The stage: a rectangle that covers the view as the picture does, and that the shore and the
- * sources stick to through any resize or switch of view. */
+ * apparatus stick to through any resize or switch of view. */
 #ifndef SIM_STAGE_H
 #define SIM_STAGE_H
 
@@ -18,16 +18,24 @@ point stage_cell(const world *sim, point fractions);
 bool stage_is_dry(const world *sim, point fractions);
 /* From fractions of the stage to cells. */
 point stage_position(const world *sim, point on_stage);
-/* From an event's fractions to the stage's. */
+/* And back, in any view but the lake. */
+point stage_of_cell(const world *sim, point cell);
+/* From fractions of the stage to an event's. */
+point stage_to_event(const world *sim, point on_stage);
+/* And back. */
 point stage_fractions(const world *sim, point fractions);
 
 /* The shore that stands in the water. A lake has none: its land only hides water, and waves pass
  * behind it. */
 const mask *stage_walls(const world *sim);
+/* Nor has it shallows. */
+const mask *stage_depth(const world *sim);
 /* Fails if there is a horizon, and yet no lake to be seen. */
 bool stage_check_lake(const world *sim, problem *why);
 
-/* Paints the shore, and gives it to the field. */
+/* Gives the shore the straight walls, whose gaps and thickness are measured on the water. */
+void stage_fit_walls(world *sim);
+/* Paints the shore and the shallows, and gives them to the field. */
 bool stage_lay_shore(world *sim, problem *why);
 
 #endif

@@ -7,8 +7,10 @@
 
 static const float TALLEST_RIPPLE = 0.11F; /* ripples approach this, and never pass it */
 static const double FREEBOARD = 0.03;
-/* Cell widths that one unit of the field's height stands for, in each look. */
-static const double CELLS_PER_HEIGHT[] = {[LOOK_WATER] = 0.0007, [LOOK_CLASSIC] = 0.008};
+
+double surface_cells_per_height(const world *sim) {
+    return sim->settings.look == LOOK_WATER ? 0.0007 : 0.008;
+}
 
 point surface_half_size(const world *sim) {
     return pool_half_size(&sim->settings, sim->picture_aspect);
@@ -23,7 +25,7 @@ typedef struct ripple_source {
 
 static ripple_source source_of(const world *sim, float blend) {
     const double cell = 2 * surface_half_size(sim).x / sim->grid.cells.width;
-    const float scale = (float)(CELLS_PER_HEIGHT[sim->settings.look] * cell);
+    const float scale = (float)(surface_cells_per_height(sim) * cell);
     return (ripple_source){ripple_field_heights(sim->field),
                            ripple_field_previous_heights(sim->field),
                            sim->grid.cells.width,

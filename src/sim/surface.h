@@ -11,6 +11,8 @@
 
 /* Half the pool's length along x and z. */
 point surface_half_size(const world *sim);
+/* Cell widths that one unit of the field's height stands for. */
+double surface_cells_per_height(const world *sim);
 /* The height and normal at a point of the pool. */
 ripple_sample surface_at(const world *sim, point at);
 /* The height about which the swell rises and falls. */
@@ -20,7 +22,8 @@ double surface_rim_level(const world *sim);
 
 /* The ripples alone, as a texture holds them. */
 typedef struct ripple_texel {
-    float height, slope_x, slope_z, unused;
+    float height, slope_x, slope_z;
+    float swing; /* 0, unless a view fills it in for high contrast */
 } ripple_texel;
 
 /* Fills one texel for each cell of the grid. */

@@ -18,11 +18,19 @@ typedef enum event_kind {
     EVENT_STROKE, /* x, y to x, y: a finger drawn through the water */
     EVENT_CARRY,  /* x, y, z in the pool's units: the ball is held, and drawn toward there */
     EVENT_LET_GO, /* of the ball */
-    EVENT_SOURCE, /* adds one; see source_as_value */
+    EVENT_PULSE,  /* from every source */
+    EVENT_CALM,
+    EVENT_SOURCE, /* these five add a piece of apparatus */
+    EVENT_WALL,
+    EVENT_RULER,
+    EVENT_PROBE,
+    EVENT_INTENSITY,
     EVENT_NO_SOURCES,
-    EVENT_PAINT_SHORE, /* a dab's ends, on the stage, and its radius */
-    EVENT_PAINT_WATER,
-    EVENT_SELECT_SHORE, /* the same, but it spreads over all that is like what it touches */
+    EVENT_NO_APPARATUS,
+    EVENT_PAINT_SHORE,    /* a dab's ends, on the stage, and its radius */
+    EVENT_PAINT_WATER,    /* which is deep */
+    EVENT_PAINT_SHALLOWS, /* and then the share of full speed that waves have there */
+    EVENT_SELECT_SHORE,   /* the same, but it spreads over all that is like what it touches */
     EVENT_SELECT_WATER,
     EVENT_INVERT,    /* shore and water change places */
     EVENT_UNDO,      /* of the brush's last stroke */
@@ -32,6 +40,7 @@ typedef enum event_kind {
     EVENT_SET,       /* a setting's new value */
     EVENT_PICTURE,   /* a path, or none for the bed */
     EVENT_MASK,      /* a path, or none */
+    EVENT_DEPTH,     /* a path, or none */
     EVENT_RIPPLES,   /* the path of the water's saved state */
     EVENT_FADE       /* seconds over which what lies under the water now gives way */
 } event_kind;
@@ -47,6 +56,19 @@ typedef struct event {
 
 static inline bool event_is_dab(event_kind kind) {
     return kind >= EVENT_PAINT_SHORE && kind <= EVENT_INVERT;
+}
+
+static inline bool event_is_piece(event_kind kind) {
+    return kind >= EVENT_SOURCE && kind <= EVENT_INTENSITY;
+}
+
+static inline bool event_changes_apparatus(event_kind kind) {
+    return kind >= EVENT_SOURCE && kind <= EVENT_NO_APPARATUS;
+}
+
+/* Whether it moves the water and leaves nothing behind, so that a loop repeats it. */
+static inline bool event_stirs(event_kind kind) {
+    return kind == EVENT_DROP || kind == EVENT_STROKE || kind == EVENT_PULSE;
 }
 
 /* Whether it is about a picture or a file, of which the world knows nothing. */

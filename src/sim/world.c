@@ -2,6 +2,7 @@
 #include "world.h"
 
 #include "common/numbers.h"
+#include "sources.h"
 #include "stage.h"
 #include "stir.h"
 
@@ -94,7 +95,8 @@ static void tune_swells(world *sim) {
 
 /* Takes on new settings, or fails and keeps the old. */
 static bool adopt(world *sim, const settings *next, double natural_aspect, problem *why) {
-    const mask *const loaded = &sim->shore.loaded;
+    const mask *const loaded =
+        sim->shore.loaded.levels ? &sim->shore.loaded : &sim->shore.loaded_depth;
     const double unshaped = loaded->levels ? aspect_of(loaded->size) : natural_aspect;
     const double picture_aspect =
         next->shape.width > 0 && next->shape.height > 0 ? aspect_of(next->shape) : unshaped;
@@ -148,6 +150,7 @@ void world_close(world *sim) {
     ripple_swell_destroy(sim->breeze);
     shore_free(&sim->shore);
     free(sim->wet_cells);
+    free(sim->depth_cells);
     *sim = (world){0};
 }
 
@@ -162,8 +165,8 @@ bool world_set(world *sim, setting_id id, value chosen, problem *why) {
     return adopt(sim, &next, sim->natural_aspect, why);
 }
 
-bool world_load_mask(world *sim, mask loaded, problem *why) {
-    shore_load(&sim->shore, loaded);
+bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why) {
+    shore_load(&sim->shore, kind, loaded);
     return world_set_picture_aspect(sim, sim->natural_aspect, why);
 }
 
@@ -173,7 +176,9 @@ void world_set_loop(world *sim, int64_t steps) {
 }
 
 /* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
-static bool lay_shore(world *sim, problem *why) {
+static bool settle(world *sim, problem *why) {
+    meters_follow(sim);
+    stage_fit_walls(sim);
     return (sim->shore_is_laid && !sim->shore.unpainted) || stage_lay_shore(sim, why);
 }
 
@@ -185,6 +190,14 @@ static void take_step(world *sim) {
     if (ball_is_out(sim)) {
         ball_step(sim);
     }
+    meters_step(sim);
+}
+
+static void move_water_clock(world *sim, int64_t water_time) {
+    if (sim->settings.stopwatch == STOPWATCH_RUNNING) {
+        sim->meters.watched += water_time - sim->water_time;
+    }
+    sim->water_time = water_time;
 }
 
 static void run_until(world *sim, int64_t time) {
@@ -194,7 +207,7 @@ static void run_until(world *sim, int64_t time) {
     const settings *const all = &sim->settings;
     const double pace = all->paused ? 0 : all->speed;
     sim->time = time;
-    sim->water_time = sim->paced_water_time + llround((double)(time - sim->paced_time) * pace);
+    move_water_clock(sim, sim->paced_water_time + llround((double)(time - sim->paced_time) * pace));
     /* A look that blends needs the step after the present; the others show the one before it. */
     const bool blends = all->look == LOOK_WATER && all->format != FORMAT_HEIGHTS;
     const int64_t last = (sim->water_time + (blends ? TICKS_PER_STEP - 1 : 0)) / TICKS_PER_STEP;
@@ -208,10 +221,16 @@ void world_mark(world *sim) {
     sim->paced_water_time = sim->water_time;
 }
 
+void world_zero_meters(world *sim) {
+    meters_clear(&sim->meters);
+    sim->meters.watched = 0;
+}
+
 static void restart(world *sim, int64_t step, int64_t ticks) {
     ripple_field_calm(sim->field);
     sim->step = step;
     sim->water_time = step * TICKS_PER_STEP + ticks;
+    world_zero_meters(sim);
     world_mark(sim);
     ball_launch(sim);
 }
@@ -231,14 +250,12 @@ static bool apply(world *sim, const event *due, problem *why) {
     case EVENT_LET_GO:
         sim->ball.held = false;
         break;
-    case EVENT_SOURCE:
-        if (sim->sources.count == MAX_SOURCES) {
-            return FAIL(why, "the limit is %d sources; remove one first", MAX_SOURCES);
-        }
-        sim->sources.items[sim->sources.count++] = source_of_value(due->value);
+    case EVENT_PULSE:
+        sources_pulse(sim);
         break;
-    case EVENT_NO_SOURCES:
-        sim->sources.count = 0;
+    case EVENT_CALM:
+        ripple_field_calm(sim->field);
+        meters_clear(&sim->meters);
         break;
     case EVENT_UNDO:
         shore_undo(&sim->shore);
@@ -250,23 +267,24 @@ static bool apply(world *sim, const event *due, problem *why) {
         restart(sim, (int64_t)part[0], (int64_t)part[1]);
         break;
     case EVENT_STEP:
-        sim->water_time += TICKS_PER_STEP;
+        move_water_clock(sim, sim->water_time + TICKS_PER_STEP);
         sim->paced_water_time += TICKS_PER_STEP;
         take_step(sim);
         break;
     case EVENT_SET:
         return world_set(sim, due->setting, due->value, why);
     default:
-        return !event_is_dab(due->kind) || shore_add(&sim->shore, dab_of_event(due), why);
+        return event_is_dab(due->kind) ? shore_add(&sim->shore, dab_of_event(due), why)
+                                       : apparatus_take(&sim->apparatus, due, why);
     }
     return true;
 }
 
 bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
     for (const event *due; (due = timeline_peek(queue, time));) {
-        const bool stirs = due->kind == EVENT_DROP || due->kind == EVENT_STROKE ||
-                           due->kind == EVENT_STEP || due->kind == EVENT_RIPPLES;
-        if ((stirs || due->time > sim->time) && !lay_shore(sim, why)) {
+        const bool stirs =
+            event_stirs(due->kind) || due->kind == EVENT_STEP || due->kind == EVENT_RIPPLES;
+        if ((stirs || due->time > sim->time) && !settle(sim, why)) {
             timeline_take(queue, time);
             return false;
         }
@@ -278,7 +296,7 @@ bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
             return false;
         }
     }
-    if (!lay_shore(sim, why)) {
+    if (!settle(sim, why)) {
         return false;
     }
     run_until(sim, time);
@@ -297,7 +315,10 @@ bool world_is_calm(const world *sim) {
     const settings *const all = &sim->settings;
     const bool swells =
         all->mode == MODE_3D && all->wave_height > 0 && settings_waves(all) != RIPPLE_WAVES_BREEZE;
-    return !swells && sim->sources.count == 0 && all->rain == 0 &&
+    const bool is_measured = all->stopwatch == STOPWATCH_RUNNING ||
+                             sim->meters.probe.kind == EVENT_PROBE ||
+                             sim->meters.line.kind == EVENT_INTENSITY;
+    return !swells && !sources_run(sim) && !is_measured && all->rain == 0 &&
            ripple_field_is_still(sim->field);
 }
 

@@ -4,14 +4,15 @@
 
 #include "ball.h"
 #include "grid.h"
+#include "meters.h"
 #include "shore.h"
-#include "sources.h"
 #include "timeline.h"
 
 typedef struct world {
     settings settings;
     double natural_aspect; /* the picture's own */
-    double picture_aspect; /* the stage's: that of --shape, or else the mask, or else the picture */
+    double picture_aspect; /* the stage's: that of --shape, or else the mask, the depth or the
+                              picture */
     grid_shape grid;
     ripple_field *field;
     ripple_swell *swell;    /* the pool's */
@@ -20,13 +21,15 @@ typedef struct world {
     double found_waterline; /* the picture's, for --horizon auto */
     bool has_picture;       /* the user's own, and not a bed */
     ball ball;
-    source_list sources;
+    apparatus apparatus;
+    meters meters;
 
     shore shore;
-    uint8_t *wet_cells;  /* what the field was given; NULL for no shore */
-    bool shore_is_laid;  /* both are up to date, as they are after any advance */
-    int64_t shores_laid; /* changes with either */
-    int64_t loop_steps;  /* after which all repeats; 0 for never */
+    uint8_t *wet_cells;   /* what the field was given; NULL for no shore */
+    uint8_t *depth_cells; /* likewise, or NULL for no shallows */
+    bool shore_is_laid;   /* all three are up to date, as they are after any advance */
+    int64_t shores_laid;  /* changes with any of them */
+    int64_t loop_steps;   /* after which all repeats; 0 for never */
 
     int64_t time;                         /* ticks on the viewer's clock */
     int64_t water_time;                   /* ticks on the water's clock, which runs at --speed */
@@ -46,9 +49,11 @@ bool world_set(world *sim, setting_id id, value chosen, problem *why);
 bool world_set_picture_aspect(world *sim, double picture_aspect, problem *why);
 /* Counts the water's time afresh from now, so that a world restarted here rounds it alike. */
 void world_mark(world *sim);
+/* The plots and the stopwatch start afresh. */
+void world_zero_meters(world *sim);
 
-/* The mask is taken over. */
-bool world_load_mask(world *sim, mask loaded, problem *why);
+/* The mask is taken over. The kind is EVENT_MASK or EVENT_DEPTH. */
+bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why);
 /* Makes the rain, the sources and the swell repeat after this many steps. */
 void world_set_loop(world *sim, int64_t steps);
 /* The nearest period, in steps, that fits the loop a whole number of times. */

@@ -12,6 +12,8 @@ enum {
 
 /* From back to front. */
 typedef enum layer_id {
+    LAYER_MARKS, /* these two are the gauges', and the overlay leaves them empty */
+    LAYER_PLOTS,
     LAYER_METER,
     LAYER_TOOLBAR,
     LAYER_PANEL,

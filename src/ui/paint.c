@@ -4,6 +4,7 @@
 #include "common/assets.h"
 #include "common/numbers.h"
 #include "picture/scale.h"
+#include "sim/grid.h"
 
 #include <string.h>
 
@@ -83,6 +84,22 @@ static void fill_box(const painter *brush, box where, double radius, colour ink,
 
 void paint_box(const painter *brush, box where, double radius, colour ink) {
     fill_box(brush, where, radius, ink, NULL, (extent){0});
+}
+
+void paint_line(const painter *brush, point from, point to, double width, colour ink) {
+    const ripple_image *const target = brush->target;
+    const double reach = (width * brush->scale + 1) / 2;
+    from = (point){from.x * brush->scale, from.y * brush->scale};
+    to = (point){to.x * brush->scale, to.y * brush->scale};
+    const int32_t bottom = (int32_t)clamped(fmax(from.y, to.y) + reach + 1, 0, target->height);
+    for (int32_t y = (int32_t)clamped(fmin(from.y, to.y) - reach, 0, bottom); y < bottom; y++) {
+        const range near = reach_in_row(from, to, reach, y + 0.5);
+        const int32_t right = (int32_t)clamped(near.high + 1, 0, target->width);
+        for (int32_t x = (int32_t)clamped(near.low, 0, right); x < right; x++) {
+            const double inside = reach - distance_to_line((point){x + 0.5, y + 0.5}, from, to);
+            blend(bitmap_at(target, x, y), ink, (float)clamped(inside, 0, 1));
+        }
+    }
 }
 
 void paint_picture(const painter *brush, box whole, box where, double radius,

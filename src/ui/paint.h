@@ -1,5 +1,5 @@
-/* Smooth boxes and text, on bitmaps with straight alpha. Lengths are in points, of which the
- * painter's scale makes pixels. */
+/* Smooth boxes, lines and text, on bitmaps with straight alpha. Lengths are in points, of which
+ * the painter's scale makes pixels. */
 #ifndef UI_PAINT_H
 #define UI_PAINT_H
 
@@ -37,6 +37,8 @@ void painter_set_scale(painter *brush, double scale);
 /* Makes `sheet`, an empty or owned bitmap, a dark rounded layer, and paints on it from now on. */
 bool paint_sheet(painter *brush, ripple_image *sheet, double width, double height, double radius);
 void paint_box(const painter *brush, box where, double radius, colour ink);
+/* With round ends. */
+void paint_line(const painter *brush, point from, point to, double width, colour ink);
 /* The part of a picture that covers `whole` and lies within the rounded box `where`. */
 void paint_picture(const painter *brush, box whole, box where, double radius,
                    const ripple_image *picture);

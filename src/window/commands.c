@@ -73,6 +73,8 @@ outcome command_run(window *self, command asked, problem *said) {
         return show_view(self, mode_of(self) == MODE_2D ? MODE_3D : MODE_2D, said);
     case COMMAND_SNAPSHOT:
         return take_snapshot(self, said);
+    case COMMAND_SAVE_DATA:
+        return capture_data(&self->work.open.playing.sim, said);
     case COMMAND_RECORD:
         return capture_switch_recording(&self->captures, &self->work.open, said);
     case COMMAND_WISH:

@@ -18,8 +18,7 @@ static bool take_origin(origin *from, const document *work, const char *path, pr
     bool done = text_replace(&from->opened, path, why);
     for (size_t i = 0; done && i < work->script.count; i++) {
         const event *const timed = &work->script.events[i];
-        const bool stirs = timed->kind == EVENT_DROP || timed->kind == EVENT_STROKE;
-        done = !stirs || timeline_add(&from->stirs, *timed, why);
+        done = !event_stirs(timed->kind) || timeline_add(&from->stirs, *timed, why);
         from->has_timed_changes |= timed->time > 0 && event_is_saved(timed);
     }
     return done;
@@ -89,7 +88,11 @@ void editor_prefer(editor *self, setting_id id, value chosen) {
     settings_put(&self->preferences, id, chosen);
 }
 
+/* The water that a piece of apparatus brings with it is no taste of the user's. */
 static void note_choices(editor *self, const timeline *events) {
+    if (event_is_piece(events->events[events->count - 1].kind)) {
+        return;
+    }
     for (size_t i = 0; i < events->count; i++) {
         const event change = event_within_limits(events->events[i]);
         if (change.kind == EVENT_SET && setting_is(change.setting, UNDONE)) {
@@ -125,7 +128,7 @@ bool editor_edit(editor *self, timeline *events, problem *why) {
             return false;
         }
         step_cover(self->undo, events);
-        self->from.is_drawn |= (self->undo->parts & (PART_SHORE | PART_SOURCES)) != 0;
+        self->from.is_drawn |= (self->undo->parts & (PART_SHORE | PART_APPARATUS)) != 0;
         note_choices(self, events);
     }
     return editor_play(self, events, why);
@@ -232,9 +235,10 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 bool editor_is_drawn(const editor *self) {
     const world *const sim = &self->playing.sim;
     const bool is_from_scene = self->from.opened || self->from.built_in >= 0;
-    return (self->from.is_drawn && (sim->shore.count > 0 || sim->sources.count > 0)) ||
+    return (self->from.is_drawn && (sim->shore.count > 0 || sim->apparatus.count > 0)) ||
            (!is_from_scene && self->playing.shown.path &&
-            (self->playing.mask || sim->settings.tilt > 0 || sim->settings.horizon > 0));
+            (self->playing.mask || self->playing.depth || sim->settings.tilt > 0 ||
+             sim->settings.horizon > 0));
 }
 
 static char *reserve_new_file(const origin *from, problem *why) {
@@ -255,6 +259,7 @@ bool editor_save(editor *self, const char *path, problem *why) {
                       timeline_add_all(&work.script, &self->from.stirs, 0, why) &&
                       scene_save(&work, path, why) &&
                       text_replace(&self->playing.mask, work.mask, why) &&
+                      text_replace(&self->playing.depth, work.depth, why) &&
                       text_replace(&self->from.saved, path, why);
     if (!done && reserved) {
         (void)os_remove(reserved);

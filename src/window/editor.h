@@ -44,7 +44,7 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 /* Takes the top step of `undo` or `redo`, which must be there. */
 bool editor_travel(editor *self, undo_step **stack, problem *why);
 
-/* Whether it holds what was made by hand and is in no scene: a shore, sources, or a photo's mask
+/* Whether it holds what was made by hand and is in no scene: a shore, apparatus, or a photo's mask
  * or perspective. */
 bool editor_is_drawn(const editor *self);
 /* With NULL: over its own last save, or else as a new file beside the open scene or among the

@@ -59,14 +59,16 @@ static document_part part_changed_by(event_kind kind) {
     case EVENT_UNDO:
     case EVENT_KEEP_DABS:
         return PART_SHORE;
-    case EVENT_SOURCE:
-    case EVENT_NO_SOURCES:
-        return PART_SOURCES;
     case EVENT_PICTURE:
         return PART_PICTURE;
     case EVENT_MASK:
         return PART_MASK;
+    case EVENT_DEPTH:
+        return PART_DEPTH;
     default:
+        if (event_changes_apparatus(kind)) {
+            return PART_APPARATUS;
+        }
         return event_is_dab(kind) ? PART_SHORE : 0;
     }
 }
@@ -94,15 +96,11 @@ void step_cover(undo_step *step, const timeline *events) {
     }
 }
 
-static bool same_dab(dab a, dab b) {
-    return a.from.x == b.from.x && a.from.y == b.from.y && a.to.x == b.to.x && a.to.y == b.to.y &&
-           a.radius == b.radius && a.kind == b.kind;
-}
-
-static bool same_sources(const timeline *kept, const source_list *now) {
+static bool same_apparatus(const timeline *kept, const apparatus *now) {
     bool same = kept->count == (size_t)now->count;
     for (int32_t i = 0; same && i < now->count; i++) {
-        same = same_value(kept->events[i].value, source_as_value(now->items[i]));
+        const piece was = piece_of_event(&kept->events[i]);
+        same = same_piece(&was, &now->items[i]);
     }
     return same;
 }
@@ -133,9 +131,11 @@ bool step_trim(undo_step *step, const player *playing) {
     }
     trim_shore(step, &playing->sim.shore);
     step->parts &=
-        ~(document_part)((same_sources(&work->sources, &playing->sim.sources) ? PART_SOURCES : 0) |
+        ~(document_part)((same_apparatus(&work->apparatus, &playing->sim.apparatus) ? PART_APPARATUS
+                                                                                    : 0) |
                          (same_text(work->picture, playing->shown.path) ? PART_PICTURE : 0) |
-                         (same_text(work->mask, playing->mask) ? PART_MASK : 0));
+                         (same_text(work->mask, playing->mask) ? PART_MASK : 0) |
+                         (same_text(work->depth, playing->depth) ? PART_DEPTH : 0));
     bool any = step->parts & ~(document_part)PART_ORIGIN;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         work->settings.given[id] &= !same_value(settings_get(&work->settings, id),
@@ -171,13 +171,16 @@ void step_note(const undo_step *step, const player *playing, timeline *events) {
     if (step->parts & PART_MASK && (work->mask || playing->mask)) {
         timeline_note_path(events, EVENT_MASK, work->mask);
     }
+    if (step->parts & PART_DEPTH && (work->depth || playing->depth)) {
+        timeline_note_path(events, EVENT_DEPTH, work->depth);
+    }
     if (step->parts & PART_SHORE) {
         timeline_note(events, EVENT_KEEP_DABS, (value){{(double)step->same_dabs}});
         note_all(events, &work->shore);
     }
-    if (step->parts & PART_SOURCES) {
-        timeline_note(events, EVENT_NO_SOURCES, (value){{0}});
-        note_all(events, &work->sources);
+    if (step->parts & PART_APPARATUS) {
+        timeline_note(events, EVENT_NO_APPARATUS, (value){{0}});
+        note_all(events, &work->apparatus);
     }
 }
 
@@ -188,11 +191,11 @@ const char *step_name(const undo_step *step) {
     if (step->parts & PART_PICTURE) {
         return "picture";
     }
-    if (step->parts & (PART_SHORE | PART_MASK)) {
-        return step->parts & PART_SOURCES ? "shore and sources" : "shore";
+    if (step->parts & (PART_SHORE | PART_MASK | PART_DEPTH)) {
+        return step->parts & PART_APPARATUS ? "shore and apparatus" : "shore";
     }
-    const char *name = step->parts & PART_SOURCES ? "sources" : NULL;
-    for (setting_id id = 0; id < SETTING_COUNT && !(step->parts & PART_SOURCES); id++) {
+    const char *name = step->parts & PART_APPARATUS ? "apparatus" : NULL;
+    for (setting_id id = 0; id < SETTING_COUNT && !(step->parts & PART_APPARATUS); id++) {
         if (step->work.settings.given[id] && setting_is(id, UNDONE)) {
             name = name ? "settings" : SETTINGS[id].name;
         }

@@ -8,9 +8,9 @@
 /* Where the document came from, and where it goes. The paths are owned, or NULL. */
 typedef struct origin {
     char *opened, *saved;
-    timeline stirs;   /* the scene's drops and strokes, for saving it again */
+    timeline stirs;   /* the scene's drops, strokes and pulses, for saving it again */
     int32_t built_in; /* a value of --scene, or -1 */
-    bool is_drawn;    /* its shore or sources have been changed by hand */
+    bool is_drawn;    /* its shore or apparatus has been changed by hand */
     bool has_timed_changes;
 } origin;
 
@@ -19,12 +19,13 @@ bool origin_copy(origin *copy, const origin *from, problem *why);
 
 typedef enum document_part {
     PART_SHORE = 1,
-    PART_SOURCES = 2,
+    PART_APPARATUS = 2,
     PART_PICTURE = 4,
     PART_MASK = 8,
     PART_ORIGIN = 16,
     PART_SCRIPT = 32, /* what is still to happen */
-    ALL_PARTS = 63
+    PART_DEPTH = 64,
+    ALL_PARTS = 127
 } document_part;
 
 typedef struct undo_step {

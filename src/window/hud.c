@@ -21,6 +21,7 @@ bool hud_open(hud *self, problem *why) {
 
 void hud_close(hud *self) {
     overlay_destroy(self->ui);
+    gauges_free(&self->dials);
     controls_destroy(self->table);
     widget_list_free(&self->toolbar);
     widget_list_free(&self->panel);
@@ -118,8 +119,8 @@ void hud_note_frame(hud *self, double seconds, extent size, double now) {
     }
 }
 
-const layer *hud_draw(hud *self, const controls_state *state, extent pixels, double density,
-                      double recorded, double now) {
+const layer *hud_draw(hud *self, const world *sim, const controls_state *state, extent pixels,
+                      double density, double recorded, double now) {
     overlay_content content = {.pixels = pixels, .density = density};
     help_line lines[MAX_HELP_LINES];
     if (state) {
@@ -137,5 +138,12 @@ const layer *hud_draw(hud *self, const controls_state *state, extent pixels, dou
     } else if (self->shows_meter) {
         text_append(content.meter, METER_BYTES, "%s", self->meter.text);
     }
-    return overlay_draw(self->ui, &content, now);
+    memcpy(self->layers, overlay_draw(self->ui, &content, now), sizeof self->layers);
+    const handles arranged = {state && state->tools->shows_handles,
+                              state ? state->tools->selected : -1};
+    /* Without the memory for them, the water goes on alone. */
+    gauges_draw(&self->dials, sim, arranged, pixels, &(problem){""});
+    self->layers[LAYER_MARKS] = self->dials.marked;
+    self->layers[LAYER_PLOTS] = self->dials.plotted;
+    return self->layers;
 }

@@ -5,6 +5,7 @@
 #include "input/controls.h"
 #include "input/touch.h"
 #include "outcome.h"
+#include "ui/gauges.h"
 
 typedef struct frame_meter {
     double since, drawing; /* seconds */
@@ -15,6 +16,8 @@ typedef struct frame_meter {
 /* A zeroed one is closed. */
 typedef struct hud {
     overlay *ui;
+    gauges dials;
+    layer layers[LAYER_COUNT]; /* borrowed from both */
     controls *table;
     widget_list toolbar, panel;
     bool shows_panel, shows_help, shows_meter;
@@ -42,7 +45,7 @@ bool hud_take_touch(hud *self, touch made, extent pixels, double now, command *a
 void hud_note_frame(hud *self, double seconds, extent size, double now);
 /* Returns LAYER_COUNT layers. With no state there are no controls. `recorded` is seconds of a
  * recording, or negative. */
-const layer *hud_draw(hud *self, const controls_state *state, extent pixels, double density,
-                      double recorded, double now);
+const layer *hud_draw(hud *self, const world *sim, const controls_state *state, extent pixels,
+                      double density, double recorded, double now);
 
 #endif

@@ -24,7 +24,7 @@ static bool is_left_alone(const lull *self, double now) {
 void lull_move(lull *self, const world *sim, bool may_rest, double seconds, double now,
                timeline *events) {
     const settings *const all = &sim->settings;
-    if (!self->has_begun || !may_rest || all->paused || all->rain > 0 || sim->sources.count > 0) {
+    if (!self->has_begun || !may_rest || all->paused || all->rain > 0 || sim->apparatus.count > 0) {
         self->last_input = now;
         self->has_begun = true;
     }

@@ -2,6 +2,7 @@
 #include "photo.h"
 
 #include "common/text.h"
+#include "sim/sources.h"
 #include "sim/stage.h"
 
 #include <ctype.h>
@@ -35,6 +36,8 @@ bool photo_follow(window *self, problem *why) {
     } else if (has_left_page && tools->chosen >= TOOL_SELECT) {
         tools->chosen = TOOL_RIPPLE;
     }
+    tools->shows_handles =
+        self->over.shows_panel ? self->over.page == PAGE_TANK : tool_arranges(tools->chosen);
     timeline events = {0};
     framing_follow(&tools->offered, wanted_framing(self), &self->work.open.playing.sim, &events);
     return editor_play(&self->work.open, &events, why);
@@ -43,12 +46,13 @@ bool photo_follow(window *self, problem *why) {
 outcome photo_advise(window *self, problem *said) {
     const editor *const open = &self->work.open;
     const world *const sim = &open->playing.sim;
-    const int64_t state = open->changes + open->playing.loads + sim->shores_laid;
+    const int64_t state =
+        open->changes + open->playing.loads + sim->shores_laid + sim->apparatus.count;
     if (state == self->advised_for || sim->settings.screensaver) {
         return OUTCOME_NONE;
     }
     self->advised_for = state;
-    if (stage_check_lake(sim, said)) {
+    if (stage_check_lake(sim, said) && !sources_doubt(sim, said)) {
         const bool doubts = player_doubts_waterline(&open->playing, said);
         problem_describe(said, "%s%s", doubts ? said->text : "",
                          doubts ? "; drag the line on the Photo page" : "");

@@ -33,9 +33,9 @@ static bool prepare_document(startup *self, const launch *asked, const char *fil
     return backdrop_load(&self->under, self->work.picture, self->all.bed, true, why);
 }
 
-static bool mask_opens(const char *path, problem *why) {
+static bool mask_opens(const char *path, event_kind kind, problem *why) {
     mask loaded = {0};
-    const bool opens = !path || mask_load(path, &loaded, why);
+    const bool opens = !path || mask_load(path, kind, &loaded, why);
     mask_free(&loaded);
     return opens;
 }
@@ -63,7 +63,8 @@ static bool restore(startup *self, const launch *asked, const char *old_picture)
     const bool done = (path || old_picture) &&
                       (path ? scene_read_kept(&self->work, path, &missing, &why)
                             : text_replace(&self->work.picture, old_picture, &why)) &&
-                      mask_opens(self->work.mask, &why) &&
+                      mask_opens(self->work.mask, EVENT_MASK, &why) &&
+                      mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
                       prepare_document(self, asked, NULL, &why) &&
                       (missing.text[0] || text_replace(&self->restored, path, &why));
     if ((path || old_picture) && !done) {
@@ -98,12 +99,12 @@ bool startup_prepare(startup *self, const launch *asked, problem *why) {
     self->result = preferences_load(&kept, &self->said) ? OUTCOME_NONE : OUTCOME_FAILURE;
     self->preferences = kept.chosen;
     heed_tint(&self->preferences, &kept.chosen);
-    /* A bed or a mask asks for other work than was left, as a file does. */
-    const bool asks_for_nothing =
-        !first && !self->is_scene && !asked->mask && !asked->flags.given[SETTING_BED];
+    /* A bed, a mask or a depth asks for other work than was left, as a file does. */
+    const bool asks_for_nothing = !first && !self->is_scene && !asked->mask && !asked->depth &&
+                                  !asked->flags.given[SETTING_BED];
     const bool done = (asks_for_nothing && restore(self, asked, kept.picture)) ||
                       prepare_document(self, asked, file, why);
-    self->is_new |= !self->is_scene && (file || asked->mask);
+    self->is_new |= !self->is_scene && (file || asked->mask || asked->depth);
     preferences_free(&kept);
     return done;
 }
@@ -133,7 +134,7 @@ extent startup_size(const startup *self, extent room) {
 
 bool startup_greet(const startup *self, timeline *queue, problem *why) {
     const bool greets =
-        !self->is_scene && self->work.script.count == 0 && self->work.sources.count == 0;
+        !self->is_scene && self->work.script.count == 0 && self->work.apparatus.count == 0;
     bool added = true;
     for (int32_t i = 0; greets && added && i < LENGTH_OF(OPENING_DROPS); i++) {
         const double *const drop = OPENING_DROPS[i];

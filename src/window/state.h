@@ -42,7 +42,7 @@ typedef struct window {
     screensaver saver;
     lull calm;
     pacing pace;
-    char advice[VALUE_TEXT_BYTES]; /* what was last said of the lake */
+    char advice[VALUE_TEXT_BYTES]; /* what was last said of the lake or the tank */
     int64_t advised_for;           /* the state that it was said of */
     extent opened_size;            /* window units */
     window_life life;

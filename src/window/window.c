@@ -68,7 +68,8 @@ static void greet(window *self, const startup *first) {
                          first->all.mode == MODE_3D ? "2D" : "3D");
         report(self, OUTCOME_CAPTION, &said);
     }
-    self->over.page = first->work.picture ? PAGE_PHOTO : PAGE_WATER;
+    const panel_page for_bed = first->all.edges == EDGES_ABSORB ? PAGE_TANK : PAGE_WATER;
+    self->over.page = first->work.picture ? PAGE_PHOTO : for_bed;
     report(self, first->result, &first->said);
 }
 
@@ -166,6 +167,9 @@ static void settle(window *self) {
     if (self->work.has_new_scene) {
         self->work.has_new_scene = false;
         self->hands.tools.chosen = TOOL_RIPPLE;
+        self->hands.tools.selected = -1;
+        self->hands.tools.tunes_walls =
+            apparatus_newest(&open->playing.sim.apparatus, EVENT_WALL) != NULL;
     }
     check(self, photo_follow(self, &said), &said);
     self->pace.was_stirred |= open->happened.count > 0;
@@ -317,7 +321,7 @@ static const layer *draw_overlay(window *self, double now) {
     const controls_state state = controls_state_of(self);
     const extent pixels = display_pixels(&self->out.shown);
     return hud_draw(
-        &self->over, self->place.is_unattended ? NULL : &state, pixels,
+        &self->over, sim, self->place.is_unattended ? NULL : &state, pixels,
         (double)pixels.width / display_units(&self->out.shown).width,
         recording->is_recording ? (double)(sim->time - recording->began) / TICKS_PER_SECOND : -1,
         now);

@@ -99,7 +99,7 @@ static outcome open_earlier(workspace *self, problem *said) {
     set_aside(self);
     names kept = autosave_list(AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
     if (kept.count == 0) {
-        return SAY(said, "Shores and sources that you draw are kept here, saved or not");
+        return SAY(said, "Shores and experiments that you make are kept here, saved or not");
     }
     const int32_t back = self->earlier++ % kept.count;
     load wish = {.kind = LOAD_SCENE};

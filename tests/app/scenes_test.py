@@ -10,7 +10,8 @@ from support.pictures import changed, load, plain, save, speckled
 from support.program import ProgramTest
 
 MOODS = ("shallows", "pool", "rain", "still", "sunset", "night")
-BUILT_IN = (*MOODS, "lake", "two-sources", "single-slit", "double-slit", "mirror", "doppler")
+TANKS = ("two-sources", "single-slit", "double-slit", "mirror", "refraction", "lens", "doppler")
+BUILT_IN = (*MOODS, "lake", *TANKS)
 SHORT = "--size 160x100 --frames 12 --fps 10 --format raw -o -"
 SCENE = """[ripple]
 version = 1

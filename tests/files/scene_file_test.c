@@ -73,7 +73,7 @@ static void assert_survives_writing(document *work) {
             same_value(settings_get(&copy.settings, id), settings_get(&work->settings, id)));
     }
     assert_same_events(&work->shore, &copy.shore);
-    assert_same_events(&work->sources, &copy.sources);
+    assert_same_events(&work->apparatus, &copy.apparatus);
     assert_same_events(&work->script, &copy.script);
     document_free(&copy);
 }

@@ -48,9 +48,9 @@ static void the_tank_opens_whole(void **state) {
                                  "highlights=1.4 edges=absorb shape=16x9 wave-height=0 ball=off "
                                  "sun=0,75 camera=0,62,8.2,0,1 ");
     assert_string_equal(work.mask, RELEASED "tank-mask.png");
-    assert_int_equal(work.sources.count, 2);
+    assert_int_equal(work.apparatus.count, 2);
     assert_true(
-        same_value(work.sources.events[1].value, (value){{0.4996, 0.5604, 0.4996, 0.5604, 24}}));
+        same_value(work.apparatus.events[1].value, (value){{0.4996, 0.5604, 0.4996, 0.5604, 24}}));
     document_free(&work);
 }
 

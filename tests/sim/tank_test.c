@@ -1,6 +1,5 @@
 /* The ripple tank against the theory of waves. Each test prints what it measured. */
 #include "common/checks.h"
-#include "files/scene_file.h"
 #include "worlds.h"
 
 #include <math.h>
@@ -14,9 +13,9 @@ enum {
     MINUTE = 60 * STEPS_PER_SECOND
 };
 
-static world tank_with(const char *choices, source added) {
+static world tank_with(const char *choices, piece added) {
     world sim = world_of(choices, 1.6);
-    sim.sources = (source_list){{added}, 1};
+    sim.apparatus = (apparatus){{added}, 1};
     return sim;
 }
 
@@ -46,18 +45,10 @@ static double probe_angle(int32_t probe) {
 
 static void the_double_slit_has_its_maxima_where_theory_puts_them(void **state) {
     (void)state;
-    document work = document_empty();
-    world sim;
-    problem why;
-    assert_done(
-        scene_read_built_in(&work, form_word(&SETTINGS[SETTING_SCENE].form, "double-slit"), &why),
-        &why);
-    work.settings.size = (extent){1280, 720};
-    assert_done(world_open(&sim, &work.settings, 1, &why), &why);
-    assert_done(world_advance(&sim, &work.shore, 0, &why), &why);
-    assert_done(world_advance(&sim, &work.sources, ticks_of(20), &why), &why);
+    world sim = world_of_scene("double-slit");
+    run_steps(&sim, 20 * STEPS_PER_SECOND);
     const extent cells = sim.grid.cells;
-    const double apart = (0.57 - 0.43) * cells.height;
+    const double apart = apparatus_newest(&sim.apparatus, EVENT_WALL)->spacing / CM_PER_CELL;
     const double distance = 150;
     point probes[PROBES];
     for (int32_t i = 0; i < PROBES; i++) {
@@ -67,7 +58,7 @@ static void the_double_slit_has_its_maxima_where_theory_puts_them(void **state) 
     double levels[PROBES];
     listen(&sim, probes, levels);
     for (int32_t order = -2; order <= 2; order++) {
-        const double share = sim.sources.items[0].wavelength / apart;
+        const double share = sim.apparatus.items[0].wavelength / apart;
         int32_t best = -1;
         for (int32_t i = 0; i < PROBES; i++) {
             const bool in_beam = fabs(sin(probe_angle(i)) / share - order) < 0.5;
@@ -78,12 +69,11 @@ static void the_double_slit_has_its_maxima_where_theory_puts_them(void **state) 
         assert_near(probe_angle(best), asin(order * share), 0.03);
     }
     world_close(&sim);
-    document_free(&work);
 }
 
 /* An echo makes the level rise and fall every half wavelength. This is that swing, as a share of
  * the level's mean over a wavelength, on the way from a source to an edge. */
-static double standing_ripple(const char *edges, source placed) {
+static double standing_ripple(const char *edges, piece placed) {
     world sim = tank_with("detail=288 damping=9", placed);
     change(&sim, edges);
     run_steps(&sim, 2500);
@@ -109,12 +99,12 @@ static double standing_ripple(const char *edges, source placed) {
 
 static void absorbing_edges_leave_a_standing_ripple_under_3_percent(void **state) {
     (void)state;
-    const source line = {{0.5, 0}, {0.5, 1}, 11, 0};
+    const piece line = {EVENT_SOURCE, {0.5, 0}, {0.5, 1}, .wavelength = 11};
     assert_true(standing_ripple("edges=reflect", line) > 0.3);
     assert_true(standing_ripple("edges=absorb", line) < 0.03);
     const double wavelengths[] = {7, 11, 15, 19, 23};
     for (size_t i = 0; i < COUNT_OF(wavelengths); i++) {
-        const source dot = {{0.5, 0.5}, {0.5, 0.5}, wavelengths[i], 0};
+        const piece dot = {EVENT_SOURCE, {0.5, 0.5}, {0.5, 0.5}, .wavelength = wavelengths[i]};
         assert_true(standing_ripple("edges=absorb", dot) < 0.03);
     }
 }
@@ -144,7 +134,7 @@ static void the_wavelength_is_the_one_asked_for(void **state) {
         const double asked = wavelengths[trial / 3];
         const double angle = (double)(trial % 3) * TURN / 16;
         world sim = tank_with("detail=288 damping=9 edges=absorb",
-                              (source){{0.3, 0.3}, {0.3, 0.3}, asked, 0});
+                              (piece){EVENT_SOURCE, {0.3, 0.3}, {0.3, 0.3}, .wavelength = asked});
         run_steps(&sim, 900);
         double heights[PROBES];
         for (int32_t i = 0; i < PROBES; i++) {
@@ -186,8 +176,10 @@ static void an_hour_of_oscillation_neither_drifts_nor_clips(void **state) {
     const char *const tanks[] = {"detail=96 damping=9 edges=reflect",
                                  "detail=96 damping=9 edges=absorb"};
     for (size_t i = 0; i < COUNT_OF(tanks); i++) {
-        world sim = tank_with(tanks[i], (source){{0.3, 0.3}, {0.3, 0.7}, 11, 0});
-        sim.sources.items[sim.sources.count++] = (source){{0.6, 0.4}, {0.6, 0.4}, 11, 0};
+        world sim =
+            tank_with(tanks[i], (piece){EVENT_SOURCE, {0.3, 0.3}, {0.3, 0.7}, .wavelength = 11});
+        sim.apparatus.items[sim.apparatus.count++] =
+            (piece){EVENT_SOURCE, {0.6, 0.4}, {0.6, 0.4}, .wavelength = 11};
         const reading start = watch(&sim, 3 * MINUTE / 7, 7);
         const reading early = watch(&sim, MINUTE / 3, 3);
         const reading between = watch(&sim, 55 * MINUTE / 101, 101);
@@ -206,7 +198,8 @@ static void no_wavelength_rings_a_reflecting_tank_up_to_the_limit(void **state) 
     (void)state;
     int32_t peak = 0;
     for (int32_t wavelength = 7; wavelength <= 24; wavelength++) {
-        world sim = tank_with("damping=10", (source){{0.3, 0}, {0.3, 1}, wavelength, 0});
+        world sim = tank_with("damping=10",
+                              (piece){EVENT_SOURCE, {0.3, 0}, {0.3, 1}, .wavelength = wavelength});
         run_steps(&sim, 3000);
         const int32_t own = watch(&sim, 40, 1).peak;
         peak = own > peak ? own : peak;

@@ -182,9 +182,9 @@ static void stillness_means_that_nothing_will_move(void **state) {
     assert_false(world_is_still(&sim)); /* the ball has just been thrown in */
     change(&sim, "ball=off");
     assert_true(world_is_still(&sim));
-    sim.sources = (source_list){{{{0.5, 0.5}, {0.5, 0.5}, 11, 0}}, 1};
+    sim.apparatus = (apparatus){{{EVENT_SOURCE, {0.5, 0.5}, {0.5, 0.5}, .wavelength = 11}}, 1};
     assert_false(world_is_still(&sim));
-    sim.sources.count = 0;
+    sim.apparatus.count = 0;
     change(&sim, "rain=0.01");
     assert_false(world_is_still(&sim));
     change(&sim, "paused=on");

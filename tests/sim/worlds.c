@@ -2,9 +2,11 @@
 #include "worlds.h"
 
 #include "common/checks.h"
+#include "files/scene_file.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Reads one "name=value" and moves past it. False at the end. */
 static bool next_choice(const char **choices, event *set) {
@@ -42,6 +44,45 @@ static void happen_now(world *sim, event happening) {
     assert_done(timeline_add(&queue, happening, &why), &why);
     assert_done(world_advance(sim, &queue, sim->time, &why), &why);
     timeline_free(&queue);
+}
+
+static document scene_of(const char *name_or_text) {
+    const int32_t built_in = form_word(&SETTINGS[SETTING_SCENE].form, name_or_text);
+    document work = document_empty();
+    problem why;
+    assert_done(built_in >= 0 ? scene_read_built_in(&work, built_in, &why)
+                              : scene_read_bytes(&work, "text", (const uint8_t *)name_or_text,
+                                                 strlen(name_or_text), &why),
+                &why);
+    return work;
+}
+
+/* Frees the document. */
+static void play_now(world *sim, document *work) {
+    timeline queue = {0};
+    problem why;
+    assert_done(timeline_add_all(&queue, &work->shore, sim->time, &why) &&
+                    timeline_add_all(&queue, &work->apparatus, sim->time, &why) &&
+                    timeline_add_all(&queue, &work->script, sim->time, &why) &&
+                    world_advance(sim, &queue, sim->time, &why),
+                &why);
+    timeline_free(&queue);
+    document_free(work);
+}
+
+world world_of_scene(const char *name_or_text) {
+    document work = scene_of(name_or_text);
+    world sim;
+    problem why;
+    work.settings.size = (extent){1280, 720};
+    assert_done(world_open(&sim, &work.settings, 16.0 / 9, &why), &why);
+    play_now(&sim, &work);
+    return sim;
+}
+
+void arrange(world *sim, const char *text) {
+    document work = scene_of(text);
+    play_now(sim, &work);
 }
 
 void change(world *sim, const char *choices) {

@@ -6,6 +6,10 @@
 
 /* `choices` is such as "look=classic size=64x48". The size is 640x400 unless told. */
 world world_of(const char *choices, double picture_aspect);
+/* A built-in scene, or a scene's text, at its start in a view of 1280x720. */
+world world_of_scene(const char *name_or_text);
+/* Carries out the events of a scene's text now. */
+void arrange(world *sim, const char *text);
 /* Changes settings now, through events. */
 void change(world *sim, const char *choices);
 void drop_at(world *sim, double x, double y);

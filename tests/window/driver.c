@@ -77,7 +77,8 @@ uint64_t frame_hash(rig *self) {
     ripple_image frame = {0};
     problem why;
     assert_done(bitmap_resize(&frame, self->all->size, &why) &&
-                    view_draw(self->under_test.out.drawing, self->playing, &frame, &why),
+                    view_draw(self->under_test.out.drawing, self->playing, &frame, &why) &&
+                    gauges_stamp(&self->under_test.over.dials, self->sim, &frame, &why),
                 &why);
     const uint64_t hash =
         hash_bytes(HASH_START, frame.pixels, (size_t)(frame.pitch * frame.height));
@@ -140,6 +141,10 @@ static void run(rig *self, command asked) {
 
 void run_command(rig *self, command_kind kind, double number) {
     run(self, (command){kind, .number = number});
+}
+
+void turn(rig *self, knob which, double number) {
+    run(self, (command){COMMAND_KNOB, number, .part = (int32_t)which});
 }
 
 void choose(rig *self, setting_id id, double number) {

@@ -27,7 +27,7 @@ void draw(rig *self);
 void pass(rig *self, double seconds);
 /* Lets background work end, with the clock stopped. */
 void finish_jobs(rig *self);
-/* Of the frame's pixels, as the window's own view draws them. */
+/* Of the frame's pixels, as the window's own view and gauges draw them. */
 uint64_t frame_hash(rig *self);
 
 void send(rig *self, SDL_Event input);
@@ -40,6 +40,7 @@ void drag(rig *self, int32_t x, int32_t y, int32_t to_x, int32_t to_y);
 void drop_file(rig *self, const char *path);
 /* As a control does. */
 void run_command(rig *self, command_kind kind, double number);
+void turn(rig *self, knob which, double number);
 void choose(rig *self, setting_id id, double number);
 
 /* Writes a BMP of coloured squares, which differ with the seed. */

@@ -46,7 +46,7 @@ static void assert_own_work(const rig *user) {
     assert_true(user->playing->shown.path && os_same_file(user->playing->shown.path, "photo.bmp"));
     assert_near(user->all->tilt, 40, 0);
     assert_int_equal(user->sim->shore.count, 5);
-    assert_int_equal(user->sim->sources.count, 1);
+    assert_int_equal(user->sim->apparatus.count, 1);
 }
 
 static int32_t count_scenes(const char *folder) {
@@ -112,12 +112,12 @@ static void whatever_replaces_the_work_is_one_undo_away(void **state) {
         }
         pass(user, 1);
         const settings replaced = *user->all;
-        const int32_t sources = user->sim->sources.count;
+        const int32_t sources = user->sim->apparatus.count;
         assert_int_not_equal(frame_hash(user), own);
         undo(user);
         assert_own_work(user);
         redo(user);
-        assert_int_equal(user->sim->sources.count, sources);
+        assert_int_equal(user->sim->apparatus.count, sources);
         for (setting_id id = 0; id < SETTING_COUNT; id++) {
             assert_true(same_value(settings_get(user->all, id), settings_get(&replaced, id)));
         }

@@ -117,15 +117,22 @@ static void put_files(void) {
     put_picture("album/1.bmp", (extent){64, 100}, 2);
     put_picture("album/2.bmp", (extent){90, 70}, 3);
     put_picture("mask.bmp", (extent){50, 40}, 4);
-    put_text("masked.ripple",
-             "picture = wide.bmp\nmask = mask.bmp\ndetail = 48\nrain = 20\nage = 7\n"
-             "at = 0.2\ntilt = 30\nat = 0.4\npicture = album/1.bmp\n");
+    put_text(
+        "masked.ripple",
+        "picture = wide.bmp\nmask = mask.bmp\ndepth = wide.bmp\ndetail = 48\nrain = 20\nage = 7\n"
+        "at = 0.2\ntilt = 30\nat = 0.4\npicture = album/1.bmp\n");
+    put_text(
+        "shallow.ripple",
+        "depth = mask.bmp\nbed = plain\ndetail = 48\nstopwatch = running\nline = 0.2,0,0.2,1,9,90\n"
+        "wall = 0.5,0,0.5,1,3,9\nprobe = 0.7,0.5\nintensity = 0.8,0.1,0.8,0.9\nat = "
+        "0.3\nremove-depth = now\n");
 }
 
 static void press_random_key(rig *user, random_source *random) {
-    static const SDL_Keycode KEYS[] = {
-        SDLK_TAB, SDLK_r, SDLK_r,    SDLK_SPACE, SDLK_PERIOD, SDLK_l, SDLK_b, SDLK_c,
-        SDLK_UP,  SDLK_u, SDLK_DOWN, SDLK_RIGHT, SDLK_LEFT,   SDLK_i, SDLK_k, SDLK_2};
+    static const SDL_Keycode KEYS[] = {SDLK_TAB,  SDLK_r,     SDLK_r,    SDLK_SPACE, SDLK_PERIOD,
+                                       SDLK_l,    SDLK_b,     SDLK_c,    SDLK_UP,    SDLK_u,
+                                       SDLK_DOWN, SDLK_RIGHT, SDLK_LEFT, SDLK_i,     SDLK_k,
+                                       SDLK_2,    SDLK_p,     SDLK_x,    SDLK_DELETE};
     press(user, KEYS[random_bits(random) % COUNT_OF(KEYS)]);
 }
 
@@ -167,9 +174,23 @@ static void frame_photo(rig *user, random_source *random) {
          (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = (float)random_int(random, -1, 3)}});
 }
 
+/* Takes up a tool of the Tank page and uses it, or turns one of its knobs. */
+static void arrange_tank(rig *user, random_source *random) {
+    static const range KNOBS[KNOB_COUNT] = {{2, 5},  {0, 360}, {0, 2},  {1, 9},
+                                            {4, 20}, {1, 40},  {50, 90}};
+    const knob which = (knob)random_int(random, 0, KNOB_COUNT - 1);
+    if (random_int(random, 0, 2)) {
+        run_command(user, COMMAND_TOOL, random_int(random, TOOL_RIPPLE, TOOL_INTENSITY));
+        use_pointer(user, random);
+    } else {
+        turn(user, which,
+             random_int(random, (int32_t)KNOBS[which].low, (int32_t)KNOBS[which].high));
+    }
+}
+
 static void make_random_move(rig *user, random_source *random) {
-    static const char *const FILES[] = {"wide.bmp", "album", "masked.ripple"};
-    const int32_t roll = random_int(random, -10, 99);
+    static const char *const FILES[] = {"wide.bmp", "album", "masked.ripple", "shallow.ripple"};
+    const int32_t roll = random_int(random, -10, 112);
     if (roll < 0) {
         frame_photo(user, random);
     } else if (roll < 35) {
@@ -178,8 +199,8 @@ static void make_random_move(rig *user, random_source *random) {
         press_random_key(user, random);
     } else if (roll < 62) {
         use_control(user, random);
-    } else if (roll < 72) {
-        run_command(user, COMMAND_TOOL, random_int(random, TOOL_RIPPLE, TOOL_LINE));
+    } else if (roll < 72 || roll > 97) {
+        arrange_tank(user, random);
     } else if (roll < 90) {
         press_with(user, roll < 84 ? SDLK_z : SDLK_y, KMOD_LCTRL);
     } else if (roll < 95) {
@@ -188,8 +209,7 @@ static void make_random_move(rig *user, random_source *random) {
         run_command(user, COMMAND_SCENE,
                     random_int(random, 0, form_word_count(&SETTINGS[SETTING_SCENE].form) - 1));
     } else {
-        run_command(user, roll == 97 ? COMMAND_CLEAR : COMMAND_WAVELENGTH,
-                    random_int(random, 7, 24));
+        run_command(user, COMMAND_CLEAR, 0);
     }
     finish_jobs(user);
 }
@@ -210,6 +230,7 @@ static frames record(rig *user, random_source *random) {
     user->under_test.over.shows_panel = false;
     send(user, (SDL_Event){.type = SDL_USEREVENT});
     player_end_fade(user->playing);
+    world_zero_meters(user->sim);
     note_frame(&shown, user); /* what was on the screen before the key */
     press(user, SDLK_v);
     const int64_t began = user->under_test.captures.recording.began;
@@ -317,9 +338,11 @@ static void every_setting_works_after_at_or_is_refused_by_line(void **state) {
     }
 }
 
-static void a_timed_bed_picture_or_mask_comes_at_its_time(void **state) {
+static void a_timed_picture_mask_or_piece_comes_at_its_time(void **state) {
     (void)state;
-    static const char *const LINES[] = {"bed = tiles", "picture = wide.bmp", "mask = mask.bmp"};
+    static const char *const LINES[] = {
+        "bed = tiles",      "picture = wide.bmp",     "mask = mask.bmp",
+        "depth = mask.bmp", "wall = 0.2,0.2,0.8,0.8", "ruler = 0.2,0.2,0.8,0.8"};
     put_files();
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         frames seen[3]; /* without the line, with it timed, and with it from the start */
@@ -358,7 +381,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(whatever_is_written_plays_as_it_was_shown),
         scratch_test(every_setting_works_after_at_or_is_refused_by_line),
-        scratch_test(a_timed_bed_picture_or_mask_comes_at_its_time),
+        scratch_test(a_timed_picture_mask_or_piece_comes_at_its_time),
         scratch_test(the_released_recording_opens_at_its_start_and_plays_into_3d),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 /* The tank's tools and keys, as made-up events sent to a window on SDL's dummy driver. */
 #include "driver.h"
+#include "sim/sources.h"
 #include "sim/worlds.h"
 
 #include <stdlib.h>
@@ -51,7 +52,7 @@ static void the_brush_paints_erases_and_undoes_stroke_by_stroke(void **state) {
 static void sources_are_placed_moved_and_removed(void **state) {
     (void)state;
     rig *const user = rig_open_still("");
-    const source_list *const list = &user->sim->sources;
+    const apparatus *const list = &user->sim->apparatus;
     run_command(user, COMMAND_TOOL, TOOL_POINT);
     drag(user, 100, 120, 100, 120);
     assert_at(list->items[0].from, 100, 120);
@@ -65,11 +66,136 @@ static void sources_are_placed_moved_and_removed(void **state) {
     assert_at(list->items[1].from, 400, 80);
     assert_at(list->items[1].to, 420, 240);
     drag(user, 182, 201, 182, 201);
+    press(user, SDLK_DELETE);
     assert_int_equal(list->count, 1);
     assert_at(list->items[0].from, 400, 80);
     run_steps(user->sim, 8);
     assert_near(disturbance_of(user->sim).centre.x / user->sim->grid.cells.width, 410.5 / WIDTH,
                 0.003);
+    rig_close(user);
+}
+
+static void a_wall_is_drawn_turned_moved_and_undone(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    const piece *const wall = &user->sim->apparatus.items[0];
+    run_command(user, COMMAND_TOOL, TOOL_WALL);
+    drag(user, 100, 300, 300, 104); /* which is near enough to 45 degrees */
+    assert_near((wall->to.x - wall->from.x) * WIDTH, (wall->from.y - wall->to.y) * HEIGHT, 0.1);
+    assert_true(is_land(user, 200, 200));
+    drag(user, 200, 200, 400, 220);
+    assert_true(is_land(user, 400, 220) && !is_land(user, 200, 200));
+    drag(user, 300, 320, 500, 320);
+    assert_true(is_land(user, 499, 220) && !is_land(user, 400, 220));
+    assert_int_equal(user->sim->apparatus.count, 1);
+    press_with(user, SDLK_z, KMOD_LCTRL);
+    assert_true(is_land(user, 400, 220) && !is_land(user, 499, 220));
+    press(user, SDLK_DELETE);
+    assert_null(user->sim->wet_cells);
+    rig_close(user);
+}
+
+/* The wet cells of a column, and the middle of those in its upper half. */
+static point gaps_in_column(const world *sim, int32_t x) {
+    point found = {0};
+    int32_t upper = 0;
+    for (int32_t y = 0; y < sim->grid.cells.height; y++) {
+        const bool is_wet = sim->wet_cells[y * sim->grid.cells.width + x];
+        const bool is_upper = is_wet && y < sim->grid.cells.height / 2;
+        found = (point){found.x + is_wet, found.y + is_upper * (y + 0.5)};
+        upper += is_upper;
+    }
+    return (point){found.x, found.y / fmax(upper, 1)};
+}
+
+static void a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    const int32_t column = user->sim->grid.cells.width / 2;
+    run_command(user, COMMAND_TOOL, TOOL_BARRIER);
+    drag(user, WIDTH / 2, 100, WIDTH / 2, 100);
+    turn(user, KNOB_GAP, 9);
+    assert_near(gaps_in_column(user->sim, column).x * CM_PER_CELL, 9, 0.5);
+    turn(user, KNOB_SPACING, 31);
+    const point two = gaps_in_column(user->sim, column);
+    assert_near(two.x * CM_PER_CELL, 18, 1);
+    assert_near((user->sim->grid.cells.height - 2 * two.y) * CM_PER_CELL, 31, 0.5);
+    turn(user, KNOB_GAPS, 0);
+    assert_near(gaps_in_column(user->sim, column).x, 0, 0);
+    rig_close(user);
+}
+
+static void the_frequency_turns_all_sources_or_the_selected_one(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    const piece *const sources = user->sim->apparatus.items;
+    run_command(user, COMMAND_TOOL, TOOL_POINT);
+    drag(user, 200, 200, 200, 200);
+    drag(user, 400, 200, 400, 200);
+    turn(user, KNOB_FREQUENCY, 3);
+    turn(user, KNOB_PHASE, 180);
+    assert_near(sources[0].wavelength * CM_PER_CELL * 3, 21.2, 0.2);
+    assert_near(sources[1].wavelength, sources[0].wavelength, 0);
+    assert_true(sources[0].phase == 0 && sources[1].phase == 180);
+    drag(user, 200, 200, 200, 200);
+    turn(user, KNOB_FREQUENCY, 4.5);
+    assert_near(sources[1].wavelength / sources[0].wavelength, 1.5, 0.02);
+    rig_close(user);
+}
+
+static void the_first_source_makes_a_tank_in_one_step_that_is_no_preference(void **state) {
+    (void)state;
+    rig *user = rig_open("--size=640x400");
+    problem said;
+    run_command(user, COMMAND_TOOL, TOOL_POINT);
+    drag(user, 200, 200, 200, 200);
+    assert_true(user->all->breeze == 0 && user->all->edges == EDGES_ABSORB);
+    run_command(user, COMMAND_TOOL, TOOL_PROBE);
+    drag(user, 300, 200, 300, 200);
+    for (int32_t hertz = LOWEST_HERTZ; hertz <= HIGHEST_HERTZ; hertz++) {
+        turn(user, KNOB_FREQUENCY, hertz);
+        assert_false(sources_doubt(user->sim, &said));
+    }
+    choose(user, SETTING_DAMPING, 3);
+    assert_contains(user->under_test.advice, "too fast");
+    while (user->sim->apparatus.count > 0) {
+        press_with(user, SDLK_z, KMOD_LCTRL);
+    }
+    assert_true(user->all->breeze > 0 && user->all->edges == EDGES_REFLECT);
+    press_with(user, SDLK_y, KMOD_LCTRL);
+    assert_int_equal(user->all->damping, TRUE_DAMPING);
+    rig_close(user);
+    user = rig_open("--size=640x400 --bed=tiles");
+    assert_true(user->all->breeze > 0 && user->all->damping == RIPPLE_DEFAULT_DAMPING);
+    rig_close(user);
+}
+
+static void shallows_are_painted_and_erased(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    const extent cells = user->sim->grid.cells;
+    const int32_t middle = cells.height / 2 * cells.width + cells.width / 2;
+    run_command(user, COMMAND_TOOL, TOOL_SHALLOWS);
+    turn(user, KNOB_SHALLOWS, 80);
+    drag(user, 100, 200, 500, 200);
+    assert_int_equal(user->sim->depth_cells[middle], 204);
+    assert_false(is_land(user, 320, 200));
+    run_command(user, COMMAND_TOOL, TOOL_WATER);
+    drag(user, 320, 100, 320, 300);
+    assert_int_equal(user->sim->depth_cells[middle], 255);
+    assert_int_equal(user->sim->depth_cells[middle - 60], 204);
+    run_command(user, COMMAND_CLEAR, 0);
+    assert_null(user->sim->depth_cells);
+    rig_close(user);
+}
+
+static void a_lake_refuses_the_tanks_tools(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("--horizon=0.5");
+    run_command(user, COMMAND_TOOL, TOOL_RULER);
+    assert_int_equal(user->under_test.hands.tools.chosen, TOOL_RIPPLE);
+    choose(user, SETTING_CONTRAST, true);
+    assert_contains(user->under_test.advice, "A lake has no");
     rig_close(user);
 }
 
@@ -111,6 +237,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_brush_paints_erases_and_undoes_stroke_by_stroke),
         scratch_test(sources_are_placed_moved_and_removed),
+        scratch_test(a_wall_is_drawn_turned_moved_and_undone),
+        scratch_test(a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say),
+        scratch_test(the_frequency_turns_all_sources_or_the_selected_one),
+        scratch_test(the_first_source_makes_a_tank_in_one_step_that_is_no_preference),
+        scratch_test(shallows_are_painted_and_erased),
+        scratch_test(a_lake_refuses_the_tanks_tools),
         scratch_test(the_step_key_pauses_and_takes_one_step),
         scratch_test(a_saved_shore_keeps_the_proportions_of_an_odd_photo),
     };

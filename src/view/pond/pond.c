@@ -2,9 +2,11 @@
 #include "pond.h"
 
 #include "common/numbers.h"
+#include "contrast.h"
 #include "dusk.h"
 #include "picture/scale.h"
 #include "sim/stage.h"
+#include "view/sand.h"
 #include "workers.h"
 
 #include <stdlib.h>
@@ -17,6 +19,8 @@ enum {
 struct pond {
     workers *workers;
     const ripple_image *picture;
+    int64_t sand; /* the state of what is laid over it */
+    contrast heights;
 
     ripple_classic *classic;
     ripple_image classic_frame;
@@ -45,6 +49,7 @@ void pond_destroy(pond *view) {
         ripple_classic_destroy(view->classic);
         ripple_water_destroy(view->water);
         bitmap_free(&view->classic_frame);
+        contrast_free(&view->heights);
         workers_destroy(view->workers);
         free(view);
     }
@@ -62,19 +67,22 @@ double pond_tint(const world *sim) {
     return sim->has_picture && (all->keep_colours || all->look == LOOK_CLASSIC) ? 0 : all->tint;
 }
 
-static void follow_crop(pond *view, const world *sim) {
+static void follow_stage(pond *view, const world *sim) {
     const crop now = crop_is_plain(&sim->settings) ? (crop){0} : stage_picture_crop(sim);
     const crop was = view->framed;
     if (now.centre.x != was.centre.x || now.centre.y != was.centre.y || now.size.x != was.size.x ||
-        now.size.y != was.size.y) {
+        now.size.y != was.size.y || sand_state(sim) != view->sand) {
         view->framed = now;
+        view->sand = sand_state(sim);
         pond_set_picture(view, view->picture);
     }
 }
 
-static bool frame_picture(const pond *view, extent size, ripple_image *framed, problem *why) {
-    return view->framed.size.x > 0 ? scale_to_crop(view->picture, view->framed, size, framed, why)
-                                   : scale_to_cover(view->picture, size, framed, why);
+static bool frame_picture(const pond *view, const world *sim, extent size, ripple_image *framed,
+                          problem *why) {
+    return (view->framed.size.x > 0 ? scale_to_crop(view->picture, view->framed, size, framed, why)
+                                    : scale_to_cover(view->picture, size, framed, why)) &&
+           sand_lay_over(sim, stage_crop(sim), framed, why);
 }
 
 /* The classic pixel shades only its blue. That reads as light on a deep blue with room to grow. */
@@ -118,7 +126,7 @@ static bool draw_classic(pond *view, const world *sim, const ripple_image *targe
         ripple_classic_destroy(view->classic);
         view->classic = NULL;
         view->classic_tint = pond_tint(sim);
-        if (!frame_picture(view, cells, &view->classic_frame, why)) {
+        if (!frame_picture(view, sim, cells, &view->classic_frame, why)) {
             return false;
         }
         deepen(&view->classic_frame, view->classic_tint);
@@ -179,10 +187,10 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         return true;
     }
     ripple_image scaled = {0};
-    const bool fits =
-        !is_dusk && view->framed.size.x == 0 && same_extent(size, bitmap_size(view->picture));
+    const bool fits = !is_dusk && view->sand == 0 && view->framed.size.x == 0 &&
+                      same_extent(size, bitmap_size(view->picture));
     const ripple_image *const covered = fits ? view->picture : &scaled;
-    bool done = fits || frame_picture(view, size, &scaled, why);
+    bool done = fits || frame_picture(view, sim, size, &scaled, why);
     if (done && is_dusk) {
         dusk_lay_over(sim, stage_picture_crop(sim), &scaled);
     }
@@ -221,7 +229,10 @@ static bool fit_shore(pond *view, const world *sim, problem *why) {
 
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
     const settings *const all = &sim->settings;
-    follow_crop(view, sim);
+    follow_stage(view, sim);
+    if (settings_show_heights(all)) {
+        return contrast_draw(&view->heights, sim, target, why);
+    }
     if (all->look == LOOK_CLASSIC) {
         return draw_classic(view, sim, target, why);
     }

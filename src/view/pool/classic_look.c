@@ -12,18 +12,20 @@ enum {
 bool classic_look_build(classic_look *look, problem *why) {
     return shader_build("classic_box.glsl", "", &look->box, why) &&
            shader_build("stone.glsl", "#define CLASSIC", &look->stone, why) &&
-           shader_build("classic_surface.glsl", "", &look->surface, why);
+           shader_build("classic_surface.glsl", "", &look->surface, why) &&
+           shader_build("contrast.glsl", "", &look->heights, why);
 }
 
 void classic_look_free(classic_look *look) {
     glDeleteProgram(look->box);
     glDeleteProgram(look->stone);
     glDeleteProgram(look->surface);
+    glDeleteProgram(look->heights);
     *look = (classic_look){0};
 }
 
 void classic_look_draw(const classic_look *look, const canvas *frame, const grid_mesh *mesh,
-                       const stone *land, bool wireframe) {
+                       const stone *land, const settings *all) {
     canvas_begin(frame);
     glClearColor(BACKGROUND_GREY, BACKGROUND_GREY, BACKGROUND_GREY, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -35,8 +37,8 @@ void classic_look_draw(const classic_look *look, const canvas *frame, const grid
 
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
-    glUseProgram(look->surface);
+    glPolygonMode(GL_FRONT_AND_BACK, all->wireframe ? GL_LINE : GL_FILL);
+    glUseProgram(all->contrast ? look->heights : look->surface);
     grid_mesh_draw(mesh);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glDisable(GL_BLEND);

@@ -7,13 +7,13 @@
 #include "stone.h"
 
 typedef struct classic_look {
-    GLuint box, stone, surface; /* programs */
+    GLuint box, stone, surface, heights; /* programs */
 } classic_look;
 
 /* Free it even if this fails. */
 bool classic_look_build(classic_look *look, problem *why);
 void classic_look_free(classic_look *look);
 void classic_look_draw(const classic_look *look, const canvas *frame, const grid_mesh *mesh,
-                       const stone *land, bool wireframe);
+                       const stone *land, const settings *all);
 
 #endif

@@ -6,20 +6,28 @@
 #include "gl/texture.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
+#include "sim/stage.h"
 #include "sim/surface.h"
+#include "view/sand.h"
+#include "view/swings.h"
 #include "water_look.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    LONGEST_FLOOR = 2048 /* texels */
+    LONGEST_FLOOR = 2048, /* texels */
+    SANDY_FLOOR = 1280    /* the least, for the edges of shallows */
 };
 
 struct pool {
     const ripple_image *picture;
     double floor_aspect; /* of the picture as uploaded; 0 if it is not */
+    int64_t floor_sand;
+    bool floor_is_white;
     texture floor, wood, ripples;
     ripple_texel *texels;
+    swings heights;
     GLuint vertex_array, uniforms;
     grid_mesh mesh;
     stone land;
@@ -67,6 +75,7 @@ void pool_destroy(pool *view) {
     texture_free(&view->ripples);
     glDeleteBuffers(1, &view->uniforms);
     glDeleteVertexArrays(1, &view->vertex_array);
+    swings_free(&view->heights);
     free(view->texels);
     free(view);
 }
@@ -87,19 +96,29 @@ void pool_time_passes(pool *view, pass_times *times) {
 static bool upload_floor(pool *view, const world *sim, problem *why) {
     const point half = surface_half_size(sim);
     const double aspect = half.x / half.y;
-    if (aspect == view->floor_aspect) {
+    const bool is_white = settings_show_heights(&sim->settings);
+    if (aspect == view->floor_aspect && sand_state(sim) == view->floor_sand &&
+        is_white == view->floor_is_white) {
         return true;
     }
     const extent whole = bitmap_size(view->picture);
     const point shown = cover_share(aspect_of(whole), aspect);
-    const extent cropped = {larger(rounded(whole.width * shown.x), 1),
-                            larger(rounded(whole.height * shown.y), 1)};
+    const double longest = fmax(whole.width * shown.x, whole.height * shown.y);
+    const double growth = sand_state(sim) ? fmax(SANDY_FLOOR / longest, 1) : 1;
+    const extent cropped = {larger(rounded(whole.width * shown.x * growth), 1),
+                            larger(rounded(whole.height * shown.y * growth), 1)};
     ripple_image covered = {0};
-    const bool scaled =
+    bool scaled =
         scale_to_cover(view->picture, scale_within(cropped, LONGEST_FLOOR), &covered, why);
+    if (scaled && is_white) {
+        memset(covered.pixels, UINT8_MAX, (size_t)(covered.pitch * covered.height));
+    }
+    scaled = scaled && sand_lay_over(sim, stage_crop(sim), &covered, why);
     if (scaled) {
         texture_load(&view->floor, UNIT_PICTURE, &covered, GL_CLAMP_TO_EDGE);
         view->floor_aspect = aspect;
+        view->floor_sand = sand_state(sim);
+        view->floor_is_white = is_white;
     }
     bitmap_free(&covered);
     return scaled;
@@ -115,6 +134,14 @@ static bool upload_ripples(pool *view, const world *sim, problem *why) {
         }
     }
     surface_ripples(sim, view->texels);
+    if (settings_show_heights(&sim->settings)) {
+        if (!swings_fill(&view->heights, sim, why)) {
+            return false;
+        }
+        for (ptrdiff_t i = 0; i < (ptrdiff_t)cells.width * cells.height; i++) {
+            view->texels[i].swing = view->heights.cells[i];
+        }
+    }
     texture_load_floats(&view->ripples, UNIT_RIPPLES, cells, 4, &view->texels->height);
     return true;
 }
@@ -134,7 +161,7 @@ bool pool_draw(pool *view, const world *sim, const camera *lens, extent size, pr
     const water_frame frame = {sim,          lens,        &uniforms,   view->texels,
                                &view->frame, &view->mesh, &view->land, view->times};
     if (all->look == LOOK_CLASSIC) {
-        classic_look_draw(&view->classic, &view->frame, &view->mesh, &view->land, all->wireframe);
+        classic_look_draw(&view->classic, &view->frame, &view->mesh, &view->land, all);
     } else if (!water_look_draw(&view->water, &frame, why)) {
         return false;
     }

@@ -29,6 +29,7 @@ static const struct {
     [PROGRAM_STEEP_SHEET] = {"water_surface.glsl", "SHEET\n#define STEEP", IN_BASIN},
     [PROGRAM_DEPTH] = {"water_surface.glsl", "DEPTH", FEATURE_STONE},
     [PROGRAM_WIRES] = {"water_surface.glsl", "WIRES", 0},
+    [PROGRAM_HEIGHTS] = {"contrast.glsl", "HEIGHTS", 0},
     [PROGRAM_WALLS] = {"walls.glsl", "WALLS", FEATURE_LAMPS},
     [PROGRAM_WALL_BACKS] = {"walls.glsl", "DEPTH", 0},
     [PROGRAM_STONE] = {"stone.glsl", "WATER", FEATURE_LAMPS},

@@ -159,12 +159,15 @@ bool water_look_uses_sheet(const frame_uniforms *uniforms) {
 static void draw_water(water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
     const bool wireframe = frame->sim->settings.wireframe;
+    const bool shows_heights = settings_show_heights(&frame->sim->settings);
     if (wireframe) {
         glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
         glDisable(GL_CULL_FACE);
         draw_mesh(look, PROGRAM_WIRES, frame->mesh);
         glEnable(GL_CULL_FACE);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    } else if (shows_heights) {
+        draw_mesh(look, PROGRAM_HEIGHTS, frame->mesh);
     } else if (water_look_uses_sheet(uniforms)) {
         const bool is_dunked =
             uniforms->ball.w > 0 && uniforms->ball.y < uniforms->mean_level + 0.1F;
@@ -181,7 +184,7 @@ static void draw_water(water_look *look, const water_frame *frame) {
     }
     if (!wireframe && !is_outside(uniforms)) {
         glCullFace(GL_FRONT);
-        draw_mesh(look, PROGRAM_BELOW, frame->mesh);
+        draw_mesh(look, shows_heights ? PROGRAM_HEIGHTS : PROGRAM_BELOW, frame->mesh);
         glCullFace(GL_BACK);
     }
 }

@@ -1,6 +1,8 @@
 /* One recording at a time, from its start until its clip is there. */
 #include "capture.h"
 
+#include "export/table.h"
+#include "os/files.h"
 #include "sim/stage.h"
 
 #include <stdlib.h>
@@ -44,6 +46,25 @@ outcome capture_export(capture *self, const editor *open, problem *said) {
                                                   export_ending(&self->wish), false, said);
     free(path);
     return started ? OUTCOME_NONE : OUTCOME_FAILURE;
+}
+
+outcome capture_data(const world *sim, problem *said) {
+    char *const path =
+        table_check(sim, said) ? file_reserve_dated(FOLDER_PICTURES, ".csv", said) : NULL;
+    draft file = {0};
+    bool saved = path && draft_open(&file, path, said);
+    if (saved) {
+        table_write(file.stream, sim);
+        saved = draft_commit(&file, said);
+    }
+    draft_discard(&file);
+    if (saved) {
+        problem_describe(said, "Saved %s", path);
+    } else if (path) {
+        (void)os_remove(path);
+    }
+    free(path);
+    return saved ? OUTCOME_NEWS : OUTCOME_FAILURE;
 }
 
 outcome capture_cancel(capture *self, problem *said) {

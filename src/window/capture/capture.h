@@ -23,6 +23,8 @@ outcome capture_follow(capture *self, editor *open, problem *said);
 outcome capture_switch_recording(capture *self, editor *open, problem *said);
 outcome capture_export(capture *self, const editor *open, problem *said);
 /* Of the clip that is being rendered. */
+/* Saves the tank's readings among the user's pictures. */
+outcome capture_data(const world *sim, problem *said);
 outcome capture_cancel(capture *self, problem *said);
 /* Does nothing unless there is a take. */
 outcome capture_stop_recording(capture *self, editor *open, problem *said);

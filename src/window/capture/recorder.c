@@ -30,6 +30,7 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     *self = (recorder){.take = document_empty(), .began = sim->time, .copied_at = sim->time};
     player_end_fade(playing);
     world_mark(sim);
+    world_zero_meters(sim); /* as the take's restart will */
     const bool moves = !ripple_field_is_still(sim->field) || ball_is_out(sim);
     if (!player_describe(playing, take, why) || (moves && !ripples_of(sim, &self->motion, why))) {
         recorder_close(self);

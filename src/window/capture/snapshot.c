@@ -2,6 +2,7 @@
 #include "snapshot.h"
 
 #include "export/still.h"
+#include "ui/gauges.h"
 
 #include <stdlib.h>
 
@@ -18,9 +19,12 @@ static void write_png(void *context) {
 }
 
 bool snapshot_take(snapshot *self, view *drawing, player *playing, problem *why) {
-    if (!bitmap_resize(&self->frame, playing->sim.settings.size, why) ||
-        !view_draw(drawing, playing, &self->frame, why) ||
-        !(self->path = file_reserve_dated(FOLDER_PICTURES, ".png", why))) {
+    gauges dials = {0};
+    const bool is_drawn = bitmap_resize(&self->frame, playing->sim.settings.size, why) &&
+                          view_draw(drawing, playing, &self->frame, why) &&
+                          gauges_stamp(&dials, &playing->sim, &self->frame, why);
+    gauges_free(&dials);
+    if (!is_drawn || !(self->path = file_reserve_dated(FOLDER_PICTURES, ".png", why))) {
         bitmap_free(&self->frame);
         return false;
     }

@@ -22,8 +22,9 @@ typedef enum command_kind {
     COMMAND_TOOL,
     COMMAND_MARK, /* 0, or a tool that marks, from 1 */
     COMMAND_CROP,
-    COMMAND_BRUSH,
-    COMMAND_WAVELENGTH,
+    COMMAND_KNOB, /* the part is a knob, and the number its new value */
+    COMMAND_REMOVE,
+    COMMAND_CALM,
     COMMAND_CLEAR,
     COMMAND_RESET,
 
@@ -36,6 +37,7 @@ typedef enum command_kind {
     COMMAND_EARLIER_WORK,
     COMMAND_SAVE,
     COMMAND_SAVE_AS,
+    COMMAND_SAVE_DATA,
     COMMAND_SNAPSHOT,
     COMMAND_RECORD,
     COMMAND_WISH, /* the number is the new value of one part of the export */

@@ -2,9 +2,11 @@
  * widget's id is its place among them all. */
 #include "controls.h"
 
+#include "arranging.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "files/scene_file.h"
+#include "sim/sources.h"
 #include "thumbnails.h"
 #include "view/pond/pond.h"
 
@@ -13,6 +15,8 @@
 /* Where a control is, besides a page of the panel. */
 #define EVERY_PAGE PAGE_COUNT
 #define ON_TOOLBAR (PAGE_COUNT + 1)
+
+static const double PHASE_STEP = 15; /* degrees, so that 180 is easy to hit */
 
 typedef struct control {
     widget_kind kind;
@@ -35,14 +39,18 @@ struct controls {
     {                                                                                              \
         kind, {COMMAND_WISH, .part = EXPORT_##which}, .look = { PAGE_EXPORT, __VA_ARGS__ }         \
     }
-#define BRUSH(page)                                                                                \
+#define KNOB(kind, which, ...)                                                                     \
     {                                                                                              \
-        WIDGET_SLIDER, {.kind = COMMAND_BRUSH}, .look = {                                          \
-            page,                                                                                  \
-            "Brush",                                                                               \
-            {1, 40},                                                                               \
-            .curve = 2,                                                                            \
-            .unit = "%"                                                                            \
+        kind, {COMMAND_KNOB, .part = KNOB_##which}, .look = { __VA_ARGS__ }                        \
+    }
+#define BRUSH(page) KNOB(WIDGET_SLIDER, BRUSH, page, "Brush", {1, 40}, .curve = 2, .unit = "%")
+#define TOOLS(label, first, ...)                                                                   \
+    {                                                                                              \
+        WIDGET_CHOICE, {.kind = COMMAND_TOOL}, .look = {                                           \
+            PAGE_TANK,                                                                             \
+            label,                                                                                 \
+            NAMES(__VA_ARGS__),                                                                    \
+            .first_word = TOOL_##first                                                             \
         }                                                                                          \
     }
 #define NAMES(...)                                                                                 \
@@ -70,13 +78,17 @@ static const control ABOVE_SETTINGS[] = {
     WISH(WIDGET_CHOICE, SIZE, "Size", NAMES(EXPORT_SIZE_NAMES)),
     WISH(WIDGET_SLIDER, SECONDS, "Length", {1, 30}, .curve = 1.6, .unit = " s"),
     WISH(WIDGET_CHOICE, LOOPS, "Ending", NAMES("Cut", "Seamless loop")),
-    {WIDGET_CHOICE,
-     {.kind = COMMAND_TOOL},
-     .look = {PAGE_TANK, "Tool", NAMES("Drop", "Shore", "Erase", "Point", "Line")}},
+    TOOLS("Make waves", RIPPLE, "Drop", "Point", "Line"),
+    TOOLS("Build", WALL, "Wall", "Barrier", "Shore", "Shallows", "Erase"),
+    TOOLS("Measure", RULER, "Ruler", "Probe", "Intensity"),
+    KNOB(WIDGET_SLIDER, FREQUENCY, PAGE_TANK, "Frequency", {LOWEST_HERTZ, HIGHEST_HERTZ},
+         .unit = " Hz"),
+    KNOB(WIDGET_SLIDER, PHASE, PAGE_TANK, "Phase", {0, 360}, .unit = "°"),
+    KNOB(WIDGET_CHOICE, GAPS, PAGE_TANK, "Gaps", NAMES("None", "One", "Two")),
+    KNOB(WIDGET_SLIDER, GAP, PAGE_TANK, "Gap width", {1, 40}, .curve = 1.6, .unit = " cm"),
+    KNOB(WIDGET_SLIDER, SPACING, PAGE_TANK, "Spacing", {4, 60}, .unit = " cm"),
     BRUSH(PAGE_TANK),
-    {WIDGET_SLIDER,
-     {.kind = COMMAND_WAVELENGTH},
-     .look = {PAGE_TANK, "Wavelength", {7, 24}, .unit = ""}},
+    KNOB(WIDGET_SLIDER, SHALLOWS, PAGE_TANK, "Wave speed", {50, 90}, .unit = "%"),
 };
 
 static const control BELOW_SETTINGS[] = {
@@ -94,10 +106,13 @@ static const control BELOW_SETTINGS[] = {
     BUTTON(PAGE_EXPORT, "Stop wallpaper", NO_WALLPAPER),
     BUTTON(PAGE_POOL, "Dive", DIVE),
     BUTTON(PAGE_POOL, "Home view", HOME),
+    BUTTON(PAGE_TANK, "Calm the water", CALM),
     BUTTON(PAGE_TANK, "Undo", UNDO),
     BUTTON(PAGE_TANK, "Redo", REDO),
+    BUTTON(PAGE_TANK, "Remove", REMOVE),
     BUTTON(PAGE_TANK, "Clear", CLEAR),
     BUTTON(PAGE_TANK, "One step", ONE_STEP),
+    BUTTON(PAGE_TANK, "Save data", SAVE_DATA),
     BUTTON(PAGE_TANK, "Save scene", SAVE),
     BUTTON(PAGE_TANK, "Save as…", SAVE_AS),
     BUTTON(PAGE_SCENES, "Your earlier work", EARLIER_WORK),
@@ -217,7 +232,17 @@ static double setting_shown(const controls_state *state, command asks) {
     }
 }
 
-static double number_shown(const controls_state *state, command asks) {
+/* Its place in the row, or -1. */
+static int32_t tool_shown(const setting_control *look, tool chosen) {
+    int32_t place = 0;
+    while (look->names[place] && look->first_word + place != (int32_t)chosen) {
+        place++;
+    }
+    return look->names[place] ? place : -1;
+}
+
+static double number_shown(const controls_state *state, const control *row) {
+    const command asks = row->asks;
     const world *const sim = &state->playing->sim;
     switch (asks.kind) {
     case COMMAND_SET:
@@ -237,7 +262,7 @@ static double number_shown(const controls_state *state, command asks) {
     case COMMAND_PAGE:
         return state->page;
     case COMMAND_TOOL:
-        return state->tools->chosen;
+        return tool_shown(&row->look, state->tools->chosen);
     case COMMAND_VIEWPOINT:
         return sim->settings.horizon == HORIZON_OFF ? FROM_ABOVE : AS_LAKE + sim->settings.flood;
     case COMMAND_MARK:
@@ -248,10 +273,8 @@ static double number_shown(const controls_state *state, command asks) {
         return state->wish->part[asks.part];
     case COMMAND_EXPORT:
         return state->is_rendering;
-    case COMMAND_BRUSH:
-        return state->tools->brush * BRUSH_PERCENTS;
-    case COMMAND_WAVELENGTH:
-        return tools_wavelength(state->tools, sim);
+    case COMMAND_KNOB:
+        return arranging_knob(state->tools, sim, (knob)asks.part);
     case COMMAND_SCENE:
         return state->built_in == asks.number ? 0 : -1;
     default:
@@ -279,15 +302,25 @@ static void describe_slider(const control *row, double number, widget *item) {
     }
 }
 
+/* The Tank page shows the knobs of the tool in hand, or of the last source or wall. */
+static bool knob_applies(const toolbox *tools, knob which) {
+    if (tool_paints(tools->chosen)) {
+        return which == KNOB_BRUSH || (which == KNOB_SHALLOWS && tools->chosen == TOOL_SHALLOWS);
+    }
+    return which < KNOB_BRUSH && tools->tunes_walls == (which >= KNOB_GAPS);
+}
+
 static bool is_on_panel(const controls *self, int32_t id, const controls_state *state) {
     const control *const row = &self->rows[id];
     const settings *const all = &state->playing->sim.settings;
     const setting_id shown = row->asks.kind == COMMAND_SET ? row->asks.setting : SETTING_COUNT;
     const bool is_about_time = row->asks.kind == COMMAND_WISH && row->asks.part >= EXPORT_SECONDS;
-    const bool applies = !(is_about_time && export_is_still(state->wish)) &&
-                         (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
-                         (shown != SETTING_HORIZON || settings_have_lake(all)) &&
-                         (shown != SETTING_EXTEND || (settings_have_lake(all) && all->flood));
+    const bool applies =
+        !(is_about_time && export_is_still(state->wish)) &&
+        (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
+        (row->asks.kind != COMMAND_KNOB || knob_applies(state->tools, (knob)row->asks.part)) &&
+        (shown != SETTING_HORIZON || settings_have_lake(all)) &&
+        (shown != SETTING_EXTEND || (settings_have_lake(all) && all->flood));
     return state->shows_panel && applies &&
            (row->look.page == EVERY_PAGE || row->look.page == state->page ||
             (row->look.also_on && row->look.also_on == state->page));
@@ -301,7 +334,7 @@ void controls_list(controls *self, const controls_state *state, widget_list *too
         const panel_page page = row->look.page;
         if (page == ON_TOOLBAR || is_on_panel(self, id, state)) {
             widget item = {row->kind, id, row->look.label, row->look.names,
-                           .amount = number_shown(state, row->asks)};
+                           .amount = number_shown(state, row)};
             if (row->kind == WIDGET_SLIDER) {
                 describe_slider(row, item.amount, &item);
             } else if (row->kind == WIDGET_TILE) {
@@ -315,7 +348,11 @@ void controls_list(controls *self, const controls_state *state, widget_list *too
 static double slider_number(const control *row, double amount) {
     const double number =
         mixed(row->look.span.low, row->look.span.high, pow(amount, fmax(row->look.curve, 1)));
-    const double steps = is_whole(row) || fabs(number) >= 10 ? 1 : 100;
+    if (row->asks.kind == COMMAND_KNOB && row->asks.part == KNOB_PHASE) {
+        return round(number / PHASE_STEP) * PHASE_STEP;
+    }
+    const double fine = row->asks.kind == COMMAND_KNOB ? 10 : 100; /* a knob is as its reading */
+    const double steps = is_whole(row) || fabs(number) >= 10 ? 1 : fine;
     return round(number * steps) / steps;
 }
 

@@ -1,6 +1,7 @@
 /* A key says what it did. A control shows that by itself. */
 #include "edits.h"
 
+#include "arranging.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "view/pool/camera.h"
@@ -18,6 +19,9 @@ static void remove_shore(const player *playing, timeline *events) {
     timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
     if (playing->mask) {
         timeline_note_path(events, EVENT_MASK, NULL);
+    }
+    if (playing->depth) {
+        timeline_note_path(events, EVENT_DEPTH, NULL);
     }
 }
 
@@ -44,6 +48,17 @@ void edit_for_new_photo(const player *playing, timeline *events) {
     }
 }
 
+/* The first is sent into calm water, where it can be seen. */
+static void send_pulse(edit *made, const world *sim) {
+    if (sim->settings.waves_sent == SENT_STEADY) {
+        timeline_note(&made->events, EVENT_CALM, (value){{0}});
+    }
+    timeline_note(&made->events, EVENT_PULSE, (value){{0}});
+    if (!apparatus_newest(&sim->apparatus, EVENT_SOURCE)) {
+        say(made, "A pulse needs a source: place a point or a line on the Tank page");
+    }
+}
+
 static void set(edit *made, const player *playing, setting_id id, value chosen) {
     timeline_note_setting(&made->events, id, chosen);
     if (id == SETTING_LOOK) {
@@ -52,6 +67,8 @@ static void set(edit *made, const player *playing, setting_id id, value chosen) 
         /* Tinting a bed is no wish to have photos tinted. */
         const bool keeps = playing->sim.settings.keep_colours && !playing->shown.path;
         timeline_note_setting(&made->events, SETTING_KEEP_COLOURS, (value){{keeps}});
+    } else if (id == SETTING_SOURCES && chosen.part[0] == SENT_IN_PULSES) {
+        send_pulse(made, &playing->sim);
     } else if (id == SETTING_EXTEND && chosen.part[0] > 0) {
         timeline_note_setting(&made->events, SETTING_FIT, (value){{FIT_WHOLE}}); /* to lose none */
     }
@@ -86,7 +103,7 @@ static void adjust(edit *made, const player *playing, setting_id id, double by) 
 }
 
 static void clear(edit *made, const player *playing) {
-    timeline_note(&made->events, EVENT_NO_SOURCES, (value){{0}});
+    timeline_note(&made->events, EVENT_NO_APPARATUS, (value){{0}});
     remove_shore(playing, &made->events);
     made->starts_anew = true;
 }
@@ -126,7 +143,7 @@ static void see_as(edit *made, const player *playing, viewpoint wanted) {
     } else if (horizon == HORIZON_OFF || (wanted == AS_LAKE && horizon == 1)) {
         horizon = wanted == AS_LAKE || playing->shown.line.is_sure ? HORIZON_AUTO : flood_line;
     }
-    if (!shore_exists(&playing->sim.shore) && playing->sim.sources.count == 0) {
+    if (!shore_exists(&playing->sim.shore) && playing->sim.apparatus.count == 0) {
         set(made, playing, SETTING_SHAPE, (value){{0}}); /* an earlier bed's would crop the photo */
     }
     set(made, playing, SETTING_HORIZON, (value){{horizon}});
@@ -180,6 +197,10 @@ static void change_water(edit *made, command asked, const player *playing) {
     case COMMAND_INVERT:
         timeline_note(&made->events, EVENT_INVERT, (value){{0}});
         break;
+    case COMMAND_CALM:
+        timeline_note(&made->events, EVENT_CALM, (value){{0}});
+        say(made, "Calm");
+        break;
     case COMMAND_HOME:
         set(made, playing, SETTING_CAMERA, (value){{0}});
         say(made, "Home view");
@@ -215,27 +236,42 @@ static tool tool_of(command asked) {
     return asked.kind == COMMAND_CROP ? TOOL_CROP : (tool)(TOOL_SELECT + (int32_t)asked.number - 1);
 }
 
+static void choose_tool(edit *made, tool kind, const player *playing, toolbox *tools) {
+    const bool builds = kind == TOOL_WALL || kind == TOOL_BARRIER;
+    if ((builds || kind == TOOL_SHALLOWS || tool_measures(kind)) &&
+        settings_have_lake(&playing->sim.settings)) {
+        say(made, "That tool needs water that is seen from above, and this is a lake");
+        return;
+    }
+    tools->chosen = kind;
+    if (builds || kind <= TOOL_LINE) {
+        tools->tunes_walls = builds;
+    }
+    if (kind == TOOL_CROP) {
+        set(made, playing, SETTING_FIT, (value){{FIT_COVER}});
+    }
+    say(made, TOOL_HINTS[kind]);
+}
+
 edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools) {
     edit made = {.notice = ""};
     switch (asked.kind) {
     case COMMAND_TOOL:
     case COMMAND_MARK:
     case COMMAND_CROP:
-        tools->chosen = tool_of(asked);
-        if (tools->chosen == TOOL_CROP) {
-            set(&made, playing, SETTING_FIT, (value){{FIT_COVER}});
-        }
-        say(&made, TOOL_HINTS[tools->chosen]);
+        choose_tool(&made, tool_of(asked), playing, tools);
         break;
-    case COMMAND_BRUSH:
-        tools->brush = asked.number / BRUSH_PERCENTS;
+    case COMMAND_KNOB:
+        arranging_turn(tools, &playing->sim, (knob)asked.part, asked.number, &made.events);
         break;
-    case COMMAND_WAVELENGTH:
-        tools_set_wavelength(tools, &playing->sim, asked.number, &made.events);
+    case COMMAND_REMOVE:
+        say(&made, arranging_remove(tools, &playing->sim, &made.events)
+                       ? "Removed: Ctrl+Z brings it back"
+                       : "There is no source, wall or meter to remove");
         break;
     case COMMAND_CLEAR:
         clear(&made, playing);
-        say(&made, "Shore and sources cleared");
+        say(&made, "Shore and apparatus cleared");
         break;
     case COMMAND_RESET:
         tools->chosen = TOOL_RIPPLE;

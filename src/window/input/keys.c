@@ -54,6 +54,13 @@ static const binding BINDINGS[] = {
                                           {SDLK_RIGHT, PLAIN, {COMMAND_TURN, .number = 1}}}},
     {"Next built-in bed", .keys = {{SDLK_b, PLAIN, DOES(NEXT_BED)}}},
 
+    {.meaning = "Tank"},
+    {"One pulse from each source",
+     .keys = {{SDLK_p, PLAIN, {COMMAND_SET, SENT_IN_PULSES, .setting = SETTING_SOURCES}}}},
+    {"Calm the water", .keys = {{SDLK_x, PLAIN, DOES(CALM)}}},
+    {"Remove a source, wall or meter", .keys = {{SDLK_DELETE, PLAIN, DOES(REMOVE)}}},
+    {.keys = {{SDLK_BACKSPACE, PLAIN, DOES(REMOVE)}}},
+
     {.meaning = "Your work"},
     {"Undo, redo", .keys = {{SDLK_z, CTRL, DOES(UNDO)}, {SDLK_y, CTRL, DOES(REDO)}}},
     {.keys = {{SDLK_z, CTRL_SHIFT, DOES(REDO)}}},

@@ -1,6 +1,7 @@
 /* Follows each pressed pointer, and turns its path into events. */
 #include "pointers.h"
 
+#include "arranging.h"
 #include "sim/stage.h"
 
 #include <SDL_keyboard.h>
@@ -46,7 +47,7 @@ static void press(const toolbox *tools, pointer *held, const player *playing, ti
         held->role = ROLE_CARRY_BALL;
         held->hold = grip_ball(&lens, held->in_view, sim);
         carry_ball(sim, held, events);
-    } else if (kind != TOOL_RIPPLE && find_water(sim, held)) {
+    } else if (find_water(sim, held) && tools_take_press(tools, kind, sim, held->in_water)) {
         held->role = ROLE_TOOL;
         held->use = tools_press(tools, kind, playing, held->in_water, events);
     } else {
@@ -103,13 +104,12 @@ static void move(const pointers *self, pointer *held, const world *sim, point to
     }
 }
 
-static const char *release(pointer *held, const world *sim, timeline *events) {
+static const char *release(toolbox *tools, pointer *held, const world *sim, timeline *events) {
     held->down = false;
     if (held->role == ROLE_CARRY_BALL) {
         timeline_note(events, EVENT_LET_GO, (value){{0}});
     }
-    return held->role == ROLE_TOOL && tools_release(&held->use, sim, events) ? "Source removed"
-                                                                             : NULL;
+    return held->role == ROLE_TOOL ? arranging_release(tools, &held->use, sim, events) : NULL;
 }
 
 /* What a pointer held in one view is not under it in the other. */
@@ -141,7 +141,7 @@ const char *pointers_take(pointers *self, touch made, const player *playing, tim
             move(self, held, sim, made.at, events);
         } else {
             held->use.has_moved |= made.phase == TOUCH_DOWN; /* its release was lost */
-            notice = release(held, sim, events);
+            notice = release(&self->tools, held, sim, events);
         }
     }
     for (int32_t i = 0; made.phase == TOUCH_DOWN && i < MAX_POINTERS; i++) {

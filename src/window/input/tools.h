@@ -1,4 +1,4 @@
-/* The tools: marking shore, placing, moving and removing sources, and framing a photo. */
+/* The tools: painting shore and shallows, arranging apparatus, and framing a photo. */
 #ifndef WINDOW_INPUT_TOOLS_H
 #define WINDOW_INPUT_TOOLS_H
 
@@ -7,10 +7,16 @@
 
 typedef enum tool {
     TOOL_RIPPLE,
-    TOOL_SHORE,
-    TOOL_WATER,
     TOOL_POINT,
     TOOL_LINE,
+    TOOL_WALL,
+    TOOL_BARRIER,
+    TOOL_SHORE,
+    TOOL_SHALLOWS,
+    TOOL_WATER,
+    TOOL_RULER,
+    TOOL_PROBE,
+    TOOL_INTENSITY,
     TOOL_SELECT, /* these three mark a photo's land, in a close-up and under a tint */
     TOOL_MARK,
     TOOL_UNMARK,
@@ -22,16 +28,38 @@ static inline bool tool_marks(tool kind) {
     return kind >= TOOL_SELECT && kind <= TOOL_UNMARK;
 }
 
+static inline bool tool_paints(tool kind) {
+    return (kind >= TOOL_SHORE && kind <= TOOL_WATER) || tool_marks(kind);
+}
+
+static inline bool tool_measures(tool kind) {
+    return kind >= TOOL_RULER && kind <= TOOL_INTENSITY;
+}
+
+static inline bool tool_arranges(tool kind) {
+    return (kind >= TOOL_POINT && kind <= TOOL_BARRIER) || tool_measures(kind);
+}
+
 extern const char *const TOOL_HINTS[];
 
-enum {
-    BRUSH_PERCENTS = 200 /* the panel gives its width, in hundredths of the shorter side */
-};
+/* The sliders that are no settings. */
+typedef enum knob {
+    KNOB_FREQUENCY, /* hertz */
+    KNOB_PHASE,     /* degrees */
+    KNOB_GAPS,      /* 0 to 2 */
+    KNOB_GAP,       /* cm */
+    KNOB_SPACING,
+    KNOB_BRUSH,    /* its width, in hundredths of the shorter side */
+    KNOB_SHALLOWS, /* the speed of waves there, in hundredths */
+    KNOB_COUNT
+} knob;
 
 typedef struct toolbox {
     tool chosen;
-    double brush;      /* a dab's radius */
-    double wavelength; /* of a first source */
+    double knobs[KNOB_COUNT]; /* for what is made next */
+    int32_t selected;         /* a place among the pieces, or -1 */
+    bool tunes_walls;         /* the panel shows their knobs, in the place of the sources' */
+    bool shows_handles;
     framing offered;
     point pointer; /* fractions of the view */
     bool is_pointing;
@@ -43,25 +71,32 @@ double tools_radius(const toolbox *tools, const world *sim);
 bool tools_show_brush(const toolbox *tools);
 /* The tool that a press at a point of the view would use. */
 tool tools_at(const toolbox *tools, const world *sim, point in_view);
-/* That of the newest source, which the next one gets too. */
-double tools_wavelength(const toolbox *tools, const world *sim);
+/* Within a scene's limits, and with few digits. */
+point tools_tidy(point on_stage);
+
+typedef enum piece_grip {
+    GRIP_WHOLE,
+    GRIP_FROM,
+    GRIP_TO
+} piece_grip;
 
 /* What a pointer is doing with a tool. */
 typedef struct tool_use {
     tool kind;
-    point last;     /* on the stage; for the crop, in the view */
-    int32_t source; /* the one it holds */
+    point last;   /* on the stage; for the crop, in the view */
+    int32_t held; /* a place among the pieces, or -1 */
+    piece_grip grip;
     bool is_new, has_moved;
+    bool sets_up; /* the water, as a tank */
 } tool_use;
 
-/* Each adds the events that it makes. Positions are an event's fractions. */
-/* For new sources, and all those that are there. */
-void tools_set_wavelength(toolbox *tools, const world *sim, double wavelength, timeline *events);
+/* Positions are an event's fractions. */
+/* Whether a press with this tool is the tool's, and not a drop. */
+bool tools_take_press(const toolbox *tools, tool kind, const world *sim, point in_water);
+/* Each adds the events that it makes. */
 tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
                      timeline *events);
 void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_water,
                 timeline *events);
-/* Returns whether it removed a source. */
-bool tools_release(const tool_use *use, const world *sim, timeline *events);
 
 #endif

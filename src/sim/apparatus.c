@@ -1,0 +1,82 @@
+/* A list in the order of placing, which only events change. */
+#include "apparatus.h"
+
+static value value_of(const piece *one) {
+    const bool is_wall = one->kind == EVENT_WALL;
+    return (value){{one->from.x, one->from.y, one->to.x, one->to.y,
+                    is_wall ? one->gap : one->wavelength, is_wall ? one->spacing : one->speed,
+                    one->phase}};
+}
+
+piece piece_of_event(const event *placed) {
+    const double *const part = placed->value.part;
+    piece made = {placed->kind, .from = {part[0], part[1]}, .to = {part[2], part[3]}};
+    *(made.kind == EVENT_WALL ? &made.gap : &made.wavelength) = part[4];
+    *(made.kind == EVENT_WALL ? &made.spacing : &made.speed) = part[5];
+    made.phase = part[6];
+    return made;
+}
+
+void piece_note(timeline *events, const piece *one) {
+    timeline_note(events, one->kind, value_of(one));
+}
+
+bool same_piece(const piece *a, const piece *b) {
+    return a->kind == b->kind && same_value(value_of(a), value_of(b));
+}
+
+static void remove_all(apparatus *all, event_kind kind) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < all->count; i++) {
+        all->items[kept] = all->items[i];
+        kept += all->items[i].kind != kind;
+    }
+    all->count = kept;
+}
+
+bool apparatus_take(apparatus *all, const event *change, problem *why) {
+    const event_kind kind = change->kind;
+    if (kind == EVENT_NO_APPARATUS) {
+        all->count = 0;
+    } else if (kind == EVENT_NO_SOURCES || is_meter(kind)) {
+        remove_all(all, is_meter(kind) ? kind : EVENT_SOURCE);
+    }
+    if (!event_is_piece(kind)) {
+        return true;
+    }
+    const int32_t most = kind == EVENT_WALL ? MAX_WALLS : MAX_SOURCES;
+    if (apparatus_count(all, kind) == most) {
+        return FAIL(why, "the limit is %d %s; remove one first", most,
+                    kind == EVENT_WALL ? "walls" : "sources");
+    }
+    all->items[all->count++] = piece_of_event(change);
+    return true;
+}
+
+void apparatus_note(timeline *events, const apparatus *all) {
+    timeline_note(events, EVENT_NO_APPARATUS, (value){{0}});
+    for (int32_t i = 0; i < all->count; i++) {
+        piece_note(events, &all->items[i]);
+    }
+}
+
+int32_t apparatus_count(const apparatus *all, event_kind kind) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < all->count; i++) {
+        count += all->items[i].kind == kind;
+    }
+    return count;
+}
+
+const piece *apparatus_newest(const apparatus *all, event_kind kind) {
+    for (int32_t i = all->count - 1; i >= 0; i--) {
+        if (all->items[i].kind == kind) {
+            return &all->items[i];
+        }
+    }
+    return NULL;
+}
+
+bool apparatus_has_meter(const apparatus *all) {
+    return apparatus_count(all, EVENT_SOURCE) + apparatus_count(all, EVENT_WALL) < all->count;
+}

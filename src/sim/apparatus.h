@@ -1,0 +1,55 @@
+/* What stands in the tank: sources, straight walls and meters. Each piece lies between two ends. */
+#ifndef SIM_APPARATUS_H
+#define SIM_APPARATUS_H
+
+#include "timeline.h"
+
+/* Waves then travel at 21 cm/s, as they do in a real tank that is 5 mm deep. */
+#define CM_PER_CELL 0.5
+
+enum {
+    MAX_SOURCES = 64,
+    MAX_WALLS = 32,
+    MAX_PIECES = MAX_SOURCES + MAX_WALLS + 3 /* and one meter of each kind */
+};
+
+typedef struct piece {
+    event_kind kind;
+    point from, to; /* fractions of the stage; a point's are the same */
+
+    /* Of a source. */
+    double wavelength; /* cells */
+    double speed;      /* of a moving point, as a share of the waves'; 0 for the others */
+    double phase;      /* degrees by which it leads */
+
+    /* Of a wall, in cm. It has no gap if the first is 0, and one if the second is. */
+    double gap, spacing;
+} piece;
+
+typedef struct apparatus {
+    piece items[MAX_PIECES];
+    int32_t count;
+} apparatus;
+
+static inline bool is_meter(event_kind kind) {
+    return kind >= EVENT_RULER && kind <= EVENT_INTENSITY;
+}
+
+static inline bool piece_is_point(const piece *one) {
+    return one->from.x == one->to.x && one->from.y == one->to.y;
+}
+
+piece piece_of_event(const event *placed);
+void piece_note(timeline *events, const piece *one);
+bool same_piece(const piece *a, const piece *b);
+
+/* Carries out an event that adds or removes pieces. A meter takes the place of one of its kind. */
+bool apparatus_take(apparatus *all, const event *change, problem *why);
+/* Adds the events that make these the only pieces. */
+void apparatus_note(timeline *events, const apparatus *all);
+int32_t apparatus_count(const apparatus *all, event_kind kind);
+/* The last of a kind, or NULL. */
+const piece *apparatus_newest(const apparatus *all, event_kind kind);
+bool apparatus_has_meter(const apparatus *all);
+
+#endif

@@ -1,0 +1,155 @@
+/* Only sums and products, so that readings are the same on any processor. */
+#include "meters.h"
+
+#include "common/numbers.h"
+#include "stage.h"
+#include "surface.h"
+
+#include <string.h>
+
+static const double SMOOTHING = 1.0 / 30; /* of each step's reading that a running mean takes in */
+static const double FAINTEST_CM = 0.004;  /* from crest to trough; any less is rounding */
+static const double MOST_UNEVEN = 1.25;   /* the longest period over the shortest */
+
+/* Catmull and Rom's. A straight blend would make waves look lower between cells. */
+static double cubic(const double near[4], double past) {
+    const double third = 3 * (near[1] - near[2]) + near[3] - near[0];
+    const double second = 2 * near[0] - 5 * near[1] + 4 * near[2] - near[3];
+    return near[1] + past * (near[2] - near[0] + past * (second + past * third)) / 2;
+}
+
+static double height_at(const world *sim, point cell) {
+    const extent cells = sim->grid.cells;
+    const int16_t *const heights = ripple_field_heights(sim->field);
+    const point at = {clamped(cell.x - 0.5, -2, cells.width),
+                      clamped(cell.y - 0.5, -2, cells.height)};
+    const point first = {floor(at.x), floor(at.y)};
+    double rows[4];
+    for (int32_t down = 0; down < 4; down++) {
+        const ptrdiff_t y = (ptrdiff_t)clamped(first.y + down - 1, 0, cells.height - 1);
+        double row[4];
+        for (int32_t across = 0; across < 4; across++) {
+            row[across] = heights[y * cells.width +
+                                  (ptrdiff_t)clamped(first.x + across - 1, 0, cells.width - 1)];
+        }
+        rows[down] = cubic(row, at.x - first.x);
+    }
+    return cubic(rows, at.y - first.y) * surface_cells_per_height(sim) * CM_PER_CELL;
+}
+
+static void clear_line(meters *read) {
+    memset(read->heights, 0, sizeof read->heights);
+    memset(read->squares, 0, sizeof read->squares);
+}
+
+static void clear_probe(meters *read) {
+    read->steps_probed = 0;
+    read->probe_level = (smoothed){0};
+}
+
+void meters_clear(meters *read) {
+    clear_probe(read);
+    clear_line(read);
+}
+
+static bool has_moved(const world *sim, event_kind kind, piece *last) {
+    const piece *const found = apparatus_newest(&sim->apparatus, kind);
+    const piece now = found && !settings_have_lake(&sim->settings) ? *found : (piece){0};
+    const bool moved = !same_piece(&now, last);
+    *last = now;
+    return moved;
+}
+
+void meters_follow(world *sim) {
+    meters *const read = &sim->meters;
+    if (has_moved(sim, EVENT_PROBE, &read->probe)) {
+        clear_probe(read);
+    }
+    if (has_moved(sim, EVENT_INTENSITY, &read->line)) {
+        clear_line(read);
+    }
+    if (sim->settings.stopwatch <= STOPWATCH_ZERO) {
+        read->watched = 0;
+    }
+}
+
+static void take_in(smoothed *mean, double number) {
+    mean->once += (number - mean->once) * SMOOTHING;
+    mean->twice += (mean->once - mean->twice) * SMOOTHING;
+}
+
+void meters_step(world *sim) {
+    meters *const read = &sim->meters;
+    if (read->probe.kind == EVENT_PROBE) {
+        /* Under lasting waves the step's rounding lifts the water's level. */
+        const double height = height_at(sim, stage_position(sim, read->probe.from));
+        take_in(&read->probe_level, sim->settings.waves_sent == SENT_STEADY ? height : 0);
+        read->probed[read->steps_probed++ % PROBE_STEPS] = height - read->probe_level.twice;
+    }
+    if (read->line.kind != EVENT_INTENSITY) {
+        return;
+    }
+    const point from = stage_position(sim, read->line.from);
+    const point to = stage_position(sim, read->line.to);
+    for (int32_t i = 0; i < INTENSITY_POINTS; i++) {
+        const double height = height_at(sim, point_between(from, to, i / (INTENSITY_POINTS - 1.0)));
+        take_in(&read->heights[i], height);
+        take_in(&read->squares[i], height * height);
+    }
+}
+
+double meters_length(const world *sim, const piece *any) {
+    return distance_between(stage_position(sim, any->from), stage_position(sim, any->to)) *
+           CM_PER_CELL;
+}
+
+double meters_stopwatch(const world *sim) {
+    const int64_t loop = sim->loop_steps * TICKS_PER_STEP;
+    return (double)(loop > 0 ? sim->meters.watched % loop : sim->meters.watched) / TICKS_PER_SECOND;
+}
+
+int32_t meters_probed_steps(const meters *read) {
+    return read->steps_probed < PROBE_STEPS ? (int32_t)read->steps_probed : PROBE_STEPS;
+}
+
+double meters_probed(const meters *read, int32_t steps_ago) {
+    return read->probed[(read->steps_probed - 1 - steps_ago) % PROBE_STEPS];
+}
+
+/* From the moments at which the height rose through the middle of its range. */
+double meters_frequency(const meters *read) {
+    const int32_t count = smaller(meters_probed_steps(read), RECENT_STEPS);
+    range heights = {INFINITY, -INFINITY};
+    for (int32_t ago = 0; ago < count; ago++) {
+        const double height = meters_probed(read, ago);
+        heights = (range){fmin(heights.low, height), fmax(heights.high, height)};
+    }
+    const double middle = (heights.low + heights.high) / 2;
+    range periods = {INFINITY, 0};
+    range rises = {0}; /* steps ago */
+    int32_t waves = -1;
+    for (int32_t ago = 1; ago < count; ago++) {
+        const double before = meters_probed(read, ago) - middle;
+        const double after = meters_probed(read, ago - 1) - middle;
+        if (before >= 0 || after < 0) {
+            continue;
+        }
+        const double rise = ago + before / (after - before);
+        if (++waves == 0) {
+            rises.low = rise;
+        } else {
+            periods = (range){fmin(periods.low, rise - rises.high),
+                              fmax(periods.high, rise - rises.high)};
+        }
+        rises.high = rise;
+    }
+    const bool is_steady = waves >= 3 && heights.high - heights.low > FAINTEST_CM &&
+                           periods.high < MOST_UNEVEN * periods.low;
+    return is_steady ? waves * STEPS_PER_SECOND / (rises.high - rises.low) : 0;
+}
+
+/* About the water's level there. */
+double meters_intensity(const meters *read, int32_t which) {
+    const double level = read->heights[which].twice;
+    return fmax(read->squares[which].twice - level * level, 0);
+}

@@ -1,0 +1,47 @@
+/* What the ruler, the stopwatch, the probe and the intensity line read, in cm and seconds. */
+#ifndef SIM_METERS_H
+#define SIM_METERS_H
+
+#include "apparatus.h"
+
+enum {
+    PROBE_STEPS = 10 * STEPS_PER_SECOND, /* that it remembers */
+    RECENT_STEPS = 3 * STEPS_PER_SECOND, /* that its plot and its frequency cover */
+    INTENSITY_POINTS = 401
+};
+
+/* A running mean, taken twice so that little of each wave is left in it. */
+typedef struct smoothed {
+    double once, twice;
+} smoothed;
+
+/* Zeroed ones have read nothing. */
+typedef struct meters {
+    piece probe, line;          /* where these readings were taken */
+    double probed[PROBE_STEPS]; /* a ring */
+    int64_t steps_probed;
+    smoothed probe_level;
+    smoothed heights[INTENSITY_POINTS], squares[INTENSITY_POINTS];
+    int64_t watched; /* ticks of the water's clock */
+} meters;
+
+typedef struct world world;
+
+/* Forgets what a meter read if it has moved or gone since. */
+void meters_follow(world *sim);
+/* Reads the step just taken. */
+void meters_step(world *sim);
+/* Forgets what the probe and the line have read. */
+void meters_clear(meters *read);
+
+double meters_length(const world *sim, const piece *any);
+double meters_stopwatch(const world *sim);
+/* How many heights the probe holds, and the one of this many steps ago. */
+int32_t meters_probed_steps(const meters *read);
+double meters_probed(const meters *read, int32_t steps_ago);
+/* In hertz, or 0 unless steady waves are passing the probe. */
+double meters_frequency(const meters *read);
+/* The mean square of the waves' height at one of the line's points, in square cm. */
+double meters_intensity(const meters *read, int32_t which);
+
+#endif

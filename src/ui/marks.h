@@ -1,0 +1,41 @@
+/* The apparatus as lines and labels on the water, where either view shows it. */
+#ifndef UI_MARKS_H
+#define UI_MARKS_H
+
+#include "paint.h"
+#include "sim/world.h"
+
+enum {
+    MOST_MARKS = 1024,
+    LABEL_BYTES = 20
+};
+
+/* A line with round ends, or a label at its start. It has no padding, so bytes can be compared. */
+typedef struct mark {
+    point from, to; /* points */
+    double width;
+    colour ink;
+    char label[LABEL_BYTES];
+} mark;
+
+typedef struct mark_list {
+    mark items[MOST_MARKS];
+    int32_t count;
+} mark_list;
+
+/* What shows only while the apparatus is being arranged. */
+typedef struct handles {
+    bool show;
+    int32_t selected; /* a place among the pieces, or -1 */
+} handles;
+
+extern const colour PROBE_INK, INTENSITY_INK;
+
+/* `frame` is the view's size in points. */
+void marks_gather(mark_list *marks, const world *sim, handles arranged, point frame);
+/* All that they cover. */
+box marks_bounds(const painter *brush, const mark_list *marks);
+/* On a sheet whose top left corner is at this point of the view. */
+void marks_paint(const painter *brush, const mark_list *marks, point corner);
+
+#endif

@@ -1,0 +1,100 @@
+/* Heights are blended between steps and cells, and only then made grey, so edges stay sharp. */
+#include "contrast.h"
+
+#include "common/numbers.h"
+#include "sim/stage.h"
+#include "view/sand.h"
+
+#include <string.h>
+
+static const uint8_t LAND[3] = {214, 104, 28}; /* B, G, R */
+static const float MID_GREY = 136;             /* so that sand still shows in a trough */
+
+static bool lay_ground(contrast *look, const world *sim, extent size, problem *why) {
+    const ripple_image *const ground = &look->ground;
+    const point low = stage_fractions(sim, (point){0, 0});
+    const point high = stage_fractions(sim, (point){1, 1});
+    const crop shown = {point_between(low, high, 0.5), {high.x - low.x, high.y - low.y}};
+    mask wet = {0};
+    if (!bitmap_resize(&look->ground, size, why)) {
+        return false;
+    }
+    memset(ground->pixels, UINT8_MAX, (size_t)(ground->pitch * ground->height));
+    if (!sand_lay_over(sim, shown, ground, why) ||
+        (sim->shore.shown.levels && !mask_create(&wet, size, why))) {
+        bitmap_free(&look->ground);
+        return false;
+    }
+    if (wet.levels) {
+        mask_cover(&sim->shore.shown, shown, size, wet.levels);
+    }
+    for (size_t i = 0; i < mask_bytes(&wet); i++) {
+        uint8_t *const pixel = ground->pixels + i * BYTES_PER_PIXEL;
+        pixel[3] = wet.levels[i];
+        for (int32_t c = 0; c < 3 && pixel[3] < UINT8_MAX; c++) {
+            pixel[c] = (uint8_t)(LAND[c] + (pixel[c] - LAND[c]) * pixel[3] / UINT8_MAX);
+        }
+    }
+    mask_free(&wet);
+    look->shores_laid = sim->shores_laid;
+    return true;
+}
+
+/* With a spare one at the end. */
+static void blend_rows(const swings *heights, double down, float *restrict out) {
+    const extent cells = heights->size;
+    const double row = clamped(down - 0.5, 0, cells.height - 1);
+    const float *const top = heights->cells + (ptrdiff_t)row * cells.width;
+    const float *const bottom = row < cells.height - 1 ? top + cells.width : top;
+    const float past = (float)(row - floor(row));
+    for (int32_t x = 0; x < cells.width; x++) {
+        out[x] = top[x] + past * (bottom[x] - top[x]);
+    }
+    out[cells.width] = 0;
+}
+
+static void draw_row(const contrast *look, const world *sim, int32_t y, uint8_t *restrict out) {
+    const extent size = bitmap_size(&look->ground);
+    const double down = (y + 0.5) / size.height;
+    const point left = stage_cell(sim, (point){0, down});
+    const double rate = (stage_cell(sim, (point){1, down}).x - left.x) / size.width;
+    float cells[RIPPLE_MAX_SIDE + 1];
+    float heights[RIPPLE_MAX_SIDE];
+    blend_rows(&look->heights, left.y, cells);
+    const int64_t last = (int64_t)(sim->grid.cells.width - 1) << 32;
+    const int64_t stride = (int64_t)(rate * 0x1p32);
+    int64_t place = (int64_t)((left.x + rate / 2 - 0.5) * 0x1p32);
+    for (int32_t x = 0; x < size.width; x++, place += stride) {
+        const int64_t within = place < 0 ? 0 : (place < last ? place : last);
+        const float *const near = cells + (within >> 32);
+        heights[x] = near[0] + (float)(within >> 16 & UINT16_MAX) * 0x1p-16F * (near[1] - near[0]);
+    }
+    const uint8_t *restrict const ground = bitmap_at(&look->ground, 0, y);
+    for (ptrdiff_t x = 0; x < size.width; x++) {
+        const float swing = heights[x] / sqrtf(1 + heights[x] * heights[x]);
+        const int32_t shade = UINT8_MAX - (int32_t)(MID_GREY + (UINT8_MAX - MID_GREY) * swing);
+        const int32_t light = 256 - (shade * ground[4 * x + 3] >> 8);
+        for (ptrdiff_t c = 0; c < 3; c++) {
+            out[4 * x + c] = (uint8_t)(ground[4 * x + c] * light >> 8);
+        }
+        out[4 * x + 3] = UINT8_MAX;
+    }
+}
+
+bool contrast_draw(contrast *look, const world *sim, const ripple_image *target, problem *why) {
+    const extent size = bitmap_size(target);
+    const bool is_laid =
+        same_extent(size, bitmap_size(&look->ground)) && look->shores_laid == sim->shores_laid;
+    if (!(is_laid || lay_ground(look, sim, size, why)) || !swings_fill(&look->heights, sim, why)) {
+        return false;
+    }
+    for (int32_t y = 0; y < size.height; y++) {
+        draw_row(look, sim, y, bitmap_at(target, 0, y));
+    }
+    return true;
+}
+
+void contrast_free(contrast *look) {
+    bitmap_free(&look->ground);
+    swings_free(&look->heights);
+}

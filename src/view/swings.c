@@ -1,0 +1,86 @@
+/* Under lasting waves the step's rounding lifts the water by up to 0.7 of their height, so the
+ * level around each cell is taken off. A single pulse lifts nothing, and that would give it dark
+ * sides. */
+#include "swings.h"
+
+#include "common/numbers.h"
+#include "sim/surface.h"
+
+#include <stdlib.h>
+
+/* The height, in cell widths, that is a swing of 1 at an amplitude of 1. */
+static const double KNEE_CELLS = 0.14;
+
+enum {
+    PLANES = 3,      /* the swings, and two to blur them in */
+    LEVEL_REACH = 12 /* cells; a box blurs this far, twice */
+};
+
+static const float PER_CELL = 1.0F / (2 * LEVEL_REACH + 1);
+
+/* Beyond the edges lies level water. */
+static void blur_row(float *restrict out, const float *restrict in, int32_t width) {
+    float sum = 0;
+    for (int32_t x = -LEVEL_REACH; x < width; x++) {
+        sum += (x + LEVEL_REACH < width ? in[x + LEVEL_REACH] : 0) -
+               (x > LEVEL_REACH ? in[x - LEVEL_REACH - 1] : 0);
+        out[larger(x, 0)] = sum * (PER_CELL * PER_CELL);
+    }
+}
+
+static void add_row(float *restrict sums, const float *restrict row, float sign, int32_t width) {
+    for (int32_t x = 0; x < width; x++) {
+        sums[x] += sign * row[x];
+    }
+}
+
+static void blur(float *restrict out, const float *restrict in, extent size) {
+    float sums[RIPPLE_MAX_SIDE] = {0};
+    for (ptrdiff_t y = -LEVEL_REACH; y < size.height; y++) {
+        if (y + LEVEL_REACH < size.height) {
+            add_row(sums, in + (y + LEVEL_REACH) * size.width, 1, size.width);
+        }
+        if (y > LEVEL_REACH) {
+            add_row(sums, in + (y - LEVEL_REACH - 1) * size.width, -1, size.width);
+        }
+        if (y >= 0) {
+            blur_row(out + y * size.width, sums, size.width);
+        }
+    }
+}
+
+bool swings_fill(swings *self, const world *sim, problem *why) {
+    const extent size = sim->grid.cells;
+    const size_t count = (size_t)size.width * (size_t)size.height;
+    if (!same_extent(size, self->size)) {
+        swings_free(self);
+        if (!(self->cells = malloc(PLANES * count * sizeof *self->cells))) {
+            return FAIL_NO_MEMORY(why);
+        }
+        self->size = size;
+    }
+    const int16_t *const now = ripple_field_heights(sim->field);
+    const int16_t *const before = ripple_field_previous_heights(sim->field);
+    const float blend = world_blend(sim);
+    const float scale =
+        (float)(surface_cells_per_height(sim) / (KNEE_CELLS * sim->settings.amplitude));
+    for (size_t i = 0; i < count; i++) {
+        self->cells[i] = ((float)before[i] + blend * (float)(now[i] - before[i])) * scale;
+    }
+    if (sim->settings.waves_sent == SENT_IN_PULSES) {
+        return true;
+    }
+    float *const spare = self->cells + count;
+    float *const level = spare + count;
+    blur(spare, self->cells, size);
+    blur(level, spare, size);
+    for (size_t i = 0; i < count; i++) {
+        self->cells[i] -= level[i];
+    }
+    return true;
+}
+
+void swings_free(swings *self) {
+    free(self->cells);
+    *self = (swings){0};
+}

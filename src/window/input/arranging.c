@@ -1,0 +1,281 @@
+/* A change is made to a copy of the apparatus, which then takes the place of the whole. */
+#include "arranging.h"
+
+#include "common/numbers.h"
+#include "sim/sources.h"
+#include "sim/stage.h"
+
+static const double GRAB_CELLS = 8;
+static const double MOVED_CELLS = 2;    /* a shorter drag is a click */
+static const double ROUND_DEGREES = 15; /* an end is drawn to a multiple of this, from so near: */
+static const double SNAP_DEGREES = 1.5;
+
+/* What each tool makes, and half of it in cells after a mere click. */
+static const struct {
+    event_kind kind;
+    point half;
+} MADE_BY[] = {[TOOL_POINT] = {EVENT_SOURCE, {0, 0}},         [TOOL_LINE] = {EVENT_SOURCE, {0, 60}},
+               [TOOL_WALL] = {EVENT_WALL, {45, -45}},         [TOOL_BARRIER] = {EVENT_WALL, {0, 0}},
+               [TOOL_RULER] = {EVENT_RULER, {50, 0}},         [TOOL_PROBE] = {EVENT_PROBE, {0, 0}},
+               [TOOL_INTENSITY] = {EVENT_INTENSITY, {0, 100}}};
+
+/* Water in which only the experiment moves, and its waves keep one speed. */
+static const struct {
+    setting_id id;
+    double number;
+} TRUE_WATER[] = {{SETTING_DAMPING, TRUE_DAMPING},
+                  {SETTING_AMPLITUDE, TRUE_AMPLITUDE},
+                  {SETTING_EDGES, EDGES_ABSORB},
+                  {SETTING_BREEZE, 0},
+                  {SETTING_RAIN, 0},
+                  {SETTING_WAVE_HEIGHT, 0},
+                  {SETTING_BALL, false}};
+
+static double cells_apart(const world *sim, point a, point b) {
+    return distance_between(stage_position(sim, a), stage_position(sim, b));
+}
+
+/* A meter's tool passes over all but meters, so that it can be laid against a wall or a source.
+ * Ends are easier to catch than what lies between them. */
+static int32_t piece_near(tool kind, const world *sim, point at) {
+    const bool has_lake = settings_have_lake(&sim->settings);
+    int32_t found = -1;
+    double nearest = GRAB_CELLS;
+    for (int32_t i = 0; i < sim->apparatus.count; i++) {
+        const piece *const each = &sim->apparatus.items[i];
+        const point from = stage_position(sim, each->from);
+        const point to = stage_position(sim, each->to);
+        const point cell = stage_position(sim, at);
+        const double distance = fmin(fmin(distance_between(cell, from), distance_between(cell, to)),
+                                     distance_to_line(cell, from, to) + GRAB_CELLS / 3);
+        const bool suits =
+            kind == TOOL_RIPPLE ||
+            (tool_measures(kind) ? each->kind == MADE_BY[kind].kind : !is_meter(each->kind));
+        if (suits && distance < nearest && (!has_lake || each->kind == EVENT_SOURCE)) {
+            found = i;
+            nearest = distance;
+        }
+    }
+    return found;
+}
+
+bool arranging_can_hold(tool kind, const world *sim, point at) {
+    return piece_near(kind, sim, at) >= 0;
+}
+
+/* For the first source, and again for the first meter. Returns whether anything changes. */
+static bool set_up_water(const world *sim, event_kind placed, timeline *events) {
+    const bool is_first = placed == EVENT_SOURCE
+                              ? !apparatus_newest(&sim->apparatus, placed)
+                              : is_meter(placed) && !apparatus_has_meter(&sim->apparatus);
+    const size_t before = events->count;
+    for (int32_t i = 0;
+         is_first && !settings_have_lake(&sim->settings) && i < LENGTH_OF(TRUE_WATER); i++) {
+        if (settings_get(&sim->settings, TRUE_WATER[i].id).part[0] != TRUE_WATER[i].number) {
+            timeline_note_setting(events, TRUE_WATER[i].id, (value){{TRUE_WATER[i].number}});
+        }
+    }
+    return events->count > before;
+}
+
+static void give_gaps(piece *wall, const double knobs[KNOB_COUNT]) {
+    wall->gap = knobs[KNOB_GAPS] > 0 ? knobs[KNOB_GAP] : 0;
+    wall->spacing = knobs[KNOB_GAPS] > 1 ? knobs[KNOB_SPACING] : 0;
+}
+
+static tool_use make_piece(const toolbox *tools, tool kind, const world *sim, point at,
+                           timeline *events) {
+    piece made = {MADE_BY[kind].kind, .from = at, .to = at};
+    const bool sets_up = set_up_water(sim, made.kind, events);
+    const piece *const like = apparatus_newest(&sim->apparatus, made.kind);
+    if (made.kind == EVENT_SOURCE) {
+        made.wavelength = like ? like->wavelength
+                               : wave_length(tools->knobs[KNOB_FREQUENCY],
+                                             sets_up ? TRUE_DAMPING : sim->settings.damping);
+    } else if (kind == TOOL_BARRIER) {
+        made.from.y = 0;
+        made.to.y = 1;
+        give_gaps(&made, tools->knobs);
+    }
+    piece_note(events, &made);
+    const bool is_drawn_out = MADE_BY[kind].half.x != 0 || MADE_BY[kind].half.y != 0;
+    return (tool_use){kind,
+                      at,
+                      .held = sim->apparatus.count - (like && is_meter(made.kind)),
+                      .grip = is_drawn_out ? GRIP_TO : GRIP_WHOLE,
+                      .is_new = true,
+                      .sets_up = sets_up};
+}
+
+tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, point at,
+                         timeline *events) {
+    tool_use use = {kind, at, .held = piece_near(kind, sim, at)};
+    if (use.held < 0) {
+        return kind == TOOL_RIPPLE ? use : make_piece(tools, kind, sim, at, events);
+    }
+    const piece *const one = &sim->apparatus.items[use.held];
+    const double to_start = cells_apart(sim, at, one->from);
+    const double to_end = cells_apart(sim, at, one->to);
+    if (!piece_is_point(one) && fmin(to_start, to_end) < GRAB_CELLS) {
+        use.grip = to_start < to_end ? GRIP_FROM : GRIP_TO;
+    }
+    return use;
+}
+
+static point snapped(const world *sim, point fixed, point loose) {
+    const point from = stage_position(sim, fixed);
+    const point to = stage_position(sim, loose);
+    const double angle = atan2(to.y - from.y, to.x - from.x);
+    const double round_angle = round(angle / radians(ROUND_DEGREES)) * radians(ROUND_DEGREES);
+    const double length = distance_between(from, to);
+    if (fabs(angle - round_angle) > radians(SNAP_DEGREES) || settings_show_lake(&sim->settings)) {
+        return loose;
+    }
+    return tools_tidy(stage_of_cell(
+        sim, (point){from.x + length * cos(round_angle), from.y + length * sin(round_angle)}));
+}
+
+static bool holds_piece(const tool_use *use, const world *sim) {
+    return use->held >= 0 && use->held < sim->apparatus.count;
+}
+
+void arranging_drag(tool_use *use, const world *sim, point at, timeline *events) {
+    const double travel = cells_apart(sim, at, use->last);
+    if (!holds_piece(use, sim) || travel == 0 || (!use->has_moved && travel < MOVED_CELLS)) {
+        return;
+    }
+    apparatus next = sim->apparatus;
+    piece *const moved = &next.items[use->held];
+    if (use->grip == GRIP_FROM) {
+        moved->from = snapped(sim, moved->to, at);
+    } else if (use->grip == GRIP_TO) {
+        moved->to = snapped(sim, moved->from, at);
+    } else {
+        /* What spans the tank slides along it, so that no gap opens at an edge. */
+        const bool spans = fabs(moved->to.y - moved->from.y) >= 1;
+        const point by = {at.x - use->last.x, spans ? 0 : at.y - use->last.y};
+        moved->from = tools_tidy((point){moved->from.x + by.x, moved->from.y + by.y});
+        moved->to = tools_tidy((point){moved->to.x + by.x, moved->to.y + by.y});
+    }
+    apparatus_note(events, &next);
+    use->last = at;
+    use->has_moved = true;
+}
+
+static void draw_out(const tool_use *use, const world *sim, timeline *events) {
+    apparatus next = sim->apparatus;
+    piece *const made = &next.items[use->held];
+    const point middle = stage_position(sim, made->from);
+    const point half = MADE_BY[use->kind].half;
+    made->from = tools_tidy(stage_of_cell(sim, (point){middle.x - half.x, middle.y - half.y}));
+    made->to = tools_tidy(stage_of_cell(sim, (point){middle.x + half.x, middle.y + half.y}));
+    apparatus_note(events, &next);
+}
+
+const char *arranging_release(toolbox *tools, const tool_use *use, const world *sim,
+                              timeline *events) {
+    if (!holds_piece(use, sim)) {
+        return NULL;
+    }
+    if (use->is_new) {
+        tools->selected = -1;
+        if (!use->has_moved && use->grip == GRIP_TO && !settings_show_lake(&sim->settings)) {
+            draw_out(use, sim, events);
+        }
+        return use->sets_up ? "The water is now a tank: no wind or rain, lasting waves, and edges "
+                              "that absorb them"
+                            : NULL;
+    }
+    if (use->has_moved) {
+        return NULL;
+    }
+    const event_kind kind = sim->apparatus.items[use->held].kind;
+    tools->selected = tools->selected == use->held ? -1 : use->held;
+    tools->tunes_walls = is_meter(kind) ? tools->tunes_walls : kind == EVENT_WALL;
+    return tools->selected < 0 ? "Nothing is selected"
+                               : "Selected: the sliders act on it alone, and Delete removes it";
+}
+
+static bool has_selection(const toolbox *tools, const world *sim) {
+    return tools->selected >= 0 && tools->selected < sim->apparatus.count;
+}
+
+bool arranging_remove(toolbox *tools, const world *sim, timeline *events) {
+    apparatus next = sim->apparatus;
+    if (next.count == 0) {
+        return false;
+    }
+    next.count--;
+    for (int32_t i = has_selection(tools, sim) ? tools->selected : next.count; i < next.count;
+         i++) {
+        next.items[i] = next.items[i + 1];
+    }
+    tools->selected = -1;
+    apparatus_note(events, &next);
+    return true;
+}
+
+static event_kind turned_by(knob which) {
+    return which <= KNOB_PHASE ? EVENT_SOURCE : EVENT_WALL;
+}
+
+static bool turns_selected(const toolbox *tools, const world *sim, knob which) {
+    return has_selection(tools, sim) &&
+           sim->apparatus.items[tools->selected].kind == turned_by(which);
+}
+
+/* NULL if there is none. */
+static const piece *piece_for(const toolbox *tools, const world *sim, knob which) {
+    if (which >= KNOB_BRUSH) {
+        return NULL;
+    }
+    return turns_selected(tools, sim, which) ? &sim->apparatus.items[tools->selected]
+                                             : apparatus_newest(&sim->apparatus, turned_by(which));
+}
+
+double arranging_knob(const toolbox *tools, const world *sim, knob which) {
+    const piece *const one = piece_for(tools, sim, which);
+    switch (one ? which : KNOB_COUNT) {
+    case KNOB_FREQUENCY:
+        return wave_frequency(one->wavelength, sim->settings.damping);
+    case KNOB_PHASE:
+        return one->phase;
+    case KNOB_GAPS:
+        return one->gap > 0 ? 1 + (one->spacing > 0) : 0;
+    case KNOB_GAP:
+        return one->gap > 0 ? one->gap : tools->knobs[which];
+    case KNOB_SPACING:
+        return one->spacing > 0 ? one->spacing : tools->knobs[which];
+    default:
+        return which == KNOB_PHASE ? 0 : tools->knobs[which];
+    }
+}
+
+void arranging_turn(toolbox *tools, const world *sim, knob which, double number, timeline *events) {
+    const piece *const one = piece_for(tools, sim, which);
+    for (knob other = KNOB_GAPS; other <= KNOB_SPACING && turned_by(which) == EVENT_WALL && one;
+         other++) {
+        tools->knobs[other] = arranging_knob(tools, sim, other);
+    }
+    tools->knobs[which] = number;
+    if (which == KNOB_GAP || which == KNOB_SPACING) { /* each makes the gaps that it is about */
+        tools->knobs[KNOB_GAPS] = fmax(tools->knobs[KNOB_GAPS], 1 + (which == KNOB_SPACING));
+    }
+    if (!one) {
+        return;
+    }
+    apparatus next = sim->apparatus;
+    piece *const turned = &next.items[one - sim->apparatus.items];
+    if (which == KNOB_PHASE) {
+        turned->phase = number;
+    } else if (which != KNOB_FREQUENCY) {
+        give_gaps(turned, tools->knobs);
+    }
+    for (piece *each = next.items; which == KNOB_FREQUENCY && each < next.items + next.count;
+         each++) {
+        if (each == turned || (each->kind == EVENT_SOURCE && !turns_selected(tools, sim, which))) {
+            each->wavelength = wave_length(number, sim->settings.damping);
+        }
+    }
+    apparatus_note(events, &next);
+}

@@ -1,0 +1,295 @@
+/* The lesson as a class would do it: each figure is read from the tank's own meters. */
+#include "common/checks.h"
+#include "common/numbers.h"
+#include "common/text.h"
+#include "sim/sources.h"
+#include "sim/stage.h"
+#include "support/random.h"
+#include "worlds.h"
+
+enum {
+    SECOND = STEPS_PER_SECOND,
+    COLUMNS = 512, /* of the built-in tank */
+    ROWS = 288
+};
+
+static const double TRUE_SPEED = 60 * 0.70710678 * CM_PER_CELL; /* cm/s: the step's long waves */
+
+static double height_near(const world *sim, point cell) {
+    return ripple_field_sample(sim->field, (float)cell.x, (float)cell.y, 1).height;
+}
+
+/* Lays the ruler from the first crest to the last along a way, and gives its cm for each wave. */
+static double measure_wavelength(world *sim, point from, point to) {
+    const int32_t looks = 1000;
+    const double reach = 1.5 / distance_between(from, to);
+    point crests[2] = {from, to};
+    int32_t waves = -1;
+    double was_rising = -1;
+    for (int32_t i = 0; i <= looks; i++) {
+        const double share = (double)i / looks;
+        const double rising = height_near(sim, point_between(from, to, share + reach)) -
+                              height_near(sim, point_between(from, to, share - reach));
+        if (was_rising > 0 && rising <= 0) {
+            crests[++waves > 0] = stage_of_cell(sim, point_between(from, to, share));
+        }
+        was_rising = rising;
+    }
+    char line[VALUE_TEXT_BYTES] = "";
+    text_append(line, sizeof line, "ruler = %f,%f,%f,%f", crests[0].x, crests[0].y, crests[1].x,
+                crests[1].y);
+    arrange(sim, line);
+    assert_true(waves >= 4);
+    return meters_length(sim, apparatus_newest(&sim->apparatus, EVENT_RULER)) / waves;
+}
+
+static void frequency_times_wavelength_is_the_same_over_the_range_offered(void **state) {
+    (void)state;
+    static const struct {
+        const char *source;
+        point from, to;
+    } WAYS[] = {{"line = 0.12,0,0.12,1", {90, 144}, {280, 144}},
+                {"point = 0.2,0.25", {130, 72}, {320, 72}},
+                {"point = 0.2,0.25", {122, 92}, {252, 222}}};
+    range speeds = {INFINITY, 0};
+    for (int32_t i = 0; i < LENGTH_OF(WAYS) * (HIGHEST_HERTZ - LOWEST_HERTZ + 1); i++) {
+        const int32_t hertz = LOWEST_HERTZ + i / LENGTH_OF(WAYS);
+        const int32_t way = i % LENGTH_OF(WAYS);
+        world sim = world_of_scene("tank");
+        assert_true(sim.settings.damping == TRUE_DAMPING &&
+                    sim.settings.amplitude == TRUE_AMPLITUDE);
+        char lines[VALUE_TEXT_BYTES] = "";
+        text_append(lines, sizeof lines, "%s,%g\nprobe = 0.4,0.4", WAYS[way].source,
+                    wave_length(hertz, TRUE_DAMPING));
+        arrange(&sim, lines);
+        run_steps(&sim, 14 * SECOND);
+        const double frequency = meters_frequency(&sim.meters);
+        const double speed = frequency * measure_wavelength(&sim, WAYS[way].from, WAYS[way].to);
+        assert_near(frequency, hertz, 0.01 * hertz);
+        speeds = (range){fmin(speeds.low, speed), fmax(speeds.high, speed)};
+        world_close(&sim);
+    }
+    print_message("f times lambda: %.2f to %.2f cm/s\n", speeds.low, speeds.high);
+    assert_true(speeds.high < 1.03 * speeds.low);
+    assert_true(speeds.low < TRUE_SPEED && TRUE_SPEED < speeds.high);
+}
+
+/* When the tallest height passed the probe, in seconds ago; and that height. */
+static point peak_at_probe(const world *sim) {
+    point peak = {0};
+    for (int32_t ago = 0; ago < meters_probed_steps(&sim->meters); ago++) {
+        const double height = meters_probed(&sim->meters, ago);
+        peak = fabs(height) > fabs(peak.y) ? (point){(double)ago / SECOND, height} : peak;
+    }
+    return peak;
+}
+
+static void a_pulse_is_one_crest_at_the_same_speed_and_a_wall_turns_it_over(void **state) {
+    (void)state;
+    world sim = world_of_scene("tank");
+    change(&sim, "sources=pulsed stopwatch=running");
+    arrange(&sim, "line = 0.25,0,0.25,1,11\nwall = 0.75,0,0.75,1\nprobe = 0.5,0.5\n"
+                  "ruler = 0.25,0.5,0.5,0.5");
+    assert_true(ripple_field_is_still(sim.field));
+    arrange(&sim, "pulse = now");
+    run_steps(&sim, 5 * SECOND);
+    const point first = peak_at_probe(&sim);
+    const double length = meters_length(&sim, apparatus_newest(&sim.apparatus, EVENT_RULER));
+    const double speed = length / (meters_stopwatch(&sim) - first.x);
+    print_message("a pulse: %.2f cm/s\n", speed);
+    assert_near(speed, TRUE_SPEED, 0.02 * TRUE_SPEED);
+    for (int32_t ago = 0; ago < 5 * SECOND; ago++) {
+        const bool is_aside = fabs((double)ago / SECOND - first.x) > 0.3;
+        assert_true(!is_aside || fabs(meters_probed(&sim.meters, ago)) < 0.25 * first.y);
+    }
+    assert_near(meters_frequency(&sim.meters), 0, 0);
+    world_zero_meters(&sim);
+    run_steps(&sim, 5 * SECOND);
+    assert_true(peak_at_probe(&sim).y < -0.5 * first.y);
+    world_close(&sim);
+}
+
+/* In cm along the line, between these two. `sign` is -1 for the weakest. */
+static double strongest_place(const world *sim, range within, double sign) {
+    const double per_point = meters_length(sim, &sim->meters.line) / (INTENSITY_POINTS - 1);
+    int32_t best = rounded(within.low / per_point);
+    for (int32_t i = best; i <= within.high / per_point; i++) {
+        const double gain =
+            meters_intensity(&sim->meters, i) - meters_intensity(&sim->meters, best);
+        best = sign * gain > 0 ? i : best;
+    }
+    return best * per_point;
+}
+
+static void the_intensity_line_finds_fringes_that_a_phase_shifts(void **state) {
+    (void)state;
+    const double apart = 36 * CM_PER_CELL;
+    const double distance = 128 * CM_PER_CELL;
+    const double middle = 108 * CM_PER_CELL;
+    const double wavelength = 12 * CM_PER_CELL;
+    /* On a hyperbola whose foci are the sources, where the paths differ by a wavelength. */
+    const double aside =
+        wavelength / 2 *
+        sqrt(1 + 4 * distance * distance / (apart * apart - wavelength * wavelength));
+    for (int32_t is_opposed = 0; is_opposed < 2; is_opposed++) {
+        world sim = world_of_scene("tank");
+        arrange(&sim, "point = 0.25,0.4375,12\nintensity = 0.5,0.125,0.5,0.875");
+        arrange(&sim, is_opposed ? "point = 0.25,0.5625,12,180" : "point = 0.25,0.5625,12");
+        run_steps(&sim, 15 * SECOND);
+        for (int32_t order = -1; order <= 1; order++) {
+            const double place = middle + order * aside;
+            assert_near(strongest_place(&sim, (range){place - 8, place + 8}, is_opposed ? -1 : 1),
+                        place, 1);
+        }
+        world_close(&sim);
+    }
+}
+
+static void intensity_is_the_mean_square_of_the_height(void **state) {
+    (void)state;
+    world sim = world_of_scene("tank");
+    arrange(&sim, "line = 0.2,0,0.2,1,11\nprobe = 0.401,0.5\nintensity = 0.401,0.4,0.401,0.6");
+    run_steps(&sim, 20 * SECOND);
+    range heights = {0};
+    for (int32_t ago = 0; ago < RECENT_STEPS; ago++) {
+        const double height = meters_probed(&sim.meters, ago);
+        heights = (range){fmin(heights.low, height), fmax(heights.high, height)};
+    }
+    const double expected = pow((heights.high - heights.low) / 2, 2) / 2;
+    assert_near(heights.high, -heights.low, 0.05 * heights.high);
+    assert_near(meters_intensity(&sim.meters, INTENSITY_POINTS / 2), expected, 0.06 * expected);
+    world_close(&sim);
+}
+
+/* The way that the strongest wave of about this length runs, around a cell. */
+static double heading_at(const world *sim, point centre, double wavelength) {
+    const int32_t reach = 30;
+    point best = {0};
+    for (int32_t i = 0; i < 200 * 9; i++) {
+        const int32_t stretch = i / 200 - 4;
+        const double angle = (i % 200 - 100) * 0.005;
+        const double rate = 2 * PI / wavelength * (1 + 0.015 * stretch);
+        point sum = {0};
+        for (int32_t y = -reach; y <= reach; y += 2) {
+            for (int32_t x = -reach; x <= reach; x += 2) {
+                const double weight = fmax(1 - (double)(x * x + y * y) / (reach * reach), 0);
+                const double height =
+                    weight * height_at(sim, (int32_t)centre.x + x, (int32_t)centre.y + y);
+                const double phase = rate * (x * cos(angle) + y * sin(angle));
+                sum = (point){sum.x + height * cos(phase), sum.y + height * sin(phase)};
+            }
+        }
+        best = hypot(sum.x, sum.y) > best.y ? (point){angle, hypot(sum.x, sum.y)} : best;
+    }
+    return best.x;
+}
+
+static void the_refraction_scene_keeps_snells_law(void **state) {
+    (void)state;
+    world sim = world_of_scene("refraction");
+    const dab *const shallows = &sim.shore.dabs[0];
+    const double incidence = atan2((shallows->to.x - shallows->from.x) * COLUMNS,
+                                   (shallows->from.y - shallows->to.y) * ROWS);
+    run_steps(&sim, 15 * SECOND);
+    const double cells = sim.apparatus.items[0].wavelength * shallows->speed;
+    const double bent = incidence - heading_at(&sim, (point){290, 160}, cells);
+    const double expected = asin(shallows->speed * sin(incidence));
+    print_message("%.3f rad is bent to %.3f, theory %.3f\n", incidence, bent, expected);
+    assert_near(bent, expected, 0.03);
+    world_close(&sim);
+}
+
+static void the_lens_scene_gathers_waves_behind_it(void **state) {
+    (void)state;
+    world sim = world_of_scene("lens");
+    arrange(&sim, "intensity = 0.16,0.5,0.9,0.5");
+    run_steps(&sim, 20 * SECOND);
+    const double length = meters_length(&sim, &sim.meters.line);
+    const double focus = strongest_place(&sim, (range){0, length - 1}, 1);
+    const int32_t there = rounded(focus / length * (INTENSITY_POINTS - 1));
+    assert_in_range(focus, 85, 130); /* a thin lens of this curve has it at 125, for rays */
+    assert_true(meters_intensity(&sim.meters, there) > 4 * meters_intensity(&sim.meters, 10));
+    world_close(&sim);
+}
+
+static void the_stopwatch_keeps_the_waters_time(void **state) {
+    (void)state;
+    world sim = world_of("detail=32 stopwatch=running speed=0.25", 1.6);
+    run_steps(&sim, 4 * SECOND);
+    change(&sim, "paused=on");
+    run_steps(&sim, SECOND);
+    arrange(&sim, "step = now");
+    change(&sim, "paused=off stopwatch=stopped");
+    run_steps(&sim, SECOND);
+    assert_near(meters_stopwatch(&sim), 1 + 1.0 / SECOND, 1e-9);
+    change(&sim, "stopwatch=zero");
+    assert_near(meters_stopwatch(&sim), 0, 0);
+    world_close(&sim);
+}
+
+static void calming_stills_the_water_and_the_plots_but_not_the_clock(void **state) {
+    (void)state;
+    world sim = world_of_scene("stopwatch = running\nprobe = 0.5,0.5\ndrop = 0.5,0.5");
+    run_steps(&sim, SECOND);
+    assert_true(fabs(peak_at_probe(&sim).y) > 0.1);
+    arrange(&sim, "calm = now");
+    run_steps(&sim, SECOND);
+    assert_true(ripple_field_is_still(sim.field));
+    assert_near(peak_at_probe(&sim).y, 0, 0);
+    assert_near(meters_stopwatch(&sim), 2, 1e-9);
+    world_close(&sim);
+}
+
+static void add_random_line(char text[VALUE_TEXT_BYTES], const char *key, const char *rest,
+                            random_source *random) {
+    text_append(text, VALUE_TEXT_BYTES, "%s = ", key);
+    for (int32_t i = 0; i < 4; i++) {
+        text_append(text, VALUE_TEXT_BYTES, "%s%.3f", i ? "," : "", random_real(random, -0.1, 1.1));
+    }
+    text_append(text, VALUE_TEXT_BYTES, "%s\n", rest);
+}
+
+/* Only what has changed is painted and sampled again. */
+static void walls_and_dabs_laid_one_by_one_are_as_those_laid_at_once(void **state) {
+    (void)state;
+    static const char *const DABS[][2] = {
+        {"shore", ",0.03"}, {"water", ",0.1"}, {"shallows", ",0.1,0.6"}};
+    random_source random = {7};
+    world bit_by_bit = world_of_scene("detail = 90\ntilt = 20");
+    char dabs[PROBLEM_BYTES] = "detail = 90\ntilt = 20\nshallows = 0.5,0.5,0.5,0.5,0.1,0.7\n";
+    arrange(&bit_by_bit, dabs);
+    for (int32_t round = 0; round < 12; round++) {
+        char dabbed[VALUE_TEXT_BYTES] = "";
+        char walls[VALUE_TEXT_BYTES] = "remove-apparatus = now\n";
+        add_random_line(dabbed, DABS[round % 3][0], DABS[round % 3][1], &random);
+        for (int32_t count = random_int(&random, 0, 2); count > 0; count--) {
+            add_random_line(walls, "wall", count > 1 ? ",3,10" : "", &random);
+        }
+        arrange(&bit_by_bit, dabbed);
+        arrange(&bit_by_bit, walls);
+        text_append(dabs, sizeof dabs, "%s", dabbed);
+        char whole[2 * PROBLEM_BYTES] = "";
+        text_append(whole, sizeof whole, "%s%s", dabs, walls);
+        world at_once = world_of_scene(whole);
+        const size_t cells = (size_t)at_once.grid.cells.width * (size_t)at_once.grid.cells.height;
+        assert_memory_equal(bit_by_bit.wet_cells, at_once.wet_cells, cells);
+        assert_memory_equal(bit_by_bit.depth_cells, at_once.depth_cells, cells);
+        world_close(&at_once);
+    }
+    world_close(&bit_by_bit);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(frequency_times_wavelength_is_the_same_over_the_range_offered),
+        cmocka_unit_test(a_pulse_is_one_crest_at_the_same_speed_and_a_wall_turns_it_over),
+        cmocka_unit_test(the_intensity_line_finds_fringes_that_a_phase_shifts),
+        cmocka_unit_test(intensity_is_the_mean_square_of_the_height),
+        cmocka_unit_test(the_refraction_scene_keeps_snells_law),
+        cmocka_unit_test(the_lens_scene_gathers_waves_behind_it),
+        cmocka_unit_test(the_stopwatch_keeps_the_waters_time),
+        cmocka_unit_test(calming_stills_the_water_and_the_plots_but_not_the_clock),
+        cmocka_unit_test(walls_and_dabs_laid_one_by_one_are_as_those_laid_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
