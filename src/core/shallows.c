@@ -7,12 +7,11 @@ enum {
     Q15_PER_SQUARE = 33026 /* Q16: takes 255 squared to Q15_ONE */
 };
 
-/* The square of the share of full speed, less 1, in Q15. The square is never quite 0, which would
- * leave a small height standing for ever. */
+/* The square of the share of full speed, less 1, in Q15. */
 static int16_t lag_at(uint8_t depth) {
     const uint16_t square = (uint16_t)(depth * depth);
     const uint16_t share = (uint16_t)((uint32_t)square * Q15_PER_SQUARE >> 16);
-    return (int16_t)(share + (share == 0) - Q15_ONE);
+    return (int16_t)(share - Q15_ONE);
 }
 
 static bool is_all_deep(const uint8_t *depths, size_t count) {

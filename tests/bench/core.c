@@ -205,6 +205,42 @@ static void compare_showers(ripple_simd simd, int32_t many, int32_t steps) {
     ripple_field_destroy(field);
 }
 
+typedef struct bed {
+    ripple_field *field;
+    uint8_t *depths;
+} bed;
+
+static void lay_bed(void *context) {
+    const bed *const self = context;
+    require(ripple_field_set_depth(self->field, self->depths) == RIPPLE_OK, "no depth");
+}
+
+static void prepare_bed(void *context) {
+    const bed *const self = context;
+    lay_bed(context);
+    scatter(self->field, 1);
+}
+
+static void step_on_bed(void *context) {
+    ripple_field_step(((const bed *)context)->field);
+}
+
+static void compare_beds(ripple_simd simd) {
+    const size_t cells = (size_t)CLASSIC_COLUMNS * CLASSIC_ROWS;
+    bed deep = {new_field(CLASSIC_COLUMNS, CLASSIC_ROWS, simd), NULL};
+    bed shallow = {new_field(CLASSIC_COLUMNS, CLASSIC_ROWS, simd), bench_allocate(cells)};
+    random_fill(&(random_source){3}, shallow.depths, cells);
+    contender timed[] = {{"deep", prepare_bed, step_on_bed, &deep, 0},
+                         {"shallow", prepare_bed, step_on_bed, &shallow, 0},
+                         {"setting", prepare_bed, lay_bed, &shallow, 0}};
+    time_contenders(timed, 3, 60);
+    printf("  %-14s %12.2f %14.2f %14.2f %14.2f\n", SET_NAMES[simd], timed[0].seconds * 1e6,
+           timed[1].seconds * 1e6, timed[1].seconds / timed[0].seconds, timed[2].seconds * 1e6);
+    ripple_field_destroy(deep.field);
+    ripple_field_destroy(shallow.field);
+    free(shallow.depths);
+}
+
 int main(void) {
     printf(
         "libripple %s, one thread, the median of %d interleaved rounds.\n"
@@ -219,6 +255,14 @@ int main(void) {
     for (ripple_simd simd = RIPPLE_SIMD_SCALAR; simd <= RIPPLE_SIMD_NEON; simd++) {
         if (ripple_simd_supported(simd)) {
             compare_showers(simd, 10000, 100);
+        }
+    }
+
+    printf("\nA step at %dx%d, in microseconds, in\n", CLASSIC_COLUMNS, CLASSIC_ROWS);
+    printf("  %-14s %12s %14s %14s %14s\n", "", "deep water", "shallows", "ratio", "setting them");
+    for (ripple_simd simd = RIPPLE_SIMD_SCALAR; simd <= RIPPLE_SIMD_NEON; simd++) {
+        if (ripple_simd_supported(simd)) {
+            compare_beds(simd);
         }
     }
 

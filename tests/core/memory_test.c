@@ -130,6 +130,10 @@ static ripple_status set_border(const pond *place) {
     return ripple_field_set_border(place->field, 8);
 }
 
+static ripple_status set_depth(const pond *place) {
+    return ripple_field_set_depth(place->field, shore_left_of(15));
+}
+
 static ripple_status set_water_shore(const pond *place) {
     return ripple_water_set_shore(place->water, shore_left_of(15), COLUMNS);
 }
@@ -172,7 +176,7 @@ static void a_refused_allocation_is_an_error_that_changes_and_leaks_nothing(void
     (void)state;
     operation *const operations[] = {create_field,    create_water, create_classic,  create_swell,
                                      set_field_shore, set_border,   set_water_shore, set_workers,
-                                     set_swell,       create_lake};
+                                     set_swell,       create_lake,  set_depth};
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
         assert_true(refuse_each_allocation(operations[i], false) > 0);
         (void)refuse_each_allocation(operations[i], true);

@@ -23,6 +23,10 @@ enum {
 };
 
 enum {
+    FRICTION_LAG = 32768 / 16 - 32768 /* a quarter of full speed; see shallow_row */
+};
+
+enum {
     LENS_GAIN_BITS = 12,
     RAY_BITS = 8,                         /* fraction bits of where a ray lands */
     RAY_COUNT = 1 << RAY_BITS,            /* what one ray adds to the bins */

@@ -36,12 +36,17 @@ static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, i
     }
 }
 
-/* The product is rounded down. Rounded to the nearest, the water would never come to rest. */
+/* The product's rounding would keep some beds astir for ever. So in shallows a crest loses 1 more
+ * in each step, as the damping's shift makes a trough do everywhere. The slowest cells need more:
+ * they round against their motion, which is friction. */
 static void shallow_row(int16_t *before, const int16_t *now, const int16_t *lag,
                         const int16_t *drag, int32_t columns, int32_t damping) {
     for (int32_t x = 0; x < columns; x++) {
         const int32_t half = half_around(now + x, columns);
-        const int32_t v = damped(half + ((half - 2 * now[x]) * lag[x] >> 15) - before[x], damping);
+        int32_t v = half + ((half - 2 * now[x]) * lag[x] >> 15) - before[x];
+        v += lag[x] < FRICTION_LAG && v < before[x];
+        v -= lag[x] < 0 && v > 0;
+        v = damped(v, damping);
         before[x] = (int16_t)(drag ? dragged(v, before[x], drag[x]) : v);
     }
 }

@@ -94,6 +94,11 @@ static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, i
     v_store(before + last, tail);
 }
 
+/* -1 where they are, and elsewhere 0. */
+static inline vec both_negative(vec a, vec b) {
+    return v_shift_right(v_and(a, b), 15);
+}
+
 static inline vec lagged(const int16_t *before, const int16_t *now, const int16_t *lag,
                          const int16_t *drag, int32_t x, int32_t columns, int32_t damping) {
     const vec half = half_around(now + x, columns);
@@ -101,7 +106,11 @@ static inline vec lagged(const int16_t *before, const int16_t *now, const int16_
     /* Bit 14 of the product says whether v_mul_q15 rounded it up. */
     const vec rounding = v_shift_right(v_shift_left(v_mul(pull, v_load(lag + x)), 1), 15);
     const vec held_back = v_add(v_mul_q15(pull, v_load(lag + x)), rounding);
-    const vec v = damped(v_sub(v_add(half, held_back), v_load(before + x)), damping);
+    vec v = v_sub(v_add(half, held_back), v_load(before + x));
+    v = v_sub(v, both_negative(v_sub(v_load(lag + x), v_splat(FRICTION_LAG)),
+                               v_sub(v, v_load(before + x))));
+    v = v_add(v, both_negative(v_load(lag + x), v_sub(v_splat(0), v)));
+    v = damped(v, damping);
     return drag ? dragged(v, before + x, drag + x) : v;
 }
 
