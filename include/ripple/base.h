@@ -44,8 +44,15 @@ typedef enum ripple_simd {
     RIPPLE_SIMD_SSSE3 = 6
 } ripple_simd;
 
-/* The caller's pixels, 4 bytes each as B, G, R, A, with any alignment. The library ignores the
- * alpha that it reads, writes 255, and keeps no pointer to an image after a call. */
+/* The order of a pixel's 4 bytes. A kept alpha is the picture's at the same pixel, and is not
+ * premultiplied. */
+typedef enum ripple_pixels {
+    RIPPLE_PIXELS_BGRX = 0, /* what a look starts with: alpha is ignored, and written as 255 */
+    RIPPLE_PIXELS_BGRA = 1, /* alpha is kept */
+    RIPPLE_PIXELS_RGBA = 2  /* alpha is kept */
+} ripple_pixels;
+
+/* The caller's pixels, with any alignment. The library keeps no pointer to them after a call. */
 typedef struct ripple_image {
     uint8_t *pixels; /* the top left pixel */
     int32_t width, height;

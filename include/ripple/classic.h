@@ -17,6 +17,9 @@ RIPPLE_API ripple_status ripple_classic_create(const ripple_image *picture,
 /* Frees the look. NULL is allowed. */
 RIPPLE_API void ripple_classic_destroy(ripple_classic *classic);
 
+/* Says what kind of pixels the picture had, and frames are to have. */
+RIPPLE_API ripple_status ripple_classic_set_pixels(ripple_classic *classic, ripple_pixels pixels);
+
 /* Draws a frame. The field, the picture and the target all have the same size. */
 RIPPLE_API ripple_status ripple_classic_render(const ripple_classic *classic,
                                                const ripple_field *field,

@@ -19,6 +19,15 @@ extern "C" {
 
 typedef struct ripple_field ripple_field;
 
+/* A boat, or anything else that floats. Start from zeros, and set the first three lines. */
+typedef struct ripple_hull {
+    float x, y, dx, dy; /* its centre, and the cells that it has moved in this step, bow first */
+    float length, beam; /* cells */
+    float strength;     /* of its wake; 1 suits a motor boat */
+    float height;       /* at which it floats: the water under it, followed smoothly */
+    float rise, phase;  /* the library's own */
+} ripple_hull;
+
 /* Makes still water, 1 to RIPPLE_MAX_SIDE cells a side. About 180 on the shorter side suits an
  * image of any size. On failure *field is NULL. */
 RIPPLE_API ripple_status ripple_field_create(int32_t columns, int32_t rows, ripple_simd simd,
@@ -61,6 +70,12 @@ RIPPLE_API void ripple_field_push(ripple_field *field, float x, float y, float r
 /* Adds a smooth ridge along a line, or a bump where its ends meet. */
 RIPPLE_API void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float y1,
                                    float radius, float height);
+/* Call it once a step for each hull: makes its wake, and updates its height. */
+RIPPLE_API void ripple_field_sail(ripple_field *field, ripple_hull *hull);
+
+/* Moves the field right and down over the world, so what was at (x, y) is then at (x - columns,
+ * y - rows): waves, splashes, shore, shallows and a look's breeze. Still, deep water comes in. */
+RIPPLE_API void ripple_field_scroll(ripple_field *field, int32_t columns, int32_t rows);
 
 /* Makes the water still at once. */
 RIPPLE_API void ripple_field_calm(ripple_field *field);
@@ -80,6 +95,9 @@ RIPPLE_API ripple_status ripple_field_copy(ripple_field *field, const ripple_fie
  * surface on which a cell is as wide as `cell_size` units of height are tall. */
 RIPPLE_API ripple_sample ripple_field_sample(const ripple_field *field, float x, float y,
                                              float cell_size);
+/* The same at the centre of every cell, row after row: a texture of four floats for a shader. */
+RIPPLE_API void ripple_field_sample_all(const ripple_field *field, float cell_size,
+                                        ripple_sample *samples);
 
 #ifdef __cplusplus
 }

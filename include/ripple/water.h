@@ -48,6 +48,8 @@ RIPPLE_API ripple_status ripple_water_create_lake(const ripple_field *field,
 /* Frees the look. NULL is allowed. */
 RIPPLE_API void ripple_water_destroy(ripple_water *water);
 
+/* Says what kind of pixels all its images have, those already given too. Allocates nothing. */
+RIPPLE_API ripple_status ripple_water_set_pixels(ripple_water *water, ripple_pixels pixels);
 /* Copies another picture of the same size, such as a film's next frame. Allocates nothing. */
 RIPPLE_API ripple_status ripple_water_set_picture(ripple_water *water, const ripple_image *picture);
 /* Copies what a crop has cut off above a lake's picture, for a flood to mirror too. It is as wide
@@ -62,8 +64,8 @@ RIPPLE_API ripple_status ripple_water_set_shore(ripple_water *water, const uint8
                                                 ptrdiff_t pitch);
 /* Puts the wind on the water: a swell of RIPPLE_WAVES_BREEZE, as it is at a time, sways the
  * picture, and with the ripples it focuses sunlight on it. Call it before each frame; only the
- * first call allocates. Its x and z run right and down from the field's centre, and 32 cells to its
- * unit suit it. Crests have a sharpness of 3. NULL is no wind. */
+ * first call allocates. Its x and z run right and down from where the field's centre was before any
+ * scrolling, and 32 cells to its unit suit it. Crests have a sharpness of 3. NULL is no wind. */
 RIPPLE_API ripple_status ripple_water_set_swell(ripple_water *water, const ripple_swell *swell,
                                                 double cells_per_unit, double seconds);
 /* Lends the look 1 to RIPPLE_MAX_WORKERS threads. With 1, `run` may be NULL. */

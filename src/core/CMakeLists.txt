@@ -1,7 +1,7 @@
 # libripple. It depends on libc and libm alone.
 set(sources
-    base.c classic.c drops.c field.c lake.c lake_draw.c lake_mirror.c lake_rings.c lake_waves.c
-    memory.c sampling.c shallows.c shore.c swell.c water.c water_bed.c
+    base.c classic.c drops.c field.c hull.c lake.c lake_draw.c lake_mirror.c lake_rings.c
+    lake_waves.c memory.c sampling.c scroll.c shallows.c shore.c swell.c water.c water_bed.c
     water_draw.c water_lattice.c water_light.c water_rows.c water_shore.c water_swell.c
     kernels/choose.c kernels/scalar.c)
 
@@ -42,6 +42,11 @@ foreach(library ripple_core ripple_shared)
     target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     target_compile_definitions(${library} PRIVATE ${kernel_family})
     target_link_libraries(${library} PUBLIC m)
+    # A host with no build type, or with one of its own, would leave the kernels unoptimised.
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${library} PRIVATE
+            $<$<NOT:$<CONFIG:Debug,Release,RelWithDebInfo,MinSizeRel>>:-O3>)
+    endif()
     # GCC spills AVX registers with aligned moves, though Windows aligns the stack to 16 bytes only.
     if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL GNU AND kernels/avx2.c IN_LIST sources)
         target_compile_options(${library} PRIVATE -Wa,-muse-unaligned-vector-move)

@@ -4,10 +4,13 @@
 #include "checks.h"
 #include "field.h"
 #include "memory.h"
+#include "pixels.h"
 
 struct ripple_classic {
     int32_t width, height;
-    uint16_t *picture;
+    ripple_pixels pixels;
+    uint16_t *picture; /* RGB565 */
+    uint8_t *alphas;
 };
 
 ripple_status ripple_classic_create(const ripple_image *picture, ripple_classic **classic) {
@@ -22,16 +25,19 @@ ripple_status ripple_classic_create(const ripple_image *picture, ripple_classic 
     /* One spare pixel, because a gather reads 32 bits. */
     uint16_t *packed =
         ripple_allocate((size_t)picture->width * (size_t)picture->height + 1, sizeof *packed);
-    if (!made || !packed) {
+    uint8_t *alpha = ripple_allocate((size_t)picture->width, (size_t)picture->height);
+    if (!made || !packed || !alpha) {
+        ripple_release(alpha);
         ripple_release(made);
         ripple_release(packed);
         return RIPPLE_NO_MEMORY;
     }
-    *made = (ripple_classic){picture->width, picture->height, packed};
+    *made = (ripple_classic){picture->width, picture->height, RIPPLE_PIXELS_BGRX, packed, alpha};
     for (int32_t y = 0; y < picture->height; y++) {
         const uint8_t *pixel = image_row(picture, y);
         for (int32_t x = 0; x < picture->width; x++, pixel += PIXEL_BYTES) {
             *packed++ = (uint16_t)((pixel[2] >> 3) << 11 | (pixel[1] >> 2) << 5 | pixel[0] >> 3);
+            *alpha++ = pixel[3];
         }
     }
     *classic = made;
@@ -41,7 +47,32 @@ ripple_status ripple_classic_create(const ripple_image *picture, ripple_classic 
 void ripple_classic_destroy(ripple_classic *classic) {
     if (classic) {
         ripple_release(classic->picture);
+        ripple_release(classic->alphas);
         ripple_release(classic);
+    }
+}
+
+ripple_status ripple_classic_set_pixels(ripple_classic *classic, ripple_pixels pixels) {
+    if (!pixels_are_valid(pixels)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    if (is_red_first(pixels) != is_red_first(classic->pixels)) {
+        for (int32_t i = 0; i < classic->width * classic->height; i++) {
+            const uint32_t pixel = classic->picture[i];
+            classic->picture[i] = (uint16_t)((pixel & 31) << 11 | (pixel & 63 << 5) | pixel >> 11);
+        }
+    }
+    classic->pixels = pixels;
+    return RIPPLE_OK;
+}
+
+/* Turns a row that has been drawn into the caller's kind of pixels. */
+static void hand_over_row(uint8_t *out, const uint8_t *alphas, int32_t count, bool swaps) {
+    const uint32_t in_every_byte = 0x01010101;
+    for (int32_t x = 0; x < count; x++, out += PIXEL_BYTES) {
+        const uint32_t kept = with_alpha_of(load_pixel(out), alphas[x] * in_every_byte);
+        const uint32_t pixel = swaps ? with_red_and_blue_swapped(kept) : kept;
+        memcpy(out, &pixel, sizeof pixel);
     }
 }
 
@@ -80,6 +111,10 @@ ripple_status ripple_classic_render(const ripple_classic *classic, const ripple_
         }
         for (int32_t x = 0; x <= last; x += on_ring ? 1 : max_int(last, 1)) {
             store_rgb565(out + (ptrdiff_t)x * PIXEL_BYTES, plain[x]);
+        }
+        if (classic->pixels != RIPPLE_PIXELS_BGRX) {
+            hand_over_row(out, classic->alphas + cell_index(field, 0, y), field->columns,
+                          is_red_first(classic->pixels));
         }
     }
     return RIPPLE_OK;

@@ -32,6 +32,7 @@ struct ripple_field {
     const kernel_table *kernels;
     splash *splashes;
     int32_t splash_count;
+    double scrolled[2]; /* cells in all, right and down */
 };
 
 static inline size_t cell_index(const ripple_field *field, int32_t x, int32_t y) {
@@ -59,6 +60,15 @@ static inline int16_t height_in(const ripple_field *field, size_t cell, int32_t 
     return clamp_height(is_shore(field, cell) ? 0 : height);
 }
 
+/* How far scrolling has moved the phase of a wave that is fixed in the world. Its rate is in turns
+ * a cell, along x and y. */
+static inline double scrolled_turns(const ripple_field *field, const double rate[2]) {
+    const double turns = rate[0] * field->scrolled[0] + rate[1] * field->scrolled[1];
+    return turns - floor(turns);
+}
+
+/* The drag of land, or of water at that place in the border. */
+int16_t ripple_drag_at(const ripple_field *field, int32_t x, int32_t y, bool is_dry);
 /* Whether there is only water between a point and a cell. */
 bool ripple_in_sight(const ripple_field *field, double from_x, double from_y, int32_t x, int32_t y);
 /* Lowers each number to one more than any of its eight neighbours'. */

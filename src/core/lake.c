@@ -87,7 +87,7 @@ ripple_status ripple_water_set_above(ripple_water *water, const ripple_image *ro
         view->rows_above = count;
     }
     for (int32_t y = 0; y < count; y++) {
-        memcpy(view->above + (ptrdiff_t)y * water->width, image_row(rows, y), row_bytes);
+        take_row(water, view->above + (ptrdiff_t)y * water->width, image_row(rows, y));
     }
     water->bed_is_laid = false;
     return RIPPLE_OK;

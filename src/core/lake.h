@@ -83,7 +83,8 @@ lake_row ripple_lake_row(const ripple_water *water, int32_t y);
 void ripple_lake_take_swell(ripple_water *water, const ripple_swell *swell, double cells_per_unit,
                             double seconds);
 /* Fills the worker's swell_row. */
-void ripple_lake_swell_row(const ripple_water *water, const lake_worker *own, const lake_row *row);
+void ripple_lake_swell_row(const ripple_water *water, const ripple_field *field,
+                           const lake_worker *own, const lake_row *row);
 /* How far the waves that a row is too coarse for scatter its look-ups, as a slope. */
 double ripple_lake_roughness(const ripple_water *water, const lake_row *row);
 

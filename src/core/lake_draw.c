@@ -85,7 +85,7 @@ static void draw_row(const frame *job, lake_worker *own, int32_t y) {
     const ripple_water *const water = job->water;
     const lake *const view = water->view;
     const lake_row row = ripple_lake_row(water, y);
-    ripple_lake_swell_row(water, own, &row);
+    ripple_lake_swell_row(water, job->moment.field, own, &row);
     ripple_lake_ring_row(water, own, &job->moment, y);
     lake_span span = {
         .swell = slopes_of(water, &row, SWELL, own->swell_row, row.joined),
@@ -124,6 +124,7 @@ static void draw_slices(void *context, int32_t worker) {
                 water->kernels->calm_span(image_row(job->target, y), picture_at(water, 0, y),
                                           water->width, &water->untinted);
             }
+            hand_over_row(water, image_row(job->target, y), y);
         }
     }
 }

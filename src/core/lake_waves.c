@@ -83,7 +83,8 @@ double ripple_lake_roughness(const ripple_water *water, const lake_row *row) {
     return BLURRED_SHARE * SHAPE_RMS * sqrt(variance);
 }
 
-void ripple_lake_swell_row(const ripple_water *water, const lake_worker *own, const lake_row *row) {
+void ripple_lake_swell_row(const ripple_water *water, const ripple_field *field,
+                           const lake_worker *own, const lake_row *row) {
     const lake *const view = water->view;
     double shares[LAKE_WAVES];
     double quickest = 0; /* turns a pixel, of what shows */
@@ -104,7 +105,8 @@ void ripple_lake_swell_row(const ripple_water *water, const lake_worker *own, co
         if (gain > 0) {
             /* The rate is rounded, so the phase is made true in the middle. */
             const int32_t rate = round_int(wave->rate[0] * row->cells_per_pixel / density * 65536);
-            const uint16_t phase = phase_of(view->turns[i] - wave->rate[1] * row->distance);
+            const double turns = view->turns[i] + scrolled_turns(field, wave->rate);
+            const uint16_t phase = phase_of(turns - wave->rate[1] * row->distance);
             running[shown++] = (running_wave){(int16_t)(phase - rate * middle),
                                               (int16_t)rate,
                                               {(int16_t)round_int(wave->slope[0] * gain),

@@ -1,4 +1,4 @@
-/* Reading a field between its cells: one point for a caller, or all of it for another grid. */
+/* Reading a field between its cells: for a caller, or for another grid. */
 #include "field.h"
 
 static double height_or_zero(const ripple_field *field, const int16_t *heights, int32_t x,
@@ -29,6 +29,26 @@ ripple_sample ripple_field_sample(const ripple_field *field, float x, float y, f
     const double length = sqrt(dx * dx + dz * dz + 1);
     return (ripple_sample){(float)height_at(field, now, x, y),
                            {(float)(-dx / length), (float)(1 / length), (float)(-dz / length)}};
+}
+
+/* Beyond these, a float could not hold the square of a cell's size. */
+static const double SMALLEST_CELL = 1e-18;
+static const double LARGEST_CELL = 1e18;
+
+void ripple_field_sample_all(const ripple_field *field, float cell_size, ripple_sample *samples) {
+    const double run = cell_size > 0 ? 2 * clamp_real(cell_size, SMALLEST_CELL, LARGEST_CELL) : 2;
+    const int32_t last = field->columns - 1;
+    for (int32_t y = 0; y < field->rows; y++) {
+        const size_t row = cell_index(field, 0, y);
+        const bool on_ring = y == 0 || y == field->rows - 1;
+        if (!on_ring) {
+            field->kernels->sample_row(samples + row, field->now + row, field->columns, (float)run);
+        }
+        for (int32_t x = 0; x <= last; x += on_ring ? 1 : max_int(last, 1)) {
+            samples[row + (size_t)x] =
+                ripple_field_sample(field, (float)x + 0.5F, (float)y + 0.5F, cell_size);
+        }
+    }
 }
 
 /* Waves that are cut off short make a burst, so they fade over this many cells toward the ring. */

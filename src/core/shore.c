@@ -13,7 +13,10 @@ enum {
     FADE_CELLS = 5
 };
 
-static int16_t border_drag(const ripple_field *field, int32_t x, int32_t y) {
+int16_t ripple_drag_at(const ripple_field *field, int32_t x, int32_t y, bool is_dry) {
+    if (is_dry) {
+        return SHORE_DRAG;
+    }
     double drag = 0;
     const int32_t inside[2] = {min_int(x, field->columns - 1 - x), min_int(y, field->rows - 1 - y)};
     for (int32_t axis = 0; axis < 2; axis++) {
@@ -50,7 +53,7 @@ ripple_status ripple_field_set_border(ripple_field *field, int32_t cells) {
     for (int32_t y = 0; y < field->rows; y++) {
         for (int32_t x = 0; x < field->columns; x++) {
             int16_t *const drag = &field->drag[cell_index(field, x, y)];
-            *drag = (int16_t)(*drag == SHORE_DRAG ? SHORE_DRAG : border_drag(field, x, y));
+            *drag = ripple_drag_at(field, x, y, *drag == SHORE_DRAG);
         }
     }
     drop_drag_if_unused(field);
@@ -113,7 +116,7 @@ ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water) 
             const size_t cell = cell_index(field, x, y);
             const bool dry = water && !water[cell];
             distances[cell - first] = dry && field->drag[cell] != SHORE_DRAG ? 0 : FADE_CELLS;
-            field->drag[cell] = (int16_t)(dry ? SHORE_DRAG : border_drag(field, x, y));
+            field->drag[cell] = ripple_drag_at(field, x, y, dry);
         }
     }
     field->has_shore = water && memchr(water, 0, cell_count(field));

@@ -6,8 +6,6 @@
 #include "memory.h"
 #include "swell.h"
 
-#include <string.h>
-
 static const float MAX_STRENGTH = 2;
 static const float MAX_SOFT_EDGE = 10;
 static const float DEFAULT_TINT = 0.5F;
@@ -135,9 +133,28 @@ ripple_status ripple_water_set_picture(ripple_water *water, const ripple_image *
         return RIPPLE_BAD_ARGUMENT;
     }
     for (int32_t y = 0; y < water->height; y++) {
-        memcpy(picture_at(water, 0, y), image_row(picture, y), (size_t)water->width * PIXEL_BYTES);
+        take_row(water, picture_at(water, 0, y), image_row(picture, y));
     }
     water->bed_is_laid = false;
+    return RIPPLE_OK;
+}
+
+static void swap_in_place(const ripple_water *water, uint32_t *pixels, int32_t rows) {
+    water->kernels->swap_row(pixels, (const uint8_t *)pixels, water->width * rows);
+}
+
+ripple_status ripple_water_set_pixels(ripple_water *water, ripple_pixels pixels) {
+    if (!pixels_are_valid(pixels)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    if (is_red_first(pixels) != is_red_first(water->pixels)) {
+        swap_in_place(water, water->picture, water->height);
+        if (water->view) {
+            swap_in_place(water, water->view->above, water->view->rows_above);
+        }
+        water->bed_is_laid = false;
+    }
+    water->pixels = pixels;
     return RIPPLE_OK;
 }
 

@@ -9,6 +9,7 @@
 #define CORE_WATER_H
 
 #include "field.h"
+#include "pixels.h"
 #include "ripple/water.h"
 
 #define MOST_LEVEL 1.5       /* times a breeze's first strength; more would not fit 16 bits */
@@ -66,8 +67,8 @@ enum {
 
 /* A wave of the swell, over the field's cells and from its centre. */
 typedef struct cell_wave {
-    double rate[2]; /* turns a cell, along x and y */
-    double turns;
+    double rate[2];               /* turns a cell, along x and y */
+    double turns, scrolled_turns; /* at the centre, and what this frame's field adds to that */
     int16_t gain[2];
 } cell_wave;
 
@@ -109,7 +110,8 @@ struct ripple_water {
     int32_t width, height;
     int32_t padded_width; /* a multiple of TILE_PIXELS */
 
-    uint32_t *picture; /* as it was given, with no gap between rows */
+    ripple_pixels pixels;
+    uint32_t *picture; /* as B, G, R, A, with no gap between rows */
     /* The picture tinted, and mirrored outward as far as refraction reaches, so that no look-up
      * clamps. It is laid again at the next frame after the picture or the tint changes. */
     texel_pair *bed;
@@ -195,6 +197,23 @@ static inline void share_out(const ripple_water *water, ripple_task *task, void 
     }
 }
 
+/* Copies a row of the caller's pixels, as wide as the picture. */
+static inline void take_row(const ripple_water *water, uint32_t *out, const uint8_t *in) {
+    if (is_red_first(water->pixels)) {
+        water->kernels->swap_row(out, in, water->width);
+    } else {
+        memcpy(out, in, (size_t)water->width * sizeof *out);
+    }
+}
+
+/* Turns a row that has been drawn into the caller's kind of pixels. */
+static inline void hand_over_row(const ripple_water *water, uint8_t *row, int32_t y) {
+    if (water->pixels != RIPPLE_PIXELS_BGRX) {
+        water->kernels->finish_row(row, picture_at(water, 0, y), water->width,
+                                   is_red_first(water->pixels));
+    }
+}
+
 /* From rows `top` and on of a picture of the water's size. Only a top of 0 has a margin above. */
 void ripple_lay_bed(ripple_water *water, const uint32_t *picture, int32_t top);
 
@@ -228,7 +247,7 @@ ripple_status ripple_take_swell(ripple_water *water, const ripple_swell *swell,
                                 double cells_per_unit, double seconds);
 void ripple_breeze_destroy(breeze *wind);
 void ripple_plan_bins(const ripple_water *water, breeze *wind);
-void ripple_plan_breeze(const ripple_water *water);
+void ripple_plan_breeze(const ripple_water *water, const ripple_field *field);
 /* Returns the reach that its rays need. */
 int32_t ripple_fill_lens(const ripple_water *water, cell_band band);
 void ripple_weigh_light(const ripple_water *water);

@@ -185,8 +185,11 @@ static void draw_band(frame *job, row_cache *cache, int32_t band) {
                 bottom++;
             }
             draw_rows(job, cache, band, top, bottom);
-            for (int32_t y = top; water->shore.wetness && y < bottom; y++) {
-                ripple_draw_land(water, image_row(job->target, y), y);
+            for (int32_t y = top; y < bottom; y++) {
+                if (water->shore.wetness) {
+                    ripple_draw_land(water, image_row(job->target, y), y);
+                }
+                hand_over_row(water, image_row(job->target, y), y);
             }
         }
     }
@@ -238,7 +241,7 @@ void ripple_water_draw(const ripple_water *water, field_moment moment, const rip
                  .target = target,
                  .bands = shortest < MOST_BANDS ? 1 : min_int(water->workers, MOST_BANDS)};
     if (water->has_breeze) {
-        ripple_plan_breeze(water);
+        ripple_plan_breeze(water, moment.field);
     }
     share_out(water, fill_cells, &job);
     int32_t reach = 0;

@@ -82,6 +82,7 @@ ripple_status ripple_take_swell(ripple_water *water, const ripple_swell *swell,
         wind->waves[i] =
             (cell_wave){{rate * wave->x, rate * wave->z},
                         turns - floor(turns),
+                        0,
                         {(int16_t)round_int(gain * wave->x), (int16_t)round_int(gain * wave->z)}};
     }
     return RIPPLE_OK;
@@ -99,7 +100,7 @@ static void aim_sun(const ripple_water *water, breeze *wind) {
     wind->sun.warmth = 0.09 + 0.43 * lowness * lowness * lowness * lowness;
 }
 
-void ripple_plan_breeze(const ripple_water *water) {
+void ripple_plan_breeze(const ripple_water *water, const ripple_field *field) {
     breeze *const wind = water->wind;
     const cell_pixels nearest = ripple_cell_pixels(water, 1);
     const double ring_cells = RING_CELLS * fmin(2 * wind->level, 1);
@@ -120,6 +121,7 @@ void ripple_plan_breeze(const ripple_water *water) {
     wind->margin = (int32_t)(reach_cells * room + SUN_CELLS) + 3;
     const int32_t columns = water->cells.columns;
     for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++) {
+        wind->waves[i].scrolled_turns = scrolled_turns(field, wind->waves[i].rate);
         /* In 32 bits of a turn, which wrap by themselves. */
         const double rate = wind->waves[i].rate[0];
         const uint32_t step = (uint32_t)(int64_t)((rate - floor(rate)) * 0x1p32);
@@ -149,9 +151,9 @@ static int32_t fill_row(const ripple_water *water, waves_in_row *waves, int16_t 
     const bool is_in_field = y >= 0 && y < cells->rows;
     for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++) {
         const cell_wave *const wave = &wind->waves[i];
-        fill_vector(
-            waves->phases[i],
-            (int16_t)(phase_of(wave->turns + wave->rate[1] * (y + 0.5 - cells->rows / 2.0)) | 1));
+        const double down = wave->rate[1] * (y + 0.5 - cells->rows / 2.0);
+        fill_vector(waves->phases[i],
+                    (int16_t)(phase_of(wave->turns + wave->scrolled_turns + down) | 1));
     }
     water->kernels->wave_row(swell, waves, count);
     int32_t furthest = 0;

@@ -42,12 +42,30 @@ static void held_button(ripple_field *field, int32_t step, random_source *random
     ripple_field_push(field, 60, 3, 6, 8000);
 }
 
-/* A deliberate change to the shape of a splash or a press moves the hashes of rain and wake. */
+/* It speeds up from a crawl to three times the waves' speed, and the field follows at a lag. */
+static void boat(ripple_field *field, int32_t step, random_source *random) {
+    (void)random;
+    static ripple_hull hull;
+    if (step == 0) {
+        hull = (ripple_hull){.x = 50, .y = 30, .length = 14, .beam = 7, .strength = 1};
+    }
+    hull.dx = (float)step / 64;
+    hull.dy = (float)step / 256;
+    hull.x += hull.dx - 1;
+    hull.y += hull.dy;
+    ripple_field_scroll(field, 1, 0);
+    ripple_field_sail(field, &hull);
+    ripple_field_push(field, 10, 10, 1, hull.height); /* so that the hash covers its ride */
+}
+
+/* A deliberate change to the shape of a splash or a press moves the hashes of rain, wake and boat.
+ */
 static const scene SCENES[] = {
     {"one push", 320, 200, 5, 120, one_push, UINT64_C(0xC5000E0CC3D57CC9)},
     {"rain", 161, 91, 5, 240, rain, UINT64_C(0x8CB1D553E550C5C8)},
     {"wake", 127, 95, 7, 120, wake, UINT64_C(0xA0E79B2C555CCEED)},
     {"held button", 65, 33, 12, 300, held_button, UINT64_C(0xFE236B103B5F3824)},
+    {"boat", 97, 71, 7, 130, boat, UINT64_C(0xFDB7983DCF782E26)},
 };
 
 static uint64_t hash_of(const scene *play, ripple_simd simd) {

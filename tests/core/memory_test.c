@@ -195,6 +195,12 @@ static void stirring_stepping_and_rendering_allocate_nothing(void **state) {
         ripple_field_push(place.field, 20, 12, 4, 500);
         ripple_field_press(place.field, 10, 5, 30, 20, 3, -400);
         ripple_field_step(place.field);
+        ripple_field_sail(place.field, &(ripple_hull){20, 12, 2, 0, 12, 5, 1, 0, 0, 0});
+        ripple_field_scroll(place.field, 3, -2);
+        static ripple_sample samples[ROWS * COLUMNS];
+        ripple_field_sample_all(place.field, 100, samples);
+        assert_int_equal(ripple_water_set_pixels(place.water, RIPPLE_PIXELS_RGBA), RIPPLE_OK);
+        assert_int_equal(ripple_classic_set_pixels(place.classic, RIPPLE_PIXELS_RGBA), RIPPLE_OK);
         (void)ripple_field_sample(place.field, 20, 12, 100);
         (void)ripple_swell_sample(place.swell, 1, 2, 3);
         set_strengths(place.water, 2, 1, 2);

@@ -1,7 +1,7 @@
 /* Reading a field between its cells, loading it, and copying it to another grid. */
 #include "fields.h"
 #include "support/rule.h"
-#include "support/testing.h"
+#include "support/simd.h"
 
 #include <float.h>
 #include <math.h>
@@ -200,8 +200,46 @@ static void any_zoom_stays_in_bounds(void **state) {
     ripple_field_destroy(copy);
 }
 
+static ripple_sample *all_samples(const ripple_field *field, float cell_size) {
+    ripple_sample *const samples = test_malloc(cells_in(field) * sizeof *samples);
+    ripple_field_sample_all(field, cell_size, samples);
+    return samples;
+}
+
+static void all_at_once_is_each_cell_sampled_and_the_same_on_every_set(void **state) {
+    const ripple_simd simd = set_or_skip(state);
+    const float sizes[] = {1, 100, 3000.5F, 1e-30F, 1e30F, INFINITY, 0, -1, NAN};
+    for (int32_t trial = 0; trial < 3 * WIDEST_TESTED; trial++) {
+        const int32_t columns = 1 + trial % WIDEST_TESTED;
+        const int32_t rows = 1 + trial % 7;
+        const pattern kind = (pattern)(trial % PATTERNS);
+        const float size = sizes[trial / 2 % (int32_t)COUNT_OF(sizes)];
+        ripple_field *const field = patterned_field(columns, rows, simd, kind, &(random_source){5});
+        ripple_field *const scalar =
+            patterned_field(columns, rows, RIPPLE_SIMD_SCALAR, kind, &(random_source){5});
+        ripple_sample *const samples = all_samples(field, size);
+        ripple_sample *const expected = all_samples(scalar, size);
+        assert_memory_equal((const void *)samples, (const void *)expected,
+                            cells_in(field) * sizeof *samples);
+        for (int32_t i = 0; i < columns * rows; i++) {
+            const int32_t row = i / columns;
+            const ripple_sample one =
+                ripple_field_sample(field, (float)(i % columns) + 0.5F, (float)row + 0.5F, size);
+            assert_near(samples[i].height, ripple_field_heights(field)[i], 0);
+            for (int32_t axis = 0; axis < 3; axis++) {
+                assert_near(samples[i].normal[axis], one.normal[axis], 1e-6);
+            }
+        }
+        test_free(samples);
+        test_free(expected);
+        ripple_field_destroy(field);
+        ripple_field_destroy(scalar);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ON_EVERY_SET(all_at_once_is_each_cell_sampled_and_the_same_on_every_set),
         cmocka_unit_test(a_sample_is_a_cell_at_its_centre_and_the_mean_of_four_at_a_corner),
         cmocka_unit_test(a_slope_has_its_own_height_and_normal_everywhere),
         cmocka_unit_test(off_the_grid_the_water_is_flat),

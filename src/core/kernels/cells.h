@@ -1,9 +1,10 @@
-/* The water look's work for each cell, as plain loops that the compiler vectorises for each
+/* Work for each cell or pixel, as plain loops that the compiler vectorises for each
  * instruction set. They add, multiply, divide and take square roots, which round alike everywhere
  * as long as the build forbids fused multiply-add. */
 #ifndef CORE_KERNELS_CELLS_H
 #define CORE_KERNELS_CELLS_H
 
+#include "../pixels.h"
 #include "kernels.h"
 
 #include <math.h>
@@ -55,6 +56,34 @@ static void slope_row(int16_t *const out[CHANNELS], const float *const heights[T
         slope_x[x] = (int16_t)(int32_t)(dx * ease);
         slope_y[x] = (int16_t)(int32_t)(dy * ease);
         focus[x] = (int16_t)(int32_t)(crest * ease);
+    }
+}
+
+static void sample_row(ripple_sample *restrict out, const int16_t *restrict now, int32_t columns,
+                       float run) {
+    for (int32_t x = 1; x < columns - 1; x++) {
+        const float across = (float)(now[x - 1] - now[x + 1]);
+        const float down = (float)(now[x - columns] - now[x + columns]);
+        const float per_length = 1 / sqrtf(across * across + down * down + run * run);
+        out[x].height = now[x];
+        out[x].normal[0] = across * per_length;
+        out[x].normal[1] = run * per_length;
+        out[x].normal[2] = down * per_length;
+    }
+}
+
+static void swap_row(uint32_t *out, const uint8_t *in, int32_t count) {
+    for (ptrdiff_t x = 0; x < count; x++) {
+        out[x] = with_red_and_blue_swapped(load_pixel(in + 4 * x));
+    }
+}
+
+static void finish_row(uint8_t *restrict row, const uint32_t *restrict picture, int32_t count,
+                       bool swaps) {
+    for (ptrdiff_t x = 0; x < count; x++) {
+        const uint32_t kept = with_alpha_of(load_pixel(row + 4 * x), picture[x]);
+        const uint32_t pixel = swaps ? with_red_and_blue_swapped(kept) : kept;
+        memcpy(row + 4 * x, &pixel, sizeof pixel);
     }
 }
 

@@ -218,6 +218,12 @@ typedef struct kernel_table {
     void (*water_span)(uint8_t *row, const water_span *span, const optics *look);
     /* What water_span gives where every channel is zero, at the cost of a copy. */
     void (*calm_span)(uint8_t *out, const uint32_t *picture, int32_t count, const optics *look);
+    /* Swaps red and blue. `out` may be `in`. */
+    void (*swap_row)(uint32_t *out, const uint8_t *in, int32_t count);
+    /* Gives a drawn row the alpha of the picture's, and if asked swaps its red and blue. */
+    void (*finish_row)(uint8_t *row, const uint32_t *picture, int32_t count, bool swaps);
+    /* The heights and normals of a row's inner cells. `run` is the width of two cells. */
+    void (*sample_row)(ripple_sample *out, const int16_t *now, int32_t columns, float run);
 
     /* The breeze, from light.h. The swell's slopes. */
     void (*wave_row)(int16_t *const slopes[2], const waves_in_row *waves, int32_t count);

@@ -192,5 +192,6 @@ static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
 }
 
 const kernel_table ripple_kernels_scalar = {
-    step_row,   drag_row, shallow_row,     draw_classic_row, blend_row,     slope_row,
-    spread_row, pair_row, draw_water_span, draw_calm_span,   LIGHT_KERNELS, LAKE_KERNELS};
+    step_row,  drag_row,   shallow_row, draw_classic_row, blend_row,
+    slope_row, spread_row, pair_row,    draw_water_span,  draw_calm_span,
+    swap_row,  finish_row, sample_row,  LIGHT_KERNELS,    LAKE_KERNELS};

@@ -180,7 +180,8 @@ static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec 
 #define VECTOR_KERNELS                                                                             \
     {                                                                                              \
         step_row, drag_row, shallow_row, draw_classic_row, blend_row, slope_row, spread_row,       \
-            pair_row, draw_water_span, draw_calm_span, LIGHT_KERNELS, LAKE_KERNELS                 \
+            pair_row, draw_water_span, draw_calm_span, swap_row, finish_row, sample_row,           \
+            LIGHT_KERNELS, LAKE_KERNELS                                                            \
     }
 
 #endif
