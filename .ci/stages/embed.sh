@@ -3,7 +3,7 @@
 # shellcheck source=.ci/stage.sh
 source "$(dirname "$0")/../stage.sh"
 
-install_packages build-essential cmake pkg-config git
+install_packages build-essential cmake pkg-config git libsdl2-dev
 
 fail() {
     say "$@"
@@ -74,9 +74,15 @@ builds() {
     cmake --build "$work/$1" --parallel "$(processors)" >/dev/null
 }
 
-builds found docs/example -DCMAKE_PREFIX_PATH="$prefix"
+builds found docs/example -DCMAKE_PREFIX_PATH="$prefix" -DPOND_BOAT=ON \
+    -DCMAKE_C_FLAGS='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror'
 draws static "$work/found/pond"
 draws shared "$work/found/pond_shared"
+
+# 120 steps at full throttle cover 0.012 * (1 + 2 + ... + 120) cells, and lift the boat on its wake.
+sailed=$(SDL_VIDEODRIVER=dummy "$work/found/boat" 120)
+[[ $sailed =~ ^sailed\ 87\ cells,\ and\ floats\ at\ [1-9][0-9]{2,3}$ ]] || fail "the boat $sailed"
+echo "ran found/boat"
 
 # pkg-config escapes spaces with backslashes, which xargs understands.
 pkg-config --cflags --libs ripple | xargs "${CC:-cc}" docs/example/pond.c -o "$work/pc_shared"
@@ -111,3 +117,13 @@ grep '"command".*pond\.c' "$work/fetched/compile_commands.json" >"$work/commands
     fail "the fetched library looked for the program's dependencies"
 cmake --install "$work/fetched" --prefix "$work/unwanted" >/dev/null
 [[ ! -e $work/unwanted ]] || fail "the fetched library installs itself with its parent"
+
+# optimisation prints each -O option that the fetched library's files are compiled with, or none.
+optimisation() {
+    grep '"command".*/src/core/' "$work/fetched/compile_commands.json" |
+        sed -E 's/.* (-O[^ ]*) .*/\1/; t; s/.*/none/' | sort -u
+}
+
+[[ $(optimisation) == -O3 ]] || fail "with no build type, the fetched library is not optimised"
+cmake "$work/fetched" --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug >/dev/null
+[[ $(optimisation) == none ]] || fail "the fetched library is optimised in a Debug build"

@@ -1,4 +1,5 @@
 # Builds pond.c with an installed libripple, or with one fetched from -DPOND_RIPPLE_URL=<git URL>.
+# -DPOND_BOAT=ON also builds boat.c, which needs SDL 2.0.18 or later.
 cmake_minimum_required(VERSION 3.21)
 project(pond LANGUAGES C)
 
@@ -16,3 +17,10 @@ target_link_libraries(pond PRIVATE ripple::ripple)
 
 add_executable(pond_shared pond.c)
 target_link_libraries(pond_shared PRIVATE ripple::shared)
+
+if(POND_BOAT)
+    find_package(SDL2 REQUIRED)
+    add_executable(boat boat.c)
+    target_link_libraries(boat PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2
+        ripple::ripple)
+endif()
