@@ -22,3 +22,6 @@ set_target_properties(ripple_frei0r PROPERTIES PREFIX "" OUTPUT_NAME ripple_wate
 
 # Hosts look in lib/frei0r-1 whatever the system's own folder for libraries is.
 install(TARGETS ripple_frei0r DESTINATION lib/frei0r-1)
+include(GNUInstallDirs)
+install(FILES kdenlive.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/kdenlive/effects
+    RENAME ripple_water.xml)
