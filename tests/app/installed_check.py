@@ -8,6 +8,7 @@ import signal
 import subprocess
 from contextlib import suppress
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 from numpy.testing import assert_array_equal
@@ -147,3 +148,8 @@ class FromAShell(ProgramTest):
     def test_ffmpeg_finds_the_filter(self) -> None:
         command = "ffmpeg -v error -f lavfi -i testsrc=s=64x64:d=1 -vf frei0r=ripple_water"
         self.assertEqual(shell(f"{command} -f framecrc - | grep -c ^0,", self.folder), "25\n")
+
+    def test_kdenlives_panel_is_installed_for_a_filter_that_melt_finds(self) -> None:
+        panel = ElementTree.parse(SHARE / "kdenlive/effects/ripple_water.xml")
+        service = panel.getroot().attrib["tag"]
+        self.assertIn("title: Ripple water", shell(f"melt -query filter={service}", self.folder))

@@ -33,10 +33,12 @@ endif()
 # A host that was built without a sanitizer cannot load a module that was built with one.
 find_program(RIPPLE_PYTHON python3 HINTS /usr/bin)
 if(RIPPLE_PYTHON AND NOT RIPPLE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
-    foreach(host Ffmpeg Melt Module)
-        string(TOLOWER ${host} name)
+    foreach(suite hosts_test.FfmpegTest hosts_test.MeltTest hosts_test.ModuleTest
+            kdenlive_test.KdenliveTest)
+        string(REGEX REPLACE ".*\\.(.*)Test" "\\1" name ${suite})
+        string(TOLOWER ${name} name)
         add_test(NAME frei0r.${name}
-            COMMAND ${RIPPLE_PYTHON} -B -m unittest --verbose hosts_test.${host}Test
+            COMMAND ${RIPPLE_PYTHON} -B -m unittest --verbose ${suite}
             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
         set_tests_properties(frei0r.${name} PROPERTIES
             ENVIRONMENT FREI0R_PATH=$<TARGET_FILE_DIR:ripple_frei0r>

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -62,7 +63,7 @@ class Film:
         return self.frames(run(*FFMPEG, "-ss", str(first / RATE), "-copyts", "-i", self.path,
                                "-vf", chain.format(water), "-frames:v", str(count), *RAW))
 
-    def in_melt(self, settings: Settings, first: int, count: int) -> Frames:
+    def in_melt(self, settings: Mapping[str, float | str], first: int, count: int) -> Frames:
         profile = self.path.with_suffix(".profile")
         profile.write_text(
             f"description=test\ncolorspace=709\nwidth={self.width}\nheight={self.height}\n"
