@@ -2,6 +2,7 @@
 #include "meters.h"
 
 #include "common/numbers.h"
+#include "sources.h"
 #include "stage.h"
 #include "surface.h"
 
@@ -38,13 +39,13 @@ static double height_at(const world *sim, point cell) {
 }
 
 static void clear_line(meters *read) {
-    memset(read->heights, 0, sizeof read->heights);
+    memset(read->levels, 0, sizeof read->levels);
     memset(read->squares, 0, sizeof read->squares);
 }
 
 static void clear_probe(meters *read) {
     read->steps_probed = 0;
-    read->probe_level = (smoothed){0};
+    read->probe_level = (level_filter){0};
 }
 
 void meters_clear(meters *read) {
@@ -78,13 +79,23 @@ static void take_in(smoothed *mean, double number) {
     mean->twice += (mean->once - mean->twice) * SMOOTHING;
 }
 
+/* Under lasting waves the step's rounding lifts the water's level, which then rocks every three
+ * seconds. This is Butterworth's high-pass at 0.8 Hz: it keeps 99% of a wave of 2 Hz. */
+static double without_level(level_filter *state, double height) {
+    const double gain = 0.041912; /* tan(pi 0.8 / 60) */
+    const double drag = 1.414214 + gain;
+    const double wave = (height - drag * state->rate - state->level) / (1 + drag * gain);
+    state->level += 2 * gain * (state->rate + gain * wave);
+    state->rate += 2 * gain * wave;
+    return wave;
+}
+
 void meters_step(world *sim) {
     meters *const read = &sim->meters;
     if (read->probe.kind == EVENT_PROBE) {
-        /* Under lasting waves the step's rounding lifts the water's level. */
         const double height = height_at(sim, stage_position(sim, read->probe.from));
-        take_in(&read->probe_level, sim->settings.waves_sent == SENT_STEADY ? height : 0);
-        read->probed[read->steps_probed++ % PROBE_STEPS] = height - read->probe_level.twice;
+        const double wave = without_level(&read->probe_level, height);
+        read->probed[read->steps_probed++ % PROBE_STEPS] = sources_run(sim) ? wave : height;
     }
     if (read->line.kind != EVENT_INTENSITY) {
         return;
@@ -93,8 +104,8 @@ void meters_step(world *sim) {
     const point to = stage_position(sim, read->line.to);
     for (int32_t i = 0; i < INTENSITY_POINTS; i++) {
         const double height = height_at(sim, point_between(from, to, i / (INTENSITY_POINTS - 1.0)));
-        take_in(&read->heights[i], height);
-        take_in(&read->squares[i], height * height);
+        const double wave = without_level(&read->levels[i], height);
+        take_in(&read->squares[i], wave * wave);
     }
 }
 
@@ -148,8 +159,6 @@ double meters_frequency(const meters *read) {
     return is_steady ? waves * STEPS_PER_SECOND / (rises.high - rises.low) : 0;
 }
 
-/* About the water's level there. */
 double meters_intensity(const meters *read, int32_t which) {
-    const double level = read->heights[which].twice;
-    return fmax(read->squares[which].twice - level * level, 0);
+    return read->squares[which].twice;
 }

@@ -15,13 +15,18 @@ typedef struct smoothed {
     double once, twice;
 } smoothed;
 
+/* The state of a filter that follows the water's level, under its waves. */
+typedef struct level_filter {
+    double rate, level;
+} level_filter;
+
 /* Zeroed ones have read nothing. */
 typedef struct meters {
     piece probe, line;          /* where these readings were taken */
     double probed[PROBE_STEPS]; /* a ring */
     int64_t steps_probed;
-    smoothed probe_level;
-    smoothed heights[INTENSITY_POINTS], squares[INTENSITY_POINTS];
+    level_filter probe_level, levels[INTENSITY_POINTS];
+    smoothed squares[INTENSITY_POINTS];
     int64_t watched; /* ticks of the water's clock */
 } meters;
 

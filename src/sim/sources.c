@@ -12,8 +12,8 @@ static const double POINT_PUSH = 60000;
 static const double LINE_PUSH = 20000;
 static const double CLASSIC_SHARE = 0.07;
 static const double POINT_PULSE = 2600; /* heights */
-static const double LINE_PULSE = 1000;
-static const double PULSE_RADIUS = 9; /* cells; the grid would give a narrower one a tail */
+static const double LINE_PULSE = 2600;
+static const double PULSE_RADIUS = 8; /* cells; the grid would give a narrower one a tail */
 
 static const range TRUE_WAVELENGTHS = {8, 22}; /* cells */
 static const double LONGEST_WAVE = 60; /* the push of a longer one is mostly lost to rounding */
@@ -95,15 +95,18 @@ void sources_step(world *sim) {
 }
 
 /* The bump is put into both sets of heights, by swapping them, so that it starts at rest. One that
- * started in motion would leave the water raised behind it. */
+ * started in motion would leave the water raised behind it. It stands in a hollow of its own
+ * volume, since the long waves in a bare bump would fall behind it as a wake. */
 void sources_pulse(world *sim) {
     const apparatus *const all = &sim->apparatus;
     for (int32_t set = 0; set < 2; set++) {
         for (int32_t i = 0; i < all->count; i++) {
             const piece *const source = &all->items[i];
             if (source->kind == EVENT_SOURCE) {
-                press(sim, source, PULSE_RADIUS, (range){POINT_PULSE, LINE_PULSE}, 1,
-                      cosine_of_turns(source->phase / 360) < 0 ? -1 : 1);
+                const double sign = cosine_of_turns(source->phase / 360) < 0 ? -1 : 1;
+                press(sim, source, 2 * PULSE_RADIUS, (range){POINT_PULSE / 4, LINE_PULSE / 2}, 1,
+                      -sign);
+                press(sim, source, PULSE_RADIUS, (range){POINT_PULSE, LINE_PULSE}, 1, sign);
             }
         }
         ripple_field_load(sim->field, ripple_field_previous_heights(sim->field),

@@ -232,3 +232,9 @@ bool stage_lay_shore(world *sim, problem *why) {
     sim->shores_laid++;
     return sim->shore_is_laid || FAIL_NO_MEMORY(why);
 }
+
+point stage_tidy(point on_stage) {
+    const double steps = 10000;
+    return (point){round(clamped(on_stage.x, -1, 2) * steps) / steps,
+                   round(clamped(on_stage.y, -1, 2) * steps) / steps};
+}

@@ -37,5 +37,7 @@ bool stage_check_lake(const world *sim, problem *why);
 void stage_fit_walls(world *sim);
 /* Paints the shore and the shallows, and gives them to the field. */
 bool stage_lay_shore(world *sim, problem *why);
+/* Within a scene's limits, and with few digits. */
+point stage_tidy(point on_stage);
 
 #endif

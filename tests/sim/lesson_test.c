@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "sim/sources.h"
 #include "sim/stage.h"
+#include "sim/surface.h"
 #include "support/random.h"
 #include "worlds.h"
 
@@ -84,28 +85,45 @@ static point peak_at_probe(const world *sim) {
     return peak;
 }
 
-static void a_pulse_is_one_crest_at_the_same_speed_and_a_wall_turns_it_over(void **state) {
-    (void)state;
+static world tank_after_pulse(const char *lines, int32_t steps) {
     world sim = world_of_scene("tank");
     change(&sim, "sources=pulsed stopwatch=running");
-    arrange(&sim, "line = 0.25,0,0.25,1,11\nwall = 0.75,0,0.75,1\nprobe = 0.5,0.5\n"
-                  "ruler = 0.25,0.5,0.5,0.5");
+    arrange(&sim, "line = 0.125,0,0.125,1,11");
+    arrange(&sim, lines);
     assert_true(ripple_field_is_still(sim.field));
     arrange(&sim, "pulse = now");
-    run_steps(&sim, 5 * SECOND);
-    const point first = peak_at_probe(&sim);
+    run_steps(&sim, steps);
+    return sim;
+}
+
+static void a_pulse_passes_once_at_the_waves_speed(void **state) {
+    (void)state;
+    world sim = tank_after_pulse("probe = 0.375,0.5\nruler = 0.125,0.5,0.375,0.5", 6 * SECOND);
+    const point crest = peak_at_probe(&sim);
     const double length = meters_length(&sim, apparatus_newest(&sim.apparatus, EVENT_RULER));
-    const double speed = length / (meters_stopwatch(&sim) - first.x);
+    const double speed = length / (meters_stopwatch(&sim) - crest.x);
     print_message("a pulse: %.2f cm/s\n", speed);
     assert_near(speed, TRUE_SPEED, 0.02 * TRUE_SPEED);
-    for (int32_t ago = 0; ago < 5 * SECOND; ago++) {
-        const bool is_aside = fabs((double)ago / SECOND - first.x) > 0.3;
-        assert_true(!is_aside || fabs(meters_probed(&sim.meters, ago)) < 0.25 * first.y);
+    for (int32_t ago = 0; ago < 6 * SECOND; ago++) {
+        const double after = crest.x - (double)ago / SECOND;
+        const double height = meters_probed(&sim.meters, ago);
+        assert_true(fabs(after) < 0.3 || height < 0.25 * crest.y);
+        assert_true((after > -0.3 && after < 0.7) || fabs(height) < 0.05 * crest.y);
     }
     assert_near(meters_frequency(&sim.meters), 0, 0);
-    world_zero_meters(&sim);
-    run_steps(&sim, 5 * SECOND);
-    assert_true(peak_at_probe(&sim).y < -0.5 * first.y);
+    world_close(&sim);
+}
+
+static void a_wall_sends_a_pulse_back_upside_down(void **state) {
+    (void)state;
+    world sim = tank_after_pulse("probe = 0.1875,0.5\nwall = 0.25,0,0.25,1", 3 * SECOND / 2);
+    const point crest = peak_at_probe(&sim);
+    meters_clear(&sim.meters);
+    run_steps(&sim, 3 * SECOND);
+    const point echo = peak_at_probe(&sim);
+    const double there_and_back = 2 * 32 * CM_PER_CELL / TRUE_SPEED; /* to the wall's middle */
+    assert_near(crest.x + 3 - echo.x, there_and_back, 0.15);
+    assert_true(crest.y > 0 && echo.y < -0.8 * crest.y);
     world_close(&sim);
 }
 
@@ -145,20 +163,33 @@ static void the_intensity_line_finds_fringes_that_a_phase_shifts(void **state) {
     }
 }
 
-static void intensity_is_the_mean_square_of_the_height(void **state) {
+static void the_probe_and_the_line_read_the_height_of_the_waves(void **state) {
     (void)state;
-    world sim = world_of_scene("tank");
-    arrange(&sim, "line = 0.2,0,0.2,1,11\nprobe = 0.401,0.5\nintensity = 0.401,0.4,0.401,0.6");
-    run_steps(&sim, 20 * SECOND);
-    range heights = {0};
-    for (int32_t ago = 0; ago < RECENT_STEPS; ago++) {
-        const double height = meters_probed(&sim.meters, ago);
-        heights = (range){fmin(heights.low, height), fmax(heights.high, height)};
+    for (int32_t hertz = LOWEST_HERTZ; hertz <= HIGHEST_HERTZ; hertz += 3) {
+        world sim = world_of_scene("tank");
+        char lines[VALUE_TEXT_BYTES] = "probe = 0.4014,0.5\nintensity = 0.4014,0.4,0.4014,0.6\n";
+        text_append(lines, sizeof lines, "line = 0.2,0,0.2,1,%g", wave_length(hertz, TRUE_DAMPING));
+        arrange(&sim, lines);
+        run_steps(&sim, 17 * SECOND);
+        point sum = {0}; /* Fourier's, of that cell */
+        range probed = {0};
+        for (int32_t step = 0; step < RECENT_STEPS; step++) {
+            run_steps(&sim, 1);
+            const double height = height_at(&sim, 205, ROWS / 2);
+            const double phase = 2 * PI * hertz * step / SECOND;
+            sum = (point){sum.x + height * cos(phase), sum.y + height * sin(phase)};
+            probed = (range){fmin(probed.low, meters_probed(&sim.meters, 0)),
+                             fmax(probed.high, meters_probed(&sim.meters, 0))};
+        }
+        const double amplitude =
+            2 * hypot(sum.x, sum.y) / RECENT_STEPS * surface_cells_per_height(&sim) * CM_PER_CELL;
+        const double mean_square = amplitude * amplitude / 2;
+        assert_near(probed.high, amplitude, 0.06 * amplitude);
+        assert_near(probed.low, -amplitude, 0.06 * amplitude);
+        assert_near(meters_intensity(&sim.meters, INTENSITY_POINTS / 2), mean_square,
+                    0.06 * mean_square);
+        world_close(&sim);
     }
-    const double expected = pow((heights.high - heights.low) / 2, 2) / 2;
-    assert_near(heights.high, -heights.low, 0.05 * heights.high);
-    assert_near(meters_intensity(&sim.meters, INTENSITY_POINTS / 2), expected, 0.06 * expected);
-    world_close(&sim);
 }
 
 /* The way that the strongest wave of about this length runs, around a cell. */
@@ -282,9 +313,10 @@ static void walls_and_dabs_laid_one_by_one_are_as_those_laid_at_once(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frequency_times_wavelength_is_the_same_over_the_range_offered),
-        cmocka_unit_test(a_pulse_is_one_crest_at_the_same_speed_and_a_wall_turns_it_over),
+        cmocka_unit_test(a_pulse_passes_once_at_the_waves_speed),
+        cmocka_unit_test(a_wall_sends_a_pulse_back_upside_down),
         cmocka_unit_test(the_intensity_line_finds_fringes_that_a_phase_shifts),
-        cmocka_unit_test(intensity_is_the_mean_square_of_the_height),
+        cmocka_unit_test(the_probe_and_the_line_read_the_height_of_the_waves),
         cmocka_unit_test(the_refraction_scene_keeps_snells_law),
         cmocka_unit_test(the_lens_scene_gathers_waves_behind_it),
         cmocka_unit_test(the_stopwatch_keeps_the_waters_time),

@@ -27,7 +27,7 @@ static event random_event(random_source *random) {
     for (int32_t i = 0; i < 4; i++) {
         made.value.part[i] = random_real(random, 0, 1);
     }
-    if (made.kind == EVENT_RESTART) {
+    if (made.kind == EVENT_RESTART || made.kind == EVENT_CALM) {
         made.time /= 4; /* or too many scenes would end calm */
     } else if (made.kind == EVENT_SET) {
         const int32_t row = random_int(random, 0, COUNT_OF(changes) - 1);
@@ -42,7 +42,7 @@ static world random_scene(uint64_t seed, int32_t longest_stride) {
     world sim = world_of("detail=48", 1.5);
     timeline queue = {0};
     problem why;
-    for (int32_t i = 0; i < 40; i++) {
+    for (int32_t i = 0; i < 60; i++) {
         assert_done(timeline_add(&queue, random_event(&random), &why), &why);
     }
     for (int64_t time = 0; longest_stride > 0 && time < SCENE_TICKS;

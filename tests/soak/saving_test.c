@@ -30,6 +30,7 @@ static void save_scene(double rain) {
     document work = document_empty();
     problem why;
     work.mask = text_printed("mask.png");
+    work.picture = rain > 1 ? text_printed("mask.png") : NULL; /* or else the mask is enclosed */
     settings_put(&work.settings, SETTING_RAIN, (value){{rain}});
     for (int32_t i = 0; i < DROPS; i++) {
         assert_done(timeline_add(&work.script, (event){.time = i, .kind = EVENT_DROP}, &why), &why);
@@ -78,7 +79,8 @@ static void a_scene_and_its_mask_survive_a_kill(void **state) {
         problem why;
         assert_done(scene_read_file(&work, "kept.ripple", &why), &why);
         assert_int_equal(work.script.count, DROPS);
-        assert_contains(text_in(work.mask), "PNG");
+        assert_string_equal(work.picture ? text_in(work.mask) : work.mask,
+                            work.picture ? "PNG" : "hex:504e47");
         document_free(&work);
     }
 }

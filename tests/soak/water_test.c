@@ -39,7 +39,7 @@ static void load_random_mask(world *sim, random_source *random) {
     for (int32_t i = 0; i < size.width * size.height; i++) {
         made.levels[i] = random_int(random, 0, 5) ? UINT8_MAX : 0;
     }
-    assert_done(world_load_mask(sim, made, &why), &why);
+    assert_done(world_load_mask(sim, EVENT_MASK, made, &why), &why);
 }
 
 static void check_heights(const world *sim) {

@@ -148,7 +148,7 @@ static void every_key_counts_when_several_come_within_one_frame(void **state) {
 
 static void sliders_follow_a_scene_and_grow_with_their_numbers(void **state) {
     (void)state;
-    put_text("long.ripple", "point = 0.5,0.5,20\n");
+    put_text("long.ripple", "damping = 10\npoint = 0.5,0.5,17\n");
     rig *const user = rig_open_still("");
     press(user, SDLK_c);
     const widget usual = widget_labelled(user, LAYER_PANEL, "Fade");
@@ -158,8 +158,8 @@ static void sliders_follow_a_scene_and_grow_with_their_numbers(void **state) {
                 strtod(longer.reading, NULL) > strtod(usual.reading, NULL));
     drop_file(user, "long.ripple");
     run_command(user, COMMAND_PAGE, PAGE_TANK);
-    const widget wavelength = widget_labelled(user, LAYER_PANEL, "Wavelength");
-    assert_string_equal(wavelength.reading, "20");
+    const widget frequency = widget_labelled(user, LAYER_PANEL, "Frequency");
+    assert_near(strtod(frequency.reading, NULL), 60 * sqrt(0.5) / 17, 0.05);
     rig_close(user);
 }
 

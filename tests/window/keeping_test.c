@@ -248,15 +248,16 @@ static void undo_leaves_an_opened_scene_and_the_view_alone(void **state) {
     press(user, SDLK_SPACE);
     for (int32_t i = 0; i < 3; i++) {
         undo(user);
-        assert_int_equal(user->sim->shore.count, 3);
+        assert_int_equal(user->sim->shore.count, 0);
+        assert_int_equal(user->sim->apparatus.count, 2);
         assert_true(user->all->paused);
     }
     redo(user);
-    assert_int_equal(user->sim->shore.count, 8);
+    assert_int_equal(user->sim->shore.count, 5);
     undo(user);
     drag(user, 400, 200, 400, 200);
     redo(user);
-    assert_int_equal(user->sim->shore.count, 4);
+    assert_int_equal(user->sim->shore.count, 1);
     rig_close(user);
 }
 

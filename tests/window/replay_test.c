@@ -253,7 +253,7 @@ static frames record(rig *user, random_source *random) {
 }
 
 /* A saved scene starts from calm water, so the window's own is calmed to compare with it. */
-static frames watch_from_calm(rig *user) {
+static frames watch_from_calm(rig *user, const timeline *stirs) {
     timeline events = {0};
     problem why;
     timeline_free(&user->playing->queue);
@@ -262,6 +262,7 @@ static frames watch_from_calm(rig *user) {
     timeline_note_setting(&events, SETTING_CLOSE_UP, (value){{0}});
     timeline_note(&events, EVENT_RESTART, (value){{0}});
     assert_done(editor_play(user->open, &events, &why), &why);
+    assert_done(timeline_add_all(&user->playing->queue, stirs, user->sim->time, &why), &why);
     return watch(user, user->sim->time, FRAMES / 3);
 }
 
@@ -280,12 +281,13 @@ static void try_seed(uint64_t seed) {
     come_to_2d(user);
     press_with(user, SDLK_s, KMOD_LCTRL);
     char *const saved = text_printed("%s", user->open->from.saved);
-    const frames from_calm = watch_from_calm(user);
+    const frames from_calm = watch_from_calm(user, &(timeline){0});
+    const frames with_drops = watch_from_calm(user, &user->open->from.stirs);
     rig_close(user);
 
     const frames restored = watch_anew("--size=160x96 --drop=-1,-1", from_calm.count);
     assert_memory_equal(restored.hashes, from_calm.hashes, sizeof restored.hashes);
-    assert_plays_as(&from_calm, saved);
+    assert_plays_as(&with_drops, saved);
     names videos = scenes_in("Videos");
     assert_int_equal(videos.count, 1);
     assert_plays_as(&recorded, videos.items[0]);

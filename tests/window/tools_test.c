@@ -1,6 +1,7 @@
 /* The tank's tools and keys, as made-up events sent to a window on SDL's dummy driver. */
 #include "driver.h"
 #include "sim/sources.h"
+#include "sim/stage.h"
 #include "sim/worlds.h"
 
 #include <stdlib.h>
@@ -81,7 +82,9 @@ static void a_wall_is_drawn_turned_moved_and_undone(void **state) {
     const piece *const wall = &user->sim->apparatus.items[0];
     run_command(user, COMMAND_TOOL, TOOL_WALL);
     drag(user, 100, 300, 300, 104); /* which is near enough to 45 degrees */
-    assert_near((wall->to.x - wall->from.x) * WIDTH, (wall->from.y - wall->to.y) * HEIGHT, 0.1);
+    const point from = stage_position(user->sim, wall->from);
+    const point to = stage_position(user->sim, wall->to);
+    assert_near(to.x - from.x, from.y - to.y, 0.05);
     assert_true(is_land(user, 200, 200));
     drag(user, 200, 200, 400, 220);
     assert_true(is_land(user, 400, 220) && !is_land(user, 200, 200));

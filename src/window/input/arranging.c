@@ -131,7 +131,7 @@ static point snapped(const world *sim, point fixed, point loose) {
     if (fabs(angle - round_angle) > radians(SNAP_DEGREES) || settings_show_lake(&sim->settings)) {
         return loose;
     }
-    return tools_tidy(stage_of_cell(
+    return stage_tidy(stage_of_cell(
         sim, (point){from.x + length * cos(round_angle), from.y + length * sin(round_angle)}));
 }
 
@@ -154,8 +154,8 @@ void arranging_drag(tool_use *use, const world *sim, point at, timeline *events)
         /* What spans the tank slides along it, so that no gap opens at an edge. */
         const bool spans = fabs(moved->to.y - moved->from.y) >= 1;
         const point by = {at.x - use->last.x, spans ? 0 : at.y - use->last.y};
-        moved->from = tools_tidy((point){moved->from.x + by.x, moved->from.y + by.y});
-        moved->to = tools_tidy((point){moved->to.x + by.x, moved->to.y + by.y});
+        moved->from = stage_tidy((point){moved->from.x + by.x, moved->from.y + by.y});
+        moved->to = stage_tidy((point){moved->to.x + by.x, moved->to.y + by.y});
     }
     apparatus_note(events, &next);
     use->last = at;
@@ -167,8 +167,8 @@ static void draw_out(const tool_use *use, const world *sim, timeline *events) {
     piece *const made = &next.items[use->held];
     const point middle = stage_position(sim, made->from);
     const point half = MADE_BY[use->kind].half;
-    made->from = tools_tidy(stage_of_cell(sim, (point){middle.x - half.x, middle.y - half.y}));
-    made->to = tools_tidy(stage_of_cell(sim, (point){middle.x + half.x, middle.y + half.y}));
+    made->from = stage_tidy(stage_of_cell(sim, (point){middle.x - half.x, middle.y - half.y}));
+    made->to = stage_tidy(stage_of_cell(sim, (point){middle.x + half.x, middle.y + half.y}));
     apparatus_note(events, &next);
 }
 

@@ -58,12 +58,6 @@ tool tools_at(const toolbox *tools, const world *sim, point in_view) {
     return framing_is_on_line(&tools->offered, sim, in_view) ? TOOL_WATERLINE : tools->chosen;
 }
 
-point tools_tidy(point on_stage) {
-    const double steps = 10000;
-    return (point){round(clamped(on_stage.x, -1, 2) * steps) / steps,
-                   round(clamped(on_stage.y, -1, 2) * steps) / steps};
-}
-
 static void paint(const toolbox *tools, const tool_use *use, const world *sim, point to,
                   timeline *events) {
     event_kind kind =
@@ -88,7 +82,7 @@ static bool has_gone_far(const toolbox *tools, const tool_use *use, const world 
 bool tools_take_press(const toolbox *tools, tool kind, const world *sim, point in_water) {
     return kind != TOOL_RIPPLE ||
            (tools->shows_handles &&
-            arranging_can_hold(kind, sim, tools_tidy(stage_fractions(sim, in_water))));
+            arranging_can_hold(kind, sim, stage_tidy(stage_fractions(sim, in_water))));
 }
 
 tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
@@ -103,7 +97,7 @@ tool_use tools_press(const toolbox *tools, tool kind, const player *playing, poi
         timeline_note_setting(events, SETTING_SHAPE, settings_get(&sim.settings, SETTING_SIZE));
         sim.picture_aspect = aspect_of(sim.settings.size);
     }
-    const point at = tools_tidy(stage_fractions(&sim, in_water));
+    const point at = stage_tidy(stage_fractions(&sim, in_water));
     if (!tool_paints(kind)) {
         return arranging_press(tools, kind, &sim, at, events);
     }
@@ -125,7 +119,7 @@ void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_
         use->last = in_water;
         return;
     }
-    const point at = tools_tidy(stage_fractions(sim, in_water));
+    const point at = stage_tidy(stage_fractions(sim, in_water));
     if (!tool_paints(use->kind)) {
         arranging_drag(use, sim, at, events);
     } else if (has_gone_far(tools, use, sim, at)) {

@@ -71,8 +71,6 @@ double tools_radius(const toolbox *tools, const world *sim);
 bool tools_show_brush(const toolbox *tools);
 /* The tool that a press at a point of the view would use. */
 tool tools_at(const toolbox *tools, const world *sim, point in_view);
-/* Within a scene's limits, and with few digits. */
-point tools_tidy(point on_stage);
 
 typedef enum piece_grip {
     GRIP_WHOLE,
