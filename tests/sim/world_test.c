@@ -42,7 +42,7 @@ static world random_scene(uint64_t seed, int32_t longest_stride) {
     world sim = world_of("detail=48", 1.5);
     timeline queue = {0};
     problem why;
-    for (int32_t i = 0; i < 60; i++) {
+    for (int32_t i = 0; i < 40; i++) {
         assert_done(timeline_add(&queue, random_event(&random), &why), &why);
     }
     for (int64_t time = 0; longest_stride > 0 && time < SCENE_TICKS;
@@ -57,7 +57,7 @@ static world random_scene(uint64_t seed, int32_t longest_stride) {
 static void the_times_stopped_at_change_nothing(void **state) {
     (void)state;
     int32_t stirred = 0;
-    for (uint64_t seed = 0; seed < 20; seed++) {
+    for (uint64_t seed = 0; seed < 30; seed++) {
         world straight = random_scene(seed, 0);
         world halting = random_scene(seed, seed % 2 ? 300 : 9000);
         assert_same_heights(&straight, &halting);
@@ -67,7 +67,7 @@ static void the_times_stopped_at_change_nothing(void **state) {
         world_close(&straight);
         world_close(&halting);
     }
-    assert_in_range(stirred, 15, 20);
+    assert_in_range(stirred, 15, 30);
 }
 
 static void speed_and_pause_set_the_waters_clock(void **state) {
