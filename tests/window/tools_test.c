@@ -98,6 +98,23 @@ static void a_wall_is_drawn_turned_moved_and_undone(void **state) {
     rig_close(user);
 }
 
+static void a_piece_that_is_removed_during_its_drag_leaves_the_others_alone(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    run_command(user, COMMAND_TOOL, TOOL_WALL);
+    drag(user, 100, 100, 100, 300);
+    drag(user, 400, 100, 400, 300);
+    const piece other = user->sim->apparatus.items[1];
+    drag(user, 100, 200, 100, 200);
+    button(user, SDL_MOUSEBUTTONDOWN, 0, 100, 300);
+    press(user, SDLK_DELETE);
+    motion(user, 0, 200, 350);
+    button(user, SDL_MOUSEBUTTONUP, 0, 200, 350);
+    assert_int_equal(user->sim->apparatus.count, 1);
+    assert_true(same_piece(&user->sim->apparatus.items[0], &other));
+    rig_close(user);
+}
+
 /* The wet cells of a column, and the middle of those in its upper half. */
 static point gaps_in_column(const world *sim, int32_t x) {
     point found = {0};
@@ -241,6 +258,7 @@ int main(void) {
         scratch_test(the_brush_paints_erases_and_undoes_stroke_by_stroke),
         scratch_test(sources_are_placed_moved_and_removed),
         scratch_test(a_wall_is_drawn_turned_moved_and_undone),
+        scratch_test(a_piece_that_is_removed_during_its_drag_leaves_the_others_alone),
         scratch_test(a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say),
         scratch_test(the_frequency_turns_all_sources_or_the_selected_one),
         scratch_test(the_first_source_makes_a_tank_in_one_step_that_is_no_preference),

@@ -102,6 +102,7 @@ static tool_use make_piece(const toolbox *tools, tool kind, const world *sim, po
     return (tool_use){kind,
                       at,
                       .held = sim->apparatus.count - (like && is_meter(made.kind)),
+                      .left = made,
                       .grip = is_drawn_out ? GRIP_TO : GRIP_WHOLE,
                       .is_new = true,
                       .sets_up = sets_up};
@@ -114,6 +115,7 @@ tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, poin
         return kind == TOOL_RIPPLE ? use : make_piece(tools, kind, sim, at, events);
     }
     const piece *const one = &sim->apparatus.items[use.held];
+    use.left = *one;
     const double to_start = cells_apart(sim, at, one->from);
     const double to_end = cells_apart(sim, at, one->to);
     if (!piece_is_point(one) && fmin(to_start, to_end) < GRAB_CELLS) {
@@ -135,8 +137,10 @@ static point snapped(const world *sim, point fixed, point loose) {
         sim, (point){from.x + length * cos(round_angle), from.y + length * sin(round_angle)}));
 }
 
+/* A key, a scene or another finger may have changed the list during the drag. */
 static bool holds_piece(const tool_use *use, const world *sim) {
-    return use->held >= 0 && use->held < sim->apparatus.count;
+    return use->held >= 0 && use->held < sim->apparatus.count &&
+           same_piece(&sim->apparatus.items[use->held], &use->left);
 }
 
 void arranging_drag(tool_use *use, const world *sim, point at, timeline *events) {
@@ -158,6 +162,7 @@ void arranging_drag(tool_use *use, const world *sim, point at, timeline *events)
         moved->to = stage_tidy((point){moved->to.x + by.x, moved->to.y + by.y});
     }
     apparatus_note(events, &next);
+    use->left = *moved;
     use->last = at;
     use->has_moved = true;
 }

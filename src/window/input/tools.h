@@ -83,6 +83,7 @@ typedef struct tool_use {
     tool kind;
     point last;   /* on the stage; for the crop, in the view */
     int32_t held; /* a place among the pieces, or -1 */
+    piece left;   /* that piece, as this pointer last left it */
     piece_grip grip;
     bool is_new, has_moved;
     bool sets_up; /* the water, as a tank */
