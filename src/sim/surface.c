@@ -25,7 +25,11 @@ typedef struct ripple_source {
 
 static ripple_source source_of(const world *sim, float blend) {
     const double cell = 2 * surface_half_size(sim).x / sim->grid.cells.width;
-    const float scale = (float)(surface_cells_per_height(sim) * cell);
+    /* Steeper waves would focus the sun far above the bed, and their pattern would be lost. */
+    const bool is_steep =
+        sim->settings.amplitude > 1 && apparatus_newest(&sim->apparatus, EVENT_SOURCE);
+    const double flatten = is_steep ? sim->settings.amplitude : 1;
+    const float scale = (float)(surface_cells_per_height(sim) * cell / flatten);
     return (ripple_source){ripple_field_heights(sim->field),
                            ripple_field_previous_heights(sim->field),
                            sim->grid.cells.width,
