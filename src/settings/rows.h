@@ -87,8 +87,8 @@ SETTING(FLOOD, bool, flood, "flood", GROUP_PHOTO, WORK, SWITCH, "off",
 SETTING(EXTEND, double, extend, "extend", GROUP_PHOTO, WORK, REAL("SHARE", {0, 1}), "0",
         "With a flood, add this share of the height below the picture; 0.6 with no line",
         CONTROL(PAGE_PHOTO, "Add below", .unit = "%", .reading = percent))
-SETTING(FIT, fit_kind, fit, "fit", GROUP_PHOTO, WORK, WORDS("cover", "whole"), "cover",
-        "Crop the picture to the frame, or show all of it",
+SETTING(FIT, fit_kind, fit, "fit", GROUP_PHOTO, WORK, WORDS("cover", "whole", "bars"), "cover",
+        "Crop the picture to the frame, show all of it, or also keep the water to it, between bars",
         CONTROL(PAGE_PHOTO, "Fit", .also_on = PAGE_EXPORT))
 SETTING(FOCUS, point, focus, "focus", GROUP_PHOTO, WORK, REAL("X,Y", {0, 1}, {0, 1}), "0.5,0.5",
         "The point of the picture that a crop keeps")

@@ -117,6 +117,12 @@ bool settings_show_lake(const settings *all) {
     return settings_have_lake(all) && all->mode == MODE_2D;
 }
 
+bool settings_have_bars(const settings *all) {
+    const close_up near = all->close_up;
+    return all->fit == FIT_BARS && all->look == LOOK_WATER && !settings_have_lake(all) &&
+           near.zoom <= 1 && near.offset.x == 0 && near.offset.y == 0;
+}
+
 bool settings_show_heights(const settings *all) {
     return all->contrast && !settings_have_lake(all);
 }

@@ -49,7 +49,8 @@ typedef enum waves_choice {
 
 typedef enum fit_kind {
     FIT_COVER,
-    FIT_WHOLE
+    FIT_WHOLE,
+    FIT_BARS
 } fit_kind;
 
 /* Values of `horizon` that are no height. */
@@ -193,6 +194,8 @@ void settings_imply(settings *all);
 bool settings_have_lake(const settings *all);
 /* And it is seen as one, from the bank. */
 bool settings_show_lake(const settings *all);
+/* Whether the water is the stage and no more, so that it is the same in a view of any shape. */
+bool settings_have_bars(const settings *all);
 /* Whether the heights are shown in the place of the look, which a lake does not allow. */
 bool settings_show_heights(const settings *all);
 /* The share of the picture's height that is added below it. */

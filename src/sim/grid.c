@@ -84,7 +84,8 @@ crop crop_for(const settings *all, double picture_aspect, double frame_aspect) {
     const double tall = 1 + settings_extension(all);
     const close_up near = all->close_up;
     point share = cover_share(picture_aspect / tall, frame_aspect);
-    if (all->fit == FIT_WHOLE || near.zoom > 0) {
+    if (all->fit == FIT_WHOLE || (all->fit == FIT_BARS && all->look == LOOK_WATER) ||
+        near.zoom > 0) {
         const double scale = fmin(share.x, share.y) * fmax(near.zoom, 1);
         share = (point){share.x / scale, share.y / scale};
     }
@@ -133,8 +134,8 @@ grid_shape grid_for(const settings *all, double picture_aspect) {
         return (grid_shape){{columns, rounded(along * FOCAL_LENGTH)}, columns};
     }
     const double longest = all->detail * LONGEST_GRID;
-    const grid_shape flat =
-        shape_of(cells_with(aspect_of(all->size), all->detail, longest), picture_aspect);
+    const double aspect = settings_have_bars(all) ? picture_aspect : aspect_of(all->size);
+    const grid_shape flat = shape_of(cells_with(aspect, all->detail, longest), picture_aspect);
     if (all->mode == MODE_2D) {
         return all->tilt > 0 ? tilted(flat, all) : flat;
     }

@@ -20,6 +20,9 @@ static const double LONGEST_WAVE = 60; /* the push of a longer one is mostly los
 /* How far a wave's speed may be off before that is worth a warning. */
 static const double MEASURED_ERROR = 0.03;
 static const double SEEN_ERROR = 0.1;
+/* The cells of a wave that the grid slows by about those shares. */
+static const double MEASURED_IN_SHALLOWS = 7;
+static const double SEEN_IN_SHALLOWS = 4;
 
 static double cosine_of_turns(double turns) {
     return sine_of_turns(turns + 0.25);
@@ -119,20 +122,42 @@ bool sources_run(const world *sim) {
            apparatus_newest(&sim->apparatus, EVENT_SOURCE);
 }
 
-static bool doubt_wave(const world *sim, double wavelength, problem *said) {
+/* The lowest share of their speed that waves keep anywhere, but where they cannot travel at all. */
+static double slowest_share(const world *sim) {
+    const size_t count = (size_t)sim->grid.cells.width * (size_t)sim->grid.cells.height;
+    uint8_t below = UINT8_MAX - 1; /* one less, so that 0 wraps to the top */
+    for (size_t i = 0; sim->depth_cells && i < count; i++) {
+        const uint8_t each = (uint8_t)(sim->depth_cells[i] - 1);
+        below = each < below ? each : below;
+    }
+    return (below + 1.0) / UINT8_MAX;
+}
+
+static bool doubt_wave(const world *sim, double wavelength, double slowest, problem *said) {
     const int32_t damping = sim->settings.damping;
+    const double hertz = wave_frequency(wavelength, damping);
     const double error = wavelength / wave_period(wavelength, damping) / WAVE_SPEED - 1;
+    const bool is_measured = apparatus_has_meter(&sim->apparatus);
     if (wavelength > LONGEST_WAVE) {
         problem_describe(said, "a wavelength of %g cells makes almost no wave; give %g to %g",
                          wavelength, TRUE_WAVELENGTHS.low, TRUE_WAVELENGTHS.high);
         return true;
     }
+    if (fabs(error) > (is_measured ? MEASURED_ERROR : SEEN_ERROR)) {
+        problem_describe(
+            said,
+            "at damping %d, waves of %.1f Hz (%.3g cells) travel %.0f%% too %s; they keep "
+            "true speed from %d to %d Hz at damping %d, which is the longest Fade",
+            damping, hertz, wavelength, 100 * fabs(error), error > 0 ? "fast" : "slowly",
+            LOWEST_HERTZ, HIGHEST_HERTZ, TRUE_DAMPING);
+        return true;
+    }
+    const double shortest = is_measured ? MEASURED_IN_SHALLOWS : SEEN_IN_SHALLOWS;
     problem_describe(said,
-                     "at damping %d, waves of %g cells travel %.0f%% too %s; they keep true speed "
-                     "at damping %d and amplitude %d, from %g to %g cells",
-                     damping, wavelength, 100 * fabs(error), error > 0 ? "fast" : "slowly",
-                     TRUE_DAMPING, TRUE_AMPLITUDE, TRUE_WAVELENGTHS.low, TRUE_WAVELENGTHS.high);
-    return fabs(error) > (apparatus_has_meter(&sim->apparatus) ? MEASURED_ERROR : SEEN_ERROR);
+                     "waves of %.1f Hz grow too short in shallows of %.0f%% speed, and travel too "
+                     "slowly there; use under %.1f Hz, or faster shallows",
+                     hertz, 100 * slowest, hertz * wavelength * slowest / shortest);
+    return slowest < 1 && wavelength * slowest < shortest;
 }
 
 bool sources_doubt(const world *sim, problem *said) {
@@ -143,8 +168,19 @@ bool sources_doubt(const world *sim, problem *said) {
         return apparatus_count(all, EVENT_SOURCE) < all->count || sim->shore.depth.levels ||
                sim->settings.contrast;
     }
+    if (apparatus_has_meter(all) &&
+        (sim->settings.look == LOOK_CLASSIC || grid_perspective(&sim->settings) > 0)) {
+        problem_describe(
+            said,
+            "%s lays other water under the apparatus, so lengths, angles and readings change; "
+            "measure in the water look, with no tilt",
+            sim->settings.look == LOOK_CLASSIC ? "the classic look" : "a tilt");
+        return true;
+    }
+    const double slowest = sources_run(sim) ? slowest_share(sim) : 1;
     for (int32_t i = 0; i < all->count && sim->settings.waves_sent == SENT_STEADY; i++) {
-        if (all->items[i].kind == EVENT_SOURCE && doubt_wave(sim, all->items[i].wavelength, said)) {
+        if (all->items[i].kind == EVENT_SOURCE &&
+            doubt_wave(sim, all->items[i].wavelength, slowest, said)) {
             return true;
         }
     }

@@ -1,4 +1,5 @@
-/* The stage covers a frame, which is the view in the 2D water look and otherwise the grid. */
+/* The stage covers a frame, which is the view in the 2D water look, less any bars, and otherwise
+ * the grid. */
 #include "stage.h"
 
 #include "common/numbers.h"
@@ -9,6 +10,8 @@
 static const uint8_t LEAST_WATER = 160;
 
 static const double WALL_RADIUS = 2; /* cells */
+/* Times the perspective, above the frame's middle. Tilted water meets its horizon at 0.5. */
+static const double FURTHEST_UP = 0.45;
 
 static bool frame_is_view(const world *sim) {
     return sim->settings.mode == MODE_2D && sim->settings.look == LOOK_WATER;
@@ -24,8 +27,16 @@ crop stage_crop(const world *sim) {
                                 : crop_covering(sim->picture_aspect, aspect);
 }
 
+bool stage_shows_bars(const world *sim) {
+    return sim->settings.mode == MODE_2D && settings_have_bars(&sim->settings);
+}
+
+crop stage_frame_crop(const world *sim) {
+    return stage_shows_bars(sim) ? (crop){{0.5, 0.5}, {1, 1}} : stage_crop(sim);
+}
+
 crop stage_picture_crop(const world *sim) {
-    const crop stage = stage_crop(sim);
+    const crop stage = stage_frame_crop(sim);
     const crop under = crop_covering(sim->natural_aspect, sim->picture_aspect);
     return (crop){crop_to_picture(under, stage.centre),
                   {stage.size.x * under.size.x, stage.size.y * under.size.y}};
@@ -41,16 +52,21 @@ static point cell_of_frame(const world *sim, point at) {
     if (settings_show_lake(&sim->settings)) {
         ripple_lake_point(stage_horizon(sim), &at.x, &at.y);
     } else {
-        ripple_perspective(grid_perspective(&sim->settings), &at.x, &at.y);
+        const double perspective = grid_perspective(&sim->settings);
+        at.y = perspective > 0 ? fmax(at.y, 0.5 - FURTHEST_UP / perspective) : at.y;
+        ripple_perspective(perspective, &at.x, &at.y);
     }
     return (point){at.x * sim->grid.cells.width, at.y * sim->grid.cells.height};
 }
 
 point stage_position(const world *sim, point on_stage) {
-    return cell_of_frame(sim, crop_to_frame(stage_crop(sim), on_stage));
+    return cell_of_frame(sim, crop_to_frame(stage_frame_crop(sim), on_stage));
 }
 
 point stage_cell(const world *sim, point fractions) {
+    if (stage_shows_bars(sim)) {
+        return cell_of_frame(sim, crop_to_picture(stage_crop(sim), fractions));
+    }
     return settings_show_lake(&sim->settings)
                ? cell_of_frame(sim, fractions)
                : grid_position(&sim->settings, sim->grid.cells, fractions);
@@ -73,14 +89,14 @@ static point frame_of_cells(const world *sim, point cells) {
 }
 
 point stage_fractions(const world *sim, point fractions) {
-    if (!settings_show_lake(&sim->settings)) {
+    if (!settings_show_lake(&sim->settings) && !stage_shows_bars(sim)) {
         fractions = frame_of_cells(sim, stage_cell(sim, fractions));
     }
     return crop_to_picture(stage_crop(sim), fractions);
 }
 
 point stage_of_cell(const world *sim, point cell) {
-    return crop_to_picture(stage_crop(sim), frame_of_cells(sim, cell));
+    return crop_to_picture(stage_frame_crop(sim), frame_of_cells(sim, cell));
 }
 
 point stage_to_event(const world *sim, point on_stage) {
@@ -183,7 +199,7 @@ static bool touches(range changed, double centre, double width) {
 static void sample_cells(const world *sim, const mask *levels, uint8_t least,
                          const range changed[2], uint8_t *out) {
     const extent cells = sim->grid.cells;
-    const crop shown = stage_crop(sim);
+    const crop shown = stage_frame_crop(sim);
     for (int32_t y = 0; y < cells.height; y++) {
         const point first = crop_to_picture(shown, frame_of_cells(sim, (point){0.5, y + 0.5}));
         const point box = {

@@ -7,6 +7,9 @@
 
 /* What the view shows of the stage. */
 crop stage_crop(const world *sim);
+bool stage_shows_bars(const world *sim);
+/* What the frame between any bars shows of it. */
+crop stage_frame_crop(const world *sim);
 /* And of the picture, which covers the stage. */
 crop stage_picture_crop(const world *sim);
 /* A lake's waterline, as a fraction of the view's height. */

@@ -106,7 +106,8 @@ static void add_scale(const layout *view, const piece *meter, colour ink) {
     const int32_t ticks = meter->kind == EVENT_RULER && per_cm >= CLOSEST_TICKS ? 1 : 5;
     const int32_t numbers = per_cm * 10 >= CLOSEST_NUMBERS ? 10 : 50;
     add_line(view, seen_at(view, meter->from), seen_at(view, meter->to), 1.8, ink);
-    for (int32_t cm = 0; cm <= line.length && view->marks->count < MOST_MARKS / 2; cm += ticks) {
+    const double end = fmin(line.length, (double)ticks * MOST_MARKS);
+    for (int32_t cm = 0; cm <= end && view->marks->count < MOST_MARKS / 2; cm += ticks) {
         const double height = cm % 10 == 0 ? 11 : (cm % 5 == 0 ? 8 : 4.5);
         add_line(view, beside(view, line, cm, 0), clear_of(view, line, cm, height), 1.1, ink);
         if (cm % numbers == 0) {

@@ -54,7 +54,7 @@ bool swings_fill(swings *self, const world *sim, problem *why) {
     const size_t count = (size_t)size.width * (size_t)size.height;
     if (!same_extent(size, self->size)) {
         swings_free(self);
-        if (!(self->cells = malloc(PLANES * count * sizeof *self->cells))) {
+        if (!(self->cells = calloc(PLANES * count, sizeof *self->cells))) {
             return FAIL_NO_MEMORY(why);
         }
         self->size = size;

@@ -251,13 +251,22 @@ static char *reserve_new_file(const origin *from, problem *why) {
     return path;
 }
 
+bool editor_note_stirs(const editor *self, timeline *events, problem *why) {
+    const timeline *const stirs = &self->from.stirs;
+    bool needs_pulse = self->playing.sim.settings.waves_sent == SENT_IN_PULSES;
+    for (size_t i = 0; i < stirs->count; i++) {
+        needs_pulse &= stirs->events[i].kind != EVENT_PULSE;
+    }
+    return (!needs_pulse || timeline_add(events, (event){.kind = EVENT_PULSE}, why)) &&
+           timeline_add_all(events, stirs, 0, why);
+}
+
 bool editor_save(editor *self, const char *path, problem *why) {
     char *const reserved = path || self->from.saved ? NULL : reserve_new_file(&self->from, why);
     path = path ? path : (reserved ? reserved : self->from.saved);
     document work = document_empty();
     const bool done = path && player_describe(&self->playing, &work, why) &&
-                      timeline_add_all(&work.script, &self->from.stirs, 0, why) &&
-                      scene_save(&work, path, why) &&
+                      editor_note_stirs(self, &work.script, why) && scene_save(&work, path, why) &&
                       text_replace(&self->playing.mask, work.mask, why) &&
                       text_replace(&self->playing.depth, work.depth, why) &&
                       text_replace(&self->from.saved, path, why);

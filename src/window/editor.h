@@ -47,6 +47,8 @@ bool editor_travel(editor *self, undo_step **stack, problem *why);
 /* Whether it holds what was made by hand and is in no scene: a shore, apparatus, or a photo's mask
  * or perspective. */
 bool editor_is_drawn(const editor *self);
+/* Adds the open scene's drops and strokes, and a first pulse if the sources would else lie idle. */
+bool editor_note_stirs(const editor *self, timeline *events, problem *why);
 /* With NULL: over its own last save, or else as a new file beside the open scene or among the
  * user's pictures. */
 bool editor_save(editor *self, const char *path, problem *why);

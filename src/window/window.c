@@ -63,6 +63,9 @@ static void greet(window *self, const startup *first) {
     } else if (first->work.caption) {
         problem_describe(&said, "%s", first->work.caption);
         report(self, OUTCOME_CAPTION, &said);
+    } else if (first->all.waves_sent == SENT_IN_PULSES) {
+        problem_describe(&said, "P sends a pulse  ·  C for the tank's tools  ·  H for help");
+        report(self, OUTCOME_CAPTION, &said);
     } else {
         problem_describe(&said, "Click the water  ·  Tab for %s  ·  Drop a picture  ·  H for help",
                          first->all.mode == MODE_3D ? "2D" : "3D");

@@ -15,6 +15,7 @@ COLUMNS, ROWS = 256, 96
 TANK = f"""bed = plain
 size = {COLUMNS}x{ROWS}
 shape = {COLUMNS}x{ROWS}
+fit = bars
 detail = {ROWS}
 damping = 10
 amplitude = 3
@@ -113,6 +114,26 @@ class Tank(ProgramTest):
         between_nodes = data["distance_cm"][1] / strongest(data["intensity_cm2"])
         assert_allclose(between_nodes, 16 / 2 / 2, rtol=0.03)
 
+    def test_between_bars_an_experiment_is_the_same_in_any_frame(self) -> None:
+        meters = "wall = 0.4,0,0.4,1,5,20\nprobe = 0.6,0.5\nintensity = 0.8,0.1,0.8,0.9\n"
+        scene = f"{self.scene(WAVES + meters)} --depth depth.png --seconds 9"
+        expected = self.table(scene)
+        self.assertGreater(expected["intensity_cm2"].max(), 0.001)
+        for view in ("--size 200x300", "--size 900x100", "--mode 3d"):
+            for name, column in self.table(f"{scene} {view}").items():
+                assert_array_equal(column, expected[name], err_msg=view)
+
+    def test_bars_frame_the_same_picture(self) -> None:
+        for look in ("", "--contrast"):
+            scene = f"{self.scene(WAVES)} --depth depth.png --drop 0.5,0.5 --seconds 2 {look}"
+            expected = self.render(scene)
+            tall = self.render(f"{scene} --size {COLUMNS}x{3 * ROWS}")
+            wide = self.render(f"{scene} --size {3 * COLUMNS}x{ROWS}").swapaxes(0, 1)
+            for framed, inside in ((tall, expected), (wide, expected.swapaxes(0, 1))):
+                before, between, after = np.split(framed, 3)
+                assert_allclose(between, inside, atol=2)
+                self.assertLess(max(before.max(), after.max()), 30)
+
     def test_the_data_have_columns_only_for_the_meters_there_are(self) -> None:
         probed = self.table(f"{self.scene(WAVES + 'probe = 0.5,0.5')} --seconds 1")
         self.assertEqual(list(probed), ["time_s", "height_cm"])
@@ -128,6 +149,11 @@ class Tank(ProgramTest):
             "damping = 7\npoint = 0.5,0.5,14": "",
             "damping = 7\npoint = 0.5,0.5,14\nprobe = 0.2,0.5": "too fast",
             "at = 0.1\npoint = 0.5,0.5,200": "almost no wave",
+            WAVES + "depth = depth.png\nruler = 0,0,1,1": "",
+            "point = 0.2,0.5,9\ndepth = depth.png": "",
+            "point = 0.2,0.5,9\ndepth = depth.png\nruler = 0,0,1,1": "too short in shallows of 60%",
+            "tilt = 80\nruler = 0.5,-1,0.5,1\nprobe = 0.2,-0.5": "a tilt",
+            "look = classic\nprobe = 0.5,0.5": "the classic look",
             "horizon = 0.4\nwall = 0,0,1,1": "a lake has no",
         }
         for lines, words in warnings.items():

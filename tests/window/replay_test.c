@@ -282,7 +282,11 @@ static void try_seed(uint64_t seed) {
     press_with(user, SDLK_s, KMOD_LCTRL);
     char *const saved = text_printed("%s", user->open->from.saved);
     const frames from_calm = watch_from_calm(user, &(timeline){0});
-    const frames with_drops = watch_from_calm(user, &user->open->from.stirs);
+    timeline stirs = {0};
+    problem why;
+    assert_done(editor_note_stirs(user->open, &stirs, &why), &why);
+    const frames with_drops = watch_from_calm(user, &stirs);
+    timeline_free(&stirs);
     rig_close(user);
 
     const frames restored = watch_anew("--size=160x96 --drop=-1,-1", from_calm.count);

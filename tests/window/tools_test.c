@@ -1,4 +1,5 @@
 /* The tank's tools and keys, as made-up events sent to a window on SDL's dummy driver. */
+#include "common/text.h"
 #include "driver.h"
 #include "sim/sources.h"
 #include "sim/stage.h"
@@ -140,6 +141,11 @@ static void a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say(void **
     const point two = gaps_in_column(user->sim, column);
     assert_near(two.x * CM_PER_CELL, 18, 1);
     assert_near((user->sim->grid.cells.height - 2 * two.y) * CM_PER_CELL, 31, 0.5);
+    turn(user, KNOB_GAP, 40);
+    assert_false(is_land(user, WIDTH / 2, HEIGHT / 2 - 30));
+    assert_true(is_land(user, WIDTH / 2, HEIGHT / 2));
+    turn(user, KNOB_SPACING, 10);
+    assert_true(is_land(user, WIDTH / 2, HEIGHT / 2));
     turn(user, KNOB_GAPS, 0);
     assert_near(gaps_in_column(user->sim, column).x, 0, 0);
     rig_close(user);
@@ -188,6 +194,41 @@ static void the_first_source_makes_a_tank_in_one_step_that_is_no_preference(void
     user = rig_open("--size=640x400 --bed=tiles");
     assert_true(user->all->breeze > 0 && user->all->damping == RIPPLE_DEFAULT_DAMPING);
     rig_close(user);
+}
+
+static void the_first_meter_fixes_lengths_and_keeps_the_chosen_edges(void **state) {
+    (void)state;
+    put_picture("photo.bmp", (extent){300, 300}, 1);
+    rig *const user = rig_open_still("photo.bmp --tilt=30");
+    run_command(user, COMMAND_TOOL, TOOL_POINT);
+    drag(user, 200, 200, 200, 200);
+    assert_true(user->all->fit == FIT_COVER && user->all->tilt == 30);
+    choose(user, SETTING_EDGES, EDGES_REFLECT);
+    run_command(user, COMMAND_TOOL, TOOL_RULER);
+    drag(user, 300, 200, 400, 200);
+    assert_true(user->all->edges == EDGES_REFLECT && user->all->tilt == 0);
+    const piece *const ruler = apparatus_newest(&user->sim->apparatus, EVENT_RULER);
+    const double length = meters_length(user->sim, ruler);
+    change(user->sim, "size=300x900");
+    assert_near(meters_length(user->sim, ruler), length, 1e-9);
+    rig_close(user);
+}
+
+static void a_saved_experiment_of_pulses_begins_with_one(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    run_command(user, COMMAND_TOOL, TOOL_POINT);
+    drag(user, 200, 200, 200, 200);
+    press(user, SDLK_p);
+    press_with(user, SDLK_s, KMOD_LCTRL);
+    char *const saved = text_printed("%s", user->open->from.saved);
+    rig_close(user);
+    rig *const pupil = rig_open(saved);
+    finish_jobs(pupil);
+    pass(pupil, 0.1);
+    assert_false(ripple_field_is_still(pupil->sim->field));
+    rig_close(pupil);
+    free(saved);
 }
 
 static void shallows_are_painted_and_erased(void **state) {
@@ -262,6 +303,8 @@ int main(void) {
         scratch_test(a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say),
         scratch_test(the_frequency_turns_all_sources_or_the_selected_one),
         scratch_test(the_first_source_makes_a_tank_in_one_step_that_is_no_preference),
+        scratch_test(the_first_meter_fixes_lengths_and_keeps_the_chosen_edges),
+        scratch_test(a_saved_experiment_of_pulses_begins_with_one),
         scratch_test(shallows_are_painted_and_erased),
         scratch_test(a_lake_refuses_the_tanks_tools),
         scratch_test(the_step_key_pauses_and_takes_one_step),

@@ -28,7 +28,7 @@ static bool lay_ground(contrast *look, const world *sim, extent size, problem *w
     if (wet.levels) {
         mask_cover(&sim->shore.shown, shown, size, wet.levels);
     }
-    for (size_t i = 0; i < mask_bytes(&wet); i++) {
+    for (size_t i = 0; wet.levels && i < mask_bytes(&wet); i++) {
         uint8_t *const pixel = ground->pixels + i * BYTES_PER_PIXEL;
         pixel[3] = wet.levels[i];
         for (int32_t c = 0; c < 3 && pixel[3] < UINT8_MAX; c++) {

@@ -82,7 +82,7 @@ static bool frame_picture(const pond *view, const world *sim, extent size, rippl
                           problem *why) {
     return (view->framed.size.x > 0 ? scale_to_crop(view->picture, view->framed, size, framed, why)
                                     : scale_to_cover(view->picture, size, framed, why)) &&
-           sand_lay_over(sim, stage_crop(sim), framed, why);
+           sand_lay_over(sim, stage_frame_crop(sim), framed, why);
 }
 
 /* The classic pixel shades only its blue. That reads as light on a deep blue with room to grow. */
@@ -217,7 +217,7 @@ static bool fit_shore(pond *view, const world *sim, problem *why) {
     uint8_t *const covered =
         levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
     if (covered) {
-        mask_cover(levels, stage_crop(sim), size, covered);
+        mask_cover(levels, stage_frame_crop(sim), size, covered);
     }
     ripple_water_set(view->water, RIPPLE_WATER_SOFT_EDGE, (float)sim->settings.soft_edge);
     const bool done = (covered || !levels->levels) &&
@@ -227,15 +227,8 @@ static bool fit_shore(pond *view, const world *sim, problem *why) {
     return done || FAIL_NO_MEMORY(why);
 }
 
-bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
+static bool draw_water(pond *view, const world *sim, const ripple_image *target, problem *why) {
     const settings *const all = &sim->settings;
-    follow_stage(view, sim);
-    if (settings_show_heights(all)) {
-        return contrast_draw(&view->heights, sim, target, why);
-    }
-    if (all->look == LOOK_CLASSIC) {
-        return draw_classic(view, sim, target, why);
-    }
     if (!fit_water(view, sim, bitmap_size(target), why) || !fit_shore(view, sim, why)) {
         return false;
     }
@@ -255,4 +248,36 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
     }
     ripple_water_render(view->water, sim->field, world_blend(sim), target);
     return true;
+}
+
+static void darken(uint8_t *pixel, int32_t count) {
+    static const uint8_t BAR[BYTES_PER_PIXEL] = {26, 20, 12, UINT8_MAX};
+    for (; count > 0; count--, pixel += BYTES_PER_PIXEL) {
+        memcpy(pixel, BAR, sizeof BAR);
+    }
+}
+
+bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
+    const point spread = stage_shows_bars(sim) ? stage_crop(sim).size : (point){1, 1};
+    ripple_image frame = *target;
+    frame.width = larger(rounded(target->width / spread.x), 1);
+    frame.height = larger(rounded(target->height / spread.y), 1);
+    const int32_t left = (target->width - frame.width) / 2;
+    const int32_t top = (target->height - frame.height) / 2;
+    frame.pixels = bitmap_at(target, left, top);
+    follow_stage(view, sim);
+    bool done = false;
+    if (settings_show_heights(&sim->settings)) {
+        done = contrast_draw(&view->heights, sim, target, why);
+    } else if (sim->settings.look == LOOK_CLASSIC) {
+        done = draw_classic(view, sim, target, why);
+    } else {
+        done = draw_water(view, sim, &frame, why);
+    }
+    for (int32_t y = 0; y < target->height; y++) {
+        const int32_t right = left + (y >= top && y < top + frame.height ? frame.width : 0);
+        darken(bitmap_at(target, 0, y), left);
+        darken(bitmap_at(target, right, y), target->width - right);
+    }
+    return done;
 }

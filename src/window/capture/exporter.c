@@ -52,7 +52,7 @@ char *export_write_scene(const export_wish *wish, const editor *open, problem *w
     document work = document_empty();
     char *path = file_reserve_dated(is_still ? FOLDER_PICTURES : FOLDER_VIDEOS, SCENE_ENDING, why);
     bool done = path && player_describe(&open->playing, &work, why) &&
-                timeline_add_all(&work.script, &open->from.stirs, 0, why);
+                editor_note_stirs(open, &work.script, why);
     work.window = size_of(wish, &open->playing);
     if (wish->part[EXPORT_SIZE] > 0) {
         settings_put(&work.settings, SETTING_SIZE,

@@ -9,6 +9,7 @@ static const double GRAB_CELLS = 8;
 static const double MOVED_CELLS = 2;    /* a shorter drag is a click */
 static const double ROUND_DEGREES = 15; /* an end is drawn to a multiple of this, from so near: */
 static const double SNAP_DEGREES = 1.5;
+static const double LEAST_POST = 3; /* cm of wall that the sliders leave between two gaps */
 
 /* What each tool makes, and half of it in cells after a mere click. */
 static const struct {
@@ -19,17 +20,29 @@ static const struct {
                [TOOL_RULER] = {EVENT_RULER, {50, 0}},         [TOOL_PROBE] = {EVENT_PROBE, {0, 0}},
                [TOOL_INTENSITY] = {EVENT_INTENSITY, {0, 100}}};
 
-/* Water in which only the experiment moves, and its waves keep one speed. */
+typedef enum occasion {
+    FOR_EITHER,
+    FOR_SOURCE,
+    FOR_METER,
+    FOR_METER_OR_BED /* a source alone leaves a photo as it is framed */
+} occasion;
+
+/* Water in which only the experiment moves, its waves keep one speed, and lengths stay as they are.
+ */
 static const struct {
     setting_id id;
+    occasion when;
     double number;
-} TRUE_WATER[] = {{SETTING_DAMPING, TRUE_DAMPING},
-                  {SETTING_AMPLITUDE, TRUE_AMPLITUDE},
-                  {SETTING_EDGES, EDGES_ABSORB},
-                  {SETTING_BREEZE, 0},
-                  {SETTING_RAIN, 0},
-                  {SETTING_WAVE_HEIGHT, 0},
-                  {SETTING_BALL, false}};
+} TRUE_WATER[] = {{SETTING_DAMPING, FOR_EITHER, TRUE_DAMPING},
+                  {SETTING_AMPLITUDE, FOR_EITHER, TRUE_AMPLITUDE},
+                  {SETTING_BREEZE, FOR_EITHER, 0},
+                  {SETTING_RAIN, FOR_EITHER, 0},
+                  {SETTING_WAVE_HEIGHT, FOR_EITHER, 0},
+                  {SETTING_BALL, FOR_EITHER, false},
+                  {SETTING_EDGES, FOR_SOURCE, EDGES_ABSORB},
+                  {SETTING_LOOK, FOR_METER, LOOK_WATER},
+                  {SETTING_TILT, FOR_METER, 0},
+                  {SETTING_FIT, FOR_METER_OR_BED, FIT_BARS}};
 
 static double cells_apart(const world *sim, point a, point b) {
     return distance_between(stage_position(sim, a), stage_position(sim, b));
@@ -68,10 +81,13 @@ static bool set_up_water(const world *sim, event_kind placed, timeline *events) 
     const bool is_first = placed == EVENT_SOURCE
                               ? !apparatus_newest(&sim->apparatus, placed)
                               : is_meter(placed) && !apparatus_has_meter(&sim->apparatus);
+    const bool applies[] = {true, !is_meter(placed), is_meter(placed),
+                            is_meter(placed) || !sim->has_picture};
     const size_t before = events->count;
     for (int32_t i = 0;
-         is_first && !settings_have_lake(&sim->settings) && i < LENGTH_OF(TRUE_WATER); i++) {
-        if (settings_get(&sim->settings, TRUE_WATER[i].id).part[0] != TRUE_WATER[i].number) {
+         is_first && sim->settings.horizon == HORIZON_OFF && i < LENGTH_OF(TRUE_WATER); i++) {
+        if (applies[TRUE_WATER[i].when] &&
+            settings_get(&sim->settings, TRUE_WATER[i].id).part[0] != TRUE_WATER[i].number) {
             timeline_note_setting(events, TRUE_WATER[i].id, (value){{TRUE_WATER[i].number}});
         }
     }
@@ -187,8 +203,7 @@ const char *arranging_release(toolbox *tools, const tool_use *use, const world *
         if (!use->has_moved && use->grip == GRIP_TO && !settings_show_lake(&sim->settings)) {
             draw_out(use, sim, events);
         }
-        return use->sets_up ? "The water is now a tank: no wind or rain, lasting waves, and edges "
-                              "that absorb them"
+        return use->sets_up ? "The water is now a tank, with lasting waves and no wind or rain"
                             : NULL;
     }
     if (use->has_moved) {
@@ -265,6 +280,12 @@ void arranging_turn(toolbox *tools, const world *sim, knob which, double number,
     tools->knobs[which] = number;
     if (which == KNOB_GAP || which == KNOB_SPACING) { /* each makes the gaps that it is about */
         tools->knobs[KNOB_GAPS] = fmax(tools->knobs[KNOB_GAPS], 1 + (which == KNOB_SPACING));
+    }
+    double *const knobs = tools->knobs;
+    if (knobs[KNOB_GAPS] > 1 && which == KNOB_GAP) {
+        knobs[KNOB_SPACING] = fmax(knobs[KNOB_SPACING], number + LEAST_POST);
+    } else if (knobs[KNOB_GAPS] > 1 && turned_by(which) == EVENT_WALL) {
+        knobs[KNOB_GAP] = fmin(knobs[KNOB_GAP], knobs[KNOB_SPACING] - LEAST_POST);
     }
     if (!one) {
         return;

@@ -36,8 +36,18 @@ static void leave_lake(const player *playing, timeline *events) {
     remove_shore(playing, events);
 }
 
+/* A tank's would stand beside the photo. */
+static void remove_bars(const settings *all, timeline *events) {
+    if (all->fit == FIT_BARS) {
+        timeline_note_setting(events, SETTING_FIT, (value){{FIT_COVER}});
+    }
+}
+
 void edit_for_new_photo(const player *playing, timeline *events) {
     const settings *const all = &playing->sim.settings;
+    if (!apparatus_has_meter(&playing->sim.apparatus)) {
+        remove_bars(all, events);
+    }
     timeline_note_setting(events, SETTING_FOCUS, (value){{0.5, 0.5}});
     if (all->horizon != HORIZON_OFF) {
         timeline_note_setting(events, SETTING_HORIZON,
@@ -145,6 +155,9 @@ static void see_as(edit *made, const player *playing, viewpoint wanted) {
     }
     if (!shore_exists(&playing->sim.shore) && playing->sim.apparatus.count == 0) {
         set(made, playing, SETTING_SHAPE, (value){{0}}); /* an earlier bed's would crop the photo */
+    }
+    if (wanted != FROM_ABOVE) {
+        remove_bars(all, &made->events);
     }
     set(made, playing, SETTING_HORIZON, (value){{horizon}});
     set(made, playing, SETTING_FLOOD, (value){{wanted == AS_FLOOD}});

@@ -29,7 +29,7 @@ const char *const TOOL_HINTS[] = {
 
 toolbox toolbox_defaults(void) {
     return (toolbox){TOOL_RIPPLE,
-                     .knobs = {[KNOB_FREQUENCY] = 4,
+                     .knobs = {[KNOB_FREQUENCY] = 3,
                                [KNOB_GAPS] = 1,
                                [KNOB_GAP] = 5,
                                [KNOB_SPACING] = 20,
