@@ -15,39 +15,52 @@ void ripple_shoreline_destroy(shoreline *shore) {
     *shore = (shoreline){0};
 }
 
-/* Adds a row's sums over a sliding window, or with a sign of -1 takes them away. */
-static void slide(int32_t *sums, const uint8_t *row, int32_t width, int32_t radius, int32_t sign) {
-    int32_t sum = 0;
-    for (int32_t x = -radius; x < radius; x++) {
-        sum += row[clamp_int(x, 0, width - 1)];
-    }
+/* Adds a row to the sums down each column, or with a sign of -1 takes it away. */
+static void add_row(int32_t *restrict sums, const uint8_t *restrict row, int32_t width,
+                    int32_t sign) {
     for (int32_t x = 0; x < width; x++) {
-        sum += row[min_int(x + radius, width - 1)];
-        sums[x] += sign * sum;
-        sum -= row[max_int(x - radius, 0)];
+        sums[x] += sign * row[x];
     }
 }
 
-/* The edge softens into the water only, so that land stays exactly the picture. */
+/* Sums those over a sliding window. */
+static void slide(int32_t *restrict boxes, const int32_t *restrict sums, int32_t width,
+                  int32_t radius) {
+    int32_t sum = 0;
+    for (int32_t x = -radius; x < radius; x++) {
+        sum += sums[clamp_int(x, 0, width - 1)];
+    }
+    for (int32_t x = 0; x < width; x++) {
+        sum += sums[min_int(x + radius, width - 1)];
+        boxes[x] = sum;
+        sum -= sums[max_int(x - radius, 0)];
+    }
+}
+
+/* The edge softens into the water only, so that land stays exactly the picture. The sums are two
+ * zeroed rows. */
 static void soften(ripple_water *water, const uint8_t *mask, ptrdiff_t pitch, int32_t *sums) {
-    const int32_t usual = min_int(water->width, water->height) / EDGE_PIXELS_PER_SIDE + 1;
+    const int32_t width = water->width;
+    const int32_t usual = min_int(width, water->height) / EDGE_PIXELS_PER_SIDE + 1;
     /* A lake's look-ups go far, so there a pixel that is half land counts as land. */
     const int32_t doubled = water->view != NULL;
     const int32_t radius = round_int((double)water->soft_edge * usual);
     const float per_pixel = 1.0F / (float)((2 * radius + 1) * (2 * radius + 1));
+    int32_t *const boxes = sums + width;
     for (int32_t y = -radius; y < radius; y++) {
-        slide(sums, mask + clamp_int(y, 0, water->height - 1) * pitch, water->width, radius, 1);
+        add_row(sums, mask + clamp_int(y, 0, water->height - 1) * pitch, width, 1);
     }
     for (int32_t y = 0; y < water->height; y++) {
-        slide(sums, mask + min_int(y + radius, water->height - 1) * pitch, water->width, radius, 1);
-        uint8_t *const out = water->shore.wetness + (ptrdiff_t)y * water->width;
-        for (int32_t x = 0; x < water->width; x++) {
-            const int32_t around = (int32_t)((float)sums[x] * per_pixel + 0.5F);
+        add_row(sums, mask + min_int(y + radius, water->height - 1) * pitch, width, 1);
+        slide(boxes, sums, width, radius);
+        uint8_t *restrict const out = water->shore.wetness + (ptrdiff_t)y * width;
+        for (int32_t x = 0; x < width; x++) {
+            const int32_t around = (int32_t)((float)boxes[x] * per_pixel + 0.5F);
             const int32_t own = mask[y * pitch + x];
             const int32_t soft = clamp_int(2 * around - own, 0, own);
             out[x] = (uint8_t)max_int(soft - doubled * (UINT8_MAX - soft), 0);
         }
-        slide(sums, mask + max_int(y - radius, 0) * pitch, water->width, radius, -1);
+        add_row(sums, mask + max_int(y - radius, 0) * pitch, width, -1);
     }
 }
 
@@ -81,7 +94,7 @@ ripple_status ripple_water_set_shore(ripple_water *water, const uint8_t *mask, p
         ripple_allocate((size_t)water->width, (size_t)water->height),
         ripple_allocate((size_t)water->padded_width / TILE_PIXELS, (size_t)water->height),
         ripple_allocate(cells, 1), ripple_allocate(cells, sizeof *made.slope_shares)};
-    int32_t *const sums = ripple_allocate((size_t)water->width, sizeof *sums);
+    int32_t *const sums = ripple_allocate(2 * (size_t)water->width, sizeof *sums);
     const bool allocated =
         made.wetness && made.tiles && made.distances && made.slope_shares && sums;
     ripple_shoreline_destroy(allocated ? &water->shore : &made);

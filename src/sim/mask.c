@@ -4,6 +4,7 @@
 #include "common/numbers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     RUN_PIXELS = 64
@@ -85,9 +86,10 @@ void mask_cover(const mask *levels, crop shown, extent frame, uint8_t *out) {
                 window_on(left + x * box.x, box.x, levels->size.width).low,
                 window_on(left + (end - 1) * box.x, box.x, levels->size.width).high};
             const bool even = is_even(levels, across, window_on(down, box.y, levels->size.height));
-            for (int32_t i = x; i < end; i++, out++) {
-                *out = even && i > x ? out[-1]
-                                     : mask_level(levels, (point){left + i * box.x, down}, box);
+            const int32_t alike = even ? end - x : 1;
+            for (int32_t i = x; i < end; i += alike, out += alike) {
+                memset(out, mask_level(levels, (point){left + i * box.x, down}, box),
+                       (size_t)alike);
             }
         }
     }

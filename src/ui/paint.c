@@ -58,6 +58,20 @@ static void blend(uint8_t *pixel, colour ink, float coverage) {
     pixel[3] = (uint8_t)(alpha + 0.5F);
 }
 
+typedef struct blended {
+    uint8_t before[BYTES_PER_PIXEL], after[BYTES_PER_PIXEL];
+} blended;
+
+/* Most of a box lies over one colour, so the last blend serves again. */
+static inline void cover(uint8_t *pixel, colour ink, blended *last) {
+    if (memcmp(pixel, last->before, BYTES_PER_PIXEL) != 0) {
+        memcpy(last->before, pixel, BYTES_PER_PIXEL);
+        memcpy(last->after, pixel, BYTES_PER_PIXEL);
+        blend(last->after, ink, 1);
+    }
+    memcpy(pixel, last->after, BYTES_PER_PIXEL);
+}
+
 /* With a picture, its pixels from `corner` of the target on take the ink's place. */
 static void fill_box(const painter *brush, box where, double radius, colour ink,
                      const ripple_image *picture, extent corner) {
@@ -66,18 +80,25 @@ static void fill_box(const painter *brush, box where, double radius, colour ink,
     const int32_t width = rounded(where.width * brush->scale);
     const int32_t height = rounded(where.height * brush->scale);
     const float curve = (float)fmin(radius * brush->scale, smaller(width, height) / 2.0);
+    blended last = {0};
+    blend(last.after, ink, 1);
     for (int32_t y = larger(-top, 0); y < smaller(height, brush->target->height - top); y++) {
         const float dy = fmaxf(curve - (float)smaller(y, height - 1 - y) - 0.5F, 0);
         for (int32_t x = larger(-left, 0); x < smaller(width, brush->target->width - left); x++) {
             const float dx = curve - (float)smaller(x, width - 1 - x) - 0.5F;
             const float coverage = dx > 0 && dy > 0 ? curve + 0.5F - sqrtf(dx * dx + dy * dy) : 1;
+            uint8_t *const out = bitmap_at(brush->target, left + x, top + y);
             if (picture) {
                 const uint8_t *const pixel = bitmap_at(
                     picture, (int32_t)clamped(left + x - corner.width, 0, picture->width - 1),
                     (int32_t)clamped(top + y - corner.height, 0, picture->height - 1));
                 ink = (colour){pixel[2], pixel[1], pixel[0], UINT8_MAX};
             }
-            blend(bitmap_at(brush->target, left + x, top + y), ink, (float)clamped(coverage, 0, 1));
+            if (picture || coverage < 1) {
+                blend(out, ink, (float)clamped(coverage, 0, 1));
+            } else {
+                cover(out, ink, &last);
+            }
         }
     }
 }

@@ -18,18 +18,40 @@ int64_t sand_state(const world *sim) {
     return stage_depth(sim)->levels ? sim->shore.depths_painted : 0;
 }
 
-static void lay_row(uint8_t *pixel, const uint8_t *depths, const uint8_t *above, int32_t width) {
-    for (int32_t x = 0; x < width; x++, pixel += BYTES_PER_PIXEL) {
-        const int32_t step = abs(depths[x] - above[x]) + abs(depths[x] - depths[x - (x > 0)]);
-        const int32_t loss = FULL - depths[x];
-        if (loss == 0 && step == 0) {
-            continue;
+/* Sand is half its own colour, and half lit by the picture. A level becomes a multiple of itself
+ * and a constant, in 256ths. */
+static void lay_run(uint8_t *restrict pixels, ptrdiff_t count, int32_t loss, int32_t step) {
+    const int64_t share = loss * (FULL + HALF_SAND) / (loss + HALF_SAND);
+    const int64_t light = (int64_t)larger(FULL - EDGE_DARKNESS * step, FULL / 3) << 8;
+    const int64_t whole = (int64_t)2 * FULL * FULL * FULL;
+    uint16_t kept[BYTES_PER_PIXEL] = {[3] = 1 << 8};
+    uint16_t added[BYTES_PER_PIXEL] = {0};
+    for (int32_t c = 0; c < 3; c++) {
+        kept[c] = (uint16_t)(((FULL - share) * 2 * FULL + SAND[c] * share) * light / whole);
+        added[c] = (uint16_t)(SAND[c] * share * FULL * light / whole);
+    }
+    for (ptrdiff_t i = 0; i < count * BYTES_PER_PIXEL; i += BYTES_PER_PIXEL) {
+        for (ptrdiff_t c = 0; c < BYTES_PER_PIXEL; c++) {
+            pixels[i + c] = (uint8_t)((uint16_t)(pixels[i + c] * kept[c] + added[c]) >> 8);
         }
-        const int32_t share = loss * (FULL + HALF_SAND) / (loss + HALF_SAND);
-        const int32_t light = larger(FULL - EDGE_DARKNESS * step, FULL / 3);
-        for (int32_t c = 0; c < 3; c++) {
-            const int32_t sand = SAND[c] * (FULL + pixel[c]) / (2 * FULL);
-            pixel[c] = (uint8_t)((pixel[c] * (FULL - share) + sand * share) / FULL * light / FULL);
+    }
+}
+
+static int32_t step_at(const uint8_t *depths, const uint8_t *above, int32_t x) {
+    return abs(depths[x] - above[x]) + abs(depths[x] - depths[x - (x > 0)]);
+}
+
+/* Level ground goes in runs. */
+static void lay_row(uint8_t *restrict pixels, const uint8_t *depths, const uint8_t *above,
+                    int32_t width) {
+    for (int32_t x = 0, end; x < width; x = end) {
+        const int32_t step = step_at(depths, above, x);
+        end = x + 1;
+        while (step == 0 && end < width && depths[end] == depths[x] && above[end] == depths[x]) {
+            end++;
+        }
+        if (depths[x] < FULL || step > 0) {
+            lay_run(pixels + (ptrdiff_t)x * BYTES_PER_PIXEL, end - x, FULL - depths[x], step);
         }
     }
 }

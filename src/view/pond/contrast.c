@@ -10,6 +10,17 @@
 static const uint8_t LAND[3] = {214, 104, 28}; /* B, G, R */
 static const float MID_GREY = 136;             /* so that sand still shows in a trough */
 
+static void lay_land(uint8_t *pixel, const uint8_t *wet, size_t count) {
+    for (size_t i = 0; i < count; i++, pixel += BYTES_PER_PIXEL) {
+        if (wet[i] < UINT8_MAX) {
+            pixel[3] = wet[i];
+            for (int32_t c = 0; c < 3; c++) {
+                pixel[c] = (uint8_t)(LAND[c] + (pixel[c] - LAND[c]) * pixel[3] / UINT8_MAX);
+            }
+        }
+    }
+}
+
 static bool lay_ground(contrast *look, const world *sim, extent size, problem *why) {
     const ripple_image *const ground = &look->ground;
     const point low = stage_fractions(sim, (point){0, 0});
@@ -27,13 +38,7 @@ static bool lay_ground(contrast *look, const world *sim, extent size, problem *w
     }
     if (wet.levels) {
         mask_cover(&sim->shore.shown, shown, size, wet.levels);
-    }
-    for (size_t i = 0; wet.levels && i < mask_bytes(&wet); i++) {
-        uint8_t *const pixel = ground->pixels + i * BYTES_PER_PIXEL;
-        pixel[3] = wet.levels[i];
-        for (int32_t c = 0; c < 3 && pixel[3] < UINT8_MAX; c++) {
-            pixel[c] = (uint8_t)(LAND[c] + (pixel[c] - LAND[c]) * pixel[3] / UINT8_MAX);
-        }
+        lay_land(ground->pixels, wet.levels, mask_bytes(&wet));
     }
     mask_free(&wet);
     look->shores_laid = sim->shores_laid;
@@ -81,16 +86,30 @@ static void draw_row(const contrast *look, const world *sim, int32_t y, uint8_t 
     }
 }
 
-bool contrast_draw(contrast *look, const world *sim, const ripple_image *target, problem *why) {
+typedef struct bands {
+    const contrast *look;
+    const world *sim;
+    const ripple_image *target;
+    int32_t count;
+} bands;
+
+static void draw_band(void *frame, int32_t worker) {
+    const bands *const all = frame;
+    const int32_t rows = all->target->height;
+    for (int32_t y = rows * worker / all->count; y < rows * (worker + 1) / all->count; y++) {
+        draw_row(all->look, all->sim, y, bitmap_at(all->target, 0, y));
+    }
+}
+
+bool contrast_draw(contrast *look, const world *sim, const ripple_image *target, workers *threads,
+                   problem *why) {
     const extent size = bitmap_size(target);
     const bool is_laid =
         same_extent(size, bitmap_size(&look->ground)) && look->shores_laid == sim->shores_laid;
     if (!(is_laid || lay_ground(look, sim, size, why)) || !swings_fill(&look->heights, sim, why)) {
         return false;
     }
-    for (int32_t y = 0; y < size.height; y++) {
-        draw_row(look, sim, y, bitmap_at(target, 0, y));
-    }
+    workers_run(threads, draw_band, &(bands){look, sim, target, workers_count(threads)});
     return true;
 }
 

@@ -3,6 +3,7 @@
 #define VIEW_POND_CONTRAST_H
 
 #include "view/swings.h"
+#include "workers.h"
 
 /* A zeroed one is empty. */
 typedef struct contrast {
@@ -11,7 +12,8 @@ typedef struct contrast {
     swings heights;
 } contrast;
 
-bool contrast_draw(contrast *look, const world *sim, const ripple_image *target, problem *why);
+bool contrast_draw(contrast *look, const world *sim, const ripple_image *target, workers *threads,
+                   problem *why);
 void contrast_free(contrast *look);
 
 #endif

@@ -19,7 +19,8 @@ enum {
 struct pond {
     workers *workers;
     const ripple_image *picture;
-    int64_t sand; /* the state of what is laid over it */
+    int64_t sand;          /* the state of what is laid over it */
+    ripple_image unsanded; /* framed, and kept while there is sand, for the next dab */
     contrast heights;
 
     ripple_classic *classic;
@@ -49,16 +50,22 @@ void pond_destroy(pond *view) {
         ripple_classic_destroy(view->classic);
         ripple_water_destroy(view->water);
         bitmap_free(&view->classic_frame);
+        bitmap_free(&view->unsanded);
         contrast_free(&view->heights);
         workers_destroy(view->workers);
         free(view);
     }
 }
 
-void pond_set_picture(pond *view, const ripple_image *picture) {
+static void outdate_looks(pond *view) {
     ripple_classic_destroy(view->classic);
     view->classic = NULL;
     view->picture_is_new = true;
+}
+
+void pond_set_picture(pond *view, const ripple_image *picture) {
+    outdate_looks(view);
+    bitmap_free(&view->unsanded);
     view->picture = picture;
 }
 
@@ -71,18 +78,35 @@ static void follow_stage(pond *view, const world *sim) {
     const crop now = crop_is_plain(&sim->settings) ? (crop){0} : stage_picture_crop(sim);
     const crop was = view->framed;
     if (now.centre.x != was.centre.x || now.centre.y != was.centre.y || now.size.x != was.size.x ||
-        now.size.y != was.size.y || sand_state(sim) != view->sand) {
+        now.size.y != was.size.y) {
         view->framed = now;
-        view->sand = sand_state(sim);
         pond_set_picture(view, view->picture);
+    }
+    if (sand_state(sim) != view->sand) {
+        view->sand = sand_state(sim);
+        outdate_looks(view);
     }
 }
 
-static bool frame_picture(const pond *view, const world *sim, extent size, ripple_image *framed,
+static bool scale_picture(const pond *view, extent size, ripple_image *scaled, problem *why) {
+    return view->framed.size.x > 0 ? scale_to_crop(view->picture, view->framed, size, scaled, why)
+                                   : scale_to_cover(view->picture, size, scaled, why);
+}
+
+static bool frame_picture(pond *view, const world *sim, extent size, ripple_image *framed,
                           problem *why) {
-    return (view->framed.size.x > 0 ? scale_to_crop(view->picture, view->framed, size, framed, why)
-                                    : scale_to_cover(view->picture, size, framed, why)) &&
-           sand_lay_over(sim, stage_frame_crop(sim), framed, why);
+    ripple_image *const kept = &view->unsanded;
+    if (view->sand == 0) {
+        bitmap_free(kept);
+        return scale_picture(view, size, framed, why);
+    }
+    if (!(same_extent(size, bitmap_size(kept)) || scale_picture(view, size, kept, why)) ||
+        !bitmap_resize(framed, size, why)) {
+        bitmap_free(kept);
+        return false;
+    }
+    memcpy(framed->pixels, kept->pixels, (size_t)(kept->pitch * kept->height));
+    return sand_lay_over(sim, stage_frame_crop(sim), framed, why);
 }
 
 /* The classic pixel shades only its blue. That reads as light on a deep blue with room to grow. */
@@ -268,7 +292,7 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
     follow_stage(view, sim);
     bool done = false;
     if (settings_show_heights(&sim->settings)) {
-        done = contrast_draw(&view->heights, sim, target, why);
+        done = contrast_draw(&view->heights, sim, target, view->workers, why);
     } else if (sim->settings.look == LOOK_CLASSIC) {
         done = draw_classic(view, sim, target, why);
     } else {

@@ -89,6 +89,14 @@ static void run_tasks(void *host, int32_t count, ripple_task *task, void *frame)
     }
 }
 
+int32_t workers_count(const workers *threads) {
+    return threads->count;
+}
+
+void workers_run(workers *threads, ripple_task *task, void *frame) {
+    run_tasks(threads, threads->count, task, frame);
+}
+
 ripple_status workers_lend(workers *threads, ripple_water *water) {
     return ripple_water_set_workers(water, threads->count, run_tasks, threads);
 }

@@ -1,4 +1,5 @@
-/* The threads that the program lends to libripple. They sleep between frames. */
+/* The threads that draw 2D, which the program also lends to libripple. They sleep between frames.
+ */
 #ifndef VIEW_POND_WORKERS_H
 #define VIEW_POND_WORKERS_H
 
@@ -11,6 +12,9 @@ typedef struct workers workers;
 workers *workers_create(int32_t count);
 void workers_destroy(workers *threads);
 
+int32_t workers_count(const workers *threads);
+/* Runs the task once for each of them, and returns when all have finished. */
+void workers_run(workers *threads, ripple_task *task, void *frame);
 ripple_status workers_lend(workers *threads, ripple_water *water);
 
 #endif
