@@ -70,16 +70,19 @@ static void use_renderer(const display *self) {
     }
 }
 
+static bool renders_by(const display *self, const char *name) {
+    SDL_RendererInfo made;
+    return self->renderer && SDL_GetRendererInfo(self->renderer, &made) == 0 &&
+           SDL_strcmp(made.name, name) == 0;
+}
+
 static bool open_renderer(display *self, bool with_gl) {
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, with_gl ? "opengl" : "software",
                             SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, with_gl ? "1" : "0");
     /* The software renderer has no vsync, and would imitate it by sleeping. */
     self->renderer = SDL_CreateRenderer(self->window, -1, with_gl ? SDL_RENDERER_PRESENTVSYNC : 0);
-    SDL_RendererInfo made;
-    const bool has_gl = self->renderer && SDL_GetRendererInfo(self->renderer, &made) == 0 &&
-                        SDL_strcmp(made.name, "opengl") == 0;
-    self->renderer_context = has_gl ? SDL_GL_GetCurrentContext() : NULL;
+    self->renderer_context = renders_by(self, "opengl") ? SDL_GL_GetCurrentContext() : NULL;
     return self->renderer != NULL;
 }
 
@@ -190,6 +193,17 @@ void display_set_full_screen(const display *self, bool full) {
     SDL_SetWindowFullscreen(self->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+/* The software renderer would only copy a frame of the window's size onto the window's surface. SDL
+ * forbids using that surface beside a renderer, but this one draws on it too, in SDL 2 and 3. */
+static const SDL_Surface *surface_that_fits(const display *self, extent size) {
+    const SDL_Surface *const surface =
+        renders_by(self, "software") ? SDL_GetWindowSurface(self->window) : NULL;
+    return surface && surface->format->format == OPAQUE_BGRA &&
+                   same_extent(size, (extent){surface->w, surface->h})
+               ? surface
+               : NULL;
+}
+
 bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why) {
     use_renderer(self);
     if (!self->frame || !same_extent(size, self->frame_size)) {
@@ -197,6 +211,12 @@ bool display_begin_2d(display *self, extent size, ripple_image *target, problem 
         self->frame = SDL_CreateTexture(self->renderer, OPAQUE_BGRA, SDL_TEXTUREACCESS_STREAMING,
                                         size.width, size.height);
         self->frame_size = size;
+    }
+    const SDL_Surface *const surface = self->frame ? surface_that_fits(self, size) : NULL;
+    self->is_drawn_in_place = surface != NULL;
+    if (surface) {
+        *target = (ripple_image){surface->pixels, size.width, size.height, surface->pitch};
+        return true;
     }
     void *pixels = NULL;
     int pitch = 0;
@@ -209,7 +229,6 @@ bool display_begin_2d(display *self, extent size, ripple_image *target, problem 
 }
 
 void display_end_2d(display *self, const world *sim, const toolbox *tools, const layer *layers) {
-    SDL_UnlockTexture(self->frame);
     const extent window = display_pixels(self);
     const extent frame = self->frame_size;
     const double scale =
@@ -217,7 +236,10 @@ void display_end_2d(display *self, const world *sim, const toolbox *tools, const
     const extent shown = {rounded(frame.width * scale), rounded(frame.height * scale)};
     const SDL_Rect place = {(window.width - shown.width) / 2, (window.height - shown.height) / 2,
                             shown.width, shown.height};
-    SDL_RenderCopy(self->renderer, self->frame, NULL, &place);
+    if (!self->is_drawn_in_place) {
+        SDL_UnlockTexture(self->frame);
+        SDL_RenderCopy(self->renderer, self->frame, NULL, &place);
+    }
     guides_draw(&self->over_photo, self->renderer, window, sim, tools);
     sdl_layers_draw(&self->over_2d, self->renderer, layers);
     SDL_RenderPresent(self->renderer);

@@ -19,6 +19,7 @@ typedef struct display {
     guides over_photo;
     sdl_layers over_2d;
     gl_layers over_3d;
+    bool is_drawn_in_place; /* the frame, in the window's surface and not the texture */
     bool is_covered;
 } display;
 
@@ -44,7 +45,7 @@ void display_take(display *self, const SDL_Event *input);
  * driver can then have lost the textures that were drawn into. */
 bool display_is_back(const SDL_Event *input);
 
-/* Lends the streaming texture's pixels, which are to be written and never read. */
+/* Lends a frame's pixels, which are to be written and never read. */
 bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why);
 /* Covers the window with them, in square, sharp pixels, and lays the guides and the overlay on top.
  */
