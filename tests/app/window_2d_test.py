@@ -58,6 +58,7 @@ class Window2d(WindowTest):
         cover.resize(900, 700)
         window.until_asleep()
         cover.press("Escape")
+        self.assertEqual(cover.until_exit(), 0)
         window.until_differs(window.until_differs(window.frame()))
 
     def test_a_photo_is_shown_whole(self) -> None:

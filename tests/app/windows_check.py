@@ -184,17 +184,16 @@ class UnderWine(WineTest):
         window = self.show(EXE, *STILL.split())
         window.until_shows(self.render(f"{STILL} --rain 0 --frames 1"))
         os.link(self.folder / NAME, self.folder / "chosen one.png")
-        window.press("o")
-        Titled(self, window.process, "Open in Ripple")
-        window.send(f"type {in_wine(self.folder)}\\chosen")
-        window.press("space o n e period p n g Return")
+        with self.dialog(window, "o", "Open in Ripple") as dialog:
+            dialog.send(f"type {in_wine(self.folder)}\\chosen")
+            dialog.press("space o n e period p n g Return")
         window.until_shows(self.photo)
-        window.press("ctrl+shift+s")
-        Titled(self, window.process, "Save the scene").press("Return")
+        with self.dialog(window, "ctrl+shift+s", "Save the scene") as dialog:
+            dialog.press("Return")
         window.until("the scene", (self.user / "Pictures/water.ripple").exists)
-        window.press("o")
-        Titled(self, window.process, "Open in Ripple").press("Escape")
-        self.assert_esc_ends(Titled(self, window.process, "Ripple"))
+        with self.dialog(window, "o", "Open in Ripple") as dialog:
+            dialog.press("Escape")
+        self.assert_esc_ends(window)
         self.assertTrue(any(self.work.rglob("*.ripple")))
 
     def test_the_screensaver_shows_what_was_configured(self) -> None:

@@ -5,6 +5,8 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -129,3 +131,22 @@ class WineTest(WindowTest):
         """Start a Windows program, and wait for Ripple's window."""
         self.desktop.tool("xdotool mousemove 0 0")
         return Titled(self, self.launch(*command), "Ripple")
+
+    @contextmanager
+    def dialog(self, owner: Window, key: str, title: str) -> Iterator[Window]:
+        """The dialog that this key opens, to be closed. Its owner then has the focus again."""
+        owner.press(key)
+        shown = Titled(self, owner.process, title)
+        yield shown
+
+        def is_gone() -> bool:
+            facts = self.desktop.tool(f"xwininfo -id {shown.id}", check=False)
+            return b"IsViewable" not in facts
+
+        # Now and then wine and the window manager leave no window with the focus.
+        def is_back() -> bool:
+            owner.send(f"windowactivate {owner.id}")
+            return int(self.desktop.tool("xdotool getwindowfocus", check=False) or 0) == owner.id
+
+        owner.until("the dialog to close", is_gone)
+        owner.until("the focus", is_back)
