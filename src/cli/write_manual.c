@@ -14,6 +14,9 @@ static void print_text(FILE *stream, const char *text) {
             (void)fputc('\\', stream);
         }
         (void)fputc(*text == '\n' ? ' ' : *text, stream);
+        if (*text == '|') {
+            (void)fputs("\\:", stream); /* a long list of choices may break here */
+        }
     }
     (void)fputc('\n', stream);
 }
