@@ -29,8 +29,8 @@ DEFAULTS: Settings = {
 }
 
 
-def run(*command: str | Path, data: bytes = b"") -> bytes:
-    done = subprocess.run(command, input=data, capture_output=True, timeout=120, check=False)
+def run(*command: str | Path, data: bytes = b"", seconds: float = 120) -> bytes:
+    done = subprocess.run(command, input=data, capture_output=True, timeout=seconds, check=False)
     if done.returncode != 0:
         raise AssertionError(f"{command} failed: {done.stderr.decode(errors='replace')}")
     return done.stdout
@@ -76,12 +76,17 @@ class Film:
                            f'<filter mlt_service="frei0r.ripple_water">{values}</filter>'
                            '</producer><playlist><entry producer="clip"/></playlist></mlt>')
         out = self.path.with_suffix(".nut")
-        # On a busy machine melt sometimes succeeds without writing a byte, even with no filter.
+        # On a busy machine melt sometimes writes not a byte, even with no filter. Mostly it then
+        # succeeds, and rarely it waits for ever.
         for _ in range(10):
             out.unlink(missing_ok=True)
-            run("melt", "-silent", "-profile", profile, project, f"in={first}",
-                f"out={first + count - 1}", "-consumer", f"avformat:{out}", "vcodec=rawvideo",
-                "pix_fmt=rgba", "mlt_image_format=rgba", "an=1")
+            try:
+                run("melt", "-silent", "-profile", profile, project, f"in={first}",
+                    f"out={first + count - 1}", "-consumer", f"avformat:{out}", "vcodec=rawvideo",
+                    "pix_fmt=rgba", "mlt_image_format=rgba", "an=1", seconds=60)
+            except subprocess.TimeoutExpired:
+                if out.stat().st_size > 0:
+                    raise
             if out.stat().st_size > 0:
                 break
         return self.frames(run(*FFMPEG, "-i", out, *RAW))
