@@ -124,10 +124,10 @@ bool display_open(display *self, const placement *place, extent size, problem *w
 }
 
 static void forget_textures(display *self) {
+    use_renderer(self);
+    guides_free(&self->over_photo);
+    sdl_layers_free(&self->over_2d);
     if (self->frame) {
-        use_renderer(self);
-        guides_free(&self->over_photo);
-        sdl_layers_free(&self->over_2d);
         SDL_DestroyTexture(self->frame);
         self->frame = NULL;
     }
@@ -206,17 +206,19 @@ static const SDL_Surface *surface_that_fits(const display *self, extent size) {
 
 bool display_begin_2d(display *self, extent size, ripple_image *target, problem *why) {
     use_renderer(self);
-    if (!self->frame || !same_extent(size, self->frame_size)) {
+    if (!same_extent(size, self->frame_size)) {
         forget_textures(self);
-        self->frame = SDL_CreateTexture(self->renderer, OPAQUE_BGRA, SDL_TEXTUREACCESS_STREAMING,
-                                        size.width, size.height);
         self->frame_size = size;
     }
-    const SDL_Surface *const surface = self->frame ? surface_that_fits(self, size) : NULL;
+    const SDL_Surface *const surface = surface_that_fits(self, size);
     self->is_drawn_in_place = surface != NULL;
     if (surface) {
         *target = (ripple_image){surface->pixels, size.width, size.height, surface->pitch};
         return true;
+    }
+    if (!self->frame) {
+        self->frame = SDL_CreateTexture(self->renderer, OPAQUE_BGRA, SDL_TEXTUREACCESS_STREAMING,
+                                        size.width, size.height);
     }
     void *pixels = NULL;
     int pitch = 0;
