@@ -1,4 +1,4 @@
-/* 2D is drawn straight into the display's streaming texture. */
+/* 2D is drawn straight into the pixels that the display lends. */
 #include "screen.h"
 
 #include "os/system.h"
