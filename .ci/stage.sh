@@ -20,6 +20,14 @@ run_tests() {
     ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 900 "$@"
 }
 
+# fetch_environment FOLDER SPECIFICATION... installs programs from conda-forge into FOLDER/bin. The
+# folder is made anew each time, so that it holds today's versions.
+fetch_environment() {
+    rm -rf "$1"
+    micromamba create --quiet --yes --prefix "$(realpath -m "$1")" \
+        --override-channels --channel conda-forge "${@:2}" >/dev/null
+}
+
 # borrow_headers FOLDER windows|macos gathers the libraries' headers there, without Linux's own, for
 # a compiler that only needs to read them.
 borrow_headers() {

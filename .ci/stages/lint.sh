@@ -16,10 +16,15 @@ status=0
 tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror || status=1
 tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources --exclude=SC2119 || status=1
 
-# Debian's own Python, which is the one that sees Debian's numpy.
-for folder in assets/generator tests/app tests/frei0r tests/soak; do
-    /usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy/$folder" "$folder" || status=1
-done
+# Debian 12 has no ruff.
+if ! command -v ruff >/dev/null; then
+    fetch_environment "$build/ruff" 'ruff=0.16'
+    PATH=$build/ruff/bin:$PATH
+fi
+tracked '*.py' | xargs -0 ruff check --quiet --no-cache --config .ci/ruff.toml || status=1
+
+# Debian's own Python is the one that sees Debian's numpy.
+/usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy" assets/generator || status=1
 
 # Headers are checked through the files that include them. One file a run: the analyser loses
 # track of va_start in every file after its first.

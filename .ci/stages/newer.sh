@@ -17,11 +17,10 @@ mkdir -p "$build"
 work=$(realpath "$build")
 build=$PWD/build
 
-# fetch NAME SPECIFICATION... makes an environment anew, so that it never grows old.
+# fetch NAME SPECIFICATION...
 fetch() {
-    rm -rf "${work:?}/$1" "$work/$1-only"
-    micromamba create --quiet --yes --prefix "$work/$1" --override-channels --channel conda-forge \
-        "${@:2}" >/dev/null
+    rm -rf "${work:?}/$1-only"
+    fetch_environment "$work/$1" "${@:2}"
 }
 
 # pick NAME FILE... links these files alone into NAME-only, so that all else stays the system's.

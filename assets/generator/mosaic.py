@@ -44,7 +44,7 @@ class Layout:
         headings /= np.abs(headings)
         path = curve + 1j * offset * headings
         previous, spacing = complex(np.inf), 1.0
-        for centre, heading in zip(path.tolist(), headings.tolist()):
+        for centre, heading in zip(path.tolist(), headings.tolist(), strict=True):
             if abs(centre - previous) >= spacing and self.set_tessera(centre, heading, room):
                 previous, spacing = centre, self.rng.uniform(0.88, 1.12)
 
@@ -73,7 +73,8 @@ def cut(rng: Generator, centres: Points, headings: Points) -> tuple[NDArray[np.i
     nearest = np.full(owner.shape, 2 * LARGEST_HALF_SIDE, np.float32)
     second = nearest.copy()
     axis = ((np.arange(CANVAS) + 0.5) / PITCH - COURSES_ACROSS / 2).astype(np.float32)
-    for index, (centre, heading) in enumerate(zip(centres.tolist(), headings.tolist())):
+    tesserae = zip(centres.tolist(), headings.tolist(), strict=True)
+    for index, (centre, heading) in enumerate(tesserae):
         centre += complex(*rng.normal(0, 0.025, 2))
         heading *= np.exp(1j * rng.normal(0, 0.06))
         rows = slice(*np.searchsorted(axis, [centre.imag - 1.1, centre.imag + 1.1]))

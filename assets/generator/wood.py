@@ -44,7 +44,7 @@ def render(rng: Generator, size: int) -> Image.Image:
     eased_edges = 0.2 * smoothstep(8, 3, y) - 0.28 * smoothstep(5, 0, inset)
     planks = []
     brightnesses = rng.permutation(np.linspace(-0.1, 0.22, len(BUTT_JOINTS)))
-    for joint, brightness in zip(BUTT_JOINTS, brightnesses):
+    for joint, brightness in zip(BUTT_JOINTS, brightnesses, strict=True):
         tone = grain(rng, size, width) + brightness + eased_edges
         tone += rng.choice([-0.18, 0.18]) * (x / size - 0.5)
         tint = np.exp(rng.normal(0, 0.035) * np.array([1, 0, -1], np.float32))

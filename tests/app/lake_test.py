@@ -41,7 +41,7 @@ class Lake(ProgramTest):
         self.assertTrue(named == result.output)
 
     def test_with_no_wind_or_ripples_the_frame_is_the_picture(self) -> None:
-        frame = self.render(f"lake.png --horizon 0.6 --breeze 0 --detail 64")
+        frame = self.render("lake.png --horizon 0.6 --breeze 0 --detail 64")
         self.assertFalse(changed(frame, self.photo).any())
 
     def test_a_loop_has_no_seam_and_its_gif_has_a_still_sky_without_bands(self) -> None:

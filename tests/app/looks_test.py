@@ -45,7 +45,9 @@ class Breeze(ProgramTest):
 class Classic(ProgramTest):
     def test_a_ring_is_seen_seventy_cells_out(self) -> None:
         calm = self.render(f"{CLASSIC} --rain 0 --frames 1")
-        frames = self.succeed(f"render {CLASSIC} --drop .5,.5 --fps 10 --frames 25 --format raw -o -")
+        frames = self.succeed(
+            f"render {CLASSIC} --drop .5,.5 --fps 10 --frames 25 --format raw -o -"
+        )
         shaded = changed(raw_frames(frames, 320, 200), calm[None], 12).any(axis=0)
         self.assertGreater(shaded[95:105, 160 + 70].mean(), 0.5)
         self.assertGreater(shaded[95:105, 160 - 70].mean(), 0.5)

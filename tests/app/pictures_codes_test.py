@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 from PIL import Image
+
 from support import encoders, profiles
 from support.decoding import DecodingTest, rgb, sample
 from support.encoders import Deep, patched, png_chunk, saved
@@ -137,7 +138,8 @@ class HighRange(DecodingTest):
             self.assert_close(shown[:4], bed[:4], 1)
 
     def test_jpeg_xl(self) -> None:
-        for (curve, name), distance in product(zip(CURVES, ("PeQ", "HLG")), ("0", "0.05")):
+        named = zip(CURVES, ("PeQ", "HLG"), strict=True)
+        for (curve, name), distance in product(named, ("0", "0.05")):
             with self.subTest(curve, distance=distance):
                 samples = chart(curve)
                 header = f"P6 {samples.shape[1]} {samples.shape[0]} 65535\n".encode()

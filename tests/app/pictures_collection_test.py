@@ -6,6 +6,7 @@ import unittest
 from pathlib import Path
 
 from PIL import Image, ImageOps
+
 from support.decoding import DecodingTest, magick, opened, through_profile
 from support.pictures import load
 

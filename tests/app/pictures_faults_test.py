@@ -5,6 +5,7 @@ import struct
 import subprocess
 
 from PIL import Image
+
 from support import encoders
 from support.decoding import DecodingTest, converted, opened, rgb, sample
 from support.encoders import patched, saved

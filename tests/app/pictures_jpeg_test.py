@@ -4,6 +4,7 @@ import random
 import subprocess
 
 from PIL import Image
+
 from support.decoding import DecodingTest, opened, rgb
 from support.encoders import patched, saved
 from support.pictures import speckled

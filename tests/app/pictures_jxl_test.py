@@ -2,6 +2,7 @@
 
 import numpy as np
 from PIL import Image
+
 from support import encoders, profiles
 from support.decoding import HEIGHT, WIDTH, DecodingTest, opened, rgb, sample
 from support.encoders import exif, saved

@@ -4,9 +4,19 @@ import struct
 
 import numpy as np
 from PIL import Image
+
 from support import encoders, profiles
-from support.decoding import HEIGHT, WIDTH, DecodingTest, converted, magick, opened, rgb, sample
-from support.decoding import through_profile
+from support.decoding import (
+    HEIGHT,
+    WIDTH,
+    DecodingTest,
+    converted,
+    magick,
+    opened,
+    rgb,
+    sample,
+    through_profile,
+)
 from support.encoders import exif, patched, saved
 from support.pictures import Pixels, plain, speckled
 

@@ -35,6 +35,7 @@ class Recipes(ProgramTest):
                     cwd=self.folder,
                     env=environment(self.scratch),
                     capture_output=True,
+                    check=False,
                     timeout=PATIENCE,
                 )
                 self.assertEqual((done.returncode, done.stderr), (0, b""))

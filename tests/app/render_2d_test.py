@@ -34,7 +34,7 @@ class Render2d(ProgramTest):
         scene = "--detail 50 --drop 0.1,0.5 --frames 80"
         grids = model.height_frames(self.stream("heights", scene), 80, 50)
         self.assertTrue(grids[-1, :, 30:].any())
-        for before, now, after in zip(grids, grids[1:], grids[2:]):
+        for before, now, after in zip(grids, grids[1:], grids[2:], strict=False):
             assert_array_equal(after[:, 30:], model.step(now, before)[:, 30:])
 
     def test_the_classic_frame_comes_from_those_heights(self) -> None:

@@ -162,7 +162,8 @@ class SceneFiles(ProgramTest):
                     short = "--size 240x135 --fps 0.5 --frames 2 --format raw -o -"
                     data = self.succeed(f"render {scene} {short}")
                     first, last = data[: len(data) // 2], data[len(data) // 2 :]
-                    self.assertGreater(sum(abs(a - b) > 8 for a, b in zip(first, last)), 200)
+                    moved = sum(abs(a - b) > 8 for a, b in zip(first, last, strict=True))
+                    self.assertGreater(moved, 200)
                     seen.add(last)
             self.assertEqual(len(seen), len(BUILT_IN))
 

@@ -1,6 +1,7 @@
 """In 3D, shore stands out of the water as stone."""
 
 import numpy as np
+
 from support.pictures import bluish, changed, plain, save
 from support.program import ProgramTest
 

@@ -91,7 +91,9 @@ class Tank(ProgramTest):
             for look in ("--look water", "--look classic", "--contrast"):
                 with self.subTest(view=view, look=look):
                     scene = f"{still} --mode {view} {look}"
-                    seen = changed(self.render(scene), self.render(f"{scene} --depth depth.png"), 12)
+                    seen = changed(
+                        self.render(scene), self.render(f"{scene} --depth depth.png"), 12
+                    )
                     self.assertGreater(seen[ROWS // 2, 136:160].mean(), 0.9)
                     self.assertLess(seen[ROWS // 2, 96:120].mean(), 0.1)
 

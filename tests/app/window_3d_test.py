@@ -1,5 +1,7 @@
 """The real window in 3D: switching views, clicking, the camera, and drivers that cannot do it."""
 
+from typing import ClassVar
+
 import numpy as np
 from numpy.testing import assert_allclose
 
@@ -164,7 +166,7 @@ class WaterLook(WindowTest):
 
 
 class WithoutOpenGl33(WindowTest):
-    variables = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
+    variables: ClassVar[dict[str, str]] = {"MESA_GL_VERSION_OVERRIDE": "2.1"}
 
     def setUp(self) -> None:
         super().setUp()
@@ -190,4 +192,4 @@ class WithoutOpenGl33(WindowTest):
 
 class WithoutOpenGl(WithoutOpenGl33):
     server_options = ("-extension", "GLX")
-    variables: dict[str, str] = {}
+    variables: ClassVar[dict[str, str]] = {}

@@ -40,7 +40,7 @@ class Opening(WindowTest):
     def test_a_pasted_path_opens_however_it_is_written(self) -> None:
         window = self.open(STILL)
         for number, form in enumerate(("{path}", '"{path}"\n', "'{path}'", "{address}\r\n")):
-            path = self.folder / f"it's \"{number}\" 100%20 %s 水.png"
+            path = self.folder / f'it\'s "{number}" 100%20 %s 水.png'
             expected = self.picture(path.name, number)
             self.paste(window, form.format(path=path, address=path.as_uri()))
             window.until_shows(expected)

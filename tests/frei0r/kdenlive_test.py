@@ -9,9 +9,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
-from numpy.testing import assert_array_equal
-
 from hosts_test import RATE, Film, Frames
+from numpy.testing import assert_array_equal
 
 PANEL = ElementTree.parse(Path(__file__).parents[2] / "src/frei0r/kdenlive.xml").getroot()
 CONTROLS = {each.findtext("name", ""): each for each in PANEL.iter("parameter")}

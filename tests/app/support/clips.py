@@ -28,6 +28,7 @@ def tool(*command: str) -> bytes:
         [command[0], "-v", "error", *command[1:]],
         stdin=subprocess.DEVNULL,
         capture_output=True,
+        check=False,
         timeout=PATIENCE,
     )
     if done.returncode or done.stderr:
@@ -132,7 +133,7 @@ def distance(first: Pixels, second: Pixels) -> float:
 
 def steps(frames: Pixels) -> list[float]:
     """The distance from each frame to the next. The last is the seam, back to the first."""
-    return [distance(a, b) for a, b in zip(frames, np.roll(frames, -1, axis=0))]
+    return [distance(a, b) for a, b in zip(frames, np.roll(frames, -1, axis=0), strict=True)]
 
 
 def colour_of(frame: Pixels) -> int | None:

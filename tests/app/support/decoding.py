@@ -63,6 +63,7 @@ class DecodingTest(ProgramTest):
             cwd=self.folder,
             env=environment(self.scratch),
             capture_output=True,
+            check=False,
             timeout=PATIENCE,
         )
         return Result(done.returncode, done.stdout, done.stderr.decode(errors="replace"))

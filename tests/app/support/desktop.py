@@ -172,8 +172,10 @@ class Window:
         """Wait until it shows this, the edges aside."""
         return self.until_frame(
             "the expected picture",
-            lambda frame: frame.shape == expected.shape
-            and not inner(changed(frame, expected, tolerance)).any(),
+            lambda frame: (
+                frame.shape == expected.shape
+                and not inner(changed(frame, expected, tolerance)).any()
+            ),
         )
 
     def until_differs(self, before: Pixels, tolerance: int = 0) -> Pixels:

@@ -30,7 +30,7 @@ class PlacedTest(ProgramTest):
 
     def split_screen(self) -> None:
         """Make two monitors of it."""
-        for name, (left, top, width, height) in zip(("A", "B"), MONITORS):
+        for name, (left, top, width, height) in zip(("A", "B"), MONITORS, strict=True):
             place = f"{width}/{width}x{height}/{height}+{left}+{top}"
             output = "screen" if name == "A" else "none"
             self.desktop.tool(f"xrandr --setmonitor {name} {place} {output}")

@@ -45,7 +45,7 @@ def curve(gamma: float) -> bytes:
 def wide_profile(gamma: float) -> bytes:
     """Display P3's primaries."""
     tags = {}
-    for letter, column in zip((b"r", b"g", b"b"), WIDE.T):
+    for letter, column in zip((b"r", b"g", b"b"), WIDE.T, strict=True):
         tags[letter + b"XYZ"] = b"XYZ \0\0\0\0" + fixed(*column)
         tags[letter + b"TRC"] = curve(gamma)
     return profile(b"mntr", b"RGB ", b"XYZ ", tags)
