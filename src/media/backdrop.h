@@ -2,7 +2,7 @@
 #ifndef MEDIA_BACKDROP_H
 #define MEDIA_BACKDROP_H
 
-#include "picture/waterline.h"
+#include "photo/waterline.h"
 #include "sim/shore.h"
 #include "video/facts.h"
 

@@ -22,7 +22,6 @@ optional_format(jxl libjxl>=0.7 "Open JPEG XL pictures, if libjxl is there")
 
 ripple_part(picture
     SOURCES codes.c colours.c decoding.c orientation.c picture.c scale.c sniff.c source.c
-        waterline.c
         formats/bmp.c formats/gif.c formats/icon.c formats/jpeg.c formats/png.c formats/pnm.c
         formats/simple.c formats/tiff.c formats/webp.c ${optional_sources}
     USES ripple_os ripple_settings PkgConfig::SDL2_IMAGE)

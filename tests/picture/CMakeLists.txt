@@ -6,6 +6,3 @@ if(TARGET PkgConfig::HEIF AND RIPPLE_HEIF)
     set_property(TEST picture.heif APPEND PROPERTY ENVIRONMENT
         "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/heif_leaks.txt")
 endif()
-ripple_test(picture waterline ripple_picture)
-target_compile_definitions(picture_waterline_test PRIVATE
-    PHOTOS="${PROJECT_SOURCE_DIR}/../shared/photos")

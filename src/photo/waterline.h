@@ -1,6 +1,6 @@
 /* Finds the far edge of the water in a photo: the far shore of a lake, or the horizon of a sea. */
-#ifndef PICTURE_WATERLINE_H
-#define PICTURE_WATERLINE_H
+#ifndef PHOTO_WATERLINE_H
+#define PHOTO_WATERLINE_H
 
 #include <ripple/base.h>
 

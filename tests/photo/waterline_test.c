@@ -1,8 +1,8 @@
 /* Waterlines of painted lakes and seas, whose line is known, and of a few real photos. */
 #include "common/checks.h"
 #include "common/numbers.h"
+#include "photo/waterline.h"
 #include "picture/picture.h"
-#include "picture/waterline.h"
 #include "support/random.h"
 
 enum {
