@@ -38,5 +38,5 @@ tracked '*.c' ":!$neon" "${windows[@]/#/:!}" |
 tracked "${windows[@]}" | xargs -0 -I '{}' -P "$(processors)" "${tidy[@]}" '{}' -- \
     --target=x86_64-w64-mingw32 -std=c11 -Isrc -Itests -isystem tests/support/windows \
     -Iinclude -isystem "$build/headers" || status=1
-"${tidy[@]}" "$neon" -- --target=aarch64-linux-gnu -std=c11 -Iinclude || status=1
+"${tidy[@]}" "$neon" -- --target=aarch64-linux-gnu -std=c11 -Isrc -Iinclude || status=1
 exit "$status"

@@ -1,8 +1,12 @@
 # libripple. It depends on libc and libm alone.
 set(sources
-    base.c classic.c drops.c field.c hull.c lake.c lake_draw.c lake_mirror.c lake_rings.c
-    lake_waves.c memory.c sampling.c scroll.c shallows.c shore.c swell.c water.c water_bed.c
-    water_draw.c water_lattice.c water_light.c water_rows.c water_shore.c water_swell.c
+    base.c memory.c
+    field/drops.c field/field.c field/hull.c field/sampling.c field/scroll.c field/shallows.c
+    field/shore.c
+    swell/swell.c
+    pond/bed.c pond/breeze.c pond/classic.c pond/draw.c pond/land.c pond/lattice.c pond/light.c
+    pond/rows.c pond/water.c
+    lake/draw.c lake/lake.c lake/mirror.c lake/rings.c lake/waves.c
     kernels/choose.c kernels/scalar.c)
 
 # Only a kernel's own file is compiled for its instruction set; choose.c picks one at run time.
@@ -40,6 +44,7 @@ foreach(library ripple_core ripple_shared)
     set_target_properties(${library} PROPERTIES
         OUTPUT_NAME ripple POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
     target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_include_directories(${library} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_compile_definitions(${library} PRIVATE ${kernel_family})
     target_link_libraries(${library} PUBLIC m)
     # A host with no build type, or with one of its own, would leave the kernels unoptimised.

@@ -1,5 +1,5 @@
 /* Aligned memory on top of calloc, since not every C library has aligned_alloc. */
-#include "memory.h"
+#include "core/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>

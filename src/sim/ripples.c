@@ -2,7 +2,7 @@
 #include "ripples.h"
 
 #include "common/numbers.h"
-#include "core/field.h"
+#include "core/field/field.h"
 
 #include <stdlib.h>
 #include <string.h>

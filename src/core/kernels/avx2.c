@@ -1,5 +1,5 @@
 /* AVX2. vector.h says what each operation does. */
-#include "kernels.h"
+#include "core/kernels/kernels.h"
 
 #include <immintrin.h>
 
@@ -130,6 +130,6 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
                                v_and(_mm256_i32gather_epi32((const int *)table, high, 2), keep));
 }
 
-#include "vector.h"
+#include "core/kernels/vector.h"
 
 const kernel_table ripple_kernels_avx2 = VECTOR_KERNELS;

@@ -1,5 +1,5 @@
 /* AVX-512 F and BW. vector.h says what each operation does. */
-#include "kernels.h"
+#include "core/kernels/kernels.h"
 
 #include <immintrin.h>
 
@@ -142,6 +142,6 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
 #pragma GCC diagnostic pop
 }
 
-#include "vector.h"
+#include "core/kernels/vector.h"
 
 const kernel_table ripple_kernels_avx512 = VECTOR_KERNELS;

@@ -4,8 +4,8 @@
 #ifndef CORE_KERNELS_CELLS_H
 #define CORE_KERNELS_CELLS_H
 
-#include "../pixels.h"
-#include "kernels.h"
+#include "core/kernels/kernels.h"
+#include "core/pixels.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Picks a table of kernels from what the processor reports at run time. */
-#include "kernels.h"
+#include "core/kernels/kernels.h"
 
 static const kernel_table *kernels_if_supported(ripple_simd simd) {
     switch (simd) {

@@ -2,7 +2,7 @@
 #ifndef CORE_KERNELS_LAKE_H
 #define CORE_KERNELS_LAKE_H
 
-#include "light.h"
+#include "core/kernels/light.h"
 
 static void running_row(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
                         int32_t count) {

@@ -4,8 +4,8 @@
 #ifndef CORE_KERNELS_LIGHT_H
 #define CORE_KERNELS_LIGHT_H
 
-#include "../exact.h"
-#include "kernels.h"
+#include "core/exact.h"
+#include "core/kernels/kernels.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* NEON, which every 64-bit Arm processor has. vector.h says what each operation does. */
-#include "kernels.h"
+#include "core/kernels/kernels.h"
 
 #include <arm_neon.h>
 
@@ -139,6 +139,6 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
     return vreinterpretq_s16_u16(vld1q_u16(picked));
 }
 
-#include "vector.h"
+#include "core/kernels/vector.h"
 
 const kernel_table ripple_kernels_neon = VECTOR_KERNELS;

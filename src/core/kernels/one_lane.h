@@ -2,8 +2,8 @@
 #ifndef CORE_KERNELS_ONE_LANE_H
 #define CORE_KERNELS_ONE_LANE_H
 
-#include "../exact.h"
-#include "kernels.h"
+#include "core/exact.h"
+#include "core/kernels/kernels.h"
 
 typedef int16_t vec;
 

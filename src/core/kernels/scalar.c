@@ -1,10 +1,10 @@
 /* The kernels in plain C: the specification that the vector kernels match bit for bit. */
-#include "../exact.h"
-#include "cells.h"
-#include "one_lane.h"
+#include "core/exact.h"
+#include "core/kernels/cells.h"
+#include "core/kernels/one_lane.h"
 
-#include "lake.h"
-#include "light.h"
+#include "core/kernels/lake.h"
+#include "core/kernels/light.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* SSE2, which every x86-64 processor has. vector.h says what each operation does. */
-#include "kernels.h"
+#include "core/kernels/kernels.h"
 
 #include <tmmintrin.h>
 
@@ -164,6 +164,6 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
                           from[at[5]], from[at[6]], from[at[7]]);
 }
 
-#include "vector.h"
+#include "core/kernels/vector.h"
 
 const kernel_table KERNELS = VECTOR_KERNELS;

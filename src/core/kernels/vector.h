@@ -14,7 +14,7 @@
 #ifndef CORE_KERNELS_VECTOR_H
 #define CORE_KERNELS_VECTOR_H
 
-#include "cells.h"
+#include "core/kernels/cells.h"
 
 #include <stdalign.h>
 #include <string.h>
@@ -173,9 +173,9 @@ static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec 
     }
 }
 
-#include "lake.h"
-#include "light.h"
-#include "vector_water.h"
+#include "core/kernels/lake.h"
+#include "core/kernels/light.h"
+#include "core/kernels/vector_water.h"
 
 #define VECTOR_KERNELS                                                                             \
     {                                                                                              \

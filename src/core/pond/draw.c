@@ -1,6 +1,6 @@
 /* A frame of the water look: its stages shared out among the workers, and the last two of them. */
-#include "checks.h"
-#include "water.h"
+#include "core/checks.h"
+#include "core/pond/water.h"
 
 #include <stdatomic.h>
 #include <string.h>

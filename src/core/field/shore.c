@@ -1,6 +1,6 @@
 /* Cells that are not water, and edges that swallow waves. Both live in the field's `drag`. */
-#include "field.h"
-#include "memory.h"
+#include "core/field/field.h"
+#include "core/memory.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* A frame of the lake, shared out among the workers in slices of rows. */
-#include "checks.h"
-#include "lake.h"
+#include "core/checks.h"
+#include "core/lake/lake.h"
 
 #include <stdatomic.h>
 

@@ -1,7 +1,7 @@
 /* What still water would show: the photo's own reflection, or for a flood what stands above the
  * line. Land is taken out of it, so that no wave can smear it into the water. It is then blurred up
  * and down, each row as far as its roughness scatters, so that one look-up a pixel is enough. */
-#include "lake.h"
+#include "core/lake/lake.h"
 
 #include <string.h>
 

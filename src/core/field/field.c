@@ -1,8 +1,8 @@
 /* The height field: two buffers, and the step that turns the older into the newer. */
-#include "field.h"
+#include "core/field/field.h"
 
-#include "checks.h"
-#include "memory.h"
+#include "core/checks.h"
+#include "core/memory.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Shallows: cells in which waves travel more slowly, and so shorten and bend. */
-#include "field.h"
-#include "memory.h"
+#include "core/field/field.h"
+#include "core/memory.h"
 
 enum {
     Q15_ONE = 1 << 15,

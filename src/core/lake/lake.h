@@ -7,7 +7,7 @@
 #ifndef CORE_LAKE_H
 #define CORE_LAKE_H
 
-#include "water.h"
+#include "core/pond/water.h"
 
 enum {
     LAKE_OCTAVES = 3, /* the swell is repeated at this many sizes */

@@ -4,7 +4,7 @@
  * the bow and the stern beat, as a pitching boat's do, and send out rings that crowd ahead. From
  * about the waves' speed on, the bow also leaves a stroke in each step, and their rings add up to
  * the crests of a V. Every push levels off with speed, so no speed reaches the clamp. */
-#include "field.h"
+#include "core/field/field.h"
 
 #include <float.h>
 

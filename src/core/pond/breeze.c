@@ -1,8 +1,8 @@
 /* The breeze in the water look: the swell's slopes for each cell, which sway the picture and, with
  * the rings', make the lens that water_light.c sends the sun through. */
-#include "memory.h"
-#include "swell.h"
-#include "water.h"
+#include "core/memory.h"
+#include "core/pond/water.h"
+#include "core/swell/swell.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Sunlight on the bed. One ray starts in each bin of the picture, lands where the lens sends it,
  * and is counted there. So light is only moved, and its mean stays 1. */
-#include "water.h"
+#include "core/pond/water.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* The lake's memory and its geometry. The field lies on the plane from the eye's feet to its far
  * edge, which spans the picture's width. */
-#include "lake.h"
+#include "core/lake/lake.h"
 
-#include "checks.h"
-#include "memory.h"
+#include "core/checks.h"
+#include "core/memory.h"
 
 /* The field's far edge is this many times as far off as the water at the picture's bottom. */
 static const double FAR_TO_NEAR = 9;

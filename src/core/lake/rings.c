@@ -1,6 +1,6 @@
 /* The ripples on the lake. Only the cells that a row of pixels looks at are read. Far off, rings
  * are too fine for the rows, and show partly as the rough water that they make. */
-#include "lake.h"
+#include "core/lake/lake.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The swell on the lake. Near water shows short waves and far water long ones, so the breeze's
  * waves are repeated in octaves. One too short for its pixels fades out, and becomes roughness. */
-#include "lake.h"
-#include "swell.h"
+#include "core/lake/lake.h"
+#include "core/swell/swell.h"
 
 static const double SHORTEST_OCTAVE = 0.44; /* times the breeze's own lengths */
 static const double OCTAVE_RATIO = 3.6;

@@ -1,6 +1,6 @@
 /* The shore in the water look: a soft edge, and slopes that level off before they reach land. */
-#include "memory.h"
-#include "water.h"
+#include "core/memory.h"
+#include "core/pond/water.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* The water look's public face: its memory, its picture and its strengths. */
-#include "water.h"
+#include "core/pond/water.h"
 
-#include "checks.h"
-#include "lake.h"
-#include "memory.h"
-#include "swell.h"
+#include "core/checks.h"
+#include "core/lake/lake.h"
+#include "core/memory.h"
+#include "core/swell/swell.h"
 
 static const float MAX_STRENGTH = 2;
 static const float MAX_SOFT_EDGE = 10;

@@ -1,6 +1,6 @@
 /* Lays out the picture as the look-up wants it: tinted, mirrored at the edges, rows in pairs. */
-#include "checks.h"
-#include "water.h"
+#include "core/checks.h"
+#include "core/pond/water.h"
 
 /* The result starts in the left margin, and lasts until the call after next. */
 static const uint8_t *tinted_row(const ripple_water *water, const uint32_t *picture, int32_t top,

@@ -1,8 +1,8 @@
 /* The sum of sharpened sines, and its derivatives. */
-#include "swell.h"
+#include "core/swell/swell.h"
 
-#include "exact.h"
-#include "memory.h"
+#include "core/exact.h"
+#include "core/memory.h"
 
 static const double CORNER = 6;
 static const double UNIFORM_AMPLITUDE = 0.2 / RIPPLE_SWELL_WAVES;

@@ -1,6 +1,6 @@
 /* Moves a field over the world by whole cells. What belongs to the world goes with the water: the
  * splashes, the shore and the shallows. The absorbing border belongs to the field, and stays. */
-#include "field.h"
+#include "core/field/field.h"
 
 #include <stdlib.h>
 

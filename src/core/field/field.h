@@ -2,8 +2,8 @@
 #ifndef CORE_FIELD_H
 #define CORE_FIELD_H
 
-#include "exact.h"
-#include "kernels/kernels.h"
+#include "core/exact.h"
+#include "core/kernels/kernels.h"
 #include "ripple/field.h"
 
 #include <string.h>

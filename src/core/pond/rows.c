@@ -1,6 +1,6 @@
 /* Where each row of pixels lies on the field, flat or in perspective. Rows of cells are blended
  * by a quadratic B-spline, which has no creases. */
-#include "water.h"
+#include "core/pond/water.h"
 
 /* Where a pixel spans more cells than this, waves would flicker, so they fade out. */
 static const double CROWDED_CELLS = 1.1;

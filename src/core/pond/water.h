@@ -8,8 +8,8 @@
 #ifndef CORE_WATER_H
 #define CORE_WATER_H
 
-#include "field.h"
-#include "pixels.h"
+#include "core/field/field.h"
+#include "core/pixels.h"
 #include "ripple/water.h"
 
 #define MOST_LEVEL 1.5       /* times a breeze's first strength; more would not fit 16 bits */

@@ -1,5 +1,5 @@
 /* Reading a field between its cells: for a caller, or for another grid. */
-#include "field.h"
+#include "core/field/field.h"
 
 static double height_or_zero(const ripple_field *field, const int16_t *heights, int32_t x,
                              int32_t y) {

@@ -1,10 +1,10 @@
 /* The classic look: keeps the RGB565 picture and walks the rows. */
 #include "ripple/classic.h"
 
-#include "checks.h"
-#include "field.h"
-#include "memory.h"
-#include "pixels.h"
+#include "core/checks.h"
+#include "core/field/field.h"
+#include "core/memory.h"
+#include "core/pixels.h"
 
 struct ripple_classic {
     int32_t width, height;

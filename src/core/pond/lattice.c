@@ -1,6 +1,6 @@
 /* The first stage of the water look: slope and focus for every cell. */
-#include "memory.h"
-#include "water.h"
+#include "core/memory.h"
+#include "core/pond/water.h"
 
 #include <string.h>
 

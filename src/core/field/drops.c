@@ -1,5 +1,5 @@
 /* Ways to stir the water: a flat push, a smooth press, and a splash that presses for a while. */
-#include "field.h"
+#include "core/field/field.h"
 
 /* Any larger push ends at the same clamped height. */
 static const double LARGEST_PUSH = 2.0 * RIPPLE_MAX_HEIGHT;
