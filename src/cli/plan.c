@@ -2,11 +2,9 @@
 #include "plan.h"
 
 #include "common/numbers.h"
+#include "files/migrations.h"
 #include "picture/scale.h"
 
-static const double GENTLE_RAIN = 3; /* drops a second */
-/* Of that rain before a clip, which would otherwise open on a second or so of dead calm. */
-static const double EARLIER_RAIN_SECONDS = 2;
 static const extent POOL_SIZE = {800, 600};
 static const extent BED_SIZE = {1280, 720};
 
@@ -71,13 +69,8 @@ settings plan_settings(output_kind kind, const document *work, extent picture,
         all.ball &= all.given[SETTING_BALL];
     }
     const bool scripted = stirs_water(work);
-    const bool has_breeze = all.breeze > 0 && all.look == LOOK_WATER && kind != OUTPUT_HEIGHTS;
-    if (!all.given[SETTING_RAIN] && !scripted && !has_breeze && !settings_show_lake(&all) &&
-        !(all.mode == MODE_3D && all.wave_height > 0)) {
-        all.rain = GENTLE_RAIN;
-        if (kind >= OUTPUT_GIF && !all.given[SETTING_START]) {
-            all.start = EARLIER_RAIN_SECONDS;
-        }
+    if (!scripted) {
+        migrate_render(work, kind >= OUTPUT_GIF, &all);
     }
     if (!all.given[SETTING_FPS]) {
         all.fps = facts->kind == VIDEO_STREAM && !usual.repeats ? clamped(facts->rate, 0.01, 1000)

@@ -1,4 +1,4 @@
-/* What `ripple render` does with all that the user left to it: size, length, rain and the loop. */
+/* What `ripple render` does with all that the user left to it: size, length, rate and the loop. */
 #ifndef CLI_PLAN_H
 #define CLI_PLAN_H
 

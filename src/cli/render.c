@@ -116,12 +116,9 @@ static bool open_rendering(rendering *self, problem *why) {
         return false;
     }
     const settings all = plan_settings(given->output_kind, work, under.size, &under.facts);
-    /* Whatever release 1.0 could draw is still encoded as it was. */
-    const bool is_new = all.horizon != HORIZON_OFF || all.breeze > 0;
     const clip_plan encoding = {.size = all.size,
                                 .fps = all.fps,
-                                .has_sky = is_new,
-                                .keyframe_gap = is_new && all.loop ? all.frames : 0,
+                                .loops = all.loop,
                                 .sound_path = work->picture,
                                 .frames = all.frames,
                                 .sound = under.facts.sound,

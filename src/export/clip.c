@@ -91,8 +91,8 @@ static void add_video(command_line *line, const clip_plan *plan, bool uses_openh
         "setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709 -pix_fmt yuv420p "
         "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv",
         plan->size.width + (plan->size.width & odd), plan->size.height + (plan->size.height & odd));
-    if (plan->keyframe_gap > 0) {
-        command_add(line, "-g %d", plan->keyframe_gap);
+    if (plan->loops) { /* one keyframe, since each makes still scenery pop */
+        command_add(line, "-g %d", plan->frames);
     }
     if (uses_openh264) {
         const double pixels = (double)plan->size.width * plan->size.height * plan->fps;
@@ -228,11 +228,11 @@ static bool apply_palette(clip *self, problem *why) {
     command_add_file(&line, place_of(&self->lossless));
     command_add(&line, "-f png_pipe -i");
     command_add_file(&line, place_of(&self->palette));
-    /* An ordered dither stays put from frame to frame, so calm water costs nothing. */
-    command_add(&line,
-                "-lavfi paletteuse=dither=%s:diff_mode=rectangle -loop 0 -final_delay %d -f gif",
-                self->plan.has_sky ? "sierra2_4a" : "bayer:bayer_scale=4",
-                rounded(100 / fmin(self->plan.fps, FASTEST_GIF)));
+    /* Error diffusion leaves no bands in a sky. */
+    command_add(
+        &line,
+        "-lavfi paletteuse=dither=sierra2_4a:diff_mode=rectangle -loop 0 -final_delay %d -f gif",
+        rounded(100 / fmin(self->plan.fps, FASTEST_GIF)));
     command_add_file(&line, place_of(self->file));
     return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why) &&
            await_encoder(self, true, why);

@@ -17,8 +17,7 @@ typedef struct clip_plan {
     extent size;
     double fps;
     int32_t frames;
-    bool has_sky; /* smooth gradients, which a GIF must dither finely, at some cost in size */
-    int32_t keyframe_gap;   /* or 0 for the encoder's own. A keyframe makes still scenery pop */
+    bool loops;
     const char *sound_path; /* a video whose sound goes with the frames; ignored if it has none */
     sound_facts sound;
     double video_seconds; /* of one round of that video */

@@ -24,6 +24,7 @@ void document_free(document *work) {
 
 bool document_copy(document *copy, const document *work, problem *why) {
     copy->settings = work->settings;
+    copy->version = work->version;
     copy->window = work->window;
     copy->mood = work->mood;
     return text_replace(&copy->picture, work->picture, why) &&

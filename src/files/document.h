@@ -8,7 +8,8 @@
 /* It owns its strings, each of which may be NULL. The paths open from the working folder. */
 typedef struct document {
     settings settings;
-    extent window; /* the pixels that it was made in, or 0 */
+    int32_t version; /* of the scene file that it was read from, or 0 */
+    extent window;   /* the pixels that it was made in, or 0 */
     double mood; /* of a built-in scene that is one: the seconds at which its thumbnail is taken */
     char *picture, *mask, *depth;
     char *title, *summary, *caption;

@@ -177,18 +177,6 @@ bool ini_open(ini_file *file, const char *path, problem *why) {
     return done;
 }
 
-bool ini_check_version(const char *text, int32_t newest, problem *why) {
-    static const value_form FORM = {TYPE_WHOLE, "N", {{1, INT32_MAX}}, NULL};
-    value version;
-    if (!value_parse(&FORM, text, &version, why)) {
-        return FAIL(why, "version: '%s' is not a format version; write version = %d", text, newest);
-    }
-    return version.part[0] <= newest || FAIL(why,
-                                             "format version %s is newer than this Ripple, which "
-                                             "reads up to version %d; update Ripple",
-                                             text, newest);
-}
-
 void ini_write_setting(FILE *stream, const settings *all, setting_id id) {
     char text[VALUE_TEXT_BYTES];
     value_print(&SETTINGS[id].form, settings_get(all, id), text);

@@ -37,9 +37,6 @@ bool ini_is_sound(const ini_entry *entry, problem *why);
 /* Puts the file's name and the last entry's line before a problem, and is false. */
 bool ini_blame(const ini_file *file, problem *why);
 
-/* Reads a `version` entry, and refuses one that is newer than `newest`. */
-bool ini_check_version(const char *text, int32_t newest, problem *why);
-
 /* A failed write shows in the stream's error flag. */
 void ini_write_setting(FILE *stream, const settings *all, setting_id id);
 /* False, with nothing written, for a path with a line break or that no quotes can hold. */

@@ -18,7 +18,7 @@ bool launch_document(const launch *asked, const char *file, document *work, prob
         work->settings.given[SETTING_FRAMES] = work->settings.given[SETTING_SECONDS] = false;
     }
     settings_override(&work->settings, flags);
-    settings_imply(&work->settings);
+    settings_apply_conditions(&work->settings);
     return (!file || is_scene || text_replace(&work->picture, file, why)) &&
            (!asked->mask || text_replace(&work->mask, asked->mask, why)) &&
            (!asked->depth || text_replace(&work->depth, asked->depth, why)) &&

@@ -3,14 +3,11 @@
 
 #include "common/text.h"
 #include "ini_file.h"
+#include "migrations.h"
 #include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    FORMAT_VERSION = 2
-};
 
 typedef enum condition {
     FILE_SOUND,
@@ -26,9 +23,13 @@ static char *preferences_path(void) {
     return path;
 }
 
-static bool take_entry(preferences *kept, const ini_entry *entry, problem *why) {
+static bool take_entry(preferences *kept, migration *old, const ini_entry *entry, problem *why) {
     if (strcmp(entry->key, "version") == 0) {
-        return ini_check_version(entry->text, FORMAT_VERSION, why);
+        return migration_read_version(old, entry->text, PREFERENCES_VERSION, why);
+    }
+    if (is_retired_key(entry->key)) {
+        return migration_read_key(old, entry->text, why) ||
+               FAIL(why, "%s: %s", entry->key, why->text);
     }
     if (strcmp(entry->key, "picture") == 0) {
         return text_replace(&kept->picture, entry->text, why);
@@ -43,7 +44,8 @@ static bool take_entry(preferences *kept, const ini_entry *entry, problem *why) 
 
 /* The problem is that of the first bad line. */
 static condition read_file(preferences *kept, const char *path, problem *why) {
-    *kept = (preferences){.chosen = settings_for_window()};
+    *kept = (preferences){.chosen = settings_defaults()};
+    migration old = {0};
     ini_file file;
     if (!path || os_path_kind(path) != PATH_FILE) {
         return FILE_SOUND;
@@ -51,11 +53,10 @@ static condition read_file(preferences *kept, const char *path, problem *why) {
     condition found = ini_open(&file, path, why) ? FILE_SOUND : FILE_DAMAGED;
     for (ini_entry entry; found != FILE_NEWER && ini_next(&file, &entry);) {
         problem fault;
-        if (ini_is_sound(&entry, &fault) && take_entry(kept, &entry, &fault)) {
+        if (ini_is_sound(&entry, &fault) && take_entry(kept, &old, &entry, &fault)) {
             continue;
         }
-        const bool is_newer = entry.key && strcmp(entry.key, "version") == 0 &&
-                              strtol(entry.text, NULL, 10) > FORMAT_VERSION;
+        const bool is_newer = old.version > PREFERENCES_VERSION;
         if (is_newer || found == FILE_SOUND) {
             *why = fault;
             ini_blame(&file, why);
@@ -63,6 +64,7 @@ static condition read_file(preferences *kept, const char *path, problem *why) {
         found = is_newer ? FILE_NEWER : FILE_DAMAGED;
     }
     ini_close(&file);
+    migrate_preferences(&old, &kept->chosen);
     return found;
 }
 
@@ -73,7 +75,7 @@ static bool write_file(const preferences *kept, const char *path, problem *why) 
         return false;
     }
     (void)fprintf(file.stream, "# The settings that Ripple remembers.\nversion = %d\n",
-                  FORMAT_VERSION);
+                  PREFERENCES_VERSION);
     if (kept->picture) {
         ini_write_path(file.stream, "picture", kept->picture);
     }

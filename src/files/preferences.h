@@ -6,7 +6,7 @@
 
 typedef struct preferences {
     settings chosen; /* only those marked as given are remembered */
-    char *picture;   /* as release 1.0 kept it, before there was an autosave; owned, or NULL */
+    char *picture;   /* to open while there is no autosave; owned, or NULL */
 } preferences;
 
 /* From the platform's usual place. They are usable even on failure: every sound line of a damaged

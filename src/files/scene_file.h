@@ -14,8 +14,10 @@ bool is_scene_path(const char *path);
 bool scene_read_file(document *work, const char *path, problem *why);
 bool scene_read_bytes(document *work, const char *path, const uint8_t *bytes, size_t size,
                       problem *why);
-/* For an autosave: a picture or mask that has gone is left out, and `missing` is then not empty. */
-bool scene_read_kept(document *work, const char *path, problem *missing, problem *why);
+/* For an autosave. A picture or mask that has gone is left out, and `missing` is then not empty.
+ * `preferred` is the preferences that it will be laid over, or NULL if it opens as a scene. */
+bool scene_read_kept(document *work, const char *path, const settings *preferred, problem *missing,
+                     problem *why);
 /* `which` is a value of --scene. */
 bool scene_read_built_in(document *work, int32_t which, problem *why);
 

@@ -4,10 +4,6 @@
 
 #include "sim/timeline.h"
 
-enum {
-    SCENE_VERSION = 2
-};
-
 typedef struct event_key {
     const char *name;
     event_kind kind;

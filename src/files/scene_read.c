@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "enclosed.h"
 #include "ini_file.h"
+#include "migrations.h"
 #include "os/files.h"
 #include "os/paths.h"
 #include "scene_file.h"
@@ -22,6 +23,7 @@ typedef struct reader {
     document *work;
     const char *path;
     problem *missing; /* if not NULL, a picture or mask that has gone is told here, and left out */
+    migration old;
     bool has_keys;
     bool is_cut_short; /* this line's value, as in an ini_entry */
     bool timed;        /* an `at` line has been read */
@@ -164,7 +166,7 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
     document *const work = file->work;
     file->has_keys = true;
     if (strcmp(name, "version") == 0) {
-        return ini_check_version(text, SCENE_VERSION, why);
+        return migration_read_version(&file->old, text, SCENE_VERSION, why);
     }
     if (strcmp(name, "caption") == 0) {
         return text_replace(&work->caption, text, why);
@@ -192,6 +194,11 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
             return take_event(file, key, text, why);
         }
     }
+    if (is_retired_key(name)) {
+        return file->timed
+                   ? migration_read_timed_key(&file->old, text, file->time, &work->script, why)
+                   : migration_read_key(&file->old, text, why);
+    }
     const setting_id id = setting_named(name);
     return id < SETTING_COUNT ? take_setting(file, id, text, why) : unknown_key(name, why);
 }
@@ -210,8 +217,9 @@ static bool take_entry(reader *file, const ini_entry *entry, problem *why) {
                 entry->section, guess.best ? guess.best : "settings");
 }
 
-/* Closes the text. An empty file is more likely a failed copy than a wish for the default scene. */
-static bool read_scene(document *work, ini_file *text, problem *missing, problem *why) {
+/* Closes the text. `preferred` is as for migrate_scene. */
+static bool read_scene(document *work, ini_file *text, const settings *preferred, problem *missing,
+                       problem *why) {
     reader file = {.work = work, .path = text->name, .missing = missing};
     bool done = true;
     for (ini_entry entry; done && ini_next(text, &entry);) {
@@ -219,29 +227,34 @@ static bool read_scene(document *work, ini_file *text, problem *missing, problem
             (ini_is_sound(&entry, why) && take_entry(&file, &entry, why)) || ini_blame(text, why);
     }
     ini_close(text);
-    settings_imply(&work->settings);
-    return done &&
-           (file.has_keys ||
-            FAIL(why,
-                 "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
-                 file.path, SCENE_VERSION));
+    /* An empty file is more likely a failed copy than a request for the default scene. */
+    if (done && !file.has_keys) {
+        return FAIL(why,
+                    "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
+                    file.path, SCENE_VERSION);
+    }
+    done = done && migrate_scene(&file.old, work, preferred, why);
+    settings_apply_conditions(&work->settings);
+    return done;
 }
 
 bool scene_read_bytes(document *work, const char *path, const uint8_t *bytes, size_t size,
                       problem *why) {
     ini_file text;
-    return ini_open_bytes(&text, path, bytes, size, why) && read_scene(work, &text, NULL, why);
+    return ini_open_bytes(&text, path, bytes, size, why) &&
+           read_scene(work, &text, NULL, NULL, why);
 }
 
 bool scene_read_file(document *work, const char *path, problem *why) {
     ini_file text;
-    return ini_open(&text, path, why) && read_scene(work, &text, NULL, why);
+    return ini_open(&text, path, why) && read_scene(work, &text, NULL, NULL, why);
 }
 
-bool scene_read_kept(document *work, const char *path, problem *missing, problem *why) {
+bool scene_read_kept(document *work, const char *path, const settings *preferred, problem *missing,
+                     problem *why) {
     ini_file text;
     missing->text[0] = '\0';
-    return ini_open(&text, path, why) && read_scene(work, &text, missing, why);
+    return ini_open(&text, path, why) && read_scene(work, &text, preferred, missing, why);
 }
 
 bool scene_read_built_in(document *work, int32_t which, problem *why) {

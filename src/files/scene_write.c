@@ -2,6 +2,7 @@
 #include "common/text.h"
 #include "enclosed.h"
 #include "ini_file.h"
+#include "migrations.h"
 #include "os/files.h"
 #include "os/paths.h"
 #include "scene_file.h"

@@ -61,7 +61,7 @@ static void fetch(void *context) {
         const char *const path = wish->paths.items[0];
         problem missing = {""};
         wish->failed =
-            !(autosave_kind_of(path) ? scene_read_kept(scene, path, &missing, &wish->why)
+            !(autosave_kind_of(path) ? scene_read_kept(scene, path, NULL, &missing, &wish->why)
                                      : scene_read_file(scene, path, &wish->why)) ||
             !backdrop_load(&wish->under, scene->picture, scene->settings.bed, true, &wish->why);
         if (!wish->failed && missing.text[0]) {

@@ -163,19 +163,11 @@ bool player_describe(const player *self, document *work, problem *why) {
     const world *const sim = &self->sim;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, TIMED)) {
-            const value now = settings_get(&sim->settings, id);
-            const bool is_default = same_value(now, settings_get(&work->settings, id));
-            settings_put(&work->settings, id, now);
-            work->settings.given[id] = setting_is(id, SAVED) && !is_default;
+            settings_put(&work->settings, id, settings_get(&sim->settings, id));
+            work->settings.given[id] =
+                setting_is(id, SAVED) && !settings_is_default(&sim->settings, id);
         }
     }
-    work->settings.given[SETTING_RAIN] = true; /* or `render` would add some of its own */
-    /* Or a lake's own defaults would take their places. */
-    work->settings.given[SETTING_BREEZE] |= sim->settings.horizon != HORIZON_OFF;
-    work->settings.given[SETTING_TINT] |= sim->settings.horizon != HORIZON_OFF;
-    work->settings.given[SETTING_HORIZON] |= sim->settings.flood;
-    work->settings.given[SETTING_EXTEND] |= sim->settings.flood;
-    work->settings.given[SETTING_FIT] |= sim->settings.flood;
     work->window = sim->settings.size;
     for (size_t i = 0; i < sim->shore.count; i++) {
         dab_note(&work->shore, sim->shore.dabs[i]);

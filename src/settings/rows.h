@@ -3,13 +3,18 @@
  *
  *     SETTING(id, type, member, name, group, traits, form, default, help, controls)
  *
+ * Every default is decided here. One that depends on other settings adds DEFAULT_IF(condition,
+ * value), which is applied when a scene or a command line is read. One that must follow the work as
+ * it changes is the word `auto`, which one function of settings.h resolves.
+ *
  * Included more than once, with SETTING defined differently each time. Rows are listed, saved and
  * shown in this order. */
 
 SETTING(MODE, view_mode, mode, "mode", GROUP_VIEW, VIEWPOINT | REMEMBERED, WORDS("2d", "3d"), "2d",
         "The flat pond or the 3D pool", CONTROL(PAGE_WATER, "View", NAMES("2D pond", "3D pool")))
 SETTING(LOOK, look_kind, look, "look", GROUP_VIEW, PREFERENCE, WORDS("water", "classic"), "water",
-        "Lifelike water, or the original technique exactly", CONTROL(PAGE_WATER, .label = "Look"))
+        "Lifelike water, or the original technique exactly", CONTROL(PAGE_WATER, .label = "Look"),
+        DEFAULT_IF(has_waterline, "water"))
 SETTING(BED, int32_t, bed, "bed", GROUP_VIEW, PREFERENCE, WORDS(BED_NAMES), "pebbles",
         "The built-in picture under the water",
         CONTROL(PAGE_WATER, "Bed", NAMES("Pebbles", "Tiles", "Mosaic", "Plain")))
@@ -25,9 +30,9 @@ SETTING(FULLSCREEN, bool, fullscreen, "fullscreen", GROUP_VIEW, FLAG_ONLY, SWITC
 SETTING(WALLPAPER, bool, wallpaper, "wallpaper", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
         "Live behind all other windows, on every monitor; needs X11")
 
-SETTING(BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE, REAL("B", {0, 1}), "0",
+SETTING(BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE, REAL("B", {0, 1}), "0.4",
         "Wind on the water, with a net of sunlight under it",
-        CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO), .in_window = "0.4")
+        CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO))
 SETTING(WIND, double, wind, "wind", GROUP_WATER, PREFERENCE, REAL("DEGREES", {-360, 360}), "120",
         "Where it blows to, clockwise from the top",
         CONTROL(PAGE_WEATHER, "Wind", .span = {0, 360}, .unit = "°"))
@@ -61,12 +66,13 @@ SETTING(DETAIL, int32_t, detail, "detail", GROUP_WATER, WORK, WHOLE("N", {32, 20
         "Cells along the shorter side; more make finer rings")
 SETTING(REFRACTION, double, refraction, "refraction", GROUP_WATER, PREFERENCE, REAL("R", {0, 2}),
         "1", "How far ripples bend the picture", CONTROL(PAGE_WATER, .label = "Refraction"))
-SETTING(TINT, double, tint, "tint", GROUP_WATER, PREFERENCE, REAL("T", {0, 1}), "0.5",
-        "How far the picture is deepened toward blue", CONTROL(PAGE_WATER, .label = "Tint"))
 SETTING(
-    KEEP_COLOURS, bool, keep_colours, "keep-colours", GROUP_WATER, PREFERENCE, SWITCH, "off",
-    "Tint your own picture not at all in 2D and less in 3D; a window does so until given a tint",
-    .in_window = "on")
+    TINT, double, tint, "tint", GROUP_WATER, PREFERENCE, REAL_OR("T|auto", NAMED("auto"), {0, 1}),
+    "auto",
+    "How far the picture is deepened toward blue; auto leaves your own picture and a lake alone",
+    CONTROL(PAGE_WATER, .label = "Tint"))
+SETTING(BED_TINT, double, bed_tint, "bed-tint", GROUP_WATER, PREFERENCE, REAL("T", {0, 1}), "0.5",
+        "The tint of a built-in bed, while --tint is auto")
 SETTING(HIGHLIGHTS, double, highlights, "highlights", GROUP_WATER, PREFERENCE, REAL("H", {0, 2}),
         "1", "Focused light, sky and sun glints", CONTROL(PAGE_WATER, .label = "Highlights"))
 SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("reflect", "absorb"), "reflect",
@@ -80,15 +86,18 @@ SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
 
 SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,
         REAL_OR("Y|auto|off", NAMED("off", "auto"), {0.01, 1}), "off",
-        "A lake below this fraction of the picture's height; breeze is then 0.4, and tint 0",
+        "A lake below this fraction of the picture's height",
+        DEFAULT_IF(floods, "1", "with --flood"),
         CONTROL(PAGE_PHOTO, "Waterline", .span = {0.05, 1}, .unit = "%", .reading = percent))
 SETTING(FLOOD, bool, flood, "flood", GROUP_PHOTO, WORK, SWITCH, "off",
         "Mirror what is above the line; with no line, add the water below the picture")
 SETTING(EXTEND, double, extend, "extend", GROUP_PHOTO, WORK, REAL("SHARE", {0, 1}), "0",
-        "With a flood, add this share of the height below the picture; 0.6 with no line",
+        "With a flood, add this share of the height below the picture",
+        DEFAULT_IF(floods_below_picture, "0.6", "with no line"),
         CONTROL(PAGE_PHOTO, "Add below", .unit = "%", .reading = percent))
 SETTING(FIT, fit_kind, fit, "fit", GROUP_PHOTO, WORK, WORDS("cover", "whole", "bars"), "cover",
         "Crop the picture to the frame, show all of it, or also keep the water to it, between bars",
+        DEFAULT_IF(is_extended, "whole", "with water added below"),
         CONTROL(PAGE_PHOTO, "Fit", .also_on = PAGE_EXPORT))
 SETTING(FOCUS, point, focus, "focus", GROUP_PHOTO, WORK, REAL("X,Y", {0, 1}, {0, 1}), "0.5,0.5",
         "The point of the picture that a crop keeps")
@@ -138,9 +147,10 @@ SETTING(FRAMES, int32_t, frames, "frames", GROUP_OUTPUT, IN_SCENE, WHOLE("N", {1
 SETTING(SECONDS, double, seconds, "seconds", GROUP_OUTPUT, IN_SCENE, REAL("S", {0.001, 100000}),
         NULL, "Stop after this long")
 SETTING(FPS, double, fps, "fps", GROUP_OUTPUT, IN_SCENE, REAL("F", {0.01, 1000}), "60",
-        "Frame n shows the water at n / F seconds")
+        "Frame n shows the water at n / F seconds; a GIF or WebP has 25, and a video its own",
+        DEFAULT_IF(is_unattended, "30", "as a wallpaper or screensaver"))
 SETTING(LOOP, bool, loop, "loop", GROUP_OUTPUT, IN_SCENE, SWITCH, "off",
-        "Make the clip repeat without a seam; a GIF or WebP of rain does anyway")
+        "Make the clip repeat without a seam; a GIF or WebP does anyway, unless it has events")
 SETTING(START, double, start, "start", GROUP_OUTPUT, IN_SCENE, REAL("S", {0, 100000}), "0",
         "Play this many seconds unseen before the first frame")
 SETTING(AGE, double, age, "age", GROUP_OUTPUT, IN_SCENE, REAL("S", {0, 1e10}), NULL,
@@ -151,9 +161,11 @@ SETTING(FORMAT, stream_format, format, "format", GROUP_OUTPUT, FLAG_ONLY,
 
 SETTING(PROGRESS, bool, progress, "progress", GROUP_MACHINE, FLAG_ONLY, SWITCH, "off",
         "Print each percent done on standard output, for a program to read")
+/* Two threads finish a wallpaper's frame sooner, but take a fifth more of the processor's time. */
 SETTING(THREADS, int32_t, threads, "threads", GROUP_MACHINE, FLAG_ONLY,
         WHOLE("N", {1, RIPPLE_MAX_WORKERS}), NULL,
-        "Threads that draw in 2D; one a core, up to 8, unless told")
+        "Threads that draw in 2D; one a core, up to 8, unless told",
+        DEFAULT_IF(is_wallpaper, "1", "as a wallpaper"))
 SETTING(SIMD, ripple_simd, simd, "simd", GROUP_MACHINE, FLAG_ONLY,
         WORDS("auto", "scalar", "sse2", "avx2", "avx512", "neon", "ssse3"), "auto",
         "The instruction set, which never changes a 2D frame")

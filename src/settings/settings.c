@@ -1,32 +1,93 @@
-/* Reading and writing any setting through its row of the table. */
+/* Makes rows.h into a table, and reads and writes any setting through its row. */
 #include "settings.h"
 
+#include "asset_names.inc"
 #include "common/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 _Static_assert(sizeof(view_mode) == sizeof(int32_t), "a word is stored as a whole number");
 
-static settings defaults_for(bool window) {
-    settings all = {0};
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        problem why;
-        const char *const text =
-            window && SETTINGS[id].in_window ? SETTINGS[id].in_window : SETTINGS[id].initial;
-        if (text && !settings_parse(&all, id, text, &why)) {
-            abort();
-        }
-        all.given[id] = false;
+#define SWITCH                                                                                     \
+    { TYPE_SWITCH, NULL, {{0, 1}}, NULL }
+#define WORDS(...)                                                                                 \
+    { TYPE_WORD, NULL, {{0, 0}}, NAMED(__VA_ARGS__) }
+#define WHOLE(pattern, ...)                                                                        \
+    { TYPE_WHOLE, pattern, {__VA_ARGS__}, NULL }
+#define REAL(pattern, ...)                                                                         \
+    { TYPE_REAL, pattern, {__VA_ARGS__}, NULL }
+#define NAMED(...)                                                                                 \
+    (const char *const[]) {                                                                        \
+        __VA_ARGS__, NULL                                                                          \
     }
-    return all;
+#define REAL_OR(pattern, words, ...)                                                               \
+    { TYPE_REAL, pattern, {__VA_ARGS__}, words }
+
+const char *const GROUP_TITLES[GROUP_COUNT] = {
+    "View", "Water", "Photo", "Tank", "3D pool", "Length and output", "Processor"};
+
+#define NAMES(...) .names = NAMED(__VA_ARGS__)
+#define CONTROL(...) .controls[0] = {__VA_ARGS__}
+#define SECOND_CONTROL(...) .controls[1] = {__VA_ARGS__}
+#define DEFAULT_IF(...) .conditional = {__VA_ARGS__}
+
+static bool floods(const settings *all) {
+    return all->flood;
+}
+
+static bool has_waterline(const settings *all) {
+    return all->horizon != HORIZON_OFF || all->flood;
+}
+
+static bool floods_below_picture(const settings *all) {
+    return all->flood && all->horizon == 1;
+}
+
+static bool is_extended(const settings *all) {
+    return all->flood && all->extend > 0;
+}
+
+static bool is_wallpaper(const settings *all) {
+    return all->wallpaper;
+}
+
+static bool is_unattended(const settings *all) {
+    return all->wallpaper || all->screensaver;
+}
+
+/* A wave halves in ln 4 times 2^damping steps. */
+static double halving_seconds(double damping) {
+    return log(4) * exp2(damping) / STEPS_PER_SECOND;
+}
+
+static double percent(double share) {
+    return round(100 * share);
+}
+
+const setting SETTINGS[SETTING_COUNT] = {
+#define SETTING(id, type, member, ...)                                                             \
+    [SETTING_##id] = {.offset = offsetof(settings, member), __VA_ARGS__},
+#include "rows.h"
+#undef SETTING
+};
+
+/* A default that does not parse is a mistake in rows.h. */
+static value parse_default(setting_id id, const char *text) {
+    value parsed = {{0}};
+    if (text && !value_parse(&SETTINGS[id].form, text, &parsed, &(problem){""})) {
+        abort();
+    }
+    return parsed;
 }
 
 settings settings_defaults(void) {
-    return defaults_for(false);
-}
-
-settings settings_for_window(void) {
-    return defaults_for(true);
+    settings all = {0};
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        settings_put(&all, id, parse_default(id, SETTINGS[id].initial));
+        all.given[id] = false;
+    }
+    return all;
 }
 
 setting_id setting_named(const char *name) {
@@ -85,28 +146,34 @@ void settings_override(settings *all, const settings *winner) {
     }
 }
 
-static void imply(settings *all, setting_id id, double number) {
-    if (!all->given[id]) {
-        settings_put(all, id, (value){{number}});
+static bool meets_condition(const settings *all, setting_id id) {
+    return SETTINGS[id].conditional.applies && SETTINGS[id].conditional.applies(all);
+}
+
+void settings_apply_conditions(settings *all) {
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (!all->given[id] && meets_condition(all, id)) {
+            settings_put(all, id, parse_default(id, SETTINGS[id].conditional.text));
+        }
     }
 }
 
-void settings_imply(settings *all) {
-    const double flood_below = 0.6;
-    if (all->flood) {
-        imply(all, SETTING_HORIZON, 1);
+bool settings_is_default(const settings *all, setting_id id) {
+    const setting *const row = &SETTINGS[id];
+    const char *const text = meets_condition(all, id) ? row->conditional.text : row->initial;
+    return same_value(settings_get(all, id), parse_default(id, text));
+}
+
+bool settings_use_bed_tint(const settings *all, bool has_picture) {
+    return all->tint == TINT_AUTO && !has_picture && !settings_have_lake(all);
+}
+
+double settings_tint(const settings *all, bool has_picture) {
+    if (settings_use_bed_tint(all, has_picture)) {
+        return all->bed_tint;
     }
-    if (all->flood && all->horizon == 1) {
-        imply(all, SETTING_EXTEND, flood_below);
-    }
-    if (all->flood && all->extend > 0) {
-        imply(all, SETTING_FIT, FIT_WHOLE);
-    }
-    if (all->horizon != HORIZON_OFF) {
-        imply(all, SETTING_BREEZE, settings_for_window().breeze);
-        imply(all, SETTING_TINT, 0);
-        imply(all, SETTING_LOOK, LOOK_WATER);
-    }
+    /* The classic look shows the user's picture as the original technique does. */
+    return all->tint == TINT_AUTO || (has_picture && all->look == LOOK_CLASSIC) ? 0 : all->tint;
 }
 
 bool settings_have_lake(const settings *all) {
@@ -147,14 +214,16 @@ void setting_describe(const setting *row, char text[VALUE_TEXT_BYTES]) {
     const value_form *const form = &row->form;
     text[0] = '\0';
     text_append(text, VALUE_TEXT_BYTES, "%s", row->help);
-    if (!row->initial || form->type == TYPE_SWITCH) {
-        return;
+    if (row->initial && form->type != TYPE_SWITCH) {
+        text_append(text, VALUE_TEXT_BYTES, " (");
+        if (form->type != TYPE_WORD && form_parts(form) == 1) {
+            text_append(text, VALUE_TEXT_BYTES, "%.10g to %.10g, ", form->ranges[0].low,
+                        form->ranges[0].high);
+        }
+        text_append(text, VALUE_TEXT_BYTES, "default %s)", row->initial);
     }
-    text_append(text, VALUE_TEXT_BYTES, " (");
-    if (form->type != TYPE_WORD && form_parts(form) == 1) {
-        text_append(text, VALUE_TEXT_BYTES, "%.10g to %.10g, ", form->ranges[0].low,
-                    form->ranges[0].high);
+    if (row->conditional.condition) {
+        text_append(text, VALUE_TEXT_BYTES, "; %s %s", row->conditional.text,
+                    row->conditional.condition);
     }
-    text_append(text, VALUE_TEXT_BYTES, "default %s%s%s)", row->initial,
-                row->in_window ? ", in a window " : "", row->in_window ? row->in_window : "");
 }

@@ -59,6 +59,11 @@ enum {
     HORIZON_AUTO = -1
 };
 
+/* The value of `tint` that is no amount. */
+enum {
+    TINT_AUTO = -1
+};
+
 /* A zoom of 0 is none, and 1 shows the whole picture. The offset is in fractions of it. */
 typedef struct close_up {
     double zoom;
@@ -154,16 +159,23 @@ enum {
     MAX_CONTROLS = 2
 };
 
+/* A default that takes the place of the usual one while other settings meet a condition. */
+typedef struct conditional_default {
+    bool (*applies)(const settings *all); /* NULL for none */
+    const char *text;
+    const char *condition; /* in words, for the help; NULL to leave it out */
+} conditional_default;
+
 typedef struct setting {
     size_t offset; /* within settings */
     const char *name;
     setting_group group;
     setting_trait traits;
     value_form form;
-    const char *initial; /* NULL where the program chooses */
+    const char *initial; /* the default; NULL where it comes from the picture, output or machine */
     const char *help;
     setting_control controls[MAX_CONTROLS]; /* for its first numbers */
-    const char *in_window;                  /* a new window's default, if it differs */
+    conditional_default conditional;
 } setting;
 
 extern const setting SETTINGS[SETTING_COUNT];
@@ -174,8 +186,6 @@ static inline bool setting_is(setting_id id, setting_trait traits) {
 }
 
 settings settings_defaults(void);
-/* Those of a new window, which is livelier than `render` and old scenes may be. */
-settings settings_for_window(void);
 /* SETTING_COUNT if there is none. */
 setting_id setting_named(const char *name);
 /* The help, with the range and the default. */
@@ -188,8 +198,16 @@ bool settings_parse(settings *all, setting_id id, const char *text, problem *why
 /* Takes on each setting that `winner` was given. */
 void settings_override(settings *all, const settings *winner);
 
-/* Gives a lake its own defaults, for whatever has not been given. */
-void settings_imply(settings *all);
+/* Gives each conditional default that applies to a setting that has not been given. It then counts
+ * as given, and so wins over a preference. */
+void settings_apply_conditions(settings *all);
+/* Whether a file that left this setting out, and kept the others, would give the same value. */
+bool settings_is_default(const settings *all, setting_id id);
+
+/* Whether the tint is `bed_tint`. `has_picture` is true over the user's own picture. */
+bool settings_use_bed_tint(const settings *all, bool has_picture);
+/* From 0 to 1, with `auto` resolved. */
+double settings_tint(const settings *all, bool has_picture);
 /* Whether the picture is a lake, in whichever view. */
 bool settings_have_lake(const settings *all);
 /* And it is seen as one, from the bank. */

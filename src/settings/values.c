@@ -55,8 +55,13 @@ int32_t form_word(const value_form *form, const char *word) {
     return -1;
 }
 
+/* Words that may stand in a number's place are stored as this and the whole numbers below it. */
+static int32_t first_word_number(const value_form *form) {
+    return form->ranges[0].low > 0 ? 0 : -1;
+}
+
 static bool is_named(const value_form *form, value number) {
-    const double place = -number.part[0];
+    const double place = first_word_number(form) - number.part[0];
     return form->type == TYPE_REAL && form->words && place == floor(place) && place >= 0 &&
            place < form_word_count(form);
 }
@@ -171,15 +176,9 @@ static bool within_limits(const value_form *form, const char *text, const value 
         if (number >= limit.low && number <= limit.high) {
             continue;
         }
-        if (form->words) {
-            return FAIL(
-                why,
-                "%s is outside the picture; give a fraction of it from %.10g to %.10g, or auto",
-                text, limit.low, limit.high);
-        }
         if (count == 1) {
-            return FAIL(why, "%s is past the limit; give %.10g to %.10g", text, limit.low,
-                        limit.high);
+            return FAIL(why, "%s is past the limit; give %.10g to %.10g%s", text, limit.low,
+                        limit.high, form->words ? ", or auto" : "");
         }
         return FAIL(why, "%.10g in '%s' (%s) is past the limit; give %.10g to %.10g", number, text,
                     form->pattern, limit.low, limit.high);
@@ -194,7 +193,7 @@ bool value_parse(const value_form *form, const char *text, value *parsed, proble
     }
     for (int32_t i = 0; form->words && form->words[i]; i++) {
         if (text_matches(text, form->words[i])) {
-            parsed->part[0] = -i;
+            parsed->part[0] = first_word_number(form) - i;
             return true;
         }
     }
@@ -224,7 +223,8 @@ void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES
         return;
     }
     if (is_named(form, shown)) {
-        text_append(text, VALUE_TEXT_BYTES, "%s", form->words[(int32_t)-shown.part[0]]);
+        text_append(text, VALUE_TEXT_BYTES, "%s",
+                    form->words[first_word_number(form) - (int32_t)shown.part[0]]);
         return;
     }
     int32_t count = form_parts(form);

@@ -32,7 +32,9 @@ typedef struct value_form {
     value_type type;
     const char *pattern;     /* such as "X,Y[,T]". Numbers in brackets may be left out, and are 0 */
     range ranges[MAX_PARTS]; /* of each number */
-    const char *const *words; /* ends with NULL. Beside a number above 0 they stand for 0, -1... */
+    /* Ends with NULL. In a number's place, the words are stored as 0, -1... if its range lies above
+     * 0, and otherwise as -1, -2... */
+    const char *const *words;
 } value_form;
 
 bool same_value(value a, value b);

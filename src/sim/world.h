@@ -71,6 +71,11 @@ static inline double world_waterline(const world *sim) {
     return sim->settings.horizon == HORIZON_AUTO ? sim->found_waterline : sim->settings.horizon;
 }
 
+/* How far what lies under the water is tinted, from 0 to 1. */
+static inline double world_tint(const world *sim) {
+    return settings_tint(&sim->settings, sim->has_picture);
+}
+
 /* The wind's strength now, in the looks that have any. */
 double world_breeze(const world *sim);
 /* Whether nothing moves, unless it is the breeze or the ball. */

@@ -3,7 +3,6 @@
 
 #include "common/numbers.h"
 
-static const double FRAME_RATE = 30;
 static const double SHOWER_SECONDS = 80;
 static const double HEAVIEST_RAIN = 30; /* drops a second, unless --rain says otherwise */
 static const double LIGHTEST_SHARE = 0.02;
@@ -11,14 +10,7 @@ static const double LIGHTEST_SHARE = 0.02;
 static const double SETTLING_SECONDS = 0.5;
 static const double WAKING_TRAVEL = 12;
 
-screensaver screensaver_for(settings *all, bool is_scene) {
-    if (!all->given[SETTING_FPS]) {
-        settings_put(all, SETTING_FPS, (value){{FRAME_RATE}});
-    }
-    /* Two threads finish sooner, but take a fifth more of the processor's time. */
-    if (all->wallpaper && !all->given[SETTING_THREADS]) {
-        settings_put(all, SETTING_THREADS, (value){{1}});
-    }
+screensaver screensaver_for(const settings *all, bool is_scene) {
     if (is_scene || all->wallpaper) {
         return (screensaver){0};
     }

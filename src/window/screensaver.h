@@ -11,8 +11,8 @@ typedef struct screensaver {
     double pointer_travel;
 } screensaver;
 
-/* Gives the settings its frame rate, unless they have one. A scene keeps its own weather. */
-screensaver screensaver_for(settings *all, bool is_scene);
+/* A scene keeps its own weather. */
+screensaver screensaver_for(const settings *all, bool is_scene);
 /* Once a frame. */
 void screensaver_rain(const screensaver *self, const world *sim, timeline *events);
 bool screensaver_is_ended_by(screensaver *self, const SDL_Event *input, const world *sim);

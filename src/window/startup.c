@@ -14,11 +14,6 @@
 static const double OPENING_DROPS[][3] = {{0.42, 0.46, 0.05}, {0.68, 0.62, 0.65}, {0.24, 0.7, 1.3}};
 static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
 
-/* Whoever asks for a tint wants it on their own picture too, unless they say otherwise. */
-static void heed_tint(settings *all, const settings *asked) {
-    all->keep_colours &= !asked->given[SETTING_TINT] || asked->given[SETTING_KEEP_COLOURS];
-}
-
 /* A scene is the same for everyone, and plays on in a window whatever its length. */
 static bool prepare_document(startup *self, const launch *asked, const char *file, problem *why) {
     if (!launch_document(asked, file, &self->work, why)) {
@@ -26,10 +21,10 @@ static bool prepare_document(startup *self, const launch *asked, const char *fil
     }
     self->all = self->is_scene ? settings_defaults() : self->preferences;
     settings_override(&self->all, &self->work.settings);
-    heed_tint(&self->all, &asked->flags);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         self->all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || asked->flags.given[id];
     }
+    settings_apply_conditions(&self->all);
     return backdrop_load(&self->under, self->work.picture, self->all.bed, true, why);
 }
 
@@ -61,7 +56,7 @@ static bool restore(startup *self, const launch *asked, const char *old_picture)
     problem missing = {""};
     problem why;
     const bool done = (path || old_picture) &&
-                      (path ? scene_read_kept(&self->work, path, &missing, &why)
+                      (path ? scene_read_kept(&self->work, path, &self->preferences, &missing, &why)
                             : text_replace(&self->work.picture, old_picture, &why)) &&
                       mask_opens(self->work.mask, EVENT_MASK, &why) &&
                       mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
@@ -98,7 +93,6 @@ bool startup_prepare(startup *self, const launch *asked, problem *why) {
     preferences kept;
     self->result = preferences_load(&kept, &self->said) ? OUTCOME_NONE : OUTCOME_FAILURE;
     self->preferences = kept.chosen;
-    heed_tint(&self->preferences, &kept.chosen);
     /* A bed, a mask or a depth asks for other work than was left, as a file does. */
     const bool asks_for_nothing = !first && !self->is_scene && !asked->mask && !asked->depth &&
                                   !asked->flags.given[SETTING_BED];

@@ -70,8 +70,8 @@ static outcome open_scene(workspace *self, const document *scene, const char *pa
 static outcome take_mood(workspace *self, const document *mood, problem *said) {
     edit made = {.notice = ""};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        const bool is_about_picture = id == SETTING_BED || id == SETTING_LOOK ||
-                                      id == SETTING_TINT || id == SETTING_KEEP_COLOURS;
+        const bool is_about_picture =
+            id == SETTING_BED || id == SETTING_LOOK || id == SETTING_TINT || id == SETTING_BED_TINT;
         if (setting_is(id, PREFERENCE) && !is_about_picture) {
             timeline_note_setting(&made.events, id, settings_get(&mood->settings, id));
         }
@@ -122,8 +122,8 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
         return editor_play(open, &events, why);
     }
     if (open->from.opened || open->from.built_in >= 0) { /* whose tint was not meant for this */
-        timeline_note_setting(&events, SETTING_KEEP_COLOURS,
-                              settings_get(&open->preferences, SETTING_KEEP_COLOURS));
+        timeline_note_setting(&events, SETTING_TINT,
+                              settings_get(&open->preferences, SETTING_TINT));
     }
     if (!self->is_starting) {
         edit_for_new_photo(&open->playing, &events);

@@ -107,8 +107,8 @@ class Lake(ProgramTest):
         sky_only[:8] = 255
         save(sky_only, self.folder / "mask.png")
         for options, status, cause in (
-            ("--horizon 1.3", 2, "outside the picture"),
-            ("--horizon 0", 2, "outside the picture"),
+            ("--horizon 1.3", 2, "give 0.01 to 1, or auto"),
+            ("--horizon 0", 2, "give 0.01 to 1, or auto"),
             ("--horizon atuo", 2, "auto"),
             ("--horizon 0.6 --size 320x50 --focus 0.5,0", 1, "the crop leaves"),
             ("--horizon 1", 1, "no water"),

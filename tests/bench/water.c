@@ -86,7 +86,7 @@ static row copy_row(void) {
 static row library_row(const ripple_image *bed, const char *change, const char *other) {
     options given = options_of(
         (const char *[]){"--size=1920x1080", "--rain=200", "--threads=1", change, other, NULL});
-    settings_imply(&given.asked.flags);
+    settings_apply_conditions(&given.asked.flags);
     row made = {.time_frame = time_library};
     text_append(made.name, sizeof made.name, "%s %s", change, other ? other : "");
     problem why;

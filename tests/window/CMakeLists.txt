@@ -7,5 +7,5 @@ foreach(name controls governor keeping opening photo pointers replay tools weath
     ripple_test(window ${name} test_driver)
 endforeach()
 target_compile_definitions(window_replay_test PRIVATE RIPPLE_PROGRAM="$<TARGET_FILE:ripple>"
-    RELEASED="${PROJECT_SOURCE_DIR}/tests/release/files/")
+    RELEASED="${PROJECT_SOURCE_DIR}/tests/files/released/1.0/")
 add_dependencies(window_replay_test ripple)

@@ -67,7 +67,7 @@ static void the_breeze_stays_under_rain_and_in_the_screensaver(void **state) {
     for (size_t i = 0; i < COUNT_OF(WATCHED); i++) {
         rig *const user = rig_open(WATCHED[i]);
         leave_alone(user, 130);
-        assert_near(world_breeze(user->sim), settings_for_window().breeze, 0);
+        assert_near(world_breeze(user->sim), settings_defaults().breeze, 0);
         rig_close(user);
     }
 }
@@ -104,7 +104,7 @@ static void a_mood_leaves_the_users_picture_and_can_be_undone(void **state) {
     const double usual = user->all->breeze;
     run_command(user, COMMAND_SCENE, SUMMER_POOL);
     assert_non_null(user->playing->shown.path);
-    assert_true(user->all->breeze > usual && user->all->keep_colours);
+    assert_true(user->all->breeze > usual && world_tint(user->sim) == 0);
     press_with(user, SDLK_z, KMOD_LCTRL);
     assert_near(user->all->breeze, usual, 0);
     rig_close(user);

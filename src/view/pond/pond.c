@@ -69,11 +69,6 @@ void pond_set_picture(pond *view, const ripple_image *picture) {
     view->picture = picture;
 }
 
-double pond_tint(const world *sim) {
-    const settings *const all = &sim->settings;
-    return sim->has_picture && (all->keep_colours || all->look == LOOK_CLASSIC) ? 0 : all->tint;
-}
-
 static void follow_stage(pond *view, const world *sim) {
     const crop now = crop_is_plain(&sim->settings) ? (crop){0} : stage_picture_crop(sim);
     const crop was = view->framed;
@@ -146,10 +141,10 @@ static void enlarge(const ripple_image *frame, const ripple_image *target) {
 
 static bool draw_classic(pond *view, const world *sim, const ripple_image *target, problem *why) {
     const extent cells = sim->grid.cells;
-    if (!view->classic || view->classic_tint != pond_tint(sim)) {
+    if (!view->classic || view->classic_tint != world_tint(sim)) {
         ripple_classic_destroy(view->classic);
         view->classic = NULL;
-        view->classic_tint = pond_tint(sim);
+        view->classic_tint = world_tint(sim);
         if (!frame_picture(view, sim, cells, &view->classic_frame, why)) {
             return false;
         }
@@ -258,7 +253,7 @@ static bool draw_water(pond *view, const world *sim, const ripple_image *target,
     }
     ripple_water_set(view->water, RIPPLE_WATER_PERSPECTIVE, (float)grid_perspective(all));
     ripple_water_set(view->water, RIPPLE_WATER_REFRACTION, (float)all->refraction);
-    ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)pond_tint(sim));
+    ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)world_tint(sim));
     ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
     ripple_water_set(view->water, RIPPLE_WATER_SUN_AROUND, (float)all->sun.around);
     ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)fmax(all->sun.up, 0));

@@ -13,8 +13,6 @@ void pond_destroy(pond *view);
 /* The picture stays the caller's. Call this again whenever it changes. */
 void pond_set_picture(pond *view, const ripple_image *picture);
 
-/* How far what lies under the water is tinted. */
-double pond_tint(const world *sim);
 /* Fills a target of any size. It allocates only when the size, grid, look or picture changes. */
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why);
 

@@ -4,12 +4,9 @@
 #include "common/numbers.h"
 #include "sim/surface.h"
 #include "view/pond/dusk.h"
-#include "view/pond/pond.h"
 #include "weather.h"
 
 static const float LOWEST_WATER = 1;
-/* Of the tint, for a picture that keeps its colours in 2D: with none the pool would look empty. */
-static const double KEPT_TINT = 0.45;
 
 static void describe_waves(frame_uniforms *frame, const world *sim) {
     /* Waves that are all alike are summed by multiplying. */
@@ -87,21 +84,20 @@ frame_uniforms uniforms_of(const world *sim, const camera *lens, int32_t rows) {
     const settings *const all = &sim->settings;
     const point half = surface_half_size(sim);
     const float level_at_eye = surface_at(sim, (point){lens->eye.x, lens->eye.z}).height;
-    frame_uniforms frame = {
-        .world_to_clip = camera_matrix(lens),
-        .eye = lens->eye,
-        .sharpness = (float)all->sharpness,
-        .tint = (float)mixed(pond_tint(sim), all->tint, KEPT_TINT * (1 - eased(all->overhead))),
-        .refraction = (float)all->refraction,
-        .highlights = (float)all->highlights,
-        .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,
-        .submerged = lens->eye.y < level_at_eye ? 1.0F : 0.0F,
-        .half_size = {{(float)half.x, (float)half.y}},
-        .per_size = {{(float)(0.5 / half.x), (float)(0.5 / half.y)}},
-        .rim_level = (float)surface_rim_level(sim),
-        .mean_level = (float)surface_mean_level(sim),
-        .pixel_angle = 2 * lens->reach_y / (float)rows,
-        .mesh_side = all->mesh};
+    frame_uniforms frame = {.world_to_clip = camera_matrix(lens),
+                            .eye = lens->eye,
+                            .sharpness = (float)all->sharpness,
+                            .tint = (float)world_tint(sim),
+                            .refraction = (float)all->refraction,
+                            .highlights = (float)all->highlights,
+                            .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,
+                            .submerged = lens->eye.y < level_at_eye ? 1.0F : 0.0F,
+                            .half_size = {{(float)half.x, (float)half.y}},
+                            .per_size = {{(float)(0.5 / half.x), (float)(0.5 / half.y)}},
+                            .rim_level = (float)surface_rim_level(sim),
+                            .mean_level = (float)surface_mean_level(sim),
+                            .pixel_angle = 2 * lens->reach_y / (float)rows,
+                            .mesh_side = all->mesh};
     /* From above the rim, the water hides all but the top of the walls. */
     frame.wall_foot =
         lens->eye.y < frame.rim_level || all->wireframe ? (float)FLOOR_LEVEL : LOWEST_WATER;

@@ -17,7 +17,7 @@ static const char ENTRY[] = "autostart/ripple-wallpaper.desktop";
 bool wallpaper_can_work(problem *why) {
     return native_has_wallpaper() ||
            FAIL(why, "a live wallpaper needs X11; here, export a seamless loop (ripple render "
-                     "photo.jpg --breeze 0.4 --loop -o loop.mp4) and play it in a video wallpaper "
+                     "photo.jpg --loop -o loop.mp4) and play it in a video wallpaper "
                      "program, such as mpvpaper on Wayland");
 }
 

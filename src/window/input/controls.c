@@ -8,7 +8,6 @@
 #include "files/scene_file.h"
 #include "sim/sources.h"
 #include "thumbnails.h"
-#include "view/pond/pond.h"
 
 #include <stdlib.h>
 
@@ -224,7 +223,7 @@ static double setting_shown(const controls_state *state, command asks) {
     case SETTING_HORIZON:
         return world_waterline(&state->playing->sim);
     case SETTING_TINT:
-        return all->mode == MODE_2D ? pond_tint(&state->playing->sim) : all->tint;
+        return world_tint(&state->playing->sim);
     case SETTING_WAVES:
         return settings_waves(all);
     default:

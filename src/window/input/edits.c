@@ -73,10 +73,6 @@ static void set(edit *made, const player *playing, setting_id id, value chosen) 
     timeline_note_setting(&made->events, id, chosen);
     if (id == SETTING_LOOK) {
         timeline_note_setting(&made->events, SETTING_CAMERA, (value){{0}}); /* each has its home */
-    } else if (id == SETTING_TINT) {
-        /* Tinting a bed is no wish to have photos tinted. */
-        const bool keeps = playing->sim.settings.keep_colours && !playing->shown.path;
-        timeline_note_setting(&made->events, SETTING_KEEP_COLOURS, (value){{keeps}});
     } else if (id == SETTING_SOURCES && chosen.part[0] == SENT_IN_PULSES) {
         send_pulse(made, &playing->sim);
     } else if (id == SETTING_EXTEND && chosen.part[0] > 0) {
@@ -124,7 +120,7 @@ static int32_t plain_bed(void) {
 }
 
 static void reset(edit *made, const player *playing) {
-    const settings usual = settings_for_window();
+    const settings usual = settings_defaults();
     /* The plain bed is the scenes' and not a taste, so it goes with them. */
     const bool on_plain_bed = !playing->shown.path && playing->sim.settings.bed >= plain_bed();
     clear(made, playing);
@@ -170,6 +166,10 @@ static void change_water(edit *made, command asked, const player *playing) {
     switch (asked.kind) {
     case COMMAND_SET:
         chosen.part[asked.part] = asked.number;
+        /* Tinting a bed does not ask for photos to be tinted. */
+        if (asked.setting == SETTING_TINT && settings_use_bed_tint(all, playing->sim.has_picture)) {
+            asked.setting = SETTING_BED_TINT;
+        }
         set(made, playing, asked.setting, chosen);
         break;
     case COMMAND_ADJUST:

@@ -29,7 +29,7 @@ from .program import (
 
 SCREEN = (1024, 768)
 EDGE_ROWS = 70  # along the top and the bottom, which comparisons leave to hints and controls
-AS_RENDERED = "--breeze 0 --keep-colours=off"
+AS_RENDERED = "--breeze 0"
 QUIET_SECONDS = 0.3  # without a wake-up, to count as asleep
 # Or a click that misses a shrinking window may close it, and a wheel may switch desktops.
 NO_MOUSE_BINDINGS = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'

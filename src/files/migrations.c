@@ -1,0 +1,220 @@
+/* Versions 1 and 2 are read alike, as release 1.1 read them. They differ from version 3 in their
+ * defaults, and in the tint: one `tint` served beds and photos, unless `keep-colours` was on. */
+#include "migrations.h"
+
+#include "common/numbers.h"
+
+#include <string.h>
+
+enum {
+    VERSION_OF_1_1 = 2,
+    /* In the place of a setting's id, in the event of a timed `keep-colours`. */
+    RETIRED_KEEP_COLOURS = SETTING_COUNT
+};
+
+/* What a scene up to version 2 meant by leaving a setting out, where today's default differs. */
+static const struct {
+    setting_id id;
+    double usual, with_waterline;
+} OLD_DEFAULTS[] = {
+    {SETTING_BREEZE, 0, 0.4},
+    {SETTING_TINT, 0.5, 0},
+};
+
+/* The share of the tint that the pool gave a photo in spite of `keep-colours`. */
+static const double POOL_TINT_SHARE = 0.45;
+/* `render` rained on water that nothing else moved, and opened a clip some way into that rain. */
+static const double RENDER_RAIN = 3; /* drops a second */
+static const double RENDER_RAIN_LEAD_SECONDS = 2;
+
+static const value_form SWITCH_FORM = {.type = TYPE_SWITCH};
+
+static bool fail_as_retired(problem *why) {
+    return FAIL(why, "a file of version 3 has no keep-colours; leave it out, since your own "
+                     "picture keeps its colours unless a tint is given");
+}
+
+bool migration_read_version(migration *old, const char *text, int32_t newest, problem *why) {
+    static const value_form FORM = {TYPE_WHOLE, "N", {{1, INT32_MAX}}, NULL};
+    value version;
+    if (!value_parse(&FORM, text, &version, why)) {
+        return FAIL(why, "version: '%s' is not a format version; write version = %d", text, newest);
+    }
+    old->version = (int32_t)version.part[0];
+    if (old->version > newest) {
+        return FAIL(why,
+                    "format version %s is newer than this Ripple, which reads up to version %d; "
+                    "update Ripple",
+                    text, newest);
+    }
+    return old->version <= VERSION_OF_1_1 || !old->has_retired_key || fail_as_retired(why);
+}
+
+/* A file that states no version but has a retired key can only have been written for 1.1. */
+static int32_t version_of(const migration *old, int32_t newest) {
+    if (old->version > 0) {
+        return old->version;
+    }
+    return old->has_retired_key ? VERSION_OF_1_1 : newest;
+}
+
+bool is_retired_key(const char *name) {
+    return strcmp(name, "keep-colours") == 0;
+}
+
+static bool parse_retired(migration *old, const char *text, value *parsed, problem *why) {
+    old->has_retired_key = true;
+    return (old->version <= VERSION_OF_1_1 || fail_as_retired(why)) &&
+           value_parse(&SWITCH_FORM, text, parsed, why);
+}
+
+bool migration_read_key(migration *old, const char *text, problem *why) {
+    value parsed;
+    if (!parse_retired(old, text, &parsed, why)) {
+        return false;
+    }
+    old->has_keep_colours = true;
+    old->keep_colours = parsed.part[0] != 0;
+    return true;
+}
+
+bool migration_read_timed_key(migration *old, const char *text, int64_t time, timeline *script,
+                              problem *why) {
+    event change = {.time = time, .kind = EVENT_SET, .setting = (setting_id)RETIRED_KEEP_COLOURS};
+    return parse_retired(old, text, &change.value, why) && timeline_add(script, change, why);
+}
+
+static void put_number(settings *all, setting_id id, double number) {
+    settings_put(all, id, (value){{number}});
+}
+
+/* A moment of an old scene. Its one tint is held as `settings.bed_tint`. */
+typedef struct old_state {
+    settings settings;
+    bool keep_colours, has_picture;
+} old_state;
+
+/* `auto` can have been typed into an old file since. */
+static void set_old_tint(old_state *state, double tint) {
+    if (tint == TINT_AUTO) {
+        state->keep_colours = true;
+    } else {
+        state->settings.bed_tint = tint;
+    }
+}
+
+/* The value of `tint` that looks the same: auto wherever that will do. */
+static double equivalent_tint(const old_state *state) {
+    settings all = state->settings;
+    double shown = all.bed_tint;
+    if (state->has_picture && state->keep_colours) {
+        const bool is_pool = all.mode == MODE_3D && all.look == LOOK_WATER;
+        shown *= is_pool ? POOL_TINT_SHARE * (1 - eased(all.overhead)) : 0;
+    }
+    all.tint = TINT_AUTO;
+    return shown == settings_tint(&all, state->has_picture) ? TINT_AUTO : shown;
+}
+
+/* Notes an event of an old script in the state, and adds today's form of it to `migrated`. */
+static bool follow_event(old_state *state, event change, timeline *migrated, problem *why) {
+    const bool sets = change.kind == EVENT_SET;
+    if (sets && change.setting == (setting_id)RETIRED_KEEP_COLOURS) {
+        state->keep_colours = change.value.part[0] != 0;
+        return true;
+    }
+    if (sets && change.setting == SETTING_TINT) {
+        set_old_tint(state, change.value.part[0]);
+        change.setting = SETTING_BED_TINT;
+        change.value.part[0] = state->settings.bed_tint;
+    } else if (sets) {
+        settings_put(&state->settings, change.setting, change.value);
+    } else if (change.kind == EVENT_PICTURE) {
+        state->has_picture = change.path != NULL;
+    }
+    return timeline_add(migrated, change, why);
+}
+
+/* Plays the script through, and sets `tint` anew whenever its equivalent changes. */
+static bool migrate_script(timeline *script, old_state state, problem *why) {
+    timeline migrated = {0};
+    bool done = true;
+    for (const event *next; done && (next = timeline_take(script, INT64_MAX));) {
+        const double before = equivalent_tint(&state);
+        done = follow_event(&state, *next, &migrated, why);
+        const double after = equivalent_tint(&state);
+        const event retint = {
+            .time = next->time, .kind = EVENT_SET, .setting = SETTING_TINT, .value = {{after}}};
+        done = done && (after == before || timeline_add(&migrated, retint, why));
+    }
+    timeline_free(script);
+    *script = migrated;
+    return done;
+}
+
+/* An autosave left the remembered settings that it did not name to the preferences. */
+static void write_down_defaults(settings *all, bool is_autosave) {
+    const bool has_waterline =
+        all->given[SETTING_HORIZON] ? all->horizon != HORIZON_OFF : all->flood;
+    for (int32_t i = 0; i < LENGTH_OF(OLD_DEFAULTS); i++) {
+        const setting_id id = OLD_DEFAULTS[i].id;
+        if (!all->given[id] && !(is_autosave && setting_is(id, REMEMBERED))) {
+            put_number(all, id,
+                       has_waterline ? OLD_DEFAULTS[i].with_waterline : OLD_DEFAULTS[i].usual);
+        }
+    }
+}
+
+bool migrate_scene(const migration *old, document *work, const settings *preferred, problem *why) {
+    settings *const all = &work->settings;
+    work->version = version_of(old, SCENE_VERSION);
+    if (work->version > VERSION_OF_1_1) {
+        return true;
+    }
+    if (all->given[SETTING_BED_TINT]) { /* typed in since, so it is meant as it is today */
+        all->given[SETTING_TINT] = true;
+    }
+    write_down_defaults(all, preferred != NULL);
+    old_state state = {*all, old->keep_colours, work->picture != NULL};
+    settings_apply_conditions(&state.settings);
+    if (preferred) {
+        state.settings.bed_tint = preferred->bed_tint;
+        state.keep_colours =
+            old->has_keep_colours ? old->keep_colours : preferred->tint == TINT_AUTO;
+    }
+    if (all->given[SETTING_TINT]) {
+        set_old_tint(&state, all->tint);
+    }
+    if (all->given[SETTING_TINT] || old->has_keep_colours) {
+        put_number(all, SETTING_BED_TINT, state.settings.bed_tint);
+        put_number(all, SETTING_TINT, equivalent_tint(&state));
+    }
+    return migrate_script(&work->script, state, why);
+}
+
+/* A window kept a photo's colours, unless the file named a tint or said otherwise. */
+void migrate_preferences(const migration *old, settings *chosen) {
+    if (version_of(old, PREFERENCES_VERSION) > VERSION_OF_1_1) {
+        return;
+    }
+    const bool has_tint = chosen->given[SETTING_TINT] && chosen->tint != TINT_AUTO;
+    if (has_tint) {
+        put_number(chosen, SETTING_BED_TINT, chosen->tint);
+    }
+    chosen->tint = TINT_AUTO;
+    chosen->given[SETTING_TINT] = false;
+    if (old->has_keep_colours ? !old->keep_colours : has_tint) {
+        put_number(chosen, SETTING_TINT, chosen->bed_tint);
+    }
+}
+
+void migrate_render(const document *work, bool is_clip, settings *all) {
+    const bool is_old = work->version > 0 && work->version <= VERSION_OF_1_1;
+    const bool moves = (all->breeze > 0 && all->look == LOOK_WATER) || settings_show_lake(all) ||
+                       (all->mode == MODE_3D && all->wave_height > 0);
+    if (is_old && !moves && !all->given[SETTING_RAIN]) {
+        all->rain = RENDER_RAIN;
+        if (is_clip && !all->given[SETTING_START]) {
+            all->start = RENDER_RAIN_LEAD_SECONDS;
+        }
+    }
+}
