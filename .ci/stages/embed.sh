@@ -19,7 +19,7 @@ cmake --install "$build" --prefix "$work/installed" >/dev/null
 mv "$work/installed" "$prefix"
 export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
 version=$(pkg-config --modversion ripple)
-soname=libripple.so.${version%%.*}
+soname=libripple.so.1
 
 strict=(-fsyntax-only -Wall -Wextra -Wpedantic -Werror -I"$prefix/include")
 for header in include/ripple/*.h; do

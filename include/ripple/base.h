@@ -6,8 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define RIPPLE_VERSION_MAJOR 1
-#define RIPPLE_VERSION_MINOR 1
+#define RIPPLE_VERSION_MAJOR 2
+#define RIPPLE_VERSION_MINOR 0
 #define RIPPLE_VERSION_PATCH 0
 
 /* The longest side of a field, in cells, and of an image, in pixels. */
@@ -65,7 +65,7 @@ typedef struct ripple_sample {
     float normal[3];
 } ripple_sample;
 
-/* The version of the library that is linked, such as "1.1.0". */
+/* The version of the library that is linked, such as "2.0.0". */
 RIPPLE_API const char *ripple_version(void);
 
 /* A few English words for a status. Never NULL. */

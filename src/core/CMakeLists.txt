@@ -35,9 +35,10 @@ else()
 endif()
 add_library(ripple::shared ALIAS ripple_shared)
 set_target_properties(ripple_core PROPERTIES EXPORT_NAME ripple)
+# The soname's number rises only when programs that were linked before would break.
 set_target_properties(ripple_shared PROPERTIES EXPORT_NAME shared LINKER_LANGUAGE C
     DEFINE_SYMBOL RIPPLE_BUILDING_SHARED
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    VERSION ${PROJECT_VERSION} SOVERSION 1)
 
 include(GNUInstallDirs)
 foreach(library ripple_core ripple_shared)

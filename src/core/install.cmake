@@ -8,7 +8,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ripple TYPE INCLUDE)
 
 # With no other package to find, the list of targets is the whole configuration.
 install(EXPORT ripple NAMESPACE ripple:: FILE rippleConfig.cmake DESTINATION ${package_folder})
-write_basic_package_version_file(rippleConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(rippleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rippleConfigVersion.cmake DESTINATION ${package_folder})
 
 file(RELATIVE_PATH way_to_headers
