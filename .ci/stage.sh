@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source .ci/packages.sh
+source .ci/skips.sh
 
 build=${RIPPLE_CI_BUILD:-$PWD/build-ci}/$(basename "$0" .sh)
 
@@ -17,7 +18,18 @@ compile() {
 
 # run_tests CTEST_OPTION...
 run_tests() {
-    ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 900 "$@"
+    test_build "$build" "$@"
+}
+
+# run_python_check MODULE runs a module of tests/app that ctest leaves to a stage.
+run_python_check() {
+    (cd tests/app && ../support/run_test.sh "$1" /usr/bin/python3 -B -m unittest --verbose "$1")
+}
+
+# skip_stage REASON
+skip_stage() {
+    record_skip 'the whole stage' "$1"
+    exit 0
 }
 
 # fetch_environment FOLDER SPECIFICATION... installs programs from conda-forge into FOLDER/bin. The

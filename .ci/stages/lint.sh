@@ -17,11 +17,15 @@ tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror || status=1
 tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources --exclude=SC2119 || status=1
 
 # Debian 12 has no ruff.
-if ! command -v ruff >/dev/null; then
+if ! command -v ruff >/dev/null && command -v micromamba >/dev/null; then
     fetch_environment "$build/ruff" 'ruff=0.16'
     PATH=$build/ruff/bin:$PATH
 fi
-tracked '*.py' | xargs -0 ruff check --quiet --no-cache --config .ci/ruff.toml || status=1
+if command -v ruff >/dev/null; then
+    tracked '*.py' | xargs -0 ruff check --quiet --no-cache --config .ci/ruff.toml || status=1
+else
+    record_skip ruff "neither it nor micromamba is installed"
+fi
 
 # Debian's own Python is the one that sees Debian's numpy.
 /usr/bin/python3 -m mypy --strict --cache-dir "$build/mypy" assets/generator || status=1

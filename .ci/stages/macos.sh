@@ -3,17 +3,12 @@
 # shellcheck source=.ci/stage.sh
 source "$(dirname "$0")/../stage.sh"
 
-if ! command -v micromamba >/dev/null; then
-    say "SKIPPED: micromamba is not installed"
-    exit 0
-fi
+command -v micromamba >/dev/null || skip_stage "micromamba is not installed"
 install_packages "${app_packages[@]}" clang ninja-build
 mkdir -p "$build"
 work=$(realpath "$build")
 system=$work/zig/lib/zig/libc/include/any-macos-any
-[[ -d $system ]] ||
-    micromamba create --quiet --yes --prefix "$work/zig" --override-channels --channel conda-forge \
-        zig >/dev/null
+[[ -d $system ]] || fetch_environment "$work/zig" zig
 
 # Linux's libraries are described again, without the folders that hold its C headers too.
 borrow_headers "$work/headers" macos
@@ -47,7 +42,10 @@ compile_for aarch64
 compile_for x86_64 -DRIPPLE_HEIF=OFF -DRIPPLE_JXL=OFF
 
 others='/(windows|x11|frei0r/)'
-[[ -e $work/modules/libjxl.pc ]] || others+='|/jxl\.c'
+if [[ ! -e $work/modules/libjxl.pc ]]; then
+    record_skip jxl.c "libjxl is not installed"
+    others+='|/jxl\.c'
+fi
 left_out=$(find src -name '*.c' | grep -vE "$others" | { grep -vxFf "$work/compiled" || true; })
 [[ -z $left_out ]] || { say "not compiled for macOS: $left_out" && false; }
 say "compiled $(sort -u "$work/compiled" | wc -l) files for macOS"

@@ -4,10 +4,7 @@
 # shellcheck source=.ci/stage.sh
 source "$(dirname "$0")/../stage.sh"
 
-if ! command -v micromamba >/dev/null; then
-    say "SKIPPED: micromamba is not installed"
-    exit 0
-fi
+command -v micromamba >/dev/null || skip_stage "micromamba is not installed"
 parts=("$@")
 ((${#parts[@]} > 0)) || parts=(current lgpl sdl)
 
@@ -46,7 +43,7 @@ with_ffmpeg() {
     if [[ $(ffmpeg -hide_banner -filters) == *' frei0r '* ]]; then
         tests+='|^frei0r\.ffmpeg$'
     else
-        say "SKIPPED frei0r.ffmpeg: this ffmpeg was built without frei0r"
+        record_skip "frei0r.ffmpeg (with the $1 ffmpeg)" "that ffmpeg was built without frei0r"
     fi
     run_matching "$tests"
 }

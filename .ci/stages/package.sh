@@ -35,8 +35,7 @@ trap remove EXIT
 apt_get install --no-install-recommends --no-remove "$package"
 desktop-file-validate /usr/share/applications/ripple.desktop
 appstreamcli validate --no-net /usr/share/metainfo/invalid.ripple.Ripple.metainfo.xml
-(cd tests/app && RIPPLE=/usr/bin/ripple RIPPLE_PACKAGE=$package \
-    /usr/bin/python3 -B -m unittest --verbose installed_check)
+RIPPLE=/usr/bin/ripple RIPPLE_PACKAGE=$package run_python_check installed_check
 
 mapfile -t files < <(dpkg-query --listfiles ripple | grep ripple)
 remove

@@ -12,7 +12,7 @@ configure -DRIPPLE_SANITIZE=thread -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBU
 cmake --build "$build" --parallel "$(processors)" --target ripple view_pond_test window_opening_test
 # ThreadSanitizer cannot cope with every layout that address randomisation picks.
 steady=(setarch --addr-no-randomize)
-"${steady[@]}" ctest --test-dir "$build" --output-on-failure --no-tests=error \
+"${steady[@]}" ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 900 \
     -R '^(view.pond|window.opening)$'
 small=(--threads 4 --size 320x180 --seconds 1)
 "${steady[@]}" "$build/ripple" render --scene lake "${small[@]}" -o "$build/clip.mp4"

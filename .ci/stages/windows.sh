@@ -9,5 +9,4 @@ install_packages "${app_packages[@]}" "${test_packages[@]}" "${windows_app_packa
 ./run windows -DRIPPLE_WERROR=ON
 
 export RIPPLE=$PWD/build/ripple RIPPLE_WINDOWS=$PWD/build/windows
-cd tests/app
-/usr/bin/python3 -B -m unittest --verbose windows_check
+run_python_check windows_check

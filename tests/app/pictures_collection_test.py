@@ -59,8 +59,10 @@ class Collection(DecodingTest):
                     self.assert_failed(result, 1, path.name, REFUSED[path.name], "save it as")
                 elif "needs libheif" in result.errors:
                     self.assertEqual(path.suffix, ".avif")
+                    self.skipTest("the build lacks libheif")
                 elif "needs libjxl" in result.errors:
                     self.assertEqual(path.suffix, ".jxl")
+                    self.skipTest("the build lacks libjxl")
                 else:
                     self.assertEqual(result, (0, b"", ""))
                     shown = load(self.folder / "shown.png")

@@ -8,8 +8,9 @@ foreach(name arguments breeze classic drops hashes hull lake optics pixels sampl
     ripple_test(core ${name} core_test_fields)
 endforeach()
 
-# Apple's linker cannot wrap a function.
-if(NOT APPLE)
+if(APPLE)
+    ripple_skip_test(core.memory "Apple's linker cannot wrap a function")
+else()
     ripple_test(core memory core_test_fields)
     target_link_options(core_memory_test PRIVATE LINKER:--wrap=calloc,--wrap=free)
 endif()

@@ -171,8 +171,7 @@ static void rows_may_be_stored_bottom_up(void **state) {
 
 static waterline found_in_photo(const char *path) {
     if (!picture_format_of(path)) {
-        print_message("there is no %s\n", path);
-        skip();
+        skip_because("there is no ../shared/photos");
     }
     ripple_image picture = {0};
     problem why;

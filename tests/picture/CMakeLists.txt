@@ -5,4 +5,6 @@ if(TARGET PkgConfig::HEIF AND RIPPLE_HEIF)
     ripple_test(picture heif ripple_picture PkgConfig::HEIF)
     set_property(TEST picture.heif APPEND PROPERTY ENVIRONMENT
         "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/heif_leaks.txt")
+else()
+    ripple_skip_test(picture.heif "the build lacks libheif")
 endif()

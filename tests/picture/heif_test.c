@@ -61,8 +61,11 @@ static void expect_advice(enum heif_compression_format format, const char *advic
     /* This unloads the decoders, though newer versions load them again with the next context. */
     heif_deinit();
     heif_context_free(heif_context_alloc());
-    if (!testable || heif_have_decoder_for_format(format)) {
-        skip();
+    if (!testable) {
+        skip_because("libheif lacks the format's encoder or decoder");
+    }
+    if (heif_have_decoder_for_format(format)) {
+        skip_because("this libheif cannot be made to lose a decoder");
     }
     assert_false(picture_decode_bytes(file.bytes, file.size, "black", &picture, &why));
     assert_non_null(strstr(why.text, advice));

@@ -236,7 +236,7 @@ static void rough_strokes_take_the_boats_and_leave_the_lake(void **state) {
     (void)state;
     const char *const path = SHARED_FOLDER "/photos/boats.jpg";
     if (!picture_format_of(path)) {
-        skip();
+        skip_because("there is no ../shared/photos");
     }
     problem why;
     ripple_image photo = {0};

@@ -22,7 +22,7 @@
 static inline ripple_simd set_or_skip(void **state) {
     const ripple_simd simd = *(const ripple_simd *)*state;
     if (!ripple_simd_supported(simd)) {
-        skip();
+        skip_because("this processor lacks the instruction set");
     }
     return simd;
 }

@@ -11,6 +11,13 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Ends the test as skipped. `reason` goes into the list of skips, after "Skipped because". */
+#define skip_because(reason)                                                                       \
+    do {                                                                                           \
+        print_message("Skipped because %s\n", reason);                                             \
+        skip();                                                                                    \
+    } while (0)
+
 /* Unlike cmocka's assert_float_equal, this keeps double precision and fails on not-a-number. */
 #define assert_near(actual, expected, tolerance)                                                   \
     check_near(actual, expected, tolerance, __FILE__, __LINE__)

@@ -101,14 +101,14 @@ class DecodingTest(ProgramTest):
         command = ["heif-enc", "-q", "100", *options, "-o", "out.heif", "in.png"]
         subprocess.run(command, cwd=self.folder, capture_output=True, check=True)
         if "needs libheif" in self.run_on("out.heif").errors:
-            self.skipTest("built without libheif")
+            self.skipTest("the build lacks libheif")
         return (self.folder / "out.heif").read_bytes()
 
     def jxl(self, picture: bytes, *options: str) -> bytes:
         """Another file as JPEG XL. Skips the test in a build that lacks libjxl."""
         (self.folder / "in").write_bytes(b"\xff\x0a")
         if "needs libjxl" in self.run_on("in").errors:
-            self.skipTest("built without libjxl")
+            self.skipTest("the build lacks libjxl")
         (self.folder / "in").write_bytes(picture)
         command = ["cjxl", "in", "out.jxl", *options]
         subprocess.run(command, cwd=self.folder, capture_output=True, check=True)

@@ -26,6 +26,7 @@ struct CMUnitTest {
 #define test_calloc calloc
 #define test_free free
 
+#define print_message(...) ((void)printf(__VA_ARGS__))
 #define print_error(...) ((void)fprintf(stderr, __VA_ARGS__))
 #define _fail(file, line) (print_error("\n%s:%d: failed\n", file, line), exit(EXIT_FAILURE))
 #define fail_msg(...) (print_error(__VA_ARGS__), _fail(__FILE__, __LINE__))
