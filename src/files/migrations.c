@@ -106,9 +106,13 @@ static void set_old_tint(old_state *state, double tint) {
 /* The value of `tint` that looks the same: auto wherever that will do. */
 static double equivalent_tint(const old_state *state) {
     settings all = state->settings;
+    const bool is_classic = all.look == LOOK_CLASSIC;
     double shown = all.bed_tint;
-    if (state->has_picture && state->keep_colours) {
-        const bool is_pool = all.mode == MODE_3D && all.look == LOOK_WATER;
+    if (is_classic && !state->has_picture) {
+        return shown; /* where auto would repaint the bed in lapis */
+    }
+    if (state->has_picture && (state->keep_colours || is_classic)) {
+        const bool is_pool = all.mode == MODE_3D && !is_classic;
         shown *= is_pool ? POOL_TINT_SHARE * (1 - eased(all.overhead)) : 0;
     }
     all.tint = TINT_AUTO;

@@ -172,8 +172,7 @@ double settings_tint(const settings *all, bool has_picture) {
     if (settings_use_bed_tint(all, has_picture)) {
         return all->bed_tint;
     }
-    /* The classic look shows the user's picture as the original technique does. */
-    return all->tint == TINT_AUTO || (has_picture && all->look == LOOK_CLASSIC) ? 0 : all->tint;
+    return all->tint == TINT_AUTO ? 0 : all->tint;
 }
 
 bool settings_have_lake(const settings *all) {

@@ -1,5 +1,5 @@
 ripple_part(view
-    SOURCES pond/contrast.c pond/dusk.c pond/pond.c pond/workers.c pool/camera.c pool/caustics.c
+    SOURCES pond/classic_colours.c pond/contrast.c pond/dusk.c pond/pond.c pond/workers.c pool/camera.c pool/caustics.c
         pool/classic_look.c pool/grid_mesh.c pool/passes.c pool/picking.c pool/pool.c
         pool/programs.c pool/sprites.c pool/stone.c pool/surface_map.c pool/uniforms.c
         pool/water_look.c pool/weather.c sand.c swings.c view.c

@@ -1,6 +1,7 @@
 /* Makes each 2D look when it is first drawn, and again when what it was made for changes. */
 #include "pond.h"
 
+#include "classic_colours.h"
 #include "common/numbers.h"
 #include "contrast.h"
 #include "dusk.h"
@@ -26,6 +27,7 @@ struct pond {
     ripple_classic *classic;
     ripple_image classic_frame;
     double classic_tint;
+    bool classic_is_lapis;
 
     ripple_water *water;
     extent water_size, water_cells;
@@ -104,20 +106,6 @@ static bool frame_picture(pond *view, const world *sim, extent size, ripple_imag
     return sand_lay_over(sim, stage_frame_crop(sim), framed, why);
 }
 
-/* The classic pixel shades only its blue. That reads as light on a deep blue with room to grow. */
-static void deepen(const ripple_image *picture, double tint) {
-    static const double KEPT[3] = {0.48, 0.22, 0.12}; /* of B, G and R */
-    static const double ADDED[3] = {34, 2, 0};
-    const double share = fmin(2 * tint, 1);
-    const double darkness = 1 - 0.6 * fmax(tint - 0.5, 0);
-    for (ptrdiff_t i = 0; i < picture->pitch * picture->height; i += BYTES_PER_PIXEL) {
-        for (int32_t c = 0; c < 3; c++) {
-            uint8_t *const level = &picture->pixels[i + c];
-            *level = (uint8_t)rounded(mixed(*level, *level * KEPT[c] + ADDED[c], share) * darkness);
-        }
-    }
-}
-
 /* Covers the target with square, sharp pixels. */
 static void enlarge(const ripple_image *frame, const ripple_image *target) {
     const double stride =
@@ -141,14 +129,21 @@ static void enlarge(const ripple_image *frame, const ripple_image *target) {
 
 static bool draw_classic(pond *view, const world *sim, const ripple_image *target, problem *why) {
     const extent cells = sim->grid.cells;
-    if (!view->classic || view->classic_tint != world_tint(sim)) {
+    const bool is_lapis = settings_use_bed_tint(&sim->settings, sim->has_picture);
+    if (!view->classic || view->classic_tint != world_tint(sim) ||
+        view->classic_is_lapis != is_lapis) {
         ripple_classic_destroy(view->classic);
         view->classic = NULL;
         view->classic_tint = world_tint(sim);
+        view->classic_is_lapis = is_lapis;
         if (!frame_picture(view, sim, cells, &view->classic_frame, why)) {
             return false;
         }
-        deepen(&view->classic_frame, view->classic_tint);
+        if (is_lapis) {
+            classic_paint_bed(&view->classic_frame, view->classic_tint, view->sand != 0);
+        } else {
+            classic_deepen(&view->classic_frame, view->classic_tint);
+        }
         if (ripple_classic_create(&view->classic_frame, &view->classic) != RIPPLE_OK) {
             return FAIL_NO_MEMORY(why);
         }
