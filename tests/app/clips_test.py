@@ -64,7 +64,7 @@ class Clips(JobTest):
         ):
             with self.subTest(ending):
                 path = self.folder / f"out.{ending}"
-                self.succeed(f"render in.png --tint 0 --rain 0 --frames 2 --loop=off -o {path}")
+                self.succeed(f"render in.png --breeze 0 --frames 2 --loop=off -o {path}")
                 frame = decoded(path)[0]
                 self.assertEqual(frame.shape[:2], size)
                 assert_allclose(frame[18, 16::33].astype(int), COLOURS, atol=4)
@@ -104,11 +104,11 @@ class Clips(JobTest):
         with Image.open(path) as image:
             self.assertEqual(image.info["loop"], 0)
 
-    def test_a_clip_with_no_options_opens_in_the_rain(self) -> None:
+    def test_a_clip_with_no_options_opens_in_a_breeze(self) -> None:
         self.succeed(f"render {SMALL} --frames 1 -o out.mp4")
         first = decoded(self.folder / "out.mp4")
-        rainy, calm = (self.raw(f"{SMALL} --frames 1 {o}") for o in ("--start 2", "--rain 0"))
-        self.assertLess(distance(first, rainy), distance(first, calm) / 2)
+        breezy, calm = (self.raw(f"{SMALL} --frames 1 --breeze {b}") for b in (0.4, 0))
+        self.assertLess(distance(first, breezy), distance(first, calm) / 2)
 
     def test_animations_keep_true_time(self) -> None:
         for ending, fps, count, allowed in (
@@ -138,7 +138,7 @@ class Clips(JobTest):
             "--mode 3d --look classic",
         ):
             with self.subTest(stir):
-                scene = f"{SMALL} {stir} --fps 30 --seconds 1.1 --loop"
+                scene = f"{SMALL} --breeze 0 {stir} --fps 30 --seconds 1.1 --loop"
                 looped = self.raw(scene)
                 # Begun 12 frames into the next round, a clip plays straight through the seam.
                 later = np.roll(self.raw(f"{scene} --start 1.5"), 12, axis=0)
@@ -148,7 +148,7 @@ class Clips(JobTest):
                 self.assertLess(distance(later, looped), float(np.mean(steps(looped))) / 10)
 
     def test_without_a_loop_there_is_a_seam(self) -> None:
-        *others, seam = steps(self.raw(f"{SMALL} --mode 3d --fps 30 --seconds 0.4"))
+        *others, seam = steps(self.raw(f"{SMALL} --mode 3d --waves mixed --fps 30 --seconds 0.4"))
         self.assertGreater(seam, max(others))
 
     def test_a_terminal_shows_a_bar_and_then_is_wiped(self) -> None:
@@ -175,7 +175,7 @@ class Clips(JobTest):
     def test_memory_does_not_grow_with_length(self) -> None:
         # AddressSanitizer would keep what is freed.
         variables = {"ASAN_OPTIONS": f"{os.environ.get('ASAN_OPTIONS', '')}:quarantine_size_mb=0"}
-        scene = "--size 160x100 --bed plain --rain 0 --frames 20000 --loop=off --progress".split()
+        scene = "--size 160x100 --bed plain --breeze 0 --frames 20000 --loop=off --progress".split()
         for ending in ("mp4", "gif", "webp"):  # WebM goes the way of MP4, but far more slowly
             with self.subTest(ending):
                 process = self.launch(*scene, "-o", f"out.{ending}", variables=variables)

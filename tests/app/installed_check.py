@@ -73,7 +73,7 @@ class FromTheDesktop(WindowTest):
         (self.scratch / "ripple/preferences.ini").write_text("breeze = 0\n")
         window = self.launch(f"launch {ENTRY} 'my photo.png'")
         width, height = window.size()
-        calm = self.render(f"same.png --size {width}x{height} --tint 0 --rain 0 --frames 1")
+        calm = self.render(f"same.png --size {width}x{height} --frames 1")
         window.until_shows(calm)
         window.click(200, 220)
         window.until_frame(
@@ -97,7 +97,7 @@ class FromTheDesktop(WindowTest):
         (self.folder / "calm.ripple").write_text("[ripple]\nversion = 1\n[settings]\nbed = tiles\n")
         window = self.launch("open calm.ripple")
         width, height = window.size()
-        window.until_shows(self.render(f"--bed tiles --size {width}x{height} --rain 0 --frames 1"))
+        window.until_shows(self.render(f"--bed tiles --size {width}x{height} --frames 1"))
 
     def test_an_error_shows_in_a_box(self) -> None:
         box = self.launch(f"launch {ENTRY} missing.png")

@@ -82,7 +82,7 @@ class Lake(ProgramTest):
         photo = save(lakeside(100, 200, 120), self.folder / "tall.png")
         make_video(self.folder / "tall.mkv", f"-i {self.folder / 'tall.png'} -c:v png")
         for name in "tall.png", "tall.mkv":
-            still = f"{name} --tint 0 --rain 0 {QUICK}"
+            still = f"{name} --breeze 0 {QUICK}"
             for focus, top in ("0.5,0", 0), ("0.5,0.4", 30), ("0,1", 100):
                 frame = self.render(f"{still} --size 100x100 --focus {focus}")
                 self.assertFalse(changed(frame, photo[top : top + 100]).any(), (name, focus))

@@ -8,6 +8,7 @@ from support.program import ProgramTest
 
 WIDTH, HEIGHT = 240, 150
 BREEZY = f"--size {WIDTH}x{HEIGHT} --breeze 0.5"
+BEDS = ("pebbles", "tiles", "mosaic")
 CLASSIC = "--look classic --size 320x200"
 
 
@@ -44,7 +45,7 @@ class Breeze(ProgramTest):
 
 class Classic(ProgramTest):
     def test_a_ring_is_seen_seventy_cells_out(self) -> None:
-        calm = self.render(f"{CLASSIC} --rain 0 --frames 1")
+        calm = self.render(f"{CLASSIC} --frames 1")
         frames = self.succeed(
             f"render {CLASSIC} --drop .5,.5 --fps 10 --frames 25 --format raw -o -"
         )
@@ -52,12 +53,29 @@ class Classic(ProgramTest):
         self.assertGreater(shaded[95:105, 160 + 70].mean(), 0.5)
         self.assertGreater(shaded[95:105, 160 - 70].mean(), 0.5)
 
-    def test_beds_are_deep_blue_unless_the_tint_is_zero(self) -> None:
-        for bed in ("pebbles", "tiles", "mosaic"):
+    def test_no_bed_has_a_green_shadow(self) -> None:
+        stirs = "--drop .3,.5 --drop .6,.4 --rain 60 --fps 4 --frames 4 --format raw -o -"
+        beds = [f"--bed {bed}" for bed in (*BEDS, "plain", "lake")]
+        for scene in (*beds, "--bed-tint 0", "--bed-tint 1", "--scene lens"):
+            with self.subTest(scene):
+                frames = raw_frames(self.succeed(f"render {CLASSIC} {scene} {stirs}"), 320, 200)
+                red, green, blue = np.moveaxis(frames.astype(int), -1, 0)
+                self.assertGreater((blue == 0).sum(), 200, "there are full shadows")
+                self.assertTrue((green <= 0.8 * red).all())
+
+    def test_beds_leave_their_blue_room_to_rise_and_fall(self) -> None:
+        for bed in BEDS:
             with self.subTest(bed):
-                scene = f"--bed {bed} --size 320x200 --rain 0 --frames 1"
-                red, green, blue = self.render(f"{scene} --look classic").mean(axis=(0, 1))
+                red, green, blue = self.render(f"{CLASSIC} --bed {bed}").mean(axis=(0, 1))
+                self.assertTrue(2 * max(red, green) < blue)
+                self.assertAlmostEqual(blue, 128, delta=16)
+
+    def test_a_given_tint_deepens_any_picture_and_zero_leaves_it_alone(self) -> None:
+        save(speckled(320, 200), self.folder / "photo.png")
+        for picture in ("--bed mosaic", "photo.png"):
+            with self.subTest(picture):
+                red, green, blue = self.render(f"{CLASSIC} {picture} --tint .5").mean(axis=(0, 1))
                 self.assertTrue(2 * max(red, green) < blue < 180)
-                untinted = self.render(f"{scene} --look classic --tint 0")
-                # Within the five bits of a classic pixel.
-                self.assertFalse(changed(untinted, self.render(f"{scene} --tint 0"), 8).any())
+                untinted = self.render(f"{CLASSIC} {picture} --tint 0")
+                true = self.render(f"--size 320x200 {picture} --tint 0 --breeze 0")
+                self.assertFalse(changed(untinted, true, 8).any())  # the pixel has five bits

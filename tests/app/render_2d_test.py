@@ -17,7 +17,7 @@ class Render2d(ProgramTest):
         self.photo = save(speckled(320, 200), self.folder / "photo.png")
 
     def stream(self, kind: str, arguments: str) -> bytes:
-        return self.succeed(f"render photo.png --format {kind} -o - {arguments}")
+        return self.succeed(f"render photo.png --breeze 0 --format {kind} -o - {arguments}")
 
     def test_heights_follow_the_step_rule(self) -> None:
         for damping in (1, 5, 12):
@@ -46,13 +46,13 @@ class Render2d(ProgramTest):
             assert_array_equal(frame, model.classic(grid, self.photo))
 
     def test_a_still_holds_the_last_frame(self) -> None:
-        scene = "--size 97x61 --drop 0.5,0.5 --frames 20"
+        scene = "--size 97x61 --breeze 0.4 --drop 0.5,0.5 --frames 20"
         last = raw_frames(self.stream("raw", scene), 97, 61)[-1]
         assert_array_equal(self.render(f"photo.png {scene}"), last)
 
     def test_a_jpeg_keeps_the_colours(self) -> None:
         picture = save(plain(64, 48, (200, 90, 30)), self.folder / "orange.png")
-        self.succeed("render orange.png --tint 0 --rain 0 -o out.jpg")
+        self.succeed("render orange.png --breeze 0 -o out.jpg")
         with Image.open(self.folder / "out.jpg") as image:
             self.assertEqual(image.format, "JPEG")
         self.assertFalse(changed(load(self.folder / "out.jpg"), picture, 3).any())
@@ -77,7 +77,7 @@ class Render2d(ProgramTest):
 
     def test_instruction_sets_and_threads_change_no_byte(self) -> None:
         for look in LOOKS:
-            scene = f"--look {look} --size 203x117 --rain 200 --speed 5.3 --frames 6"
+            scene = f"--look {look} --size 203x117 --breeze 0.4 --rain 200 --speed 5.3 --frames 6"
             expected = self.stream("raw", f"{scene} --simd scalar --threads 1")
             for threads in (2, 7, 64):
                 self.assertTrue(self.stream("raw", f"{scene} --threads {threads}") == expected)
@@ -93,10 +93,10 @@ class Render2d(ProgramTest):
             self.assertTrue(lacking & {"sse2", "neon"}, "no processor has both")
 
     def test_still_untinted_water_is_exactly_the_picture(self) -> None:
-        assert_array_equal(self.render("photo.png --tint 0 --rain 0"), self.photo)
-        settled = self.render("photo.png --tint 0 --drop 0.5,0.5 --seconds 20")
+        assert_array_equal(self.render("photo.png --breeze 0"), self.photo)
+        settled = self.render("photo.png --breeze 0 --drop 0.5,0.5 --seconds 20")
         assert_array_equal(settled, self.photo)
-        cropped = self.render("photo.png --tint 0 --rain 0 --size 100x200")
+        cropped = self.render("photo.png --breeze 0 --size 100x200")
         assert_array_equal(cropped, self.photo[:, 110:210])
 
     def test_a_drop_falls_where_and_when_it_is_told(self) -> None:
@@ -108,9 +108,10 @@ class Render2d(ProgramTest):
                 rings = changed(frames[-1], frames[0], 12)
                 assert_allclose(middle(rings), (0.3 * width, 0.6 * height), atol=4)
 
-    def test_it_rains_if_nothing_else_stirs_the_water(self) -> None:
+    def test_the_seed_picks_the_rain(self) -> None:
         still, first, second = (
-            self.render(f"photo.png {scene}") for scene in ("--rain 0", "", "--seed 2")
+            self.render(f"photo.png --breeze 0 {rain}")
+            for rain in ("", "--rain 3", "--rain 3 --seed 2")
         )
         self.assertTrue(changed(first, still).any())
         self.assertTrue(changed(first, second).any())
@@ -123,5 +124,5 @@ class Render2d(ProgramTest):
     def test_usual_kinds_of_picture_load(self) -> None:
         for name, mode in (("a.jpg", "RGB"), ("b.bmp", "RGB"), ("c.png", "P"), ("été.png", "L")):
             Image.new("RGB", (33, 21), (204, 102, 51)).convert(mode).save(self.folder / name)
-            shown = self.render(f"{name} --tint 0 --rain 0 --frames 1")
+            shown = self.render(f"{name} --breeze 0 --frames 1")
             self.assertFalse(changed(shown, load(self.folder / name), 2).any(), name)

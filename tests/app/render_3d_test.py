@@ -95,7 +95,7 @@ class Render3d(ProgramTest):
         picture = plain(64, 64, (0, 0, 0))
         picture[:32, :32, 0] = 255
         save(picture, self.folder / "grey.png")
-        red = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --rain 0")[..., 0].astype(int)
+        red = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --breeze 0")[..., 0].astype(int)
         self.assertGreater(red[130, 130], max(red[130, 170], red[170, 130], red[170, 170]) + 50)
 
     def test_each_kind_of_waves_looks_different_and_moves(self) -> None:
@@ -108,7 +108,7 @@ class Render3d(ProgramTest):
             self.assertGreater(changed(clip[0], clips[index - 1][0], 2).mean(), 0.1)
 
     def test_a_drop_shows_where_it_fell(self) -> None:
-        calm = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --rain 0")
+        calm = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --breeze 0")
         stirred = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --drop 0.75,0.25")
         left, right = np.flatnonzero(bluish(calm)[150])[[0, -1]]
         top, bottom = np.flatnonzero(bluish(calm)[:, 150])[[0, -1]]
@@ -129,7 +129,7 @@ class Render3d(ProgramTest):
     def test_the_end_of_the_glide_lines_up_with_the_2d_view(self) -> None:
         for squares, size in (((9, 6), "300x200"), ((9, 6), "200x300"), ((6, 9), "320x180")):
             save(chessboard(*squares), self.folder / "board.png")
-            scene = f"board.png --size {size} --rain 0 --frames 1"
+            scene = f"board.png --size {size} --breeze 0 --frames 1"
             flat, risen = self.render(scene), self.render(f"{scene} --mode 3d --overhead 1")
             self.assertLess(np.abs(flat.astype(int) - risen).mean(), 6, size)
             # A shift of one pixel would change 2% of them.
@@ -139,7 +139,7 @@ class Render3d(ProgramTest):
         save(plain(300, 200, (128, 128, 128)), self.folder / "grey.png")
         scene = "grey.png --size 300x200 --frames 25"
         for view in ("--mode 2d", "--mode 3d --overhead 1"):
-            calm = self.render(f"{scene} {view} --rain 0")
+            calm = self.render(f"{scene} {view} --breeze 0")
             rings = changed(calm, self.render(f"{scene} {view} --drop 0.25,0.6"), 4)
             assert_allclose(middle(rings), (75, 120), atol=2, err_msg=view)
 
@@ -155,7 +155,7 @@ class Render3d(ProgramTest):
 
     def test_the_end_of_the_glide_has_the_2d_views_dusk(self) -> None:
         save(plain(300, 200, (128, 128, 128)), self.folder / "grey.png")
-        scene = "grey.png --size 300x200 --rain 0 --frames 1"
+        scene = "grey.png --size 300x200 --breeze 0 --frames 1"
         day = self.render(scene).astype(int)
         assert_array_equal(self.render(f"{scene} --sun 28,5"), day)
         for height in (3, -2, -12):

@@ -14,7 +14,7 @@ TANKS = ("two-sources", "single-slit", "double-slit", "mirror", "refraction", "l
 BUILT_IN = (*MOODS, "lake", *TANKS)
 SHORT = "--size 160x100 --frames 12 --fps 10 --format raw -o -"
 SCENE = """[ripple]
-version = 1
+version = 3
 picture = photo.png
 mask = mask.png
 
@@ -107,7 +107,7 @@ class SceneFiles(ProgramTest):
                 self.assert_scene_refused(SCENE.replace(right, wrong), f"a.ripple:{line}:", advice)
 
     def test_a_newer_version_is_refused_by_name(self) -> None:
-        text = SCENE.replace("version = 1", "version = 27\nfog = 3")
+        text = SCENE.replace("version = 3", "version = 27\nfog = 3")
         self.assert_scene_refused(text, "a.ripple:2:", "version 27", "newer")
 
     def test_an_empty_file_is_refused(self) -> None:

@@ -52,7 +52,7 @@ class Shore(ProgramTest):
                 scale = max(320 / width, 200 / height)
                 distance = np.hypot((x - width / 2) * scale - 50, (y - height / 2) * scale + 30)
                 self.save_mask(distance > 40, name)
-                frame = self.render(f"photo.png --mask {name} --tint 1 --rain 0 --frames 1")
+                frame = self.render(f"photo.png --mask {name} --tint 1 --breeze 0 --frames 1")
                 y, x = np.mgrid[:200, :320] + 0.5
                 distance = np.hypot(x - 210, y - 70)
                 assert_array_equal(frame[distance < 35], self.photo[distance < 35])
@@ -77,8 +77,8 @@ class Shore(ProgramTest):
     def ring(self, tilt: int, x: float, y: float, frames: int) -> Mask:
         """Where a drop shows."""
         save(plain(960, 600, (90, 120, 150)), self.folder / "plain.png")
-        scene = f"plain.png --tint 0 --highlights 2 --tilt {tilt} --drop {x},{y} --frames {frames}"
-        return changed(self.render(scene), plain(960, 600, (90, 120, 150)), 1)
+        scene = f"--breeze 0 --highlights 2 --tilt {tilt} --drop {x},{y} --frames {frames}"
+        return changed(self.render(f"plain.png {scene}"), plain(960, 600, (90, 120, 150)), 1)
 
     def test_tilted_rings_are_ellipses_that_shrink_with_distance(self) -> None:
         def size(tilt: int, y: float) -> tuple[int, int]:

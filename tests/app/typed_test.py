@@ -36,7 +36,7 @@ class Typed(ProgramTest):
         photo = save(speckled(40, 30), home / "photo.png")
         (self.folder / "a.ripple").write_text("picture = ~/photo.png\n")
         for number, source in enumerate(("~/photo.png --mask=~/photo.png", "a.ripple")):
-            still = f"--tint 0 --rain 0 --frames 1 --format raw --output=~/{number}.raw"
+            still = f"--breeze 0 --frames 1 --format raw --output=~/{number}.raw"
             self.succeed(f"render {source} {still}", {"HOME": str(home)})
             self.assertEqual((home / f"{number}.raw").read_bytes()[2::4], photo[..., 0].tobytes())
 

@@ -39,7 +39,7 @@ class Window2d(WindowTest):
 
     def test_without_a_breeze_the_opening_drops_leave_the_bed(self) -> None:
         window = self.open("--size 640x400")
-        bed = self.render("--size 640x400 --rain 0 --frames 1")
+        bed = self.render("--size 640x400 --frames 1")
         window.until_frame("rings", lambda frame: 0 < float(changed(frame, bed, 12).mean()) < 0.5)
         window.until_shows(bed)
 
@@ -66,7 +66,7 @@ class Window2d(WindowTest):
         window = self.open("square.png --drop -1,-1")
         width, height = window.size()
         self.assertEqual(width, height)
-        window.until_shows(self.render(f"square.png --size {width}x{height} --rain 0 --frames 1"))
+        window.until_shows(self.render(f"square.png --size {width}x{height} --frames 1"))
 
     def test_a_click_sends_rings_out_from_the_pointer(self) -> None:
         window = self.open(f"{STILL} --speed 0.2")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from support.desktop import AS_RENDERED, Window, WindowTest, inner
+from support.desktop import NO_BREEZE, Window, WindowTest, inner
 from support.pictures import Pixels, changed, middle, plain, save, speckled
 from support.program import environment, stop, wait_for
 
@@ -64,7 +64,7 @@ class Wayland(WindowTest):
         on_wayland["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         log = self.scratch / "log"
         with log.open("wb") as errors:
-            process = self.start(f"{AS_RENDERED} {arguments}", on_wayland, errors=errors.fileno())
+            process = self.start(f"{NO_BREEZE} {arguments}", on_wayland, errors=errors.fileno())
         window = Output(self.desktop, process, log)
         self.addCleanup(self._close, window)
         window.until_frame("the program's window", lambda frame: bool(frame.mean() > 2))

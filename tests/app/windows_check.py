@@ -12,14 +12,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from support.desktop import AS_RENDERED, SCREEN, Window
+from support.desktop import NO_BREEZE, SCREEN, Window
 from support.pictures import Pixels, changed, lakeside, load, plain, save, speckled
 from support.program import PATIENCE, finish, stop, wait_for
 from support.wine import Titled, WineTest, in_wine, made
 
 EXE = made("ripple.exe")
 NAME = "水 é 100%s 🌊.png"
-STILL = f"{AS_RENDERED} --size 640x400 --tint 0 --drop -1,-1"
+STILL = f"{NO_BREEZE} --size 640x400 --tint 0 --drop -1,-1"
 ORANGE = (240, 120, 0)
 SYSTEM_LIBRARIES = set(
     "advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 opengl32 setupapi shell32 user32 version "
@@ -119,7 +119,7 @@ class UnderWine(WineTest):
         for ending, tolerance in (("png", 0), ("jpg", 12)):
             out = self.folder / f"池 'ü'.{ending}"
             expected = save(plain(64, 48, ORANGE), self.folder / NAME)
-            calm = "--size 64x48 --tint 0 --rain 0 --frames 1".split()
+            calm = "--size 64x48 --breeze 0 --frames 1".split()
             result = self.wine(EXE, "render", NAME, *calm, "-o", in_wine(out))
             self.assertEqual(result.status, 0, result.errors)
             self.assertFalse(changed(load(out), expected, tolerance).any())
@@ -182,7 +182,7 @@ class UnderWine(WineTest):
 
     def test_the_dialogs_open_and_save_in_the_users_folders(self) -> None:
         window = self.show(EXE, *STILL.split())
-        window.until_shows(self.render(f"{STILL} --rain 0 --frames 1"))
+        window.until_shows(self.render(f"{STILL} --breeze 0 --frames 1"))
         os.link(self.folder / NAME, self.folder / "chosen one.png")
         with self.dialog(window, "o", "Open in Ripple") as dialog:
             dialog.send(f"type {in_wine(self.folder)}\\chosen")

@@ -18,7 +18,7 @@ from .program import PATIENCE
 CLIP_ENDINGS = ("mp4", "webm", "gif", "webp")
 SAMPLE_RATE = 8000
 TONE = "-f lavfi -i sine=f=440:d=1"
-CALM = "--tint 0 --rain 0 --detail 32"
+CALM = "--breeze 0 --detail 32"
 COLOURS = ((200, 40, 40), (40, 180, 60), (50, 60, 210))
 
 

@@ -29,7 +29,7 @@ from .program import (
 
 SCREEN = (1024, 768)
 EDGE_ROWS = 70  # along the top and the bottom, which comparisons leave to hints and controls
-AS_RENDERED = "--breeze 0"
+NO_BREEZE = "--breeze 0"
 QUIET_SECONDS = 0.3  # without a wake-up, to count as asleep
 # Or a click that misses a shrinking window may close it, and a wheel may switch desktops.
 NO_MOUSE_BINDINGS = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
@@ -226,8 +226,12 @@ class WindowTest(ProgramTest):
         cls.addClassCleanup(cls.desktop.close)
 
     def open(self, arguments: str, variables: Variables | None = None) -> Window:
-        """Start the program on the desktop, with the weather and tint that `render` has."""
-        return self.open_as_given(f"{AS_RENDERED} {arguments}", variables)
+        """Start the program on the desktop, with no breeze, so that the water can come to rest."""
+        return self.open_as_given(f"{NO_BREEZE} {arguments}", variables)
+
+    def render(self, arguments: str) -> Pixels:
+        """The picture that `ripple render` makes, with no breeze, as `open` has none."""
+        return super().render(f"{NO_BREEZE} {arguments}")
 
     def open_as_given(self, arguments: str, variables: Variables | None = None) -> Window:
         """Start the program on the desktop."""
