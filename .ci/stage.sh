@@ -9,7 +9,9 @@ build=${RIPPLE_CI_BUILD:-$PWD/build-ci}/$(basename "$0" .sh)
 
 # configure CMAKE_OPTION...
 configure() {
-    cmake -S . -B "$build" --log-level=WARNING "$@"
+    install_packages ninja-build
+    # make would leave a processor idle at the end of every library. An older folder keeps its own.
+    CMAKE_GENERATOR=Ninja cmake -S . -B "$build" --log-level=WARNING "$@"
 }
 
 compile() {

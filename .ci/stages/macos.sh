@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../stage.sh"
 
 command -v micromamba >/dev/null || skip_stage "micromamba is not installed"
-install_packages "${app_packages[@]}" clang ninja-build
+install_packages "${app_packages[@]}" clang
 mkdir -p "$build"
 work=$(realpath "$build")
 system=$work/zig/lib/zig/libc/include/any-macos-any
@@ -25,7 +25,7 @@ export PKG_CONFIG_LIBDIR=$work/modules
 # math.h declares functions of _Float16, which an older clang lacks on x86.
 compile_for() {
     local build=$work/$1 objects
-    configure -G Ninja -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR="$1" \
+    configure -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR="$1" \
         -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET="$1-apple-macos13" \
         -DCMAKE_C_FLAGS="-D_Float16=float -nostdlibinc -idirafter '$system'" \
         -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_AR="$(type -P ar)" \

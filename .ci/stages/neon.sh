@@ -3,7 +3,7 @@
 # shellcheck source=.ci/stage.sh
 source "$(dirname "$0")/../stage.sh"
 
-install_packages cmake make pkg-config "${arm_packages[@]}" qemu-user
+install_packages cmake pkg-config "${arm_packages[@]}" qemu-user
 
 # Arm's cmocka is unpacked here with package lists of its own, so that the system does not gain a
 # second architecture.

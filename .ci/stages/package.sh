@@ -24,11 +24,9 @@ remove() {
     if is_installed ripple; then apt_get purge ripple; fi
 }
 
-configure -DRIPPLE_TESTS=OFF
-compile
-rm -f "$build"/*.deb
-cmake --build "$build" --target package
-package=$(realpath "$build"/ripple_*.deb)
+rm -f build/ripple_*.deb
+./run package
+package=$(realpath build/ripple_*.deb)
 lintian --fail-on error "$package"
 
 trap remove EXIT

@@ -7,8 +7,9 @@ install_packages "${app_packages[@]}" "${test_packages[@]}"
 mkdir -p "$build"
 "${CC:-cc}" -c -fPIC .ci/keep_libraries.c -o "$build/keep_libraries.o"
 # GCC's `undefined` leaves out casts from floating point, which every drop's position goes through.
+# Reports need no variables' places, which take a third of the compiler's time to track.
 configure -DRIPPLE_SANITIZE=address,undefined,float-cast-overflow \
-    -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-O2 \
+    -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O2 -fno-var-tracking' \
     -DCMAKE_EXE_LINKER_FLAGS="\"$(realpath "$build")/keep_libraries.o\""
 compile
 # A finding gets a status of its own, or a test that expects the program to fail would miss it.

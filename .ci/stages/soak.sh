@@ -26,8 +26,9 @@ rm -rf "$build/inputs"
 /usr/bin/python3 tests/soak/seeds.py "$build/inputs"
 length=(-runs=10000)
 [[ -z ${RIPPLE_SOAK_MINUTES-} ]] || length=(-max_total_time=60)
-for parser in options scene picture; do
-    cmake --build "$build" --parallel "$(processors)" --target "fuzz_$parser"
+parsers=(options scene picture)
+cmake --build "$build" --parallel "$(processors)" --target "${parsers[@]/#/fuzz_}"
+for parser in "${parsers[@]}"; do
     # The largest picture allowed takes a gigabyte, and as much again to turn.
     "${steady[@]}" "$build/tests/soak/fuzz_$parser" -seed=1 "${length[@]}" -max_len=2048 \
         -timeout=600 -rss_limit_mb=6000 -verbosity=0 -print_funcs=0 -artifact_prefix="$build/" \

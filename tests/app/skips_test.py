@@ -126,3 +126,11 @@ class Stages(InFolder):
     def test_a_failure_is_no_skip(self) -> None:
         status, lines = self.results(fuzzer="exit 77", late="record_skip one 'it rains'; false")
         self.assertEqual((status, lines[:2]), (FAILED, ["fuzzer FAILED", "late FAILED"]))
+
+    def test_a_stage_in_the_background_can_fail_the_run(self) -> None:
+        # lint ends only once `slow` has begun, so they must run side by side.
+        waits = "timeout 60 sh -c 'until [ -e begun ]; do sleep 0.1; done'"
+        stages = {"first": "true", "lint": f"{waits} || exit 0; false", "slow": "touch begun"}
+        self.assertEqual(
+            self.results(**stages), (FAILED, ["first passed", "lint FAILED", "slow passed"])
+        )
