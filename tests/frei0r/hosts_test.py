@@ -1,6 +1,7 @@
 """The filter inside ffmpeg and melt, judged by decoding what they write."""
 
 import os
+import pty
 import re
 import shlex
 import shutil
@@ -19,6 +20,7 @@ Settings = dict[str, float]
 MANUAL = Path(__file__).parents[2] / "docs/editors.md"
 RATE = 10  # frames a second
 SECONDS = 20  # more than two epochs
+PATIENCE = 120  # seconds
 FFMPEG = ["ffmpeg", "-nostdin", "-v", "error", "-y"]
 RAW = ["-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-"]
 # In the filter's order, which is how ffmpeg takes them.
@@ -29,11 +31,39 @@ DEFAULTS: Settings = {
 }
 
 
-def run(*command: str | Path, data: bytes = b"", seconds: float = 120) -> bytes:
-    done = subprocess.run(command, input=data, capture_output=True, timeout=seconds, check=False)
+def run(*command: str | Path, data: bytes = b"") -> bytes:
+    done = subprocess.run(command, input=data, capture_output=True, timeout=PATIENCE, check=False)
     if done.returncode != 0:
         raise AssertionError(f"{command} failed: {done.stderr.decode(errors='replace')}")
     return done.stdout
+
+
+def melt(folder: Path, *arguments: str | Path) -> bytes:
+    """The RGBA frames that melt renders.
+
+    MLT's avformat consumer starts its thread first, and marks itself as running afterwards. A
+    thread that gets ahead finds no mark and writes nothing; melt then ends, or waits for ever. So
+    the thread is held at opening a named pipe until melt shows its position, which it does only
+    after the mark, and only if its input is a terminal.
+    """
+    pipe = folder / "frames.nut"
+    pipe.unlink(missing_ok=True)
+    os.mkfifo(pipe)
+    command = ["melt", *arguments, "-consumer", f"avformat:{pipe}", "vcodec=rawvideo",
+               "pix_fmt=rgba", "mlt_image_format=rgba", "an=1"]
+    keyboard, terminal = pty.openpty()
+    with subprocess.Popen(command, stdin=terminal, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stderr
+            assert any("Current Position" in line for line in process.stderr), "melt did not start"
+            frames = run(*FFMPEG, "-i", pipe, *RAW)
+            errors = process.communicate(timeout=PATIENCE)[1]
+            assert process.returncode == 0, errors
+            return frames
+        finally:
+            process.kill()
+            os.close(keyboard)
+            os.close(terminal)
 
 
 def first_command() -> str:
@@ -75,21 +105,8 @@ class Film:
         project.write_text(f'<mlt><producer id="clip" resource="{self.path.name}">'
                            f'<filter mlt_service="frei0r.ripple_water">{values}</filter>'
                            '</producer><playlist><entry producer="clip"/></playlist></mlt>')
-        out = self.path.with_suffix(".nut")
-        # On a busy machine melt sometimes writes not a byte, even with no filter. Mostly it then
-        # succeeds, and rarely it waits for ever.
-        for _ in range(10):
-            out.unlink(missing_ok=True)
-            try:
-                run("melt", "-silent", "-profile", profile, project, f"in={first}",
-                    f"out={first + count - 1}", "-consumer", f"avformat:{out}", "vcodec=rawvideo",
-                    "pix_fmt=rgba", "mlt_image_format=rgba", "an=1", seconds=60)
-            except subprocess.TimeoutExpired:
-                if out.stat().st_size > 0:
-                    raise
-            if out.stat().st_size > 0:
-                break
-        return self.frames(run(*FFMPEG, "-i", out, *RAW))
+        return self.frames(melt(self.path.parent, "-profile", profile, project, f"in={first}",
+                                f"out={first + count - 1}"))
 
 
 class Shared:
