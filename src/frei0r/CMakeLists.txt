@@ -5,12 +5,11 @@ if(NOT PROJECT_IS_TOP_LEVEL OR NOT RIPPLE_FREI0R_INCLUDE OR NOT CMAKE_SYSTEM_NAM
     return()
 endif()
 
-add_library(ripple_frei0r_objects OBJECT
-    filter.c host_clock.c host_version.c parameters.c shower.c ../sim/rain.c)
-target_include_directories(ripple_frei0r_objects PRIVATE ..)
+add_library(ripple_frei0r_objects OBJECT filter.c host_clock.c parameters.c shower.c ../sim/rain.c)
+target_include_directories(ripple_frei0r_objects PUBLIC ..)
 set_target_properties(ripple_frei0r_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ripple_frei0r_objects SYSTEM PUBLIC ${RIPPLE_FREI0R_INCLUDE})
-target_compile_definitions(ripple_frei0r_objects PRIVATE _GNU_SOURCE) # for dladdr and memmem
+target_compile_definitions(ripple_frei0r_objects PRIVATE _GNU_SOURCE) # for dladdr
 target_link_libraries(ripple_frei0r_objects PUBLIC ripple::ripple ${CMAKE_DL_LIBS})
 
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -1,6 +1,7 @@
 /* The frei0r entry points: a frame is a function of its picture, its time and the parameters. */
 #include "parameters.h"
 
+#include <dlfcn.h>
 #include <frei0r.h>
 #include <math.h>
 #include <stdlib.h>
@@ -13,9 +14,10 @@ enum {
 
 /* The grid follows the frame's shape and not its size, so a small preview shows the same rain. */
 static const double SHORTER_CELLS = 180;
-static const double CELLS_PER_UNIT = 27; /* of the breeze: as large in the frame as the program's */
-static const double MOST_CELLS = 1440;   /* along the longer side; a sliver gets fewer across */
-/* Times are rounded to this share of a step, so that hosts agree despite their own rounding. */
+static const double MOST_CELLS = 1440; /* along the longer side; a thin frame gets fewer across */
+/* Cells in the swell's unit of length. Its waves are then as large in a frame as the program's. */
+static const double CELLS_PER_UNIT = 27;
+/* Times are rounded to a tick, so that hosts agree despite their own rounding. */
 static const double TICKS_PER_STEP = 256;
 
 typedef struct filter {
@@ -54,8 +56,8 @@ static bool is_parameter(int index) {
 
 void f0r_get_param_info(f0r_param_info_t *info, int param_index) {
     if (is_parameter(param_index)) {
-        const parameter_info *const about = &PARAMETER_TABLE[param_index];
-        *info = (f0r_param_info_t){about->name, F0R_PARAM_DOUBLE, about->explanation};
+        const parameter_info *const row = &PARAMETER_TABLE[param_index];
+        *info = (f0r_param_info_t){row->name, F0R_PARAM_DOUBLE, row->explanation};
     }
 }
 
@@ -63,7 +65,7 @@ static ripple_image image_of(const filter *self, void *pixels) {
     return (ripple_image){pixels, self->width, self->height, (ptrdiff_t)self->width * PIXEL_BYTES};
 }
 
-static shower *shower_over(double width, double height) {
+static shower *shower_for_frame(double width, double height) {
     const double cells_per_pixel =
         fmin(SHORTER_CELLS / fmin(width, height), MOST_CELLS / fmax(width, height));
     return shower_create((int32_t)fmax(round(width * cells_per_pixel), 1),
@@ -78,12 +80,15 @@ f0r_instance_t f0r_construct(unsigned int width, unsigned int height) {
     if (!self) {
         return NULL;
     }
+    /* The caller counts, and not the process: MLT loads ffmpeg's libraries too. */
+    Dl_info caller;
+    const bool is_known = dladdr(__builtin_return_address(0), &caller) && caller.dli_fname;
     *self = (filter){
         .width = (int32_t)width,
         .height = (int32_t)height,
         .settings = parameters_default(),
-        .clock = host_clock_for(__builtin_return_address(0)),
-        .rain = shower_over(width, height),
+        .clock = host_clock_for(is_known ? caller.dli_fname : ""),
+        .rain = shower_for_frame(width, height),
         .drawn = calloc((size_t)width * height, PIXEL_BYTES),
     };
     const ripple_image black = image_of(self, self->drawn);
@@ -135,8 +140,8 @@ void f0r_update(f0r_instance_t instance, double time, const uint32_t *inframe, u
     const double steps =
         round(seconds * parameters_step_rate(settings) * TICKS_PER_STEP) / TICKS_PER_STEP;
     const double next_step = ceil(steps);
-    const weather sky = parameters_weather(settings);
-    shower_seek(self->rain, &sky, (int64_t)next_step);
+    const weather conditions = parameters_weather(settings);
+    shower_seek(self->rain, &conditions, (int64_t)next_step);
 
     const ripple_image picture = image_of(self, (void *)inframe); /* only read */
     const ripple_image target = image_of(self, self->drawn);

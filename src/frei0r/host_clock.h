@@ -1,4 +1,8 @@
-/* Turns the time that a host passes into seconds, whatever its unit, and copes with none at all. */
+/* Turns the time that a host passes with each frame into seconds.
+ *
+ * frei0r specifies seconds, but ffmpeg before 8.1 passes milliseconds. ffmpeg filters frames in
+ * order, so the gaps between them show its unit. An editor jumps about, and is taken at its word.
+ */
 #ifndef FREI0R_HOST_CLOCK_H
 #define FREI0R_HOST_CLOCK_H
 
@@ -12,14 +16,17 @@ typedef enum time_unit {
 } time_unit;
 
 typedef struct host_clock {
-    bool in_milliseconds;
-    double last;     /* seconds, of the last frame that had a time */
-    int64_t untimed; /* frames without one since then */
+    bool is_ffmpeg;
+    double last_time;      /* the host's, at the last frame that had a time; NaN before the first */
+    double last_seconds;   /* the same in seconds; 0 before the first */
+    int64_t untimed;       /* frames without a time since then */
+    int64_t seconds_votes; /* gaps that look like seconds, less those that look like milliseconds */
 } host_clock;
 
-/* `caller` is an address in the code that called the filter. */
-host_clock host_clock_for(const void *caller);
-/* Call it once a frame. The result is finite, and small enough to count steps in 64 bits. */
+/* `caller` is the path of the program or library that calls the filter. */
+host_clock host_clock_for(const char *caller);
+/* Call it once a frame. The result is finite, and small enough to count steps in 64 bits. A frame
+ * that comes without a time follows the one before it. */
 double host_clock_seconds(host_clock *clock, time_unit unit, double time);
 
 #endif

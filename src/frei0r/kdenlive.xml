@@ -78,5 +78,5 @@
         <comment>From the horizon to overhead. It needs a breeze.</comment>
     </parameter>
 
-    <!-- The clock is left out: the filter detects MLT's unit of time. -->
+    <!-- The clock is left out: MLT counts in seconds, as the filter expects. -->
 </effect>

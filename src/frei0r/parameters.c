@@ -1,4 +1,4 @@
-/* The parameters' table, and their scales: on most, one half is the library's own default. */
+/* The parameters' table, and their scales. For most, 0.5 stands for the library's default. */
 #include "parameters.h"
 
 #include <math.h>
@@ -75,7 +75,7 @@ time_unit parameters_time_unit(const parameters *all) {
 }
 
 void parameters_apply_wind(const parameters *all, ripple_swell *swell) {
-    /* A parabola through a half, 1 and 2, since libm's powers differ from system to system. */
+    /* The scale is a parabola through 0.5, 1 and 2, since exp2 differs from system to system. */
     const double size = centred(all, PARAMETER_WAVE_SIZE);
     ripple_swell_set(swell, RIPPLE_SWELL_BREEZE, all->values[PARAMETER_BREEZE]);
     ripple_swell_set(swell, RIPPLE_SWELL_WIND, 360 * all->values[PARAMETER_WIND]);

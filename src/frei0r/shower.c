@@ -1,21 +1,23 @@
-/* Each epoch's drops fall in a field of their own, which lasts two epochs; the water is the sum. */
+/* Time is cut into epochs. Each epoch's drops fall in a field of their own, which starts still and
+ * is kept for two epochs, and the water is the sum of the two fields. So a seek replays two epochs
+ * at most, and is exact. One endless field would have to be replayed from its start, because
+ * integer water never forgets its rounding. */
 #include "shower.h"
 
 #include "sim/rain.h"
 
 #include <stdlib.h>
 
-/* Integer water never forgets its rounding, so a pre-roll of one endless field would only come
- * close to straight play. A field that starts still at a fixed step can be replayed exactly. */
 enum {
     LIVE_EPOCHS = 2
 };
 
-/* An epoch outlasts a splash's bobbing and then a fall to 1/400 of its height, so that nothing
- * visible is lost with a field. Heights fall by e in 2^(damping + 1) steps. */
+/* Nothing visible may be left in a field when it is dropped. So an epoch lasts for a splash's
+ * bobbing, and then for a fall to 1/400 of its height: six times 2^(damping + 1) steps, in each of
+ * which heights fall by a factor of e. */
 enum {
     BOBBING_STEPS = 96,
-    FADES_BY_E = 6
+    TIME_CONSTANTS = 6
 };
 
 static const double DROP_RADIUS = 4.5; /* cells */
@@ -28,7 +30,7 @@ typedef struct epoch {
 } epoch;
 
 struct shower {
-    weather sky; /* under which the epochs have run */
+    weather conditions; /* under which the epochs have run */
     epoch epochs[LIVE_EPOCHS];
     ripple_field *sum;
     size_t cells;
@@ -78,26 +80,27 @@ static void splash(ripple_field *field, double x, double y, double size, double 
                         (float)strength);
 }
 
-static void let_fall(ripple_field *field, const weather *sky, int64_t step) {
-    rainfall rain = rain_of(((uint64_t)sky->seed << 40) + (uint64_t)step, sky->rain);
+static void add_drops(ripple_field *field, const weather *conditions, int64_t step) {
+    rainfall rain = rain_of(((uint64_t)conditions->seed << 40) + (uint64_t)step, conditions->rain);
     for (raindrop drop; rain_next(&rain, &drop);) {
         splash(field, drop.x, drop.y, drop.size, drop.strength);
     }
-    if (sky->has_drop && step == sky->drop_step) {
-        splash(field, sky->drop_x, sky->drop_y, 1, 1);
+    if (conditions->has_drop && step == conditions->drop_step) {
+        splash(field, conditions->drop_x, conditions->drop_y, 1, 1);
     }
 }
 
-static void play(epoch *era, const weather *sky, int64_t start, int64_t length, int64_t step) {
-    if (!era->begun || era->start != start || era->step > step) {
-        ripple_field_calm(era->field);
-        ripple_field_set_damping(era->field, sky->damping);
-        *era = (epoch){.field = era->field, .begun = true, .start = start, .step = start};
+static void play(epoch *current, const weather *conditions, int64_t start, int64_t length,
+                 int64_t step) {
+    if (!current->begun || current->start != start || current->step > step) {
+        ripple_field_calm(current->field);
+        ripple_field_set_damping(current->field, conditions->damping);
+        *current = (epoch){.field = current->field, .begun = true, .start = start, .step = start};
     }
-    for (; era->step < step; era->step++) {
-        ripple_field_advance(era->field);
-        if (era->step < start + length) {
-            let_fall(era->field, sky, era->step);
+    for (; current->step < step; current->step++) {
+        ripple_field_advance(current->field);
+        if (current->step < start + length) {
+            add_drops(current->field, conditions, current->step);
         }
     }
 }
@@ -115,17 +118,18 @@ static void add(int16_t *sum, const int16_t *a, const int16_t *b, size_t count) 
     }
 }
 
-void shower_seek(shower *rain, const weather *sky, int64_t step) {
-    if (!same_weather(&rain->sky, sky)) {
-        rain->sky = *sky;
+void shower_seek(shower *rain, const weather *conditions, int64_t step) {
+    if (!same_weather(&rain->conditions, conditions)) {
+        rain->conditions = *conditions;
         for (int32_t i = 0; i < LIVE_EPOCHS; i++) {
             rain->epochs[i].begun = false;
         }
     }
-    const int64_t length = BOBBING_STEPS + ((int64_t)FADES_BY_E << (sky->damping + 1));
+    const int64_t length = BOBBING_STEPS + ((int64_t)TIME_CONSTANTS << (conditions->damping + 1));
     const int64_t newest = step / length - (step % length < 0);
     for (int64_t index = newest; index > newest - LIVE_EPOCHS; index--) {
-        play(&rain->epochs[(uint64_t)index % LIVE_EPOCHS], sky, index * length, length, step);
+        play(&rain->epochs[(uint64_t)index % LIVE_EPOCHS], conditions, index * length, length,
+             step);
     }
     const ripple_field *const even = rain->epochs[0].field;
     const ripple_field *const odd = rain->epochs[1].field;

@@ -28,6 +28,6 @@ void shower_destroy(shower *rain);
 /* The field that shower_seek fills. The shower owns it. */
 const ripple_field *shower_field(const shower *rain);
 /* Makes the water what it is at a step, had the weather always been this. Steps may be negative. */
-void shower_seek(shower *rain, const weather *sky, int64_t step);
+void shower_seek(shower *rain, const weather *conditions, int64_t step);
 
 #endif

@@ -90,8 +90,10 @@ class Film:
     def in_ffmpeg(self, settings: Settings, first: int, count: int, chain: str = "{}") -> Frames:
         values = "|".join(str(value) for value in (DEFAULTS | settings).values())
         water = "frei0r=ripple_water" + (f":{values}" if settings else "")
-        return self.frames(run(*FFMPEG, "-ss", str(first / RATE), "-copyts", "-i", self.path,
-                               "-vf", chain.format(water), "-frames:v", str(count), *RAW))
+        lead = min(first, 1)  # as the manual says, since one frame does not show the time's unit
+        seek = ["-ss", str((first - lead) / RATE), "-copyts"]
+        return self.frames(run(*FFMPEG, *seek, "-i", self.path, "-vf", chain.format(water),
+                               "-frames:v", str(lead + count), *RAW))[lead:]
 
     def in_melt(self, settings: Mapping[str, float | str], first: int, count: int) -> Frames:
         profile = self.path.with_suffix(".profile")
