@@ -51,7 +51,7 @@ static bool expand(options *given, const char **path, problem *why) {
     if (!*path || **path != '~') {
         return true;
     }
-    if (!names_add(&given->expanded, path_from_home(*path))) {
+    if (!names_add(&given->expanded, path_expand_home(*path))) {
         return FAIL_NO_MEMORY(why);
     }
     *path = given->expanded.items[given->expanded.count - 1];
@@ -90,7 +90,7 @@ static bool read_monitor(options *given, reader *line, problem *why) {
     if (!take_value(line, &text, why)) {
         return false;
     }
-    if (!text_matches(text, "all") && !value_parse(&NUMBER, text, &number, why)) {
+    if (!same_text_any_case(text, "all") && !value_parse(&NUMBER, text, &number, why)) {
         return FAIL(why, "--monitor: '%s' is neither a monitor's number, from 1, nor all", text);
     }
     given->asked.monitor = (int32_t)number.part[0];

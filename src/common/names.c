@@ -1,4 +1,4 @@
-/* The list doubles as it fills. */
+/* A list of strings, and the natural order of file names. */
 #include "names.h"
 
 #include <ctype.h>
@@ -6,7 +6,10 @@
 #include <string.h>
 
 bool names_add(names *list, char *name) {
-    if (name && list->count == list->capacity) {
+    if (!name) {
+        return false;
+    }
+    if (list->count == list->capacity) {
         const int32_t capacity = list->capacity * 2 + 8;
         char **const items = realloc(list->items, (size_t)capacity * sizeof *items);
         if (!items) {
@@ -16,10 +19,8 @@ bool names_add(names *list, char *name) {
         list->items = items;
         list->capacity = capacity;
     }
-    if (name) {
-        list->items[list->count++] = name;
-    }
-    return name != NULL;
+    list->items[list->count++] = name;
+    return true;
 }
 
 static int in_natural_order(const void *first, const void *second) {
@@ -42,7 +43,7 @@ static int in_natural_order(const void *first, const void *second) {
         a += length;
         b += length;
     }
-    /* Names that differ only in case or in zeros must not depend on the folder's own order. */
+    /* Names that differ only in case or in leading zeros still get a fixed order. */
     return *a || *b ? (uint8_t)*a - (uint8_t)*b
                     : strcmp(*(const char *const *)first, *(const char *const *)second);
 }

@@ -11,9 +11,9 @@ typedef struct names {
     int32_t count, capacity;
 } names;
 
-/* Takes over a string from malloc. False if it is NULL, or if there is no memory. */
+/* Takes ownership of a string from malloc. False if it is NULL, or if there is no memory. */
 bool names_add(names *list, char *name);
-/* As a file manager does: case aside, and with numbers in order of size. */
+/* Sorts as a file manager does: case is ignored, and "a2" comes before "a10". */
 void names_sort(names *list);
 void names_free(names *list);
 

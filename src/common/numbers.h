@@ -16,6 +16,7 @@ static inline int32_t larger(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
+/* Not-a-number gives `low`. */
 static inline double clamped(double number, double low, double high) {
     return number > low ? (number < high ? number : high) : low;
 }
@@ -28,11 +29,12 @@ static inline double radians(double degrees) {
     return degrees * (PI / 180);
 }
 
+/* Linear interpolation: `from` at a share of 0, and `to` at 1. */
 static inline double mixed(double from, double to, double share) {
     return from + (to - from) * share;
 }
 
-/* From 0 to 1 as the share goes from 0 to 1, starting and stopping gently. */
+/* Smoothstep: rises from 0 to 1 as the share does, starting and stopping gently. */
 static inline double eased(double share) {
     const double t = clamped(share, 0, 1);
     return t * t * (3 - 2 * t);

@@ -1,4 +1,4 @@
-/* Formats a problem through a copy, so that it may quote itself. */
+/* Formats into a copy, so that an argument may be the text that is being replaced. */
 #include "problem.h"
 
 #include <stdarg.h>

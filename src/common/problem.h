@@ -1,4 +1,4 @@
-/* Why something failed, in words for the user: the file or option, the cause and the way out. */
+/* Why something failed, in words for the user: the file or option, the cause and the remedy. */
 #ifndef COMMON_PROBLEM_H
 #define COMMON_PROBLEM_H
 
@@ -21,7 +21,7 @@ typedef struct problem {
 /* An argument may be why->text, to add to what a callee said. */
 PRINTF_LIKE(2) void problem_describe(problem *why, const char *format, ...);
 
-/* Describes a problem and is false, for `return FAIL(why, ...)`. */
+/* Describes a problem and evaluates to false, for `return FAIL(why, ...)`. */
 #define FAIL(why, ...) (problem_describe(why, __VA_ARGS__), false)
 #define FAIL_NO_MEMORY(why) FAIL(why, "there is not enough memory; close something and try again")
 

@@ -3,10 +3,12 @@
 
 #include "numbers.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 char *text_printed(const char *format, ...) {
     va_list arguments;
@@ -44,44 +46,37 @@ void text_append(char *buffer, size_t size, const char *format, ...) {
     va_end(arguments);
 }
 
-static int32_t lower_case(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-bool text_matches(const char *a, const char *b) {
-    while (*a && lower_case(*a) == lower_case(*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
+bool same_text_any_case(const char *a, const char *b) {
+    return strcasecmp(a, b) == 0;
 }
 
 bool text_ends_with(const char *text, const char *ending) {
     const size_t length = strlen(text);
-    return length >= strlen(ending) && text_matches(text + length - strlen(ending), ending);
+    return length >= strlen(ending) && same_text_any_case(text + length - strlen(ending), ending);
 }
 
 enum {
     LONGEST_WORD = 32
 };
 
-/* Letters added, dropped or changed, and neighbours swapped. */
-static int32_t slips_between(const char *a, int32_t a_length, const char *b, int32_t b_length) {
-    int32_t slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+/* The fewest edits that turn `a` into `b`. An edit adds, drops or changes a letter, or swaps two
+ * neighbours. */
+static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int32_t b_length) {
+    int32_t edits[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
     for (int32_t i = 0; i <= a_length; i++) {
         for (int32_t j = 0; j <= b_length; j++) {
             int32_t fewest = i + j;
             if (i > 0 && j > 0) {
-                fewest = smaller(smaller(slips[i - 1][j], slips[i][j - 1]) + 1,
-                                 slips[i - 1][j - 1] + (lower_case(a[i - 1]) != b[j - 1]));
+                fewest = smaller(smaller(edits[i - 1][j], edits[i][j - 1]) + 1,
+                                 edits[i - 1][j - 1] + (tolower((uint8_t)a[i - 1]) != b[j - 1]));
             }
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                fewest = smaller(fewest, slips[i - 2][j - 2] + 1);
+                fewest = smaller(fewest, edits[i - 2][j - 2] + 1);
             }
-            slips[i][j] = fewest;
+            edits[i][j] = fewest;
         }
     }
-    return slips[a_length][b_length];
+    return edits[a_length][b_length];
 }
 
 void suggestion_consider(suggestion *guess, const char *word) {
@@ -89,9 +84,10 @@ void suggestion_consider(suggestion *guess, const char *word) {
         return;
     }
     const int32_t length = (int32_t)strlen(word);
-    const int32_t slips = slips_between(guess->typed, (int32_t)strlen(guess->typed), word, length);
-    if (slips <= (length + 1) / 3 && (!guess->best || slips < guess->slips)) {
+    const int32_t distance =
+        edit_distance(guess->typed, (int32_t)strlen(guess->typed), word, length);
+    if (distance <= (length + 1) / 3 && (!guess->best || distance < guess->distance)) {
         guess->best = word;
-        guess->slips = slips;
+        guess->distance = distance;
     }
 }

@@ -1,4 +1,4 @@
-/* Building and comparing text. Letter case is ignored for ASCII only. */
+/* Building and comparing text. Where case is ignored, that holds only for ASCII letters. */
 #ifndef COMMON_TEXT_H
 #define COMMON_TEXT_H
 
@@ -9,21 +9,23 @@
 
 /* A new string, which the caller frees. NULL when there is no memory. */
 PRINTF_LIKE(1) char *text_printed(const char *format, ...);
-/* Makes an owned string, or NULL, a copy of another, or NULL. A failure leaves it as it was. */
+/* Frees `*owned` and puts a copy of `text` there. Either may be NULL. A failure changes nothing. */
 bool text_replace(char **owned, const char *text, problem *why);
 /* Adds to the string in a buffer of `size` bytes, as much as fits. */
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
 
-/* Letter for letter. Either may be NULL. */
+/* Case matters. Either may be NULL. */
 bool same_text(const char *a, const char *b);
-bool text_matches(const char *a, const char *b);
+/* These two ignore case. */
+bool same_text_any_case(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
 
-/* Finds the known word that a typing slip most likely meant. Start from {.typed = ...}. */
+/* Finds the known word that is nearest to a mistyped one. Start from {.typed = ...}, and pass each
+ * known word to suggestion_consider. */
 typedef struct suggestion {
     const char *typed;
     const char *best; /* NULL until a word is close enough */
-    int32_t slips;
+    int32_t distance; /* in edits, from `typed` to `best` */
 } suggestion;
 
 void suggestion_consider(suggestion *guess, const char *word);

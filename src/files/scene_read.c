@@ -38,7 +38,7 @@ bool is_scene_path(const char *path) {
 /* Beside the scene unless it is absolute. A scene written on Windows has backslashes. */
 static bool take_path(const reader *file, const char *text, char **path, problem *why) {
     free(*path);
-    if (!(*path = path_follow(text, file->path))) {
+    if (!(*path = path_resolve(text, file->path))) {
         return FAIL_NO_MEMORY(why);
     }
     size_t folder = strlen(*path) - strlen(text);
@@ -46,7 +46,7 @@ static bool take_path(const reader *file, const char *text, char **path, problem
     if (!exists && text[0] == '~' && os_is_separator(text[1])) {
         free(*path);
         folder = 0;
-        if (!(*path = path_from_home(text))) {
+        if (!(*path = path_expand_home(text))) {
             return FAIL_NO_MEMORY(why);
         }
     }

@@ -17,10 +17,10 @@ bool canvas_fit(canvas *frame, extent size, problem *why) {
         return true;
     }
     canvas_free(frame);
-    glGenFramebuffers(1, &frame->sampled);
+    glGenFramebuffers(1, &frame->multisampled);
     glGenFramebuffers(1, &frame->resolved);
     glGenRenderbuffers(3, frame->storage);
-    glBindFramebuffer(GL_FRAMEBUFFER, frame->sampled);
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->multisampled);
     bool made =
         attach(frame->storage[0], GL_COLOR_ATTACHMENT0, GL_RGBA8, CANVAS_SAMPLES, size) &&
         attach(frame->storage[1], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, CANVAS_SAMPLES, size);
@@ -36,14 +36,14 @@ bool canvas_fit(canvas *frame, extent size, problem *why) {
 }
 
 void canvas_free(canvas *frame) {
-    glDeleteFramebuffers(1, &frame->sampled);
+    glDeleteFramebuffers(1, &frame->multisampled);
     glDeleteFramebuffers(1, &frame->resolved);
     glDeleteRenderbuffers(3, frame->storage);
     *frame = (canvas){0};
 }
 
 void canvas_begin(const canvas *frame) {
-    glBindFramebuffer(GL_FRAMEBUFFER, frame->sampled);
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->multisampled);
     glViewport(0, 0, frame->size.width, frame->size.height);
 }
 
@@ -56,26 +56,26 @@ static void blit(GLuint from, extent from_size, GLuint to, extent to_size) {
 }
 
 void canvas_show(const canvas *frame, extent window) {
-    /* Mesa resolves into a window of any format, which spares its software driver a copy. */
+    /* Mesa resolves into a window of any format, which saves its software driver a copy. */
     if (same_extent(frame->size, window) && context_is_software()) {
-        blit(frame->sampled, frame->size, 0, window);
+        blit(frame->multisampled, frame->size, 0, window);
     } else {
-        blit(frame->sampled, frame->size, frame->resolved, frame->size);
+        blit(frame->multisampled, frame->size, frame->resolved, frame->size);
         blit(frame->resolved, frame->size, 0, window);
     }
     glViewport(0, 0, window.width, window.height);
 }
 
 void canvas_read(const canvas *frame, const ripple_image *target) {
-    blit(frame->sampled, frame->size, frame->resolved, frame->size);
+    blit(frame->multisampled, frame->size, frame->resolved, frame->size);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, frame->resolved);
     glReadPixels(0, 0, target->width, target->height, GL_BGRA, GL_UNSIGNED_BYTE, target->pixels);
     /* OpenGL's first row is the bottom one. */
-    uint8_t spare[RIPPLE_MAX_SIDE * BYTES_PER_PIXEL];
+    uint8_t row[RIPPLE_MAX_SIDE * BYTES_PER_PIXEL];
     const size_t row_bytes = (size_t)target->width * BYTES_PER_PIXEL;
     for (int32_t top = 0, bottom = target->height - 1; top < bottom; top++, bottom--) {
-        memcpy(spare, bitmap_at(target, 0, top), row_bytes);
+        memcpy(row, bitmap_at(target, 0, top), row_bytes);
         memcpy(bitmap_at(target, 0, top), bitmap_at(target, 0, bottom), row_bytes);
-        memcpy(bitmap_at(target, 0, bottom), spare, row_bytes);
+        memcpy(bitmap_at(target, 0, bottom), row, row_bytes);
     }
 }

@@ -13,13 +13,15 @@ enum {
 /* A zeroed canvas is empty. */
 typedef struct canvas {
     extent size;
-    GLuint sampled, resolved; /* framebuffers */
-    GLuint storage[3];        /* sampled colour, sampled depth, resolved colour */
+    GLuint multisampled, resolved; /* framebuffers */
+    GLuint storage[3]; /* renderbuffers: multisampled colour and depth, resolved colour */
 } canvas;
 
+/* Gives it this size. It is made anew only when the size changes. */
 bool canvas_fit(canvas *frame, extent size, problem *why);
 void canvas_free(canvas *frame);
 
+/* Makes it the target of drawing. */
 void canvas_begin(const canvas *frame);
 /* Resolves the frame and stretches it over the window, which is left as the target. */
 void canvas_show(const canvas *frame, extent window);

@@ -9,10 +9,11 @@
 /* Makes a context current in an OpenGL window. NULL on failure. */
 SDL_GLContext context_create(SDL_Window *window, problem *why);
 
-/* Whether the current context draws on the processor. */
+/* Whether the current context is a software driver, such as llvmpipe. */
 bool context_is_software(void);
 
-/* A zeroed one is closed. Its surface does not resize, so draw through a framebuffer. */
+/* A context with no visible window; a zeroed one is closed. It has one pixel, so draw in a canvas.
+ */
 typedef struct offscreen {
     SDL_Window *window;
     SDL_GLContext context;

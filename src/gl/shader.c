@@ -42,21 +42,22 @@ static const char *shader_text(const char *name, size_t length) {
     return (const char *)asset_named(path).bytes;
 }
 
+/* Adds a file with its includes expanded. `remaining` is a stack of the open files' unread text. */
 static void add_file(source *text, const char *name) {
     static const char directive[] = "#include \"";
-    const char *rests[DEEPEST_INCLUDE] = {shader_text(name, strlen(name))};
+    const char *remaining[DEEPEST_INCLUDE] = {shader_text(name, strlen(name))};
     for (int32_t depth = 0; depth >= 0;) {
-        const char *const found = strstr(rests[depth], directive);
+        const char *const found = strstr(remaining[depth], directive);
         if (!found) {
-            add_text(text, rests[depth--]);
+            add_text(text, remaining[depth--]);
             continue;
         }
-        add_piece(text, rests[depth], (size_t)(found - rests[depth]));
+        add_piece(text, remaining[depth], (size_t)(found - remaining[depth]));
         const char *const included = found + strlen(directive);
         const size_t length = strcspn(included, "\"");
-        rests[depth++] = included + length + 1;
+        remaining[depth++] = included + length + 1;
         assert(depth < DEEPEST_INCLUDE);
-        rests[depth] = shader_text(included, length);
+        remaining[depth] = shader_text(included, length);
     }
 }
 

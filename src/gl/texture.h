@@ -12,16 +12,16 @@ typedef struct texture {
 } texture;
 
 /* Makes the unit active, and gives its texture this size, with linear filtering. */
-void texture_fit(texture *held, texture_unit unit, extent size, GLenum format);
+void texture_fit(texture *target, texture_unit unit, extent size, GLenum format);
 /* Uploads a bitmap, with mipmaps. */
-void texture_load(texture *held, texture_unit unit, const ripple_image *image, GLenum wrap);
-/* Uploads floats, 1 or 4 to a texel. Halves would take a software driver longer to fill and to
+void texture_load(texture *target, texture_unit unit, const ripple_image *image, GLenum wrap);
+/* Uploads floats, 1 or 4 to a texel. Half floats would take a software driver longer to fill and to
  * read. */
-void texture_load_floats(texture *held, texture_unit unit, extent size, int32_t channels,
+void texture_load_floats(texture *target, texture_unit unit, extent size, int32_t channels,
                          const float *numbers);
 /* For the texture of the active unit. */
 void texture_make_mipmaps(GLenum wrap);
 void texture_wrap(GLenum wrap);
-void texture_free(texture *held);
+void texture_free(texture *target);
 
 #endif

@@ -1,4 +1,4 @@
-/* The way out that a message offers, where it differs between systems. */
+/* The remedies in error messages that differ between systems. */
 #ifndef OS_ADVICE_H
 #define OS_ADVICE_H
 
@@ -8,7 +8,7 @@
     "ffmpeg"
 #define ADVICE_OPENGL "install the graphics card's own driver"
 #define ADVICE_CHOOSER "try again"
-#define ADVICE_LIBRARY(text) "" /* they are built in, so none can be added */
+#define ADVICE_LIBRARY(text) "" /* the libraries are built in, so the user can add none */
 #else
 #ifdef __APPLE__
 #define ADVICE_FFMPEG "install ffmpeg, with Homebrew: brew install ffmpeg"

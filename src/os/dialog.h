@@ -1,4 +1,5 @@
-/* The system's dialog for choosing files. One thread prepares and ends it, and another waits. */
+/* The system's dialog for choosing files. One thread creates, cancels and destroys it, while
+ * another waits for it. */
 #ifndef OS_DIALOG_H
 #define OS_DIALOG_H
 
@@ -6,14 +7,14 @@
 
 typedef struct file_dialog file_dialog;
 
-/* For files to open or, given a proposed one, for a name to save under. It asks before a file is
- * saved over. NULL if the system has no such dialog. */
+/* With NULL it asks for files to open. With a proposed path it asks where to save, and confirms
+ * before overwriting. NULL if the system has no such dialog. */
 file_dialog *os_dialog_create(const char *proposed);
-/* Returns when it has closed, and adds what was picked. Every dialog is waited for once. */
+/* Waits until it closes, and adds the chosen paths to `picked`. Call it once for every dialog. */
 void os_dialog_wait(file_dialog *dialog, names *picked);
-/* Makes the wait return. */
+/* Closes it, so that os_dialog_wait returns. */
 void os_dialog_cancel(file_dialog *dialog);
-/* After the wait has returned. */
+/* Only after os_dialog_wait has returned. */
 void os_dialog_destroy(file_dialog *dialog);
 
 #endif

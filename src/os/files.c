@@ -94,14 +94,14 @@ char *file_reserve(const char *stem, const char *ending, problem *why) {
 }
 
 char *file_reserve_dated(user_folder folder, const char *ending, problem *why) {
-    char moment[sizeof "-2000-01-01-000000"] = "";
+    char timestamp[sizeof "-2000-01-01-000000"] = "";
     const time_t now = time(NULL);
     const struct tm *const local = localtime(&now);
     if (local) {
-        (void)strftime(moment, sizeof moment, "-%Y-%m-%d-%H%M%S", local);
+        (void)strftime(timestamp, sizeof timestamp, "-%Y-%m-%d-%H%M%S", local);
     }
     char *const place = os_user_folder(folder);
-    char *const stem = text_printed("%s/ripple%s", place ? place : ".", moment);
+    char *const stem = text_printed("%s/ripple%s", place ? place : ".", timestamp);
     char *path = NULL;
     if (stem || FAIL_NO_MEMORY(why)) {
         folders_make_for(stem);
@@ -136,7 +136,7 @@ bool draft_open(draft *file, const char *path, problem *why) {
     if (kind == PATH_FILE && !os_is_writable(path)) {
         return cannot_write(path, why);
     }
-    /* Through a link, it is the file behind that is replaced. */
+    /* A link stays a link, and the file that it points to is replaced. */
     file->path = kind == PATH_FILE ? os_real_path(path)
                                    : text_printed("%s", to_stdout ? "standard output" : path);
     if (file->path && kind == PATH_STREAM) {

@@ -8,20 +8,20 @@
 /* Opens a file to read. NULL on failure. */
 FILE *file_open(const char *path, problem *why);
 
-/* A whole file, which the caller frees even if this fails. A larger one is refused unread. */
+/* Reads a whole file, unless it is over the limit. The caller frees `*bytes`, even on failure. */
 bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t *size,
                problem *why);
 
-/* A whole file, through a draft. */
+/* Writes a whole file, which appears complete or not at all. */
 bool file_write(const char *path, const uint8_t *bytes, size_t size, problem *why);
 
 /* The part of a path after its last separator. */
 const char *path_name(const char *path);
 
-/* Makes whichever of the folders above a file are missing. A failure shows when it is written. */
+/* Makes any missing folders above a file. A failure here shows when the file is written. */
 void folders_make_for(const char *path);
-/* Makes a new, empty file named stem and ending, with a number between if that name is taken.
- * The caller frees the path. NULL on failure. */
+/* Makes a new, empty file such as "stem.png", or "stem-2.png" if that name is taken. The caller
+ * frees the path. NULL on failure. */
 char *file_reserve(const char *stem, const char *ending, problem *why);
 
 /* The same in one of the user's folders, named after the date and time. */

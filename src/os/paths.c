@@ -11,7 +11,7 @@ bool path_is_absolute(const char *path) {
     return os_is_separator(path[0]) || (os_is_separator('\\') && path[0] && path[1] == ':');
 }
 
-char *path_from_home(const char *typed) {
+char *path_expand_home(const char *typed) {
     const bool is_home =
         typed[0] == '~' && os_is_separator(typed[1]) && os_path_kind("~") == PATH_MISSING;
     char *const home = is_home ? os_user_folder(FOLDER_HOME) : NULL;
@@ -20,7 +20,7 @@ char *path_from_home(const char *typed) {
     return path;
 }
 
-/* The real path of a file's folder, and then `name`. */
+/* Joins the real path of a file's folder and `name`, with forward slashes. */
 static char *in_real_folder(const char *file, const char *name) {
     char *const folder = text_printed("%.*s.", (int)(path_name(file) - file), file);
     char *const real = folder ? os_real_path(folder) : NULL;
@@ -34,34 +34,34 @@ static char *in_real_folder(const char *file, const char *name) {
     return path;
 }
 
-char *path_follow(const char *way, const char *from) {
-    /* Windows takes ".." out of a path as text, before it follows any link. */
-    const bool climbs_as_text = os_is_separator('\\') && strncmp(way, "..", 2) == 0;
-    char *const real = climbs_as_text ? in_real_folder(from, way) : NULL;
-    const int folder = path_is_absolute(way) ? 0 : (int)(path_name(from) - from);
-    return real ? real : text_printed("%.*s%s", folder, from, way);
+char *path_resolve(const char *relative, const char *from) {
+    /* Windows removes ".." from a path before it follows links, so they are followed here. */
+    const bool needs_real_folder = os_is_separator('\\') && strncmp(relative, "..", 2) == 0;
+    char *const real = needs_real_folder ? in_real_folder(from, relative) : NULL;
+    const int folder = path_is_absolute(relative) ? 0 : (int)(path_name(from) - from);
+    return real ? real : text_printed("%.*s%s", folder, from, relative);
 }
 
-static char *way_between(const char *folder, const char *target) {
+static char *relative_to_folder(const char *folder, const char *target) {
     size_t shared = 0;
     for (size_t i = 0; folder[i] && folder[i] == target[i]; i++) {
         shared = folder[i] == '/' ? i + 1 : shared;
     }
-    char *way = text_printed("%s", target + shared);
-    /* With nothing shared they are on different drives, and the whole path is the only way. */
-    for (const char *at = folder + shared; shared > 0 && way && (at = strchr(at, '/')); at++) {
-        char *const longer = text_printed("../%s", way);
-        free(way);
-        way = longer;
+    char *relative = text_printed("%s", target + shared);
+    /* With nothing shared they are on different drives, so the path stays absolute. */
+    for (const char *at = folder + shared; shared > 0 && relative && (at = strchr(at, '/')); at++) {
+        char *const longer = text_printed("../%s", relative);
+        free(relative);
+        relative = longer;
     }
-    return way;
+    return relative;
 }
 
 char *path_relative(const char *target, const char *from) {
     char *const end = in_real_folder(target, path_name(target));
     char *const start = in_real_folder(from, "");
-    char *const way = start && end ? way_between(start, end) : NULL;
+    char *const relative = start && end ? relative_to_folder(start, end) : NULL;
     free(start);
     free(end);
-    return way;
+    return relative;
 }

@@ -1,4 +1,4 @@
-/* system.h for Linux, macOS and their relatives. */
+/* The file, terminal and signal functions of system.h, for POSIX systems. */
 #include "system.h"
 
 #include "common/text.h"
@@ -21,14 +21,14 @@ bool os_is_separator(char letter) {
 }
 
 path_kind os_path_kind(const char *path) {
-    struct stat facts;
-    if (stat(path, &facts) != 0) {
+    struct stat info;
+    if (stat(path, &info) != 0) {
         return PATH_MISSING;
     }
-    if (S_ISDIR(facts.st_mode)) {
+    if (S_ISDIR(info.st_mode)) {
         return PATH_FOLDER;
     }
-    return S_ISREG(facts.st_mode) ? PATH_FILE : PATH_STREAM;
+    return S_ISREG(info.st_mode) ? PATH_FILE : PATH_STREAM;
 }
 
 bool os_same_file(const char *a, const char *b) {
@@ -52,7 +52,7 @@ FILE *os_open(const char *path, const char *mode) {
 
 FILE *os_create_like(const char *path, const char *model) {
     struct stat old;
-    /* Its group may differ from the model's, so until it takes that one's place it is private. */
+    /* Its group may differ from the model's, so it stays private until it replaces the model. */
     const mode_t others = stat(model, &old) == 0 ? 0 : S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH;
     const int number =
         open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR | others);
@@ -91,7 +91,7 @@ void os_report(const char *message) {
     (void)fprintf(stderr, "ripple: %s\n", message);
 }
 
-bool os_errors_go_to_desktop(void) {
+bool os_stderr_is_desktop_log(void) {
     struct stat errors;
     struct stat log;
     if (fstat(STDERR_FILENO, &errors) != 0) {
@@ -125,14 +125,15 @@ static atomic_bool interrupted;
 static void note_interrupt(int number) {
     (void)number;
     interrupted = true;
-    /* stdio starts a half-finished write again, so one signal is not enough to end it. */
+    /* stdio retries a partial write, so the signal is repeated every second. */
     (void)alarm(1);
 }
 
-static void survive_hangup(const struct sigaction *instead) {
+static void handle_hangup(const struct sigaction *action) {
     struct sigaction hangup;
-    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) { /* not nohup */
-        (void)sigaction(SIGHUP, instead, NULL);
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 &&
+        hangup.sa_handler != SIG_IGN) { /* unless under nohup */
+        (void)sigaction(SIGHUP, action, NULL);
     }
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
@@ -144,7 +145,7 @@ void os_watch_for_interrupts(void) {
     (void)sigaction(SIGINT, &note, NULL);
     (void)sigaction(SIGTERM, &note, NULL);
     (void)sigaction(SIGALRM, &note, NULL);
-    survive_hangup(&note);
+    handle_hangup(&note);
 }
 
 static void ask_to_quit(int number) {
@@ -153,7 +154,7 @@ static void ask_to_quit(int number) {
 }
 
 void os_quit_on_hangup(void) {
-    survive_hangup(&(struct sigaction){.sa_handler = ask_to_quit});
+    handle_hangup(&(struct sigaction){.sa_handler = ask_to_quit});
 }
 
 bool os_interrupted(void) {

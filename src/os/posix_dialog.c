@@ -8,7 +8,7 @@
 #include <string.h>
 
 struct file_dialog {
-    program shown;
+    program chooser;
 };
 
 file_dialog *os_dialog_create(const char *proposed) {
@@ -23,7 +23,7 @@ file_dialog *os_dialog_create(const char *proposed) {
     const int32_t first = desktop && strstr(desktop, "KDE");
     file_dialog *const dialog = malloc(sizeof *dialog);
     for (int32_t i = 0; dialog && i < LENGTH_OF(to_open); i++) {
-        if (os_start(&dialog->shown,
+        if (os_start(&dialog->chooser,
                      (proposed ? to_save : to_open)[(first + i) % LENGTH_OF(to_open)],
                      PIPE_FROM_PROGRAM)) {
             return dialog;
@@ -34,7 +34,7 @@ file_dialog *os_dialog_create(const char *proposed) {
 }
 
 void os_dialog_wait(file_dialog *dialog, names *picked) {
-    for (char line[PROBLEM_BYTES]; fgets(line, sizeof line, dialog->shown.pipe);) {
+    for (char line[PROBLEM_BYTES]; fgets(line, sizeof line, dialog->chooser.pipe);) {
         if (line[0] != '\n') {
             names_add(picked, text_printed("%.*s", (int)strcspn(line, "\n"), line));
         }
@@ -42,11 +42,11 @@ void os_dialog_wait(file_dialog *dialog, names *picked) {
 }
 
 void os_dialog_cancel(file_dialog *dialog) {
-    os_kill(&dialog->shown);
+    os_kill(&dialog->chooser);
 }
 
 void os_dialog_destroy(file_dialog *dialog) {
     problem ignored;
-    os_finish(&dialog->shown, &ignored);
+    os_finish(&dialog->chooser, &ignored);
     free(dialog);
 }

@@ -1,4 +1,4 @@
-/* system.h's folders, for Linux, macOS and their relatives. */
+/* The folder functions of system.h, for POSIX systems. */
 #include "common/text.h"
 #include "system.h"
 
@@ -31,7 +31,7 @@ static char *preferences_folder(void) {
 }
 
 /* The desktop lists its folders as lines such as XDG_PICTURES_DIR="$HOME/Bilder". */
-static char *desktop_folder(const char *key, const char *usual) {
+static char *desktop_folder(const char *key, const char *fallback) {
     if (absolute_variable(key)) {
         return text_printed("%s", absolute_variable(key));
     }
@@ -55,7 +55,7 @@ static char *desktop_folder(const char *key, const char *usual) {
     }
     free(path);
     free(folder);
-    return found ? found : under_home(usual);
+    return found ? found : under_home(fallback);
 }
 
 char *os_user_folder(user_folder which) {

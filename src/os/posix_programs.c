@@ -1,4 +1,4 @@
-/* system.h's other programs, for Linux, macOS and their relatives. */
+/* Starting and ending child programs, for POSIX systems. */
 #include "streams.h"
 #include "system.h"
 
@@ -22,20 +22,20 @@ enum {
     STREAMS = 3
 };
 
-/* What the thread that starts a program is asked, and what it answers. */
+/* A request to start a program, and its result. */
 typedef struct launch {
     const char *const *arguments;
     int streams[STREAMS];
     bool leads_group, is_tied;
-    bool answered;
+    bool is_done;
     pid_t id;
     int cause; /* an error number */
 } launch;
 
-/* One start at a time, so that no program inherits a pipe that is not yet marked as private. */
-static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
-static pthread_mutex_t answering = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t answer = PTHREAD_COND_INITIALIZER;
+/* One start at a time, so that no program inherits a pipe that is not yet close-on-exec. */
+static pthread_mutex_t start_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t result_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t result_ready = PTHREAD_COND_INITIALIZER;
 
 static bool open_pipe(int ends[2]) {
     if (pipe(ends) != 0) {
@@ -47,29 +47,29 @@ static bool open_pipe(int ends[2]) {
 }
 
 /* Runs in the new process, and returns only on failure. */
-static void become_program(const launch *asked, pid_t parent) {
+static void exec_program(const launch *request, pid_t parent) {
 #ifdef __linux__
-    if (asked->is_tied) {
+    if (request->is_tied) {
         (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
     }
 #endif
-    bool ready = getppid() == parent && (!asked->leads_group || setpgid(0, 0) == 0);
-    /* By way of higher numbers, since a stream may be at another's number if ours were closed. */
+    bool ready = getppid() == parent && (!request->leads_group || setpgid(0, 0) == 0);
+    /* Moved above 2 first: if our own streams were closed, these may be among 0, 1 and 2. */
     int moved[STREAMS] = {0};
     for (int i = 0; ready && i < STREAMS; i++) {
-        moved[i] = fcntl(asked->streams[i], F_DUPFD_CLOEXEC, STREAMS);
+        moved[i] = fcntl(request->streams[i], F_DUPFD_CLOEXEC, STREAMS);
         ready = moved[i] >= 0;
     }
     for (int i = 0; ready && i < STREAMS; i++) {
         ready = dup2(moved[i], i) == i;
     }
     if (ready) {
-        (void)execvp(asked->arguments[0], (char *const *)asked->arguments);
+        (void)execvp(request->arguments[0], (char *const *)request->arguments);
     }
 }
 
-/* A pipe that closes unwritten means that the program runs. Returns an error number. */
-static int spawn(const launch *asked, pid_t *id) {
+/* Returns an error number, which the child sends through a pipe if exec fails. */
+static int spawn(const launch *request, pid_t *id) {
     int report[2];
     if (!open_pipe(report)) {
         return errno;
@@ -77,7 +77,7 @@ static int spawn(const launch *asked, pid_t *id) {
     const pid_t parent = getpid();
     *id = fork();
     if (*id == 0) {
-        become_program(asked, parent);
+        exec_program(request, parent);
         const int failure = errno;
         _exit(write(report[1], &failure, sizeof failure) > 0 ? EXIT_FAILURE : EXIT_FAILURE + 1);
     }
@@ -91,17 +91,17 @@ static int spawn(const launch *asked, pid_t *id) {
     return cause;
 }
 
-/* Linux ties a program to the thread that started it, so that thread lasts as long as it does. */
-static void *keep_program(void *context) {
-    launch *const asked = context;
+/* Linux kills a tied program when the thread that started it ends, so this thread outlasts it. */
+static void *spawn_and_outlast(void *context) {
+    launch *const request = context;
     pid_t id = 0;
-    const int cause = spawn(asked, &id);
-    (void)pthread_mutex_lock(&answering);
-    asked->id = id;
-    asked->cause = cause;
-    asked->answered = true;
-    (void)pthread_cond_signal(&answer);
-    (void)pthread_mutex_unlock(&answering);
+    const int cause = spawn(request, &id);
+    (void)pthread_mutex_lock(&result_lock);
+    request->id = id;
+    request->cause = cause;
+    request->is_done = true;
+    (void)pthread_cond_signal(&result_ready);
+    (void)pthread_mutex_unlock(&result_lock);
     siginfo_t ending;
     while (cause == 0 && waitid(P_PID, (id_t)id, &ending, WEXITED | WNOWAIT) < 0 &&
            errno == EINTR) {
@@ -110,63 +110,64 @@ static void *keep_program(void *context) {
 }
 
 /* Returns an error number. */
-static int spawn_tied(launch *asked) {
-    pthread_t keeper;
-    const int cause = pthread_create(&keeper, NULL, keep_program, asked);
+static int spawn_tied(launch *request) {
+    pthread_t thread;
+    const int cause = pthread_create(&thread, NULL, spawn_and_outlast, request);
     if (cause != 0) {
         return cause;
     }
-    (void)pthread_detach(keeper);
-    (void)pthread_mutex_lock(&answering);
-    while (!asked->answered) {
-        (void)pthread_cond_wait(&answer, &answering);
+    (void)pthread_detach(thread);
+    (void)pthread_mutex_lock(&result_lock);
+    while (!request->is_done) {
+        (void)pthread_cond_wait(&result_ready, &result_lock);
     }
-    (void)pthread_mutex_unlock(&answering);
-    return asked->cause;
+    (void)pthread_mutex_unlock(&result_lock);
+    return request->cause;
 }
 
 /* Returns an error number. */
-static int start_piped(program *child, launch *asked, bool they_read, int nothing) {
+static int start_piped(program *child, launch *request, bool child_reads, int null_device) {
     int ends[2];
     if (!open_pipe(ends)) {
         return errno;
     }
-    const int theirs = ends[!they_read];
-    asked->streams[STDIN_FILENO] = they_read ? theirs : nothing;
-    asked->streams[STDOUT_FILENO] = they_read ? nothing : theirs;
-    asked->streams[STDERR_FILENO] = child->errors ? fileno(child->errors) : nothing;
-    child->pipe = fdopen(ends[they_read], they_read ? "wb" : "rb");
+    const int child_end = ends[!child_reads];
+    request->streams[STDIN_FILENO] = child_reads ? child_end : null_device;
+    request->streams[STDOUT_FILENO] = child_reads ? null_device : child_end;
+    request->streams[STDERR_FILENO] = child->errors ? fileno(child->errors) : null_device;
+    child->pipe = fdopen(ends[child_reads], child_reads ? "wb" : "rb");
     int cause = errno;
     if (child->pipe) {
-        cause = asked->is_tied ? spawn_tied(asked) : spawn(asked, &asked->id);
+        cause = request->is_tied ? spawn_tied(request) : spawn(request, &request->id);
     } else {
-        (void)close(ends[they_read]);
+        (void)close(ends[child_reads]);
     }
-    (void)close(theirs);
+    (void)close(child_end);
     return cause;
 }
 
 /* A program that we read from leads a group of its own. If it is a script around the real one,
  * both can then be ended, and the pipe closes. */
 static bool start(program *child, const char *const *arguments, program_pipe piped, bool is_tied) {
-    launch asked = {
+    launch request = {
         .arguments = arguments, .leads_group = piped == PIPE_FROM_PROGRAM, .is_tied = is_tied};
-    (void)pthread_mutex_lock(&starting);
+    (void)pthread_mutex_lock(&start_lock);
     *child = (program){.errors = tmpfile()};
-    const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-    const int cause =
-        nothing < 0 ? errno : start_piped(child, &asked, piped == PIPE_TO_PROGRAM, nothing);
-    if (nothing >= 0) {
-        (void)close(nothing);
+    const int null_device = open("/dev/null", O_RDWR | O_CLOEXEC);
+    const int cause = null_device < 0
+                          ? errno
+                          : start_piped(child, &request, piped == PIPE_TO_PROGRAM, null_device);
+    if (null_device >= 0) {
+        (void)close(null_device);
     }
-    (void)pthread_mutex_unlock(&starting);
+    (void)pthread_mutex_unlock(&start_lock);
     if (cause != 0) {
         close_stream(&child->pipe);
         close_stream(&child->errors);
         errno = cause;
         return false;
     }
-    child->id = asked.id;
+    child->id = request.id;
     return true;
 }
 
@@ -178,7 +179,7 @@ bool os_start_tied(program *child, const char *const *arguments, program_pipe pi
     return start(child, arguments, piped, true);
 }
 
-void os_make_unhurried(const program *child) {
+void os_lower_priority(const program *child) {
     const int niceness = 10;
     (void)setpriority(PRIO_PROCESS, (id_t)child->id, niceness);
 }
@@ -206,7 +207,7 @@ void os_interrupt(const program *child) {
     send_signal(child, SIGTERM);
 }
 
-bool os_finish(program *child, problem *said) {
+bool os_finish(program *child, problem *errors) {
     int status = -1;
     do {
         if (os_interrupted()) {
@@ -214,6 +215,6 @@ bool os_finish(program *child, problem *said) {
         }
         close_stream(&child->pipe);
     } while (child->id && waitpid((pid_t)child->id, &status, 0) < 0 && errno == EINTR);
-    take_last_words(child, said);
+    collect_errors(child, errors);
     return status == 0;
 }

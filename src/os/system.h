@@ -22,12 +22,12 @@ char *os_real_path(const char *path);
 
 /* As fopen, but other programs that we start do not inherit the file. */
 FILE *os_open(const char *path, const char *mode);
-/* Makes a new file to write, which no others can read who cannot read `model`, if that exists. On
- * Windows it takes its folder's permissions. */
+/* Makes a new file to write, which is to replace `model`. If that exists, only the owner can read
+ * the new one until os_replace. On Windows it takes its folder's permissions. */
 FILE *os_create_like(const char *path, const char *model);
 /* Waits until what was written has reached the disk. */
 bool os_sync(FILE *file);
-/* Puts a file in another's place in one indivisible move, keeping the old one's permissions. */
+/* Renames a file over another atomically, keeping the old one's permissions. */
 bool os_replace(const char *from, const char *to);
 bool os_remove(const char *path);
 bool os_is_writable(const char *path);
@@ -35,9 +35,9 @@ bool os_is_terminal(FILE *stream);
 /* Writes "ripple: " and this line to standard error, in any script even on a Windows console. */
 void os_report(const char *message);
 /* Whether standard error is the desktop's own log, as after a double click on the program. */
-bool os_errors_go_to_desktop(void);
+bool os_stderr_is_desktop_log(void);
 int32_t os_process_id(void);
-/* On a clock that never goes back. */
+/* A monotonic clock. */
 double os_seconds(void);
 
 typedef enum user_folder {
@@ -70,24 +70,24 @@ typedef struct program {
 bool os_start(program *child, const char *const *arguments, program_pipe piped);
 /* The same, but on Linux and Windows it ends when we do, even if we are killed. */
 bool os_start_tied(program *child, const char *const *arguments, program_pipe piped);
-/* Lets all else go before it. */
-void os_make_unhurried(const program *child);
-/* The file of this program, which the caller frees. NULL if it cannot be found. */
+/* Gives it only the processor time that other programs leave. */
+void os_lower_priority(const program *child);
+/* The path of our own executable, which the caller frees. NULL if it cannot be found. */
 char *os_own_path(void);
-/* Ends it at once. It must still be finished. */
+/* Ends it at once. os_finish must still be called. */
 void os_kill(const program *child);
-/* As Ctrl+C would, so that it can tidy up; on Windows it is ended at once. */
+/* Asks it to end, so that it can tidy up. On Windows it is ended at once. */
 void os_interrupt(const program *child);
 /* Closes its pipe and waits for it, or ends it if we are interrupted. Returns whether it succeeded,
- * and the start of what it said. */
-bool os_finish(program *child, problem *said);
+ * and puts its standard error in `errors`. */
+bool os_finish(program *child, problem *errors);
 
-/* From now on Ctrl+C and its kin only set a flag and fail a blocked call, and a closed pipe only
- * fails a write. */
+/* From now on Ctrl+C, SIGTERM and a closed terminal do not end the process: they set os_interrupted
+ * and make a blocked call fail. A closed pipe only makes a write fail. */
 void os_watch_for_interrupts(void);
 bool os_interrupted(void);
-/* For the window: a closed terminal asks it to quit, and a closed pipe or a full quota only fails a
- * write. */
+/* For the window: a closed terminal asks it to quit. A closed pipe or a file size limit only makes
+ * a write fail. */
 void os_quit_on_hangup(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* system.h for Windows. */
+/* The file, console and interrupt functions of system.h, for Windows. */
 #include "system.h"
 #include "windows_calls.h"
 
@@ -20,8 +20,8 @@ bool os_is_separator(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-/* A handle good only for questions about a file or folder, with links followed. NULL on failure. */
-static HANDLE look_at(const char *path) {
+/* A handle that can only query a file or folder, with links followed. NULL on failure. */
+static HANDLE open_for_info(const char *path) {
     wchar_t *const wide = windows_widen(path);
     if (!wide) {
         return NULL;
@@ -33,24 +33,24 @@ static HANDLE look_at(const char *path) {
     return opened ? file : NULL;
 }
 
-/* PATH_STREAM comes with no facts. */
-static path_kind examine(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+/* `info` is filled in only for a file or a folder. */
+static path_kind examine(const char *path, BY_HANDLE_FILE_INFORMATION *info) {
     /* Opening a named pipe to look at it would use up its connection. */
     static const char DEVICES[] = "\\\\.\\";
     if (strncmp(path, DEVICES, strlen(DEVICES)) == 0) {
         return PATH_STREAM;
     }
-    HANDLE file = look_at(path);
+    HANDLE file = open_for_info(path);
     if (!file) {
         return PATH_MISSING;
     }
     const bool on_disk =
-        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, facts);
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, info);
     (void)CloseHandle(file);
     if (!on_disk) {
         return PATH_STREAM;
     }
-    return facts->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
+    return info->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
 }
 
 path_kind os_path_kind(const char *path) {
@@ -68,7 +68,7 @@ bool os_same_file(const char *a, const char *b) {
 }
 
 char *os_real_path(const char *path) {
-    HANDLE file = look_at(path);
+    HANDLE file = open_for_info(path);
     if (!file) {
         return NULL;
     }
@@ -79,7 +79,7 @@ char *os_real_path(const char *path) {
     if (!found) {
         return NULL;
     }
-    /* It comes as \\?\C:\ or \\?\UNC\server, forms that forward slashes cannot be added to. */
+    /* Removes the prefix of \\?\C:\ or \\?\UNC\server, which rules out forward slashes. */
     static const wchar_t NETWORK[] = L"\\\\?\\UNC\\";
     if (wcsncmp(real, NETWORK, wcslen(NETWORK)) == 0) {
         wchar_t *const start = real + wcslen(NETWORK) - 2;
@@ -165,8 +165,8 @@ bool os_is_terminal(FILE *stream) {
     return GetConsoleMode(handle_of(stream), &(DWORD){0});
 }
 
-static void lead_to_console(FILE *stream) {
-    /* For reading too, or Windows would not tell that it is a terminal. */
+static void redirect_to_console(FILE *stream) {
+    /* Opened for reading too, which os_is_terminal needs. */
     if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN && freopen("CONOUT$", "w+", stream)) {
         (void)setvbuf(stream, NULL, _IONBF, 0);
     }
@@ -174,12 +174,12 @@ static void lead_to_console(FILE *stream) {
 
 void windows_join_console(void) {
     if (AttachConsole(ATTACH_PARENT_PROCESS)) {
-        lead_to_console(stdout);
-        lead_to_console(stderr);
+        redirect_to_console(stdout);
+        redirect_to_console(stderr);
     }
 }
 
-/* A console would take bytes for letters of its own code page. */
+/* A console gets UTF-16, since it would read bytes in its own code page. */
 void os_report(const char *message) {
     wchar_t *const wide = os_is_terminal(stderr) ? windows_widen(message) : NULL;
     if (wide) {
@@ -195,7 +195,7 @@ void os_report(const char *message) {
 }
 
 /* Explorer gives a program no streams at all. */
-bool os_errors_go_to_desktop(void) {
+bool os_stderr_is_desktop_log(void) {
     return _fileno(stderr) < 0;
 }
 
@@ -214,12 +214,11 @@ double os_seconds(void) {
 static volatile LONG interrupted;
 static HANDLE watched_thread;
 
-/* Windows calls this on a thread of its own, and ends a closing console's programs on its return.
- */
+/* Runs on a thread of its own. If the console is closing, the process ends when this returns. */
 static BOOL WINAPI note_interrupt(DWORD event) {
     (void)event;
     (void)InterlockedExchange(&interrupted, 1);
-    /* Again each second, since stdio starts a half-finished write again. */
+    /* Repeated every second, since stdio retries a partial write. */
     for (int32_t second = 0; second < 5; second++) {
         (void)CancelSynchronousIo(watched_thread);
         Sleep(1000);

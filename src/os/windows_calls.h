@@ -1,4 +1,4 @@
-/* Between Windows' conventions and ours: UTF-16 and UTF-8, its error codes and errno. */
+/* Converts between Windows' conventions and ours: UTF-16 and UTF-8, its error codes and errno. */
 #ifndef OS_WINDOWS_CALLS_H
 #define OS_WINDOWS_CALLS_H
 
@@ -11,17 +11,18 @@ enum {
     LONGEST_PATH = 32768 /* in UTF-16 units, with the terminator */
 };
 
-/* The caller frees both. NULL, with errno set, for text that is not Unicode or without memory. */
+/* The caller frees the result. NULL, with errno set, for invalid text or when there is no memory.
+ */
 wchar_t *windows_widen(const char *text);
 char *windows_narrow(const wchar_t *text);
 
-/* Passes on whether the last call to Windows succeeded, and sets errno if it did not. */
+/* Returns its argument. If that is false, sets errno from Windows' last error. */
 bool windows_check(bool succeeded);
 
-/* Takes over a file descriptor, which may be -1. NULL on failure. */
+/* Takes ownership of a file descriptor, which may be -1. NULL on failure. */
 FILE *windows_stream(int number, const char *mode);
 
-/* A desktop program starts with no console. This joins the one that started it, if one did, and
+/* A desktop program starts with no console. This joins its parent's, if there is one, and
  * leaves redirected streams alone. */
 void windows_join_console(void);
 

@@ -9,7 +9,7 @@
 #include <wchar.h>
 
 enum {
-    GLANCE_MS = 20 /* between requests to close */
+    POLL_MS = 20 /* between requests to close */
 };
 
 struct file_dialog {
@@ -29,7 +29,7 @@ file_dialog *os_dialog_create(const char *proposed) {
     return dialog;
 }
 
-/* Cuts the path in two. The shell takes no forward slashes. */
+/* Sets the dialog's folder and name, and overwrites `path`. The shell takes no forward slashes. */
 static void propose(IFileDialog *box, wchar_t *path) {
     for (wchar_t *at = path; (at = wcschr(at, L'/'));) {
         *at = L'\\';
@@ -125,15 +125,15 @@ static BOOL CALLBACK ask_to_close(HWND window, LPARAM unused) {
     return TRUE;
 }
 
-/* It asks until it is obeyed, since the dialog may not have appeared yet. */
+/* Repeats the request until the dialog closes, since it may not have appeared yet. */
 void os_dialog_cancel(file_dialog *dialog) {
     while (!dialog->closed) {
         if (dialog->thread) {
             (void)EnumThreadWindows(dialog->thread, ask_to_close, 0);
         }
-        /* A closing dialog waits for its owner, which is ours, to answer. */
+        /* A closing dialog waits until this thread's window has handled its messages. */
         (void)PeekMessageW(&(MSG){0}, NULL, 0, 0, PM_NOREMOVE);
-        Sleep(GLANCE_MS);
+        Sleep(POLL_MS);
     }
 }
 

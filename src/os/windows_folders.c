@@ -1,4 +1,4 @@
-/* system.h's folders, for Windows. */
+/* The folder functions of system.h, for Windows. */
 #include "common/text.h"
 #include "system.h"
 #include "windows_calls.h"

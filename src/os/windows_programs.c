@@ -1,4 +1,4 @@
-/* system.h's other programs, for Windows. */
+/* Starting and ending child programs, for Windows. */
 #include "common/text.h"
 #include "streams.h"
 #include "system.h"
@@ -22,7 +22,7 @@ enum {
     ERROR_STREAM,
     STREAMS,
     PIPE_BYTES = 1 << 16,
-    GLANCE_MS = 50 /* between looks for Ctrl+C */
+    POLL_MS = 50 /* between checks for Ctrl+C */
 };
 
 /* NOLINTBEGIN(performance-no-int-to-ptr): both are pointers that are kept as integers */
@@ -75,7 +75,7 @@ static bool find_in(const wchar_t *folders, const wchar_t *name, wchar_t found[L
     return length > 0 && length < LONGEST_PATH;
 }
 
-/* Not as a folder to search, since its name may hold the semicolon that parts such a list. */
+/* By its whole path, since a search would split our folder's name at any semicolon. */
 static bool find_beside_us(const char *name, wchar_t found[LONGEST_PATH]) {
     char *const own = os_own_path();
     char *const path =
@@ -114,7 +114,7 @@ static FILE *temporary_file(void) {
     return windows_stream(_wopen(path, _O_RDWR | _O_BINARY | _O_NOINHERIT | _O_TEMPORARY), "rb+");
 }
 
-/* The program inherits its three streams alone, even if another thread is starting one too. */
+/* The program inherits only its three streams, even if another thread is starting one too. */
 static bool create(const wchar_t *path, wchar_t *line, HANDLE streams[STREAMS], running *made) {
     SIZE_T size = 0;
     (void)InitializeProcThreadAttributeList(NULL, 1, 0, &size);
@@ -165,23 +165,24 @@ static bool create_with_streams(const wchar_t *path, wchar_t *line, const int nu
     return created;
 }
 
-static bool start_piped(program *child, const wchar_t *path, wchar_t *line, bool they_read,
+static bool start_piped(program *child, const wchar_t *path, wchar_t *line, bool child_reads,
                         running *made) {
     int ends[2];
     if (_pipe(ends, PIPE_BYTES, _O_BINARY | _O_NOINHERIT) != 0) {
         return false;
     }
-    const int theirs = ends[!they_read];
-    const int nothing = _open("NUL", _O_RDWR | _O_NOINHERIT);
-    child->pipe = windows_stream(ends[they_read], they_read ? "wb" : "rb");
+    const int child_end = ends[!child_reads];
+    const int null_device = _open("NUL", _O_RDWR | _O_NOINHERIT);
+    child->pipe = windows_stream(ends[child_reads], child_reads ? "wb" : "rb");
     child->errors = temporary_file();
-    const int numbers[STREAMS] = {they_read ? theirs : nothing, they_read ? nothing : theirs,
-                                  child->errors ? _fileno(child->errors) : nothing};
+    const int numbers[STREAMS] = {child_reads ? child_end : null_device,
+                                  child_reads ? null_device : child_end,
+                                  child->errors ? _fileno(child->errors) : null_device};
     const bool started =
-        child->pipe && nothing >= 0 && create_with_streams(path, line, numbers, made);
-    (void)_close(theirs);
-    if (nothing >= 0) {
-        (void)_close(nothing);
+        child->pipe && null_device >= 0 && create_with_streams(path, line, numbers, made);
+    (void)_close(child_end);
+    if (null_device >= 0) {
+        (void)_close(null_device);
     }
     return started;
 }
@@ -217,7 +218,7 @@ bool os_start_tied(program *child, const char *const *arguments, program_pipe pi
     return true;
 }
 
-void os_make_unhurried(const program *child) {
+void os_lower_priority(const program *child) {
     if (child->id) {
         (void)SetPriorityClass(running_of(child)->process, BELOW_NORMAL_PRIORITY_CLASS);
     }
@@ -240,12 +241,12 @@ void os_interrupt(const program *child) {
     os_kill(child);
 }
 
-bool os_finish(program *child, problem *said) {
+bool os_finish(program *child, problem *errors) {
     close_stream(&child->pipe);
     DWORD status = EXIT_FAILURE;
     running *const started = running_of(child);
     if (started) {
-        while (WaitForSingleObject(started->process, GLANCE_MS) == WAIT_TIMEOUT) {
+        while (WaitForSingleObject(started->process, POLL_MS) == WAIT_TIMEOUT) {
             if (os_interrupted()) {
                 os_kill(child);
             }
@@ -255,6 +256,6 @@ bool os_finish(program *child, problem *said) {
         (void)CloseHandle(started->job);
         free(started);
     }
-    take_last_words(child, said);
+    collect_errors(child, errors);
     return status == 0;
 }

@@ -92,7 +92,7 @@ settings settings_defaults(void) {
 
 setting_id setting_named(const char *name) {
     setting_id id = 0;
-    while (id < SETTING_COUNT && !text_matches(name, SETTINGS[id].name)) {
+    while (id < SETTING_COUNT && !same_text_any_case(name, SETTINGS[id].name)) {
         id++;
     }
     return id;

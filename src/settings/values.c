@@ -88,7 +88,7 @@ static bool parse_word(const value_form *form, const char *text, value *parsed, 
     const char *const *const words = form->type == TYPE_WORD ? form->words : SWITCH_WORDS;
     suggestion guess = {.typed = text};
     for (int32_t i = 0; words[i]; i++) {
-        if (text_matches(text, words[i])) {
+        if (same_text_any_case(text, words[i])) {
             parsed->part[0] = form->type == TYPE_WORD ? i : i % 2;
             return true;
         }
@@ -192,7 +192,7 @@ bool value_parse(const value_form *form, const char *text, value *parsed, proble
         return parse_word(form, text, parsed, why);
     }
     for (int32_t i = 0; form->words && form->words[i]; i++) {
-        if (text_matches(text, form->words[i])) {
+        if (same_text_any_case(text, form->words[i])) {
             parsed->part[0] = first_word_number(form) - i;
             return true;
         }

@@ -28,7 +28,7 @@ static void wrap(char *text) {
 void error_box_offer(const problem *why) {
     /* Some desktops discard standard error, but so do scripts, which must not wait for a click. */
     const char *const asked = SDL_getenv("RIPPLE_ERROR_BOX");
-    if (asked ? SDL_strcmp(asked, "1") == 0 : os_errors_go_to_desktop()) {
+    if (asked ? SDL_strcmp(asked, "1") == 0 : os_stderr_is_desktop_log()) {
         problem shown = *why;
         if (SDL_strcmp(SDL_GetPlatform(), "Windows") != 0) { /* whose box breaks lines itself */
             wrap(shown.text);

@@ -28,10 +28,10 @@ static void printed_text_has_any_length(void **state) {
 
 static void comparisons_ignore_ascii_case(void **state) {
     (void)state;
-    assert_true(text_matches("AZaz", "azAZ"));
-    assert_false(text_matches("rain", "rains"));
-    assert_false(text_matches("rains", "rain"));
-    assert_false(text_matches("@[", "`{"));
+    assert_true(same_text_any_case("AZaz", "azAZ"));
+    assert_false(same_text_any_case("rain", "rains"));
+    assert_false(same_text_any_case("rains", "rain"));
+    assert_false(same_text_any_case("@[", "`{"));
     assert_true(text_ends_with("Pond.PNG", ".png"));
     assert_false(text_ends_with("png", ".png"));
     assert_false(text_ends_with("a.png.txt", ".png"));

@@ -34,7 +34,7 @@ bool clip_maker_start(clip_maker *self, const char *ripple, const char *scene_pa
                     "cannot start rendering the clip; the %s is kept as '%s', for `ripple render`",
                     subject(self), scene_path);
     }
-    os_make_unhurried(&self->renderer);
+    os_lower_priority(&self->renderer);
     self->path = path;
     self->percent = 0;
     self->percent_told = -1;

@@ -44,7 +44,7 @@ static char *path_in_line(char *line) {
         decode_percents(start);
         start += *start && start[1] != '/' && path_is_absolute(start + 1); /* as in /C:/ */
     }
-    char *const path = *start ? path_from_home(start) : NULL;
+    char *const path = *start ? path_expand_home(start) : NULL;
     free(line);
     return path;
 }
