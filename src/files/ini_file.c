@@ -9,8 +9,9 @@
 
 static const char BLANKS[] = " \t\f\v";
 
-/* Blanks include the no-break space and the byte order mark, which editors leave unseen. */
-static size_t blank_at(const char *at) {
+/* The bytes in a blank at this place, or 0. The no-break space and the byte order mark count as
+ * blanks, since editors do not show them. */
+static size_t blank_length(const char *at) {
     if (strncmp(at, "\xC2\xA0", 2) == 0) {
         return 2;
     }
@@ -18,12 +19,12 @@ static size_t blank_at(const char *at) {
 }
 
 static char *trimmed(char *text) {
-    while (blank_at(text)) {
-        text += blank_at(text);
+    while (blank_length(text)) {
+        text += blank_length(text);
     }
     char *end = text;
     for (char *at = text; *at;) {
-        const size_t blank = blank_at(at);
+        const size_t blank = blank_length(at);
         at += blank ? blank : 1;
         end = blank ? end : at;
     }
@@ -31,12 +32,12 @@ static char *trimmed(char *text) {
     return text;
 }
 
-static bool is_comment(const char *at) {
+static bool is_empty_or_comment(const char *at) {
     at += strspn(at, BLANKS);
     return !*at || *at == ';' || *at == '#';
 }
 
-static char *unquoted(char *typed, bool *is_cut_short) {
+static char *unquoted(char *typed, bool *ends_at_comment) {
     static const char *const QUOTES[][2] = {{"\"", "\""},
                                             {"'", "'"},
                                             {"\xE2\x80\x9C", "\xE2\x80\x9D"},
@@ -48,7 +49,7 @@ static char *unquoted(char *typed, bool *is_cut_short) {
             continue;
         }
         for (char *end = text + length; (end = strstr(end, QUOTES[i][1])); end += length) {
-            if (is_comment(end + length)) {
+            if (is_empty_or_comment(end + length)) {
                 *end = '\0';
                 return text + length;
             }
@@ -57,14 +58,14 @@ static char *unquoted(char *typed, bool *is_cut_short) {
     for (char *at = text; *at; at++) {
         if ((*at == ';' || *at == '#') && (at == text || strchr(BLANKS, at[-1]))) {
             *at = '\0';
-            *is_cut_short = true;
+            *ends_at_comment = true;
             break;
         }
     }
     return trimmed(text);
 }
 
-static const char *plain_name(char *typed) {
+static const char *normalised_name(char *typed) {
     char *const name = trimmed(typed + strspn(typed, "-"));
     for (char *at = name; *at; at++) {
         if (*at >= 'A' && *at <= 'Z') {
@@ -85,7 +86,7 @@ bool ini_next(ini_file *file, ini_entry *entry) {
         *end = '\0';
         line = trimmed(line);
         char *const mark = strpbrk(line, *line == '[' ? "]" : "=:");
-        if (is_comment(line)) {
+        if (is_empty_or_comment(line)) {
             continue;
         }
         if (!mark) {
@@ -95,75 +96,59 @@ bool ini_next(ini_file *file, ini_entry *entry) {
         const bool is_heading = *mark == ']';
         *mark = '\0';
         if (is_heading) {
-            file->section = plain_name(line + 1);
+            file->section = normalised_name(line + 1);
         } else {
-            *entry = (ini_entry){file->section, .key = plain_name(line)};
-            entry->text = unquoted(mark + 1, &entry->is_cut_short);
+            *entry = (ini_entry){file->section, .key = normalised_name(line)};
+            entry->text = unquoted(mark + 1, &entry->ends_at_comment);
             return true;
         }
     }
     return false;
 }
 
-bool ini_is_sound(const ini_entry *entry, problem *why) {
+bool ini_check_entry(const ini_entry *entry, problem *why) {
     return entry->key ||
            FAIL(why, "this is neither `key = value` nor a [section]; a comment starts with #");
 }
 
-bool ini_blame(const ini_file *file, problem *why) {
+bool ini_fail_at_line(const ini_file *file, problem *why) {
     return FAIL(why, "%s:%d: %s", file->name, file->line, why->text);
 }
 
-/* Half a surrogate pair becomes a replacement character. SDL_iconv_string would skip one byte of
- * it, garble the rest, and could leave the text without its end. */
-static bool from_utf16(char *text, size_t room, const char *bytes, size_t size) {
+/* Returns the text's length, or SIZE_MAX if the bytes are not UTF-16. */
+static size_t from_utf16(char *text, size_t room, const char *bytes, size_t size) {
     SDL_iconv_t converter = SDL_iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1) {
-        return false;
+    char *end = text;
+    if ((intptr_t)converter != -1) {
+        (void)SDL_iconv(converter, &bytes, &size, &end, &room);
+        SDL_iconv_close(converter);
     }
-    SDL_iconv(converter, &bytes, &size, &text, &room);
-    while (size > 0) {
-        const size_t length = SDL_strlcpy(text, "\xEF\xBF\xBD", room);
-        text += length;
-        room -= length;
-        bytes += 2;
-        size -= 2;
-        SDL_iconv(converter, &bytes, &size, &text, &room);
-    }
-    SDL_iconv_close(converter);
-    return true;
+    return size == 0 ? (size_t)(end - text) : SIZE_MAX;
 }
 
 bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size_t size,
                     problem *why) {
-    const bool is_utf16 =
-        size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
-    const size_t unit = is_utf16 ? 2 : 1; /* bytes */
-    *file = (ini_file){.name = name, .section = ""};
-    size -= size % unit;
-    for (size_t at = 0; at < size; at += unit) {
-        if (!bytes[at] && !bytes[at + unit - 1]) {
-            return FAIL(why, "'%s' is not a text file; save it as UTF-8", name);
-        }
-    }
-    /* Two bytes of UTF-16 take up to three of UTF-8. */
-    if (!(file->text = SDL_calloc(size * unit + 1, 1))) {
+    const size_t room = 2 * size; /* two bytes of UTF-16 take up to three of UTF-8 */
+    *file = (ini_file){.name = name, .section = "", .text = calloc(room + 1, 1)};
+    if (!file->text) {
         return FAIL_NO_MEMORY(why);
     }
-    if (is_utf16 && !from_utf16(file->text, size * unit, (const char *)bytes, size)) {
-        ini_close(file);
-        return FAIL(why, "'%s' is UTF-16, which this system cannot convert; save it as UTF-8",
-                    name);
-    }
-    if (!is_utf16 && size > 0) {
+    size_t length = size;
+    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {
+        length = from_utf16(file->text, room, (const char *)bytes, size);
+    } else if (size > 0) {
         memcpy(file->text, bytes, size);
+    }
+    if (strlen(file->text) != length) {
+        ini_close(file);
+        return FAIL(why, "'%s' is not a text file; save it as UTF-8", name);
     }
     file->rest = file->text;
     return true;
 }
 
 void ini_close(ini_file *file) {
-    SDL_free(file->text);
+    free(file->text);
     *file = (ini_file){0};
 }
 
@@ -183,9 +168,10 @@ void ini_write_setting(FILE *stream, const settings *all, setting_id id) {
     (void)fprintf(stream, "%s = %s\n", SETTINGS[id].name, text);
 }
 
+/* Whether a reader would take a quote inside the path for its closing one. */
 static bool would_end_early(const char *path, char quote) {
     for (const char *at = path; (at = strchr(at, quote)); at++) {
-        if (at[1 + strspn(at + 1, BLANKS)] && is_comment(at + 1)) {
+        if (at[1 + strspn(at + 1, BLANKS)] && is_empty_or_comment(at + 1)) {
             return true;
         }
     }

@@ -15,7 +15,7 @@ enum {
 typedef struct ini_entry {
     const char *section, *key; /* in lower case, with "-" for a key's spaces and underscores */
     const char *text;          /* without quotes or a comment */
-    bool is_cut_short;         /* it had no quotes, and a comment followed */
+    bool ends_at_comment;      /* it had no quotes, and a comment followed */
 } ini_entry;
 
 typedef struct ini_file {
@@ -31,11 +31,12 @@ bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size
                     problem *why);
 void ini_close(ini_file *file);
 
-/* False at the end. A line that makes no sense is an entry with no key, which is not sound. */
+/* False at the end. A line that cannot be parsed gives an entry with no key. */
 bool ini_next(ini_file *file, ini_entry *entry);
-bool ini_is_sound(const ini_entry *entry, problem *why);
+/* Fails for an entry with no key. */
+bool ini_check_entry(const ini_entry *entry, problem *why);
 /* Puts the file's name and the last entry's line before a problem, and is false. */
-bool ini_blame(const ini_file *file, problem *why);
+bool ini_fail_at_line(const ini_file *file, problem *why);
 
 /* A failed write shows in the stream's error flag. */
 void ini_write_setting(FILE *stream, const settings *all, setting_id id);

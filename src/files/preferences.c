@@ -53,13 +53,13 @@ static condition read_file(preferences *kept, const char *path, problem *why) {
     condition found = ini_open(&file, path, why) ? FILE_SOUND : FILE_DAMAGED;
     for (ini_entry entry; found != FILE_NEWER && ini_next(&file, &entry);) {
         problem fault;
-        if (ini_is_sound(&entry, &fault) && take_entry(kept, &old, &entry, &fault)) {
+        if (ini_check_entry(&entry, &fault) && take_entry(kept, &old, &entry, &fault)) {
             continue;
         }
         const bool is_newer = old.version > PREFERENCES_VERSION;
         if (is_newer || found == FILE_SOUND) {
             *why = fault;
-            ini_blame(&file, why);
+            ini_fail_at_line(&file, why);
         }
         found = is_newer ? FILE_NEWER : FILE_DAMAGED;
     }

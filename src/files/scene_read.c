@@ -25,8 +25,8 @@ typedef struct reader {
     problem *missing; /* if not NULL, a picture or mask that has gone is told here, and left out */
     migration old;
     bool has_keys;
-    bool is_cut_short; /* this line's value, as in an ini_entry */
-    bool timed;        /* an `at` line has been read */
+    bool ends_at_comment; /* this line's value, as in an ini_entry */
+    bool timed;           /* an `at` line has been read */
     int64_t time;
     apparatus placed; /* so far, to find the line that passes a limit */
 } reader;
@@ -56,7 +56,7 @@ static bool take_path(const reader *file, const char *text, char **path, problem
     return os_path_kind(*path) == PATH_FILE ||
            FAIL(
                why, "there is no file '%s'; %s", *path,
-               file->is_cut_short
+               file->ends_at_comment
                    ? "a # or ; after a space starts a comment, so put a name that has one in quotes"
                    : "a path here counts from the scene's own folder");
 }
@@ -205,7 +205,7 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
 
 static bool take_entry(reader *file, const ini_entry *entry, problem *why) {
     suggestion guess = {.typed = entry->section};
-    file->is_cut_short = entry->is_cut_short;
+    file->ends_at_comment = entry->ends_at_comment;
     for (int32_t i = 0; i < LENGTH_OF(SECTIONS); i++) {
         if (strcmp(entry->section, SECTIONS[i]) == 0) {
             return take_key(file, entry->key, entry->text, why) ||
@@ -223,8 +223,8 @@ static bool read_scene(document *work, ini_file *text, const settings *preferred
     reader file = {.work = work, .path = text->name, .missing = missing};
     bool done = true;
     for (ini_entry entry; done && ini_next(text, &entry);) {
-        done =
-            (ini_is_sound(&entry, why) && take_entry(&file, &entry, why)) || ini_blame(text, why);
+        done = (ini_check_entry(&entry, why) && take_entry(&file, &entry, why)) ||
+               ini_fail_at_line(text, why);
     }
     ini_close(text);
     /* An empty file is more likely a failed copy than a request for the default scene. */

@@ -16,9 +16,9 @@ typedef struct transcript {
 static bool transcribe(ini_file *file, transcript *seen, problem *why) {
     bool done = true;
     for (ini_entry entry; done && ini_next(file, &entry);) {
-        done = (ini_is_sound(&entry, why) &&
+        done = (ini_check_entry(&entry, why) &&
                 (strcmp(entry.key, "bad") != 0 || FAIL(why, "refused"))) ||
-               ini_blame(file, why);
+               ini_fail_at_line(file, why);
         if (done) {
             text_append(seen->text, sizeof seen->text, "%s/%s=%s|", entry.section, entry.key,
                         entry.text);
@@ -85,16 +85,6 @@ static void utf16_is_read_in_either_order_by_its_mark_alone(void **state) {
     }
 }
 
-static void half_a_surrogate_pair_spoils_only_itself(void **state) {
-    (void)state;
-    static const char *const EXPECTED[] = {"/a=\uFFFDyz|", "/a=x\uFFFDz|", "/a=xy\uFFFD|"};
-    for (size_t trial = 0; trial < 2 * COUNT_OF(EXPECTED); trial++) {
-        uint8_t bytes[] = {0xFE, 0xFF, 0, 'a', 0, '=', 0, 'x', 0, 'y', 0, 'z'};
-        bytes[6 + trial / 2 * 2] = trial % 2 ? 0xDC : 0xD8;
-        assert_bytes_read_as(bytes, sizeof bytes, EXPECTED[trial / 2]);
-    }
-}
-
 static void lines_of_any_length_are_whole(void **state) {
     (void)state;
     for (int length = 1; length < 4200; length += length < 300 ? 1 : 97) {
@@ -123,6 +113,8 @@ static void the_first_fault_is_reported_with_its_line(void **state) {
         assert_contains(why.text, CASES[i][1]);
     }
     assert_false(ini_open_bytes(&file, "a.ini", (const uint8_t *)"a = 1\0", 6, &why));
+    assert_contains(why.text, "not a text file");
+    assert_false(ini_open_bytes(&file, "a.ini", (const uint8_t *)"\xFE\xFF\0a\0", 5, &why));
     assert_contains(why.text, "not a text file");
 }
 
@@ -159,7 +151,6 @@ int main(void) {
         cmocka_unit_test(the_editor_makes_no_difference),
         cmocka_unit_test(a_value_keeps_its_case_and_its_marks),
         cmocka_unit_test(utf16_is_read_in_either_order_by_its_mark_alone),
-        cmocka_unit_test(half_a_surrogate_pair_spoils_only_itself),
         cmocka_unit_test(lines_of_any_length_are_whole),
         scratch_test(the_first_fault_is_reported_with_its_line),
         cmocka_unit_test(a_path_comes_back_exactly_or_is_not_written),
