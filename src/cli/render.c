@@ -102,7 +102,7 @@ static bool follow_video(rendering *self, problem *why) {
             : scale_within(shown->facts.size,
                            all->mode == MODE_2D ? RIPPLE_MAX_SIDE : LONGEST_VIDEO_IN_3D);
     self->movie = video_open(shown->path, &shown->facts,
-                             (video_wish){size, all->fps, settings_have_length(all)}, why);
+                             (video_request){size, all->fps, settings_have_length(all)}, why);
     return self->movie != NULL;
 }
 

@@ -16,7 +16,7 @@ static const extent SHARP_ENOUGH = {3840, 2160};
 static bool load_first_frame(backdrop *loaded, problem *why) {
     const video_facts *const facts = &loaded->facts;
     video *const movie =
-        video_open(loaded->path, facts, (video_wish){facts->size, facts->rate, false}, why);
+        video_open(loaded->path, facts, (video_request){facts->size, facts->rate, false}, why);
     const bool read = movie && video_read(movie, loaded->bed, &loaded->pixels, why);
     video_close(movie);
     return read;

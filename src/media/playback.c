@@ -18,7 +18,7 @@ enum {
 static void read_next(void *context) {
     playback *const self = context;
     self->failed = !self->movie &&
-                   !(self->movie = video_open(self->path, &self->facts, self->wish, &self->why));
+                   !(self->movie = video_open(self->path, &self->facts, self->request, &self->why));
     for (int32_t i = 0; i <= self->skipped && !self->failed; i++) {
         self->failed = !video_read(self->movie, self->bed, &self->next, &self->why);
     }
@@ -36,14 +36,14 @@ void playback_close(playback *self) {
 static void fit_view(playback *self, const settings *all) {
     const extent size = moving_picture_size(all, self->facts.size);
     self->bed = all->bed;
-    if (!same_extent(size, self->wish.size)) {
+    if (!same_extent(size, self->request.size)) {
         video_close(self->movie);
         self->movie = NULL;
-        self->wish =
-            (video_wish){size,
-                         self->facts.kind == VIDEO_STREAM ? fmin(self->facts.rate, FASTEST_RATE)
-                                                          : ANIMATION_RATE,
-                         true};
+        self->request =
+            (video_request){size,
+                            self->facts.kind == VIDEO_STREAM ? fmin(self->facts.rate, FASTEST_RATE)
+                                                             : ANIMATION_RATE,
+                            true};
     }
 }
 
@@ -53,9 +53,9 @@ static void show_next(playback *self, player *playing, double now) {
     player_note_frame(playing);
     self->next = spent;
     self->has_next = false;
-    const double late = (now - self->due) * self->wish.rate; /* frames */
+    const double late = (now - self->due) * self->request.rate; /* frames */
     self->skipped = late > MOST_SKIPPED ? 0 : (int32_t)late;
-    self->due = (late > MOST_SKIPPED ? now : self->due) + (self->skipped + 1) / self->wish.rate;
+    self->due = (late > MOST_SKIPPED ? now : self->due) + (self->skipped + 1) / self->request.rate;
 }
 
 bool playback_tend(playback *self, player *playing, double now, double *deadline, problem *why) {

@@ -13,7 +13,7 @@ typedef struct playback {
     char *path;
     video_facts facts;
     video *movie;
-    video_wish wish;
+    video_request request;
     int32_t bed;
     int32_t skipped; /* frames to pass over, to catch up */
     ripple_image next;

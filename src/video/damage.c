@@ -1,4 +1,5 @@
-/* ffprobe's readers warn of some damage, in their various words. The file's ends show the rest. */
+/* ffprobe warns of some damage, in different words for each container. The rest shows in the
+ * file's first and last bytes. */
 #include "damage.h"
 
 #include "common/numbers.h"
@@ -39,7 +40,7 @@ static bool ends_after_ogg_page(span tail) {
     return end <= tail.size;
 }
 
-/* From its file properties; 0 for a broadcast, which states none. */
+/* From ASF's File Properties object; 0 for a broadcast, which states no size. */
 static int64_t stated_asf_size(span head) {
     for (size_t at = 0; at < head.size; at++) {
         if (span_has(head, at, SPAN_OF("\xa1\xdc\xab\x8c\x47\xa9\xcf\x11")) &&
@@ -50,15 +51,15 @@ static int64_t stated_asf_size(span head) {
     return 0;
 }
 
-/* One line, and then frames of one size. */
+/* A Y4M file is one line of text, and then frames that all have one size. */
 static bool ends_in_y4m_frame(const file_ends *file, int64_t frames) {
     const uint8_t *const line_end = memchr(file->head.bytes, '\n', file->head.size);
     const int64_t body = file->size - (line_end ? line_end + 1 - file->head.bytes : 0);
     return frames == 0 || body % frames == 0;
 }
 
-static bool is_cut(const file_ends *file, const survey *found) {
-    switch (found->kind) {
+static bool is_cut(const file_ends *file, const packet_scan *scan) {
+    switch (scan->kind) {
     case CONTAINER_TRANSPORT: /* in which a lost packet is ordinary */
         return !ends_in_transport_packet(file->tail);
     case CONTAINER_OGG:
@@ -66,46 +67,45 @@ static bool is_cut(const file_ends *file, const survey *found) {
     case CONTAINER_ASF:
         return stated_asf_size(file->head) > file->size;
     case CONTAINER_Y4M:
-        return !ends_in_y4m_frame(file, (int64_t)found->packets);
+        return !ends_in_y4m_frame(file, (int64_t)scan->packets);
     default:
-        return strstr(found->warnings, "partial file") ||
-               strstr(found->warnings, "ended prematurely") ||
-               strstr(found->warnings, "Packet corrupt");
+        return strstr(scan->warnings, "partial file") ||
+               strstr(scan->warnings, "ended prematurely") ||
+               strstr(scan->warnings, "Packet corrupt");
     }
 }
 
-/* As a download leaves a file that it made at full size first. Where silence, raw black or spare
- * room may be zeros too, it takes a second sign. */
-static bool is_unfilled(const file_ends *file, const survey *found) {
+/* A stopped download may have been made at full size first, and end in zeros. In MP4, Matroska and
+ * their like, zeros may also be silence, black or padding, so there a second sign is needed. */
+static bool ends_in_zeros(const file_ends *file, const packet_scan *scan) {
     size_t zeros = 0;
     while (zeros < file->tail.size && file->tail.bytes[file->tail.size - 1 - zeros] == 0) {
         zeros++;
     }
-    return zeros >= ZERO_BYTES && (found->kind != CONTAINER_OTHER || found->warnings[0] ||
-                                   found->packets < found->stated_packets);
+    return zeros >= ZERO_BYTES && (scan->kind != CONTAINER_OTHER || scan->warnings[0] ||
+                                   scan->packets < scan->stated_packets);
 }
 
-static const char *broken_part(const survey *found) {
+static const char *warning_of_damage(const packet_scan *scan) {
     static const char *const SIGNS[] = {"Invalid NAL unit size", "invalid as first byte",
                                         "CRC mismatch", "Packet mismatch", "asf bad header"};
-    for (size_t i = 0; found->kind != CONTAINER_TRANSPORT && i < sizeof SIGNS / sizeof *SIGNS;
-         i++) {
-        if (strstr(found->warnings, SIGNS[i])) {
+    for (size_t i = 0; scan->kind != CONTAINER_TRANSPORT && i < sizeof SIGNS / sizeof *SIGNS; i++) {
+        if (strstr(scan->warnings, SIGNS[i])) {
             return SIGNS[i];
         }
     }
     return NULL;
 }
 
-static bool judge(const file_ends *file, const survey *found, problem *why) {
-    if (is_cut(file, found) || is_unfilled(file, found)) {
+static bool check_ends_and_warnings(const file_ends *file, const packet_scan *scan, problem *why) {
+    if (is_cut(file, scan) || ends_in_zeros(file, scan)) {
         return FAIL(why, "the file is cut short; download or copy it again");
     }
-    const char *const sign = broken_part(found);
+    const char *const sign = warning_of_damage(scan);
     return !sign || FAIL(why, "the file is damaged (%s); download or copy it again", sign);
 }
 
-bool damage_check(const char *path, const survey *found, problem *why) {
+bool damage_check(const char *path, const packet_scan *scan, problem *why) {
     FILE *const file = file_open(path, why);
     if (!file) {
         return false;
@@ -114,9 +114,10 @@ bool damage_check(const char *path, const survey *found, problem *why) {
     const size_t length = (size_t)clamped((double)in.size, 0, END_BYTES);
     uint8_t *const head = source_copy(&in, 0, length);
     uint8_t *const tail = source_copy(&in, in.size - (int64_t)length, length);
-    const bool whole =
-        head && tail ? judge(&(file_ends){{head, length}, {tail, length}, in.size}, found, why)
-                     : FAIL(why, "its end cannot be read");
+    const bool whole = head && tail
+                           ? check_ends_and_warnings(
+                                 &(file_ends){{head, length}, {tail, length}, in.size}, scan, why)
+                           : FAIL(why, "its end cannot be read");
     free(head);
     free(tail);
     (void)fclose(file);

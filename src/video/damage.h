@@ -17,12 +17,12 @@ typedef enum container {
 } container;
 
 /* What ffprobe found when it read every packet. */
-typedef struct survey {
+typedef struct packet_scan {
     container kind;
-    double packets, stated_packets; /* of the picture; 0 if the file states none */
+    double packets, stated_packets; /* of the picture: read, and stated by the header (or 0) */
     const char *warnings;
-} survey;
+} packet_scan;
 
-bool damage_check(const char *path, const survey *found, problem *why);
+bool damage_check(const char *path, const packet_scan *scan, problem *why);
 
 #endif

@@ -1,11 +1,12 @@
-/* Asks ffprobe, unless the first bytes show a still picture or a WebP, which ffmpeg cannot play. */
+/* The first bytes show a still picture. libwebp describes an animated WebP, which ffmpeg cannot
+ * play, and ffprobe describes everything else. */
 #include "facts.h"
 
-#include "cadence.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "damage.h"
 #include "ffmpeg.h"
+#include "frame_timing.h"
 #include "os/files.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
@@ -22,12 +23,12 @@ enum {
     CODEC_BYTES = 32
 };
 
-/* By which a file may outlast its frames just because sound is stored in whole blocks. */
+/* A file may outlast its frames by this much just because sound is stored in whole blocks. */
 static const double SOUND_PADDING_SECONDS = 0.1;
 
-/* A rate this many times the mean shows that the picture often stands still. */
-static const double UNEVEN = 1.3;
-/* Frames a second. From here up, it is likelier to be the tick of the file's clock. */
+/* If frames usually come this many times faster than their mean rate, the video has pauses. */
+static const double UNEVEN_RATIO = 1.3;
+/* Frames a second. A stated rate this high is probably the tick of the file's clock. */
 static const double DOUBTFUL_RATE = 500;
 static const double FASTEST_UNEVEN_RATE = 60;
 
@@ -37,13 +38,13 @@ typedef struct track {
     double start, seconds; /* the length is 0 if unknown */
 } track;
 
-/* What ffprobe says, before it is made sense of. */
-typedef struct report {
+/* ffprobe's raw figures. Times are in seconds. */
+typedef struct probe_report {
     double packets, stated_packets, base_rate, picture_start, file_start, file_seconds;
     container kind;
     track sounds[MOST_TRACKS];
     int32_t sound_count;
-} report;
+} probe_report;
 
 /* The text after "|key=" in a line of ffprobe's compact form, or an empty text. */
 static const char *field(const char *line, const char *key) {
@@ -67,49 +68,50 @@ static bool field_is(const char *line, const char *key, const char *word) {
     return strcspn(text, "|\r\n") == strlen(word) && starts_with(text, word);
 }
 
-/* The name of the section that holds it differs between releases, and ends in a bar or a colon. */
-static bool is_on_side(const char *line) {
+/* The key is looked for with no "|", since what comes before it differs between releases. */
+static bool is_turned_sideways(const char *line) {
     return fmod(fabs(strtod(field(line, "rotation="), NULL)), 180) == 90;
 }
 
-static void read_coding(const char *line, video_facts *facts) {
+static void read_encoding(const char *line, video_facts *facts) {
     const char *const order = field(line, "|field_order=");
-    /* DV says so only in its frames. */
+    /* DV is interlaced, but only its frames say so, and not its header. */
     facts->interlaced =
         (*order == 't' || *order == 'b' || field_is(line, "|codec_name=", "dvvideo")) &&
         fmin(facts->size.width, facts->size.height) >= SMALLEST_INTERLACED;
     facts->untagged_primaries = field_is(line, "|color_primaries=", "unknown");
     if (field_is(line, "|color_transfer=", "arib-std-b67")) {
-        facts->light = LIGHT_HLG;
+        facts->hdr_transfer = "arib-std-b67";
     } else if (field_is(line, "|color_transfer=", "smpte2084")) {
-        facts->light = LIGHT_PQ;
+        facts->hdr_transfer = "smpte2084";
     }
+    /* WebM keeps alpha in a second stream, which only libvpx reads. */
     const bool has_alpha =
         field_is(line, ":alpha_mode=", "1") || field_is(line, ":ALPHA_MODE=", "1");
     if (has_alpha && field_is(line, "|codec_name=", "vp8")) {
-        facts->alpha = ALPHA_BESIDE_VP8;
+        facts->alpha_decoder = "libvpx";
     } else if (has_alpha && field_is(line, "|codec_name=", "vp9")) {
-        facts->alpha = ALPHA_BESIDE_VP9;
+        facts->alpha_decoder = "libvpx-vp9";
     }
 }
 
-static void read_video(const char *line, video_facts *facts, report *told) {
-    const double squeeze = ratio(field(line, "|sample_aspect_ratio="));
-    const double width = ratio(field(line, "|width=")) * (squeeze > 0 ? squeeze : 1);
+static void read_video(const char *line, video_facts *facts, probe_report *report) {
+    const double pixel_aspect = ratio(field(line, "|sample_aspect_ratio="));
+    const double width = ratio(field(line, "|width=")) * (pixel_aspect > 0 ? pixel_aspect : 1);
     const double height = ratio(field(line, "|height="));
     const extent size = {rounded(clamped(width, 0, INT16_MAX)),
                          rounded(clamped(height, 0, INT16_MAX))};
     const double mean_rate = ratio(field(line, "|avg_frame_rate="));
-    facts->size = is_on_side(line) ? (extent){size.height, size.width} : size;
-    told->base_rate = ratio(field(line, "|r_frame_rate="));
-    facts->rate = mean_rate > 0 ? mean_rate : told->base_rate;
+    facts->size = is_turned_sideways(line) ? (extent){size.height, size.width} : size;
+    report->base_rate = ratio(field(line, "|r_frame_rate="));
+    facts->rate = mean_rate > 0 ? mean_rate : report->base_rate;
     facts->untagged_hd =
         height > TALLEST_SD && starts_with(field(line, "|color_space="), "unknown");
-    told->packets = ratio(field(line, "|nb_read_packets="));
-    told->stated_packets = ratio(field(line, "|nb_frames="));
-    told->picture_start = strtod(field(line, "|start_time="), NULL);
+    report->packets = ratio(field(line, "|nb_read_packets="));
+    report->stated_packets = ratio(field(line, "|nb_frames="));
+    report->picture_start = strtod(field(line, "|start_time="), NULL);
     facts->seconds = ratio(field(line, "|duration="));
-    read_coding(line, facts);
+    read_encoding(line, facts);
 }
 
 /* Seconds, from "1:02:03.5". */
@@ -147,102 +149,103 @@ static container container_named(const char *line) {
     return kind;
 }
 
-static void read_line(const char *line, video_facts *facts, report *told) {
+static void read_line(const char *line, video_facts *facts, probe_report *report) {
     /* The full list comes last, after the streams of each program or group. */
     if (starts_with(line, "stream|index=0|")) {
-        *told = (report){0};
+        *report = (probe_report){0};
         *facts = (video_facts){.kind = facts->kind};
     }
     if (starts_with(line, "stream|")) {
         if (strstr(line, "|codec_type=video") && !strstr(line, "attached_pic=1") &&
-            told->packets == 0) {
-            read_video(line, facts, told);
-        } else if (strstr(line, "|codec_type=audio") && told->sound_count < MOST_TRACKS) {
-            told->sounds[told->sound_count++] = read_sound(line);
+            report->packets == 0) {
+            read_video(line, facts, report);
+        } else if (strstr(line, "|codec_type=audio") && report->sound_count < MOST_TRACKS) {
+            report->sounds[report->sound_count++] = read_sound(line);
         }
     } else if (starts_with(line, "format|")) {
-        told->file_start = strtod(field(line, "|start_time="), NULL);
-        told->file_seconds = ratio(field(line, "|duration="));
-        told->kind = container_named(line);
+        report->file_start = strtod(field(line, "|start_time="), NULL);
+        report->file_seconds = ratio(field(line, "|duration="));
+        report->kind = container_named(line);
     }
 }
 
-static sound_facts choose_sound(const report *told) {
-    for (int32_t i = 0; i < told->sound_count; i++) {
-        const track *const sound = &told->sounds[i];
+static sound_facts choose_sound(const probe_report *report) {
+    for (int32_t i = 0; i < report->sound_count; i++) {
+        const track *const sound = &report->sounds[i];
         const sound_kind kind = same_text(sound->codec, "aac")
                                     ? SOUND_AAC
                                     : (same_text(sound->codec, "opus") ? SOUND_OPUS : SOUND_OTHER);
         if (sound->channels > 0 &&
             (kind != SOUND_OTHER || !ffmpeg_lacks(FFMPEG_DECODER, sound->codec))) {
-            const double end = fmax(sound->start - told->file_start, 0) + sound->seconds;
+            const double end = fmax(sound->start - report->file_start, 0) + sound->seconds;
             return (sound_facts){kind, i, sound->channels, sound->seconds > 0 ? end : 0};
         }
     }
-    return (sound_facts){.kind = told->sound_count > 0 ? SOUND_UNREADABLE : SOUND_NONE};
+    return (sound_facts){.kind = report->sound_count > 0 ? SOUND_UNREADABLE : SOUND_NONE};
 }
 
-/* A screen recorder writes a frame only when something moves, and a browser's states no length. */
-static void measure_timing(const char *path, const report *told, video_facts *facts) {
-    const bool lacks_length = facts->seconds == 0 && told->file_seconds == 0;
+/* Corrects the rate and the length from the frames' own times. A screen recorder writes a frame
+ * only when something moves, and a browser's recording states no length. */
+static void measure_timing(const char *path, const probe_report *report, video_facts *facts) {
+    const bool lacks_length = facts->seconds == 0 && report->file_seconds == 0;
     const bool is_doubtful = facts->rate >= DOUBTFUL_RATE || facts->rate == 0;
-    cadence found;
-    if (!(lacks_length || is_doubtful || told->base_rate > facts->rate * UNEVEN) ||
-        !cadence_measure(path, &found)) {
+    frame_timing found;
+    if (!(lacks_length || is_doubtful || report->base_rate > facts->rate * UNEVEN_RATIO) ||
+        !frame_timing_measure(path, &found)) {
         return;
     }
-    const double brisk =
-        fabs(found.rate / told->base_rate - 1) < 0.05 ? told->base_rate : found.rate;
-    if (is_doubtful && brisk * UNEVEN < DOUBTFUL_RATE) {
-        facts->rate = brisk;
-    } else if (facts->kind == VIDEO_STREAM && brisk > facts->rate * UNEVEN) {
-        facts->rate = fmax(facts->rate, fmin(brisk, FASTEST_UNEVEN_RATE));
+    const double usual_rate =
+        fabs(found.rate / report->base_rate - 1) < 0.05 ? report->base_rate : found.rate;
+    if (is_doubtful && usual_rate * UNEVEN_RATIO < DOUBTFUL_RATE) {
+        facts->rate = usual_rate;
+    } else if (facts->kind == VIDEO_STREAM && usual_rate > facts->rate * UNEVEN_RATIO) {
+        facts->rate = fmax(facts->rate, fmin(usual_rate, FASTEST_UNEVEN_RATE));
     }
     if (lacks_length) {
         facts->seconds = found.seconds;
     }
 }
 
-static void settle_length(const report *told, video_facts *facts) {
-    /* These have no index, and ffmpeg starts each of their streams at 0. */
-    const bool is_broadcast = told->kind == CONTAINER_TRANSPORT ||
-                              told->kind == CONTAINER_PROGRAM || told->kind == CONTAINER_OGG;
-    const double late = told->picture_start - told->file_start;
-    /* Less is only the sound encoder's own lead. */
+static void work_out_length(const probe_report *report, video_facts *facts) {
+    /* These containers have no index, and ffmpeg starts each of their streams at 0. */
+    const bool is_broadcast = report->kind == CONTAINER_TRANSPORT ||
+                              report->kind == CONTAINER_PROGRAM || report->kind == CONTAINER_OGG;
+    const double late = report->picture_start - report->file_start;
+    /* A shorter delay is only the sound encoder's priming. */
     const double least = is_broadcast ? SOUND_PADDING_SECONDS : 0.5 / facts->rate;
     const double delay = late >= least ? late : 0;
     facts->hidden_delay = is_broadcast ? delay : 0;
-    facts->rewinds = !is_broadcast && delay == 0;
+    facts->ffmpeg_can_loop = !is_broadcast && delay == 0;
     /* Matroska gives a track no length, and its rate says nothing of gaps between frames. */
     const bool is_stated = facts->seconds > 0;
     /* A program stream's stated length leaves out the frames of its last block. */
     const double counted =
-        !is_stated || told->kind == CONTAINER_PROGRAM ? told->packets / facts->rate : 0;
+        !is_stated || report->kind == CONTAINER_PROGRAM ? report->packets / facts->rate : 0;
     facts->seconds = delay + fmax(facts->seconds, counted);
-    if (!is_stated && told->file_seconds > facts->seconds + SOUND_PADDING_SECONDS) {
-        facts->seconds = told->file_seconds;
-        facts->rewinds &= told->sound_count == 0;
+    if (!is_stated && report->file_seconds > facts->seconds + SOUND_PADDING_SECONDS) {
+        facts->seconds = report->file_seconds;
+        facts->ffmpeg_can_loop &= report->sound_count == 0;
     }
 }
 
-/* The last line, which is the verdict after any warnings. */
-static const char *verdict(char *said) {
-    size_t end = strlen(said);
-    while (end > 0 && strchr("\r\n", said[end - 1])) {
-        said[--end] = '\0';
+/* ffprobe's error comes last, after any warnings. Cuts the text's final line breaks. */
+static const char *last_line(char *errors) {
+    size_t end = strlen(errors);
+    while (end > 0 && strchr("\r\n", errors[end - 1])) {
+        errors[--end] = '\0';
     }
-    const char *const before = strrchr(said, '\n');
-    return before ? before + 1 : said;
+    const char *const before = strrchr(errors, '\n');
+    return before ? before + 1 : errors;
 }
 
-typedef enum finding {
+typedef enum probe_result {
     FOUND_VIDEO,
     FOUND_NO_VIDEO,
     FOUND_DAMAGE,
     FOUND_NO_TOOL /* ffprobe is missing or too old */
-} finding;
+} probe_result;
 
-static finding probe(const char *path, video_facts *facts, problem *why) {
+static probe_result probe(const char *path, video_facts *facts, problem *why) {
     command_line line = {0};
     program child;
     command_add(&line,
@@ -256,27 +259,29 @@ static finding probe(const char *path, video_facts *facts, problem *why) {
     if (!command_start(&line, &child, PIPE_FROM_PROGRAM, why)) {
         return FOUND_NO_TOOL;
     }
-    report told = {0};
+    probe_report report = {0};
     for (char text[LINE_BYTES]; fgets(text, sizeof text, child.pipe);) {
-        read_line(text, facts, &told);
+        read_line(text, facts, &report);
     }
-    problem said;
-    if (!os_finish(&child, &said)) {
-        problem_describe(why, "%s", said.text[0] ? verdict(said.text) : "ffprobe gave no reason");
+    problem errors;
+    if (!os_finish(&child, &errors)) {
+        problem_describe(why, "%s",
+                         errors.text[0] ? last_line(errors.text) : "ffprobe gave no reason");
         return ffmpeg_check_version("ffprobe", why) ? FOUND_NO_VIDEO : FOUND_NO_TOOL;
     }
-    if (!damage_check(path, &(survey){told.kind, told.packets, told.stated_packets, said.text},
-                      why)) {
+    if (!damage_check(
+            path, &(packet_scan){report.kind, report.packets, report.stated_packets, errors.text},
+            why)) {
         return FOUND_DAMAGE;
     }
-    measure_timing(path, &told, facts);
-    if (told.packets < 1 + (facts->kind == VIDEO_ANIMATION) || facts->rate == 0 ||
+    measure_timing(path, &report, facts);
+    if (report.packets < 1 + (facts->kind == VIDEO_ANIMATION) || facts->rate == 0 ||
         facts->size.width < 1 || facts->size.height < 1) {
         problem_describe(why, "it holds no video");
         return FOUND_NO_VIDEO;
     }
-    settle_length(&told, facts);
-    facts->sound = choose_sound(&told);
+    work_out_length(&report, facts);
+    facts->sound = choose_sound(&report);
     facts->size = scale_within(facts->size, RIPPLE_MAX_SIDE);
     return FOUND_VIDEO;
 }
@@ -307,7 +312,11 @@ bool video_examine(const char *path, video_facts *facts, problem *why) {
     const char *const format = picture_format_of(path);
     *facts = (video_facts){0};
     if (same_text(format, "WebP")) {
-        webp_video_examine(path, facts);
+        const webp_summary webp = webp_video_summary(path);
+        if (webp.frames > 1) {
+            *facts = (video_facts){VIDEO_WEBP, webp.size, .rate = webp.frames / webp.seconds,
+                                   .seconds = webp.seconds};
+        }
         return true;
     }
     const bool is_png = same_text(format, "PNG");
@@ -315,10 +324,10 @@ bool video_examine(const char *path, video_facts *facts, problem *why) {
     if (!format || (*format && !is_animation)) {
         return true;
     }
-    video_facts told = {.kind = is_animation ? VIDEO_ANIMATION : VIDEO_STREAM};
-    const finding found = probe(path, &told, why);
+    video_facts probed = {.kind = is_animation ? VIDEO_ANIMATION : VIDEO_STREAM};
+    const probe_result found = probe(path, &probed, why);
     if (found == FOUND_VIDEO) {
-        *facts = told;
+        *facts = probed;
         return true;
     }
     if (is_animation && found != FOUND_DAMAGE) {

@@ -27,36 +27,25 @@ typedef struct sound_facts {
     double seconds; /* from the file's start to the track's end; 0 if unknown */
 } sound_facts;
 
-typedef enum video_light {
-    LIGHT_STANDARD,
-    LIGHT_HLG,
-    LIGHT_PQ
-} video_light;
-
-typedef enum video_alpha {
-    ALPHA_AS_DECODED,
-    ALPHA_BESIDE_VP8, /* in a second stream, which only libvpx reads */
-    ALPHA_BESIDE_VP9
-} video_alpha;
-
 typedef struct video_facts {
     video_kind kind;
     extent size;    /* upright, with square pixels */
     double rate;    /* frames a second */
     double seconds; /* from the file's start to the picture's end */
-    /* Seconds by which the picture starts after the sound, if ffmpeg's times leave them out. */
+    /* Seconds by which the picture starts after the sound, where ffmpeg's times omit that. */
     double hidden_delay;
-    bool rewinds; /* ffmpeg itself can repeat it, every `seconds` */
+    bool ffmpeg_can_loop; /* its own loop would last exactly `seconds` */
     sound_facts sound;
-    bool untagged_hd; /* players take its colours to be BT.709 */
+    bool untagged_hd; /* HD with no colour matrix named, which players take to be BT.709 */
     bool untagged_primaries;
     bool interlaced;
-    video_light light;
-    video_alpha alpha;
+    /* ffmpeg's names, as static strings. */
+    const char *hdr_transfer;  /* of the PQ or HLG curve; NULL for SDR */
+    const char *alpha_decoder; /* of the decoder needed to read its alpha; NULL if any will do */
 } video_facts;
 
-/* A failure means that it is neither a picture nor a video that plays; the kind is then VIDEO_NONE.
- */
+/* A still picture gives VIDEO_NONE. So does a failure: the file is neither a picture nor a video
+ * that plays. */
 bool video_examine(const char *path, video_facts *facts, problem *why);
 
 #endif

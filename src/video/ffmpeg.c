@@ -23,12 +23,13 @@ void command_add(command_line *line, const char *format, ...) {
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     for (const char *at = text; *(at += strspn(at, " ")); at += strcspn(at, " ")) {
-        line->broken |= !names_add(&line->words, text_printed("%.*s", (int)strcspn(at, " "), at));
+        line->lacked_memory |=
+            !names_add(&line->words, text_printed("%.*s", (int)strcspn(at, " "), at));
     }
 }
 
 void command_add_file(command_line *line, const char *path) {
-    line->broken |= !names_add(&line->words, text_printed("file:%s", path));
+    line->lacked_memory |= !names_add(&line->words, text_printed("file:%s", path));
 }
 
 void command_add_input(command_line *line, const char *path) {
@@ -39,7 +40,7 @@ void command_add_input(command_line *line, const char *path) {
 
 bool command_start(command_line *line, program *child, program_pipe piped, problem *why) {
     const char **const words =
-        line->broken ? NULL : calloc((size_t)line->words.count + 1, sizeof *words);
+        line->lacked_memory ? NULL : calloc((size_t)line->words.count + 1, sizeof *words);
     bool started =
         (words || FAIL_NO_MEMORY(why)) && (!os_interrupted() || FAIL(why, "interrupted"));
     if (started) {
@@ -92,7 +93,7 @@ bool ffmpeg_lacks(ffmpeg_part part, const char *name) {
     return os_finish(&child, &ignored) && answered && !found;
 }
 
-bool ffmpeg_is_before(const char *name, int32_t major, int32_t minor) {
+static bool is_too_old(const char *name) {
     static const char LIBRARY[] = "libavformat";
     command_line line = {0};
     program child;
@@ -101,21 +102,21 @@ bool ffmpeg_is_before(const char *name, int32_t major, int32_t minor) {
     if (!command_start(&line, &child, PIPE_FROM_PROGRAM, &ignored)) {
         return false;
     }
-    bool is_before = false;
+    bool is_older = false;
     for (char text[COMMAND_BYTES]; fgets(text, sizeof text, child.pipe);) {
         if (strncmp(text, LIBRARY, strlen(LIBRARY)) == 0) {
             char *rest = NULL;
-            const long its_major = strtol(text + strlen(LIBRARY), &rest, 10);
-            const long its_minor = *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
-            is_before = its_major < major || (its_major == major && its_minor < minor);
+            const long major = strtol(text + strlen(LIBRARY), &rest, 10);
+            const long minor = *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
+            is_older = major < OLDEST_MAJOR || (major == OLDEST_MAJOR && minor < OLDEST_MINOR);
         }
     }
     os_finish(&child, &ignored);
-    return is_before;
+    return is_older;
 }
 
 bool ffmpeg_check_version(const char *name, problem *why) {
-    return !ffmpeg_is_before(name, OLDEST_MAJOR, OLDEST_MINOR) ||
+    return !is_too_old(name) ||
            FAIL(why, "video needs ffmpeg 5.1 or later, and this %s is older; install a newer one",
                 name);
 }

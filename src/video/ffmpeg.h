@@ -7,7 +7,7 @@
 /* A zeroed command is empty. Running out of memory shows when it is started. */
 typedef struct command_line {
     names words;
-    bool broken;
+    bool lacked_memory;
 } command_line;
 
 /* Adds our own text, split at its spaces. */
@@ -28,12 +28,10 @@ typedef enum ffmpeg_part {
     FFMPEG_FILTER
 } ffmpeg_part;
 
-/* These ask the program, which takes a tenth of a second. One that gives no answer is not blamed
- * here: running it will say what is wrong. `name` is "ffmpeg" or "ffprobe" in the last two. */
+/* These two run the program, which takes a tenth of a second. If it gives no answer they find no
+ * fault, and the real command then says what is wrong. */
 bool ffmpeg_lacks(ffmpeg_part part, const char *name);
-/* By the version of its libavformat. */
-bool ffmpeg_is_before(const char *name, int32_t major, int32_t minor);
-/* Fails if it is older than we support, and otherwise leaves `why` alone. */
+/* Fails if "ffmpeg" or "ffprobe" is older than we support, and otherwise leaves `why` alone. */
 bool ffmpeg_check_version(const char *name, problem *why);
 
 #endif

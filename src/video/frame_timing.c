@@ -1,5 +1,5 @@
 /* ffprobe lists each frame's time. The gaps between them give the rate. */
-#include "cadence.h"
+#include "frame_timing.h"
 
 #include "ffmpeg.h"
 
@@ -17,8 +17,8 @@ static int compare(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-/* The mean of the gaps near the shortest quarter's longest, since times may be rounded to a
- * millisecond. It spoils the times, which come in the order of decoding. */
+/* The gap between frames while the picture moves. Gaps well above the lower quartile are pauses.
+ * The others are averaged, since times may be rounded to a millisecond. Overwrites the times. */
 static double usual_gap(double *times, size_t count) {
     const size_t gaps = count - 1;
     qsort(times, count, sizeof *times, compare);
@@ -26,19 +26,19 @@ static double usual_gap(double *times, size_t count) {
         times[i] = times[i + 1] - times[i];
     }
     qsort(times, gaps, sizeof *times, compare);
-    const double brisk = times[gaps / 4];
+    const double quartile = times[gaps / 4];
     double sum = 0;
-    double near = 0;
+    double counted = 0;
     for (size_t i = 0; i < gaps; i++) {
-        if (times[i] <= brisk * 1.5) {
+        if (times[i] <= quartile * 1.5) {
             sum += times[i];
-            near++;
+            counted++;
         }
     }
-    return near > 0 ? sum / near : 0;
+    return counted > 0 ? sum / counted : 0;
 }
 
-bool cadence_measure(const char *path, cadence *found) {
+bool frame_timing_measure(const char *path, frame_timing *found) {
     command_line line = {0};
     program child;
     problem ignored;
@@ -52,7 +52,7 @@ bool cadence_measure(const char *path, cadence *found) {
     size_t count = 0;
     double first = INFINITY;
     double last = -INFINITY;
-    double last_lasts = 0;
+    double last_duration = 0;
     for (char text[LINE_BYTES]; times && fgets(text, sizeof text, child.pipe);) {
         char *rest = NULL;
         const double time = strtod(text, &rest);
@@ -65,13 +65,13 @@ bool cadence_measure(const char *path, cadence *found) {
         first = fmin(first, time);
         if (time > last) {
             last = time;
-            last_lasts = strtod(rest + 1, NULL);
+            last_duration = strtod(rest + 1, NULL);
         }
     }
     const double gap = os_finish(&child, &ignored) && count > 1 ? usual_gap(times, count) : 0;
     free(times);
     if (gap > 0) {
-        *found = (cadence){1 / gap, last - first + fmax(last_lasts, gap)};
+        *found = (frame_timing){1 / gap, last - first + fmax(last_duration, gap)};
     }
     return gap > 0;
 }

@@ -1,15 +1,16 @@
-/* A video's pace as its frames' own times show it, for a file whose header misleads. */
-#ifndef VIDEO_CADENCE_H
-#define VIDEO_CADENCE_H
+/* A video's rate and length as its frames' own times show them, for a file whose header misleads.
+ */
+#ifndef VIDEO_FRAME_TIMING_H
+#define VIDEO_FRAME_TIMING_H
 
 #include <stdbool.h>
 
-typedef struct cadence {
+typedef struct frame_timing {
     double rate;    /* frames a second, while the picture moves */
     double seconds; /* from the first frame's start to the last one's end */
-} cadence;
+} frame_timing;
 
 /* Reads the whole file, but decodes nothing. False if it has no two frames with times. */
-bool cadence_measure(const char *path, cadence *found);
+bool frame_timing_measure(const char *path, frame_timing *found);
 
 #endif

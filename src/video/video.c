@@ -1,5 +1,5 @@
-/* ffmpeg pipes the frames here. It is started again for each round of a file that it cannot
- * rewind, and for a frame far ahead. */
+/* ffmpeg pipes the frames here. It is started again for each pass of a file that it cannot
+ * loop, and for a frame far ahead. */
 #include "video.h"
 
 #include "common/text.h"
@@ -14,133 +14,134 @@
 
 /* Decoding this far takes about as long as starting ffmpeg again. */
 static const double NEAR_SECONDS = 5;
-/* How far before a frame a seek aims: a file with no index may need a keyframe from well before. */
-static const double FIRST_RUN_UP_SECONDS = 1;
-static const double RUN_UP_GROWTH = 8;
+/* A seek aims this far before the frame, and further after each miss: in a file with no index it
+ * may land past the keyframe that the frame needs. */
+static const double FIRST_PREROLL_SECONDS = 1;
+static const double PREROLL_GROWTH = 8;
 
 struct video {
     char *path;
     video_facts facts;
-    video_wish wish;
+    video_request request;
     program decoder;
     webp_video *webp;
-    int64_t next;         /* the frame that is to be read or skipped */
-    int64_t decoded;      /* the frame that the decoder gives next */
-    int64_t round;        /* of the decoder */
-    bool started, gave;   /* whether this round's decoder was started, and has given a frame */
-    ripple_image backing; /* the bed, once a frame has needed it */
+    int64_t next;             /* the frame that is to be read or skipped */
+    int64_t decoded;          /* the frame that the decoder gives next */
+    int64_t pass;             /* of the decoder */
+    bool started, has_frame;  /* whether this pass's decoder was started, and has given a frame */
+    ripple_image bed_picture; /* the bed, once a frame has needed it */
     int32_t bed;
 };
 
-static void stop_decoder(video *movie) {
+static void stop_decoder(video *self) {
     problem ignored;
-    os_kill(&movie->decoder);
-    os_finish(&movie->decoder, &ignored);
-    movie->started = movie->gave = false;
+    os_kill(&self->decoder);
+    os_finish(&self->decoder, &ignored);
+    self->started = self->has_frame = false;
 }
 
-video *video_open(const char *path, const video_facts *facts, video_wish wish, problem *why) {
-    video *const movie = calloc(1, sizeof *movie);
-    if (!movie) {
+video *video_open(const char *path, const video_facts *facts, video_request request, problem *why) {
+    video *const self = calloc(1, sizeof *self);
+    if (!self) {
         (void)FAIL_NO_MEMORY(why);
         return NULL;
     }
-    *movie = (video){.path = text_printed("%s", path), .facts = *facts, .wish = wish};
-    if ((movie->path || FAIL_NO_MEMORY(why)) &&
-        (facts->kind != VIDEO_WEBP || (movie->webp = webp_video_open(path, why)) != NULL)) {
-        return movie;
+    *self = (video){.path = text_printed("%s", path), .facts = *facts, .request = request};
+    if ((self->path || FAIL_NO_MEMORY(why)) &&
+        (facts->kind != VIDEO_WEBP || (self->webp = webp_video_open(path, why)) != NULL)) {
+        return self;
     }
-    video_close(movie);
+    video_close(self);
     return NULL;
 }
 
-void video_close(video *movie) {
-    if (movie) {
-        stop_decoder(movie);
-        webp_video_close(movie->webp);
-        bitmap_free(&movie->backing);
-        free(movie->path);
-        free(movie);
+void video_close(video *self) {
+    if (self) {
+        stop_decoder(self);
+        webp_video_close(self->webp);
+        bitmap_free(&self->bed_picture);
+        free(self->path);
+        free(self);
     }
 }
 
-/* The round of the video that a frame is in, and that round's first frame. */
-static decoder_plan plan_round(const video *movie, int64_t frame, decoder_span span) {
-    const video_wish *const wish = &movie->wish;
-    const double frames = movie->facts.seconds * wish->rate; /* in a round */
-    const double round = wish->repeats ? floor(((double)frame + 0.5) / frames) : 0;
-    return (decoder_plan){.size = wish->size,
-                          .rate = wish->rate,
+/* The pass of the video that a frame is in, and that pass's first frame. */
+static decoder_plan plan_pass(const video *self, int64_t frame, decoder_span span) {
+    const video_request *const request = &self->request;
+    const double frames = self->facts.seconds * request->rate; /* in a pass */
+    const double pass = request->repeats ? floor(((double)frame + 0.5) / frames) : 0;
+    return (decoder_plan){.size = request->size,
+                          .rate = request->rate,
                           .span = span,
-                          .round = (int64_t)round,
-                          .first = (int64_t)fmin(ceil(round * frames - 0.5), (double)frame)};
+                          .pass = (int64_t)pass,
+                          .first = (int64_t)fmin(ceil(pass * frames - 0.5), (double)frame)};
 }
 
 /* False at the end of the frames, or on Ctrl+C. */
-static bool take_frame(video *movie, const ripple_image *frame) {
-    return !os_interrupted() && fread(frame->pixels, (size_t)(frame->pitch * frame->height), 1,
-                                      movie->decoder.pipe) == 1;
+static bool take_frame(video *self, const ripple_image *frame) {
+    return !os_interrupted() &&
+           fread(frame->pixels, (size_t)(frame->pitch * frame->height), 1, self->decoder.pipe) == 1;
 }
 
-static bool read_in_turn(video *movie, const ripple_image *frame, problem *why) {
-    const bool by_rounds = movie->wish.repeats && !movie->facts.rewinds;
-    const decoder_span whole = movie->wish.repeats ? SPAN_LOOPED : SPAN_ONCE;
+static bool read_next(video *self, const ripple_image *frame, problem *why) {
+    const bool by_passes = self->request.repeats && !self->facts.ffmpeg_can_loop;
+    const decoder_span whole = self->request.repeats ? SPAN_LOOPED : SPAN_ONCE;
     const decoder_plan plan =
-        by_rounds
-            ? plan_round(movie, movie->decoded, SPAN_HELD)
-            : (decoder_plan){.size = movie->wish.size, .rate = movie->wish.rate, .span = whole};
-    if (!movie->started || plan.round != movie->round) {
-        stop_decoder(movie);
-        movie->round = plan.round;
-        movie->started = decoder_start(&movie->decoder, movie->path, &movie->facts, &plan, why);
-        if (!movie->started) {
+        by_passes
+            ? plan_pass(self, self->decoded, SPAN_HELD)
+            : (decoder_plan){.size = self->request.size, .rate = self->request.rate, .span = whole};
+    if (!self->started || plan.pass != self->pass) {
+        stop_decoder(self);
+        self->pass = plan.pass;
+        self->started = decoder_start(&self->decoder, self->path, &self->facts, &plan, why);
+        if (!self->started) {
             return false;
         }
     }
-    movie->decoded++;
-    if (!movie->decoder.pipe || take_frame(movie, frame)) {
-        movie->gave = true;
+    self->decoded++;
+    if (!self->decoder.pipe || take_frame(self, frame)) {
+        self->has_frame = true;
         return true;
     }
-    return command_finish(&movie->decoder, why) &&
-           (movie->gave || FAIL(why, "no frame of it can be decoded"));
+    return command_finish(&self->decoder, why) &&
+           (self->has_frame || FAIL(why, "no frame of it can be decoded"));
 }
 
-static bool read_far(video *movie, const ripple_image *frame, problem *why) {
-    const video_facts *const facts = &movie->facts;
-    decoder_plan plan = plan_round(movie, movie->next, SPAN_ONE_FRAME);
-    plan.frame = movie->next;
-    const double into = (double)plan.frame / plan.rate - (double)plan.round * facts->seconds;
-    double run_up = FIRST_RUN_UP_SECONDS;
+static bool read_by_seeking(video *self, const ripple_image *frame, problem *why) {
+    const video_facts *const facts = &self->facts;
+    decoder_plan plan = plan_pass(self, self->next, SPAN_ONE_FRAME);
+    plan.frame = self->next;
+    const double into = (double)plan.frame / plan.rate - (double)plan.pass * facts->seconds;
+    double preroll = FIRST_PREROLL_SECONDS;
     bool found = false;
     do {
         /* Each frame of an animation is drawn over the one before. */
-        plan.seek = facts->kind == VIDEO_STREAM ? fmax(fmin(into, facts->seconds) - run_up, 0) : 0;
-        run_up *= RUN_UP_GROWTH;
-        if (!decoder_start(&movie->decoder, movie->path, facts, &plan, why)) {
+        plan.seek = facts->kind == VIDEO_STREAM ? fmax(fmin(into, facts->seconds) - preroll, 0) : 0;
+        preroll *= PREROLL_GROWTH;
+        if (!decoder_start(&self->decoder, self->path, facts, &plan, why)) {
             return false;
         }
-        found = take_frame(movie, frame);
-        if (!found && command_finish(&movie->decoder, why)) {
+        found = take_frame(self, frame);
+        if (!found && command_finish(&self->decoder, why)) {
             problem_describe(why, "no frame of it can be decoded");
         }
-        stop_decoder(movie);
+        stop_decoder(self);
     } while (!found && plan.seek > 0);
     return found;
 }
 
-static bool read_piped(video *movie, ripple_image *frame, problem *why) {
-    if (!bitmap_resize(frame, movie->wish.size, why)) {
+static bool read_piped(video *self, ripple_image *frame, problem *why) {
+    if (!bitmap_resize(frame, self->request.size, why)) {
         return false;
     }
     bool read = true;
-    if ((double)(movie->next - movie->decoded) > NEAR_SECONDS * movie->wish.rate) {
-        stop_decoder(movie);
-        movie->decoded = 0;
-        read = read_far(movie, frame, why);
+    if ((double)(self->next - self->decoded) > NEAR_SECONDS * self->request.rate) {
+        stop_decoder(self);
+        self->decoded = 0;
+        read = read_by_seeking(self, frame, why);
     } else {
-        while (read && movie->decoded <= movie->next) {
-            read = read_in_turn(movie, frame, why);
+        while (read && self->decoded <= self->next) {
+            read = read_next(self, frame, why);
         }
     }
     if (!read) {
@@ -149,31 +150,31 @@ static bool read_piped(video *movie, ripple_image *frame, problem *why) {
     return read;
 }
 
-static bool make_opaque(video *movie, int32_t bed, const ripple_image *frame, problem *why) {
+static bool make_opaque(video *self, int32_t bed, const ripple_image *frame, problem *why) {
     if (picture_is_opaque(frame)) {
         return true;
     }
-    if ((!movie->backing.pixels || bed != movie->bed) &&
-        !picture_of_bed_covering(bed, movie->wish.size, &movie->backing, why)) {
+    if ((!self->bed_picture.pixels || bed != self->bed) &&
+        !picture_of_bed_covering(bed, self->request.size, &self->bed_picture, why)) {
         return false;
     }
-    movie->bed = bed;
-    picture_lay_over(frame, &movie->backing);
+    self->bed = bed;
+    picture_lay_over(frame, &self->bed_picture);
     return true;
 }
 
-bool video_read(video *movie, int32_t bed, ripple_image *frame, problem *why) {
+bool video_read(video *self, int32_t bed, ripple_image *frame, problem *why) {
     ripple_image whole;
     const bool read =
-        movie->webp
-            ? webp_video_frame(movie->webp, (double)movie->next / movie->wish.rate, &whole, why) &&
-                  scale_to_cover(&whole, movie->wish.size, frame, why)
-            : read_piped(movie, frame, why);
-    movie->next++;
-    return (read && make_opaque(movie, bed, frame, why)) ||
-           FAIL(why, "cannot play '%s': %s", movie->path, why->text);
+        self->webp
+            ? webp_video_frame(self->webp, (double)self->next / self->request.rate, &whole, why) &&
+                  scale_to_cover(&whole, self->request.size, frame, why)
+            : read_piped(self, frame, why);
+    self->next++;
+    return (read && make_opaque(self, bed, frame, why)) ||
+           FAIL(why, "cannot play '%s': %s", self->path, why->text);
 }
 
-void video_skip(video *movie) {
-    movie->next++;
+void video_skip(video *self) {
+    self->next++;
 }

@@ -7,19 +7,19 @@
 
 typedef struct video video;
 
-typedef struct video_wish {
+typedef struct video_request {
     extent size; /* which the video covers */
     double rate;
     bool repeats; /* or else its last frame stays */
-} video_wish;
+} video_request;
 
 /* NULL on failure. */
-video *video_open(const char *path, const video_facts *facts, video_wish wish, problem *why);
-void video_close(video *movie);
+video *video_open(const char *path, const video_facts *facts, video_request request, problem *why);
+void video_close(video *self);
 /* Makes an empty or owned bitmap the next frame. Past the end, it is left as it was. The bed shows
  * through what is transparent. */
-bool video_read(video *movie, int32_t bed, ripple_image *frame, problem *why);
+bool video_read(video *self, int32_t bed, ripple_image *frame, problem *why);
 /* Passes over the next frame. After many, the following read seeks, which suits a single still. */
-void video_skip(video *movie);
+void video_skip(video *self);
 
 #endif

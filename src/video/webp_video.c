@@ -9,9 +9,9 @@
 
 enum {
     LARGEST_MEGABYTES = 1024,
-    /* Browsers show a frame of 10 ms or less for this long, and files count on it. */
-    HURRIED_MS = 10,
-    UNHURRIED_MS = 100
+    /* Browsers show a frame that is too short for a default time, and files count on it. */
+    TOO_SHORT_MS = 10,
+    DEFAULT_MS = 100
 };
 
 struct webp_video {
@@ -24,10 +24,10 @@ struct webp_video {
 };
 
 static int duration_ms(int written) {
-    return written <= HURRIED_MS ? UNHURRIED_MS : written;
+    return written <= TOO_SHORT_MS ? DEFAULT_MS : written;
 }
 
-static bool is_modest_animation(const WebPData *data) {
+static bool is_animation_within_limit(const WebPData *data) {
     WebPBitstreamFeatures features;
     return WebPGetFeatures(data->bytes, data->size, &features) == VP8_STATUS_OK &&
            features.has_animation && features.width <= RIPPLE_MAX_SIDE &&
@@ -35,66 +35,68 @@ static bool is_modest_animation(const WebPData *data) {
 }
 
 webp_video *webp_video_open(const char *path, problem *why) {
-    webp_video *const movie = calloc(1, sizeof *movie);
+    webp_video *const self = calloc(1, sizeof *self);
     WebPData data = {0};
-    WebPAnimDecoderOptions choices;
-    if (movie && file_read(path, LARGEST_MEGABYTES, &movie->bytes, &data.size, why) &&
-        WebPAnimDecoderOptionsInit(&choices)) {
-        data.bytes = movie->bytes;
-        choices.color_mode = MODE_BGRA;
-        movie->decoder = is_modest_animation(&data) ? WebPAnimDecoderNew(&data, &choices) : NULL;
+    WebPAnimDecoderOptions options;
+    if (self && file_read(path, LARGEST_MEGABYTES, &self->bytes, &data.size, why) &&
+        WebPAnimDecoderOptionsInit(&options)) {
+        data.bytes = self->bytes;
+        options.color_mode = MODE_BGRA;
+        self->decoder =
+            is_animation_within_limit(&data) ? WebPAnimDecoderNew(&data, &options) : NULL;
     }
     WebPIterator frame;
-    if (!movie || !movie->decoder || !WebPAnimDecoderGetInfo(movie->decoder, &movie->info) ||
-        !WebPDemuxGetFrame(WebPAnimDecoderGetDemuxer(movie->decoder), 1, &frame)) {
+    if (!self || !self->decoder || !WebPAnimDecoderGetInfo(self->decoder, &self->info) ||
+        !WebPDemuxGetFrame(WebPAnimDecoderGetDemuxer(self->decoder), 1, &frame)) {
         problem_describe(why, "cannot play '%s' as an animated WebP; save it again", path);
-        webp_video_close(movie);
+        webp_video_close(self);
         return NULL;
     }
     do {
-        movie->length_ms += duration_ms(frame.duration);
+        self->length_ms += duration_ms(frame.duration);
     } while (WebPDemuxNextFrame(&frame));
     WebPDemuxReleaseIterator(&frame);
-    return movie;
+    return self;
 }
 
-void webp_video_close(webp_video *movie) {
-    if (movie) {
-        WebPAnimDecoderDelete(movie->decoder);
-        free(movie->bytes);
-        free(movie);
+void webp_video_close(webp_video *self) {
+    if (self) {
+        WebPAnimDecoderDelete(self->decoder);
+        free(self->bytes);
+        free(self);
     }
 }
 
-void webp_video_examine(const char *path, video_facts *facts) {
+webp_summary webp_video_summary(const char *path) {
     problem ignored;
-    webp_video *const movie = webp_video_open(path, &ignored);
-    if (movie && movie->info.frame_count > 1) {
-        *facts = (video_facts){
-            .kind = VIDEO_WEBP,
-            .size = {(int32_t)movie->info.canvas_width, (int32_t)movie->info.canvas_height},
-            .rate = movie->info.frame_count * 1e3 / movie->length_ms,
-            .seconds = movie->length_ms / 1e3};
+    webp_video *const self = webp_video_open(path, &ignored);
+    webp_summary summary = {0};
+    if (self) {
+        const WebPAnimInfo *const info = &self->info;
+        summary = (webp_summary){{(int32_t)info->canvas_width, (int32_t)info->canvas_height},
+                                 info->frame_count,
+                                 self->length_ms / 1e3};
     }
-    webp_video_close(movie);
+    webp_video_close(self);
+    return summary;
 }
 
-bool webp_video_frame(webp_video *movie, double seconds, ripple_image *frame, problem *why) {
-    const double wanted_ms = fmod(seconds * 1e3 + 0.5, movie->length_ms);
-    if (wanted_ms < movie->shown_from_ms) {
-        WebPAnimDecoderReset(movie->decoder);
-        movie->shown_until_ms = movie->stamp_ms = 0;
+bool webp_video_frame(webp_video *self, double seconds, ripple_image *frame, problem *why) {
+    const double wanted_ms = fmod(seconds * 1e3 + 0.5, self->length_ms);
+    if (wanted_ms < self->shown_from_ms) {
+        WebPAnimDecoderReset(self->decoder);
+        self->shown_until_ms = self->stamp_ms = 0;
     }
-    while (wanted_ms >= movie->shown_until_ms) {
-        const int began_ms = movie->stamp_ms;
-        if (!WebPAnimDecoderGetNext(movie->decoder, &movie->pixels, &movie->stamp_ms)) {
+    while (wanted_ms >= self->shown_until_ms) {
+        const int began_ms = self->stamp_ms;
+        if (!WebPAnimDecoderGetNext(self->decoder, &self->pixels, &self->stamp_ms)) {
             return FAIL(why, "a frame of the animation is damaged; save it again");
         }
-        movie->shown_from_ms = movie->shown_until_ms;
-        movie->shown_until_ms += duration_ms(movie->stamp_ms - began_ms);
+        self->shown_from_ms = self->shown_until_ms;
+        self->shown_until_ms += duration_ms(self->stamp_ms - began_ms);
     }
-    const int32_t width = (int32_t)movie->info.canvas_width;
-    *frame = (ripple_image){movie->pixels, width, (int32_t)movie->info.canvas_height,
+    const int32_t width = (int32_t)self->info.canvas_width;
+    *frame = (ripple_image){self->pixels, width, (int32_t)self->info.canvas_height,
                             (ptrdiff_t)width * BYTES_PER_PIXEL};
     return true;
 }

@@ -38,9 +38,7 @@ def pq(nits: Light) -> Light:
 
 def hlg(nits: Light) -> Light:
     """The signal of its table 5, for a display of 1000 nits. zimg's gamma is for each channel."""
-    shown = nits / 1000
-    weight = shown if offers("filters", "zscale") else (shown @ [0.2627, 0.678, 0.0593])[:, None]
-    scene = shown / weight ** (1 / 6)
+    scene = (nits / 1000) ** (1 / 1.2)
     bright = 0.17883277 * np.log(np.maximum(12 * scene - 0.28466892, 1e-9)) + 0.55991073
     return np.where(scene <= 1 / 12, np.sqrt(3 * scene), bright)
 
@@ -54,7 +52,17 @@ class VideoKinds(JobTest):
         greens = self.raw(arguments)[..., 1].mean(axis=(1, 2))
         return [round((green - 30) / 190 * rate) for green in greens]
 
+    def test_hdr_is_refused_by_an_ffmpeg_without_zscale(self) -> None:
+        tags = "setparams=color_primaries=bt2020:color_trc=arib-std-b67:colorspace=bt2020nc"
+        make_video(self.folder / "in.mkv", f"{moving()} -vf format=yuv420p10le,{tags} -c:v ffv1")
+        lean = self.stand_in("ffmpeg", 'PATH="${PATH#*:}" ffmpeg "$@" | grep -av " zscale "')
+        result = finish(self.start("render in.mkv -o out.png", lean))
+        self.assert_failed(result, 1, "'in.mkv'", "HDR", "zscale")
+        self.assertEqual(self.files(), ["in.mkv"])
+
     def test_hdr_keeps_ordinary_colours_and_paper_white(self) -> None:
+        if not offers("filters", "zscale"):
+            self.skipTest("this ffmpeg lacks zscale")
         whites = np.outer([1, 1.5, 4], [1, 1, 1])
         nits: Light = 203.0 * np.vstack([(PATCHES / 255) ** 2.4 @ TO_BT2020.T, whites])
         for transfer, signal in ("smpte2084", pq(nits)), ("arib-std-b67", hlg(nits)):
