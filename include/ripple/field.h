@@ -19,6 +19,17 @@ extern "C" {
 
 typedef struct ripple_field ripple_field;
 
+/* How the shore and the edges send a wave back. */
+typedef enum ripple_reflection {
+    /* A crest returns as a trough, as from the fixed end of a string. The shore and the outermost
+     * ring of cells stay at height 0. The classic look is made for this. */
+    RIPPLE_REFLECTION_INVERTED,
+    /* A crest returns as a crest, as real water's does. The ring, and shore cells beside water,
+     * repeat the water's height, so that a slope taken across them is true. Shore that has water
+     * on two separate sides stays at 0. */
+    RIPPLE_REFLECTION_UPRIGHT
+} ripple_reflection;
+
 /* A boat, or anything else that floats. Start from zeros, and set the first three lines. */
 typedef struct ripple_hull {
     float x, y, dx, dy; /* its centre, and the cells that it has moved in this step, bow first */
@@ -41,6 +52,10 @@ RIPPLE_API int32_t ripple_field_rows(const ripple_field *field);
 
 /* Each step takes away height / 2^damping, so one more makes ripples last twice as long. */
 RIPPLE_API ripple_status ripple_field_set_damping(ripple_field *field, int32_t damping);
+
+/* At first RIPPLE_REFLECTION_INVERTED. Choose upright for water that should look real. */
+RIPPLE_API ripple_status ripple_field_set_reflection(ripple_field *field,
+                                                     ripple_reflection reflection);
 
 /* One byte a cell, row after row: 0 is shore, from which waves reflect. NULL is all water. */
 RIPPLE_API ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water);
@@ -85,7 +100,7 @@ RIPPLE_API bool ripple_field_is_still(const ripple_field *field);
 /* The heights now and a step ago, row after row. Valid until the next step. */
 RIPPLE_API const int16_t *ripple_field_heights(const ripple_field *field);
 RIPPLE_API const int16_t *ripple_field_previous_heights(const ripple_field *field);
-/* Replaces both sets of heights, clamped. The outermost ring stays 0. */
+/* Replaces both sets of heights, clamped. Those of the shore and the ring are ignored. */
 RIPPLE_API void ripple_field_load(ripple_field *field, const int16_t *now, const int16_t *before);
 /* Replaces the water with that of another field, centre on centre and enlarged by `zoom`. */
 RIPPLE_API ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source,

@@ -2,7 +2,7 @@
 set(sources
     base.c memory.c
     field/drops.c field/field.c field/hull.c field/sampling.c field/scroll.c field/shallows.c
-    field/shore.c
+    field/shore.c field/step.c field/walls.c
     swell/swell.c
     pond/bed.c pond/breeze.c pond/classic.c pond/draw.c pond/land.c pond/lattice.c pond/light.c
     pond/rows.c pond/water.c

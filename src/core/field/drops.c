@@ -1,5 +1,6 @@
 /* Ways to stir the water: a flat push, a smooth press, and a splash that presses for a while. */
 #include "core/field/field.h"
+#include "core/field/walls.h"
 
 /* Any larger push ends at the same clamped height. */
 static const double LARGEST_PUSH = 2.0 * RIPPLE_MAX_HEIGHT;
@@ -12,10 +13,6 @@ static const double FEWEST_STEPS_PER_BOB = 8;
 static const double MOST_STEPS_PER_BOB = 24;
 /* Bobbing slows by this share, so that outer rings lie closer together, as real ones do. */
 static const double BOB_SLOWING = 0.16;
-
-typedef struct cell_box {
-    int32_t left, top, right, bottom; /* right and bottom are one past the last cell */
-} cell_box;
 
 /* The cells inside the ring that may lie within `radius` of a line. */
 static cell_box cells_near(const ripple_field *field, double x0, double y0, double x1, double y1,
@@ -42,7 +39,7 @@ static void raise_cell(ripple_field *field, int32_t x, int32_t y, double dx, dou
         return;
     }
     const size_t cell = cell_index(field, x, y);
-    field->restless = STEPS_PER_LOOK;
+    field->restless = STEPS_PER_REST_CHECK;
     field->now[cell] = clamp_height(field->now[cell] + round_int(height));
 }
 
@@ -58,10 +55,12 @@ void ripple_field_push(ripple_field *field, float x, float y, float radius, floa
             }
         }
     }
+    ripple_mirror_walls(field, field->now, box);
 }
 
-void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float y1, float radius,
-                        float height) {
+/* Returns the cells that it may have changed. */
+static cell_box press_water(ripple_field *field, float x0, float y0, float x1, float y1,
+                            float radius, float height) {
     const cell_box box = cells_near(field, x0, y0, x1, y1, radius);
     const double push = limited_push(height);
     const double line_x = (double)x1 - x0;
@@ -83,6 +82,12 @@ void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float
             }
         }
     }
+    return box;
+}
+
+void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float y1, float radius,
+                        float height) {
+    ripple_mirror_walls(field, field->now, press_water(field, x0, y0, x1, y1, radius, height));
 }
 
 /* Returns whether the splash has more to give. */
@@ -96,8 +101,8 @@ static bool bob(ripple_field *field, splash *drop) {
     const double bobs = SPLASH_BOBS * spent * (1 + BOB_SLOWING * (1 - spent));
     const double left = 1 - spent;
     const double push = -SPLASH_PUSH * drop->strength * left * left * left * sine_of_turns(bobs);
-    ripple_field_press(field, drop->x[0], drop->y[0], drop->x[1], drop->y[1], drop->radius,
-                       (float)limited_push(push));
+    press_water(field, drop->x[0], drop->y[0], drop->x[1], drop->y[1], drop->radius,
+                (float)limited_push(push));
     return true;
 }
 
@@ -114,10 +119,11 @@ void ripple_field_stroke(ripple_field *field, float x0, float y0, float x1, floa
     if (field->splash_count == MAX_SPLASHES) {
         field->splash_count--;
     }
-    field->restless = STEPS_PER_LOOK;
+    field->restless = STEPS_PER_REST_CHECK;
     splash *const drop = &field->splashes[field->splash_count++];
     *drop = (splash){{x0, x1}, {y0, y1}, radius, strength, 0};
     bob(field, drop);
+    ripple_mirror_walls(field, field->now, box);
 }
 
 void ripple_bob_splashes(ripple_field *field) {
@@ -128,4 +134,7 @@ void ripple_bob_splashes(ripple_field *field) {
         }
     }
     field->splash_count = kept;
+    if (kept > 0) {
+        ripple_mirror_walls(field, field->now, whole_field(field));
+    }
 }

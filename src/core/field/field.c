@@ -1,4 +1,4 @@
-/* The height field: two buffers, and the step that turns the older into the newer. */
+/* Making a field, and what can be asked of it. */
 #include "core/field/field.h"
 
 #include "core/checks.h"
@@ -42,6 +42,8 @@ void ripple_field_destroy(ripple_field *field) {
         ripple_release(field->before);
         ripple_release(field->drag);
         ripple_release(field->lag);
+        ripple_release(field->walls);
+        ripple_release(field->wall_counts);
         ripple_release(field->splashes);
         ripple_release(field);
     }
@@ -63,41 +65,6 @@ ripple_status ripple_field_set_damping(ripple_field *field, int32_t damping) {
     return RIPPLE_OK;
 }
 
-void ripple_field_step(ripple_field *field) {
-    int16_t *const next = field->before;
-    for (int32_t y = 1; y < field->rows - 1; y++) {
-        /* Stepping the ring too, and zeroing it after, keeps the vectors whole and aligned. */
-        const size_t row = cell_index(field, 0, y);
-        if (field->lag) {
-            field->kernels->shallow_row(next + row, field->now + row, field->lag + row,
-                                        field->drag ? field->drag + row : NULL, field->columns,
-                                        field->damping);
-        } else if (field->drag) {
-            field->kernels->drag_row(next + row, field->now + row, field->drag + row,
-                                     field->columns, field->damping);
-        } else {
-            field->kernels->step_row(next + row, field->now + row, field->columns, field->damping);
-        }
-        next[row] = 0;
-        next[row + (size_t)field->columns - 1] = 0;
-    }
-    field->before = field->now;
-    field->now = next;
-}
-
-void ripple_field_advance(ripple_field *field) {
-    if (field->restless == 0) {
-        return;
-    }
-    ripple_field_step(field);
-    ripple_bob_splashes(field);
-    if (field->restless > 1 || ripple_field_is_still(field)) {
-        field->restless--;
-    } else {
-        field->restless = STEPS_PER_LOOK;
-    }
-}
-
 void ripple_field_calm(ripple_field *field) {
     memset(field->now, 0, cell_count(field) * sizeof *field->now);
     memset(field->before, 0, cell_count(field) * sizeof *field->before);
@@ -116,16 +83,4 @@ const int16_t *ripple_field_heights(const ripple_field *field) {
 
 const int16_t *ripple_field_previous_heights(const ripple_field *field) {
     return field->before;
-}
-
-void ripple_field_load(ripple_field *field, const int16_t *now, const int16_t *before) {
-    field->restless = STEPS_PER_LOOK;
-    for (int32_t y = 1; y < field->rows - 1; y++) {
-        for (int32_t x = 1; x < field->columns - 1; x++) {
-            const size_t cell = cell_index(field, x, y);
-            const int16_t older = height_in(field, cell, before[cell]);
-            field->now[cell] = height_in(field, cell, now[cell]);
-            field->before[cell] = older;
-        }
-    }
 }

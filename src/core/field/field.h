@@ -11,7 +11,7 @@
 /* Enough for 10,000 drops a second. Past it, a new splash replaces one that is still bobbing. */
 enum {
     MAX_SPLASHES = 16384,
-    STEPS_PER_LOOK = 64 /* for whether the water has come to rest */
+    STEPS_PER_REST_CHECK = 64
 };
 
 typedef struct splash {
@@ -20,6 +20,24 @@ typedef struct splash {
     int32_t age; /* steps */
 } splash;
 
+typedef struct cell_box {
+    int32_t left, top, right, bottom; /* right and bottom are one past the last cell */
+} cell_box;
+
+/* A cell where water and shore meet. */
+typedef struct wall_cell {
+    uint16_t x;
+    union {
+        bool is_wet[4];     /* of a water cell: its neighbours left, right, above and below */
+        int16_t repeats[2]; /* of a shore cell: offsets to the two cells whose mean it takes */
+    };
+} wall_cell;
+
+/* How many of a row's wall cells are water, and how many are shore. */
+typedef struct wall_counts {
+    int32_t wet, dry;
+} wall_counts;
+
 struct ripple_field {
     int32_t columns, rows, damping;
     int16_t *now, *before;
@@ -27,8 +45,12 @@ struct ripple_field {
     int16_t *lag;  /* for each cell, or NULL when there are no shallows */
     int32_t border;
     bool has_shore;
-    int32_t
-        restless; /* 0 while the water is known to be still; else counts down to the next look */
+    bool is_upright; /* its reflection; never so in a field that is all ring */
+    /* Both are NULL until there is a shore that reflects upright. Each row has room for `columns`
+     * wall cells, with the wet ones at the start and the dry ones at the end. */
+    wall_cell *walls;
+    wall_counts *wall_counts;
+    int32_t restless; /* 0 while the water is known to be still; else steps to the next check */
     const kernel_table *kernels;
     splash *splashes;
     int32_t splash_count;
@@ -41,6 +63,10 @@ static inline size_t cell_index(const ripple_field *field, int32_t x, int32_t y)
 
 static inline size_t cell_count(const ripple_field *field) {
     return cell_index(field, 0, field->rows);
+}
+
+static inline cell_box whole_field(const ripple_field *field) {
+    return (cell_box){0, 0, field->columns, field->rows};
 }
 
 static inline bool is_level(const int16_t *heights, size_t count) {
@@ -73,6 +99,11 @@ int16_t ripple_drag_at(const ripple_field *field, int32_t x, int32_t y, bool is_
 bool ripple_in_sight(const ripple_field *field, double from_x, double from_y, int32_t x, int32_t y);
 /* Lowers each number to one more than any of its eight neighbours'. */
 void ripple_spread_distances(uint8_t *distances, int32_t columns, int32_t rows);
+
+/* Fills a row of heights at a moment between the last two steps, but for `margin` cells at each
+ * end. Its first and last cells are taken for the ring. */
+void ripple_blend_heights(const ripple_field *field, const kernel_table *kernels, float blend,
+                          int32_t y, int32_t margin, float *row);
 
 /* Gives every splash its push for this step, and forgets those that have finished. */
 void ripple_bob_splashes(ripple_field *field);

@@ -1,10 +1,11 @@
 /* Reading a field between its cells: for a caller, or for another grid. */
 #include "core/field/field.h"
+#include "core/field/walls.h"
 
-static double height_or_zero(const ripple_field *field, const int16_t *heights, int32_t x,
-                             int32_t y) {
-    const bool inside = x >= 0 && x < field->columns && y >= 0 && y < field->rows;
-    return inside ? heights[cell_index(field, x, y)] : 0;
+/* Beyond the grid, the ring's height goes on. */
+static double height_of(const ripple_field *field, const int16_t *heights, int32_t x, int32_t y) {
+    return heights[cell_index(field, clamp_int(x, 0, field->columns - 1),
+                              clamp_int(y, 0, field->rows - 1))];
 }
 
 static double height_at(const ripple_field *field, const int16_t *heights, double x, double y) {
@@ -14,8 +15,8 @@ static double height_at(const ripple_field *field, const int16_t *heights, doubl
     const int32_t top = (int32_t)floor(row);
     double along[2];
     for (int32_t i = 0; i < 2; i++) {
-        const double first = height_or_zero(field, heights, left, top + i);
-        const double second = height_or_zero(field, heights, left + 1, top + i);
+        const double first = height_of(field, heights, left, top + i);
+        const double second = height_of(field, heights, left + 1, top + i);
         along[i] = first + (second - first) * (column - left);
     }
     return along[0] + (along[1] - along[0]) * (row - top);
@@ -51,8 +52,33 @@ void ripple_field_sample_all(const ripple_field *field, float cell_size, ripple_
     }
 }
 
-/* Waves that are cut off short make a burst, so they fade over this many cells toward the ring. */
+void ripple_blend_heights(const ripple_field *field, const kernel_table *kernels, float blend,
+                          int32_t y, int32_t margin, float *row) {
+    float *const out = row + margin;
+    const int32_t count = field->columns - 2 * margin;
+    const int32_t inner = clamp_int(y, 1, field->rows - 2);
+    if (inner != y && !field->is_upright) {
+        memset(out, 0, (size_t)count * sizeof *out);
+        return;
+    }
+    const size_t first = cell_index(field, margin, inner);
+    kernels->blend_row(out, field->now + first, field->before + first, field->columns, count,
+                       blend);
+    out[0] = field->is_upright ? out[1] : 0;
+    out[count - 1] = field->is_upright ? out[count - 2] : 0;
+}
+
+/* A step in the water makes a burst, so waves fade over this many cells toward one. */
 static const double FADE_CELLS = 4;
+
+/* The share of a copied wave that is kept, along one axis. `added` is the cells by which the field
+ * outreaches its source at each end. A cropped wave makes a step against a ring that stays at 0,
+ * and an upright source's edge makes one against the still water around it. */
+static double kept_share(const ripple_field *field, int32_t cell, int32_t cells, double added) {
+    const bool has_step = field->is_upright ? added > 0 : added < 0;
+    const double inside = min_int(cell, cells - 1 - cell) - fmax(added, 0);
+    return has_step ? clamp_real(inside / FADE_CELLS, 0, 1) : 1;
+}
 
 ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source, float zoom) {
     if (field == source || !(zoom > 0) || !isfinite(zoom)) {
@@ -61,10 +87,9 @@ ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source,
     const double left = (source->columns - field->columns / (double)zoom) / 2;
     const double top = (source->rows - field->rows / (double)zoom) / 2;
     for (int32_t y = 1; y < field->rows - 1; y++) {
-        const double fade_y = top > 0 ? min_int(y, field->rows - 1 - y) / FADE_CELLS : 1;
+        const double kept_in_row = kept_share(field, y, field->rows, -top * zoom);
         for (int32_t x = 1; x < field->columns - 1; x++) {
-            const double fade_x = left > 0 ? min_int(x, field->columns - 1 - x) / FADE_CELLS : 1;
-            const double fade = clamp_real(fade_x, 0, 1) * clamp_real(fade_y, 0, 1);
+            const double fade = kept_share(field, x, field->columns, -left * zoom) * kept_in_row;
             const double from_x = left + (x + 0.5) / zoom;
             const double from_y = top + (y + 0.5) / zoom;
             const double now = height_at(source, source->now, from_x, from_y);
@@ -76,7 +101,8 @@ ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source,
             field->before[cell] = height_in(field, cell, round_int(fade * (now - change)));
         }
     }
-    field->restless = STEPS_PER_LOOK;
+    ripple_mirror_all_walls(field);
+    field->restless = STEPS_PER_REST_CHECK;
     field->splash_count = source->splash_count;
     for (int32_t i = 0; i < source->splash_count; i++) {
         field->splashes[i] = source->splashes[i];

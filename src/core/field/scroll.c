@@ -1,6 +1,7 @@
 /* Moves a field over the world by whole cells. What belongs to the world goes with the water: the
  * splashes, the shore and the shallows. The absorbing border belongs to the field, and stays. */
 #include "core/field/field.h"
+#include "core/field/walls.h"
 
 #include <stdlib.h>
 
@@ -18,16 +19,6 @@ static void shift(const ripple_field *field, int16_t *values, int32_t right, int
         memmove(row + max_int(-right, 0), values + cell_index(field, max_int(right, 0), y + down),
                 (columns - fresh) * sizeof *row);
         memset(row + (right < 0 ? 0 : columns - fresh), 0, fresh * sizeof *row);
-    }
-}
-
-static void level_ring(const ripple_field *field, int16_t *heights) {
-    const size_t row_bytes = (size_t)field->columns * sizeof *heights;
-    memset(heights, 0, row_bytes);
-    memset(heights + cell_index(field, 0, field->rows - 1), 0, row_bytes);
-    for (int32_t y = 0; y < field->rows; y++) {
-        heights[cell_index(field, 0, y)] = 0;
-        heights[cell_index(field, field->columns - 1, y)] = 0;
     }
 }
 
@@ -59,14 +50,13 @@ void ripple_field_scroll(ripple_field *field, int32_t columns, int32_t rows) {
     const int32_t down = clamp_int(rows, -field->rows, field->rows);
     shift(field, field->now, right, down);
     shift(field, field->before, right, down);
-    level_ring(field, field->now);
-    level_ring(field, field->before);
     if (field->lag) {
         shift(field, field->lag, right, down);
     }
     if (field->has_shore) {
         shift_shore(field, right, down);
     }
+    ripple_find_walls(field, 0, field->rows);
     for (int32_t i = 0; i < field->splash_count; i++) {
         for (int32_t end = 0; end < 2; end++) {
             field->splashes[i].x[end] -= (float)columns;

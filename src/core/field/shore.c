@@ -1,5 +1,6 @@
 /* Cells that are not water, and edges that swallow waves. Both live in the field's `drag`. */
 #include "core/field/field.h"
+#include "core/field/walls.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -8,7 +9,8 @@
  * reflects long waves. A corner's two must stay under a half, which would round a motion of 1 to
  * nothing and leave a height standing. */
 static const double STRONGEST_DRAG = 0.22;
-/* Waves that are cut off short make a burst, so they fade over this many cells toward new shore. */
+/* A step in the water makes a burst, so waves fade over this many cells toward a change that would
+ * leave one: new shore where it holds the water at 0, and new water where it does not. */
 enum {
     FADE_CELLS = 5
 };
@@ -27,7 +29,7 @@ int16_t ripple_drag_at(const ripple_field *field, int32_t x, int32_t y, bool is_
     return (int16_t)round_int(drag * 32768);
 }
 
-static bool has_drag(ripple_field *field) {
+static bool reserve_drag(ripple_field *field) {
     return field->drag || (field->drag = ripple_allocate(cell_count(field), sizeof *field->drag));
 }
 
@@ -46,7 +48,7 @@ ripple_status ripple_field_set_border(ripple_field *field, int32_t cells) {
     if (cells == field->border) {
         return RIPPLE_OK;
     }
-    if (!has_drag(field)) {
+    if (!reserve_drag(field)) {
         return RIPPLE_NO_MEMORY;
     }
     field->border = cells;
@@ -107,7 +109,7 @@ ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water) 
     const size_t first = cell_index(field, 0, top);
     const size_t count = cell_index(field, 0, bottom - top);
     uint8_t *const distances = ripple_allocate(count, 1);
-    if (!distances || !has_drag(field)) {
+    if (!distances || !reserve_drag(field) || (field->is_upright && !ripple_reserve_walls(field))) {
         ripple_release(distances);
         return RIPPLE_NO_MEMORY;
     }
@@ -115,7 +117,8 @@ ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water) 
         for (int32_t x = 0; x < field->columns; x++) {
             const size_t cell = cell_index(field, x, y);
             const bool dry = water && !water[cell];
-            distances[cell - first] = dry && field->drag[cell] != SHORE_DRAG ? 0 : FADE_CELLS;
+            const bool changes = dry != (field->drag[cell] == SHORE_DRAG);
+            distances[cell - first] = changes && dry != field->is_upright ? 0 : FADE_CELLS;
             field->drag[cell] = ripple_drag_at(field, x, y, dry);
         }
     }
@@ -126,6 +129,7 @@ ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water) 
         field->before[first + i] = (int16_t)(field->before[first + i] * distances[i] / FADE_CELLS);
     }
     ripple_release(distances);
+    ripple_find_walls(field, top, bottom);
     drop_drag_if_unused(field);
     return RIPPLE_OK;
 }

@@ -23,7 +23,7 @@ enum {
 };
 
 enum {
-    FRICTION_LAG = 32768 / 16 - 32768 /* a quarter of full speed; see shallow_row */
+    FRICTION_LAG = 32768 / 16 - 32768 /* a quarter of full speed; see shallow_height */
 };
 
 enum {

@@ -2,52 +2,37 @@
 #include "core/exact.h"
 #include "core/kernels/cells.h"
 #include "core/kernels/one_lane.h"
+#include "core/kernels/step.h"
 
 #include "core/kernels/lake.h"
 #include "core/kernels/light.h"
 
 #include <string.h>
 
-_Static_assert(-3 >> 1 == -2, "the water settles only with arithmetic shifts");
-
 static inline int32_t half_around(const int16_t *now, int32_t columns) {
     return (now[-1] + now[1] + now[-columns] + now[columns]) >> 1;
 }
 
-static inline int32_t damped(int32_t v, int32_t damping) {
-    return clamp_int(v - (v >> damping), -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
-}
-
-static inline int32_t dragged(int32_t v, int32_t before, int32_t drag) {
-    return drag == SHORE_DRAG ? 0 : v - mul_q15(v - before, drag);
-}
-
 static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32_t damping) {
     for (int32_t x = 0; x < columns; x++) {
-        before[x] = (int16_t)damped(half_around(now + x, columns) - before[x], damping);
+        before[x] = (int16_t)damped_height(half_around(now + x, columns) - before[x], damping);
     }
 }
 
 static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, int32_t columns,
                      int32_t damping) {
     for (int32_t x = 0; x < columns; x++) {
-        const int32_t v = damped(half_around(now + x, columns) - before[x], damping);
-        before[x] = (int16_t)dragged(v, before[x], drag[x]);
+        const int32_t v = damped_height(half_around(now + x, columns) - before[x], damping);
+        before[x] = (int16_t)dragged_height(v, before[x], drag[x]);
     }
 }
 
-/* The product's rounding would keep some beds astir for ever. So in shallows a crest loses 1 more
- * in each step, as the damping's shift makes a trough do everywhere. The slowest cells need more:
- * they round against their motion, which is friction. */
 static void shallow_row(int16_t *before, const int16_t *now, const int16_t *lag,
                         const int16_t *drag, int32_t columns, int32_t damping) {
     for (int32_t x = 0; x < columns; x++) {
         const int32_t half = half_around(now + x, columns);
-        int32_t v = half + ((half - 2 * now[x]) * lag[x] >> 15) - before[x];
-        v += lag[x] < FRICTION_LAG && v < before[x];
-        v -= lag[x] < 0 && v > 0;
-        v = damped(v, damping);
-        before[x] = (int16_t)(drag ? dragged(v, before[x], drag[x]) : v);
+        const int32_t v = damped_height(shallow_height(half, now[x], before[x], lag[x]), damping);
+        before[x] = (int16_t)(drag ? dragged_height(v, before[x], drag[x]) : v);
     }
 }
 

@@ -44,15 +44,8 @@ static const float *hold_heights(const ripple_water *water, ring_rows *own,
     const int32_t slot = row % TAPS;
     if (own->held_heights[slot] != row) {
         own->held_heights[slot] = row;
-        const cell_range seen = in_view(field, row - 1, SPARE_CELLS + 1);
-        const size_t first = cell_index(field, seen.first, row);
-        float *const out = own->heights[slot] + seen.first;
-        if (row > 0 && row < field->rows - 1) {
-            water->kernels->blend_row(out, field->now + first, field->before + first,
-                                      field->columns, seen.count, moment->blend);
-        } else {
-            memset(out, 0, (size_t)seen.count * sizeof *out);
-        }
+        ripple_blend_heights(field, water->kernels, moment->blend, row,
+                             in_view(field, row - 1, SPARE_CELLS + 1).first, own->heights[slot]);
     }
     return own->heights[slot];
 }

@@ -22,26 +22,30 @@ void ripple_lattice_destroy(lattice *cells) {
     }
 }
 
-/* The ring stays level, so beyond it lies the water's mirror image, upside down: the slope across
- * an edge carries on, and the other channels pass through zero on the ring. */
-static void mirror_outward(int16_t *inner, ptrdiff_t outward, bool across) {
-    inner[outward] = (int16_t)(across ? *inner : 0);
-    inner[2 * outward] = (int16_t)(across ? *inner : -*inner);
-}
-
-static void mirror_row(const lattice *cells, int32_t y) {
-    for (channel which = 0; which < CHANNELS; which++) {
-        mirror_outward(lattice_at(cells, which, 1, y), -1, which == CHANNEL_SLOPE_X);
-        mirror_outward(lattice_at(cells, which, cells->columns - 2, y), 1,
-                       which == CHANNEL_SLOPE_X);
+/* Beyond an edge lies the water's mirror image, in which the slope across the edge is reversed. An
+ * upright one begins at the ring. An inverted one begins past it, since the ring stays level. */
+static void mirror_outward(int16_t *inner, ptrdiff_t outward, bool across, bool is_upright) {
+    if (is_upright) {
+        inner[outward] = inner[2 * outward] = (int16_t)(across ? -*inner : *inner);
+    } else {
+        inner[outward] = (int16_t)(across ? *inner : 0);
+        inner[2 * outward] = (int16_t)(across ? *inner : -*inner);
     }
 }
 
-static void mirror_end(const lattice *cells, int32_t y, ptrdiff_t outward) {
+static void mirror_row(const lattice *cells, int32_t y, bool is_upright) {
+    for (channel which = 0; which < CHANNELS; which++) {
+        mirror_outward(lattice_at(cells, which, 1, y), -1, which == CHANNEL_SLOPE_X, is_upright);
+        mirror_outward(lattice_at(cells, which, cells->columns - 2, y), 1, which == CHANNEL_SLOPE_X,
+                       is_upright);
+    }
+}
+
+static void mirror_end(const lattice *cells, int32_t y, ptrdiff_t outward, bool is_upright) {
     for (channel which = 0; which < CHANNELS; which++) {
         int16_t *const row = lattice_at(cells, which, 0, y);
         for (int32_t x = -LATTICE_MARGIN; x < cells->columns + LATTICE_MARGIN; x++) {
-            mirror_outward(row + x, outward * cells->stride, which == CHANNEL_SLOPE_Y);
+            mirror_outward(row + x, outward * cells->stride, which == CHANNEL_SLOPE_Y, is_upright);
         }
     }
 }
@@ -49,13 +53,8 @@ static void mirror_end(const lattice *cells, int32_t y, ptrdiff_t outward) {
 static const float *blended_row(const ripple_water *water, const field_moment *moment, int32_t band,
                                 int32_t y) {
     const ripple_field *const field = moment->field;
-    if (y == 0 || y == field->rows - 1) {
-        return water->blended;
-    }
-    float *const row = water->blended + cell_index(field, 0, 1 + band * TAPS + y % TAPS);
-    const size_t first = cell_index(field, 0, y);
-    water->kernels->blend_row(row, field->now + first, field->before + first, field->columns,
-                              field->columns, moment->blend);
+    float *const row = water->blended + cell_index(field, 0, band * TAPS + y % TAPS);
+    ripple_blend_heights(field, water->kernels, moment->blend, y, 0, row);
     return row;
 }
 
@@ -86,12 +85,12 @@ void ripple_lattice_fill(const ripple_water *water, const field_moment *moment, 
             ripple_level_near_shore(water, out[CHANNEL_SLOPE_X], y);
             ripple_level_near_shore(water, out[CHANNEL_SLOPE_Y], y);
         }
-        mirror_row(cells, y);
+        mirror_row(cells, y, moment->field->is_upright);
         if (y == 1) {
-            mirror_end(cells, y, -1);
+            mirror_end(cells, y, -1, moment->field->is_upright);
         }
         if (y == cells->rows - 2) {
-            mirror_end(cells, y, 1);
+            mirror_end(cells, y, 1, moment->field->is_upright);
         }
     }
 }

@@ -50,8 +50,7 @@ static bool allocate_pond(ripple_water *water) {
     const double furthest = MAX_STRENGTH * REFRACTION_CELLS * water->width / columns;
     water->margin = (int32_t)clamp_real(furthest + 1, 0, MAX_OFFSET_PIXELS) + MARGIN_SPARE;
     water->rows = ripple_allocate((size_t)water->height, sizeof *water->rows);
-    water->blended =
-        ripple_allocate((size_t)columns * (1 + MOST_BANDS * TAPS), sizeof *water->blended);
+    water->blended = ripple_allocate((size_t)columns * MOST_BANDS * TAPS, sizeof *water->blended);
     return ripple_lattice_create(&water->cells, columns, water->cells.rows) && water->rows &&
            water->blended;
 }

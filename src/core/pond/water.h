@@ -129,7 +129,7 @@ struct ripple_water {
     double sun_around, sun_up;
 
     lattice cells;
-    float *blended; /* a row of zeros, then TAPS rows of heights for each band */
+    float *blended; /* TAPS rows of heights for each band */
     pixel_row *rows;
     bool rows_are_planned; /* and the shore's slopes, which depend on them */
 
