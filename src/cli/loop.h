@@ -2,7 +2,7 @@
 #ifndef CLI_LOOP_H
 #define CLI_LOOP_H
 
-#include "sim/world.h"
+#include "sim/simulation.h"
 
 /* A zeroed one repeats nothing. A round is one length of the clip. */
 typedef struct loop {

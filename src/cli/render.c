@@ -6,8 +6,8 @@
 #include "loop.h"
 #include "picture/scale.h"
 #include "plan.h"
+#include "sim/ground.h"
 #include "sim/sources.h"
-#include "sim/stage.h"
 #include "ui/gauges.h"
 #include "video/video.h"
 #include "view/view.h"
@@ -77,7 +77,7 @@ static bool check_lake(rendering *self, problem *why) {
     if (!player_advance(playing, 0, why)) {
         return false;
     }
-    if (!stage_check_lake(&playing->sim, why)) {
+    if (!ground_check_lake(&playing->sim, why)) {
         return file && is_scene_path(file) && warn(why->text, "");
     }
     return !player_doubts_waterline(playing, why) || warn(why->text, "; --horizon Y sets another");

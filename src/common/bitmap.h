@@ -2,6 +2,7 @@
 #ifndef COMMON_BITMAP_H
 #define COMMON_BITMAP_H
 
+#include "geometry.h"
 #include "problem.h"
 
 #include <ripple/base.h>
@@ -9,19 +10,6 @@
 enum {
     BYTES_PER_PIXEL = 4 /* B, G, R, A */
 };
-
-typedef struct extent {
-    int32_t width, height;
-} extent;
-
-typedef struct point {
-    double x, y;
-} point;
-
-/* What a frame shows of a picture, in fractions of the picture. It may reach past its edges. */
-typedef struct crop {
-    point centre, size;
-} crop;
 
 /* Gives an empty or owned image this size. A change of size leaves the pixels undefined, and a
  * failure leaves the image empty. */
@@ -35,14 +23,6 @@ static inline uint8_t *bitmap_at(const ripple_image *image, int32_t x, int32_t y
 
 static inline extent bitmap_size(const ripple_image *image) {
     return (extent){image->width, image->height};
-}
-
-static inline bool same_extent(extent a, extent b) {
-    return a.width == b.width && a.height == b.height;
-}
-
-static inline double aspect_of(extent size) {
-    return (double)size.width / size.height;
 }
 
 #endif

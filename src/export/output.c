@@ -69,10 +69,10 @@ bool output_open(output *out, const char *path, output_kind kind, clip_plan plan
 
 static bool write_heights(draft *file, const world *sim, problem *why) {
     const int16_t *height = ripple_field_heights(sim->field);
-    for (int32_t y = 0; y < sim->grid.cells.height; y++) {
+    for (int32_t y = 0; y < sim->map.cells.height; y++) {
         uint8_t row[RIPPLE_MAX_SIDE * sizeof *height];
         size_t size = 0;
-        for (int32_t x = 0; x < sim->grid.cells.width; x++, height++) {
+        for (int32_t x = 0; x < sim->map.cells.width; x++, height++) {
             row[size++] = (uint8_t)*height;
             row[size++] = (uint8_t)((uint16_t)*height >> 8);
         }

@@ -14,7 +14,7 @@ void table_write(FILE *stream, const world *sim) {
     const int32_t steps = meters_probed_steps(read);
     const bool has_probe = read->probe.kind == EVENT_PROBE;
     const char *const between = points > 0 && has_probe ? "," : "";
-    const double length = meters_length(sim, &read->line);
+    const double length = meters_length(&sim->map, &read->line);
     (void)fprintf(stream, "%s%s%s\n", points > 0 ? "distance_cm,intensity_cm2" : "", between,
                   has_probe ? "time_s,height_cm" : "");
     for (int32_t row = 0; row < larger(points, steps); row++) {

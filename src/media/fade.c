@@ -3,7 +3,7 @@
 
 #include "common/numbers.h"
 #include "picture/scale.h"
-#include "sim/grid.h"
+#include "sim/projection.h"
 
 enum {
     LONGEST_IN_3D = 768 /* pixels: the pool's floor is uploaded again for each change */

@@ -20,7 +20,7 @@ static bool load_mask(player *self, event_kind kind, const char *path, problem *
 
 static void tell_world(player *self) {
     self->sim.has_picture = self->shown.path != NULL;
-    self->sim.found_waterline = self->shown.line.height;
+
     shore_set_picture(&self->sim.shore, &self->shown.pixels);
 }
 
@@ -28,7 +28,9 @@ bool player_open(player *self, const document *work, const settings *all, backdr
                  problem *why) {
     *self = (player){.shown = *under, .loads = 1, .revision = 1};
     *under = (backdrop){0};
-    const bool opened = world_open(&self->sim, all, aspect_of(self->shown.size), why);
+    const bool opened =
+        world_open(&self->sim, all, aspect_of(self->shown.size), why) &&
+        world_set_picture(&self->sim, aspect_of(self->shown.size), self->shown.line.height, why);
     tell_world(self);
     return opened && (!work->mask || load_mask(self, EVENT_MASK, work->mask, why)) &&
            (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why)) &&
@@ -76,7 +78,7 @@ static bool show(player *self, const char *path, int32_t bed, problem *why) {
         }
         player_preload(self, &next);
     }
-    if (!world_set_picture_aspect(&self->sim, aspect_of(self->spare.size), why)) {
+    if (!world_set_picture(&self->sim, aspect_of(self->spare.size), self->spare.line.height, why)) {
         return false;
     }
     const backdrop last = self->shown;

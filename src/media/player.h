@@ -6,7 +6,7 @@
 #include "backdrop.h"
 #include "fade.h"
 #include "files/document.h"
-#include "sim/world.h"
+#include "sim/simulation.h"
 
 /* A zeroed one is closed. */
 typedef struct player {

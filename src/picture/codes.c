@@ -120,11 +120,11 @@ static cmsHPROFILE roll_off_link(void) {
 }
 
 /* Frees the curve, which may be NULL. */
-static cmsHPROFILE profile_of(const gamut *range, cmsToneCurve *curve) {
+static cmsHPROFILE profile_of(const gamut *named, cmsToneCurve *curve) {
     if (!curve) {
         return NULL;
     }
-    cmsHPROFILE profile = cmsCreateRGBProfile(&range->white, &range->primaries,
+    cmsHPROFILE profile = cmsCreateRGBProfile(&named->white, &named->primaries,
                                               (cmsToneCurve *[]){curve, curve, curve});
     cmsFreeToneCurve(curve);
     return profile;

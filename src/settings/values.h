@@ -2,6 +2,7 @@
 #ifndef SETTINGS_VALUES_H
 #define SETTINGS_VALUES_H
 
+#include "common/geometry.h"
 #include "common/problem.h"
 
 #include <stddef.h>
@@ -23,10 +24,6 @@ typedef enum value_type {
     TYPE_WHOLE, /* several are joined by an x, as in a size */
     TYPE_REAL   /* several are joined by commas */
 } value_type;
-
-typedef struct range {
-    double low, high;
-} range;
 
 typedef struct value_form {
     value_type type;

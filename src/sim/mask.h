@@ -2,7 +2,7 @@
 #ifndef SIM_MASK_H
 #define SIM_MASK_H
 
-#include "grid.h"
+#include "common/bitmap.h"
 
 /* One byte a pixel, row after row: 0 is shore and 255 is water. A zeroed mask is all water. */
 typedef struct mask {

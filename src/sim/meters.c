@@ -2,9 +2,6 @@
 #include "meters.h"
 
 #include "common/numbers.h"
-#include "sources.h"
-#include "stage.h"
-#include "surface.h"
 
 #include <string.h>
 
@@ -19,9 +16,9 @@ static double cubic(const double near[4], double past) {
     return near[1] + past * (near[2] - near[0] + past * (second + past * third)) / 2;
 }
 
-static double height_at(const world *sim, point cell) {
-    const extent cells = sim->grid.cells;
-    const int16_t *const heights = ripple_field_heights(sim->field);
+static double height_at(const ripple_field *field, point cell) {
+    const extent cells = {ripple_field_columns(field), ripple_field_rows(field)};
+    const int16_t *const heights = ripple_field_heights(field);
     const point at = {clamped(cell.x - 0.5, -2, cells.width),
                       clamped(cell.y - 0.5, -2, cells.height)};
     const point first = {floor(at.x), floor(at.y)};
@@ -35,7 +32,7 @@ static double height_at(const world *sim, point cell) {
         }
         rows[down] = cubic(row, at.x - first.x);
     }
-    return cubic(rows, at.y - first.y) * surface_cells_per_height(sim) * CM_PER_CELL;
+    return cubic(rows, at.y - first.y);
 }
 
 static void clear_line(meters *read) {
@@ -53,23 +50,21 @@ void meters_clear(meters *read) {
     clear_line(read);
 }
 
-static bool has_moved(const world *sim, event_kind kind, piece *last) {
-    const piece *const found = apparatus_newest(&sim->apparatus, kind);
-    const piece now = found && !settings_have_lake(&sim->settings) ? *found : (piece){0};
+static bool has_moved(const piece *found, const settings *all, piece *last) {
+    const piece now = found && !settings_have_lake(all) ? *found : (piece){0};
     const bool moved = !same_piece(&now, last);
     *last = now;
     return moved;
 }
 
-void meters_follow(world *sim) {
-    meters *const read = &sim->meters;
-    if (has_moved(sim, EVENT_PROBE, &read->probe)) {
+void meters_follow(meters *read, const apparatus *pieces, const settings *all) {
+    if (has_moved(apparatus_newest(pieces, EVENT_PROBE), all, &read->probe)) {
         clear_probe(read);
     }
-    if (has_moved(sim, EVENT_INTENSITY, &read->line)) {
+    if (has_moved(apparatus_newest(pieces, EVENT_INTENSITY), all, &read->line)) {
         clear_line(read);
     }
-    if (sim->settings.stopwatch <= STOPWATCH_ZERO) {
+    if (all->stopwatch <= STOPWATCH_ZERO) {
         read->watched = 0;
     }
 }
@@ -90,33 +85,34 @@ static double without_level(level_filter *state, double height) {
     return wave;
 }
 
-void meters_step(world *sim) {
-    meters *const read = &sim->meters;
+void meters_step(meters *read, const ripple_field *field, const projection *map,
+                 double cm_per_height, bool sources_run) {
     if (read->probe.kind == EVENT_PROBE) {
-        const double height = height_at(sim, stage_position(sim, read->probe.from));
+        const double height =
+            cm_per_height * height_at(field, project(map, IN_STAGE, IN_CELLS, read->probe.from));
         const double wave = without_level(&read->probe_level, height);
-        read->probed[read->steps_probed++ % PROBE_STEPS] = sources_run(sim) ? wave : height;
+        read->probed[read->steps_probed++ % PROBE_STEPS] = sources_run ? wave : height;
     }
     if (read->line.kind != EVENT_INTENSITY) {
         return;
     }
-    const point from = stage_position(sim, read->line.from);
-    const point to = stage_position(sim, read->line.to);
+    const point from = project(map, IN_STAGE, IN_CELLS, read->line.from);
+    const point to = project(map, IN_STAGE, IN_CELLS, read->line.to);
     for (int32_t i = 0; i < INTENSITY_POINTS; i++) {
-        const double height = height_at(sim, point_between(from, to, i / (INTENSITY_POINTS - 1.0)));
+        const double height =
+            cm_per_height * height_at(field, point_between(from, to, i / (INTENSITY_POINTS - 1.0)));
         const double wave = without_level(&read->levels[i], height);
         take_in(&read->squares[i], wave * wave);
     }
 }
 
-double meters_length(const world *sim, const piece *any) {
-    return distance_between(stage_position(sim, any->from), stage_position(sim, any->to)) *
-           CM_PER_CELL;
+double meters_length(const projection *map, const piece *any) {
+    return projection_cells_between(map, IN_STAGE, any->from, any->to) * CM_PER_CELL;
 }
 
-double meters_stopwatch(const world *sim) {
-    const int64_t loop = sim->loop_steps * TICKS_PER_STEP;
-    return (double)(loop > 0 ? sim->meters.watched % loop : sim->meters.watched) / TICKS_PER_SECOND;
+double meters_stopwatch(const meters *read, int64_t loop_steps) {
+    const int64_t loop = loop_steps * TICKS_PER_STEP;
+    return (double)(loop > 0 ? read->watched % loop : read->watched) / TICKS_PER_SECOND;
 }
 
 int32_t meters_probed_steps(const meters *read) {

@@ -3,6 +3,7 @@
 #define SIM_METERS_H
 
 #include "apparatus.h"
+#include "projection.h"
 
 enum {
     PROBE_STEPS = 10 * STEPS_PER_SECOND, /* that it remembers */
@@ -30,17 +31,16 @@ typedef struct meters {
     int64_t watched; /* ticks of the water's clock */
 } meters;
 
-typedef struct world world;
-
 /* Forgets what a meter read if it has moved or gone since. */
-void meters_follow(world *sim);
+void meters_follow(meters *read, const apparatus *pieces, const settings *all);
 /* Reads the step just taken. */
-void meters_step(world *sim);
+void meters_step(meters *read, const ripple_field *field, const projection *map,
+                 double cm_per_height, bool sources_run);
 /* Forgets what the probe and the line have read. */
 void meters_clear(meters *read);
 
-double meters_length(const world *sim, const piece *any);
-double meters_stopwatch(const world *sim);
+double meters_length(const projection *map, const piece *any);
+double meters_stopwatch(const meters *read, int64_t loop_steps);
 /* How many heights the probe holds, and the one of this many steps ago. */
 int32_t meters_probed_steps(const meters *read);
 double meters_probed(const meters *read, int32_t steps_ago);

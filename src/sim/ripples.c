@@ -13,7 +13,7 @@ static const double FURTHEST = 1e6; /* a larger number can only be damage */
 enum {
     MAGIC_BYTES = sizeof MAGIC - 1,
     HEAD_NUMBERS = 3, /* columns, rows and splashes */
-    BALL_NUMBERS = 15 + 4 * BALL_BUBBLES,
+    BALL_NUMBERS = 15 + 4 * MAX_BUBBLES,
     SPLASH_NUMBERS = 7
 };
 
@@ -41,15 +41,19 @@ static double pass(cursor *file, double number) {
     return clamped(number, -FURTHEST, FURTHEST);
 }
 
-static void pass_ball(cursor *file, ball *toy) {
-    double *const vectors[] = {toy->place, toy->before, toy->velocity, toy->hand};
+/* The format has room for one ball, which is all zeros if the world has none. */
+static void pass_ball(cursor *file, bodies *all) {
+    const int32_t index = bodies_find(all, BODY_BALL);
+    body absent = {0};
+    body *const ball = index < 0 ? &absent : &all->items[index];
+    double *const vectors[] = {ball->place, ball->before, ball->velocity, ball->goal};
     for (int32_t i = 0; i < LENGTH_OF(vectors) * 3; i++) {
         vectors[i / 3][i % 3] = pass(file, vectors[i / 3][i % 3]);
     }
-    toy->roll[0] = pass(file, toy->roll[0]);
-    toy->roll[1] = pass(file, toy->roll[1]);
-    toy->held = pass(file, toy->held) != 0;
-    for (bubble *each = toy->bubbles; each < toy->bubbles + BALL_BUBBLES; each++) {
+    ball->roll[0] = pass(file, ball->roll[0]);
+    ball->roll[1] = pass(file, ball->roll[1]);
+    ball->held = pass(file, ball->held) != 0;
+    for (bubble *each = all->bubbles; each < all->bubbles + MAX_BUBBLES; each++) {
         for (int32_t axis = 0; axis < 3; axis++) {
             each->place[axis] = pass(file, each->place[axis]);
         }
@@ -82,17 +86,17 @@ static size_t size_of(extent cells, int32_t splashes) {
 }
 
 bool ripples_of(const world *sim, ripples *saved, problem *why) {
-    saved->size = size_of(sim->grid.cells, sim->field->splash_count);
+    saved->size = size_of(sim->map.cells, sim->field->splash_count);
     if (!(saved->bytes = malloc(saved->size))) {
         return FAIL_NO_MEMORY(why);
     }
     memcpy(saved->bytes, MAGIC, MAGIC_BYTES);
     cursor file = {.at = saved->bytes + MAGIC_BYTES};
-    ball toy = sim->ball;
-    pass(&file, sim->grid.cells.width);
-    pass(&file, sim->grid.cells.height);
+    bodies all = sim->bodies;
+    pass(&file, sim->map.cells.width);
+    pass(&file, sim->map.cells.height);
     pass(&file, sim->field->splash_count);
-    pass_ball(&file, &toy);
+    pass_ball(&file, &all);
     pass_field(&file, sim->field);
     return true;
 }
@@ -120,13 +124,13 @@ bool ripples_restore(world *sim, ripples saved, problem *why) {
     if (ripple_field_create(cells.width, cells.height, RIPPLE_SIMD_AUTO, &field) != RIPPLE_OK) {
         return FAIL_NO_MEMORY(why);
     }
-    ball toy = {0};
+    bodies all = sim->bodies;
     field->splash_count = splashes;
-    pass_ball(&file, &toy);
+    pass_ball(&file, &all);
     pass_field(&file, field);
     if (!file.is_damaged) {
-        ripple_field_copy(sim->field, field, (float)sim->grid.cells.height / (float)cells.height);
-        sim->ball = toy;
+        ripple_field_copy(sim->field, field, (float)sim->map.cells.height / (float)cells.height);
+        sim->bodies = all.count > 0 ? all : sim->bodies;
     }
     ripple_field_destroy(field);
     return !file.is_damaged || damaged(why);

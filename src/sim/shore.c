@@ -11,6 +11,12 @@ enum {
     CANVAS_SIDE = 1920 /* the least that dabs are painted on */
 };
 
+point stage_tidy(point on_stage) {
+    const double steps = 10000;
+    return (point){round(clamped(on_stage.x, -1, 2) * steps) / steps,
+                   round(clamped(on_stage.y, -1, 2) * steps) / steps};
+}
+
 dab dab_of_event(const event *painted) {
     const double *const part = painted->value.part;
     return (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], painted->kind, part[5]};

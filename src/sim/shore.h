@@ -19,6 +19,9 @@ typedef struct wall_dabs {
     int32_t count;
 } wall_dabs;
 
+/* A point of the stage, within a scene's limits and with few digits. */
+point stage_tidy(point on_stage);
+
 dab dab_of_event(const event *painted);
 void dab_note(timeline *events, dab painted);
 bool same_dab(dab a, dab b);

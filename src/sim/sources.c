@@ -3,7 +3,6 @@
 
 #include "common/numbers.h"
 #include "core/exact.h"
-#include "stage.h"
 
 static const double WAVE_SPEED = 0.7; /* cells a step */
 static const double RADIUS_PER_WAVELENGTH = 0.25;
@@ -58,8 +57,8 @@ double wave_length(double frequency, int32_t damping) {
 }
 
 void source_ends(const world *sim, const piece *source, point ends[2]) {
-    ends[0] = stage_position(sim, source->from);
-    ends[1] = stage_position(sim, source->to);
+    ends[0] = project(&sim->map, IN_STAGE, IN_CELLS, source->from);
+    ends[1] = project(&sim->map, IN_STAGE, IN_CELLS, source->to);
     const double length = distance_between(ends[0], ends[1]);
     if (source->speed > 0 && length > 0) {
         const double trips =
@@ -124,7 +123,7 @@ bool sources_run(const world *sim) {
 
 /* The lowest share of their speed that waves keep anywhere, but where they cannot travel at all. */
 static double slowest_share(const world *sim) {
-    const size_t count = (size_t)sim->grid.cells.width * (size_t)sim->grid.cells.height;
+    const size_t count = (size_t)sim->map.cells.width * (size_t)sim->map.cells.height;
     uint8_t below = UINT8_MAX - 1; /* one less, so that 0 wraps to the top */
     for (size_t i = 0; sim->depth_cells && i < count; i++) {
         const uint8_t each = (uint8_t)(sim->depth_cells[i] - 1);
@@ -169,7 +168,7 @@ bool sources_doubt(const world *sim, problem *said) {
                sim->settings.contrast;
     }
     if (apparatus_has_meter(all) &&
-        (sim->settings.look == LOOK_CLASSIC || grid_perspective(&sim->settings) > 0)) {
+        (sim->settings.look == LOOK_CLASSIC || sim->map.perspective > 0)) {
         problem_describe(
             said,
             "%s lays other water under the apparatus, so lengths, angles and readings change; "

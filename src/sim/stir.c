@@ -2,7 +2,7 @@
 #include "stir.h"
 
 #include "common/numbers.h"
-#include "stage.h"
+#include "ground.h"
 
 /* Radii are in cells, at a drop size of 1. */
 static const double SPLASH_RADIUS = 4.5;
@@ -21,8 +21,8 @@ static const double CLASSIC_RAIN_STRENGTH = 0.4;
 static const double LAKE_SIZES[2] = {1.4, 0.7}; /* at the far edge, and at the eye's feet */
 
 static double size_at(const world *sim, point cell) {
-    const double lake = mixed(LAKE_SIZES[0], LAKE_SIZES[1], cell.y / sim->grid.cells.height);
-    return sim->settings.drop_size * (settings_show_lake(&sim->settings) ? lake : 1);
+    const double lake = mixed(LAKE_SIZES[0], LAKE_SIZES[1], cell.y / sim->map.cells.height);
+    return sim->settings.drop_size * (sim->map.is_lake ? lake : 1);
 }
 
 static void drop_on_cell(world *sim, point cell, double size, double strength) {
@@ -37,18 +37,18 @@ static void drop_on_cell(world *sim, point cell, double size, double strength) {
 }
 
 void stir_drop(world *sim, point at) {
-    if (!stage_is_dry(sim, at)) {
-        drop_on_cell(sim, stage_cell(sim, at), 1, 1);
+    if (!ground_is_dry(sim, at)) {
+        drop_on_cell(sim, project(&sim->map, IN_VIEW, IN_CELLS, at), 1, 1);
     }
 }
 
 void stir_stroke(world *sim, point from, point to) {
     const settings *const all = &sim->settings;
-    if (stage_is_dry(sim, from) || stage_is_dry(sim, to)) {
+    if (ground_is_dry(sim, from) || ground_is_dry(sim, to)) {
         return;
     }
-    const point start = stage_cell(sim, from);
-    const point end = stage_cell(sim, to);
+    const point start = project(&sim->map, IN_VIEW, IN_CELLS, from);
+    const point end = project(&sim->map, IN_VIEW, IN_CELLS, to);
     const bool classic = all->look == LOOK_CLASSIC;
     const double radius = (classic ? CLASSIC_RADIUS : WAKE_RADIUS) * size_at(sim, end);
     const double dx = end.x - start.x;
@@ -68,11 +68,12 @@ void stir_stroke(world *sim, point from, point to) {
 
 /* More of a lake's rain is far off, as more of its water is. */
 static point cell_of_rain(const world *sim, const raindrop *drop) {
-    if (settings_show_lake(&sim->settings)) {
-        return stage_cell(
-            sim, (point){drop->x, mixed(fmax(stage_horizon(sim), 0), 1, drop->y * sqrt(drop->y))});
+    if (sim->map.is_lake) {
+        return project(
+            &sim->map, IN_VIEW, IN_CELLS,
+            (point){drop->x, mixed(fmax(sim->map.horizon, 0), 1, drop->y * sqrt(drop->y))});
     }
-    return (point){drop->x * sim->grid.cells.width, drop->y * sim->grid.cells.height};
+    return (point){drop->x * sim->map.cells.width, drop->y * sim->map.cells.height};
 }
 
 rainfall stir_rainfall(const world *sim, int64_t step) {

@@ -12,10 +12,6 @@ double surface_cells_per_height(const world *sim) {
     return sim->settings.look == LOOK_WATER ? 0.0007 : 0.008;
 }
 
-point surface_half_size(const world *sim) {
-    return pool_half_size(&sim->settings, sim->picture_aspect);
-}
-
 /* All that turns the field into ripples on the pool. */
 typedef struct ripple_source {
     const int16_t *now, *before;
@@ -24,7 +20,7 @@ typedef struct ripple_source {
 } ripple_source;
 
 static ripple_source source_of(const world *sim, float blend) {
-    const double cell = 2 * surface_half_size(sim).x / sim->grid.cells.width;
+    const double cell = 2 * sim->map.pool_half.x / sim->map.cells.width;
     /* Steeper waves would focus the sun far above the bed, and their pattern would be lost. */
     const bool is_steep =
         sim->settings.amplitude > 1 && apparatus_newest(&sim->apparatus, EVENT_SOURCE);
@@ -32,7 +28,7 @@ static ripple_source source_of(const world *sim, float blend) {
     const float scale = (float)(surface_cells_per_height(sim) * cell / flatten);
     return (ripple_source){ripple_field_heights(sim->field),
                            ripple_field_previous_heights(sim->field),
-                           sim->grid.cells.width,
+                           sim->map.cells.width,
                            scale * blend,
                            scale * (1 - blend),
                            (float)(0.5 / cell)};
@@ -60,7 +56,7 @@ static inline ripple_texel texel_of(const ripple_source *from, ptrdiff_t cell) {
 
 void surface_ripples(const world *sim, ripple_texel *restrict texels) {
     const ripple_source from = source_of(sim, world_blend(sim));
-    const extent cells = sim->grid.cells;
+    const extent cells = sim->map.cells;
     const size_t row_bytes = (size_t)cells.width * sizeof *texels;
     memset(texels, 0, row_bytes);
     for (int32_t y = 1; y < cells.height - 1; y++) {
@@ -77,10 +73,10 @@ void surface_ripples(const world *sim, ripple_texel *restrict texels) {
 ripple_texel surface_ripples_at(const world *sim, point at, float blend) {
     const ripple_source from = source_of(sim, blend);
     ripple_texel sum = {0};
-    const extent cells = sim->grid.cells;
-    const point half = surface_half_size(sim);
-    const double column = clamped((at.x / half.x + 1) / 2, 0, 1) * cells.width - 0.5;
-    const double row = clamped((at.y / half.y + 1) / 2, 0, 1) * cells.height - 0.5;
+    const extent cells = sim->map.cells;
+    const point cell = project(&sim->map, IN_POOL, IN_CELLS, at);
+    const double column = clamped(cell.x, 0, cells.width) - 0.5;
+    const double row = clamped(cell.y, 0, cells.height) - 0.5;
     for (int32_t corner = 0; corner < 4; corner++) {
         const int32_t x = (int32_t)floor(column) + corner % 2;
         const int32_t y = (int32_t)floor(row) + corner / 2;
@@ -129,7 +125,7 @@ double surface_rim_level(const world *sim) {
 }
 
 point mesh_vertex(const world *sim, int32_t column, int32_t row) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const double cells = sim->settings.mesh - 1;
     return (point){half.x * (2 * column - cells) / cells, half.y * (2 * row - cells) / cells};
 }

@@ -9,8 +9,6 @@
 #define RIM_WIDTH 0.6
 #define DECK_WIDTH 2.4
 
-/* Half the pool's length along x and z. */
-point surface_half_size(const world *sim);
 /* Cell widths that one unit of the field's height stands for. */
 double surface_cells_per_height(const world *sim);
 /* The height and normal at a point of the pool. */

@@ -5,7 +5,6 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "sim/sources.h"
-#include "sim/stage.h"
 #include "sim/surface.h"
 #include "view/pool/camera.h"
 
@@ -36,12 +35,11 @@ typedef struct layout {
 
 /* Not a number if it is behind the eye. */
 static point seen_at(const layout *view, point on_stage) {
-    point at = stage_to_event(view->sim, on_stage);
+    point at = project(&view->sim->map, IN_STAGE, IN_VIEW, on_stage);
     if (view->sim->settings.mode == MODE_3D) {
-        const point half = surface_half_size(view->sim);
-        const vec4s clip =
-            glms_mat4_mulv(view->to_clip, (vec4s){{(float)((2 * at.x - 1) * half.x), view->level,
-                                                   (float)((2 * at.y - 1) * half.y), 1}});
+        const point in_pool = project(&view->sim->map, IN_STAGE, IN_POOL, on_stage);
+        const vec4s clip = glms_mat4_mulv(
+            view->to_clip, (vec4s){{(float)in_pool.x, view->level, (float)in_pool.y, 1}});
         const double per_depth = clip.w > NEAREST_DEPTH ? 0.5 / clip.w : NAN;
         at = (point){0.5 + clip.x * per_depth, 0.5 - clip.y * per_depth};
     }
@@ -49,7 +47,7 @@ static point seen_at(const layout *view, point on_stage) {
 }
 
 static point cell_seen_at(const layout *view, point cell) {
-    return seen_at(view, stage_of_cell(view->sim, cell));
+    return seen_at(view, project(&view->sim->map, IN_CELLS, IN_STAGE, cell));
 }
 
 static mark *add_line(const layout *view, point from, point to, double width, colour ink) {
@@ -76,9 +74,9 @@ typedef struct track {
 } track;
 
 static track track_of(const world *sim, const piece *one) {
-    const point from = stage_position(sim, one->from);
-    const point to = stage_position(sim, one->to);
-    const double length = meters_length(sim, one);
+    const point from = project(&sim->map, IN_STAGE, IN_CELLS, one->from);
+    const point to = project(&sim->map, IN_STAGE, IN_CELLS, one->to);
+    const double length = meters_length(&sim->map, one);
     return (track){from,
                    length > 0 ? (point){(to.x - from.x) / length, (to.y - from.y) / length}
                               : (point){1 / CM_PER_CELL, 0},
@@ -141,7 +139,7 @@ static void add_handles(const layout *view, const piece *one, bool is_selected) 
     const colour ink = inks[one->kind - EVENT_SOURCE];
     const point from = seen_at(view, one->from);
     const point to = seen_at(view, one->to);
-    const bool is_lake = settings_show_lake(&view->sim->settings);
+    const bool is_lake = view->sim->map.is_lake;
     if (one->kind == EVENT_SOURCE) {
         add_line(view, from, to, one->speed > 0 ? 0.8 : 2.5, ink);
     }
@@ -169,7 +167,7 @@ static void add_walls(const layout *view) {
     for (int32_t i = 0; i < sim->shore.walls.count && sim->settings.mode == MODE_2D; i++) {
         const dab *const wall = &sim->shore.walls.items[i];
         const point from = seen_at(view, wall->from);
-        const point edge = {wall->from.x + wall->radius / fmax(sim->picture_aspect, 1),
+        const point edge = {wall->from.x + wall->radius / fmax(sim->map.stage_aspect, 1),
                             wall->from.y};
         const double width = 2 * (distance_between(from, seen_at(view, edge)) - EDGE_WIDTH);
         add_line(view, from, seen_at(view, wall->to), fmax(width, 1), WALL_INK);

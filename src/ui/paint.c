@@ -4,7 +4,6 @@
 #include "common/assets.h"
 #include "common/numbers.h"
 #include "picture/scale.h"
-#include "sim/grid.h"
 
 #include <string.h>
 

@@ -60,7 +60,7 @@ static void plot_probe(plot *made, const meters *read) {
 static void plot_intensity(plot *made, const world *sim) {
     const meters *const read = &sim->meters;
     *made = (plot){.unit = " cm",
-                   .length = meters_length(sim, &read->line),
+                   .length = meters_length(&sim->map, &read->line),
                    .count = INTENSITY_POINTS,
                    .ink = INTENSITY_INK};
     double most = 0;
@@ -136,7 +136,8 @@ bool plots_paint(painter *brush, ripple_image *sheet, const world *sim) {
     plot next = {.reading = ""};
     double top = MARGIN / 2 + 1;
     if (has_stopwatch(sim)) {
-        text_append(next.reading, sizeof next.reading, "%.2f s", meters_stopwatch(sim));
+        text_append(next.reading, sizeof next.reading, "%.2f s",
+                    meters_stopwatch(&sim->meters, sim->loop_steps));
         paint_heading(brush, top, ACCENT, "Stopwatch", next.reading);
         top += watch_height;
     }

@@ -2,7 +2,7 @@
 #include "sand.h"
 
 #include "common/numbers.h"
-#include "sim/stage.h"
+#include "sim/ground.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ enum {
 };
 
 int64_t sand_state(const world *sim) {
-    return stage_depth(sim)->levels ? sim->shore.depths_painted : 0;
+    return ground_depth(sim)->levels ? sim->shore.depths_painted : 0;
 }
 
 /* Sand is half its own colour, and half lit by the picture. A level becomes a multiple of itself
@@ -64,7 +64,7 @@ bool sand_lay_over(const world *sim, crop shown, const ripple_image *picture, pr
     if (!mask_create(&depths, bitmap_size(picture), why)) {
         return false;
     }
-    mask_cover(stage_depth(sim), shown, depths.size, depths.levels);
+    mask_cover(ground_depth(sim), shown, depths.size, depths.levels);
     for (int32_t y = 0; y < picture->height; y++) {
         const uint8_t *const row = depths.levels + (ptrdiff_t)y * picture->width;
         lay_row(bitmap_at(picture, 0, y), row, y > 0 ? row - picture->width : row, picture->width);

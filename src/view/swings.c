@@ -50,7 +50,7 @@ static void blur(float *restrict out, const float *restrict in, extent size) {
 }
 
 bool swings_fill(swings *self, const world *sim, problem *why) {
-    const extent size = sim->grid.cells;
+    const extent size = sim->map.cells;
     const size_t count = (size_t)size.width * (size_t)size.height;
     if (!same_extent(size, self->size)) {
         swings_free(self);

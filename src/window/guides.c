@@ -2,7 +2,6 @@
 #include "guides.h"
 
 #include "common/numbers.h"
-#include "sim/stage.h"
 
 #include <stdlib.h>
 
@@ -35,7 +34,7 @@ static void paint_tint(guides *kept, SDL_Renderer *renderer, const world *sim) {
     void *pixels = NULL;
     int pitch = 0;
     if (levels && kept->tint && SDL_LockTexture(kept->tint, NULL, &pixels, &pitch) == 0) {
-        mask_cover(&sim->shore.shown, stage_crop(sim), size, levels);
+        mask_cover(&sim->shore.shown, projection_shown(&sim->map, IN_VIEW, IN_STAGE), size, levels);
         const uint8_t *level = levels;
         for (int32_t y = 0; y < size.height; y++) {
             SDL_Color *const row = (SDL_Color *)((uint8_t *)pixels + (ptrdiff_t)y * pitch);
@@ -121,7 +120,7 @@ void guides_draw(guides *kept, SDL_Renderer *renderer, extent window, const worl
         draw_crop(renderer, window, framing_crop(&tools->offered, sim), line);
     }
     if (tools->offered.shows_line) {
-        const double y = stage_horizon(sim) * window.height;
+        const double y = sim->map.horizon * window.height;
         draw_bar(renderer, (point){window.width / 2.0, y}, (point){window.width / 2.0, line / 2},
                  line);
         draw_bar(renderer, (point){window.width / 3.0, y},
@@ -129,7 +128,8 @@ void guides_draw(guides *kept, SDL_Renderer *renderer, extent window, const worl
     }
     if (tools_show_brush(tools)) {
         /* A radius is a share of the stage's shorter side. */
-        const double side = window.height / stage_crop(sim).size.y * fmin(sim->picture_aspect, 1);
+        const double side = window.height / projection_shown(&sim->map, IN_VIEW, IN_STAGE).size.y *
+                            fmin(sim->map.stage_aspect, 1);
         draw_brush(renderer,
                    (point){tools->pointer.x * window.width, tools->pointer.y * window.height},
                    tools_radius(tools, sim) * side, line);

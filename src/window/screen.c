@@ -23,7 +23,7 @@ static bool draw_2d(screen *self, player *playing, const toolbox *tools, const l
                     problem *why) {
     const world *const sim = &playing->sim;
     ripple_image target;
-    self->drawn = sim->settings.look == LOOK_CLASSIC ? sim->grid.cells : sim->settings.size;
+    self->drawn = sim->settings.look == LOOK_CLASSIC ? sim->map.cells : sim->settings.size;
     if (!display_begin_2d(&self->shown, self->drawn, &target, why) ||
         !view_draw(self->drawing, playing, &target, why)) {
         return false;

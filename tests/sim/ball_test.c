@@ -1,6 +1,7 @@
 /* The ball: where it floats, where it may go, the waves that it makes, and an hour of play. */
 #include "common/checks.h"
 #include "common/numbers.h"
+#include "sim/bodies/ball.h"
 #include "sim/surface.h"
 #include "support/random.h"
 #include "worlds.h"
@@ -29,7 +30,8 @@ static double share_submerged(const world *sim) {
     for (int32_t i = 0; i < discs; i++) {
         const double up = (2.0 * i + 1) / discs - 1;
         whole += 1 - up * up;
-        under += sim->ball.place[1] + up * BALL_RADIUS < RIPPLE_SWELL_LEVEL ? 1 - up * up : 0;
+        under +=
+            sim->bodies.items[0].place[1] + up * BALL_RADIUS < RIPPLE_SWELL_LEVEL ? 1 - up * up : 0;
     }
     return under / whole;
 }
@@ -57,7 +59,7 @@ static void it_bobs_on_the_swell_and_stays_afloat(void **state) {
     range heights = {INFINITY, -INFINITY};
     for (int32_t step = 0; step < 60 * STEPS_PER_SECOND; step++) {
         run_steps(&sim, 1);
-        const double *const place = sim.ball.place;
+        const double *const place = sim.bodies.items[0].place;
         const double level = surface_at(&sim, (point){place[0], place[2]}).height;
         assert_near(place[1] - level, BALL_RADIUS / 2, BALL_RADIUS / 2);
         heights = (range){fmin(heights.low, place[1]), fmax(heights.high, place[1])};
@@ -67,9 +69,9 @@ static void it_bobs_on_the_swell_and_stays_afloat(void **state) {
 }
 
 static void assert_in_pool(const world *sim) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     double place[3];
-    ball_now(sim, place);
+    ball_now(sim, ball_of(sim), place);
     assert_near(place[0], 0, half.x - BALL_RADIUS + 1e-9);
     assert_near(place[2], 0, half.y - BALL_RADIUS + 1e-9);
     assert_true(place[1] >= FLOOR_LEVEL + BALL_RADIUS - 1e-9);
@@ -106,7 +108,7 @@ static void a_narrower_pool_still_holds_it_while_paused(void **state) {
     hold_at(&sim, 5, 1.5, 5);
     change(&sim, "paused=on");
     problem why;
-    assert_done(world_set_picture_aspect(&sim, 3, &why), &why);
+    assert_done(world_set_picture(&sim, 3, 0.5, &why), &why);
     assert_in_pool(&sim);
     world_close(&sim);
 }
@@ -117,14 +119,14 @@ static void a_fall_makes_waves_where_it_lands_and_not_before(void **state) {
     hold_at(&sim, -3, 5, 1.5);
     act(&sim, EVENT_LET_GO, (value){{0}});
     int32_t steps = 0;
-    for (; sim.ball.place[1] > RIPPLE_SWELL_LEVEL + BALL_RADIUS; steps++) {
+    for (; sim.bodies.items[0].place[1] > RIPPLE_SWELL_LEVEL + BALL_RADIUS; steps++) {
         assert_true(ripple_field_is_still(sim.field) && steps < 2 * STEPS_PER_SECOND);
         run_steps(&sim, 1);
     }
     run_steps(&sim, 30);
     const disturbance waves = disturbance_of(&sim);
-    assert_near(waves.centre.x / sim.grid.cells.width, 0.25, 0.005);
-    assert_near(waves.centre.y / sim.grid.cells.height, 0.625, 0.005);
+    assert_near(waves.centre.x / sim.map.cells.width, 0.25, 0.005);
+    assert_near(waves.centre.y / sim.map.cells.height, 0.625, 0.005);
 
     world clicked = world_of("mode=3d wave-height=0 size=400x400", 1);
     drop_at(&clicked, 0.25, 0.625);
@@ -159,8 +161,8 @@ static void carried_under_water_it_makes_waves_that_fade_with_depth(void **state
 
 /* Checks each cell against the rim, and returns how far ripples lift the level on average. */
 static double level_gained(const world *sim) {
-    const extent cells = sim->grid.cells;
-    const point half = surface_half_size(sim);
+    const extent cells = sim->map.cells;
+    const point half = sim->map.pool_half;
     double sum = 0;
     for (int32_t y = 0; y < cells.height; y++) {
         for (int32_t x = 0; x < cells.width; x++) {
@@ -210,19 +212,20 @@ static void an_hour_of_hard_play_leaves_the_level_where_it_was(void **state) {
 static void ripples_rock_it_and_push_it_away(void **state) {
     (void)state;
     world sim = world_of("mode=3d wave-height=0", 1);
-    const ball start = sim.ball;
+    const body start = sim.bodies.items[0];
     drop_at(&sim, (start.place[0] - 1.8) / 12 + 0.5, start.place[2] / 12 + 0.5);
     run_steps(&sim, 8); /* no ring is there yet */
-    assert_near(sim.ball.place[1], start.place[1], 1e-6);
+    assert_near(sim.bodies.items[0].place[1], start.place[1], 1e-6);
     double bob = 0;
     for (int32_t step = 0; step < 30 * STEPS_PER_SECOND; step++) {
         run_steps(&sim, 1);
-        bob = fmax(bob, fabs(sim.ball.place[1] - start.place[1]));
+        bob = fmax(bob, fabs(sim.bodies.items[0].place[1] - start.place[1]));
     }
-    print_message("it bobbed %.3f and drifted %.3f\n", bob, sim.ball.place[0] - start.place[0]);
+    print_message("it bobbed %.3f and drifted %.3f\n", bob,
+                  sim.bodies.items[0].place[0] - start.place[0]);
     assert_near(bob, 0.05, 0.04);
-    assert_near(sim.ball.place[0] - start.place[0], 0.8, 0.6);
-    assert_near(sim.ball.place[2], start.place[2], 0.05);
+    assert_near(sim.bodies.items[0].place[0] - start.place[0], 0.8, 0.6);
+    assert_near(sim.bodies.items[0].place[2], start.place[2], 0.05);
     assert_true(world_is_still(&sim));
     world_close(&sim);
 }
@@ -234,21 +237,21 @@ static void it_can_be_carried_while_paused_and_falls_when_time_goes_on(void **st
     act(&sim, EVENT_LET_GO, (value){{0}});
     run_steps(&sim, 30);
     double place[3];
-    ball_now(&sim, place);
+    ball_now(&sim, ball_of(&sim), place);
     assert_true(place[0] == -2 && place[1] == 4 && place[2] == 6 - BALL_RADIUS);
     assert_true(ripple_field_is_still(sim.field));
     change(&sim, "paused=off");
     run_steps(&sim, 20);
-    assert_true(sim.ball.place[1] < 3.6 && sim.ball.place[0] == -2);
+    assert_true(sim.bodies.items[0].place[1] < 3.6 && sim.bodies.items[0].place[0] == -2);
     world_close(&sim);
 }
 
 static int32_t bubble_count(const world *sim) {
     int32_t count = 0;
-    for (int32_t i = 0; i < BALL_BUBBLES; i++) {
-        count += sim->ball.bubbles[i].radius > 0;
-        assert_true(sim->ball.bubbles[i].place[1] < RIPPLE_SWELL_LEVEL ||
-                    sim->ball.bubbles[i].radius == 0);
+    for (int32_t i = 0; i < MAX_BUBBLES; i++) {
+        count += sim->bodies.bubbles[i].radius > 0;
+        assert_true(sim->bodies.bubbles[i].place[1] < RIPPLE_SWELL_LEVEL ||
+                    sim->bodies.bubbles[i].radius == 0);
     }
     return count;
 }
@@ -256,12 +259,12 @@ static int32_t bubble_count(const world *sim) {
 static void only_a_dunk_leaves_bubbles_and_they_burst(void **state) {
     (void)state;
     world sim = world_of("mode=3d wave-height=0 detail=32", 1);
-    act(&sim, EVENT_CARRY, (value){{-3, sim.ball.place[1], 0}});
+    act(&sim, EVENT_CARRY, (value){{-3, sim.bodies.items[0].place[1], 0}});
     run_steps(&sim, 20);
     assert_int_equal(bubble_count(&sim), 0);
     act(&sim, EVENT_CARRY, (value){{1, -0.3, 0}});
     run_steps(&sim, 20);
-    assert_in_range(bubble_count(&sim), 5, BALL_BUBBLES);
+    assert_in_range(bubble_count(&sim), 5, MAX_BUBBLES);
     run_steps(&sim, 3 * STEPS_PER_SECOND);
     assert_int_equal(bubble_count(&sim), 0);
     world_close(&sim);

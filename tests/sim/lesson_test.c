@@ -3,7 +3,6 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "sim/sources.h"
-#include "sim/stage.h"
 #include "sim/surface.h"
 #include "support/random.h"
 #include "worlds.h"
@@ -32,7 +31,8 @@ static double measure_wavelength(world *sim, point from, point to) {
         const double rising = height_near(sim, point_between(from, to, share + reach)) -
                               height_near(sim, point_between(from, to, share - reach));
         if (was_rising > 0 && rising <= 0) {
-            crests[++waves > 0] = stage_of_cell(sim, point_between(from, to, share));
+            crests[++waves > 0] =
+                project(&sim->map, IN_CELLS, IN_STAGE, point_between(from, to, share));
         }
         was_rising = rising;
     }
@@ -41,7 +41,7 @@ static double measure_wavelength(world *sim, point from, point to) {
                 crests[1].y);
     arrange(sim, line);
     assert_true(waves >= 4);
-    return meters_length(sim, apparatus_newest(&sim->apparatus, EVENT_RULER)) / waves;
+    return meters_length(&sim->map, apparatus_newest(&sim->apparatus, EVENT_RULER)) / waves;
 }
 
 static void frequency_times_wavelength_is_the_same_over_the_range_offered(void **state) {
@@ -100,8 +100,8 @@ static void a_pulse_passes_once_at_the_waves_speed(void **state) {
     (void)state;
     world sim = tank_after_pulse("probe = 0.375,0.5\nruler = 0.125,0.5,0.375,0.5", 6 * SECOND);
     const point crest = peak_at_probe(&sim);
-    const double length = meters_length(&sim, apparatus_newest(&sim.apparatus, EVENT_RULER));
-    const double speed = length / (meters_stopwatch(&sim) - crest.x);
+    const double length = meters_length(&sim.map, apparatus_newest(&sim.apparatus, EVENT_RULER));
+    const double speed = length / (meters_stopwatch(&sim.meters, sim.loop_steps) - crest.x);
     print_message("a pulse: %.2f cm/s\n", speed);
     assert_near(speed, TRUE_SPEED, 0.02 * TRUE_SPEED);
     for (int32_t ago = 0; ago < 6 * SECOND; ago++) {
@@ -129,7 +129,7 @@ static void a_wall_sends_a_pulse_back_upside_down(void **state) {
 
 /* In cm along the line, between these two. `sign` is -1 for the weakest. */
 static double strongest_place(const world *sim, range within, double sign) {
-    const double per_point = meters_length(sim, &sim->meters.line) / (INTENSITY_POINTS - 1);
+    const double per_point = meters_length(&sim->map, &sim->meters.line) / (INTENSITY_POINTS - 1);
     int32_t best = rounded(within.low / per_point);
     for (int32_t i = best; i <= within.high / per_point; i++) {
         const double gain =
@@ -235,7 +235,7 @@ static void the_lens_scene_gathers_waves_behind_it(void **state) {
     world sim = world_of_scene("lens");
     arrange(&sim, "intensity = 0.16,0.5,0.9,0.5");
     run_steps(&sim, 20 * SECOND);
-    const double length = meters_length(&sim, &sim.meters.line);
+    const double length = meters_length(&sim.map, &sim.meters.line);
     const double focus = strongest_place(&sim, (range){0, length - 1}, 1);
     const int32_t there = rounded(focus / length * (INTENSITY_POINTS - 1));
     assert_in_range(focus, 85, 130); /* a thin lens of this curve has it at 125, for rays */
@@ -252,9 +252,9 @@ static void the_stopwatch_keeps_the_waters_time(void **state) {
     arrange(&sim, "step = now");
     change(&sim, "paused=off stopwatch=stopped");
     run_steps(&sim, SECOND);
-    assert_near(meters_stopwatch(&sim), 1 + 1.0 / SECOND, 1e-9);
+    assert_near(meters_stopwatch(&sim.meters, sim.loop_steps), 1 + 1.0 / SECOND, 1e-9);
     change(&sim, "stopwatch=zero");
-    assert_near(meters_stopwatch(&sim), 0, 0);
+    assert_near(meters_stopwatch(&sim.meters, sim.loop_steps), 0, 0);
     world_close(&sim);
 }
 
@@ -267,7 +267,7 @@ static void calming_stills_the_water_and_the_plots_but_not_the_clock(void **stat
     run_steps(&sim, SECOND);
     assert_true(ripple_field_is_still(sim.field));
     assert_near(peak_at_probe(&sim).y, 0, 0);
-    assert_near(meters_stopwatch(&sim), 2, 1e-9);
+    assert_near(meters_stopwatch(&sim.meters, sim.loop_steps), 2, 1e-9);
     world_close(&sim);
 }
 
@@ -302,7 +302,7 @@ static void walls_and_dabs_laid_one_by_one_are_as_those_laid_at_once(void **stat
         char whole[2 * PROBLEM_BYTES] = "";
         text_append(whole, sizeof whole, "%s%s", dabs, walls);
         world at_once = world_of_scene(whole);
-        const size_t cells = (size_t)at_once.grid.cells.width * (size_t)at_once.grid.cells.height;
+        const size_t cells = (size_t)at_once.map.cells.width * (size_t)at_once.map.cells.height;
         assert_memory_equal(bit_by_bit.wet_cells, at_once.wet_cells, cells);
         assert_memory_equal(bit_by_bit.depth_cells, at_once.depth_cells, cells);
         world_close(&at_once);

@@ -6,7 +6,7 @@
 
 /* Classic raindrops are flat discs, and each has one cell at which its top row starts. */
 static int32_t count_discs(const world *sim, int32_t quarters[4]) {
-    const extent cells = sim->grid.cells;
+    const extent cells = sim->map.cells;
     int32_t discs = 0;
     for (int32_t y = 1; y < cells.height - 1; y++) {
         for (int32_t x = 1; x < cells.width - 1; x++) {

@@ -6,7 +6,7 @@
 #include "worlds.h"
 
 static point random_place(const world *sim, random_source *random) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const double x = random_real(random, -half.x, half.x);
     return (point){x, random_real(random, -half.y, half.y)};
 }
@@ -94,8 +94,8 @@ static void the_texture_holds_what_the_surface_adds(void **state) {
     world sim = world_of("mode=3d wave-height=0 detail=40 rain=30", 1.5);
     run_steps(&sim, 40);
     assert_true(disturbance_of(&sim).energy > 0);
-    const extent cells = sim.grid.cells;
-    const point half = surface_half_size(&sim);
+    const extent cells = sim.map.cells;
+    const point half = sim.map.pool_half;
     ripple_texel *const texels =
         test_malloc((size_t)cells.width * (size_t)cells.height * sizeof *texels);
     surface_ripples(&sim, texels);

@@ -47,7 +47,7 @@ static void the_double_slit_has_its_maxima_where_theory_puts_them(void **state) 
     (void)state;
     world sim = world_of_scene("double-slit");
     run_steps(&sim, 20 * STEPS_PER_SECOND);
-    const extent cells = sim.grid.cells;
+    const extent cells = sim.map.cells;
     const double apart = apparatus_newest(&sim.apparatus, EVENT_WALL)->spacing / CM_PER_CELL;
     const double distance = 150;
     point probes[PROBES];
@@ -79,7 +79,7 @@ static double standing_ripple(const char *edges, piece placed) {
     run_steps(&sim, 2500);
     point probes[PROBES];
     for (int32_t i = 0; i < PROBES; i++) {
-        probes[i] = (point){sim.grid.cells.width - 40.5 - i % 100, 144.5};
+        probes[i] = (point){sim.map.cells.width - 40.5 - i % 100, 144.5};
     }
     double levels[PROBES];
     listen(&sim, probes, levels);
@@ -140,8 +140,8 @@ static void the_wavelength_is_the_one_asked_for(void **state) {
         for (int32_t i = 0; i < PROBES; i++) {
             const double out = 30 + i * PROBE_GAP;
             heights[i] =
-                height_between_cells(&sim, (point){0.3 * sim.grid.cells.width + out * cos(angle),
-                                                   0.3 * sim.grid.cells.height + out * sin(angle)});
+                height_between_cells(&sim, (point){0.3 * sim.map.cells.width + out * cos(angle),
+                                                   0.3 * sim.map.cells.height + out * sin(angle)});
         }
         assert_near(strongest_wavelength(heights), asked, 0.02 * asked);
         world_close(&sim);
@@ -154,7 +154,7 @@ typedef struct reading {
 } reading;
 
 static reading watch(world *sim, int32_t looks, int32_t steps_apart) {
-    const int32_t cells = sim->grid.cells.width * sim->grid.cells.height;
+    const int32_t cells = sim->map.cells.width * sim->map.cells.height;
     int64_t sum = 0;
     int64_t squares = 0;
     int32_t peak = 0;

@@ -95,19 +95,19 @@ static world with_rings(const char *choices, double picture_aspect) {
 /* From the picture's centre, in widths of the picture. */
 static point place_on_picture(const world *sim) {
     const point centre = disturbance_of(sim).centre;
-    return (point){(centre.x - sim->grid.cells.width / 2.0) / sim->grid.picture_cells,
-                   (centre.y - sim->grid.cells.height / 2.0) / sim->grid.picture_cells};
+    return (point){(centre.x - sim->map.cells.width / 2.0) / sim->map.stage_cells,
+                   (centre.y - sim->map.cells.height / 2.0) / sim->map.stage_cells};
 }
 
 static void assert_rings_survive(world *sim, const char *choices) {
     const point before = place_on_picture(sim);
     const point spread = disturbance_of(sim).spread;
-    const double width = spread.x / sim->grid.picture_cells;
+    const double width = spread.x / sim->map.stage_cells;
     change(sim, choices);
     const disturbance after = disturbance_of(sim);
     assert_near(place_on_picture(sim).x, before.x, 0.002);
     assert_near(place_on_picture(sim).y, before.y, 0.002);
-    assert_near(after.spread.x / sim->grid.picture_cells / width, 1, 0.15);
+    assert_near(after.spread.x / sim->map.stage_cells / width, 1, 0.15);
     assert_near(after.spread.x / after.spread.y, spread.x / spread.y, 0.05);
 }
 
@@ -214,7 +214,7 @@ static void dabs_one_at_a_time_make_the_shore_that_they_make_at_once(void **stat
             change(&sims[is_timed], "rain=900");
             run_steps(&sims[is_timed], 20);
         }
-        const extent cells = sims[0].grid.cells;
+        const extent cells = sims[0].map.cells;
         assert_memory_equal(sims[0].wet_cells, sims[1].wet_cells,
                             (size_t)cells.width * (size_t)cells.height);
         assert_same_heights(&sims[0], &sims[1]);

@@ -103,12 +103,12 @@ void run_steps(world *sim, int32_t steps) {
 }
 
 int32_t height_at(const world *sim, int32_t x, int32_t y) {
-    return ripple_field_heights(sim->field)[y * sim->grid.cells.width + x];
+    return ripple_field_heights(sim->field)[y * sim->map.cells.width + x];
 }
 
 void assert_same_heights(const world *a, const world *b) {
-    const extent cells = a->grid.cells;
-    assert_true(same_extent(cells, b->grid.cells));
+    const extent cells = a->map.cells;
+    assert_true(same_extent(cells, b->map.cells));
     const size_t bytes = (size_t)cells.width * (size_t)cells.height * sizeof(int16_t);
     assert_memory_equal(ripple_field_heights(a->field), ripple_field_heights(b->field), bytes);
     assert_memory_equal(ripple_field_previous_heights(a->field),
@@ -119,8 +119,8 @@ disturbance disturbance_of(const world *sim) {
     double energy = 0;
     point sum = {0};
     point squares = {0};
-    for (int32_t y = 0; y < sim->grid.cells.height; y++) {
-        for (int32_t x = 0; x < sim->grid.cells.width; x++) {
+    for (int32_t y = 0; y < sim->map.cells.height; y++) {
+        for (int32_t x = 0; x < sim->map.cells.width; x++) {
             const double mass = height_at(sim, x, y) * height_at(sim, x, y);
             const point at = {x + 0.5, y + 0.5};
             energy += mass;

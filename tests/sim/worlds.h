@@ -2,7 +2,7 @@
 #ifndef TESTS_SIM_WORLDS_H
 #define TESTS_SIM_WORLDS_H
 
-#include "sim/world.h"
+#include "sim/simulation.h"
 
 /* `choices` is such as "look=classic size=64x48". The size is 640x400 unless told. */
 world world_of(const char *choices, double picture_aspect);

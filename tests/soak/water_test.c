@@ -45,7 +45,7 @@ static void load_random_mask(world *sim, random_source *random) {
 static void check_heights(const world *sim) {
     const int16_t *const heights = ripple_field_heights(sim->field);
     bool sound = true;
-    for (int32_t i = 0; i < sim->grid.cells.width * sim->grid.cells.height; i++) {
+    for (int32_t i = 0; i < sim->map.cells.width * sim->map.cells.height; i++) {
         const bool is_land = sim->wet_cells && !sim->wet_cells[i];
         sound = sound && abs(heights[i]) <= (is_land ? 0 : RIPPLE_MAX_HEIGHT);
     }

@@ -32,7 +32,7 @@ static void a_picked_point_projects_back_under_the_pointer(void **state) {
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         world sim = world_of(scenes[i], 1.5);
         run_steps(&sim, 50);
-        const point half = surface_half_size(&sim);
+        const point half = sim.map.pool_half;
         for (int32_t trial = 0; trial < 200; trial++) {
             const camera lens = camera_of(&sim, trial ? random_orbit(&random) : orbit_of(&sim));
             /* Aimed at the water, so it must hit, though perhaps a nearer crest. */
@@ -55,7 +55,7 @@ static void picking_works_from_under_water_at_a_slant_and_in_the_glide(void **st
     random_source random = {3};
     world sim = world_of("mode=3d rain=20", 1.3);
     run_steps(&sim, 50);
-    const point half = surface_half_size(&sim);
+    const point half = sim.map.pool_half;
     int32_t hits[2] = {0}; /* from above and from below */
     for (int32_t trial = 0; trial < 1500; trial++) {
         orbit view = random_orbit(&random);
@@ -83,7 +83,7 @@ static void picking_works_from_under_water_at_a_slant_and_in_the_glide(void **st
 /* The share of the frame in which the floor shows through level water. */
 static double floor_in_view(const world *sim, const camera *lens) {
     const int32_t side = 40;
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const float rim = (float)surface_rim_level(sim);
     int32_t count = 0;
     for (int32_t y = 0; y < side; y++) {
@@ -105,7 +105,7 @@ static double floor_in_view(const world *sim, const camera *lens) {
 
 /* The box around the rim's outer corners, in fractions of the frame. */
 static void find_rim(const world *sim, const camera *lens, range box[2]) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     box[0] = box[1] = (range){INFINITY, -INFINITY};
     for (int32_t corner = 0; corner < 4; corner++) {
         const point seen =

@@ -55,7 +55,7 @@ static void no_change_of_setting_leaves_a_trace(void **state) {
         assert_same_as_fresh(*state, &sim, changes[i]);
     }
     problem why;
-    assert_done(world_set_picture_aspect(&sim, 2, &why), &why);
+    assert_done(world_set_picture(&sim, 2, 0.5, &why), &why);
     assert_same_as_fresh(*state, &sim, "another picture");
     world_close(&sim);
 }

@@ -1,6 +1,7 @@
 /* The maps that a frame is made from, read back: the surface, and the sunlight under it. */
 #include "common/checks.h"
 #include "common/numbers.h"
+#include "sim/bodies/ball.h"
 #include "sim/surface.h"
 #include "sim/worlds.h"
 #include "stage.h"
@@ -76,7 +77,7 @@ static double mean_light(stage *set, const world *sim) {
 /* The share of the water that the rim does not shade. */
 static double sunny_share(const world *sim) {
     const bearing sun = sim->settings.sun;
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const double shadow = (surface_rim_level(sim) - surface_mean_level(sim)) / tan(radians(sun.up));
     return (1 - shadow * fabs(sin(radians(sun.around))) / (2 * half.x)) *
            (1 - shadow * fabs(cos(radians(sun.around))) / (2 * half.y));
@@ -165,7 +166,7 @@ static void a_click_throws_rings_of_light(void **state) {
     stage_draw(*state, &sim);
     const pool_map map = map_read(UNIT_CAUSTICS);
     /* A ring is bright all the way round, and follows a circle that is dim all the way round. */
-    const double front = 0.71 * steps / sim.grid.cells.width;
+    const double front = 0.71 * steps / sim.map.cells.width;
     int32_t rings = 0;
     bool dim = false;
     for (int32_t i = 0; i < 200; i++) {

@@ -28,7 +28,7 @@ static bool find_floor(const world *sim, ray sight, point *landed) {
     if (!ray_meets_water(sight, sim, &picked)) {
         return false;
     }
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const point entry = {(2 * picked.x - 1) * half.x, (2 * picked.y - 1) * half.y};
     const double sine = hypotf(sight.direction.x, sight.direction.z);
     const double run = (surface_at(sim, entry).height - FLOOR_LEVEL) * tan(asin(sine / INDEX));
@@ -155,7 +155,7 @@ static void the_ball_is_picked_where_it_shows(void **state) {
     change(&sim, "wave-height=0 ball=on camera=20,40,7,1.8,1,-0.7");
     stage_paint(set, 1, GREEN, GREEN);
     for (size_t i = 0; i < COUNT_OF(heights); i++) {
-        sim.ball.place[1] = sim.ball.before[1] = heights[i];
+        sim.bodies.items[0].place[1] = sim.bodies.items[0].before[1] = heights[i];
         stage_draw(set, &sim);
         int32_t both = 0;
         int32_t either = 0;

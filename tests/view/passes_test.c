@@ -142,7 +142,7 @@ static void switches_and_resizes_leak_nothing(void **state) {
         (void)snprintf(size, sizeof size, "size=%zux%zu", 20 + i % 61, 20 + i % 37);
         change(&sim, size);
         change(&sim, switches[i % COUNT_OF(switches)]);
-        assert_done(world_set_picture_aspect(&sim, i % 3 ? 1.5 : 0.7, &why), &why);
+        assert_done(world_set_picture(&sim, i % 3 ? 1.5 : 0.7, 0.5, &why), &why);
         stage_draw(set, &sim);
     }
     assert_int_equal(live_objects(), at_first);

@@ -91,7 +91,7 @@ const float *map_at(const pool_map *map, int32_t x, int32_t y) {
 }
 
 point map_place(const pool_map *map, const world *sim, int32_t x, int32_t y) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     return (point){half.x * ((2.0 * x + 1) / map->size.width - 1),
                    half.y * ((2.0 * y + 1) / map->size.height - 1)};
 }

@@ -30,7 +30,7 @@ static sprite_list *sprites_of(const world *sim) {
     surface_map *const surface = test_calloc(1, sizeof *surface);
     sprite_list *const list = test_calloc(1, sizeof *list);
     problem why;
-    assert_false(sim->grid.cells.width >= 192); /* so the map asks the world for its ripples */
+    assert_false(sim->map.cells.width >= 192); /* so the map asks the world for its ripples */
     assert_done(surface_map_fill(surface, sim, &frame, NULL, &why), &why);
     sprites_gather(list, sim, &lens, &frame, surface);
     surface_map_free(surface);
@@ -84,9 +84,9 @@ static void a_streak_ends_where_its_ring_begins(void **state) {
     sprite_list *const list = sprites_of(&sim);
     run_steps(&sim, 3);
     const point middle = disturbance_of(&sim).centre;
-    const vec3s ring = {{(float)(12 * middle.x / sim.grid.cells.width - 6),
+    const vec3s ring = {{(float)(12 * middle.x / sim.map.cells.width - 6),
                          (float)RIPPLE_SWELL_LEVEL,
-                         (float)(12 * middle.y / sim.grid.cells.height - 6)}};
+                         (float)(12 * middle.y / sim.map.cells.height - 6)}};
     float nearest = INFINITY;
     for (int32_t i = 0; i < list->count; i++) {
         const sprite *const each = &list->all[i];

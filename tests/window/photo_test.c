@@ -1,7 +1,6 @@
 /* The Photo and Export pages: the waterline, the crop, marking land, and what an export saves. */
 #include "driver.h"
 #include "files/scene_file.h"
-#include "sim/stage.h"
 
 #include <stdlib.h>
 
@@ -53,11 +52,11 @@ static void the_crop_follows_a_drag_over_the_whole_picture(void **state) {
     (void)state;
     rig *const user = open_portrait("--detail=40");
     run_command(user, COMMAND_CROP, true);
-    assert_near(stage_crop(user->sim).size.y, 1, 1e-9);
+    assert_near(projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).size.y, 1, 1e-9);
     drag(user, 320, 200, 320, 140);
     press(user, SDLK_ESCAPE);
-    assert_near(stage_crop(user->sim).size.y, 0.5, 1e-9);
-    assert_near(stage_crop(user->sim).centre.y, 0.35, 0.001);
+    assert_near(projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).size.y, 0.5, 1e-9);
+    assert_near(projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).centre.y, 0.35, 0.001);
     rig_close(user);
 }
 
@@ -71,9 +70,10 @@ static void the_wheel_zooms_about_the_pointer_and_the_brush_stays_under_it(void 
     drag(user, 240, 300, 240, 300);
     assert_int_equal(level_at(user, 0.25, 0.75), 0);
     assert_int_equal(level_at(user, 0.27, 0.75), UINT8_MAX); /* which it would cover unzoomed */
-    const double before = stage_crop(user->sim).centre.x;
+    const double before = projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).centre.x;
     send(user, (SDL_Event){.motion = {SDL_MOUSEMOTION, .state = SDL_BUTTON_RMASK, .xrel = 64}});
-    assert_near(stage_crop(user->sim).centre.x, before - stage_crop(user->sim).size.x / 10, 1e-9);
+    assert_near(projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).centre.x,
+                before - projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).size.x / 10, 1e-9);
     press(user, SDLK_ESCAPE);
     assert_near(user->all->close_up.zoom, 0, 0);
     rig_close(user);

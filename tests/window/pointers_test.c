@@ -8,7 +8,7 @@ enum {
 };
 
 static bool is_stirred(const rig *user, double x, double y) {
-    const extent cells = user->sim->grid.cells;
+    const extent cells = user->sim->map.cells;
     return height_at(user->sim, (int32_t)(x * cells.width), (int32_t)(y * cells.height)) != 0;
 }
 
@@ -30,8 +30,8 @@ static void a_click_lands_under_the_pointer_even_before_a_resize_is_drawn(void *
         draw(user);
         run_steps(user->sim, 3);
         const point centre = disturbance_of(user->sim).centre;
-        assert_near(centre.x / user->sim->grid.cells.width * sizes[i].width, 130.5, 0.25);
-        assert_near(centre.y / user->sim->grid.cells.height * sizes[i].height, 90.5, 0.25);
+        assert_near(centre.x / user->sim->map.cells.width * sizes[i].width, 130.5, 0.25);
+        assert_near(centre.y / user->sim->map.cells.height * sizes[i].height, 90.5, 0.25);
     }
     rig_close(user);
 }

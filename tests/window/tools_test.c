@@ -2,7 +2,6 @@
 #include "common/text.h"
 #include "driver.h"
 #include "sim/sources.h"
-#include "sim/stage.h"
 #include "sim/worlds.h"
 
 #include <stdlib.h>
@@ -14,10 +13,10 @@ enum {
 
 static bool is_land(const rig *user, int32_t x, int32_t y) {
     const world *const sim = user->sim;
-    const point cell = grid_position(&sim->settings, sim->grid.cells,
-                                     (point){(x + 0.5) / WIDTH, (y + 0.5) / HEIGHT});
+    const point cell =
+        project(&sim->map, IN_VIEW, IN_CELLS, (point){(x + 0.5) / WIDTH, (y + 0.5) / HEIGHT});
     return sim->wet_cells &&
-           !sim->wet_cells[(int32_t)cell.y * sim->grid.cells.width + (int32_t)cell.x];
+           !sim->wet_cells[(int32_t)cell.y * sim->map.cells.width + (int32_t)cell.x];
 }
 
 static void assert_at(point on_stage, double x, double y) {
@@ -72,7 +71,7 @@ static void sources_are_placed_moved_and_removed(void **state) {
     assert_int_equal(list->count, 1);
     assert_at(list->items[0].from, 400, 80);
     run_steps(user->sim, 8);
-    assert_near(disturbance_of(user->sim).centre.x / user->sim->grid.cells.width, 410.5 / WIDTH,
+    assert_near(disturbance_of(user->sim).centre.x / user->sim->map.cells.width, 410.5 / WIDTH,
                 0.003);
     rig_close(user);
 }
@@ -83,8 +82,8 @@ static void a_wall_is_drawn_turned_moved_and_undone(void **state) {
     const piece *const wall = &user->sim->apparatus.items[0];
     run_command(user, COMMAND_TOOL, TOOL_WALL);
     drag(user, 100, 300, 300, 104); /* which is near enough to 45 degrees */
-    const point from = stage_position(user->sim, wall->from);
-    const point to = stage_position(user->sim, wall->to);
+    const point from = project(&user->sim->map, IN_STAGE, IN_CELLS, wall->from);
+    const point to = project(&user->sim->map, IN_STAGE, IN_CELLS, wall->to);
     assert_near(to.x - from.x, from.y - to.y, 0.05);
     assert_true(is_land(user, 200, 200));
     drag(user, 200, 200, 400, 220);
@@ -120,9 +119,9 @@ static void a_piece_that_is_removed_during_its_drag_leaves_the_others_alone(void
 static point gaps_in_column(const world *sim, int32_t x) {
     point found = {0};
     int32_t upper = 0;
-    for (int32_t y = 0; y < sim->grid.cells.height; y++) {
-        const bool is_wet = sim->wet_cells[y * sim->grid.cells.width + x];
-        const bool is_upper = is_wet && y < sim->grid.cells.height / 2;
+    for (int32_t y = 0; y < sim->map.cells.height; y++) {
+        const bool is_wet = sim->wet_cells[y * sim->map.cells.width + x];
+        const bool is_upper = is_wet && y < sim->map.cells.height / 2;
         found = (point){found.x + is_wet, found.y + is_upper * (y + 0.5)};
         upper += is_upper;
     }
@@ -132,7 +131,7 @@ static point gaps_in_column(const world *sim, int32_t x) {
 static void a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say(void **state) {
     (void)state;
     rig *const user = rig_open_still("");
-    const int32_t column = user->sim->grid.cells.width / 2;
+    const int32_t column = user->sim->map.cells.width / 2;
     run_command(user, COMMAND_TOOL, TOOL_BARRIER);
     drag(user, WIDTH / 2, 100, WIDTH / 2, 100);
     turn(user, KNOB_GAP, 9);
@@ -140,7 +139,7 @@ static void a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say(void **
     turn(user, KNOB_SPACING, 31);
     const point two = gaps_in_column(user->sim, column);
     assert_near(two.x * CM_PER_CELL, 18, 1);
-    assert_near((user->sim->grid.cells.height - 2 * two.y) * CM_PER_CELL, 31, 0.5);
+    assert_near((user->sim->map.cells.height - 2 * two.y) * CM_PER_CELL, 31, 0.5);
     turn(user, KNOB_GAP, 40);
     assert_false(is_land(user, WIDTH / 2, HEIGHT / 2 - 30));
     assert_true(is_land(user, WIDTH / 2, HEIGHT / 2));
@@ -208,9 +207,9 @@ static void the_first_meter_fixes_lengths_and_keeps_the_chosen_edges(void **stat
     drag(user, 300, 200, 400, 200);
     assert_true(user->all->edges == EDGES_REFLECT && user->all->tilt == 0);
     const piece *const ruler = apparatus_newest(&user->sim->apparatus, EVENT_RULER);
-    const double length = meters_length(user->sim, ruler);
+    const double length = meters_length(&user->sim->map, ruler);
     change(user->sim, "size=300x900");
-    assert_near(meters_length(user->sim, ruler), length, 1e-9);
+    assert_near(meters_length(&user->sim->map, ruler), length, 1e-9);
     rig_close(user);
 }
 
@@ -234,7 +233,7 @@ static void a_saved_experiment_of_pulses_begins_with_one(void **state) {
 static void shallows_are_painted_and_erased(void **state) {
     (void)state;
     rig *const user = rig_open_still("");
-    const extent cells = user->sim->grid.cells;
+    const extent cells = user->sim->map.cells;
     const int32_t middle = cells.height / 2 * cells.width + cells.width / 2;
     run_command(user, COMMAND_TOOL, TOOL_SHALLOWS);
     turn(user, KNOB_SHALLOWS, 80);
@@ -287,7 +286,7 @@ static void a_saved_shore_keeps_the_proportions_of_an_odd_photo(void **state) {
     rig_close(user);
     names saved = scenes_in("Pictures");
     user = rig_open(saved.items[0]);
-    assert_near(user->sim->picture_aspect, 1001.0 / 667, 0);
+    assert_near(user->sim->map.stage_aspect, 1001.0 / 667, 0);
     assert_true(is_land(user, 290, 190));
     rig_close(user);
     names_free(&saved);

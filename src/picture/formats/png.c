@@ -46,11 +46,11 @@ static colours open_colours(const reader *png, colour_depth depth) {
     png_unknown_chunkp chunks = NULL;
     const int count = png_get_unknown_chunks(png->codec, png->info, &chunks);
     if (count > 0 && chunks->size == 4) {
-        const gamut *const range = codes_gamut(chunks->data[0]);
+        const gamut *const named = codes_gamut(chunks->data[0]);
         const uint32_t transfer = chunks->data[1];
         const bool is_rgb = chunks->data[2] == 0;
-        if (range && is_rgb && transfer != TRANSFER_UNSPECIFIED) {
-            return codes_open(&(colour_codes){*range, transfer, !chunks->data[3]}, depth);
+        if (named && is_rgb && transfer != TRANSFER_UNSPECIFIED) {
+            return codes_open(&(colour_codes){*named, transfer, !chunks->data[3]}, depth);
         }
     }
     const bool coloured = png_get_color_type(png->codec, png->info) & PNG_COLOR_MASK_COLOR;

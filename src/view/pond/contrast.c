@@ -2,7 +2,6 @@
 #include "contrast.h"
 
 #include "common/numbers.h"
-#include "sim/stage.h"
 #include "view/sand.h"
 
 #include <string.h>
@@ -23,9 +22,7 @@ static void lay_land(uint8_t *pixel, const uint8_t *wet, size_t count) {
 
 static bool lay_ground(contrast *look, const world *sim, extent size, problem *why) {
     const ripple_image *const ground = &look->ground;
-    const point low = stage_fractions(sim, (point){0, 0});
-    const point high = stage_fractions(sim, (point){1, 1});
-    const crop shown = {point_between(low, high, 0.5), {high.x - low.x, high.y - low.y}};
+    const crop shown = projection_shown(&sim->map, IN_VIEW, IN_STAGE);
     mask wet = {0};
     if (!bitmap_resize(&look->ground, size, why)) {
         return false;
@@ -61,12 +58,13 @@ static void blend_rows(const swings *heights, double down, float *restrict out) 
 static void draw_row(const contrast *look, const world *sim, int32_t y, uint8_t *restrict out) {
     const extent size = bitmap_size(&look->ground);
     const double down = (y + 0.5) / size.height;
-    const point left = stage_cell(sim, (point){0, down});
-    const double rate = (stage_cell(sim, (point){1, down}).x - left.x) / size.width;
+    const point left = project(&sim->map, IN_VIEW, IN_CELLS, (point){0, down});
+    const double rate =
+        (project(&sim->map, IN_VIEW, IN_CELLS, (point){1, down}).x - left.x) / size.width;
     float cells[RIPPLE_MAX_SIDE + 1];
     float heights[RIPPLE_MAX_SIDE];
     blend_rows(&look->heights, left.y, cells);
-    const int64_t last = (int64_t)(sim->grid.cells.width - 1) << 32;
+    const int64_t last = (int64_t)(sim->map.cells.width - 1) << 32;
     const int64_t stride = (int64_t)(rate * 0x1p32);
     int64_t place = (int64_t)((left.x + rate / 2 - 0.5) * 0x1p32);
     for (int32_t x = 0; x < size.width; x++, place += stride) {

@@ -43,7 +43,7 @@ static float beam(float out, float along) {
 
 void dusk_lay_over(const world *sim, crop shown, const ripple_image *frame) {
     const dusk evening = dusk_of(&sim->settings);
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const float wall[2] = {(float)half.x, (float)half.y};
     for (int32_t y = 0; y < frame->height; y++) {
         const point left =

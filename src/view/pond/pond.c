@@ -6,7 +6,6 @@
 #include "contrast.h"
 #include "dusk.h"
 #include "picture/scale.h"
-#include "sim/stage.h"
 #include "view/sand.h"
 #include "workers.h"
 
@@ -72,10 +71,8 @@ void pond_set_picture(pond *view, const ripple_image *picture) {
 }
 
 static void follow_stage(pond *view, const world *sim) {
-    const crop now = crop_is_plain(&sim->settings) ? (crop){0} : stage_picture_crop(sim);
-    const crop was = view->framed;
-    if (now.centre.x != was.centre.x || now.centre.y != was.centre.y || now.size.x != was.size.x ||
-        now.size.y != was.size.y) {
+    const crop now = crop_is_plain(&sim->settings) ? (crop){0} : sim->map.picture;
+    if (!same_crop(now, view->framed)) {
         view->framed = now;
         pond_set_picture(view, view->picture);
     }
@@ -103,7 +100,7 @@ static bool frame_picture(pond *view, const world *sim, extent size, ripple_imag
         return false;
     }
     memcpy(framed->pixels, kept->pixels, (size_t)(kept->pitch * kept->height));
-    return sand_lay_over(sim, stage_frame_crop(sim), framed, why);
+    return sand_lay_over(sim, sim->map.stage, framed, why);
 }
 
 /* Covers the target with square, sharp pixels. */
@@ -128,7 +125,7 @@ static void enlarge(const ripple_image *frame, const ripple_image *target) {
 }
 
 static bool draw_classic(pond *view, const world *sim, const ripple_image *target, problem *why) {
-    const extent cells = sim->grid.cells;
+    const extent cells = sim->map.cells;
     const bool is_lapis = settings_use_bed_tint(&sim->settings, sim->has_picture);
     if (!view->classic || view->classic_tint != world_tint(sim) ||
         view->classic_is_lapis != is_lapis) {
@@ -180,22 +177,22 @@ static bool fit_above(const pond *view, const world *sim, extent size, problem *
 }
 
 static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
-    const bool is_lake = settings_show_lake(&sim->settings);
+    const bool is_lake = sim->map.is_lake;
     if (is_lake != view->water_is_lake || !same_extent(size, view->water_size) ||
-        !same_extent(sim->grid.cells, view->water_cells)) {
+        !same_extent(sim->map.cells, view->water_cells)) {
         ripple_water_destroy(view->water);
         view->water = NULL;
         view->shore_shown = -1;
         view->water_is_lake = is_lake;
         view->water_size = size;
-        view->water_cells = sim->grid.cells;
+        view->water_cells = sim->map.cells;
     }
     const bool is_dusk = dusk_has_begun(&sim->settings);
     view->picture_is_new |= sim->settings.flood != view->water_floods ||
                             dusk_sun(&sim->settings) != view->dusk_sun ||
-                            (is_dusk && sim->picture_aspect != view->dusk_aspect);
+                            (is_dusk && sim->map.stage_aspect != view->dusk_aspect);
     view->dusk_sun = dusk_sun(&sim->settings);
-    view->dusk_aspect = sim->picture_aspect;
+    view->dusk_aspect = sim->map.stage_aspect;
     view->water_floods = sim->settings.flood;
     if (view->water && !view->picture_is_new) {
         return true;
@@ -206,7 +203,7 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
     const ripple_image *const covered = fits ? view->picture : &scaled;
     bool done = fits || frame_picture(view, sim, size, &scaled, why);
     if (done && is_dusk) {
-        dusk_lay_over(sim, stage_picture_crop(sim), &scaled);
+        dusk_lay_over(sim, sim->map.picture, &scaled);
     }
     if (done && view->water) {
         ripple_water_set_picture(view->water, covered);
@@ -231,7 +228,7 @@ static bool fit_shore(pond *view, const world *sim, problem *why) {
     uint8_t *const covered =
         levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
     if (covered) {
-        mask_cover(levels, stage_frame_crop(sim), size, covered);
+        mask_cover(levels, sim->map.stage, size, covered);
     }
     ripple_water_set(view->water, RIPPLE_WATER_SOFT_EDGE, (float)sim->settings.soft_edge);
     const bool done = (covered || !levels->levels) &&
@@ -246,14 +243,14 @@ static bool draw_water(pond *view, const world *sim, const ripple_image *target,
     if (!fit_water(view, sim, bitmap_size(target), why) || !fit_shore(view, sim, why)) {
         return false;
     }
-    ripple_water_set(view->water, RIPPLE_WATER_PERSPECTIVE, (float)grid_perspective(all));
+    ripple_water_set(view->water, RIPPLE_WATER_PERSPECTIVE, (float)sim->map.perspective);
     ripple_water_set(view->water, RIPPLE_WATER_REFRACTION, (float)all->refraction);
     ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)world_tint(sim));
     ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
     ripple_water_set(view->water, RIPPLE_WATER_SUN_AROUND, (float)all->sun.around);
     ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)fmax(all->sun.up, 0));
     if (view->water_is_lake) {
-        ripple_water_set(view->water, RIPPLE_WATER_HORIZON, (float)stage_horizon(sim));
+        ripple_water_set(view->water, RIPPLE_WATER_HORIZON, (float)sim->map.horizon);
         ripple_water_set(view->water, RIPPLE_WATER_FLOOD, all->flood);
     }
     if (ripple_water_set_swell(view->water, sim->breeze, sim->cells_per_unit, world_seconds(sim)) !=
@@ -272,7 +269,8 @@ static void darken(uint8_t *pixel, int32_t count) {
 }
 
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
-    const point spread = stage_shows_bars(sim) ? stage_crop(sim).size : (point){1, 1};
+    const point spread = {fmax(sim->map.view.size.x, 1),
+                          fmax(sim->map.view.size.y, 1)}; /* by bars */
     ripple_image frame = *target;
     frame.width = larger(rounded(target->width / spread.x), 1);
     frame.height = larger(rounded(target->height / spread.y), 1);

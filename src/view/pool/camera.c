@@ -56,7 +56,7 @@ static camera axes_of(orbit view) {
  * meet at the closest place for the eye. */
 static orbit framing_pool(const world *sim, orbit view) {
     const camera axes = axes_of(view);
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const double level = surface_rim_level(sim);
     const double reach = reach_of(sim, view) * HOME_MARGIN;
     const double reaches[2] = {reach * aspect_of(sim->settings.size), reach};
@@ -136,7 +136,7 @@ orbit orbit_zoomed(orbit from, double factor) {
 /* Toward the view from straight above that frames what the 2D view shows. */
 static orbit risen(const world *sim, orbit view, float *reach) {
     const double share = eased(sim->settings.overhead);
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const double shown = half.y * cover_share(half.x / half.y, aspect_of(sim->settings.size)).y;
     const double framed = mixed(view.distance * *reach, shown, share);
     *reach = (float)mixed(*reach, OVERHEAD_REACH, share);
@@ -151,7 +151,7 @@ static orbit risen(const world *sim, orbit view, float *reach) {
 
 /* An eye that sinks below the deck slides forward into the pool, or else rests on the deck. */
 static vec3s kept_clear(const world *sim, const camera *lens, float distance) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const float deck = (float)surface_rim_level(sim) + CLEARANCE;
     const int32_t tries = 400;
     if (lens->eye.y >= deck) {
@@ -185,9 +185,9 @@ camera camera_now(const world *sim) {
 }
 
 mat4s camera_matrix(const camera *lens) {
-    const mat4s projection = glms_perspective(2 * atanf(lens->reach_y),
-                                              lens->reach_x / lens->reach_y, NEAREST, FURTHEST);
-    return glms_mat4_mul(projection, glms_look(lens->eye, lens->forward, lens->up));
+    const mat4s perspective = glms_perspective(2 * atanf(lens->reach_y),
+                                               lens->reach_x / lens->reach_y, NEAREST, FURTHEST);
+    return glms_mat4_mul(perspective, glms_look(lens->eye, lens->forward, lens->up));
 }
 
 ray camera_ray(const camera *lens, point fractions) {

@@ -64,7 +64,7 @@ static float over_rim(const frame_uniforms *frame, int32_t axis, float place) {
 /* The shore shades a ray anywhere between the rim's height and the floor. */
 static void shade_by_shore(const world *sim, const frame_uniforms *frame, float z, int32_t count,
                            lens_point *row) {
-    const extent cells = sim->grid.cells;
+    const extent cells = sim->map.cells;
     const float high = (frame->rim_level - frame->mean_level) / frame->sun.y;
     const float low = (float)FLOOR_LEVEL - frame->mean_level;
     uint8_t open[LONGEST_SURFACE];

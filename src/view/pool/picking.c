@@ -2,6 +2,7 @@
 #include "picking.h"
 
 #include "common/numbers.h"
+#include "sim/bodies/ball.h"
 #include "sim/surface.h"
 
 static point ground_point(ray sight, double distance) {
@@ -16,7 +17,7 @@ static bool is_above_water(ray sight, const world *sim, double distance) {
 
 /* The stretch of a ray inside the box that the surface never leaves. */
 static range stretch_near_water(ray sight, const world *sim) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const double rim = surface_rim_level(sim);
     const range box[3] = {
         {-half.x, half.x}, {2 * RIPPLE_SWELL_LEVEL - rim, rim}, {-half.y, half.y}};
@@ -48,15 +49,13 @@ bool ray_meets_water(ray sight, const world *sim, point *fractions) {
             }
         }
     }
-    const point half = surface_half_size(sim);
-    const point hit = ground_point(sight, reached);
-    *fractions = (point){(hit.x / half.x + 1) / 2, (hit.y / half.y + 1) / 2};
+    *fractions = project(&sim->map, IN_POOL, IN_VIEW, ground_point(sight, reached));
     return true;
 }
 
 static vec3s ball_place(const world *sim) {
     double place[3];
-    ball_now(sim, place);
+    ball_now(sim, ball_of(sim), place);
     return (vec3s){{(float)place[0], (float)place[1], (float)place[2]}};
 }
 
@@ -70,7 +69,7 @@ static float distance_to_ball(ray sight, const world *sim) {
 }
 
 bool ray_meets_ball(ray sight, const world *sim) {
-    if (!ball_is_out(sim)) {
+    if (!ball_of(sim)) {
         return false;
     }
     const float level = (float)surface_mean_level(sim);

@@ -6,7 +6,6 @@
 #include "gl/texture.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
-#include "sim/stage.h"
 #include "sim/surface.h"
 #include "view/sand.h"
 #include "view/swings.h"
@@ -94,7 +93,7 @@ void pool_time_passes(pool *view, pass_times *times) {
 }
 
 static bool upload_floor(pool *view, const world *sim, problem *why) {
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const double aspect = half.x / half.y;
     const bool is_white = settings_show_heights(&sim->settings);
     if (aspect == view->floor_aspect && sand_state(sim) == view->floor_sand &&
@@ -113,7 +112,7 @@ static bool upload_floor(pool *view, const world *sim, problem *why) {
     if (scaled && is_white) {
         memset(covered.pixels, UINT8_MAX, (size_t)(covered.pitch * covered.height));
     }
-    scaled = scaled && sand_lay_over(sim, stage_crop(sim), &covered, why);
+    scaled = scaled && sand_lay_over(sim, sim->map.stage, &covered, why);
     if (scaled) {
         texture_load(&view->floor, UNIT_PICTURE, &covered, GL_CLAMP_TO_EDGE);
         view->floor_aspect = aspect;
@@ -125,7 +124,7 @@ static bool upload_floor(pool *view, const world *sim, problem *why) {
 }
 
 static bool upload_ripples(pool *view, const world *sim, problem *why) {
-    const extent cells = sim->grid.cells;
+    const extent cells = sim->map.cells;
     if (!view->texels || !same_extent(cells, view->ripples.size)) {
         free(view->texels);
         view->texels = calloc((size_t)cells.width * (size_t)cells.height, sizeof *view->texels);

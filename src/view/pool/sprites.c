@@ -69,8 +69,8 @@ static void add_shafts(const scene *all) {
 /* From above, a bubble is drawn on the surface, about where it shows through. */
 static void add_bubbles(const scene *all) {
     const frame_uniforms *const frame = all->frame;
-    for (int32_t i = 0; frame->ball.w > 0 && i < BALL_BUBBLES; i++) {
-        const bubble *const each = &all->sim->ball.bubbles[i];
+    for (int32_t i = 0; frame->ball.w > 0 && i < MAX_BUBBLES; i++) {
+        const bubble *const each = &all->sim->bodies.bubbles[i];
         const double y = each->place[1] - (1 - world_blend(all->sim)) * BUBBLE_RISE;
         const double sway = 0.035;
         vec3s place = {{(float)(each->place[0] + sway * sin(9 * y + i)), (float)y,

@@ -3,7 +3,7 @@
 #include "stone.h"
 
 #include "common/numbers.h"
-#include "sim/stage.h"
+#include "sim/ground.h"
 
 #include <stdlib.h>
 
@@ -131,15 +131,15 @@ bool stone_fit(stone *land, const world *sim, problem *why) {
     if (land->levels.name && land->shores_laid == sim->shores_laid) {
         return true;
     }
-    const mask *const shown = stage_walls(sim);
-    const extent cells = shown->levels ? sim->grid.cells : (extent){1, 1};
+    const mask *const shown = ground_walls(sim);
+    const extent cells = shown->levels ? sim->map.cells : (extent){1, 1};
     uint8_t *const levels = malloc((size_t)cells.width * (size_t)cells.height);
     if (!levels) {
         return FAIL_NO_MEMORY(why);
     }
     levels[0] = UINT8_MAX;
     if (shown->levels) {
-        mask_cover(shown, stage_crop(sim), cells, levels);
+        mask_cover(shown, sim->map.stage, cells, levels);
     }
     const bool done = upload(land, levels, cells, why);
     land->shores_laid = done ? sim->shores_laid : -1;

@@ -93,12 +93,12 @@ static bool fit(surface_map *map, extent cells, problem *why) {
 
 bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *frame,
                       const ripple_texel *ripples, problem *why) {
-    if (!fit(map, sim->grid.cells, why)) {
+    if (!fit(map, sim->map.cells, why)) {
         return false;
     }
     const extent size = map->size;
     const bool is_cubic = is_straight_and_cubic(frame);
-    const bool is_cell_for_texel = same_extent(size, sim->grid.cells);
+    const bool is_cell_for_texel = same_extent(size, sim->map.cells);
     if (is_cubic) {
         prepare_columns(map, frame);
     } else {

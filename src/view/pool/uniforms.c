@@ -2,6 +2,7 @@
 #include "uniforms.h"
 
 #include "common/numbers.h"
+#include "sim/bodies/ball.h"
 #include "sim/surface.h"
 #include "view/pond/dusk.h"
 #include "weather.h"
@@ -48,18 +49,19 @@ static void describe_sea(frame_uniforms *frame, const world *sim) {
 }
 
 static void describe_ball(frame_uniforms *frame, const world *sim) {
+    const body *const ball = ball_of(sim) ? ball_of(sim) : &(body){BODY_BALL, .held = false};
     double place[3];
-    ball_now(sim, place);
+    ball_now(sim, ball, place);
     for (int32_t axis = 0; axis < 3; axis++) {
         frame->ball.raw[axis] = (float)place[axis];
     }
     /* The 2D view has no ball, so it shrinks away on the glide there. */
-    const double shown = ball_is_out(sim) ? eased(2 * (1 - sim->settings.overhead)) : 0;
+    const double shown = ball_of(sim) ? eased(2 * (1 - sim->settings.overhead)) : 0;
     frame->ball.w = (float)(BALL_RADIUS * shown);
     frame->ball_aside = glms_vec3_scale_as((vec3s){{1e-3F - frame->ball.x, 0, -frame->ball.z}},
                                            2.7F * (float)BALL_RADIUS);
-    const mat4s turn = glms_rotate_x(glms_rotate_z(glms_mat4_identity(), (float)sim->ball.roll[0]),
-                                     (float)sim->ball.roll[1]);
+    const mat4s turn = glms_rotate_x(glms_rotate_z(glms_mat4_identity(), (float)ball->roll[0]),
+                                     (float)ball->roll[1]);
     frame->ball_x = glms_vec3(turn.col[0]);
     frame->ball_z = glms_vec3(turn.col[2]);
 }
@@ -82,7 +84,7 @@ float uniforms_steepness(const frame_uniforms *frame) {
 
 frame_uniforms uniforms_of(const world *sim, const camera *lens, int32_t rows) {
     const settings *const all = &sim->settings;
-    const point half = surface_half_size(sim);
+    const point half = sim->map.pool_half;
     const float level_at_eye = surface_at(sim, (point){lens->eye.x, lens->eye.z}).height;
     frame_uniforms frame = {.world_to_clip = camera_matrix(lens),
                             .eye = lens->eye,

@@ -3,7 +3,7 @@
 
 #include "export/table.h"
 #include "os/files.h"
-#include "sim/stage.h"
+#include "sim/ground.h"
 
 #include <stdlib.h>
 
@@ -39,7 +39,7 @@ outcome capture_export(capture *self, const editor *open, problem *said) {
                                                         : "The last clip is still being rendered");
         return OUTCOME_NEWS;
     }
-    char *const path = stage_check_lake(&open->playing.sim, said)
+    char *const path = ground_check_lake(&open->playing.sim, said)
                            ? export_write_scene(&self->wish, open, said)
                            : NULL;
     const bool started = path && clip_maker_start(&self->maker, self->program, path,

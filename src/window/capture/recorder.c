@@ -5,6 +5,7 @@
 #include "files/autosave.h"
 #include "files/scene_file.h"
 #include "os/files.h"
+#include "sim/bodies/ball.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -31,7 +32,7 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     player_end_fade(playing);
     world_mark(sim);
     world_zero_meters(sim); /* as the take's restart will */
-    const bool moves = !ripple_field_is_still(sim->field) || ball_is_out(sim);
+    const bool moves = !ripple_field_is_still(sim->field) || ball_of(sim);
     if (!player_describe(playing, take, why) || (moves && !ripples_of(sim, &self->motion, why))) {
         recorder_close(self);
         return false;

@@ -3,7 +3,6 @@
 
 #include "common/numbers.h"
 #include "sim/sources.h"
-#include "sim/stage.h"
 
 static const double GRAB_CELLS = 8;
 static const double MOVED_CELLS = 2;    /* a shorter drag is a click */
@@ -44,10 +43,6 @@ static const struct {
                   {SETTING_TILT, FOR_METER, 0},
                   {SETTING_FIT, FOR_METER_OR_BED, FIT_BARS}};
 
-static double cells_apart(const world *sim, point a, point b) {
-    return distance_between(stage_position(sim, a), stage_position(sim, b));
-}
-
 /* A meter's tool passes over all but meters, so that it can be laid against a wall or a source.
  * Ends are easier to catch than what lies between them. */
 static int32_t piece_near(tool kind, const world *sim, point at) {
@@ -56,9 +51,9 @@ static int32_t piece_near(tool kind, const world *sim, point at) {
     double nearest = GRAB_CELLS;
     for (int32_t i = 0; i < sim->apparatus.count; i++) {
         const piece *const each = &sim->apparatus.items[i];
-        const point from = stage_position(sim, each->from);
-        const point to = stage_position(sim, each->to);
-        const point cell = stage_position(sim, at);
+        const point from = project(&sim->map, IN_STAGE, IN_CELLS, each->from);
+        const point to = project(&sim->map, IN_STAGE, IN_CELLS, each->to);
+        const point cell = project(&sim->map, IN_STAGE, IN_CELLS, at);
         const double distance = fmin(fmin(distance_between(cell, from), distance_between(cell, to)),
                                      distance_to_line(cell, from, to) + GRAB_CELLS / 3);
         const bool suits =
@@ -132,8 +127,8 @@ tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, poin
     }
     const piece *const one = &sim->apparatus.items[use.held];
     use.left = *one;
-    const double to_start = cells_apart(sim, at, one->from);
-    const double to_end = cells_apart(sim, at, one->to);
+    const double to_start = projection_cells_between(&sim->map, IN_STAGE, at, one->from);
+    const double to_end = projection_cells_between(&sim->map, IN_STAGE, at, one->to);
     if (!piece_is_point(one) && fmin(to_start, to_end) < GRAB_CELLS) {
         use.grip = to_start < to_end ? GRIP_FROM : GRIP_TO;
     }
@@ -141,16 +136,17 @@ tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, poin
 }
 
 static point snapped(const world *sim, point fixed, point loose) {
-    const point from = stage_position(sim, fixed);
-    const point to = stage_position(sim, loose);
+    const point from = project(&sim->map, IN_STAGE, IN_CELLS, fixed);
+    const point to = project(&sim->map, IN_STAGE, IN_CELLS, loose);
     const double angle = atan2(to.y - from.y, to.x - from.x);
     const double round_angle = round(angle / radians(ROUND_DEGREES)) * radians(ROUND_DEGREES);
     const double length = distance_between(from, to);
-    if (fabs(angle - round_angle) > radians(SNAP_DEGREES) || settings_show_lake(&sim->settings)) {
+    if (fabs(angle - round_angle) > radians(SNAP_DEGREES) || sim->map.is_lake) {
         return loose;
     }
-    return stage_tidy(stage_of_cell(
-        sim, (point){from.x + length * cos(round_angle), from.y + length * sin(round_angle)}));
+    return stage_tidy(
+        project(&sim->map, IN_CELLS, IN_STAGE,
+                (point){from.x + length * cos(round_angle), from.y + length * sin(round_angle)}));
 }
 
 /* A key, a scene or another finger may have changed the list during the drag. */
@@ -160,7 +156,7 @@ static bool holds_piece(const tool_use *use, const world *sim) {
 }
 
 void arranging_drag(tool_use *use, const world *sim, point at, timeline *events) {
-    const double travel = cells_apart(sim, at, use->last);
+    const double travel = projection_cells_between(&sim->map, IN_STAGE, at, use->last);
     if (!holds_piece(use, sim) || travel == 0 || (!use->has_moved && travel < MOVED_CELLS)) {
         return;
     }
@@ -186,10 +182,12 @@ void arranging_drag(tool_use *use, const world *sim, point at, timeline *events)
 static void draw_out(const tool_use *use, const world *sim, timeline *events) {
     apparatus next = sim->apparatus;
     piece *const made = &next.items[use->held];
-    const point middle = stage_position(sim, made->from);
+    const point middle = project(&sim->map, IN_STAGE, IN_CELLS, made->from);
     const point half = MADE_BY[use->kind].half;
-    made->from = stage_tidy(stage_of_cell(sim, (point){middle.x - half.x, middle.y - half.y}));
-    made->to = stage_tidy(stage_of_cell(sim, (point){middle.x + half.x, middle.y + half.y}));
+    made->from = stage_tidy(
+        project(&sim->map, IN_CELLS, IN_STAGE, (point){middle.x - half.x, middle.y - half.y}));
+    made->to = stage_tidy(
+        project(&sim->map, IN_CELLS, IN_STAGE, (point){middle.x + half.x, middle.y + half.y}));
     apparatus_note(events, &next);
 }
 
@@ -200,7 +198,7 @@ const char *arranging_release(toolbox *tools, const tool_use *use, const world *
     }
     if (use->is_new) {
         tools->selected = -1;
-        if (!use->has_moved && use->grip == GRIP_TO && !settings_show_lake(&sim->settings)) {
+        if (!use->has_moved && use->grip == GRIP_TO && !sim->map.is_lake) {
             draw_out(use, sim, events);
         }
         return use->sets_up ? "The water is now a tank, with lasting waves and no wind or rain"

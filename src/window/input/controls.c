@@ -221,7 +221,7 @@ static double setting_shown(const controls_state *state, command asks) {
     case SETTING_CLOSE_UP:
         return fmax(all->close_up.zoom, 1);
     case SETTING_HORIZON:
-        return world_waterline(&state->playing->sim);
+        return state->playing->sim.map.waterline;
     case SETTING_TINT:
         return world_tint(&state->playing->sim);
     case SETTING_WAVES:

@@ -2,7 +2,6 @@
 #include "framing.h"
 
 #include "common/numbers.h"
-#include "sim/stage.h"
 
 static const double GRAB = 0.02; /* of the view's height */
 static const double ZOOM_PER_NOTCH = 1.25;
@@ -23,29 +22,26 @@ void framing_follow(framing *self, framing wanted, const world *sim, timeline *e
 static crop crop_on_stage(const framing *self, const world *sim) {
     settings all = sim->settings;
     all.close_up = (close_up){0};
-    return crop_for(&all, sim->picture_aspect, self->crop_aspect);
+    return crop_for(&all, sim->map.stage_aspect, self->crop_aspect);
 }
 
 crop framing_crop(const framing *self, const world *sim) {
-    const crop view = stage_crop(sim);
-    const crop kept = crop_on_stage(self, sim);
-    return (crop){crop_to_frame(view, kept.centre),
-                  {kept.size.x / view.size.x, kept.size.y / view.size.y}};
+    return project_crop(&sim->map, IN_STAGE, IN_VIEW, crop_on_stage(self, sim));
 }
 
 bool framing_is_on_line(const framing *self, const world *sim, point at) {
-    return self->shows_line && fabs(at.y - stage_horizon(sim)) <= GRAB;
+    return self->shows_line && fabs(at.y - sim->map.horizon) <= GRAB;
 }
 
 void framing_drag_line(const world *sim, point to, timeline *events) {
     const double highest = SETTINGS[SETTING_HORIZON].form.ranges[0].low;
-    const double height = crop_to_picture(stage_picture_crop(sim), to).y;
+    const double height = project(&sim->map, IN_VIEW, IN_PICTURE, to).y;
     timeline_note_setting(events, SETTING_HORIZON, (value){{tidy(clamped(height, highest, 1))}});
 }
 
 void framing_drag_crop(const framing *self, const world *sim, point from, point to,
                        timeline *events) {
-    const point scale = stage_crop(sim).size;
+    const point scale = projection_shown(&sim->map, IN_VIEW, IN_STAGE).size;
     const point centre = crop_on_stage(self, sim).centre;
     const double tall = 1 + settings_extension(&sim->settings);
     timeline_note_setting(events, SETTING_FIT, (value){{FIT_COVER}});
@@ -74,7 +70,7 @@ void framing_take(const SDL_Event *input, const world *sim, point pointer, exten
     } else {
         return;
     }
-    const point scale = stage_crop(sim).size;
+    const point scale = projection_shown(&sim->map, IN_VIEW, IN_STAGE).size;
     const double tall = 1 + settings_extension(&sim->settings);
     const double furthest = zoom == 1 && input->type == SDL_MOUSEWHEEL ? 0 : FURTHEST_PAN;
     timeline_note_setting(

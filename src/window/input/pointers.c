@@ -2,7 +2,6 @@
 #include "pointers.h"
 
 #include "arranging.h"
-#include "sim/stage.h"
 
 #include <SDL_keyboard.h>
 
@@ -39,8 +38,7 @@ static void press(const toolbox *tools, pointer *held, const player *playing, ti
     const world *const sim = &playing->sim;
     const camera lens = camera_now(sim);
     const tool kind = tools_at(tools, sim, held->in_view);
-    const bool has_sun =
-        held->mode == MODE_3D || (world_breeze(sim) > 0 && !settings_show_lake(&sim->settings));
+    const bool has_sun = held->mode == MODE_3D || (world_breeze(sim) > 0 && !sim->map.is_lake);
     if (has_sun && kind != TOOL_SELECT && (SDL_GetModState() & KMOD_SHIFT)) {
         held->role = ROLE_MOVE_SUN;
     } else if (ray_meets_ball(camera_ray(&lens, held->in_view), sim)) {
@@ -56,12 +54,6 @@ static void press(const toolbox *tools, pointer *held, const player *playing, ti
     }
 }
 
-static double cells_between(const world *sim, point from, point to) {
-    const point start = stage_cell(sim, from);
-    const point end = stage_cell(sim, to);
-    return hypot(end.x - start.x, end.y - start.y);
-}
-
 static void stir(const world *sim, pointer *held, timeline *events) {
     const pointer was = *held;
     held->last_stirred = sim->time;
@@ -69,7 +61,8 @@ static void stir(const world *sim, pointer *held, timeline *events) {
     if (!was.on_water || !held->on_water) {
         return;
     }
-    if (cells_between(sim, was.in_water, held->in_water) < SHORTEST_STROKE) {
+    if (projection_cells_between(&sim->map, IN_VIEW, was.in_water, held->in_water) <
+        SHORTEST_STROKE) {
         held->in_water = was.in_water;
     } else {
         timeline_note(

@@ -3,7 +3,6 @@
 
 #include "arranging.h"
 #include "common/numbers.h"
-#include "sim/stage.h"
 
 #include <SDL_keyboard.h>
 
@@ -73,7 +72,7 @@ static void paint(const toolbox *tools, const tool_use *use, const world *sim, p
 
 /* A selection costs much more than a dab, and reaches far, so it is made once a radius. */
 static bool has_gone_far(const toolbox *tools, const tool_use *use, const world *sim, point to) {
-    const double aspect = sim->picture_aspect;
+    const double aspect = sim->map.stage_aspect;
     const double travel =
         hypot((to.x - use->last.x) * fmax(aspect, 1), (to.y - use->last.y) / fmin(aspect, 1));
     return travel > (use->kind == TOOL_SELECT ? tools_radius(tools, sim) : 0);
@@ -82,7 +81,8 @@ static bool has_gone_far(const toolbox *tools, const tool_use *use, const world 
 bool tools_take_press(const toolbox *tools, tool kind, const world *sim, point in_water) {
     return kind != TOOL_RIPPLE ||
            (tools->shows_handles &&
-            arranging_can_hold(kind, sim, stage_tidy(stage_fractions(sim, in_water))));
+            arranging_can_hold(kind, sim,
+                               stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water))));
 }
 
 tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
@@ -95,9 +95,10 @@ tool_use tools_press(const toolbox *tools, tool kind, const player *playing, poi
     if (!shore_exists(&sim.shore) && sim.apparatus.count == 0 && !playing->shown.path &&
         sim.settings.mode == MODE_2D && crop_is_plain(&sim.settings)) {
         timeline_note_setting(events, SETTING_SHAPE, settings_get(&sim.settings, SETTING_SIZE));
-        sim.picture_aspect = aspect_of(sim.settings.size);
+        sim.map = projection_of(&sim.settings, aspect_of(sim.settings.size), sim.map.picture_aspect,
+                                sim.found_waterline);
     }
-    const point at = stage_tidy(stage_fractions(&sim, in_water));
+    const point at = stage_tidy(project(&sim.map, IN_VIEW, IN_STAGE, in_water));
     if (!tool_paints(kind)) {
         return arranging_press(tools, kind, &sim, at, events);
     }
@@ -119,7 +120,7 @@ void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_
         use->last = in_water;
         return;
     }
-    const point at = stage_tidy(stage_fractions(sim, in_water));
+    const point at = stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water));
     if (!tool_paints(use->kind)) {
         arranging_drag(use, sim, at, events);
     } else if (has_gone_far(tools, use, sim, at)) {

@@ -2,7 +2,7 @@
 #ifndef WINDOW_INPUT_TOUCH_H
 #define WINDOW_INPUT_TOUCH_H
 
-#include "sim/grid.h"
+#include "common/geometry.h"
 
 #include <SDL_events.h>
 

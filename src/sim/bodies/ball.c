@@ -2,8 +2,8 @@
 #include "ball.h"
 
 #include "common/numbers.h"
-#include "rain.h"
-#include "surface.h"
+#include "sim/rain.h"
+#include "sim/surface.h"
 
 static const double STEP_SECONDS = 1.0 / STEPS_PER_SECOND;
 static const double GRAVITY = 11;      /* units a second squared */
@@ -11,8 +11,8 @@ static const double CARRIED_WATER = 2; /* its own mass again this many times, wh
 static const double WATER_DRAG = 7;    /* share of its speed lost in a second, when under water */
 static const double AIR_DRAG = 0.15;
 static const double BOUNCE = 0.45;
-static const double HAND_PULL = 22; /* share of the way to the hand covered in a second */
-static const double FASTEST = 16;   /* units a second */
+static const double CARRY_PULL = 22; /* share of the way to the goal covered in a second */
+static const double FASTEST = 16;    /* units a second */
 static const double HIGHEST = 9;
 static const double RESTING_SPEED = 0.002;
 static const point LAUNCH = {0.3, -0.12}; /* shares of the pool's half size */
@@ -42,24 +42,29 @@ static double share_under(double draught) {
     return depth * depth * (3 - depth) / 4;
 }
 
-void ball_launch(world *sim) {
-    const point half = surface_half_size(sim);
+body ball_launch(const world *sim) {
+    const point half = sim->map.pool_half;
     /* The root of share_under's cubic. */
     const double draught = BALL_RADIUS * (1 - 2 * sin(asin(1 - 2 * BALL_DENSITY) / 3));
     const point at = {half.x * LAUNCH.x, half.y * LAUNCH.y};
     const double level = ripple_swell_sample(sim->swell, at.x, at.y, world_seconds(sim)).height;
     const double y = level + BALL_RADIUS - draught;
-    sim->ball = (ball){.place = {at.x, y, at.y}, .before = {at.x, y, at.y}, .roll = {0.5, 0.6}};
+    return (body){BODY_BALL, .place = {at.x, y, at.y}, .before = {at.x, y, at.y},
+                  .roll = {0.5, 0.6}};
 }
 
-bool ball_is_out(const world *sim) {
-    const settings *const all = &sim->settings;
+int32_t ball_count(const settings *all) {
     return all->ball && all->mode == MODE_3D && all->look == LOOK_WATER;
 }
 
+const body *ball_of(const world *sim) {
+    const int32_t index = bodies_find(&sim->bodies, BODY_BALL);
+    return index < 0 ? NULL : &sim->bodies.items[index];
+}
+
 /* The swell under it: the mean level and slope across its width. */
-static double level_under(const world *sim, point *slope) {
-    const double *const place = sim->ball.place;
+static double level_under(const world *sim, const body *ball, point *slope) {
+    const double *const place = ball->place;
     const double seconds = (double)sim->step * STEP_SECONDS;
     const double reach = BALL_RADIUS * 0.6;
     double heights[4];
@@ -75,8 +80,8 @@ static double level_under(const world *sim, point *slope) {
 }
 
 /* What the ripples add to the level, and the slope down which they would press it as hard. */
-static double ripples_around(const world *sim, point *slope) {
-    const double *const place = sim->ball.place;
+static double ripples_around(const world *sim, const body *ball, point *slope) {
+    const double *const place = ball->place;
     double level = 0;
     for (int32_t i = 0; i < RIPPLE_PROBES; i++) {
         const point way = {cos(2 * PI * i / RIPPLE_PROBES), sin(2 * PI * i / RIPPLE_PROBES)};
@@ -93,17 +98,17 @@ static double ripples_around(const world *sim, point *slope) {
     return level;
 }
 
-static void accelerate(ball *toy, double level, point slope) {
-    const double wet = share_under(level - toy->place[1] + BALL_RADIUS);
+static void accelerate(body *ball, double level, point slope) {
+    const double wet = share_under(level - ball->place[1] + BALL_RADIUS);
     const double lift = GRAVITY * wet / BALL_DENSITY;
     const double afloat = 1 - wet;
     const double force[3] = {-lift * slope.x * afloat, lift - GRAVITY, -lift * slope.y * afloat};
     for (int32_t axis = 0; axis < 3; axis++) {
         const double drag = AIR_DRAG + WATER_DRAG * wet * (axis == 1 ? 1 : 0.5);
-        const double free = toy->velocity[axis] * (1 - drag * STEP_SECONDS) +
+        const double free = ball->velocity[axis] * (1 - drag * STEP_SECONDS) +
                             force[axis] / (1 + CARRIED_WATER * wet) * STEP_SECONDS;
-        const double carried = (toy->hand[axis] - toy->place[axis]) * HAND_PULL;
-        toy->velocity[axis] = clamped(toy->held ? carried : free, -FASTEST, FASTEST);
+        const double carried = (ball->goal[axis] - ball->place[axis]) * CARRY_PULL;
+        ball->velocity[axis] = clamped(ball->held ? carried : free, -FASTEST, FASTEST);
     }
 }
 
@@ -114,35 +119,35 @@ static double kept_in_pool(double place, int32_t axis, point half) {
     return clamped(place, room[axis].low, room[axis].high);
 }
 
-static void move(ball *toy, point half) {
+static void move(body *ball, point half) {
     for (int32_t axis = 0; axis < 3; axis++) {
-        const double wanted = toy->place[axis] + toy->velocity[axis] * STEP_SECONDS;
-        toy->before[axis] = toy->place[axis];
-        toy->place[axis] = kept_in_pool(wanted, axis, half);
-        if (toy->place[axis] != wanted) {
-            toy->velocity[axis] *= toy->held ? 0 : -BOUNCE;
+        const double wanted = ball->place[axis] + ball->velocity[axis] * STEP_SECONDS;
+        ball->before[axis] = ball->place[axis];
+        ball->place[axis] = kept_in_pool(wanted, axis, half);
+        if (ball->place[axis] != wanted) {
+            ball->velocity[axis] *= ball->held ? 0 : -BOUNCE;
         }
     }
     const double slip = 0.5;
-    toy->roll[0] -= (toy->place[0] - toy->before[0]) / BALL_RADIUS * slip;
-    toy->roll[1] += (toy->place[2] - toy->before[2]) / BALL_RADIUS * slip;
+    ball->roll[0] -= (ball->place[0] - ball->before[0]) / BALL_RADIUS * slip;
+    ball->roll[1] += (ball->place[2] - ball->before[2]) / BALL_RADIUS * slip;
 }
 
-static double speed_of(const ball *toy) {
-    const double *const v = toy->velocity;
+static double speed_of(const body *ball) {
+    const double *const v = ball->velocity;
     return sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
 }
 
-static void shed_ripples(world *sim, double level) {
-    const ball *const toy = &sim->ball;
-    const double rise = toy->place[1] - level;
+static void shed_ripples(world *sim, const body *ball, double level) {
+    const double rise = ball->place[1] - level;
     const double felt = 1 - clamped((-rise - BALL_RADIUS) / FELT_DEPTH, 0, 1);
-    const double speed = speed_of(toy) - QUIET_SPEED;
+    const double speed = speed_of(ball) - QUIET_SPEED;
     if (rise >= BALL_RADIUS || felt <= 0 || speed <= 0) {
         return;
     }
-    const point half = surface_half_size(sim);
-    const double cells_per_unit = sim->grid.cells.width / (2 * half.x);
+    const point centre =
+        project(&sim->map, IN_POOL, IN_CELLS, (point){ball->place[0], ball->place[2]});
+    const double cells_per_unit = sim->map.cells.width / (2 * sim->map.pool_half.x);
     const double waterline = sqrt(fmax(BALL_RADIUS * BALL_RADIUS - rise * rise, 0));
     const double radius = fmax(waterline, BALL_RADIUS / 3) * cells_per_unit;
     const double push = SHIVER_PER_SPEED * speed / (1 + speed / 4) * felt * felt *
@@ -150,114 +155,114 @@ static void shed_ripples(world *sim, double level) {
     const int32_t presses = (int32_t)ceil(2 * PI * radius / (SHIVER_RADIUS / 2));
     for (int32_t i = 0; i < presses; i++) {
         const double angle = 2 * PI * i / presses;
-        const float x = (float)((toy->place[0] + half.x) * cells_per_unit + radius * cos(angle));
-        const float y = (float)((toy->place[2] + half.y) * cells_per_unit + radius * sin(angle));
+        const float x = (float)(centre.x + radius * cos(angle));
+        const float y = (float)(centre.y + radius * sin(angle));
         ripple_field_press(sim->field, x, y, x, y, (float)SHIVER_RADIUS, (float)push);
     }
 }
 
 static bool is_land(const world *sim, double x, double z) {
-    const point half = surface_half_size(sim);
-    const extent cells = sim->grid.cells;
-    const ptrdiff_t column =
-        (ptrdiff_t)clamped((x / half.x + 1) / 2 * cells.width, 0, cells.width - 1);
-    const ptrdiff_t row =
-        (ptrdiff_t)clamped((z / half.y + 1) / 2 * cells.height, 0, cells.height - 1);
-    return sim->wet_cells[row * cells.width + column] == 0;
+    const extent cells = sim->map.cells;
+    const point cell = project(&sim->map, IN_POOL, IN_CELLS, (point){x, z});
+    return sim->wet_cells[(ptrdiff_t)clamped(cell.y, 0, cells.height - 1) * cells.width +
+                          (ptrdiff_t)clamped(cell.x, 0, cells.width - 1)] == 0;
 }
 
 /* Shore under its rim nudges it away, as a soft ball is. */
-static void keep_off_shore(world *sim) {
+static void keep_off_shore(const world *sim, body *ball) {
     const int32_t probes = 48;
     const double nudge = 0.05; /* units a second, for each probe on land */
-    ball *const toy = &sim->ball;
-    if (!sim->wet_cells || toy->place[1] > surface_rim_level(sim) + BALL_RADIUS) {
+    if (!sim->wet_cells || ball->place[1] > surface_rim_level(sim) + BALL_RADIUS) {
         return;
     }
     for (int32_t i = 0; i < probes; i++) {
         const point way = {cos(2 * PI * i / probes), sin(2 * PI * i / probes)};
-        if (is_land(sim, toy->place[0] + way.x * BALL_RADIUS,
-                    toy->place[2] + way.y * BALL_RADIUS)) {
-            toy->velocity[0] -= way.x * nudge;
-            toy->velocity[2] -= way.y * nudge;
+        if (is_land(sim, ball->place[0] + way.x * BALL_RADIUS,
+                    ball->place[2] + way.y * BALL_RADIUS)) {
+            ball->velocity[0] -= way.x * nudge;
+            ball->velocity[2] -= way.y * nudge;
         }
     }
 }
 
 /* In a loop it must come back to where it began, so a weak spring holds it near its launch. */
-static void moor(world *sim) {
+static void moor(const world *sim, body *ball) {
     const double pull = 1.5; /* a second squared */
-    const point half = surface_half_size(sim);
-    ball *const toy = &sim->ball;
-    toy->velocity[0] += (half.x * LAUNCH.x - toy->place[0]) * pull * STEP_SECONDS;
-    toy->velocity[2] += (half.y * LAUNCH.y - toy->place[2]) * pull * STEP_SECONDS;
+    const point half = sim->map.pool_half;
+    ball->velocity[0] += (half.x * LAUNCH.x - ball->place[0]) * pull * STEP_SECONDS;
+    ball->velocity[2] += (half.y * LAUNCH.y - ball->place[2]) * pull * STEP_SECONDS;
 }
 
 /* A ball that moves under water sheds the air that it took down, from behind. */
-static void trail_bubbles(world *sim, double level) {
-    ball *const toy = &sim->ball;
-    for (int32_t i = 0; i < BALL_BUBBLES; i++) {
-        bubble *const each = &toy->bubbles[i];
+static void trail_bubbles(world *sim, const body *ball, double level) {
+    for (int32_t i = 0; i < MAX_BUBBLES; i++) {
+        bubble *const each = &sim->bodies.bubbles[i];
         each->place[1] += BUBBLE_RISE;
         *each = each->radius > 0 && each->place[1] < level ? *each : (bubble){.radius = 0};
     }
     const int64_t step = world_step_in_loop(sim, sim->step);
-    bubble *const next = &toy->bubbles[step % BALL_BUBBLES];
-    const double speed = speed_of(toy);
-    if (next->radius == 0 && speed > BUBBLING_SPEED && toy->place[1] < level - BALL_RADIUS / 3) {
+    bubble *const next = &sim->bodies.bubbles[step % MAX_BUBBLES];
+    const double speed = speed_of(ball);
+    if (next->radius == 0 && speed > BUBBLING_SPEED && ball->place[1] < level - BALL_RADIUS / 3) {
         uint64_t random = (uint64_t)step;
         for (int32_t axis = 0; axis < 3; axis++) {
-            next->place[axis] = toy->place[axis] + BALL_RADIUS * (rain_chance(&random) - 0.5 -
-                                                                  toy->velocity[axis] / speed);
+            next->place[axis] = ball->place[axis] + BALL_RADIUS * (rain_chance(&random) - 0.5 -
+                                                                   ball->velocity[axis] / speed);
         }
         const double size = rain_chance(&random);
         next->radius = next->place[1] < level ? mixed(0.03, 0.11, size * size) : 0;
     }
 }
 
-void ball_step(world *sim) {
-    keep_off_shore(sim);
+void ball_step(world *sim, body *ball) {
+    keep_off_shore(sim, ball);
     if (sim->loop_steps > 0) {
-        moor(sim);
+        moor(sim, ball);
     }
     point slope;
-    const double level = level_under(sim, &slope);
-    const double rippled = level + ripples_around(sim, &slope);
-    accelerate(&sim->ball, rippled, slope);
-    move(&sim->ball, surface_half_size(sim));
-    shed_ripples(sim, level);
-    trail_bubbles(sim, level);
+    const double level = level_under(sim, ball, &slope);
+    const double rippled = level + ripples_around(sim, ball, &slope);
+    accelerate(ball, rippled, slope);
+    move(ball, sim->map.pool_half);
+    shed_ripples(sim, ball, level);
+    trail_bubbles(sim, ball, level);
 }
 
-void ball_carry(world *sim, const double hand[3]) {
-    ball *const toy = &sim->ball;
-    toy->held = true;
+void ball_let_go(world *sim) {
+    for (int32_t i = 0; i < sim->bodies.count; i++) {
+        sim->bodies.items[i].held = false;
+    }
+}
+
+void ball_carry(world *sim, const double goal[3]) {
+    const int32_t index = bodies_find(&sim->bodies, BODY_BALL);
+    if (index < 0) {
+        return;
+    }
+    body *const ball = &sim->bodies.items[index];
+    ball->held = true;
     for (int32_t axis = 0; axis < 3; axis++) {
-        toy->hand[axis] = hand[axis];
+        ball->goal[axis] = goal[axis];
         if (sim->settings.paused) {
-            toy->place[axis] = toy->before[axis] =
-                kept_in_pool(hand[axis], axis, surface_half_size(sim));
-            toy->velocity[axis] = 0;
+            ball->place[axis] = ball->before[axis] =
+                kept_in_pool(goal[axis], axis, sim->map.pool_half);
+            ball->velocity[axis] = 0;
         }
     }
 }
 
-void ball_now(const world *sim, double place[3]) {
+void ball_now(const world *sim, const body *ball, double place[3]) {
     for (int32_t axis = 0; axis < 3; axis++) {
-        const double between =
-            mixed(sim->ball.before[axis], sim->ball.place[axis], world_blend(sim));
+        const double between = mixed(ball->before[axis], ball->place[axis], world_blend(sim));
         /* Another picture may have narrowed the pool since the last step. */
-        place[axis] = kept_in_pool(between, axis, surface_half_size(sim));
+        place[axis] = kept_in_pool(between, axis, sim->map.pool_half);
     }
 }
 
-bool ball_is_at_rest(const world *sim) {
+bool ball_is_at_rest(const world *sim, const body *ball) {
     point slope;
-    ball next = sim->ball;
-    accelerate(&next, level_under(sim, &slope), slope);
-    bool bubbles = false;
-    for (int32_t i = 0; i < BALL_BUBBLES; i++) {
-        bubbles |= next.bubbles[i].radius > 0;
-    }
-    return !bubbles && speed_of(&sim->ball) < RESTING_SPEED && speed_of(&next) < RESTING_SPEED;
+    const double level = level_under(sim, ball, &slope);
+    body next = *ball;
+    accelerate(&next, level, slope);
+    return speed_of(ball) < RESTING_SPEED && speed_of(&next) < RESTING_SPEED;
 }

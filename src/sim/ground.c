@@ -1,0 +1,161 @@
+/* The shore and the shallows are painted on the stage, and sampled here for each cell. */
+#include "ground.h"
+
+#include "common/numbers.h"
+
+#include <stdlib.h>
+
+/* A wall one cell thick that straddles two cells half covers each, and must still close one. */
+static const uint8_t LEAST_WATER = 160;
+
+static const double WALL_RADIUS = 2; /* cells */
+
+bool ground_is_dry(const world *sim, point in_view) {
+    const mask *const levels = &sim->shore.shown;
+    const point on_stage = project(&sim->map, IN_VIEW, IN_STAGE, in_view);
+    return sim->map.is_lake &&
+           (in_view.y < sim->map.horizon ||
+            (levels->levels && mask_level(levels, on_stage, (point){0}) < LEAST_WATER));
+}
+
+/* Between its gaps, whose widths run from one round end to the next. */
+static void add_wall(const world *sim, const piece *wall, wall_dabs *walls) {
+    const point from = project(&sim->map, IN_STAGE, IN_CELLS, wall->from);
+    const point to = project(&sim->map, IN_STAGE, IN_CELLS, wall->to);
+    const double length = fmax(distance_between(from, to), 1e-9);
+    const point middle = point_between(from, to, 0.5);
+    const double radius =
+        (project(&sim->map, IN_CELLS, IN_STAGE, (point){middle.x + WALL_RADIUS, middle.y}).x -
+         project(&sim->map, IN_CELLS, IN_STAGE, middle).x) *
+        fmax(sim->map.stage_aspect, 1);
+    const double half_gap = (wall->gap / CM_PER_CELL / 2 + WALL_RADIUS) / length;
+    const double aside = wall->spacing / CM_PER_CELL / 2 / length;
+    const range stretches[] = {{0, wall->gap > 0 ? 0.5 - aside - half_gap : 1},
+                               {0.5 - aside + half_gap, 0.5 + aside - half_gap},
+                               {0.5 + aside + half_gap, 1}};
+    for (int32_t i = 0; i < (wall->gap > 0 ? LENGTH_OF(stretches) : 1); i++) {
+        const range solid = {fmax(stretches[i].low, 0), fmin(stretches[i].high, 1)};
+        if (solid.low <= solid.high) {
+            walls->items[walls->count++] =
+                (dab){project(&sim->map, IN_CELLS, IN_STAGE, point_between(from, to, solid.low)),
+                      project(&sim->map, IN_CELLS, IN_STAGE, point_between(from, to, solid.high)),
+                      radius, .kind = EVENT_PAINT_SHORE};
+        }
+    }
+}
+
+void ground_fit_walls(world *sim) {
+    wall_dabs walls;
+    walls.count = 0;
+    for (int32_t i = 0; i < sim->apparatus.count && !settings_have_lake(&sim->settings); i++) {
+        if (sim->apparatus.items[i].kind == EVENT_WALL) {
+            add_wall(sim, &sim->apparatus.items[i], &walls);
+        }
+    }
+    shore_set_walls(&sim->shore, &walls);
+}
+
+static const mask *unless_lake(const world *sim, const mask *levels) {
+    static const mask NONE = {0};
+    return settings_have_lake(&sim->settings) ? &NONE : levels;
+}
+
+const mask *ground_walls(const world *sim) {
+    return unless_lake(sim, &sim->shore.shown);
+}
+
+const mask *ground_depth(const world *sim) {
+    return unless_lake(sim, &sim->shore.depth);
+}
+
+static bool has_water_below(const mask *levels, double line) {
+    const extent size = levels->size;
+    const ptrdiff_t first = (ptrdiff_t)clamped(line * size.height, 0, size.height - 1) * size.width;
+    for (ptrdiff_t i = (ptrdiff_t)size.width * size.height - 1; i >= first; i--) {
+        if (levels->levels[i] >= LEAST_WATER) {
+            return true;
+        }
+    }
+    return !levels->levels;
+}
+
+bool ground_check_lake(const world *sim, problem *why) {
+    const settings *const all = &sim->settings;
+    if (all->horizon == HORIZON_OFF) {
+        return true;
+    }
+    if (all->look == LOOK_CLASSIC) {
+        return FAIL(why, "the classic look is seen from above and has no lake; use the water look, "
+                         "or turn the horizon off");
+    }
+    if (sim->map.waterline == 1 && settings_extension(all) == 0) {
+        return FAIL(why, "the horizon is at the picture's bottom, which leaves no water; raise it, "
+                         "or flood below the picture");
+    }
+    if (settings_show_lake(all) && all->close_up.zoom == 0 && sim->map.horizon >= 1) {
+        return FAIL(
+            why,
+            "the crop leaves all the water out; move its focus down, or fit the whole picture");
+    }
+    return has_water_below(&sim->shore.shown, sim->map.waterline) ||
+           FAIL(why,
+                "the mask leaves no water below the horizon, only land; invert it, or clear some");
+}
+
+static bool touches(range changed, double centre, double width) {
+    return centre + width >= changed.low && centre - width <= changed.high;
+}
+
+/* A level under `least` counts as 0. */
+static void sample_cells(const world *sim, const mask *levels, uint8_t least,
+                         const range changed[2], uint8_t *out) {
+    const extent cells = sim->map.cells;
+    for (int32_t y = 0; y < cells.height; y++) {
+        const point first = project(&sim->map, IN_CELLS, IN_STAGE, (point){0.5, y + 0.5});
+        const point box = {project(&sim->map, IN_CELLS, IN_STAGE, (point){1.5, y + 0.5}).x -
+                               first.x,
+                           project(&sim->map, IN_CELLS, IN_STAGE, (point){0, y + 1}).y -
+                               project(&sim->map, IN_CELLS, IN_STAGE, (point){0, y}).y};
+        uint8_t *const row = out + (ptrdiff_t)y * cells.width;
+        /* Beyond the mask, a cell takes the level of its edge. */
+        for (int32_t x = 0; touches(changed[1], clamped(first.y, 0, 1), box.y) && x < cells.width;
+             x++) {
+            const point at = {first.x + x * box.x, first.y};
+            if (touches(changed[0], clamped(at.x, 0, 1), box.x)) {
+                const uint8_t level = mask_level(levels, at, box);
+                row[x] = level >= least ? level : 0;
+            }
+        }
+    }
+}
+
+/* Leaves them NULL for an empty mask. */
+static bool fit_cells(const world *sim, const mask *levels, uint8_t least, bool were_laid,
+                      uint8_t **cells) {
+    static const range EVERYWHERE[2] = {{-INFINITY, INFINITY}, {-INFINITY, INFINITY}};
+    const bool has_only_dabs = were_laid && *cells;
+    if (!has_only_dabs || !levels->levels) {
+        const extent size = sim->map.cells;
+        free(*cells);
+        *cells = levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
+    }
+    if (*cells) {
+        sample_cells(sim, levels, least, has_only_dabs ? sim->shore.changed : EVERYWHERE, *cells);
+    }
+    return *cells || !levels->levels;
+}
+
+bool ground_lay(world *sim, problem *why) {
+    const bool was_laid = sim->shore_is_laid;
+    sim->shore_is_laid = false;
+    if (sim->shore.unpainted && !shore_paint(&sim->shore, sim->map.stage_aspect, why)) {
+        return false;
+    }
+    sim->shore_is_laid =
+        fit_cells(sim, ground_walls(sim), LEAST_WATER, was_laid, &sim->wet_cells) &&
+        fit_cells(sim, ground_depth(sim), 0, was_laid, &sim->depth_cells) &&
+        ripple_field_set_shore(sim->field, sim->wet_cells) == RIPPLE_OK &&
+        ripple_field_set_depth(sim->field, sim->depth_cells) == RIPPLE_OK;
+    sim->shores_laid++;
+    return sim->shore_is_laid || FAIL_NO_MEMORY(why);
+}

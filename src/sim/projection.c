@@ -1,0 +1,153 @@
+/* A point goes to the frame, and from there to the space that was asked for. */
+#include "projection.h"
+
+#include "common/numbers.h"
+
+static const crop WHOLE = {{0.5, 0.5}, {1, 1}};
+/* Tilted water meets its horizon 0.5 / perspective above the frame's middle. Points stop short. */
+static const double FURTHEST_UP = 0.45;
+static const double FURTHEST_DOWN = 1000; /* frames below a lake's horizon that are searched */
+
+bool crop_is_plain(const settings *all) {
+    return all->fit == FIT_COVER && all->focus.x == 0.5 && all->focus.y == 0.5 &&
+           all->close_up.zoom == 0 && !settings_have_lake(all);
+}
+
+static double centre_on(double focus, double share) {
+    return share < 1 ? clamped(focus, share / 2, 1 - share / 2) : 0.5;
+}
+
+crop crop_for(const settings *all, double stage_aspect, double frame_aspect) {
+    const double tall = 1 + settings_extension(all);
+    const close_up near = all->close_up;
+    point share = cover_share(stage_aspect / tall, frame_aspect);
+    if (all->fit == FIT_WHOLE || (all->fit == FIT_BARS && all->look == LOOK_WATER) ||
+        near.zoom > 0) {
+        const double scale = fmin(share.x, share.y) * fmax(near.zoom, 1);
+        share = (point){share.x / scale, share.y / scale};
+    }
+    const point centre =
+        near.zoom > 0 ? (point){0.5 + near.offset.x, 0.5 + near.offset.y}
+                      : (point){centre_on(all->focus.x, share.x), centre_on(all->focus.y, share.y)};
+    return (crop){{centre.x, centre.y * tall}, {share.x, share.y * tall}};
+}
+
+static void fit_frame(projection *map, const settings *all) {
+    const double view_aspect = aspect_of(all->size);
+    const double grid_aspect = aspect_of(map->cells);
+    map->view = map->stage = WHOLE;
+    if (all->mode == MODE_3D) {
+        map->stage = crop_covering(map->stage_aspect, grid_aspect);
+    } else if (all->look == LOOK_CLASSIC) {
+        map->view = crop_covering(grid_aspect, view_aspect);
+        map->stage = crop_for(all, map->stage_aspect, grid_aspect);
+    } else if (settings_have_bars(all)) {
+        map->view = crop_for(all, map->stage_aspect, view_aspect);
+    } else {
+        map->stage = crop_for(all, map->stage_aspect, view_aspect);
+    }
+    const crop under = crop_covering(map->picture_aspect, map->stage_aspect);
+    map->picture = (crop){crop_to_picture(under, map->stage.centre),
+                          {map->stage.size.x * under.size.x, map->stage.size.y * under.size.y}};
+}
+
+projection projection_of(const settings *all, double stage_aspect, double picture_aspect,
+                         double found_waterline) {
+    const grid_shape grid = grid_for(all, stage_aspect);
+    projection map = {.cells = grid.cells,
+                      .stage_cells = grid.stage_cells,
+                      .stage_aspect = stage_aspect,
+                      .picture_aspect = picture_aspect,
+                      .perspective = grid_perspective(all),
+                      .is_lake = settings_show_lake(all),
+                      .waterline = all->horizon == HORIZON_AUTO ? found_waterline : all->horizon,
+                      .pool_half = pool_half_size(all, stage_aspect)};
+    fit_frame(&map, all);
+    /* As a float, which is what the library is given. */
+    map.horizon = (float)clamped(crop_to_frame(map.picture, (point){0, map.waterline}).y,
+                                 -RIPPLE_FURTHEST_HORIZON, RIPPLE_FURTHEST_HORIZON);
+    return map;
+}
+
+/* To fractions of the field. */
+static point field_of_frame(const projection *map, point at) {
+    if (map->is_lake) {
+        ripple_lake_point(map->horizon, &at.x, &at.y);
+    } else if (map->perspective > 0) {
+        at.y = fmax(at.y, 0.5 - FURTHEST_UP / map->perspective);
+        ripple_perspective(map->perspective, &at.x, &at.y);
+    }
+    return at;
+}
+
+/* The library has no inverse. A lake's row is found by halving, since its curve is the library's
+ * own; along any row the map is a plain stretch. */
+static point frame_of_field(const projection *map, point at) {
+    const double p = map->perspective;
+    if (!map->is_lake) {
+        const double farness = 1 + p - 2 * p * at.y;
+        return (point){0.5 + (at.x - 0.5) * (1 + p) / farness, at.y * (1 - p) / farness};
+    }
+    range rows = {map->horizon, map->horizon + FURTHEST_DOWN};
+    for (int32_t halving = 0; halving < 50; halving++) {
+        const double middle = (rows.low + rows.high) / 2;
+        *(field_of_frame(map, (point){0.5, middle}).y < at.y ? &rows.low : &rows.high) = middle;
+    }
+    const double stretch = field_of_frame(map, (point){1.5, rows.low}).x - 0.5;
+    return (point){0.5 + (at.x - 0.5) / stretch, rows.low};
+}
+
+static point to_frame(const projection *map, space from, point at) {
+    switch (from) {
+    case IN_VIEW:
+        return crop_to_picture(map->view, at);
+    case IN_STAGE:
+        return crop_to_frame(map->stage, at);
+    case IN_PICTURE:
+        return crop_to_frame(map->picture, at);
+    case IN_CELLS:
+        return frame_of_field(map, (point){at.x / map->cells.width, at.y / map->cells.height});
+    case IN_POOL:
+        return (point){(at.x / map->pool_half.x + 1) / 2, (at.y / map->pool_half.y + 1) / 2};
+    case IN_FRAME:
+        break;
+    }
+    return at;
+}
+
+static point from_frame(const projection *map, space to, point at) {
+    switch (to) {
+    case IN_VIEW:
+        return crop_to_frame(map->view, at);
+    case IN_STAGE:
+        return crop_to_picture(map->stage, at);
+    case IN_PICTURE:
+        return crop_to_picture(map->picture, at);
+    case IN_CELLS:
+        at = field_of_frame(map, at);
+        return (point){at.x * map->cells.width, at.y * map->cells.height};
+    case IN_POOL:
+        return (point){(2 * at.x - 1) * map->pool_half.x, (2 * at.y - 1) * map->pool_half.y};
+    case IN_FRAME:
+        break;
+    }
+    return at;
+}
+
+point project(const projection *map, space from, space to, point at) {
+    return from_frame(map, to, to_frame(map, from, at));
+}
+
+crop project_crop(const projection *map, space from, space to, crop area) {
+    const point low = project(map, from, to, crop_to_picture(area, (point){0, 0}));
+    const point high = project(map, from, to, crop_to_picture(area, (point){1, 1}));
+    return (crop){point_between(low, high, 0.5), {high.x - low.x, high.y - low.y}};
+}
+
+crop projection_shown(const projection *map, space by, space of) {
+    return project_crop(map, by, of, WHOLE);
+}
+
+double projection_cells_between(const projection *map, space in, point from, point to) {
+    return distance_between(project(map, in, IN_CELLS, from), project(map, in, IN_CELLS, to));
+}

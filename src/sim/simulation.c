@@ -1,0 +1,315 @@
+/* Steps the field up to each event in turn, and refits it when settings change. */
+#include "simulation.h"
+
+#include "bodies/ball.h"
+#include "bodies/bodies.h"
+#include "common/numbers.h"
+#include "ground.h"
+#include "sources.h"
+#include "stir.h"
+#include "surface.h"
+
+#include <stdlib.h>
+
+enum {
+    ABSORBING_CELLS = 40,
+    BREEZE_CELLS = 32 /* to a unit of its waves, at their usual size */
+};
+
+static bool new_field(const settings *all, extent cells, ripple_field **field, problem *why) {
+    const ripple_status status = ripple_field_create(cells.width, cells.height, all->simd, field);
+    if (status == RIPPLE_UNSUPPORTED) {
+        return FAIL(why, "--simd %s: %s; use --simd auto",
+                    SETTINGS[SETTING_SIMD].form.words[all->simd], ripple_status_text(status));
+    }
+    return status == RIPPLE_OK || FAIL_NO_MEMORY(why);
+}
+
+static bool is_framed_alike(const settings *a, const settings *b) {
+    bool alike = settings_have_lake(a) == settings_have_lake(b);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        alike = alike && (SETTINGS[id].group != GROUP_PHOTO || id == SETTING_HORIZON ||
+                          same_value(settings_get(a, id), settings_get(b, id)));
+    }
+    return alike;
+}
+
+static bool fit_field(world *sim, const settings *next, const projection *map, problem *why) {
+    const bool same_look = next->look == sim->settings.look && map->is_lake == sim->map.is_lake;
+    const bool same_stage = map->stage_aspect == sim->map.stage_aspect;
+    if (!sim->field || !same_look || !same_extent(map->cells, sim->map.cells)) {
+        ripple_field *field = NULL;
+        if (!new_field(next, map->cells, &field, why)) {
+            return false;
+        }
+        /* The looks differ tenfold in the heights that they show, and a lake in what it spans, so
+         * ripples do not cross over. */
+        if (sim->field && same_look) {
+            const double zoom = same_stage ? map->stage_cells / sim->map.stage_cells : 1;
+            ripple_field_copy(field, sim->field, (float)zoom);
+        }
+        ripple_field_destroy(sim->field);
+        sim->field = field;
+        sim->shore_is_laid = false;
+    }
+    sim->shore_is_laid &=
+        same_stage && next->tilt == sim->settings.tilt && next->mode == sim->settings.mode &&
+        same_extent(next->size, sim->settings.size) && is_framed_alike(next, &sim->settings);
+    ripple_field_set_damping(sim->field, next->damping);
+
+    const int32_t border =
+        smaller(ABSORBING_CELLS, smaller(map->cells.width, map->cells.height) / 4);
+    /* Without the memory for a border, the edges go on reflecting. */
+    ripple_field_set_border(sim->field, next->edges == EDGES_ABSORB && !map->is_lake ? border : 0);
+    return true;
+}
+
+static void tune_swell(const world *sim, ripple_swell *swell) {
+    const settings *const all = &sim->settings;
+    ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, (double)sim->loop_steps / STEPS_PER_SECOND);
+    ripple_swell_set(swell, RIPPLE_SWELL_BREEZE, world_wind(sim));
+    ripple_swell_set(swell, RIPPLE_SWELL_WIND, all->wind);
+    ripple_swell_set(swell, RIPPLE_SWELL_SCALE,
+                     all->wave_size * BREEZE_CELLS / sim->cells_per_unit);
+}
+
+/* The same waves lie on the same part of the picture in both views, and are sized in cells. */
+static void tune_swells(world *sim) {
+    settings flat = sim->settings;
+    flat.mode = MODE_2D;
+    flat.look = LOOK_WATER;
+    flat.tilt = 0;
+    flat.horizon = HORIZON_OFF;
+    const double aspect = sim->map.stage_aspect;
+    const point half = pool_half_size(&flat, aspect);
+    const double pool_cells =
+        grid_for(&flat, aspect).stage_cells * cover_share(aspect, half.x / half.y).x;
+    sim->cells_per_unit = clamped(pool_cells / (2 * half.x), 0.1, 1e4);
+    tune_swell(sim, sim->swell);
+    tune_swell(sim, sim->breeze);
+}
+
+/* Takes on new settings, or fails and keeps the old. */
+static bool adopt(world *sim, const settings *next, double picture_aspect, double waterline,
+                  problem *why) {
+    const mask *const loaded =
+        sim->shore.loaded.levels ? &sim->shore.loaded : &sim->shore.loaded_depth;
+    const double unshaped = loaded->levels ? aspect_of(loaded->size) : picture_aspect;
+    const double stage_aspect =
+        next->shape.width > 0 && next->shape.height > 0 ? aspect_of(next->shape) : unshaped;
+    const projection map = projection_of(next, stage_aspect, picture_aspect, waterline);
+    ripple_swell *swell = sim->swell;
+    if ((!swell || settings_waves(next) != settings_waves(&sim->settings)) &&
+        ripple_swell_create(settings_waves(next), &swell) != RIPPLE_OK) {
+        return FAIL_NO_MEMORY(why);
+    }
+    const bool fitted = fit_field(sim, next, &map, why);
+    if (swell != sim->swell) {
+        ripple_swell_destroy(fitted ? sim->swell : swell);
+    }
+    if (!fitted) {
+        return false;
+    }
+    sim->swell = swell;
+    ripple_swell_set(swell, RIPPLE_SWELL_HEIGHT, next->wave_height);
+    ripple_swell_set(swell, RIPPLE_SWELL_SHARPNESS, next->sharpness);
+    if (next->speed != sim->settings.speed || next->paused != sim->settings.paused) {
+        world_mark(sim);
+    }
+    if (stage_aspect != sim->map.stage_aspect) {
+        shore_repaint(&sim->shore);
+    }
+    sim->settings = *next;
+    sim->map = map;
+    sim->found_waterline = waterline;
+    tune_swells(sim);
+    bodies_follow_settings(sim);
+    return true;
+}
+
+bool world_open(world *sim, const settings *initial, double picture_aspect, problem *why) {
+    const int64_t step = ticks_of(initial->age) / TICKS_PER_STEP;
+    *sim = (world){.step = step, .water_time = step * TICKS_PER_STEP};
+    if ((ripple_swell_create(RIPPLE_WAVES_BREEZE, &sim->breeze) == RIPPLE_OK ||
+         FAIL_NO_MEMORY(why)) &&
+        adopt(sim, initial, picture_aspect, 0.5, why)) {
+        return true;
+    }
+    world_close(sim);
+    return false;
+}
+
+void world_close(world *sim) {
+    ripple_field_destroy(sim->field);
+    ripple_swell_destroy(sim->swell);
+    ripple_swell_destroy(sim->breeze);
+    shore_free(&sim->shore);
+    free(sim->wet_cells);
+    free(sim->depth_cells);
+    *sim = (world){0};
+}
+
+bool world_set_picture(world *sim, double aspect, double waterline, problem *why) {
+    const settings same = sim->settings;
+    return adopt(sim, &same, aspect, waterline, why);
+}
+
+bool world_set(world *sim, setting_id id, value chosen, problem *why) {
+    settings next = sim->settings;
+    settings_put(&next, id, chosen);
+    return adopt(sim, &next, sim->map.picture_aspect, sim->found_waterline, why);
+}
+
+bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why) {
+    shore_load(&sim->shore, kind, loaded);
+    return world_set_picture(sim, sim->map.picture_aspect, sim->found_waterline, why);
+}
+
+void world_set_loop(world *sim, int64_t steps) {
+    sim->loop_steps = steps;
+    tune_swells(sim);
+}
+
+/* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
+static bool settle(world *sim, problem *why) {
+    meters_follow(&sim->meters, &sim->apparatus, &sim->settings);
+    ground_fit_walls(sim);
+    return (sim->shore_is_laid && !sim->shore.unpainted) || ground_lay(sim, why);
+}
+
+static void take_step(world *sim) {
+    ripple_field_advance(sim->field);
+    sim->step++;
+    stir_rain(sim);
+    sources_step(sim);
+    bodies_step(sim);
+    meters_step(&sim->meters, sim->field, &sim->map, surface_cells_per_height(sim) * CM_PER_CELL,
+                sources_run(sim));
+}
+
+static void move_water_clock(world *sim, int64_t water_time) {
+    if (sim->settings.stopwatch == STOPWATCH_RUNNING) {
+        sim->meters.watched += water_time - sim->water_time;
+    }
+    sim->water_time = water_time;
+}
+
+static void run_until(world *sim, int64_t time) {
+    if (time <= sim->time) {
+        return;
+    }
+    const settings *const all = &sim->settings;
+    const double pace = all->paused ? 0 : all->speed;
+    sim->time = time;
+    move_water_clock(sim, sim->paced_water_time + llround((double)(time - sim->paced_time) * pace));
+    /* A look that blends needs the step after the present; the others show the one before it. */
+    const bool blends = all->look == LOOK_WATER && all->format != FORMAT_HEIGHTS;
+    const int64_t last = (sim->water_time + (blends ? TICKS_PER_STEP - 1 : 0)) / TICKS_PER_STEP;
+    while (sim->step < last) {
+        take_step(sim);
+    }
+}
+
+void world_mark(world *sim) {
+    sim->paced_time = sim->time;
+    sim->paced_water_time = sim->water_time;
+}
+
+void world_zero_meters(world *sim) {
+    meters_clear(&sim->meters);
+    sim->meters.watched = 0;
+}
+
+static void restart(world *sim, int64_t step, int64_t ticks) {
+    ripple_field_calm(sim->field);
+    sim->step = step;
+    sim->water_time = step * TICKS_PER_STEP + ticks;
+    world_zero_meters(sim);
+    world_mark(sim);
+    bodies_restart(sim);
+}
+
+static bool apply(world *sim, const event *due, problem *why) {
+    const double *const part = due->value.part;
+    switch (due->kind) {
+    case EVENT_DROP:
+        stir_drop(sim, (point){part[0], part[1]});
+        break;
+    case EVENT_STROKE:
+        stir_stroke(sim, (point){part[0], part[1]}, (point){part[2], part[3]});
+        break;
+    case EVENT_CARRY:
+        ball_carry(sim, part);
+        break;
+    case EVENT_LET_GO:
+        ball_let_go(sim);
+        break;
+    case EVENT_PULSE:
+        sources_pulse(sim);
+        break;
+    case EVENT_CALM:
+        ripple_field_calm(sim->field);
+        meters_clear(&sim->meters);
+        break;
+    case EVENT_UNDO:
+        shore_undo(&sim->shore);
+        break;
+    case EVENT_KEEP_DABS:
+        shore_keep(&sim->shore, (size_t)part[0]);
+        break;
+    case EVENT_RESTART:
+        restart(sim, (int64_t)part[0], (int64_t)part[1]);
+        break;
+    case EVENT_STEP:
+        move_water_clock(sim, sim->water_time + TICKS_PER_STEP);
+        sim->paced_water_time += TICKS_PER_STEP;
+        take_step(sim);
+        break;
+    case EVENT_SET:
+        return world_set(sim, due->setting, due->value, why);
+    default:
+        return event_is_dab(due->kind) ? shore_add(&sim->shore, dab_of_event(due), why)
+                                       : apparatus_take(&sim->apparatus, due, why);
+    }
+    return true;
+}
+
+bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
+    for (const event *due; (due = timeline_peek(queue, time));) {
+        const bool stirs =
+            event_stirs(due->kind) || due->kind == EVENT_STEP || due->kind == EVENT_RIPPLES;
+        if ((stirs || due->time > sim->time) && !settle(sim, why)) {
+            timeline_take(queue, time);
+            return false;
+        }
+        run_until(sim, due->time);
+        if (event_needs_files(due)) {
+            return true;
+        }
+        if (!apply(sim, timeline_take(queue, time), why)) {
+            return false;
+        }
+    }
+    if (!settle(sim, why)) {
+        return false;
+    }
+    run_until(sim, time);
+    return true;
+}
+
+bool world_is_calm(const world *sim) {
+    const settings *const all = &sim->settings;
+    const bool swells =
+        all->mode == MODE_3D && all->wave_height > 0 && settings_waves(all) != RIPPLE_WAVES_BREEZE;
+    const bool is_measured = all->stopwatch == STOPWATCH_RUNNING ||
+                             sim->meters.probe.kind == EVENT_PROBE ||
+                             sim->meters.line.kind == EVENT_INTENSITY;
+    return !swells && !sources_run(sim) && !is_measured && all->rain == 0 &&
+           ripple_field_is_still(sim->field);
+}
+
+bool world_is_still(const world *sim) {
+
+    return sim->settings.paused ||
+           (world_breeze(sim) == 0 && bodies_are_at_rest(sim) && world_is_calm(sim));
+}
