@@ -3,6 +3,7 @@
 #define BENCH_PLAY_H
 
 #include "cli/options.h"
+#include "sim/simulation.h"
 
 /* Ends the program with the problem unless `done`. */
 void insist(bool done, const problem *why);
