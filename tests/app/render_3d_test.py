@@ -95,7 +95,7 @@ class Render3d(ProgramTest):
         picture = plain(64, 64, (0, 0, 0))
         picture[:32, :32, 0] = 255
         save(picture, self.folder / "grey.png")
-        red = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --breeze 0")[..., 0].astype(int)
+        red = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0")[..., 0].astype(int)
         self.assertGreater(red[130, 130], max(red[130, 170], red[170, 130], red[170, 170]) + 50)
 
     def test_each_kind_of_waves_looks_different_and_moves(self) -> None:
@@ -108,7 +108,7 @@ class Render3d(ProgramTest):
             self.assertGreater(changed(clip[0], clips[index - 1][0], 2).mean(), 0.1)
 
     def test_a_drop_shows_where_it_fell(self) -> None:
-        calm = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --breeze 0")
+        calm = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0")
         stirred = self.render(f"{POOL} {FROM_ABOVE} --wave-height 0 --drop 0.75,0.25")
         left, right = np.flatnonzero(bluish(calm)[150])[[0, -1]]
         top, bottom = np.flatnonzero(bluish(calm)[:, 150])[[0, -1]]
@@ -137,16 +137,16 @@ class Render3d(ProgramTest):
 
     def test_rings_keep_their_place_at_the_end_of_the_glide(self) -> None:
         save(plain(300, 200, (128, 128, 128)), self.folder / "grey.png")
-        scene = "grey.png --size 300x200 --frames 25"
+        scene = "grey.png --size 300x200 --breeze 0 --frames 25"
         for view in ("--mode 2d", "--mode 3d --overhead 1"):
-            calm = self.render(f"{scene} {view} --breeze 0")
+            calm = self.render(f"{scene} {view}")
             rings = changed(calm, self.render(f"{scene} {view} --drop 0.25,0.6"), 4)
             assert_allclose(middle(rings), (75, 120), atol=2, err_msg=view)
 
     def test_the_default_pool_is_the_water_look_in_a_deck_and_never_rests(self) -> None:
         scene = "render --mode 3d --size 160x120 --frames 2 --fps 0.1 --format raw -o -"
         clip = self.succeed(scene)
-        self.assertEqual(clip, self.succeed(f"{scene} --look water --waves mixed --mesh 30"))
+        self.assertEqual(clip, self.succeed(f"{scene} --look water --waves breeze --mesh 30"))
         first, later = raw_frames(clip, 160, 120)
         self.assertGreater(bluish(first)[30:90, 40:120].mean(), 0.8)
         self.assertGreater(changed(first, later, 4)[30:90, 40:120].mean(), 0.5)

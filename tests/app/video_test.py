@@ -88,7 +88,8 @@ class Video(ProgramTest):
         def frames(options: str) -> Pixels:
             return raw_frames(self.succeed(f"render in.mp4 {options} --format raw -o -"), 64, 48)
 
-        self.assertGreater(distance(frames("--seconds 3"), frames("--seconds 3 --breeze 0")), 0)
+        calm = "--seconds 3 --breeze 0"
+        self.assertGreater(distance(frames(f"{calm} --rain 3"), frames(calm)), 0)
         greens = frames("--mode 3d --paused")[..., 1].mean(axis=(1, 2))
         self.assertTrue((np.diff(greens) > 0).all(), greens)
 

@@ -36,7 +36,7 @@ class Preferences(Remembering):
         window.press("l")
         window.until_shows(expected)
         self.end(window)
-        self.assertIn("version = 2\n", self.file.read_text())
+        self.assertIn("version = 3\n", self.file.read_text())
         self.assertEqual(sorted(self.file.parent.iterdir()), [self.autosaves, self.file])
         self.assertEqual(len(list(self.autosaves.iterdir())), 1)
         self.begin(STILL).until_shows(expected)
@@ -48,9 +48,8 @@ class Preferences(Remembering):
         window.until_shows(self.render(f"{flags} --bed tiles"))
         self.end(window, "l")
         kept = {line for line in self.file.read_text().splitlines() if not line.startswith("#")}
-        self.assertEqual(
-            kept, {"version = 2", "size = 500x340", "bed = tiles", "tint = 1", "look = classic"}
-        )
+        chosen = {"size = 500x340", "bed = tiles", "tint = 1", "bed-tint = 1", "look = classic"}
+        self.assertEqual(kept, {"version = 3", *chosen})
 
     def test_a_damaged_file_is_kept_aside_and_reported(self) -> None:
         damaged = b"version = 1\ntint = 0\n\x00\xff"

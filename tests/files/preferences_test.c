@@ -66,7 +66,7 @@ static void a_bad_line_costs_only_itself_and_the_file_is_kept_aside(void **state
 
 static void a_newer_file_is_left_alone(void **state) {
     (void)state;
-    static const char NEWER[] = "version = 3\nfish = 3\n";
+    static const char NEWER[] = "version = 4\nfish = 3\n";
     preferences kept;
     problem why;
     put_text(FILE_NAME, NEWER);

@@ -77,9 +77,49 @@ static void the_defaults_are_the_promised_ones(void **state) {
     assert_true(all.detail >= 180);
     assert_near(all.fps, 60, 0);
     assert_near(all.speed, 1, 0);
+    assert_near(all.breeze, 0.4, 0);
+    assert_near(all.rain, 0, 0);
+    assert_near(settings_tint(&all, false), 0.5, 0);
+    assert_near(settings_tint(&all, true), 0, 0);
+    assert_int_equal(settings_waves(&all), RIPPLE_WAVES_BREEZE);
+    all.breeze = 0;
     assert_int_equal(settings_waves(&all), RIPPLE_WAVES_MIXED);
     all.look = LOOK_CLASSIC;
     assert_int_equal(settings_waves(&all), RIPPLE_WAVES_CORNER);
+}
+
+/* So a saved scene, which names only what is not a default, reads back as it was. */
+static void defaults_that_are_left_out_come_back_under_any_conditions(void **state) {
+    (void)state;
+    static const double LINES[] = {HORIZON_OFF, HORIZON_AUTO, 0.5, 1};
+    random_source random = {2};
+    for (int32_t trial = 0; trial < 500; trial++) {
+        settings all = settings_defaults();
+        all.look = (look_kind)random_int(&random, LOOK_WATER, LOOK_CLASSIC);
+        all.horizon = LINES[random_int(&random, 0, 3)];
+        all.flood = random_int(&random, 0, 1);
+        all.extend = 0.3 * random_int(&random, 0, 2);
+        all.fit = (fit_kind)random_int(&random, FIT_COVER, FIT_BARS);
+        settings read = settings_defaults();
+        for (setting_id id = 0; id < SETTING_COUNT; id++) {
+            if (!settings_is_default(&all, id)) {
+                settings_put(&read, id, settings_get(&all, id));
+            }
+        }
+        settings_apply_conditions(&read);
+        for (setting_id id = 0; id < SETTING_COUNT; id++) {
+            assert_true(same_value(settings_get(&read, id), settings_get(&all, id)));
+        }
+    }
+}
+
+static void no_help_is_cut_short(void **state) {
+    (void)state;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        char text[VALUE_TEXT_BYTES];
+        setting_describe(&SETTINGS[id], text);
+        assert_in_range(strlen(text), 1, sizeof text - 2);
+    }
 }
 
 static void words_choose_the_librarys_constants(void **state) {
@@ -108,6 +148,8 @@ int main(void) {
         cmocka_unit_test(every_setting_survives_printing_and_parsing),
         cmocka_unit_test(limits_are_exact_and_named),
         cmocka_unit_test(the_defaults_are_the_promised_ones),
+        cmocka_unit_test(defaults_that_are_left_out_come_back_under_any_conditions),
+        cmocka_unit_test(no_help_is_cut_short),
         cmocka_unit_test(words_choose_the_librarys_constants),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
