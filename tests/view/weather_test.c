@@ -89,7 +89,7 @@ static void a_streak_ends_where_its_ring_begins(void **state) {
                          (float)(12 * middle.y / sim.map.cells.height - 6)}};
     float nearest = INFINITY;
     for (int32_t i = 0; i < list->count; i++) {
-        const sprite *const each = &list->all[i];
+        const sprite *const each = &list->items[i];
         const vec3s way = glms_vec3_sub(each->head, each->tail);
         const vec3s landing = glms_vec3_muladds(way, (ring.y - each->head.y) / way.y, each->head);
         nearest = each->head.y < ring.y + 0.4F ? fminf(nearest, glms_vec3_distance(landing, ring))

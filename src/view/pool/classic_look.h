@@ -7,7 +7,7 @@
 #include "stone.h"
 
 typedef struct classic_look {
-    GLuint box, stone, surface, heights; /* programs */
+    GLuint box, stone, surface, heights; /* shader programs */
 } classic_look;
 
 /* Free it even if this fails. */

@@ -37,7 +37,7 @@ typedef enum feature {
     FEATURE_LAMPS = 1,
     FEATURE_RAIN = 2,
     FEATURE_STONE = 4,
-    FEATURE_SETS = 8
+    FEATURE_SETS = 8 /* combinations of the above */
 } feature;
 
 /* A zeroed one has built nothing. */
@@ -48,8 +48,8 @@ typedef struct programs {
     problem failure;
 } programs;
 
-/* Once one has failed to build this gives 0, with which nothing is drawn. */
-GLuint programs_get(programs *all, water_program which);
-void programs_free(programs *all);
+/* Builds the program if need be. After any build has failed, this returns 0: draw nothing. */
+GLuint programs_get(programs *cache, water_program which);
+void programs_free(programs *cache);
 
 #endif

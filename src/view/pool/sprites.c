@@ -8,70 +8,71 @@
 static const vec3s FALL = {{0.045F, -0.3F, 0.02F}};
 static const float STREAK_STEPS = 2.6F;
 static const float SPLASH_GRAVITY = 0.0052F;
-static const float SHOWER_SIDE = 15; /* of the box of rain that goes with the eye */
+static const float RAIN_BOX_SIDE = 15; /* of the box of drizzle around the eye */
 
 enum {
     SHAFTS = 260,
     FALL_STEPS = 16,
     SPLASH_STEPS = 16,
-    MOST_LANDING = 6, /* drops of a step that are seen to land, in the pool and again on the deck */
+    MAX_LANDINGS = 6, /* splashes shown for each step, in the pool and again on the deck */
     DROPLETS = 6
 };
 
-typedef struct scene {
+typedef struct sprite_inputs {
     sprite_list *list;
     const world *sim;
-    const camera *lens;
+    const camera *viewer;
     const frame_uniforms *frame;
     const surface_map *surface;
-} scene;
+} sprite_inputs;
 
-static void add(const scene *all, sprite made) {
-    made.opacity *= (float)eased(1 - 2 * all->frame->overhead);
-    if (all->list->count < MOST_SPRITES && made.opacity > 0.004F) {
-        all->list->all[all->list->count++] = made;
+static void add(const sprite_inputs *inputs, sprite item) {
+    item.opacity *= (float)eased(1 - 2 * inputs->frame->overhead);
+    if (inputs->list->count < MAX_SPRITES && item.opacity > 0.004F) {
+        inputs->list->items[inputs->list->count++] = item;
     }
 }
 
-static float chance(uint64_t *random) {
+static float random_share(uint64_t *random) {
     return (float)rain_chance(random);
 }
 
-static float height_at(const scene *all, float x, float z) {
-    return all->frame->mean_level +
-           surface_map_at(all->surface, all->frame, (vec2s){{x, z}})->height;
+static float height_at(const sprite_inputs *inputs, float x, float z) {
+    return inputs->frame->mean_level +
+           surface_map_at(inputs->surface, inputs->frame, (vec2s){{x, z}})->height;
 }
 
-/* Each hangs from a fixed point of the surface, and shines while a crest there gathers the sun. */
-static void add_shafts(const scene *all) {
-    const frame_uniforms *const frame = all->frame;
+/* Each starts at a fixed point of the surface, and shines while a crest there focuses the sun. */
+static void add_shafts(const sprite_inputs *inputs) {
+    const frame_uniforms *const frame = inputs->frame;
     const float reach = 0.35F;
     uint64_t random = 1;
     const int32_t count = rounded(SHAFTS * frame->half_size.x * frame->half_size.y / 36);
     for (int32_t i = 0; i < count; i++) {
-        const float x = (2 * chance(&random) - 1) * (frame->half_size.x - reach);
-        const float z = (2 * chance(&random) - 1) * (frame->half_size.y - reach);
-        const float radius = glm_lerp(0.06F, 0.3F, chance(&random));
-        const vec3s top = {{x, height_at(all, x, z), z}};
-        const float bulge = top.y - (height_at(all, x - reach, z) + height_at(all, x + reach, z) +
-                                     height_at(all, x, z - reach) + height_at(all, x, z + reach)) /
-                                        4;
+        const float x = (2 * random_share(&random) - 1) * (frame->half_size.x - reach);
+        const float z = (2 * random_share(&random) - 1) * (frame->half_size.y - reach);
+        const float radius = glm_lerp(0.06F, 0.3F, random_share(&random));
+        const vec3s top = {{x, height_at(inputs, x, z), z}};
+        const float bulge =
+            top.y - (height_at(inputs, x - reach, z) + height_at(inputs, x + reach, z) +
+                     height_at(inputs, x, z - reach) + height_at(inputs, x, z + reach)) /
+                        4;
         const float away = glms_vec3_distance(top, frame->eye);
         const float shine = glm_clamp(bulge * 80 + 0.2F, 0, 1) * (float)eased((away - 1.4) / 1.5) *
                             frame->sun.y / (1 + 0.12F * away);
 
-        add(all, (sprite){top, radius,
-                          glms_vec3_muladds(frame->sun_below, (float)FLOOR_LEVEL - top.y, top),
-                          0.55F * shine * (1 - frame->overcast) * fminf(frame->highlights, 1)});
+        add(inputs, (sprite){top, radius,
+                             glms_vec3_muladds(frame->sun_below, (float)FLOOR_LEVEL - top.y, top),
+                             0.55F * shine * (1 - frame->overcast) * fminf(frame->highlights, 1)});
     }
 }
 
 /* From above, a bubble is drawn on the surface, about where it shows through. */
-static void add_bubbles(const scene *all) {
-    const frame_uniforms *const frame = all->frame;
+static void add_bubbles(const sprite_inputs *inputs) {
+    const frame_uniforms *const frame = inputs->frame;
     for (int32_t i = 0; frame->ball.w > 0 && i < MAX_BUBBLES; i++) {
-        const bubble *const each = &all->sim->bodies.bubbles[i];
-        const double y = each->place[1] - (1 - world_blend(all->sim)) * BUBBLE_RISE;
+        const bubble *const each = &inputs->sim->bodies.bubbles[i];
+        const double y = each->place[1] - (1 - world_blend(inputs->sim)) * BUBBLE_RISE;
         const double sway = 0.035;
         vec3s place = {{(float)(each->place[0] + sway * sin(9 * y + i)), (float)y,
                         (float)(each->place[2] + sway * cos(7 * y + i))}};
@@ -84,109 +85,112 @@ static void add_bubbles(const scene *all) {
             place = glms_vec3_lerp(frame->eye, place, share);
             radius *= share;
         }
-        add(all, (sprite){place, radius, place, radius > 0 ? 0.9F : 0});
+        add(inputs, (sprite){place, radius, place, radius > 0 ? 0.9F : 0});
     }
 }
 
-static void add_streak(const scene *all, vec3s head, float opacity) {
-    const float in_focus = (float)eased((glms_vec3_distance(head, all->frame->eye) - 1) / 4);
-    add(all,
+static void add_streak(const sprite_inputs *inputs, vec3s head, float opacity) {
+    const float in_focus = (float)eased((glms_vec3_distance(head, inputs->frame->eye) - 1) / 4);
+    add(inputs,
         (sprite){head, 0.0075F, glms_vec3_muladds(FALL, -STREAK_STEPS, head), opacity * in_focus});
 }
 
-/* A drop that lands at a place, this many steps after it has. */
-static void add_drop(const scene *all, vec3s place, const raindrop *drop, float age) {
+/* `age` is in steps since the drop landed. Before that it is a streak, and after that a splash. */
+static void add_drop(const sprite_inputs *inputs, vec3s place, const raindrop *drop, float age) {
     if (age < 0) {
-        add_streak(all, glms_vec3_muladds(FALL, age, place), fminf(4 + 4 * age / FALL_STEPS, 1.3F));
+        add_streak(inputs, glms_vec3_muladds(FALL, age, place),
+                   fminf(4 + 4 * age / FALL_STEPS, 1.3F));
         return;
     }
     uint64_t random = (uint64_t)(drop->x * 1e9);
     const float force = 0.55F + 0.6F * (float)drop->strength;
     for (int32_t i = 0; i < DROPLETS; i++) {
-        const float angle = 2 * GLM_PIf * ((float)i + chance(&random)) / (DROPLETS - 1);
-        const float out = i == 0 ? 0 : force * glm_lerp(0.008F, 0.022F, chance(&random));
-        const float up = force * (i == 0 ? 0.048F : glm_lerp(0.024F, 0.04F, chance(&random)));
-        const vec3s way = {{out * cosf(angle), up - SPLASH_GRAVITY * age / 2, out * sinf(angle)}};
-        const vec3s head = glms_vec3_muladds(way, age, place);
-        const vec3s last = {{way.x, up - SPLASH_GRAVITY * age, way.z}};
-        add(all, (sprite){head, i == 0 ? 0.02F : 0.012F,
-                          glms_vec3_muladds(last, -fminf(age, 2.5F), head),
-                          way.y > 0 ? 1 - age / SPLASH_STEPS : 0});
+        const float angle = 2 * GLM_PIf * ((float)i + random_share(&random)) / (DROPLETS - 1);
+        const float out = i == 0 ? 0 : force * glm_lerp(0.008F, 0.022F, random_share(&random));
+        const float up = force * (i == 0 ? 0.048F : glm_lerp(0.024F, 0.04F, random_share(&random)));
+        const vec3s mean_velocity = {
+            {out * cosf(angle), up - SPLASH_GRAVITY * age / 2, out * sinf(angle)}};
+        const vec3s head = glms_vec3_muladds(mean_velocity, age, place);
+        const vec3s velocity = {{mean_velocity.x, up - SPLASH_GRAVITY * age, mean_velocity.z}};
+        add(inputs, (sprite){head, i == 0 ? 0.02F : 0.012F,
+                             glms_vec3_muladds(velocity, -fminf(age, 2.5F), head),
+                             mean_velocity.y > 0 ? 1 - age / SPLASH_STEPS : 0});
     }
 }
 
-/* The drops that make the rings, and as many to each square unit on the deck. */
-static void add_landings(const scene *all, int64_t step, float age) {
-    const frame_uniforms *const frame = all->frame;
+/* The drops that make the rings in the pool, and for each another on the deck. */
+static void add_landings(const sprite_inputs *inputs, int64_t step, float age) {
+    const frame_uniforms *const frame = inputs->frame;
     const vec2s half = frame->half_size;
-    rainfall rain = stir_rainfall(all->sim, step);
-    rain.left = smaller(rain.left, MOST_LANDING);
+    rainfall rain = stir_rainfall(inputs->sim, step);
+    rain.left = smaller(rain.left, MAX_LANDINGS);
     for (raindrop drop; rain_next(&rain, &drop);) {
         const vec2s at = {{(float)(2 * drop.x - 1), (float)(2 * drop.y - 1)}};
-        add_drop(
-            all,
-            (vec3s){{at.x * half.x, height_at(all, at.x * half.x, at.y * half.y), at.y * half.y}},
-            &drop, age);
-        /* The same drop, moved out to a wall and on over the deck. */
+        add_drop(inputs,
+                 (vec3s){{at.x * half.x, height_at(inputs, at.x * half.x, at.y * half.y),
+                          at.y * half.y}},
+                 &drop, age);
+        /* Its place on the deck is derived from its place in the pool. */
         const bool sideways = drop.size * 1e3 - floor(drop.size * 1e3) < 0.5;
         const vec2s room = {{half.raw[sideways] + (float)DECK_WIDTH, half.raw[!sideways]}};
         const float along = at.y * room.x;
         const float across = copysignf(room.y, at.x) + at.x * (float)DECK_WIDTH;
-        add_drop(all,
+        add_drop(inputs,
                  (vec3s){{sideways ? across : along, frame->rim_level - 0.1F,
                           sideways ? along : across}},
                  &(raindrop){.x = drop.y}, age);
     }
 }
 
-/* Finer rain, which leaves no mark. Its box repeats through the world, and the copy that is in
- * front of the eye is drawn. */
-static void add_shower(const scene *all, int64_t step, float age) {
-    const frame_uniforms *const frame = all->frame;
-    const vec3s middle = glms_vec3_muladds(all->lens->forward, 0.52F * SHOWER_SIDE, frame->eye);
-    const uint64_t seed =
-        (uint64_t)all->sim->settings.seed << 33 ^ ~(uint64_t)world_step_in_loop(all->sim, step);
-    rainfall rain = rain_of(seed, fmin(5 * sqrt(all->sim->settings.rain), 110));
+/* Finer rain, which makes no rings. One box of it tiles space, and only the box in front of the eye
+ * is drawn. */
+static void add_drizzle(const sprite_inputs *inputs, int64_t step, float age) {
+    const frame_uniforms *const frame = inputs->frame;
+    const vec3s middle =
+        glms_vec3_muladds(inputs->viewer->forward, 0.52F * RAIN_BOX_SIDE, frame->eye);
+    const uint64_t seed = (uint64_t)inputs->sim->settings.seed << 33 ^
+                          ~(uint64_t)world_step_in_loop(inputs->sim, step);
+    rainfall rain = rain_of(seed, fmin(5 * sqrt(inputs->sim->settings.rain), 110));
     for (raindrop drop; rain_next(&rain, &drop);) {
-        const vec3s share = {{(float)drop.x, chance(&rain.random), (float)drop.y}};
+        const vec3s share = {{(float)drop.x, random_share(&rain.random), (float)drop.y}};
         vec3s head;
         for (int32_t axis = 0; axis < 3; axis++) {
             head.raw[axis] =
                 middle.raw[axis] + FALL.raw[axis] * (age + FALL_STEPS / 2.0F) +
-                remainderf(share.raw[axis] * SHOWER_SIDE - middle.raw[axis], SHOWER_SIDE);
+                remainderf(share.raw[axis] * RAIN_BOX_SIDE - middle.raw[axis], RAIN_BOX_SIDE);
         }
         const float life = 1 - fabsf(2 * age / FALL_STEPS + 1);
         if (head.y > frame->mean_level) {
-            add_streak(all, head, fminf(3 * life, 1) * (0.45F + 0.5F * (float)drop.strength));
+            add_streak(inputs, head, fminf(3 * life, 1) * (0.45F + 0.5F * (float)drop.strength));
         }
     }
 }
 
-static void add_rain(const scene *all) {
-    const world *const sim = all->sim;
+static void add_rain(const sprite_inputs *inputs) {
+    const world *const sim = inputs->sim;
     for (int32_t ahead = -SPLASH_STEPS; ahead < FALL_STEPS; ahead++) {
         const float age = world_blend(sim) - 1 - (float)ahead;
         if (sim->step + ahead > 0) {
-            add_landings(all, sim->step + ahead, age);
+            add_landings(inputs, sim->step + ahead, age);
         }
         if (ahead >= 0) {
-            add_shower(all, sim->step + ahead, age);
+            add_drizzle(inputs, sim->step + ahead, age);
         }
     }
 }
 
-void sprites_gather(sprite_list *list, const world *sim, const camera *lens,
+void sprites_gather(sprite_list *list, const world *sim, const camera *viewer,
                     const frame_uniforms *frame, const surface_map *surface) {
-    const scene all = {list, sim, lens, frame, surface};
+    const sprite_inputs inputs = {list, sim, viewer, frame, surface};
     list->count = 0;
     if (frame->submerged > 0) {
-        add_shafts(&all);
+        add_shafts(&inputs);
     }
     list->ends[SPRITE_SHAFT] = list->count;
-    add_bubbles(&all);
+    add_bubbles(&inputs);
     list->ends[SPRITE_BUBBLE] = list->count;
     if (frame->submerged == 0 && sim->settings.rain > 0) {
-        add_rain(&all);
+        add_rain(&inputs);
     }
     list->ends[SPRITE_RAIN] = list->count;
 }

@@ -1,13 +1,13 @@
-/* What is drawn over the pool as small shapes that face the eye. Each follows from the world as it
- * is now, so they pause, repeat and replay with it. No OpenGL. */
+/* Small shapes that face the eye: rain, bubbles and shafts of light. They keep no state of their
+ * own, so they pause, loop and replay with the world. No OpenGL. */
 #ifndef VIEW_POOL_SPRITES_H
 #define VIEW_POOL_SPRITES_H
 
 #include "surface_map.h"
 
 enum {
-    MOST_SPRITES = 4096,
-    SPRITES_A_ROW = 64 /* of their texture */
+    MAX_SPRITES = 4096,
+    SPRITES_PER_ROW = 64 /* in their texture */
 };
 
 typedef enum sprite_kind {
@@ -26,12 +26,12 @@ typedef struct sprite {
 } sprite;
 
 typedef struct sprite_list {
-    sprite all[MOST_SPRITES];
+    sprite items[MAX_SPRITES];
     int32_t count;
-    int32_t ends[SPRITE_KINDS]; /* each kind follows the one before */
+    int32_t ends[SPRITE_KINDS]; /* `items` is sorted by kind; the index after each kind */
 } sprite_list;
 
-void sprites_gather(sprite_list *list, const world *sim, const camera *lens,
+void sprites_gather(sprite_list *list, const world *sim, const camera *viewer,
                     const frame_uniforms *frame, const surface_map *surface);
 
 #endif

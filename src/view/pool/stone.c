@@ -1,5 +1,5 @@
-/* Marching squares: each square of four levels gives a piece of the top, and a side along any
- * edge of the land that crosses it. */
+/* Marching squares: each square between four cells gives a piece of the stone's top, and a wall
+ * wherever the waterline crosses it. */
 #include "stone.h"
 
 #include "common/numbers.h"
@@ -14,7 +14,7 @@ typedef struct stone_vertex {
     float u, v, height;
 } stone_vertex;
 
-/* With no vertices, it only counts. */
+/* While `vertices` is NULL, it only counts them. */
 typedef struct builder {
     const uint8_t *levels;
     extent cells;

@@ -1,4 +1,4 @@
-/* The shore in 3D: its outline as a mesh of stone, and its levels as a texture. */
+/* The shore in 3D: its outline as a mesh of stone, and its mask as a texture. */
 #ifndef VIEW_POOL_STONE_H
 #define VIEW_POOL_STONE_H
 
@@ -10,7 +10,7 @@ typedef struct stone {
     texture levels; /* all water when there is no shore */
     GLuint vertices;
     GLsizei count;
-    int64_t shores_laid; /* the world's, when it was built */
+    int64_t shores_laid; /* the world's count when this was built */
 } stone;
 
 /* Builds it again only when the shore has changed. */

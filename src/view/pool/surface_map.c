@@ -1,4 +1,5 @@
-/* The swell is summed a row at a time, as swell.glsl has it for the mesh's vertices. */
+/* The swell is summed a row at a time, by the formula that swell.glsl uses for the mesh's vertices.
+ */
 #include "surface_map.h"
 
 #include "common/numbers.h"
@@ -6,14 +7,14 @@
 #include <stdlib.h>
 
 enum {
-    SHORTEST_SURFACE = 192 /* texels along the pool: ten to the shortest of the mixed waves */
+    MIN_SURFACE_SIDE = 192 /* texels: ten for each of the shortest mixed waves */
 };
 
 typedef struct swell_row {
     float height[SURFACE_ROW], slope_x[SURFACE_ROW], slope_z[SURFACE_ROW];
 } swell_row;
 
-/* The usual waves, which need no power and no table. */
+/* The default waves, which have a quick path without pow or a table. */
 static bool is_straight_and_cubic(const frame_uniforms *frame) {
     return !frame->circular && frame->sharpness == 3;
 }
@@ -29,7 +30,7 @@ static void prepare_columns(surface_map *map, const frame_uniforms *frame) {
     }
 }
 
-/* By angle addition, from the columns' phases and the row's. */
+/* Adds one wave to a row. The angle addition formulas join the columns' phases and the row's. */
 static void add_cubic(const surface_map *map, int32_t number, vec4s wave, float z,
                       swell_row *restrict row) {
     const float *restrict const cosines = map->columns[number][0];
@@ -49,25 +50,27 @@ static void add_cubic(const surface_map *map, int32_t number, vec4s wave, float 
 }
 
 static void prepare_shape(surface_map *map, float sharpness) {
-    for (int32_t i = 0; map->shaped_for != sharpness && i <= WAVE_SHAPE_POINTS; i++) {
+    for (int32_t i = 0; map->shape_sharpness != sharpness && i <= WAVE_SHAPE_POINTS; i++) {
         const double u = PI * i / WAVE_SHAPE_POINTS;
         const double lower_power = pow(sin(u) * sin(u), sharpness - 1);
         map->shape[i][0] = (float)(lower_power * sin(u) * sin(u));
         map->shape[i][1] = (float)(2 * PI * sharpness * lower_power * sin(u) * cos(u));
     }
-    map->shaped_for = sharpness;
+    map->shape_sharpness = sharpness;
 }
 
+/* Adds one wave of any sharpness to a row, from the table of its shape. */
 static void add_any(const surface_map *map, const frame_uniforms *frame, vec4s wave, float z,
                     swell_row *row) {
-    const float lead = 1024; /* whole turns, so that no phase is negative */
+    const float phase_offset = 1024; /* whole turns, so that no phase is negative */
     const float stride = 2 * frame->half_size.x / (float)map->size.width;
     const float left = stride / 2 - frame->half_size.x - frame->wave_origin.x;
     for (int32_t x = 0; x < map->size.width; x++) {
         const vec2s away = {{left + (float)x * stride, z - frame->wave_origin.y}};
         const vec2s rate =
             frame->circular ? glms_vec2_scale_as(away, wave.x) : (vec2s){{wave.x, wave.y}};
-        const double at = ((double)(glms_vec2_dot(rate, away) + wave.z) + lead) * WAVE_SHAPE_POINTS;
+        const double at =
+            ((double)(glms_vec2_dot(rate, away) + wave.z) + phase_offset) * WAVE_SHAPE_POINTS;
         const int32_t whole = (int32_t)at;
         const float past = (float)(at - whole);
         const float *const before = map->shape[whole & (WAVE_SHAPE_POINTS - 1)];
@@ -81,7 +84,7 @@ static void add_any(const surface_map *map, const frame_uniforms *frame, vec4s w
 
 static bool fit(surface_map *map, extent cells, problem *why) {
     const int32_t longer = larger(cells.width, cells.height);
-    const double scale = clamped(longer, SHORTEST_SURFACE, LONGEST_SURFACE) / longer;
+    const double scale = clamped(longer, MIN_SURFACE_SIDE, MAX_SURFACE_SIDE) / longer;
     const extent size = {rounded(cells.width * scale), rounded(cells.height * scale)};
     if (!map->texels || !same_extent(size, map->size)) {
         free(map->texels);
@@ -98,7 +101,7 @@ bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *
     }
     const extent size = map->size;
     const bool is_cubic = is_straight_and_cubic(frame);
-    const bool is_cell_for_texel = same_extent(size, sim->map.cells);
+    const bool is_same_size = same_extent(size, sim->map.cells);
     if (is_cubic) {
         prepare_columns(map, frame);
     } else {
@@ -115,15 +118,15 @@ bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *
             }
         }
         for (int32_t x = 0, at = y * size.width; x < size.width; x++, at++) {
-            const ripple_texel own =
-                is_cell_for_texel
+            const ripple_texel ripple =
+                is_same_size
                     ? ripples[at]
                     : surface_ripples_at(
                           sim, (point){middle_of_texel(x, size.width, frame->half_size.x), z},
                           world_blend(sim));
             map->texels[at] = (ripple_texel){
-                (float)RIPPLE_SWELL_LEVEL - frame->mean_level + row.height[x] + own.height,
-                row.slope_x[x] + own.slope_x, row.slope_z[x] + own.slope_z, 0};
+                (float)RIPPLE_SWELL_LEVEL - frame->mean_level + row.height[x] + ripple.height,
+                row.slope_x[x] + ripple.slope_x, row.slope_z[x] + ripple.slope_z, 0};
         }
     }
     return true;

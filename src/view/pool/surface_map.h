@@ -6,8 +6,8 @@
 #include "uniforms.h"
 
 enum {
-    LONGEST_SURFACE = 1024,              /* texels */
-    SURFACE_ROW = LONGEST_SURFACE + 240, /* or rows would contend for the same lines of cache */
+    MAX_SURFACE_SIDE = 1024,              /* texels */
+    SURFACE_ROW = MAX_SURFACE_SIDE + 240, /* padded, or rows would share cache sets */
     WAVE_SHAPE_POINTS = 4096
 };
 
@@ -16,11 +16,11 @@ typedef struct surface_map {
     extent size;
     ripple_texel *texels;                              /* heights are above the mean level */
     float columns[RIPPLE_SWELL_WAVES][2][SURFACE_ROW]; /* the cosine and sine of each phase */
-    float shaped_for;                                  /* a sharpness */
-    float shape[WAVE_SHAPE_POINTS + 1][2]; /* of one wave: its height, and its rise in a turn */
+    float shape_sharpness;                             /* that `shape` was made for */
+    float shape[WAVE_SHAPE_POINTS + 1][2]; /* one wave's height, and its slope per turn */
 } surface_map;
 
-/* Its x or z, in a row that covers the pool. */
+/* The x or z of a texel's centre, in a row that covers the pool. */
 static inline float middle_of_texel(int32_t texel, int32_t texels, float half_size) {
     return half_size * ((float)(2 * texel + 1) / (float)texels - 1);
 }

@@ -10,9 +10,9 @@
 static const float LOWEST_WATER = 1;
 
 static void describe_waves(frame_uniforms *frame, const world *sim) {
-    /* Waves that are all alike are summed by multiplying. */
+    /* When the waves are all alike, one wave of their total height stands for them. */
     const bool alike = settings_waves(&sim->settings) < RIPPLE_WAVES_MIXED;
-    /* The breeze is the only swell that the 2D view has too. */
+    /* The 2D view has only the breeze, so any other swell fades on the glide there. */
     const double shown = settings_waves(&sim->settings) == RIPPLE_WAVES_BREEZE
                              ? ripple_swell_gust(sim->swell, world_seconds(sim))
                              : eased(1 - frame->overhead);
@@ -34,7 +34,7 @@ static void describe_waves(frame_uniforms *frame, const world *sim) {
     }
 }
 
-/* The wind that raises the pool's swell raises the sea's, so both come to rest together. */
+/* The sea's waves grow with the pool's swell, so both come to rest together. */
 static void describe_sea(frame_uniforms *frame, const world *sim) {
     static const double PERIODS[4] = {47, 97, 179, 337}; /* steps */
     static const double SLOPES[4] = {0.07, 0.08, 0.075, 0.05};
@@ -71,9 +71,9 @@ float uniforms_look_down(const frame_uniforms *frame) {
                                                       fabsf(frame->eye.z) + frame->half_size.y);
 }
 
-/* Waves that run different ways add as squares. */
+/* Waves run in different directions, so their slopes add as a root sum of squares. */
 float uniforms_steepness(const frame_uniforms *frame) {
-    const float slope_per_height = 2.8F; /* of a wave one unit long, over the root of sharpness */
+    const float slope_per_height = 2.8F; /* at a length of 1 and a sharpness of 1 */
     float squares = 0;
     for (int32_t i = 0; i < frame->wave_count; i++) {
         const float *const wave = frame->waves[i].raw;
@@ -82,27 +82,27 @@ float uniforms_steepness(const frame_uniforms *frame) {
     return slope_per_height * sqrtf(squares * frame->sharpness);
 }
 
-frame_uniforms uniforms_of(const world *sim, const camera *lens, int32_t rows) {
+frame_uniforms uniforms_of(const world *sim, const camera *viewer, int32_t rows) {
     const settings *const all = &sim->settings;
     const point half = sim->map.pool_half;
-    const float level_at_eye = surface_at(sim, (point){lens->eye.x, lens->eye.z}).height;
-    frame_uniforms frame = {.world_to_clip = camera_matrix(lens),
-                            .eye = lens->eye,
+    const float level_at_eye = surface_at(sim, (point){viewer->eye.x, viewer->eye.z}).height;
+    frame_uniforms frame = {.world_to_clip = camera_matrix(viewer),
+                            .eye = viewer->eye,
                             .sharpness = (float)all->sharpness,
                             .tint = (float)world_tint(sim),
                             .refraction = (float)all->refraction,
                             .highlights = (float)all->highlights,
                             .overhead = all->look == LOOK_WATER ? (float)all->overhead : 0,
-                            .submerged = lens->eye.y < level_at_eye ? 1.0F : 0.0F,
+                            .submerged = viewer->eye.y < level_at_eye ? 1.0F : 0.0F,
                             .half_size = {{(float)half.x, (float)half.y}},
                             .per_size = {{(float)(0.5 / half.x), (float)(0.5 / half.y)}},
                             .rim_level = (float)surface_rim_level(sim),
                             .mean_level = (float)surface_mean_level(sim),
-                            .pixel_angle = 2 * lens->reach_y / (float)rows,
+                            .pixel_angle = 2 * viewer->reach_y / (float)rows,
                             .mesh_side = all->mesh};
     /* From above the rim, the water hides all but the top of the walls. */
     frame.wall_foot =
-        lens->eye.y < frame.rim_level || all->wireframe ? (float)FLOOR_LEVEL : LOWEST_WATER;
+        viewer->eye.y < frame.rim_level || all->wireframe ? (float)FLOOR_LEVEL : LOWEST_WATER;
     frame.slant = (float)eased((0.7 - uniforms_look_down(&frame)) / 0.25);
     describe_waves(&frame, sim);
     describe_sea(&frame, sim);

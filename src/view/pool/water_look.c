@@ -5,7 +5,7 @@ static const extent CLOUDS_SIZE = {768, 768};
 static const extent SEA_WAVES_SIZE = {384, 384};
 static const extent SKY_MAP_SIZE = {256, 256};
 static const extent DECK_MAP_SIZE = {512, 512};
-static const extent SPRITES_SIZE = {2 * SPRITES_A_ROW, MOST_SPRITES / SPRITES_A_ROW};
+static const extent SPRITES_SIZE = {2 * SPRITES_PER_ROW, MAX_SPRITES / SPRITES_PER_ROW};
 
 enum {
     QUAD_VERTICES = 6,
@@ -32,7 +32,7 @@ static void draw_mesh(water_look *look, water_program program, const grid_mesh *
     }
 }
 
-static void show_colour(bool shown) {
+static void write_colour(bool shown) {
     glColorMask(shown, shown, shown, shown);
 }
 
@@ -56,11 +56,11 @@ void water_look_free(water_look *look) {
     texture_free(&look->caustics);
     texture_free(&look->sprites);
     texture_free(&look->deck_map);
-    surface_map_free(&look->relief);
-    caustics_free(&look->net);
+    surface_map_free(&look->surface_data);
+    caustics_free(&look->caustics_data);
 }
 
-static void draw_still_maps(water_look *look, const water_frame *frame) {
+static void draw_static_maps(water_look *look, const water_frame *frame) {
     const settings *const all = &frame->sim->settings;
     const frame_uniforms *const uniforms = frame->uniforms;
     const vec4s sky = {{(float)all->sun.around, (float)all->sun.up, uniforms->overcast, 0}};
@@ -73,25 +73,25 @@ static void draw_still_maps(water_look *look, const water_frame *frame) {
         draw_into(look, &look->sea_waves, PROGRAM_SEA_WAVES);
         texture_wrap(GL_REPEAT);
     }
-    if (!look->has_noise || !glms_vec4_eqv(sky, look->sky_for)) {
+    if (!look->has_noise || !glms_vec4_eqv(sky, look->sky_key)) {
         texture_fit(&look->sky_map, UNIT_SKY_MAP, SKY_MAP_SIZE, GL_RGBA8);
         draw_into(look, &look->sky_map, PROGRAM_SKY_MAP);
     }
-    if (!look->has_noise || !glms_vec4_eqv(deck, look->deck_for)) {
+    if (!look->has_noise || !glms_vec4_eqv(deck, look->deck_key)) {
         texture_fit(&look->deck_map, UNIT_DECK_MAP, DECK_MAP_SIZE, GL_RGBA8);
         draw_into(look, &look->deck_map, PROGRAM_DECK_MAP);
     }
     look->has_noise = true;
-    look->sky_for = sky;
-    look->deck_for = deck;
+    look->sky_key = sky;
+    look->deck_key = deck;
 }
 
-static bool is_outside(const frame_uniforms *uniforms) {
+static bool is_above_rim(const frame_uniforms *uniforms) {
     return uniforms->eye.y > uniforms->rim_level;
 }
 
-/* From far to near. A test of depth costs a software driver a third as much as the shading, so the
- * large surfaces go without. */
+/* From far to near. A depth test costs a software driver a third as much as the shading, so the
+ * large surfaces are drawn without one. */
 static void draw_scenery(water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
     const bool is_deep = uniforms->eye.y < 2 * RIPPLE_SWELL_LEVEL - uniforms->rim_level;
@@ -101,10 +101,10 @@ static void draw_scenery(water_look *look, const water_frame *frame) {
     if (!is_deep || frame->sim->settings.wireframe) {
         draw_vertices(look, PROGRAM_SKY, 0, BAND_VERTICES);
     } else {
-        glClearColor(0.1F, 0.4F, 0.5F, 1); /* for the odd sample between the mesh and a wall */
+        glClearColor(0.1F, 0.4F, 0.5F, 1); /* for stray samples between the mesh and a wall */
         glClear(GL_COLOR_BUFFER_BIT);
     }
-    if (is_outside(uniforms)) {
+    if (is_above_rim(uniforms)) {
         const float beyond = fmaxf(fabsf(uniforms->eye.x) - uniforms->half_size.x,
                                    fabsf(uniforms->eye.z) - uniforms->half_size.y) -
                              (float)DECK_WIDTH;
@@ -120,33 +120,36 @@ static void draw_scenery(water_look *look, const water_frame *frame) {
         draw_vertices(look, PROGRAM_RIM, 2 * BAND_VERTICES, BAND_VERTICES);
         draw_vertices(look, PROGRAM_RIM, BAND_VERTICES, BAND_VERTICES);
         glEnable(GL_DEPTH_TEST);
-        /* The backs of the near walls hide all that the planking and the rim do. */
-        show_colour(false);
+        /* The planking and the rim wrote no depth, so the near walls' backs write it for them. */
+        write_colour(false);
         glCullFace(GL_FRONT);
         draw_vertices(look, PROGRAM_WALL_BACKS, 0, BAND_VERTICES);
         glCullFace(GL_BACK);
-        show_colour(true);
+        write_colour(true);
     }
     glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
 }
 
 static bool load_maps(water_look *look, const water_frame *frame, problem *why) {
-    surface_map *const relief = &look->relief;
-    if (!surface_map_fill(relief, frame->sim, frame->uniforms, frame->ripples, why)) {
+    surface_map *const surface_data = &look->surface_data;
+    if (!surface_map_fill(surface_data, frame->sim, frame->uniforms, frame->ripples, why)) {
         return false;
     }
     pass_done(frame->times, PASS_SURFACE);
-    if (!caustics_cast(&look->net, frame->sim, frame->uniforms, relief, frame->target->size, why)) {
+    if (!caustics_cast(&look->caustics_data, frame->sim, frame->uniforms, surface_data,
+                       frame->target->size, why)) {
         return false;
     }
-    sprites_gather(&look->things, frame->sim, frame->lens, frame->uniforms, relief);
-    texture_load_floats(&look->surface, UNIT_SURFACE, relief->size, 4, &relief->texels->height);
-    texture_load_floats(&look->caustics, UNIT_CAUSTICS, look->net.size, 1, look->net.light);
+    sprites_gather(&look->sprite_data, frame->sim, frame->viewer, frame->uniforms, surface_data);
+    texture_load_floats(&look->surface, UNIT_SURFACE, surface_data->size, 4,
+                        &surface_data->texels->height);
+    texture_load_floats(&look->caustics, UNIT_CAUSTICS, look->caustics_data.size, 1,
+                        look->caustics_data.light);
     texture_fit(&look->sprites, UNIT_SPRITES, SPRITES_SIZE, GL_RGBA32F);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, SPRITES_SIZE.width,
-                    (look->things.count + SPRITES_A_ROW - 1) / SPRITES_A_ROW, GL_RGBA, GL_FLOAT,
-                    look->things.all);
+                    (look->sprite_data.count + SPRITES_PER_ROW - 1) / SPRITES_PER_ROW, GL_RGBA,
+                    GL_FLOAT, look->sprite_data.items);
     pass_done(frame->times, PASS_CAUSTICS);
     return true;
 }
@@ -169,20 +172,21 @@ static void draw_water(water_look *look, const water_frame *frame) {
     } else if (shows_heights) {
         draw_mesh(look, PROGRAM_HEIGHTS, frame->mesh);
     } else if (water_look_uses_sheet(uniforms)) {
-        const bool is_dunked =
+        const bool ball_is_under =
             uniforms->ball.w > 0 && uniforms->ball.y < uniforms->mean_level + 0.1F;
         glDisable(GL_DEPTH_TEST);
-        draw_vertices(look, uniforms->slant > 0 || is_dunked ? PROGRAM_SHEET : PROGRAM_STEEP_SHEET,
-                      0, QUAD_VERTICES);
+        draw_vertices(look,
+                      uniforms->slant > 0 || ball_is_under ? PROGRAM_SHEET : PROGRAM_STEEP_SHEET, 0,
+                      QUAD_VERTICES);
         glFlush();
         glEnable(GL_DEPTH_TEST);
-        show_colour(false);
+        write_colour(false);
         draw_mesh(look, PROGRAM_DEPTH, frame->mesh);
-        show_colour(true);
+        write_colour(true);
     } else {
         draw_mesh(look, uniforms->overhead > 0 ? PROGRAM_GLIDING : PROGRAM_ABOVE, frame->mesh);
     }
-    if (!wireframe && !is_outside(uniforms)) {
+    if (!wireframe && !is_above_rim(uniforms)) {
         glCullFace(GL_FRONT);
         draw_mesh(look, shows_heights ? PROGRAM_HEIGHTS : PROGRAM_BELOW, frame->mesh);
         glCullFace(GL_BACK);
@@ -193,7 +197,7 @@ static void draw_solids(water_look *look, const water_frame *frame) {
     const frame_uniforms *const uniforms = frame->uniforms;
     draw_vertices(look, PROGRAM_WALLS, 0, (uniforms->wall_foot < 0 ? 2 : 1) * BAND_VERTICES);
     draw_vertices(look, PROGRAM_RIM, 0, BAND_VERTICES);
-    if (is_outside(uniforms)) {
+    if (is_above_rim(uniforms)) {
         draw_vertices(look, PROGRAM_PILES, BAND_VERTICES + LEGS_VERTICES, 2 * LEGS_VERTICES);
     }
     if (frame->land->count > 0 && use(look, PROGRAM_STONE)) {
@@ -207,9 +211,9 @@ static void draw_blended(water_look *look, const frame_uniforms *uniforms) {
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     draw_vertices(look, PROGRAM_BALL, 0, uniforms->ball.w > 0 ? QUAD_VERTICES : 0);
     glDepthMask(GL_FALSE);
-    for (int32_t kind = 0, first = 0; kind < SPRITE_KINDS; first = look->things.ends[kind++]) {
+    for (int32_t kind = 0, first = 0; kind < SPRITE_KINDS; first = look->sprite_data.ends[kind++]) {
         draw_vertices(look, (water_program)(PROGRAM_SHAFTS + kind), first * QUAD_VERTICES,
-                      (look->things.ends[kind] - first) * QUAD_VERTICES);
+                      (look->sprite_data.ends[kind] - first) * QUAD_VERTICES);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
@@ -220,7 +224,7 @@ bool water_look_draw(water_look *look, const water_frame *frame, problem *why) {
     look->shaders.features = (uniforms->lamps > 0 ? FEATURE_LAMPS : 0U) |
                              (uniforms->overcast > 0 ? FEATURE_RAIN : 0U) |
                              (frame->land->count > 0 ? FEATURE_STONE : 0U);
-    draw_still_maps(look, frame);
+    draw_static_maps(look, frame);
     draw_scenery(look, frame);
     glFlush(); /* so that the driver draws it while the maps are made */
     pass_done(frame->times, PASS_SCENERY);

@@ -16,21 +16,21 @@ typedef struct water_look {
     GLuint framebuffer; /* for drawing into the textures */
     texture clouds, sea_waves, sky_map, deck_map, surface, caustics, sprites;
     bool has_noise;          /* clear it if the driver may have lost what was drawn into textures */
-    vec4s sky_for, deck_for; /* what their maps were drawn for */
-    surface_map relief;
-    caustics net;
-    sprite_list things;
+    vec4s sky_key, deck_key; /* the inputs that those two maps were last drawn from */
+    surface_map surface_data;
+    caustics caustics_data;
+    sprite_list sprite_data;
 } water_look;
 
 void water_look_free(water_look *look);
 
 /* Whether the water's colour goes on one flat sheet rather than on the mesh. That is quicker, and
- * right while the eye looks down on all of the water too steeply for one wave to hide another. */
+ * correct as long as the view is so steep that no wave can hide another. */
 bool water_look_uses_sheet(const frame_uniforms *uniforms);
 
 typedef struct water_frame {
     const world *sim;
-    const camera *lens;
+    const camera *viewer;
     const frame_uniforms *uniforms;
     const ripple_texel *ripples;
     const canvas *target;

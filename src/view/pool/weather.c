@@ -1,13 +1,13 @@
-/* The table has the colours of a few hours, and the sun's height blends between them. */
+/* A table has the sky's colours at five heights of the sun, and the rest are interpolated. */
 #include "weather.h"
 
 #include "common/numbers.h"
 
 static const double LOWEST_LIGHT = 2; /* degrees: the sun fades out here, and the moon rises */
 static const double MOON_HEIGHT = 17; /* degrees */
-static const double CLOUDY_RAIN = 9;  /* drops a second, that cloud 63% of the sky */
+static const double CLOUDY_RAIN = 9;  /* drops a second, at which 63% of the sky is cloud */
 
-static const double CLOUD_STEPS = 256; /* so that a passing shower seldom needs a new sky map */
+static const double CLOUD_STEPS = 256; /* each step of cloud redraws the sky map */
 
 typedef enum tone {
     TONE_SUN,
@@ -19,13 +19,13 @@ typedef enum tone {
     TONE_COUNT
 } tone;
 
-typedef struct hour {
+typedef struct palette {
     double sun_up; /* degrees */
     vec3 tones[TONE_COUNT];
-} hour;
+} palette;
 
 // clang-format off
-static const hour HOURS[] = {
+static const palette PALETTES[] = {
     {-12, {{0.09F, 0.12F, 0.19F}, {0.016F, 0.024F, 0.05F}, {0.002F, 0.005F, 0.018F},
            {0.007F, 0.016F, 0.048F}, {0.018F, 0.032F, 0.07F}, {0.01F, 0.016F, 0.03F}}},
     {-2,  {{0, 0, 0}, {0.1F, 0.1F, 0.17F}, {0.016F, 0.035F, 0.12F},
@@ -39,16 +39,16 @@ static const hour HOURS[] = {
 // clang-format on
 
 static vec3s tone_at(double sun_up, tone which) {
-    int32_t later = 1;
-    while (later < LENGTH_OF(HOURS) - 1 && HOURS[later].sun_up < sun_up) {
-        later++;
+    int32_t next = 1;
+    while (next < LENGTH_OF(PALETTES) - 1 && PALETTES[next].sun_up < sun_up) {
+        next++;
     }
-    const hour *const before = &HOURS[later - 1];
-    const float share =
-        (float)clamped((sun_up - before->sun_up) / (HOURS[later].sun_up - before->sun_up), 0, 1);
+    const palette *const previous = &PALETTES[next - 1];
+    const float share = (float)clamped(
+        (sun_up - previous->sun_up) / (PALETTES[next].sun_up - previous->sun_up), 0, 1);
     vec3s blend;
     for (int32_t c = 0; c < 3; c++) {
-        blend.raw[c] = glm_lerp(before->tones[which][c], HOURS[later].tones[which][c], share);
+        blend.raw[c] = glm_lerp(previous->tones[which][c], PALETTES[next].tones[which][c], share);
     }
     return blend;
 }
