@@ -11,8 +11,9 @@ bool loop_open(loop *self, world *sim, const timeline *queue, problem *why) {
     const settings *const all = &sim->settings;
     const double seconds = all->frames / all->fps;
     const int64_t steps = llround(seconds * STEPS_PER_SECOND * all->speed);
+    const int32_t damping = settings_damping(all, events_make_tank(queue));
     const int64_t rounds =
-        (int64_t)ceil((FADING_STEPS * (1 << all->damping) + SETTLING_STEPS) / (double)steps);
+        (int64_t)ceil((FADING_STEPS * (1 << damping) + SETTLING_STEPS) / (double)steps);
     world_set_loop(sim, steps);
     *self = (loop){.seconds = seconds, .lead = rounds * all->frames, .next_round = 1};
     bool added = true;

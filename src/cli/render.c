@@ -7,7 +7,7 @@
 #include "picture/scale.h"
 #include "plan.h"
 #include "sim/ground.h"
-#include "sim/sources.h"
+#include "sim/tank/warnings.h"
 #include "ui/gauges.h"
 #include "video/video.h"
 #include "view/view.h"
@@ -192,7 +192,7 @@ static bool make_frame(rendering *self, int32_t frame, problem *why) {
         return false;
     }
     self->has_doubted =
-        self->has_doubted || (sources_doubt(&playing->sim, why) && warn(why->text, ""));
+        self->has_doubted || (tank_warning(&playing->sim, why) && warn(why->text, ""));
     if (self->movie && frame < all->frames - 1 && !output_takes_every_frame(kind)) {
         video_skip(self->movie);
     } else if (self->movie) {

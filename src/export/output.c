@@ -68,13 +68,16 @@ bool output_open(output *out, const char *path, output_kind kind, clip_plan plan
 }
 
 static bool write_heights(draft *file, const world *sim, problem *why) {
-    const int16_t *height = ripple_field_heights(sim->field);
-    for (int32_t y = 0; y < sim->map.cells.height; y++) {
-        uint8_t row[RIPPLE_MAX_SIDE * sizeof *height];
+    const int16_t *const heights = ripple_field_heights(sim->field);
+    for (int32_t y = 0, cell = 0; y < sim->map.cells.height; y++) {
+        uint8_t row[RIPPLE_MAX_SIDE * sizeof *heights];
         size_t size = 0;
-        for (int32_t x = 0; x < sim->map.cells.width; x++, height++) {
-            row[size++] = (uint8_t)*height;
-            row[size++] = (uint8_t)((uint16_t)*height >> 8);
+        for (int32_t x = 0; x < sim->map.cells.width; x++, cell++) {
+            /* Land beside the water repeats its height, which is only for drawing. */
+            const uint16_t height =
+                sim->wet_cells && !sim->wet_cells[cell] ? 0 : (uint16_t)heights[cell];
+            row[size++] = (uint8_t)height;
+            row[size++] = (uint8_t)(height >> 8);
         }
         if (!draft_write(file, row, size, why)) {
             return false;

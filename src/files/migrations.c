@@ -3,6 +3,7 @@
 #include "migrations.h"
 
 #include "common/numbers.h"
+#include "sim/tank/apparatus.h"
 
 #include <string.h>
 
@@ -19,6 +20,16 @@ static const struct {
 } OLD_DEFAULTS[] = {
     {SETTING_BREEZE, 0, 0.4},
     {SETTING_TINT, 0.5, 0},
+};
+
+/* The same for a scene with a source or a meter. */
+static const struct {
+    setting_id id;
+    double number;
+} OLD_TANK_DEFAULTS[] = {
+    {SETTING_DAMPING, RIPPLE_DEFAULT_DAMPING},
+    {SETTING_EDGES, EDGES_REFLECT},
+    {SETTING_AMPLITUDE, 1},
 };
 
 /* The share of the tint that the pool gave a photo in spite of `keep-colours`. */
@@ -168,6 +179,19 @@ static void write_down_defaults(settings *all, bool is_autosave) {
     }
 }
 
+/* A tank that release 1.1 saved, which names its window, keeps the water that its user saw. One
+ * that was typed for it takes today's, since those defaults made its waves untrue. */
+static void write_down_tank_defaults(document *work, bool is_autosave) {
+    const bool is_typed = work->version == VERSION_OF_1_1 && work->window.width == 0;
+    const bool is_tank = events_make_tank(&work->apparatus) || events_make_tank(&work->script);
+    for (int32_t i = 0; i < LENGTH_OF(OLD_TANK_DEFAULTS) && is_tank && !is_typed; i++) {
+        const setting_id id = OLD_TANK_DEFAULTS[i].id;
+        if (!work->settings.given[id] && !(is_autosave && setting_is(id, REMEMBERED))) {
+            put_number(&work->settings, id, OLD_TANK_DEFAULTS[i].number);
+        }
+    }
+}
+
 bool migrate_scene(const migration *old, document *work, const settings *preferred, problem *why) {
     settings *const all = &work->settings;
     work->version = version_of(old, SCENE_VERSION);
@@ -178,6 +202,7 @@ bool migrate_scene(const migration *old, document *work, const settings *preferr
         all->given[SETTING_TINT] = true;
     }
     write_down_defaults(all, preferred != NULL);
+    write_down_tank_defaults(work, preferred != NULL);
     old_state state = {*all, old->keep_colours, work->picture != NULL};
     settings_apply_conditions(&state.settings);
     if (preferred) {

@@ -9,7 +9,7 @@
 #include "os/paths.h"
 #include "scene_file.h"
 #include "scene_keys.h"
-#include "sim/apparatus.h"
+#include "sim/tank/apparatus.h"
 
 #include <stdlib.h>
 #include <string.h>

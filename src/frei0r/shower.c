@@ -37,6 +37,11 @@ struct shower {
     int16_t *now, *before; /* the sum, on its way into the field */
 };
 
+static bool create_field(int32_t columns, int32_t rows, ripple_field **field) {
+    return ripple_field_create(columns, rows, RIPPLE_SIMD_AUTO, field) == RIPPLE_OK &&
+           ripple_field_set_reflection(*field, RIPPLE_REFLECTION_UPRIGHT) == RIPPLE_OK;
+}
+
 shower *shower_create(int32_t columns, int32_t rows) {
     shower *const rain = calloc(1, sizeof *rain);
     if (!rain) {
@@ -45,11 +50,9 @@ shower *shower_create(int32_t columns, int32_t rows) {
     rain->cells = (size_t)columns * (size_t)rows;
     rain->now = calloc(rain->cells, sizeof *rain->now);
     rain->before = calloc(rain->cells, sizeof *rain->before);
-    bool made = rain->now && rain->before &&
-                ripple_field_create(columns, rows, RIPPLE_SIMD_AUTO, &rain->sum) == RIPPLE_OK;
+    bool made = rain->now && rain->before && create_field(columns, rows, &rain->sum);
     for (int32_t i = 0; made && i < LIVE_EPOCHS; i++) {
-        ripple_field **const field = &rain->epochs[i].field;
-        made = ripple_field_create(columns, rows, RIPPLE_SIMD_AUTO, field) == RIPPLE_OK;
+        made = create_field(columns, rows, &rain->epochs[i].field);
     }
     if (!made) {
         shower_destroy(rain);

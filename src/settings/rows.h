@@ -57,8 +57,8 @@ SETTING(DROP_SIZE, double, drop_size, "drop-size", GROUP_WATER, PREFERENCE, REAL
 SETTING(SPEED, double, speed, "speed", GROUP_WATER, PREFERENCE, REAL("S", {0.01, 100}), "1",
         "The rate of the water's time", CONTROL(PAGE_WATER, "Speed", .span = {0.1, 4}, .curve = 2))
 SETTING(DAMPING, int32_t, damping, "damping", GROUP_WATER, PREFERENCE,
-        WHOLE("N", {RIPPLE_MIN_DAMPING, RIPPLE_MAX_DAMPING}), "5",
-        "One more makes ripples last twice as long",
+        WHOLE_OR("N|auto", NAMED("auto"), {RIPPLE_MIN_DAMPING, RIPPLE_MAX_DAMPING}), "auto",
+        "One more makes ripples last twice as long; auto is 5, and 10 with a source or meter",
         CONTROL(PAGE_WATER, "Fade", .span = {2, 10}, .unit = " s", .reading = halving_seconds))
 SETTING(PAUSED, bool, paused, "paused", GROUP_WATER, MOMENT, SWITCH, "off",
         "Start with the water's time stopped")
@@ -75,8 +75,9 @@ SETTING(BED_TINT, double, bed_tint, "bed-tint", GROUP_WATER, PREFERENCE, REAL("T
         "The tint of a built-in bed, while --tint is auto")
 SETTING(HIGHLIGHTS, double, highlights, "highlights", GROUP_WATER, PREFERENCE, REAL("H", {0, 2}),
         "1", "Focused light, sky and sun glints", CONTROL(PAGE_WATER, .label = "Highlights"))
-SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("reflect", "absorb"), "reflect",
-        "What the edges do to waves", CONTROL(PAGE_TANK, .label = "Edges"))
+SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("auto", "reflect", "absorb"),
+        "auto", "What the edges do to waves; auto reflects, but absorbs while there is a source",
+        CONTROL(PAGE_TANK, "Edges", .first_word = EDGES_REFLECT))
 SETTING(TILT, double, tilt, "tilt", GROUP_WATER, WORK, REAL("DEGREES", {0, 80}), "0",
         "Lay the 2D water in perspective, as seen from the bank",
         CONTROL(PAGE_TANK, "Tilt", .unit = "°"))
@@ -108,8 +109,9 @@ SETTING(CLOSE_UP, close_up, close_up, "close-up", GROUP_PHOTO, MOMENT,
         "Enlarge the whole picture, about a point this far from its middle",
         CONTROL(PAGE_PHOTO, "Zoom", .span = {1, 16}, .curve = 2, .unit = "×"))
 
-SETTING(AMPLITUDE, double, amplitude, "amplitude", GROUP_TANK, WORK, REAL("A", {0.1, 4}), "1",
-        "How tall the sources' waves are; rounding speeds up low ones, so the tools set 3")
+SETTING(AMPLITUDE, double, amplitude, "amplitude", GROUP_TANK, WORK,
+        REAL_OR("A|auto", NAMED("auto"), {0.1, 4}), "auto",
+        "How tall the sources' waves are; auto is 3, which keeps them true, and 1 on a lake")
 SETTING(SOURCES, sending, waves_sent, "sources", GROUP_TANK, WORK, WORDS("steady", "pulsed"),
         "steady", "Whether sources keep making waves, or wait for a scene's `pulse`",
         CONTROL(PAGE_TANK, "Sources", NAMES("Steady", "Send one pulse")))

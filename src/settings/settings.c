@@ -21,6 +21,8 @@ _Static_assert(sizeof(view_mode) == sizeof(int32_t), "a word is stored as a whol
     (const char *const[]) {                                                                        \
         __VA_ARGS__, NULL                                                                          \
     }
+#define WHOLE_OR(pattern, words, ...)                                                              \
+    { TYPE_WHOLE, pattern, {__VA_ARGS__}, words }
 #define REAL_OR(pattern, words, ...)                                                               \
     { TYPE_REAL, pattern, {__VA_ARGS__}, words }
 
@@ -173,6 +175,22 @@ double settings_tint(const settings *all, bool has_picture) {
         return all->bed_tint;
     }
     return all->tint == TINT_AUTO ? 0 : all->tint;
+}
+
+int32_t settings_damping(const settings *all, bool is_tank) {
+    const int32_t usual =
+        is_tank && !settings_have_lake(all) ? TANK_DAMPING : RIPPLE_DEFAULT_DAMPING;
+    return all->damping == DAMPING_AUTO ? usual : all->damping;
+}
+
+double settings_amplitude(const settings *all, bool is_tank) {
+    const double usual = is_tank && !settings_have_lake(all) ? TANK_AMPLITUDE : 1;
+    return all->amplitude == AMPLITUDE_AUTO ? usual : all->amplitude;
+}
+
+edge_kind settings_edges(const settings *all, bool has_source) {
+    const edge_kind usual = has_source && !settings_have_lake(all) ? EDGES_ABSORB : EDGES_REFLECT;
+    return all->edges == EDGES_AUTO ? usual : all->edges;
 }
 
 bool settings_have_lake(const settings *all) {

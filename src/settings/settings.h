@@ -22,9 +22,19 @@ typedef enum look_kind {
 } look_kind;
 
 typedef enum edge_kind {
+    EDGES_AUTO,
     EDGES_REFLECT,
     EDGES_ABSORB
 } edge_kind;
+
+enum {
+    DAMPING_AUTO = 0,
+    AMPLITUDE_AUTO = 0,
+    /* What those stand for in a tank. The step's damping pulls at the height, which makes long
+     * waves faster, and its rounding does the same to low ones. */
+    TANK_DAMPING = 10,
+    TANK_AMPLITUDE = 3
+};
 
 typedef enum sending {
     SENT_STEADY,
@@ -208,6 +218,10 @@ bool settings_is_default(const settings *all, setting_id id);
 bool settings_use_bed_tint(const settings *all, bool has_picture);
 /* From 0 to 1, with `auto` resolved. */
 double settings_tint(const settings *all, bool has_picture);
+/* These too resolve `auto`. Water is a tank while a source or a meter stands in it. */
+int32_t settings_damping(const settings *all, bool is_tank);
+double settings_amplitude(const settings *all, bool is_tank);
+edge_kind settings_edges(const settings *all, bool has_source);
 /* Whether the picture is a lake, in whichever view. */
 bool settings_have_lake(const settings *all);
 /* And it is seen as one, from the bank. */

@@ -62,7 +62,7 @@ static int32_t first_word_number(const value_form *form) {
 
 static bool is_named(const value_form *form, value number) {
     const double place = first_word_number(form) - number.part[0];
-    return form->type == TYPE_REAL && form->words && place == floor(place) && place >= 0 &&
+    return form->type != TYPE_WORD && form->words && place == floor(place) && place >= 0 &&
            place < form_word_count(form);
 }
 

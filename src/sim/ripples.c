@@ -14,7 +14,8 @@ enum {
     MAGIC_BYTES = sizeof MAGIC - 1,
     HEAD_NUMBERS = 3, /* columns, rows and splashes */
     BALL_NUMBERS = 15 + 4 * MAX_BUBBLES,
-    SPLASH_NUMBERS = 7
+    SPLASH_NUMBERS = 7,
+    OSCILLATOR_BYTES = 2 * sizeof(double)
 };
 
 typedef struct cursor {
@@ -79,6 +80,15 @@ static void pass_field(cursor *file, const ripple_field *field) {
     }
 }
 
+/* These fill the rest of the file, so one that ends early leaves the offsets at 0. */
+static void pass_oscillators(cursor *file, oscillators *all, size_t bytes) {
+    for (size_t i = 0; i < (size_t)all->count && i < bytes / OSCILLATOR_BYTES; i++) {
+        all->items[i].wave.offset = pass(file, all->items[i].wave.offset);
+        all->items[i].trip.offset = pass(file, all->items[i].trip.offset);
+    }
+}
+
+/* Without the oscillators. */
 static size_t size_of(extent cells, int32_t splashes) {
     return MAGIC_BYTES +
            sizeof(double) * (size_t)(HEAD_NUMBERS + BALL_NUMBERS + SPLASH_NUMBERS * splashes) +
@@ -86,7 +96,9 @@ static size_t size_of(extent cells, int32_t splashes) {
 }
 
 bool ripples_of(const world *sim, ripples *saved, problem *why) {
-    saved->size = size_of(sim->map.cells, sim->field->splash_count);
+    oscillators sources = sim->oscillators;
+    const size_t rest = (size_t)sources.count * OSCILLATOR_BYTES;
+    saved->size = size_of(sim->map.cells, sim->field->splash_count) + rest;
     if (!(saved->bytes = malloc(saved->size))) {
         return FAIL_NO_MEMORY(why);
     }
@@ -98,6 +110,7 @@ bool ripples_of(const world *sim, ripples *saved, problem *why) {
     pass(&file, sim->field->splash_count);
     pass_ball(&file, &all);
     pass_field(&file, sim->field);
+    pass_oscillators(&file, &sources, rest);
     return true;
 }
 
@@ -117,7 +130,11 @@ bool ripples_restore(world *sim, ripples saved, problem *why) {
     const int32_t splashes = (int32_t)pass(&file, 0);
     if (splashes < 0 || splashes > MAX_SPLASHES || smaller(cells.width, cells.height) < 1 ||
         larger(cells.width, cells.height) > RIPPLE_MAX_SIDE ||
-        saved.size != size_of(cells, splashes)) {
+        saved.size < size_of(cells, splashes)) {
+        return damaged(why);
+    }
+    const size_t rest = saved.size - size_of(cells, splashes);
+    if (rest % OSCILLATOR_BYTES != 0 || rest / OSCILLATOR_BYTES > MAX_SOURCES) {
         return damaged(why);
     }
     ripple_field *field = NULL;
@@ -125,11 +142,14 @@ bool ripples_restore(world *sim, ripples saved, problem *why) {
         return FAIL_NO_MEMORY(why);
     }
     bodies all = sim->bodies;
+    oscillators sources = sim->oscillators;
     field->splash_count = splashes;
     pass_ball(&file, &all);
     pass_field(&file, field);
+    pass_oscillators(&file, &sources, rest);
     if (!file.is_damaged) {
         ripple_field_copy(sim->field, field, (float)sim->map.cells.height / (float)cells.height);
+        sim->oscillators = sources;
         sim->bodies = all.count > 0 ? all : sim->bodies;
     }
     ripple_field_destroy(field);

@@ -1,5 +1,6 @@
-/* The water's motion as bytes: its heights, its bobbing splashes and the ball. With them a
- * recording begins exactly as the screen was, however long the water had been moving. */
+/* The water's motion as bytes: its heights, its bobbing splashes, the ball and the sources' phases.
+ * With them a recording begins exactly as the screen was, however long the water had been moving.
+ */
 #ifndef SIM_RIPPLES_H
 #define SIM_RIPPLES_H
 

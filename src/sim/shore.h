@@ -2,8 +2,8 @@
 #ifndef SIM_SHORE_H
 #define SIM_SHORE_H
 
-#include "apparatus.h"
 #include "mask.h"
+#include "tank/apparatus.h"
 
 /* Ends are fractions of the stage, and the radius is a share of its shorter side. */
 typedef struct dab {

@@ -5,9 +5,9 @@
 #include "bodies/bodies.h"
 #include "common/numbers.h"
 #include "ground.h"
-#include "sources.h"
 #include "stir.h"
 #include "surface.h"
+#include "tank/sources.h"
 
 #include <stdlib.h>
 
@@ -21,6 +21,9 @@ static bool new_field(const settings *all, extent cells, ripple_field **field, p
     if (status == RIPPLE_UNSUPPORTED) {
         return FAIL(why, "--simd %s: %s; use --simd auto",
                     SETTINGS[SETTING_SIMD].form.words[all->simd], ripple_status_text(status));
+    }
+    if (status == RIPPLE_OK && all->look == LOOK_WATER) {
+        ripple_field_set_reflection(*field, RIPPLE_REFLECTION_UPRIGHT);
     }
     return status == RIPPLE_OK || FAIL_NO_MEMORY(why);
 }
@@ -55,13 +58,16 @@ static bool fit_field(world *sim, const settings *next, const projection *map, p
     sim->shore_is_laid &=
         same_stage && next->tilt == sim->settings.tilt && next->mode == sim->settings.mode &&
         same_extent(next->size, sim->settings.size) && is_framed_alike(next, &sim->settings);
-    ripple_field_set_damping(sim->field, next->damping);
-
-    const int32_t border =
-        smaller(ABSORBING_CELLS, smaller(map->cells.width, map->cells.height) / 4);
-    /* Without the memory for a border, the edges go on reflecting. */
-    ripple_field_set_border(sim->field, next->edges == EDGES_ABSORB && !map->is_lake ? border : 0);
     return true;
+}
+
+static void tune_field(const world *sim) {
+    const extent cells = sim->map.cells;
+    const int32_t border = smaller(ABSORBING_CELLS, smaller(cells.width, cells.height) / 4);
+    const bool absorbs = world_edges(sim) == EDGES_ABSORB && !sim->map.is_lake;
+    /* Without the memory for a border, the edges go on reflecting. */
+    ripple_field_set_border(sim->field, absorbs ? border : 0);
+    ripple_field_set_damping(sim->field, world_damping(sim));
 }
 
 static void tune_swell(const world *sim, ripple_swell *swell) {
@@ -172,6 +178,8 @@ void world_set_loop(world *sim, int64_t steps) {
 
 /* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
 static bool settle(world *sim, problem *why) {
+    tune_field(sim);
+    sources_follow(sim);
     meters_follow(&sim->meters, &sim->apparatus, &sim->settings);
     ground_fit_walls(sim);
     return (sim->shore_is_laid && !sim->shore.unpainted) || ground_lay(sim, why);
@@ -222,6 +230,7 @@ void world_zero_meters(world *sim) {
 
 static void restart(world *sim, int64_t step, int64_t ticks) {
     ripple_field_calm(sim->field);
+    sim->oscillators.count = 0;
     sim->step = step;
     sim->water_time = step * TICKS_PER_STEP + ticks;
     world_zero_meters(sim);

@@ -22,9 +22,8 @@ typedef struct ripple_source {
 static ripple_source source_of(const world *sim, float blend) {
     const double cell = 2 * sim->map.pool_half.x / sim->map.cells.width;
     /* Steeper waves would focus the sun far above the bed, and their pattern would be lost. */
-    const bool is_steep =
-        sim->settings.amplitude > 1 && apparatus_newest(&sim->apparatus, EVENT_SOURCE);
-    const double flatten = is_steep ? sim->settings.amplitude : 1;
+    const bool has_source = apparatus_newest(&sim->apparatus, EVENT_SOURCE) != NULL;
+    const double flatten = has_source ? fmax(world_amplitude(sim), 1) : 1;
     const float scale = (float)(surface_cells_per_height(sim) * cell / flatten);
     return (ripple_source){ripple_field_heights(sim->field),
                            ripple_field_previous_heights(sim->field),
@@ -54,20 +53,30 @@ static inline ripple_texel texel_of(const ripple_source *from, ptrdiff_t cell) {
                           0};
 }
 
+/* In the water look the outermost cells rise with those inside them. In the classic one they stay
+ * level. */
+static bool ring_moves(const world *sim) {
+    return sim->settings.look == LOOK_WATER;
+}
+
 void surface_ripples(const world *sim, ripple_texel *restrict texels) {
     const ripple_source from = source_of(sim, world_blend(sim));
     const extent cells = sim->map.cells;
-    const size_t row_bytes = (size_t)cells.width * sizeof *texels;
-    memset(texels, 0, row_bytes);
+    const bool fills_ring = ring_moves(sim);
     for (int32_t y = 1; y < cells.height - 1; y++) {
         const ptrdiff_t first = y * from.columns;
         const ptrdiff_t last = first + cells.width - 1;
         for (ptrdiff_t cell = first + 1; cell < last; cell++) {
             texels[cell] = texel_of(&from, cell);
         }
-        texels[first] = texels[last] = (ripple_texel){0};
+        texels[first] = fills_ring ? texels[first + 1] : (ripple_texel){0};
+        texels[last] = fills_ring ? texels[last - 1] : (ripple_texel){0};
     }
-    memset(texels + (cells.height - 1) * from.columns, 0, row_bytes);
+    ripple_texel *const bottom = texels + (cells.height - 1) * from.columns;
+    for (int32_t x = 0; x < cells.width; x++) {
+        texels[x] = fills_ring ? texels[x + from.columns] : (ripple_texel){0};
+        bottom[x] = fills_ring ? bottom[x - from.columns] : (ripple_texel){0};
+    }
 }
 
 ripple_texel surface_ripples_at(const world *sim, point at, float blend) {
@@ -80,8 +89,10 @@ ripple_texel surface_ripples_at(const world *sim, point at, float blend) {
     for (int32_t corner = 0; corner < 4; corner++) {
         const int32_t x = (int32_t)floor(column) + corner % 2;
         const int32_t y = (int32_t)floor(row) + corner / 2;
-        if (x > 0 && x < cells.width - 1 && y > 0 && y < cells.height - 1) {
-            const ripple_texel texel = texel_of(&from, y * from.columns + x);
+        const int32_t inner_x = smaller(larger(x, 1), cells.width - 2);
+        const int32_t inner_y = smaller(larger(y, 1), cells.height - 2);
+        if (ring_moves(sim) || (inner_x == x && inner_y == y)) {
+            const ripple_texel texel = texel_of(&from, inner_y * from.columns + inner_x);
             const float weight = (float)((1 - fabs(column - x)) * (1 - fabs(row - y)));
             sum.height += weight * texel.height;
             sum.slope_x += weight * texel.slope_x;

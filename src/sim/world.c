@@ -22,6 +22,22 @@ double world_seconds(const world *sim) {
     return (double)sim->water_time / TICKS_PER_SECOND;
 }
 
+static bool is_tank(const world *sim) {
+    return sim->apparatus.count > apparatus_count(&sim->apparatus, EVENT_WALL);
+}
+
+int32_t world_damping(const world *sim) {
+    return settings_damping(&sim->settings, is_tank(sim));
+}
+
+double world_amplitude(const world *sim) {
+    return settings_amplitude(&sim->settings, is_tank(sim));
+}
+
+edge_kind world_edges(const world *sim) {
+    return settings_edges(&sim->settings, apparatus_newest(&sim->apparatus, EVENT_SOURCE) != NULL);
+}
+
 double world_wind(const world *sim) {
     return sim->settings.breeze * (1 - eased(sim->settings.lull));
 }

@@ -3,9 +3,10 @@
 #define SIM_WORLD_H
 
 #include "bodies/body.h"
-#include "meters.h"
 #include "projection.h"
 #include "shore.h"
+#include "tank/meters.h"
+#include "tank/oscillator.h"
 #include "timeline.h"
 
 typedef struct world {
@@ -19,6 +20,7 @@ typedef struct world {
     bool has_picture;       /* the user's own, and not a bed */
     bodies bodies;
     apparatus apparatus;
+    oscillators oscillators;
     meters meters;
 
     shore shore;
@@ -48,6 +50,11 @@ double world_seconds(const world *sim);
 static inline double world_tint(const world *sim) {
     return settings_tint(&sim->settings, sim->has_picture);
 }
+
+/* These settings, with `auto` resolved for the apparatus. */
+int32_t world_damping(const world *sim);
+double world_amplitude(const world *sim);
+edge_kind world_edges(const world *sim);
 
 /* The wind's strength now, from 0 to 1. */
 double world_wind(const world *sim);

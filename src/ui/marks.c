@@ -4,7 +4,6 @@
 
 #include "common/numbers.h"
 #include "common/text.h"
-#include "sim/sources.h"
 #include "sim/surface.h"
 #include "view/pool/camera.h"
 

@@ -63,7 +63,7 @@ bool swings_fill(swings *self, const world *sim, problem *why) {
     const int16_t *const before = ripple_field_previous_heights(sim->field);
     const float blend = world_blend(sim);
     const float scale =
-        (float)(surface_cells_per_height(sim) / (KNEE_CELLS * sim->settings.amplitude));
+        (float)(surface_cells_per_height(sim) / (KNEE_CELLS * world_amplitude(sim)));
     for (size_t i = 0; i < count; i++) {
         self->cells[i] = ((float)before[i] + blend * (float)(now[i] - before[i])) * scale;
     }

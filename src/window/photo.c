@@ -3,7 +3,7 @@
 
 #include "common/text.h"
 #include "sim/ground.h"
-#include "sim/sources.h"
+#include "sim/tank/warnings.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -52,7 +52,7 @@ outcome photo_advise(window *self, problem *said) {
         return OUTCOME_NONE;
     }
     self->advised_for = state;
-    if (ground_check_lake(sim, said) && !sources_doubt(sim, said)) {
+    if (ground_check_lake(sim, said) && !tank_warning(sim, said)) {
         const bool doubts = player_doubts_waterline(&open->playing, said);
         problem_describe(said, "%s%s", doubts ? said->text : "",
                          doubts ? "; drag the line on the Photo page" : "");

@@ -71,7 +71,9 @@ static void greet(window *self, const startup *first) {
                          first->all.mode == MODE_3D ? "2D" : "3D");
         report(self, OUTCOME_CAPTION, &said);
     }
-    const panel_page for_bed = first->all.edges == EDGES_ABSORB ? PAGE_TANK : PAGE_WATER;
+    const bool is_tank =
+        first->all.edges == EDGES_ABSORB || events_make_tank(&first->work.apparatus);
+    const panel_page for_bed = is_tank ? PAGE_TANK : PAGE_WATER;
     self->over.page = first->work.picture ? PAGE_PHOTO : for_bed;
     report(self, first->result, &first->said);
 }

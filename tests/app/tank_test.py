@@ -17,9 +17,6 @@ size = {COLUMNS}x{ROWS}
 shape = {COLUMNS}x{ROWS}
 fit = bars
 detail = {ROWS}
-damping = 10
-amplitude = 3
-edges = absorb
 wave-height = 0
 ball = off
 """
@@ -115,6 +112,15 @@ class Tank(ProgramTest):
         assert_allclose(data["distance_cm"][-1], 0.2 * COLUMNS / 2, atol=0.01)
         between_nodes = data["distance_cm"][1] / strongest(data["intensity_cm2"])
         assert_allclose(between_nodes, 16 / 2 / 2, rtol=0.03)
+
+    def test_the_intensity_is_greatest_at_a_wall_and_least_a_quarter_wave_from_it(self) -> None:
+        face = 158 / COLUMNS  # the wall is 4 cells thick
+        lines = f"wall = {160 / COLUMNS},0,{160 / COLUMNS},1\n"
+        lines += f"intensity = {face},0.5,{face - 6 / COLUMNS},0.5\n"
+        data = self.table(self.scene(WAVES + lines))
+        intensity = data["intensity_cm2"]
+        self.assertGreater(intensity[0], 0.9 * intensity.max())
+        assert_allclose(data["distance_cm"][intensity.argmin()], 16 / 4 / 2, atol=0.2)
 
     def test_between_bars_an_experiment_is_the_same_in_any_frame(self) -> None:
         meters = "wall = 0.4,0,0.4,1,5,20\nprobe = 0.6,0.5\nintensity = 0.8,0.1,0.8,0.9\n"

@@ -2,8 +2,8 @@
 #include "common/checks.h"
 #include "common/numbers.h"
 #include "common/text.h"
-#include "sim/sources.h"
 #include "sim/surface.h"
+#include "sim/tank/waves.h"
 #include "support/random.h"
 #include "worlds.h"
 
@@ -57,11 +57,9 @@ static void frequency_times_wavelength_is_the_same_over_the_range_offered(void *
         const int32_t hertz = LOWEST_HERTZ + i / LENGTH_OF(WAYS);
         const int32_t way = i % LENGTH_OF(WAYS);
         world sim = world_of_scene("tank");
-        assert_true(sim.settings.damping == TRUE_DAMPING &&
-                    sim.settings.amplitude == TRUE_AMPLITUDE);
         char lines[VALUE_TEXT_BYTES] = "";
         text_append(lines, sizeof lines, "%s,%g\nprobe = 0.4,0.4", WAYS[way].source,
-                    wave_length(hertz, TRUE_DAMPING));
+                    wave_length(hertz, TANK_DAMPING));
         arrange(&sim, lines);
         run_steps(&sim, 14 * SECOND);
         const double frequency = meters_frequency(&sim.meters);
@@ -114,7 +112,7 @@ static void a_pulse_passes_once_at_the_waves_speed(void **state) {
     world_close(&sim);
 }
 
-static void a_wall_sends_a_pulse_back_upside_down(void **state) {
+static void a_wall_sends_a_pulse_back_as_a_crest(void **state) {
     (void)state;
     world sim = tank_after_pulse("probe = 0.1875,0.5\nwall = 0.25,0,0.25,1", 3 * SECOND / 2);
     const point crest = peak_at_probe(&sim);
@@ -123,7 +121,7 @@ static void a_wall_sends_a_pulse_back_upside_down(void **state) {
     const point echo = peak_at_probe(&sim);
     const double there_and_back = 2 * 32 * CM_PER_CELL / TRUE_SPEED; /* to the wall's middle */
     assert_near(crest.x + 3 - echo.x, there_and_back, 0.15);
-    assert_true(crest.y > 0 && echo.y < -0.8 * crest.y);
+    assert_true(crest.y > 0 && echo.y > 0.8 * crest.y);
     world_close(&sim);
 }
 
@@ -168,7 +166,7 @@ static void the_probe_and_the_line_read_the_height_of_the_waves(void **state) {
     for (int32_t hertz = LOWEST_HERTZ; hertz <= HIGHEST_HERTZ; hertz += 3) {
         world sim = world_of_scene("tank");
         char lines[VALUE_TEXT_BYTES] = "probe = 0.4014,0.5\nintensity = 0.4014,0.4,0.4014,0.6\n";
-        text_append(lines, sizeof lines, "line = 0.2,0,0.2,1,%g", wave_length(hertz, TRUE_DAMPING));
+        text_append(lines, sizeof lines, "line = 0.2,0,0.2,1,%g", wave_length(hertz, TANK_DAMPING));
         arrange(&sim, lines);
         run_steps(&sim, 17 * SECOND);
         point sum = {0}; /* Fourier's, of that cell */
@@ -314,7 +312,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frequency_times_wavelength_is_the_same_over_the_range_offered),
         cmocka_unit_test(a_pulse_passes_once_at_the_waves_speed),
-        cmocka_unit_test(a_wall_sends_a_pulse_back_upside_down),
+        cmocka_unit_test(a_wall_sends_a_pulse_back_as_a_crest),
         cmocka_unit_test(the_intensity_line_finds_fringes_that_a_phase_shifts),
         cmocka_unit_test(the_probe_and_the_line_read_the_height_of_the_waves),
         cmocka_unit_test(the_refraction_scene_keeps_snells_law),

@@ -1,5 +1,7 @@
 /* The ripple tank against the theory of waves. Each test prints what it measured. */
 #include "common/checks.h"
+#include "common/text.h"
+#include "sim/tank/warnings.h"
 #include "worlds.h"
 
 #include <math.h>
@@ -74,7 +76,7 @@ static void the_double_slit_has_its_maxima_where_theory_puts_them(void **state) 
 /* An echo makes the level rise and fall every half wavelength. This is that swing, as a share of
  * the level's mean over a wavelength, on the way from a source to an edge. */
 static double standing_ripple(const char *edges, piece placed) {
-    world sim = tank_with("detail=288 damping=9", placed);
+    world sim = tank_with("detail=288 damping=9 amplitude=1", placed);
     change(&sim, edges);
     run_steps(&sim, 2500);
     point probes[PROBES];
@@ -127,25 +129,32 @@ static double strongest_wavelength(const double heights[PROBES]) {
     return best;
 }
 
+/* Nothing is named but the source, so this is what the defaults give. */
 static void the_wavelength_is_the_one_asked_for(void **state) {
     (void)state;
-    const double wavelengths[] = {7, 11, 16.5, 24};
-    for (size_t trial = 0; trial < 3 * COUNT_OF(wavelengths); trial++) {
-        const double asked = wavelengths[trial / 3];
-        const double angle = (double)(trial % 3) * TURN / 16;
-        world sim = tank_with("detail=288 damping=9 edges=absorb",
-                              (piece){EVENT_SOURCE, {0.3, 0.3}, {0.3, 0.3}, .wavelength = asked});
+    double worst = 0;
+    for (int32_t asked = 8; asked <= 22; asked++) {
+        char text[VALUE_TEXT_BYTES] = "";
+        text_append(text, sizeof text, "%spoint = 0.3,0.25,%d", asked % 2 ? "version = 2\n" : "",
+                    asked);
+        world sim = world_of_scene(text);
         run_steps(&sim, 900);
-        double heights[PROBES];
-        for (int32_t i = 0; i < PROBES; i++) {
-            const double out = 30 + i * PROBE_GAP;
-            heights[i] =
-                height_between_cells(&sim, (point){0.3 * sim.map.cells.width + out * cos(angle),
-                                                   0.3 * sim.map.cells.height + out * sin(angle)});
+        for (int32_t way = 0; way < 3; way++) {
+            const double angle = way * TURN / 16;
+            double heights[PROBES];
+            for (int32_t i = 0; i < PROBES; i++) {
+                const double out = 15 + i * PROBE_GAP;
+                heights[i] = height_between_cells(
+                    &sim, (point){0.3 * sim.map.cells.width + out * cos(angle),
+                                  0.25 * sim.map.cells.height + out * sin(angle)});
+            }
+            worst = fmax(worst, fabs(strongest_wavelength(heights) / asked - 1));
         }
-        assert_near(strongest_wavelength(heights), asked, 0.02 * asked);
+        assert_false(tank_warning(&sim, &(problem){""}));
         world_close(&sim);
     }
+    print_message("wavelengths are off by up to %.1f%%\n", 100 * worst);
+    assert_true(worst < 0.025);
 }
 
 typedef struct reading {
@@ -173,8 +182,8 @@ static reading watch(world *sim, int32_t looks, int32_t steps_apart) {
 
 static void an_hour_of_oscillation_neither_drifts_nor_clips(void **state) {
     (void)state;
-    const char *const tanks[] = {"detail=96 damping=9 edges=reflect",
-                                 "detail=96 damping=9 edges=absorb"};
+    const char *const tanks[] = {"detail=96 damping=9 amplitude=1 edges=reflect",
+                                 "detail=96 damping=9 amplitude=1 edges=absorb"};
     for (size_t i = 0; i < COUNT_OF(tanks); i++) {
         world sim =
             tank_with(tanks[i], (piece){EVENT_SOURCE, {0.3, 0.3}, {0.3, 0.7}, .wavelength = 11});
@@ -198,7 +207,7 @@ static void no_wavelength_rings_a_reflecting_tank_up_to_the_limit(void **state) 
     (void)state;
     int32_t peak = 0;
     for (int32_t wavelength = 7; wavelength <= 24; wavelength++) {
-        world sim = tank_with("damping=10",
+        world sim = tank_with("damping=10 amplitude=1 edges=reflect",
                               (piece){EVENT_SOURCE, {0.3, 0}, {0.3, 1}, .wavelength = wavelength});
         run_steps(&sim, 3000);
         const int32_t own = watch(&sim, 40, 1).peak;

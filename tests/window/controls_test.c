@@ -152,7 +152,7 @@ static void sliders_follow_a_scene_and_grow_with_their_numbers(void **state) {
     rig *const user = rig_open_still("");
     press(user, SDLK_c);
     const widget usual = widget_labelled(user, LAYER_PANEL, "Fade");
-    choose(user, SETTING_DAMPING, user->all->damping + 1);
+    choose(user, SETTING_DAMPING, world_damping(user->sim) + 1);
     const widget longer = widget_labelled(user, LAYER_PANEL, "Fade");
     assert_true(longer.amount > usual.amount &&
                 strtod(longer.reading, NULL) > strtod(usual.reading, NULL));

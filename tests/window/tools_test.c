@@ -1,7 +1,8 @@
 /* The tank's tools and keys, as made-up events sent to a window on SDL's dummy driver. */
 #include "common/text.h"
 #include "driver.h"
-#include "sim/sources.h"
+#include "sim/tank/warnings.h"
+#include "sim/tank/waves.h"
 #include "sim/worlds.h"
 
 #include <stdlib.h>
@@ -174,24 +175,26 @@ static void the_first_source_makes_a_tank_in_one_step_that_is_no_preference(void
     problem said;
     run_command(user, COMMAND_TOOL, TOOL_POINT);
     drag(user, 200, 200, 200, 200);
-    assert_true(user->all->breeze == 0 && user->all->edges == EDGES_ABSORB);
+    assert_true(user->all->breeze == 0 && world_edges(user->sim) == EDGES_ABSORB);
+    assert_true(user->all->damping == DAMPING_AUTO && user->all->amplitude == AMPLITUDE_AUTO &&
+                user->all->edges == EDGES_AUTO);
     run_command(user, COMMAND_TOOL, TOOL_PROBE);
     drag(user, 300, 200, 300, 200);
     for (int32_t hertz = LOWEST_HERTZ; hertz <= HIGHEST_HERTZ; hertz++) {
         turn(user, KNOB_FREQUENCY, hertz);
-        assert_false(sources_doubt(user->sim, &said));
+        assert_false(tank_warning(user->sim, &said));
     }
     choose(user, SETTING_DAMPING, 3);
     assert_contains(user->under_test.advice, "too fast");
     while (user->sim->apparatus.count > 0) {
         press_with(user, SDLK_z, KMOD_LCTRL);
     }
-    assert_true(user->all->breeze > 0 && user->all->edges == EDGES_REFLECT);
+    assert_true(user->all->breeze > 0 && world_edges(user->sim) == EDGES_REFLECT);
     press_with(user, SDLK_y, KMOD_LCTRL);
-    assert_int_equal(user->all->damping, TRUE_DAMPING);
+    assert_int_equal(world_damping(user->sim), TANK_DAMPING);
     rig_close(user);
     user = rig_open("--size=640x400 --bed=tiles");
-    assert_true(user->all->breeze > 0 && user->all->damping == RIPPLE_DEFAULT_DAMPING);
+    assert_true(user->all->breeze > 0 && world_damping(user->sim) == RIPPLE_DEFAULT_DAMPING);
     rig_close(user);
 }
 

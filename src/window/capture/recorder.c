@@ -32,7 +32,8 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     player_end_fade(playing);
     world_mark(sim);
     world_zero_meters(sim); /* as the take's restart will */
-    const bool moves = !ripple_field_is_still(sim->field) || ball_of(sim);
+    const bool moves =
+        !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;
     if (!player_describe(playing, take, why) || (moves && !ripples_of(sim, &self->motion, why))) {
         recorder_close(self);
         return false;

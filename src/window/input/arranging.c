@@ -2,7 +2,7 @@
 #include "arranging.h"
 
 #include "common/numbers.h"
-#include "sim/sources.h"
+#include "sim/tank/waves.h"
 
 static const double GRAB_CELLS = 8;
 static const double MOVED_CELLS = 2;    /* a shorter drag is a click */
@@ -21,7 +21,7 @@ static const struct {
 
 typedef enum occasion {
     FOR_EITHER,
-    FOR_SOURCE,
+    FOR_OWN_DAMPING, /* one that the user chose for a pond */
     FOR_METER,
     FOR_METER_OR_BED /* a source alone leaves a photo as it is framed */
 } occasion;
@@ -32,13 +32,11 @@ static const struct {
     setting_id id;
     occasion when;
     double number;
-} TRUE_WATER[] = {{SETTING_DAMPING, FOR_EITHER, TRUE_DAMPING},
-                  {SETTING_AMPLITUDE, FOR_EITHER, TRUE_AMPLITUDE},
+} TRUE_WATER[] = {{SETTING_DAMPING, FOR_OWN_DAMPING, DAMPING_AUTO},
                   {SETTING_BREEZE, FOR_EITHER, 0},
                   {SETTING_RAIN, FOR_EITHER, 0},
                   {SETTING_WAVE_HEIGHT, FOR_EITHER, 0},
                   {SETTING_BALL, FOR_EITHER, false},
-                  {SETTING_EDGES, FOR_SOURCE, EDGES_ABSORB},
                   {SETTING_LOOK, FOR_METER, LOOK_WATER},
                   {SETTING_TILT, FOR_METER, 0},
                   {SETTING_FIT, FOR_METER_OR_BED, FIT_BARS}};
@@ -76,8 +74,8 @@ static bool set_up_water(const world *sim, event_kind placed, timeline *events) 
     const bool is_first = placed == EVENT_SOURCE
                               ? !apparatus_newest(&sim->apparatus, placed)
                               : is_meter(placed) && !apparatus_has_meter(&sim->apparatus);
-    const bool applies[] = {true, !is_meter(placed), is_meter(placed),
-                            is_meter(placed) || !sim->has_picture};
+    const bool applies[] = {true, settings_damping(&sim->settings, true) != TANK_DAMPING,
+                            is_meter(placed), is_meter(placed) || !sim->has_picture};
     const size_t before = events->count;
     for (int32_t i = 0;
          is_first && sim->settings.horizon == HORIZON_OFF && i < LENGTH_OF(TRUE_WATER); i++) {
@@ -100,9 +98,10 @@ static tool_use make_piece(const toolbox *tools, tool kind, const world *sim, po
     const bool sets_up = set_up_water(sim, made.kind, events);
     const piece *const like = apparatus_newest(&sim->apparatus, made.kind);
     if (made.kind == EVENT_SOURCE) {
-        made.wavelength = like ? like->wavelength
-                               : wave_length(tools->knobs[KNOB_FREQUENCY],
-                                             sets_up ? TRUE_DAMPING : sim->settings.damping);
+        made.wavelength =
+            like ? like->wavelength
+                 : wave_length(tools->knobs[KNOB_FREQUENCY],
+                               sets_up ? TANK_DAMPING : settings_damping(&sim->settings, true));
     } else if (kind == TOOL_BARRIER) {
         made.from.y = 0;
         made.to.y = 1;
@@ -255,7 +254,7 @@ double arranging_knob(const toolbox *tools, const world *sim, knob which) {
     const piece *const one = piece_for(tools, sim, which);
     switch (one ? which : KNOB_COUNT) {
     case KNOB_FREQUENCY:
-        return wave_frequency(one->wavelength, sim->settings.damping);
+        return wave_frequency(one->wavelength, world_damping(sim));
     case KNOB_PHASE:
         return one->phase;
     case KNOB_GAPS:
@@ -298,7 +297,7 @@ void arranging_turn(toolbox *tools, const world *sim, knob which, double number,
     for (piece *each = next.items; which == KNOB_FREQUENCY && each < next.items + next.count;
          each++) {
         if (each == turned || (each->kind == EVENT_SOURCE && !turns_selected(tools, sim, which))) {
-            each->wavelength = wave_length(number, sim->settings.damping);
+            each->wavelength = wave_length(number, world_damping(sim));
         }
     }
     apparatus_note(events, &next);

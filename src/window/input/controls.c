@@ -6,7 +6,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "files/scene_file.h"
-#include "sim/sources.h"
+#include "sim/tank/waves.h"
 #include "thumbnails.h"
 
 #include <stdlib.h>
@@ -224,6 +224,10 @@ static double setting_shown(const controls_state *state, command asks) {
         return state->playing->sim.map.waterline;
     case SETTING_TINT:
         return world_tint(&state->playing->sim);
+    case SETTING_DAMPING:
+        return world_damping(&state->playing->sim);
+    case SETTING_EDGES:
+        return world_edges(&state->playing->sim);
     case SETTING_WAVES:
         return settings_waves(all);
     default:

@@ -3,7 +3,7 @@
 #define SIM_METERS_H
 
 #include "apparatus.h"
-#include "projection.h"
+#include "sim/projection.h"
 
 enum {
     PROBE_STEPS = 10 * STEPS_PER_SECOND, /* that it remembers */

@@ -2,7 +2,7 @@
 #ifndef SIM_APPARATUS_H
 #define SIM_APPARATUS_H
 
-#include "timeline.h"
+#include "sim/timeline.h"
 
 /* Waves then travel at 21 cm/s, as they do in a real tank that is 5 mm deep. */
 #define CM_PER_CELL 0.5
@@ -51,5 +51,7 @@ int32_t apparatus_count(const apparatus *all, event_kind kind);
 /* The last of a kind, or NULL. */
 const piece *apparatus_newest(const apparatus *all, event_kind kind);
 bool apparatus_has_meter(const apparatus *all);
+/* Whether any of these events, past ones too, places a source or a meter. */
+bool events_make_tank(const timeline *events);
 
 #endif

@@ -80,3 +80,12 @@ const piece *apparatus_newest(const apparatus *all, event_kind kind) {
 bool apparatus_has_meter(const apparatus *all) {
     return apparatus_count(all, EVENT_SOURCE) + apparatus_count(all, EVENT_WALL) < all->count;
 }
+
+bool events_make_tank(const timeline *events) {
+    for (size_t i = 0; i < events->count; i++) {
+        if (events->events[i].kind == EVENT_SOURCE || is_meter(events->events[i].kind)) {
+            return true;
+        }
+    }
+    return false;
+}

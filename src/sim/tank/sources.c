@@ -1,0 +1,167 @@
+/* Each source presses on the water at every step, by the sine of its phase. */
+#include "sources.h"
+
+#include "common/numbers.h"
+#include "core/exact.h"
+#include "waves.h"
+
+#include <string.h>
+
+/* Heights that are added to the water, at an amplitude of 1. */
+typedef struct push {
+    double point, line;
+} push;
+
+/* Divided by the wavelength squared, so that long and short waves are equally tall. */
+static const push STEADY_PUSH = {60000, 20000};
+static const double RADIUS_PER_WAVELENGTH = 0.25;
+static const push PULSE_PUSH = {2600, 2600};
+static const double PULSE_RADIUS = 8; /* cells; the grid would give a narrower pulse a tail */
+/* Twice as wide as the pulse, and of the same volume. */
+static const push HOLLOW_PUSH = {-2600.0 / 4, -2600.0 / 2};
+static const double CLASSIC_SHARE = 0.07; /* that look shows much lower heights */
+/* The share by which a source hurries or waits to fall into step with others of its frequency. */
+static const double MOST_DETUNING = 0.04;
+
+/* Events replace the whole list, so a source is known again by its likeness to an earlier one. */
+typedef enum likeness {
+    SAME_PIECE,
+    SAME_PLACE,
+    NEXT_IN_ORDER,
+    LIKENESSES
+} likeness;
+
+static bool is_like(const piece *a, const piece *b, likeness wanted) {
+    const bool same_place = a->from.x == b->from.x && a->from.y == b->from.y &&
+                            a->to.x == b->to.x && a->to.y == b->to.y;
+    return wanted == SAME_PIECE ? same_piece(a, b) : wanted == NEXT_IN_ORDER || same_place;
+}
+
+/* Finds the oscillator that each new one continues, best likeness first. NULL stands for none. */
+static void find_earlier(const oscillators *old, const oscillators *next,
+                         const oscillator *earlier[MAX_SOURCES]) {
+    bool is_taken[MAX_SOURCES] = {false};
+    for (likeness wanted = SAME_PIECE; wanted < LIKENESSES; wanted++) {
+        for (int32_t i = 0; i < next->count; i++) {
+            for (int32_t j = 0; j < old->count && !earlier[i]; j++) {
+                if (!is_taken[j] &&
+                    is_like(&next->items[i].source, &old->items[j].source, wanted)) {
+                    earlier[i] = &old->items[j];
+                    is_taken[j] = true;
+                }
+            }
+        }
+    }
+}
+
+static double turns_at(cycle of, int64_t step) {
+    return (double)step / of.period + of.offset;
+}
+
+/* Gives a cycle the offset with which it stands at this step where the earlier one did. */
+static void carry_on(cycle *next, cycle earlier, int64_t step) {
+    if (next->period == earlier.period) {
+        next->offset = earlier.offset;
+    } else if (next->period > 0 && earlier.period > 0) {
+        next->offset = remainder(turns_at(earlier, step) - (double)step / next->period, 1);
+    }
+}
+
+static oscillator oscillator_of(const world *sim, const piece *source) {
+    const double steps = wave_period(source->wavelength, world_damping(sim));
+    oscillator made = {*source, .wave.period = world_fitted_period(sim, steps)};
+    const double length = projection_cells_between(&sim->map, IN_STAGE, source->from, source->to);
+    if (source->speed > 0 && length > 0) {
+        made.trip.period = world_fitted_period(sim, 2 * length / (source->speed * WAVE_SPEED));
+    }
+    return made;
+}
+
+void sources_follow(world *sim) {
+    oscillators next;
+    next.count = 0;
+    for (int32_t i = 0; i < sim->apparatus.count; i++) {
+        if (sim->apparatus.items[i].kind == EVENT_SOURCE) {
+            next.items[next.count++] = oscillator_of(sim, &sim->apparatus.items[i]);
+        }
+    }
+    const oscillator *earlier[MAX_SOURCES] = {NULL};
+    find_earlier(&sim->oscillators, &next, earlier);
+    for (int32_t i = 0; i < next.count; i++) {
+        if (earlier[i]) {
+            carry_on(&next.items[i].wave, earlier[i]->wave, sim->step);
+            carry_on(&next.items[i].trip, earlier[i]->trip, sim->step);
+        }
+    }
+    /* A new source starts in step with those of its wavelength. */
+    for (int32_t i = 0; i < next.count; i++) {
+        for (int32_t j = 0; j < next.count && !earlier[i]; j++) {
+            if (earlier[j] && next.items[j].source.wavelength == next.items[i].source.wavelength) {
+                next.items[i].wave = next.items[j].wave;
+                break;
+            }
+        }
+    }
+    memcpy(sim->oscillators.items, next.items, (size_t)next.count * sizeof *next.items);
+    sim->oscillators.count = next.count;
+}
+
+/* Sources of one wavelength must differ by their own phases alone. One that was retuned to it moves
+ * toward the first of them, a little in each step. */
+static void fall_into_step(oscillator *one, const oscillator *first) {
+    while (first->source.wavelength != one->source.wavelength) {
+        first++;
+    }
+    const double behind = remainder(first->wave.offset - one->wave.offset, 1);
+    const double most = MOST_DETUNING / one->wave.period;
+    one->wave.offset =
+        fabs(behind) <= most ? first->wave.offset : one->wave.offset + copysign(most, behind);
+}
+
+static void press(world *sim, const oscillator *one, double radius, push heights, double scale) {
+    point from = project(&sim->map, IN_STAGE, IN_CELLS, one->source.from);
+    point to = project(&sim->map, IN_STAGE, IN_CELLS, one->source.to);
+    if (one->trip.period > 0) {
+        from = to = point_between(from, to, 2 * fabs(remainder(turns_at(one->trip, sim->step), 1)));
+    }
+    const double length = distance_between(from, to);
+    const double height = mixed(heights.point, heights.line, length / (length + radius / 8)) *
+                          scale * world_amplitude(sim) *
+                          (sim->settings.look == LOOK_CLASSIC ? CLASSIC_SHARE : 1);
+    ripple_field_press(sim->field, (float)from.x, (float)from.y, (float)to.x, (float)to.y,
+                       (float)radius, (float)height);
+}
+
+void sources_step(world *sim) {
+    oscillators *const all = &sim->oscillators;
+    for (oscillator *each = all->items; each < all->items + all->count; each++) {
+        fall_into_step(each, all->items);
+        const double cells = each->source.wavelength;
+        const double turns = turns_at(each->wave, sim->step) + each->source.phase / 360;
+        if (sim->settings.waves_sent == SENT_STEADY) {
+            press(sim, each, cells * RADIUS_PER_WAVELENGTH, STEADY_PUSH,
+                  sine_of_turns(turns) / (cells * cells));
+        }
+    }
+}
+
+/* The bump is put into both sets of heights, by swapping them, so that it starts at rest. One that
+ * started in motion would leave the water raised behind it. It stands in a hollow of its own
+ * volume, since the long waves in a bare bump would fall behind it as a wake. */
+void sources_pulse(world *sim) {
+    const oscillators *const all = &sim->oscillators;
+    for (int32_t set = 0; set < 2; set++) {
+        for (const oscillator *each = all->items; each < all->items + all->count; each++) {
+            const double sign = fabs(remainder(each->source.phase, 360)) > 90 ? -1 : 1;
+            press(sim, each, 2 * PULSE_RADIUS, HOLLOW_PUSH, sign);
+            press(sim, each, PULSE_RADIUS, PULSE_PUSH, sign);
+        }
+        ripple_field_load(sim->field, ripple_field_previous_heights(sim->field),
+                          ripple_field_heights(sim->field));
+    }
+}
+
+bool sources_run(const world *sim) {
+    return sim->settings.waves_sent == SENT_STEADY &&
+           apparatus_newest(&sim->apparatus, EVENT_SOURCE);
+}
