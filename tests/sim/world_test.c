@@ -172,7 +172,7 @@ static void any_sliver_gets_a_grid_that_the_library_takes(void **state) {
 
 static void stillness_means_that_nothing_will_move(void **state) {
     (void)state;
-    world sim = with_rings("", 1);
+    world sim = with_rings("breeze=0", 1);
     assert_false(world_is_still(&sim));
     run_steps(&sim, 1000);
     assert_true(world_is_still(&sim));
