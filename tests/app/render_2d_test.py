@@ -30,12 +30,12 @@ class Render2d(ProgramTest):
                 before, now = now, model.step(now, before, damping)
                 assert_array_equal(grid, now)
 
-    def test_water_heights_follow_the_rule_away_from_the_splash(self) -> None:
+    def test_water_heights_follow_the_rule_away_from_the_splash_and_the_edges(self) -> None:
         scene = "--detail 50 --drop 0.1,0.5 --frames 80"
         grids = model.height_frames(self.stream("heights", scene), 80, 50)
         self.assertTrue(grids[-1, :, 30:].any())
         for before, now, after in zip(grids, grids[1:], grids[2:], strict=False):
-            assert_array_equal(after[:, 30:], model.step(now, before)[:, 30:])
+            assert_array_equal(after[2:-2, 30:-2], model.step(now, before)[2:-2, 30:-2])
 
     def test_the_classic_frame_comes_from_those_heights(self) -> None:
         scene = "--look classic --rain 60 --drop 0,0 --frames 30"

@@ -72,7 +72,7 @@ static void the_defaults_are_the_promised_ones(void **state) {
     settings all = settings_defaults();
     assert_int_equal(all.mode, MODE_2D);
     assert_int_equal(all.look, LOOK_WATER);
-    assert_int_equal(all.damping, 5);
+    assert_int_equal(settings_damping(&all, false), 5);
     assert_int_equal(all.mesh, 30);
     assert_true(all.detail >= 180);
     assert_near(all.fps, 60, 0);
