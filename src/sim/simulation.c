@@ -197,7 +197,7 @@ static void take_step(world *sim) {
 
 static void move_water_clock(world *sim, int64_t water_time) {
     if (sim->settings.stopwatch == STOPWATCH_RUNNING) {
-        sim->meters.watched += water_time - sim->water_time;
+        sim->meters.stopwatch_ticks += water_time - sim->water_time;
     }
     sim->water_time = water_time;
 }
@@ -225,7 +225,7 @@ void world_mark(world *sim) {
 
 void world_zero_meters(world *sim) {
     meters_clear(&sim->meters);
-    sim->meters.watched = 0;
+    sim->meters.stopwatch_ticks = 0;
 }
 
 static void restart(world *sim, int64_t step, int64_t ticks) {

@@ -11,13 +11,12 @@ static const double WAKE_STRENGTH = 0.22;
 static const double CLASSIC_RADIUS = 6;
 static const double CLASSIC_HEIGHT = -500;
 static const double CLASSIC_WAKE = 0.3; /* of that height */
-/* Its rain is finer and lighter. Wide, deep drops would drown the picture, and would keep the
+/* The classic look's rain is finer and lighter. Wide, deep drops would drown the picture, and would keep the
  * step's rounding from dying away, which a loop needs to close exactly. */
 static const double CLASSIC_RAIN_SIZE = 0.5;
 static const double CLASSIC_RAIN_STRENGTH = 0.4;
 
-/* A lake's cells are larger than a pond's close by. Far off its rings have longer waves, which its
- * rows of pixels can still show; how far they spread is the same. */
+/* Drops far off on a lake are larger, since its few rows of pixels there can show only long waves. */
 static const double LAKE_SIZES[2] = {1.4, 0.7}; /* at the far edge, and at the eye's feet */
 
 static double size_at(const world *sim, point cell) {
@@ -51,11 +50,8 @@ void stir_stroke(world *sim, point from, point to) {
     const point end = project(&sim->map, IN_VIEW, IN_CELLS, to);
     const bool classic = all->look == LOOK_CLASSIC;
     const double radius = (classic ? CLASSIC_RADIUS : WAKE_RADIUS) * size_at(sim, end);
-    const double dx = end.x - start.x;
-    const double dy = end.y - start.y;
-    /* Short strokes overlap, so they press less: a wake is the same at any rate of mouse reports.
-     */
-    const double length = sqrt(dx * dx + dy * dy);
+    /* Short strokes overlap, so each presses less, and the mouse's rate does not matter. */
+    const double length = distance_between(start, end);
     const double share = length / (length + radius);
     if (classic) {
         ripple_field_press(sim->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,

@@ -10,7 +10,7 @@ void stir_drop(world *sim, point at);
 void stir_stroke(world *sim, point from, point to);
 /* The drops of any step, which depend on the seed and its number alone. */
 rainfall stir_rainfall(const world *sim, int64_t step);
-/* Lets those of the step just taken fall. */
+/* Drops the rain of the step just taken. */
 void stir_rain(world *sim);
 
 #endif

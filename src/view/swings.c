@@ -12,13 +12,15 @@
 static const double KNEE_CELLS = 0.14;
 
 enum {
-    PLANES = 3,      /* the swings, and two to blur them in */
+    PLANES = 4, /* the swings, the weights, and two to blur in */
     LEVEL_REACH = 12 /* cells; a box blurs this far, twice */
 };
 
+/* A lower share of water around a cell counts as this, or a pocket's level would be overstated. */
+static const float LEAST_WATER = 0.2F;
 static const float PER_CELL = 1.0F / (2 * LEVEL_REACH + 1);
 
-/* Beyond the edges lies level water. */
+/* What lies beyond the edges counts as 0. */
 static void blur_row(float *restrict out, const float *restrict in, int32_t width) {
     float sum = 0;
     for (int32_t x = -LEVEL_REACH; x < width; x++) {
@@ -49,6 +51,18 @@ static void blur(float *restrict out, const float *restrict in, extent size) {
     }
 }
 
+/* A blur takes in zeros from land and from beyond the edges. Each cell's weight makes up for them. */
+static void find_weights(const world *sim, float *weights, float *scratch, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        weights[i] = !sim->wet_cells || sim->wet_cells[i] ? 1 : 0;
+    }
+    blur(scratch, weights, sim->map.cells);
+    blur(weights, scratch, sim->map.cells);
+    for (size_t i = 0; i < count; i++) {
+        weights[i] = 1 / fmaxf(weights[i], LEAST_WATER);
+    }
+}
+
 bool swings_fill(swings *self, const world *sim, problem *why) {
     const extent size = sim->map.cells;
     const size_t count = (size_t)size.width * (size_t)size.height;
@@ -58,6 +72,7 @@ bool swings_fill(swings *self, const world *sim, problem *why) {
             return FAIL_NO_MEMORY(why);
         }
         self->size = size;
+        self->shores_laid = -1;
     }
     const int16_t *const now = ripple_field_heights(sim->field);
     const int16_t *const before = ripple_field_previous_heights(sim->field);
@@ -70,12 +85,17 @@ bool swings_fill(swings *self, const world *sim, problem *why) {
     if (sim->settings.waves_sent == SENT_IN_PULSES) {
         return true;
     }
-    float *const spare = self->cells + count;
-    float *const level = spare + count;
-    blur(spare, self->cells, size);
-    blur(level, spare, size);
+    float *const weights = self->cells + count;
+    float *const scratch = weights + count;
+    float *const level = scratch + count;
+    if (self->shores_laid != sim->shores_laid) {
+        self->shores_laid = sim->shores_laid;
+        find_weights(sim, weights, scratch, count);
+    }
+    blur(scratch, self->cells, size);
+    blur(level, scratch, size);
     for (size_t i = 0; i < count; i++) {
-        self->cells[i] -= level[i];
+        self->cells[i] -= level[i] * weights[i];
     }
     return true;
 }

@@ -9,6 +9,7 @@
 typedef struct swings {
     float *cells; /* row after row; at 1 a crest is most of the way to white */
     extent size;
+    int64_t shores_laid; /* the world's count when the weights were found */
 } swings;
 
 bool swings_fill(swings *self, const world *sim, problem *why);

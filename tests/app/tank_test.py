@@ -103,6 +103,14 @@ class Tank(ProgramTest):
         for shown in grey, pool[ROWS // 2, 100:160, 1]:
             self.assertTrue(shown.min() < 45 and shown.max() > 225, (shown.min(), shown.max()))
 
+    def test_in_high_contrast_the_water_is_no_whiter_beside_an_edge_or_land(self) -> None:
+        lines = "edges = reflect\namplitude = 1\npoint = 0.2,0.4,12\nshore = 1,-1,1,2,0.8\n"
+        clip = f"{self.scene(lines)} --contrast --start 30 --frames 170"
+        frames = raw_frames(self.succeed(f"render {clip} --format raw -o -"), COLUMNS, ROWS)
+        grey = frames[..., 1].mean(axis=0)
+        middle = grey[30:66, 80:140].mean()
+        assert_allclose([grey[:4, 20:160].mean(), grey[:, 173:177].mean()], middle, atol=6)
+
     def test_the_data_hold_the_frequency_and_a_standing_waves_nodes(self) -> None:
         meters = "probe = 0.45,0.5\nintensity = 0.4,0.5,0.6,0.5\nwall = 0.62,0,0.62,1\n"
         data = self.table(self.scene(WAVES + meters))

@@ -32,7 +32,7 @@ static double limited_push(double height) {
     return isnan(height) ? 0 : clamp_real(height, -LARGEST_PUSH, LARGEST_PUSH);
 }
 
-/* The push comes from a point dx, dy away, and does not reach over shore. */
+/* The push comes from a point dx, dy away, and does not reach a cell that the shore hides from it. */
 static void raise_cell(ripple_field *field, int32_t x, int32_t y, double dx, double dy,
                        double height) {
     if (field->has_shore && !ripple_in_sight(field, x + 0.5 - dx, y + 0.5 - dy, x, y)) {
@@ -90,7 +90,7 @@ void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float
     ripple_mirror_walls(field, field->now, press_water(field, x0, y0, x1, y1, radius, height));
 }
 
-/* Returns whether the splash has more to give. */
+/* Presses once more. Returns false, without pressing, when the splash has finished. */
 static bool bob(ripple_field *field, splash *drop) {
     const double steps_per_bob = clamp_real(drop->radius * STEPS_PER_BOB_PER_RADIUS,
                                             FEWEST_STEPS_PER_BOB, MOST_STEPS_PER_BOB);

@@ -41,7 +41,7 @@ typedef struct wall_counts {
 struct ripple_field {
     int32_t columns, rows, damping;
     int16_t *now, *before;
-    int16_t *drag; /* for each cell, or NULL when there is no shore and no border */
+    int16_t *drag; /* for each cell, as the kernels take it; NULL with no shore and no border */
     int16_t *lag;  /* for each cell, or NULL when there are no shallows */
     int32_t border;
     bool has_shore;
@@ -81,7 +81,7 @@ static inline bool is_shore(const ripple_field *field, size_t cell) {
     return field->has_shore && field->drag[cell] == SHORE_DRAG;
 }
 
-/* As much of a height as a cell can hold. */
+/* The height clamped, or 0 on the shore. */
 static inline int16_t height_in(const ripple_field *field, size_t cell, int32_t height) {
     return clamp_height(is_shore(field, cell) ? 0 : height);
 }
@@ -97,7 +97,8 @@ static inline double scrolled_turns(const ripple_field *field, const double rate
 int16_t ripple_drag_at(const ripple_field *field, int32_t x, int32_t y, bool is_dry);
 /* Whether there is only water between a point and a cell. */
 bool ripple_in_sight(const ripple_field *field, double from_x, double from_y, int32_t x, int32_t y);
-/* Lowers each number to one more than any of its eight neighbours'. */
+/* Turns a grid with 0 at some cells into distances from those, where a diagonal counts as 1. No
+ * number is raised. */
 void ripple_spread_distances(uint8_t *distances, int32_t columns, int32_t rows);
 
 /* Fills a row of heights at a moment between the last two steps, but for `margin` cells at each

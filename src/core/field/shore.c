@@ -5,9 +5,7 @@
 
 #include <stdlib.h>
 
-/* The drag at the very edge; it grows as the square of the depth into the border. More
- * reflects long waves. A corner's two must stay under a half, which would round a motion of 1 to
- * nothing and leave a height standing. */
+/* The drag at the very edge; it grows as the square of the depth into the border. A stronger one would reflect long waves. In a corner two add up, and their sum must stay under a half: that would round a motion of 1 to nothing, and leave a height standing. */
 static const double STRONGEST_DRAG = 0.22;
 /* A step in the water makes a burst, so waves fade over this many cells toward a change that would
  * leave one: new shore where it holds the water at 0, and new water where it does not. */
@@ -33,7 +31,7 @@ static bool reserve_drag(ripple_field *field) {
     return field->drag || (field->drag = ripple_allocate(cell_count(field), sizeof *field->drag));
 }
 
-/* Without either, the step goes back to its plain and faster form. */
+/* With no shore and no border, the step goes back to its plain and faster form. */
 static void drop_drag_if_unused(ripple_field *field) {
     if (!field->has_shore && field->border == 0) {
         ripple_release(field->drag);

@@ -15,15 +15,16 @@ enum {
 
 typedef struct piece {
     event_kind kind;
-    point from, to; /* fractions of the stage; a point's are the same */
+    point from, to; /* fractions of the stage; equal for a point */
 
     /* Of a source. */
     double wavelength; /* cells */
     double speed;      /* of a moving point, as a share of the waves'; 0 for the others */
     double phase;      /* degrees by which it leads */
 
-    /* Of a wall, in cm. It has no gap if the first is 0, and one if the second is. */
-    double gap, spacing;
+    /* Of a wall, in cm. */
+    double gap; /* the width of each gap; 0 for none */
+    double spacing; /* from the middle of one gap to the other's; 0 for a single gap */
 } piece;
 
 typedef struct apparatus {
@@ -39,6 +40,7 @@ static inline bool piece_is_point(const piece *one) {
     return one->from.x == one->to.x && one->from.y == one->to.y;
 }
 
+/* A piece is stored, and replayed, as the event that places it. */
 piece piece_of_event(const event *placed);
 void piece_note(timeline *events, const piece *one);
 bool same_piece(const piece *a, const piece *b);

@@ -1,15 +1,16 @@
-/* Only sums and products, so that readings are the same on any processor. */
+/* Readings are taken at each step, so they do not depend on the frame rate. They use only sums and
+ * products, so they are the same on any processor. */
 #include "meters.h"
 
 #include "common/numbers.h"
 
 #include <string.h>
 
-static const double SMOOTHING = 1.0 / 30; /* of each step's reading that a running mean takes in */
+static const double SMOOTHING = 1.0 / 30; /* the weight of each step in a running mean */
 static const double FAINTEST_CM = 0.004;  /* from crest to trough; any less is rounding */
-static const double MOST_UNEVEN = 1.25;   /* the longest period over the shortest */
+static const double MOST_UNEVEN = 1.25;   /* in steady waves, the longest period over the shortest */
 
-/* Catmull and Rom's. A straight blend would make waves look lower between cells. */
+/* A Catmull-Rom spline. A straight blend would make waves look lower between cells. */
 static double cubic(const double near[4], double past) {
     const double third = 3 * (near[1] - near[2]) + near[3] - near[0];
     const double second = 2 * near[0] - 5 * near[1] + 4 * near[2] - near[3];
@@ -35,19 +36,19 @@ static double height_at(const ripple_field *field, point cell) {
     return cubic(rows, at.y - first.y);
 }
 
-static void clear_line(meters *read) {
-    memset(read->levels, 0, sizeof read->levels);
-    memset(read->squares, 0, sizeof read->squares);
+static void clear_line(meters *self) {
+    memset(self->levels, 0, sizeof self->levels);
+    memset(self->squares, 0, sizeof self->squares);
 }
 
-static void clear_probe(meters *read) {
-    read->steps_probed = 0;
-    read->probe_level = (level_filter){0};
+static void clear_probe(meters *self) {
+    self->steps_probed = 0;
+    self->probe_level = (level_filter){0};
 }
 
-void meters_clear(meters *read) {
-    clear_probe(read);
-    clear_line(read);
+void meters_clear(meters *self) {
+    clear_probe(self);
+    clear_line(self);
 }
 
 static bool has_moved(const piece *found, const settings *all, piece *last) {
@@ -57,25 +58,25 @@ static bool has_moved(const piece *found, const settings *all, piece *last) {
     return moved;
 }
 
-void meters_follow(meters *read, const apparatus *pieces, const settings *all) {
-    if (has_moved(apparatus_newest(pieces, EVENT_PROBE), all, &read->probe)) {
-        clear_probe(read);
+void meters_follow(meters *self, const apparatus *pieces, const settings *all) {
+    if (has_moved(apparatus_newest(pieces, EVENT_PROBE), all, &self->probe)) {
+        clear_probe(self);
     }
-    if (has_moved(apparatus_newest(pieces, EVENT_INTENSITY), all, &read->line)) {
-        clear_line(read);
+    if (has_moved(apparatus_newest(pieces, EVENT_INTENSITY), all, &self->line)) {
+        clear_line(self);
     }
     if (all->stopwatch <= STOPWATCH_ZERO) {
-        read->watched = 0;
+        self->stopwatch_ticks = 0;
     }
 }
 
-static void take_in(smoothed *mean, double number) {
+static void add_to_mean(smoothed *mean, double number) {
     mean->once += (number - mean->once) * SMOOTHING;
     mean->twice += (mean->once - mean->twice) * SMOOTHING;
 }
 
 /* Under lasting waves the step's rounding lifts the water's level, which then rocks every three
- * seconds. This is Butterworth's high-pass at 0.8 Hz: it keeps 99% of a wave of 2 Hz. */
+ * seconds. This Butterworth high-pass at 0.8 Hz takes that off, and keeps 99% of a wave of 2 Hz. */
 static double without_level(level_filter *state, double height) {
     const double gain = 0.041912; /* tan(pi 0.8 / 60) */
     const double drag = 1.414214 + gain;
@@ -85,24 +86,24 @@ static double without_level(level_filter *state, double height) {
     return wave;
 }
 
-void meters_step(meters *read, const ripple_field *field, const projection *map,
+void meters_step(meters *self, const ripple_field *field, const projection *map,
                  double cm_per_height, bool sources_run) {
-    if (read->probe.kind == EVENT_PROBE) {
+    if (self->probe.kind == EVENT_PROBE) {
         const double height =
-            cm_per_height * height_at(field, project(map, IN_STAGE, IN_CELLS, read->probe.from));
-        const double wave = without_level(&read->probe_level, height);
-        read->probed[read->steps_probed++ % PROBE_STEPS] = sources_run ? wave : height;
+            cm_per_height * height_at(field, project(map, IN_STAGE, IN_CELLS, self->probe.from));
+        const double wave = without_level(&self->probe_level, height);
+        self->probed[self->steps_probed++ % PROBE_STEPS] = sources_run ? wave : height;
     }
-    if (read->line.kind != EVENT_INTENSITY) {
+    if (self->line.kind != EVENT_INTENSITY) {
         return;
     }
-    const point from = project(map, IN_STAGE, IN_CELLS, read->line.from);
-    const point to = project(map, IN_STAGE, IN_CELLS, read->line.to);
+    const point from = project(map, IN_STAGE, IN_CELLS, self->line.from);
+    const point to = project(map, IN_STAGE, IN_CELLS, self->line.to);
     for (int32_t i = 0; i < INTENSITY_POINTS; i++) {
         const double height =
             cm_per_height * height_at(field, point_between(from, to, i / (INTENSITY_POINTS - 1.0)));
-        const double wave = without_level(&read->levels[i], height);
-        take_in(&read->squares[i], wave * wave);
+        const double wave = without_level(&self->levels[i], height);
+        add_to_mean(&self->squares[i], wave * wave);
     }
 }
 
@@ -110,25 +111,25 @@ double meters_length(const projection *map, const piece *any) {
     return projection_cells_between(map, IN_STAGE, any->from, any->to) * CM_PER_CELL;
 }
 
-double meters_stopwatch(const meters *read, int64_t loop_steps) {
+double meters_stopwatch(const meters *self, int64_t loop_steps) {
     const int64_t loop = loop_steps * TICKS_PER_STEP;
-    return (double)(loop > 0 ? read->watched % loop : read->watched) / TICKS_PER_SECOND;
+    return (double)(loop > 0 ? self->stopwatch_ticks % loop : self->stopwatch_ticks) / TICKS_PER_SECOND;
 }
 
-int32_t meters_probed_steps(const meters *read) {
-    return read->steps_probed < PROBE_STEPS ? (int32_t)read->steps_probed : PROBE_STEPS;
+int32_t meters_probed_steps(const meters *self) {
+    return self->steps_probed < PROBE_STEPS ? (int32_t)self->steps_probed : PROBE_STEPS;
 }
 
-double meters_probed(const meters *read, int32_t steps_ago) {
-    return read->probed[(read->steps_probed - 1 - steps_ago) % PROBE_STEPS];
+double meters_probed(const meters *self, int32_t steps_ago) {
+    return self->probed[(self->steps_probed - 1 - steps_ago) % PROBE_STEPS];
 }
 
 /* From the moments at which the height rose through the middle of its range. */
-double meters_frequency(const meters *read) {
-    const int32_t count = smaller(meters_probed_steps(read), RECENT_STEPS);
+double meters_frequency(const meters *self) {
+    const int32_t count = smaller(meters_probed_steps(self), RECENT_STEPS);
     range heights = {INFINITY, -INFINITY};
     for (int32_t ago = 0; ago < count; ago++) {
-        const double height = meters_probed(read, ago);
+        const double height = meters_probed(self, ago);
         heights = (range){fmin(heights.low, height), fmax(heights.high, height)};
     }
     const double middle = (heights.low + heights.high) / 2;
@@ -136,8 +137,8 @@ double meters_frequency(const meters *read) {
     range rises = {0}; /* steps ago */
     int32_t waves = -1;
     for (int32_t ago = 1; ago < count; ago++) {
-        const double before = meters_probed(read, ago) - middle;
-        const double after = meters_probed(read, ago - 1) - middle;
+        const double before = meters_probed(self, ago) - middle;
+        const double after = meters_probed(self, ago - 1) - middle;
         if (before >= 0 || after < 0) {
             continue;
         }
@@ -155,6 +156,6 @@ double meters_frequency(const meters *read) {
     return is_steady ? waves * STEPS_PER_SECOND / (rises.high - rises.low) : 0;
 }
 
-double meters_intensity(const meters *read, int32_t which) {
-    return read->squares[which].twice;
+double meters_intensity(const meters *self, int32_t which) {
+    return self->squares[which].twice;
 }

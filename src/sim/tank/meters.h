@@ -6,7 +6,7 @@
 #include "sim/projection.h"
 
 enum {
-    PROBE_STEPS = 10 * STEPS_PER_SECOND, /* that it remembers */
+    PROBE_STEPS = 10 * STEPS_PER_SECOND, /* that the probe remembers */
     RECENT_STEPS = 3 * STEPS_PER_SECOND, /* that its plot and its frequency cover */
     INTENSITY_POINTS = 401
 };
@@ -21,32 +21,34 @@ typedef struct level_filter {
     double rate, level;
 } level_filter;
 
-/* Zeroed ones have read nothing. */
+/* Starts zeroed. */
 typedef struct meters {
     piece probe, line;          /* where these readings were taken */
-    double probed[PROBE_STEPS]; /* a ring */
+    double probed[PROBE_STEPS]; /* cm, in a circular buffer */
     int64_t steps_probed;
     level_filter probe_level, levels[INTENSITY_POINTS];
     smoothed squares[INTENSITY_POINTS];
-    int64_t watched; /* ticks of the water's clock */
+    int64_t stopwatch_ticks; /* on the water's clock */
 } meters;
 
 /* Forgets what a meter read if it has moved or gone since. */
-void meters_follow(meters *read, const apparatus *pieces, const settings *all);
+void meters_follow(meters *self, const apparatus *pieces, const settings *all);
 /* Reads the step just taken. */
-void meters_step(meters *read, const ripple_field *field, const projection *map,
+void meters_step(meters *self, const ripple_field *field, const projection *map,
                  double cm_per_height, bool sources_run);
 /* Forgets what the probe and the line have read. */
-void meters_clear(meters *read);
+void meters_clear(meters *self);
 
+/* Of any piece, in cm. */
 double meters_length(const projection *map, const piece *any);
-double meters_stopwatch(const meters *read, int64_t loop_steps);
+/* In seconds. In a loop it starts again with each round. */
+double meters_stopwatch(const meters *self, int64_t loop_steps);
 /* How many heights the probe holds, and the one of this many steps ago. */
-int32_t meters_probed_steps(const meters *read);
-double meters_probed(const meters *read, int32_t steps_ago);
+int32_t meters_probed_steps(const meters *self);
+double meters_probed(const meters *self, int32_t steps_ago);
 /* In hertz, or 0 unless steady waves are passing the probe. */
-double meters_frequency(const meters *read);
+double meters_frequency(const meters *self);
 /* The mean square of the waves' height at one of the line's points, in square cm. */
-double meters_intensity(const meters *read, int32_t which);
+double meters_intensity(const meters *self, int32_t which);
 
 #endif
