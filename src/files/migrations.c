@@ -181,12 +181,13 @@ static void write_down_defaults(settings *all, bool is_autosave) {
 
 /* A tank that release 1.1 saved, which names its window, keeps the water that its user saw. One
  * that was typed for it takes today's, since those defaults made its waves untrue. */
-static void write_down_tank_defaults(document *work, bool is_autosave) {
+static void write_down_tank_defaults(document *work, const settings *preferred) {
     const bool is_typed = work->version == VERSION_OF_1_1 && work->window.width == 0;
     const bool is_tank = events_make_tank(&work->apparatus) || events_make_tank(&work->script);
     for (int32_t i = 0; i < LENGTH_OF(OLD_TANK_DEFAULTS) && is_tank && !is_typed; i++) {
         const setting_id id = OLD_TANK_DEFAULTS[i].id;
-        if (!work->settings.given[id] && !(is_autosave && setting_is(id, REMEMBERED))) {
+        const bool is_preferred = preferred && !settings_is_default(preferred, id);
+        if (!work->settings.given[id] && !is_preferred) {
             put_number(&work->settings, id, OLD_TANK_DEFAULTS[i].number);
         }
     }
@@ -202,7 +203,7 @@ bool migrate_scene(const migration *old, document *work, const settings *preferr
         all->given[SETTING_TINT] = true;
     }
     write_down_defaults(all, preferred != NULL);
-    write_down_tank_defaults(work, preferred != NULL);
+    write_down_tank_defaults(work, preferred);
     old_state state = {*all, old->keep_colours, work->picture != NULL};
     settings_apply_conditions(&state.settings);
     if (preferred) {

@@ -11,12 +11,13 @@ static const double WAKE_STRENGTH = 0.22;
 static const double CLASSIC_RADIUS = 6;
 static const double CLASSIC_HEIGHT = -500;
 static const double CLASSIC_WAKE = 0.3; /* of that height */
-/* The classic look's rain is finer and lighter. Wide, deep drops would drown the picture, and would keep the
- * step's rounding from dying away, which a loop needs to close exactly. */
+/* The classic look's rain is finer and lighter. Wide, deep drops would drown the picture, and would
+ * keep the step's rounding from dying away, which a loop needs to close exactly. */
 static const double CLASSIC_RAIN_SIZE = 0.5;
 static const double CLASSIC_RAIN_STRENGTH = 0.4;
 
-/* Drops far off on a lake are larger, since its few rows of pixels there can show only long waves. */
+/* Drops far off on a lake are larger, since its few rows of pixels there can show only long waves.
+ */
 static const double LAKE_SIZES[2] = {1.4, 0.7}; /* at the far edge, and at the eye's feet */
 
 static double size_at(const world *sim, point cell) {

@@ -12,7 +12,7 @@
 static const double KNEE_CELLS = 0.14;
 
 enum {
-    PLANES = 4, /* the swings, the weights, and two to blur in */
+    PLANES = 4,      /* the swings, the weights, and two to blur in */
     LEVEL_REACH = 12 /* cells; a box blurs this far, twice */
 };
 
@@ -51,7 +51,8 @@ static void blur(float *restrict out, const float *restrict in, extent size) {
     }
 }
 
-/* A blur takes in zeros from land and from beyond the edges. Each cell's weight makes up for them. */
+/* A blur takes in zeros from land and from beyond the edges. Each cell's weight makes up for them.
+ */
 static void find_weights(const world *sim, float *weights, float *scratch, size_t count) {
     for (size_t i = 0; i < count; i++) {
         weights[i] = !sim->wet_cells || sim->wet_cells[i] ? 1 : 0;

@@ -289,6 +289,24 @@ static void the_built_in_scenes_need_no_migration(void **state) {
     }
 }
 
+static void a_stored_tank_keeps_its_water_and_a_typed_one_gets_todays(void **state) {
+    (void)state;
+    static const char OLD[] = "damping=5 edges=reflect amplitude=1";
+    static const char AUTO[] = "damping=auto edges=auto amplitude=auto";
+    static const char *const CASES[][2] = {
+        {"version = 1\npoint = 0.5,0.5,11\n", OLD},
+        {"version = 2\nwindow = 960x600\npoint = 0.5,0.5,11\n", OLD},
+        {"version = 2\nwindow = 960x600\nat = 1\nprobe = 0.5,0.5\n", OLD},
+        {"version = 2\nwindow = 960x600\nwall = 0,0,1,1\n", AUTO},
+        {"version = 2\npoint = 0.5,0.5,11\n", AUTO},
+        {"point = 0.5,0.5,11\n", AUTO}};
+    for (int32_t i = 0; i < LENGTH_OF(CASES); i++) {
+        document work = read_text(CASES[i][0]);
+        assert_holds(&work.settings, CASES[i][1]);
+        document_free(&work);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_lake_of_1_0_opens_whole),
@@ -296,6 +314,7 @@ int main(void) {
         scratch_test(the_recording_of_1_0_opens_whole),
         scratch_test(the_preferences_of_1_0_open_whole),
         scratch_test(a_scene_gets_the_defaults_of_its_version),
+        scratch_test(a_stored_tank_keeps_its_water_and_a_typed_one_gets_todays),
         scratch_test(every_moment_of_an_old_scene_keeps_its_tint),
         scratch_test(a_retired_key_in_todays_format_is_refused_with_the_way_out),
         scratch_test(old_preferences_tint_beds_and_photos_as_they_did_also_once_rewritten),

@@ -32,7 +32,8 @@ static double limited_push(double height) {
     return isnan(height) ? 0 : clamp_real(height, -LARGEST_PUSH, LARGEST_PUSH);
 }
 
-/* The push comes from a point dx, dy away, and does not reach a cell that the shore hides from it. */
+/* The push comes from a point dx, dy away, and does not reach a cell that the shore hides from it.
+ */
 static void raise_cell(ripple_field *field, int32_t x, int32_t y, double dx, double dy,
                        double height) {
     if (field->has_shore && !ripple_in_sight(field, x + 0.5 - dx, y + 0.5 - dy, x, y)) {

@@ -9,7 +9,8 @@
 #include <float.h>
 
 static const double WAVE_SPEED = 0.7071; /* cells a step, in deep water */
-/* The radius of the bow, in cells. The grid cannot draw a finer one's waves, and a blunter one makes none. */
+/* The radius of the bow, in cells. The grid cannot draw a finer one's waves, and a blunter one
+ * makes none. */
 static const double SMALLEST_RADIUS = 2;
 static const double LARGEST_RADIUS = 8;
 static const double USUAL_RADIUS = 3; /* pushes are for this; a larger bow's are spread thinner */

@@ -5,7 +5,9 @@
 
 #include <stdlib.h>
 
-/* The drag at the very edge; it grows as the square of the depth into the border. A stronger one would reflect long waves. In a corner two add up, and their sum must stay under a half: that would round a motion of 1 to nothing, and leave a height standing. */
+/* The drag at the very edge; it grows as the square of the depth into the border. A stronger one
+ * would reflect long waves. In a corner two add up, and their sum must stay under a half: that
+ * would round a motion of 1 to nothing, and leave a height standing. */
 static const double STRONGEST_DRAG = 0.22;
 /* A step in the water makes a burst, so waves fade over this many cells toward a change that would
  * leave one: new shore where it holds the water at 0, and new water where it does not. */

@@ -23,7 +23,7 @@ typedef struct piece {
     double phase;      /* degrees by which it leads */
 
     /* Of a wall, in cm. */
-    double gap; /* the width of each gap; 0 for none */
+    double gap;     /* the width of each gap; 0 for none */
     double spacing; /* from the middle of one gap to the other's; 0 for a single gap */
 } piece;
 

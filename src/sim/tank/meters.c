@@ -8,7 +8,7 @@
 
 static const double SMOOTHING = 1.0 / 30; /* the weight of each step in a running mean */
 static const double FAINTEST_CM = 0.004;  /* from crest to trough; any less is rounding */
-static const double MOST_UNEVEN = 1.25;   /* in steady waves, the longest period over the shortest */
+static const double MOST_UNEVEN = 1.25; /* in steady waves, the longest period over the shortest */
 
 /* A Catmull-Rom spline. A straight blend would make waves look lower between cells. */
 static double cubic(const double near[4], double past) {
@@ -113,7 +113,8 @@ double meters_length(const projection *map, const piece *any) {
 
 double meters_stopwatch(const meters *self, int64_t loop_steps) {
     const int64_t loop = loop_steps * TICKS_PER_STEP;
-    return (double)(loop > 0 ? self->stopwatch_ticks % loop : self->stopwatch_ticks) / TICKS_PER_SECOND;
+    return (double)(loop > 0 ? self->stopwatch_ticks % loop : self->stopwatch_ticks) /
+           TICKS_PER_SECOND;
 }
 
 int32_t meters_probed_steps(const meters *self) {
