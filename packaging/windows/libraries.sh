@@ -61,7 +61,7 @@ recipe_libsdl2() {
 }
 
 recipe_libsdl2-image() {
-    local flags=(-DLOAD_{BMP,PCX,QOI,TGA,PNG,JPG} -DSDL_IMAGE_SAVE_{PNG,JPG}"=1")
+    local flags=(-DLOAD_{BMP,PCX,PNM,QOI,TGA,PNG,JPG} -DSDL_IMAGE_SAVE_{PNG,JPG}"=1")
     with_compiler SDL2_image "${flags[*]} -DSDL_IMAGE_USE_COMMON_BACKEND" IMG*.c
     headers . SDL_image.h
     module SDL2_image '-lSDL2_image -lpng -ljpeg -lz' sdl2

@@ -45,7 +45,8 @@ static bool changes_nothing(cmsHTRANSFORM transform, colour_depth depth) {
     return true;
 }
 
-/* For 16 bits, the library's short cut is a coarse table that is far out in the shadows. */
+/* For 16 bits, the library's optimised transform is a coarse table, with large errors in shadows.
+ */
 static cmsHTRANSFORM from_rgb(cmsHPROFILE profile, colour_depth depth) {
     cmsHTRANSFORM transform = depth == DEPTH_16
                                   ? to_srgb(profile, TYPE_BGRA_16, cmsFLAGS_NOOPTIMIZE)
@@ -74,42 +75,42 @@ static uint8_t *table_of_greys(cmsHPROFILE profile, colour_depth depth) {
     return greys;
 }
 
-colours colours_adopt(colour_model model, colour_depth depth, cmsHPROFILE profile) {
-    colours space = {.model = model};
+colour_converter colours_open_profile(colour_model model, colour_depth depth, cmsHPROFILE profile) {
+    colour_converter converter = {.model = model};
     if (!profile) {
-        return space;
+        return converter;
     }
     const cmsColorSpaceSignature kind = cmsGetColorSpace(profile);
     if (kind == cmsSigRgbData && model != MODEL_CMYK) {
-        space.transform = from_rgb(profile, depth);
+        converter.transform = from_rgb(profile, depth);
     } else if (kind == cmsSigGrayData && model == MODEL_GREY) {
-        space.greys = table_of_greys(profile, depth);
+        converter.greys = table_of_greys(profile, depth);
     } else if (kind == cmsSigCmykData && model == MODEL_CMYK) {
-        space.transform = to_srgb(profile, depth == DEPTH_16 ? TYPE_CMYK_16 : TYPE_CMYK_8, 0);
+        converter.transform = to_srgb(profile, depth == DEPTH_16 ? TYPE_CMYK_16 : TYPE_CMYK_8, 0);
     }
     cmsCloseProfile(profile);
-    return space;
+    return converter;
 }
 
-colours colours_open(colour_model model, colour_depth depth, span profile) {
+colour_converter colours_open(colour_model model, colour_depth depth, span profile) {
     const bool present = profile.size > 0 && profile.size <= UINT32_MAX;
-    return colours_adopt(
+    return colours_open_profile(
         model, depth,
         present ? cmsOpenProfileFromMem(profile.bytes, (cmsUInt32Number)profile.size) : NULL);
 }
 
-void colours_close(colours *space) {
-    if (space->transform) {
-        cmsDeleteTransform(space->transform);
+void colours_close(colour_converter *converter) {
+    if (converter->transform) {
+        cmsDeleteTransform(converter->transform);
     }
-    free(space->greys);
-    *space = (colours){0};
+    free(converter->greys);
+    *converter = (colour_converter){0};
 }
 
-/* Leaves opaque B, G, R. A transform has already found the colours, but not set the alpha. */
-static void finish_inks(const colours *space, uint8_t *pixel, int32_t count) {
+/* Makes each pixel opaque B, G, R. After a transform, only the alpha is left to set. */
+static void finish_inks(const colour_converter *converter, uint8_t *pixel, int32_t count) {
     for (int32_t x = 0; x < count; x++, pixel += BYTES_PER_PIXEL) {
-        if (!space->transform) {
+        if (!converter->transform) {
             const uint32_t paper = UINT8_MAX - pixel[3];
             const uint8_t inks[] = {[RED] = pixel[0], [GREEN] = pixel[1], [BLUE] = pixel[2]};
             for (int32_t c = 0; c < ALPHA; c++) {
@@ -120,41 +121,41 @@ static void finish_inks(const colours *space, uint8_t *pixel, int32_t count) {
     }
 }
 
-void colours_convert(const colours *space, const ripple_image *rows) {
+void colours_convert(const colour_converter *converter, const ripple_image *rows) {
     for (int32_t y = 0; y < rows->height; y++) {
         uint8_t *const row = bitmap_at(rows, 0, y);
-        if (space->transform) {
-            cmsDoTransform(space->transform, row, row, (cmsUInt32Number)rows->width);
+        if (converter->transform) {
+            cmsDoTransform(converter->transform, row, row, (cmsUInt32Number)rows->width);
         }
-        for (int32_t x = 0; space->greys && x < rows->width; x++) {
+        for (int32_t x = 0; converter->greys && x < rows->width; x++) {
             uint8_t *const pixel = bitmap_at(rows, x, y);
-            memset(pixel, space->greys[*pixel], ALPHA);
+            memset(pixel, converter->greys[*pixel], ALPHA);
         }
-        if (space->model == MODEL_CMYK) {
-            finish_inks(space, row, rows->width);
+        if (converter->model == MODEL_CMYK) {
+            finish_inks(converter, row, rows->width);
         }
     }
 }
 
-void colours_convert_deep(const colours *space, const uint16_t *samples, uint8_t *pixels,
-                          int32_t count) {
+void colours_convert_deep(const colour_converter *converter, const uint16_t *samples,
+                          uint8_t *pixels, int32_t count) {
     const size_t total = (size_t)count * BYTES_PER_PIXEL;
     for (size_t i = 0; i < total; i++) {
         pixels[i] = narrowed(samples[i]);
     }
-    if (space->transform) {
-        cmsDoTransform(space->transform, samples, pixels, (cmsUInt32Number)count);
+    if (converter->transform) {
+        cmsDoTransform(converter->transform, samples, pixels, (cmsUInt32Number)count);
     }
-    for (size_t i = 0; space->greys && i < total; i += BYTES_PER_PIXEL) {
-        memset(pixels + i, space->greys[samples[i]], ALPHA);
+    for (size_t i = 0; converter->greys && i < total; i += BYTES_PER_PIXEL) {
+        memset(pixels + i, converter->greys[samples[i]], ALPHA);
     }
-    if (space->model == MODEL_CMYK) {
-        finish_inks(space, pixels, count);
+    if (converter->model == MODEL_CMYK) {
+        finish_inks(converter, pixels, count);
     }
 }
 
-void colours_convert_from(span profile, const ripple_image *picture) {
-    colours space = colours_open(MODEL_RGB, DEPTH_8, profile);
-    colours_convert(&space, picture);
-    colours_close(&space);
+void colours_convert_picture(span profile, const ripple_image *picture) {
+    colour_converter converter = colours_open(MODEL_RGB, DEPTH_8, profile);
+    colours_convert(&converter, picture);
+    colours_close(&converter);
 }

@@ -19,25 +19,25 @@ typedef enum colour_depth {
     DEPTH_16
 } colour_depth;
 
-/* Zeroed, it takes RGB to be sRGB already. */
-typedef struct colours {
+/* A zeroed converter takes RGB to be sRGB already. */
+typedef struct colour_converter {
     colour_model model;
     cmsHTRANSFORM transform; /* for an RGB or CMYK profile */
     uint8_t *greys;          /* for a grey profile: the sRGB level of each stored one */
-} colours;
+} colour_converter;
 
 /* An ICC profile that is empty, unreadable or for another model counts as none. */
-colours colours_open(colour_model model, colour_depth depth, span profile);
-/* Takes over an open profile, which may be NULL. */
-colours colours_adopt(colour_model model, colour_depth depth, cmsHPROFILE profile);
-void colours_close(colours *space);
+colour_converter colours_open(colour_model model, colour_depth depth, span profile);
+/* The same for an open profile, or NULL. It closes the profile. */
+colour_converter colours_open_profile(colour_model model, colour_depth depth, cmsHPROFILE profile);
+void colours_close(colour_converter *converter);
 
 /* For DEPTH_8, in place. */
-void colours_convert(const colours *space, const ripple_image *rows);
+void colours_convert(const colour_converter *converter, const ripple_image *rows);
 /* For DEPTH_16. The profile sees all 16 bits, without which dark tones would band. */
-void colours_convert_deep(const colours *space, const uint16_t *samples, uint8_t *pixels,
-                          int32_t count);
+void colours_convert_deep(const colour_converter *converter, const uint16_t *samples,
+                          uint8_t *pixels, int32_t count);
 /* Opens, converts and closes, for a whole picture in 8-bit RGB. */
-void colours_convert_from(span profile, const ripple_image *picture);
+void colours_convert_picture(span profile, const ripple_image *picture);
 
 #endif

@@ -5,7 +5,7 @@
 
 static const int64_t MOST_PIXELS = MOST_MEGAPIXELS * INT64_C(1000000);
 
-bool decoding_admit(decoding *job, int64_t width, int64_t height) {
+bool decoding_check_size(decoding *job, int64_t width, int64_t height) {
     if (width < 1 || height < 1) {
         return decoding_damaged(job, "it declares no pixels");
     }
@@ -17,7 +17,7 @@ bool decoding_admit(decoding *job, int64_t width, int64_t height) {
 }
 
 bool decoding_allocate(decoding *job, int64_t width, int64_t height) {
-    return decoding_admit(job, width, height) &&
+    return decoding_check_size(job, width, height) &&
            bitmap_resize(&job->picture, (extent){(int32_t)width, (int32_t)height}, job->why);
 }
 
@@ -28,7 +28,7 @@ void decoding_clear(const decoding *job) {
 uint8_t *decoding_copy(decoding *job, int64_t from, size_t size) {
     uint8_t *const copy = source_copy(&job->in, from, size);
     if (!copy) {
-        (void)(job->in.overrun ? decoding_cut_short(job) : FAIL_NO_MEMORY(job->why));
+        (void)(job->in.overrun ? decoding_truncated(job) : FAIL_NO_MEMORY(job->why));
     }
     return copy;
 }

@@ -8,10 +8,10 @@
 enum {
     HEAD_BYTES = 4096,
     MOST_MEGAPIXELS = 256,
-    DETAIL_BYTES = 200 /* for a library's account of a failure */
+    DETAIL_BYTES = 200 /* for a library's error message */
 };
 
-/* Places in a pixel. */
+/* The order of a pixel's bytes. */
 enum {
     BLUE,
     GREEN,
@@ -29,9 +29,9 @@ typedef struct decoding {
 
 typedef bool decoder(decoding *job);
 
-/* Whether a declared size is within the limit. To be asked before anything is allocated for it. */
-bool decoding_admit(decoding *job, int64_t width, int64_t height);
-/* Admits a size, and gives the picture that size, with undefined pixels. */
+/* Fails if a declared size is past the limit. Call it before allocating anything for that size. */
+bool decoding_check_size(decoding *job, int64_t width, int64_t height);
+/* Checks a size, and gives the picture that size, with undefined pixels. */
 bool decoding_allocate(decoding *job, int64_t width, int64_t height);
 /* Makes every pixel transparent. */
 void decoding_clear(const decoding *job);
@@ -39,13 +39,13 @@ void decoding_clear(const decoding *job);
 uint8_t *decoding_copy(decoding *job, int64_t from, size_t size);
 
 /* Each of these describes a failure and is false. */
-static inline bool decoding_cut_short(const decoding *job) {
+static inline bool decoding_truncated(const decoding *job) {
     return FAIL(job->why, "this %s file is truncated; fetch or save it again", job->format);
 }
 
 /* After an overrun the file is called truncated, whatever the detail. */
 static inline bool decoding_damaged(const decoding *job, const char *detail) {
-    return job->in.overrun ? decoding_cut_short(job)
+    return job->in.overrun ? decoding_truncated(job)
                            : FAIL(job->why, "this %s file is damaged (%s); fetch or save it again",
                                   job->format, detail);
 }
@@ -60,7 +60,7 @@ static inline uint32_t rescaled(uint32_t level, uint32_t most, uint32_t new_most
     return (uint32_t)(((uint64_t)level * new_most + most / 2) / most);
 }
 
-/* A premultiplied level as it was before. It and the alpha run from 0 to `most`. */
+/* Undoes premultiplication. The level and the alpha run from 0 to `most`. */
 static inline uint32_t unmultiplied(uint32_t level, uint32_t alpha, uint32_t most) {
     return level < alpha ? rescaled(level, alpha, most) : most;
 }

@@ -10,8 +10,8 @@ bool picture_decode(const char *path, ripple_image *picture, problem *why);
 /* As picture_decode, for a file in memory. The name is only for messages. */
 bool picture_decode_bytes(const uint8_t *bytes, size_t size, const char *name,
                           ripple_image *picture, problem *why);
-/* The format that a file begins as, such as "GIF", even if it cannot be opened. Empty for a file of
- * another kind, and NULL if there is nothing to read. */
+/* The format that a file begins as, such as "GIF", even if it cannot be opened. An empty
+ * string for a file that is no picture, and NULL if there is nothing to read. */
 const char *picture_format_of(const char *path);
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why);
 /* A bed is a value of --bed. */

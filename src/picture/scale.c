@@ -105,7 +105,7 @@ static bool filter_rows(const ripple_image *picture, const filter *across, const
     return true;
 }
 
-/* `start` is where the target's corner lies, in the picture's pixels. */
+/* In the picture's pixels, `start` is the target's corner and `stride` the size of its pixel. */
 static bool scale_from(const ripple_image *picture, point start, double stride,
                        const ripple_image *target, problem *why) {
     filter across = {0};

@@ -1,5 +1,4 @@
-/* One table of signatures. Where a signature is short or absent, the header must also make sense.
- */
+/* One table of signatures. Where one is short or absent, the header must also make sense. */
 #include "sniff.h"
 
 #include "common/numbers.h"

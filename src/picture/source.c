@@ -13,10 +13,7 @@ source source_of_bytes(span bytes) {
 }
 
 size_t source_read_some(source *in, uint8_t *bytes, size_t size) {
-    if (size == 0) { /* for which libheif passes no buffer */
-        return 0;
-    }
-    if (in->at >= in->size) {
+    if (size == 0 || in->at >= in->size) { /* libheif passes no buffer for no bytes */
         return 0;
     }
     const uint64_t left = (uint64_t)(in->size - in->at);
@@ -43,6 +40,11 @@ bool source_seek(source *in, int64_t to) {
     }
     in->at = to;
     return true;
+}
+
+int64_t source_seek_from(source *in, int64_t offset, int whence) {
+    const int64_t base = whence == SEEK_SET ? 0 : (whence == SEEK_CUR ? in->at : in->size);
+    return offset <= INT64_MAX - base && source_seek(in, base + offset) ? in->at : -1;
 }
 
 uint8_t *source_copy(source *in, int64_t from, size_t size) {

@@ -23,7 +23,9 @@ size_t source_read_some(source *in, uint8_t *bytes, size_t size);
 bool source_read(source *in, uint8_t *bytes, size_t size);
 /* To a distance from the start. Past the end is an overrun. */
 bool source_seek(source *in, int64_t to);
-/* A copy of a stretch, which the caller frees. NULL after an overrun, or without memory. */
+/* As fseek, for a library's callback. Returns the new distance from the start, or -1. */
+int64_t source_seek_from(source *in, int64_t offset, int whence);
+/* A copy of some bytes, which the caller frees. NULL after an overrun, or without memory. */
 uint8_t *source_copy(source *in, int64_t from, size_t size);
 
 #endif

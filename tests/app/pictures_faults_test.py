@@ -31,6 +31,7 @@ def one_of_each() -> list[tuple[str, bytes]]:
         ("BMP", converted(noise.convert("P"), "bmp3", "-compress rle")),
         ("BMP", converted(sample("RGBA"), "bmp")),
         ("PNM", saved(noise, "PPM")),
+        ("PNM", converted(noise, "ppm", "-depth 16")),
         ("TGA", saved(noise, "TGA")),
         ("TGA", saved(noise, "TGA", rle=True)),
         ("PCX", saved(noise, "PCX")),
@@ -164,6 +165,7 @@ class Faults(DecodingTest):
             (b'<?xml version="1.0"?>\n<svg/>', "SVG", "not supported"),
             (saved(sample("F"), "TIFF"), "TIFF", "floating-point"),
             (saved(Image.new("LAB", (4, 4)), "TIFF"), "TIFF", "Lab"),
+            (converted(sample(), "tiff", "-depth 12"), "TIFF", "12-bit"),
             (saved(sample("1"), "PCX"), "PCX", "16 colours"),
             (preview, "TIFF", "camera raw"),
         ):

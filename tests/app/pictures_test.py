@@ -58,7 +58,11 @@ class Formats(DecodingTest):
             ("tiff", "RGBA", "-define tiff:alpha=associated"),
             ("tiff", "RGB", "-interlace plane -define tiff:rows-per-strip=5"),
             ("tiff", "RGB", "-define tiff:tile-geometry=16x16 -compress lzw"),
-            ("tiff", "RGB", "-depth 12"),
+            ("tiff", "RGBA", "-interlace plane"),
+            ("tiff", "RGBA", "-depth 16 -define tiff:alpha=associated"),
+            ("tiff", "LA", "-define tiff:tile-geometry=16x16"),
+            ("tiff", "LA", "-depth 16 -define tiff:tile-geometry=16x16"),
+            ("tiff", "RGB", "-colorspace CMYK -interlace plane"),
             ("tiff", "RGBA", "-colorspace CMYK -depth 16"),
             ("tiff", "1", "-compress group4"),
             ("tiff64", "RGB", ""),
@@ -67,11 +71,26 @@ class Formats(DecodingTest):
             ("bmp3", "P", "-compress rle"),
             ("ppm", "RGB", "-depth 16"),
             ("ppm", "RGB", "-compress none"),
+            ("pgm", "L", "-depth 16 -compress none"),
             ("pbm", "1", "-compress none"),
         ):
             with self.subTest(kind=kind, options=options):
                 shown = self.shown(converted(sample(mode), kind, options))
                 self.assert_close(shown, self.over_bed(sample(mode)), 2)
+
+    def test_a_text_ppm_needs_no_last_line_break(self) -> None:
+        self.assert_close(self.shown(b"P3 1 1 # red\n255\n200 30 10"), plain(1, 1, (200, 30, 10)))
+
+    def test_a_tiff_with_a_palette_and_alpha(self) -> None:
+        image = sample("P").convert("PA")
+        image.putalpha(sample("RGBA").getchannel("A"))
+        self.assert_close(self.shown(saved(image, "TIFF")), self.over_bed(image), 1)
+
+    def test_a_spare_channel_of_a_tiff_is_not_alpha(self) -> None:
+        for depth in (8, 16):
+            options = f"-depth {depth} -define tiff:alpha=unspecified"
+            data = converted(sample("RGBA"), "tiff", options)
+            self.assert_close(self.shown(data), rgb(sample()))
 
     def test_ycbcr_tiff(self) -> None:
         for compression in ("raw", "jpeg"):
@@ -233,7 +252,8 @@ class Colour(DecodingTest):
     def test_a_profile_sees_all_16_bits(self) -> None:
         dark = (speckled(WIDTH, HEIGHT) * 4.0).astype(np.uint16)
         data = encoders.deep_png(dark, profiles.wide_profile(1))
-        self.assert_close(self.shown(data), profiles.from_wide(dark / 65535), 1)
+        for kind in (data, magick("png:-", "tiff:-", given=data)):
+            self.assert_close(self.shown(kind), profiles.from_wide(dark / 65535), 1)
         data = encoders.deep_png(dark[..., :1], profiles.grey_profile(1))
         self.assert_close(self.shown(data), profiles.encoded(dark[..., [0, 0, 0]] / 65535), 1)
 

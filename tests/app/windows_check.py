@@ -107,7 +107,7 @@ class UnderWine(WineTest):
 
     def test_every_built_in_library_reads_what_linux_reads(self) -> None:
         picture = Image.fromarray(lakeside(128, 96, 50))
-        for ending in ("png", "jpg", "gif", "webp", "bmp", "tga", "pcx"):
+        for ending in ("png", "jpg", "gif", "webp", "bmp", "ppm", "tga", "pcx"):
             picture.save(self.folder / f"a.{ending}")
         for kind in ("tiff_lzw", "tiff_adobe_deflate", "jpeg"):
             picture.save(self.folder / f"a-{kind}.tiff", compression=kind)

@@ -1,4 +1,5 @@
-/* BMP. Pixels packed by bit masks are unpacked here, since SDL knows only the usual masks. */
+/* BMP through SDL2_image. It refuses bit masks other than the usual ones, so pixels with masks are
+ * unpacked here. It also ignores the profile. */
 #include "formats.h"
 
 #include "picture/colours.h"
@@ -79,7 +80,7 @@ static bool read_masked(decoding *job, const bmp_header *header) {
             unpack_row(header, row);
         }
     }
-    return going || decoding_cut_short(job);
+    return going || decoding_truncated(job);
 }
 
 static bool apply_profile(decoding *job, const bmp_header *header) {
@@ -87,14 +88,14 @@ static bool apply_profile(decoding *job, const bmp_header *header) {
     if (!profile) {
         return false;
     }
-    colours_convert_from((span){profile, header->profile_size}, &job->picture);
+    colours_convert_picture((span){profile, header->profile_size}, &job->picture);
     free(profile);
     return true;
 }
 
 bool decode_bmp(decoding *job) {
     if (job->head.size < FILE_HEADER_BYTES + (size_t)span_little(job->head, 14, 4)) {
-        return decoding_cut_short(job);
+        return decoding_truncated(job);
     }
     const bmp_header header = parse_header(job->head);
     return (header.masked ? read_masked(job, &header)

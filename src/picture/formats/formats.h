@@ -1,4 +1,4 @@
-/* The decoders. Each admits the size that its file declares before it allocates any pixels. */
+/* The decoders. Each checks the size that its file declares before it allocates any pixels. */
 #ifndef PICTURE_FORMATS_FORMATS_H
 #define PICTURE_FORMATS_FORMATS_H
 
@@ -12,7 +12,7 @@ decoder decode_bmp, decode_gif, decode_heif, decode_icon, decode_jpeg, decode_jx
 
 typedef SDL_Surface *SDLCALL surface_loader(SDL_RWops *stream);
 
-/* Hands the source, from its start, to one of SDL2_image's loaders, if the size is admitted. */
+/* Checks the declared size, and then runs one of SDL2_image's loaders from the source's start. */
 bool decode_through_sdl(decoding *job, surface_loader *load, int64_t width, int64_t height);
 
 #endif

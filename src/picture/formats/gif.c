@@ -1,4 +1,5 @@
-/* The first frame of a GIF through giflib, in its place on a transparent screen. */
+/* The first frame of a GIF through giflib, in its place on a transparent screen. SDL2_image's
+ * loader would drop the screen around a small frame, and show a damaged one in part. */
 #include "formats.h"
 
 #include "common/numbers.h"
@@ -80,7 +81,7 @@ static bool read_rows(decoding *job, GifFileType *gif, GifPixelType *indices, in
 
 static bool read_picture(decoding *job, GifFileType *gif) {
     GraphicsControlBlock control = {.TransparentColor = NO_TRANSPARENT_COLOR};
-    if (!decoding_admit(job, larger(gif->SWidth, 1), larger(gif->SHeight, 1))) {
+    if (!decoding_check_size(job, larger(gif->SWidth, 1), larger(gif->SHeight, 1))) {
         return false;
     }
     if (!find_frame(gif, &control)) {
@@ -88,7 +89,7 @@ static bool read_picture(decoding *job, GifFileType *gif) {
     }
     /* As in browsers, the screen grows to hold a first frame that overhangs it. */
     const GifImageDesc frame = gif->Image;
-    if (!decoding_admit(job, frame.Width, frame.Height) ||
+    if (!decoding_check_size(job, frame.Width, frame.Height) ||
         !decoding_allocate(job, larger(gif->SWidth, frame.Left + frame.Width),
                            larger(gif->SHeight, frame.Top + frame.Height))) {
         return false;

@@ -1,9 +1,9 @@
-/* HEIC and AVIF through libheif. It applies the file's own turns, which any Exif only repeats. */
+/* HEIC and AVIF through libheif. It applies the file's rotation, so Exif's must not be applied. */
 #include "formats.h"
 #include "os/advice.h"
 
 #include "common/numbers.h"
-#include "picture/codes.h"
+#include "picture/cicp.h"
 
 #include <libheif/heif.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ typedef struct reader {
     struct heif_color_profile_nclx *codes; /* NULL unless numbers describe the colours */
     struct heif_decoding_options *options;
     struct heif_image *decoded;
-    bool met_zeros; /* where coded pixels should be */
+    bool met_zeros; /* a run of them was read where coded pixels should be */
 } reader;
 
 static int64_t on_tell(void *heif) {
@@ -57,7 +57,7 @@ static bool succeeded(const decoding *job, struct heif_error result) {
         return true;
     }
     if (result.subcode == heif_suberror_End_of_data) {
-        return decoding_cut_short(job);
+        return decoding_truncated(job);
     }
     const bool sequence =
         span_has(job->head, 8, SPAN_OF("avis")) || span_has(job->head, 8, SPAN_OF("msf1"));
@@ -76,7 +76,7 @@ static bool succeeded(const decoding *job, struct heif_error result) {
                                                              : decoding_damaged(job, detail);
 }
 
-/* Newer systems package each of libheif's decoders apart, and its versions differ in the error. */
+/* As `succeeded`, but names a missing decoder. libheif's versions differ in the error for that. */
 static bool decoded(const decoding *job, struct heif_error result) {
     const bool avif = strcmp(job->format, "AVIF") == 0;
     if (result.code == heif_error_Ok ||
@@ -89,19 +89,20 @@ static bool decoded(const decoding *job, struct heif_error result) {
 }
 
 static bool is_hdr(const struct heif_color_profile_nclx *codes) {
-    return codes && codes_are_hdr(codes->transfer_characteristics);
+    return codes && cicp_is_hdr(codes->transfer_characteristics);
 }
 
 /* The library has already widened a narrow range. */
-static colours open_codes(const struct heif_color_profile_nclx *stated, colour_depth depth) {
-    colour_codes codes = {*codes_gamut(PRIMARIES_SRGB), stated->transfer_characteristics, false};
+static colour_converter open_codes(const struct heif_color_profile_nclx *stated,
+                                   colour_depth depth) {
+    cicp_codes codes = {*cicp_gamut(PRIMARIES_SRGB), stated->transfer_characteristics, false};
     if (stated->color_primary_white_y > 0) {
         codes.gamut = (gamut){{stated->color_primary_white_x, stated->color_primary_white_y, 1},
                               {{stated->color_primary_red_x, stated->color_primary_red_y, 1},
                                {stated->color_primary_green_x, stated->color_primary_green_y, 1},
                                {stated->color_primary_blue_x, stated->color_primary_blue_y, 1}}};
     }
-    return codes_open(&codes, depth);
+    return cicp_open(&codes, depth);
 }
 
 static cmsHPROFILE open_profile(const reader *heif) {
@@ -120,11 +121,12 @@ static cmsHPROFILE open_profile(const reader *heif) {
 static void convert_colours(const reader *heif) {
     cmsHPROFILE profile = is_hdr(heif->codes) ? NULL : open_profile(heif);
     const bool grey = profile && cmsGetColorSpace(profile) == cmsSigGrayData;
-    colours space = !profile && heif->codes
-                        ? open_codes(heif->codes, DEPTH_8)
-                        : colours_adopt(grey ? MODEL_GREY : MODEL_RGB, DEPTH_8, profile);
-    colours_convert(&space, &heif->job->picture);
-    colours_close(&space);
+    colour_converter converter =
+        !profile && heif->codes
+            ? open_codes(heif->codes, DEPTH_8)
+            : colours_open_profile(grey ? MODEL_GREY : MODEL_RGB, DEPTH_8, profile);
+    colours_convert(&converter, &heif->job->picture);
+    colours_close(&converter);
 }
 
 /* From R, G, B and any alpha, each of two bytes with the least significant first. */
@@ -137,7 +139,7 @@ static void convert_deep_pixels(const reader *heif) {
     int pitch = 0;
     const uint8_t *const plane =
         heif_image_get_plane_readonly(heif->decoded, heif_channel_interleaved, &pitch);
-    colours space = open_codes(heif->codes, DEPTH_16);
+    colour_converter converter = open_codes(heif->codes, DEPTH_16);
     for (int32_t y = 0; y < picture->height; y++) {
         span stored = {plane + (ptrdiff_t)y * pitch, has_alpha ? 8 : 6};
         for (int32_t x = 0; x < picture->width; x++, stored.bytes += stored.size) {
@@ -148,10 +150,10 @@ static void convert_deep_pixels(const reader *heif) {
                 samples[RED - c] = (uint16_t)rescaled(
                     premultiplied ? unmultiplied(level, alpha, most) : level, most, UINT16_MAX);
             }
-            colours_convert_deep(&space, samples, bitmap_at(picture, x, y), 1);
+            colours_convert_deep(&converter, samples, bitmap_at(picture, x, y), 1);
         }
     }
-    colours_close(&space);
+    colours_close(&converter);
 }
 
 static void copy_pixels(const reader *heif) {
@@ -181,8 +183,9 @@ static bool read_header(reader *heif) {
                                              .seek = on_seek,
                                              .wait_for_file_size = on_wait};
     decoding *const job = heif->job;
-    /* The library's limit is on a side. It is lifted until ours has been checked. It then bounds
-     * what is coded, which may be larger than what was declared: blocks, tiles, a crop's source. */
+    /* The library limits the length of a side. That is lifted while the header is read, so that our
+     * limit gives the message. It is then set again to bound the coded picture, which may be larger
+     * than the declared one. */
     heif_context_set_maximum_image_size_limit(heif->file, INT32_MAX);
     if (!succeeded(job, heif_context_read_from_reader(heif->file, &CALLS, heif, NULL)) ||
         !succeeded(job, heif_context_get_primary_image_handle(heif->file, &heif->primary))) {
@@ -190,7 +193,7 @@ static bool read_header(reader *heif) {
     }
     const extent stored = {heif_image_handle_get_ispe_width(heif->primary),
                            heif_image_handle_get_ispe_height(heif->primary)};
-    if (!decoding_admit(job, stored.width, stored.height)) {
+    if (!decoding_check_size(job, stored.width, stored.height)) {
         return false;
     }
     heif_context_set_maximum_image_size_limit(

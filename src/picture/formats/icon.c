@@ -1,4 +1,5 @@
-/* The largest picture of a Windows icon or cursor, which is a PNG or a kind of BMP. */
+/* The largest picture of a Windows icon or cursor, which is a PNG or a kind of BMP. SDL2_image
+ * would pick the smallest of most icons, refuses a PNG, and loses soft edges. */
 #include "formats.h"
 
 #include <SDL_image.h>
@@ -7,7 +8,7 @@
 enum {
     LIST_AT = 6,
     ENTRY_BYTES = 16,
-    LONE_PICTURE_AT = LIST_AT + ENTRY_BYTES,
+    PICTURE_AT = LIST_AT + ENTRY_BYTES,
     LARGEST_SIDE = 256 /* which the list gives as 0 */
 };
 
@@ -52,13 +53,13 @@ static bool read_with_alpha(decoding *job) {
     for (int32_t y = picture->height - 1; going && y >= 0; y--) {
         going = source_read(&job->in, bitmap_at(picture, 0, y), (size_t)picture->pitch);
     }
-    return going || decoding_cut_short(job);
+    return going || decoding_truncated(job);
 }
 
-/* The picture is at LONE_PICTURE_AT. What lies before it may be overwritten. */
-static bool decode_lone(decoding *job, uint8_t *icon, size_t size) {
-    static const uint8_t LIST[LONE_PICTURE_AT] = {[2] = 1, [4] = 1, [18] = LONE_PICTURE_AT};
-    job->head = (span){icon + LONE_PICTURE_AT, size};
+/* `icon` holds one picture of `size` bytes at PICTURE_AT, with room before it for a list. */
+static bool decode_entry(decoding *job, uint8_t *icon, size_t size) {
+    static const uint8_t LIST[PICTURE_AT] = {[2] = 1, [4] = 1, [18] = PICTURE_AT};
+    job->head = (span){icon + PICTURE_AT, size};
     job->in = source_of_bytes(job->head);
     if (span_has(job->head, 0, SPAN_OF("\x89PNG"))) {
         return decode_png(job);
@@ -70,23 +71,23 @@ static bool decode_lone(decoding *job, uint8_t *icon, size_t size) {
     }
     /* SDL would choose by colours and not by size, so it is shown a list of one. */
     memcpy(icon, LIST, sizeof LIST);
-    job->in = source_of_bytes((span){icon, LONE_PICTURE_AT + size});
+    job->in = source_of_bytes((span){icon, PICTURE_AT + size});
     return decode_through_sdl(job, IMG_LoadICO_RW, width, height);
 }
 
 bool decode_icon(decoding *job) {
     const icon_entry entry = largest_entry(job->head);
-    if (entry.at < LONE_PICTURE_AT) {
+    if (entry.at < PICTURE_AT) {
         return decoding_damaged(job, "its list makes no sense");
     }
     uint8_t *const icon =
-        decoding_copy(job, entry.at - LONE_PICTURE_AT, (size_t)entry.size + LONE_PICTURE_AT);
+        decoding_copy(job, entry.at - PICTURE_AT, (size_t)entry.size + PICTURE_AT);
     if (!icon) {
         return false;
     }
-    decoding lone = *job;
-    const bool done = decode_lone(&lone, icon, entry.size);
-    job->picture = lone.picture;
+    decoding inner = *job;
+    const bool done = decode_entry(&inner, icon, entry.size);
+    job->picture = inner.picture;
     free(icon);
     return done;
 }

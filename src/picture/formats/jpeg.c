@@ -13,34 +13,31 @@
 
 enum {
     BAND_ROWS = 16,
-    BUFFER_BYTES = 16384,
     EXIF_MARKER = JPEG_APP0 + 1,
     ICC_MARKER = JPEG_APP0 + 2
 };
 
-/* All that must outlive a jump out of the library. */
+/* All that is needed after the library's longjmp. */
 typedef struct reader {
     decoding *job;
     struct jpeg_decompress_struct codec;
     struct jpeg_error_mgr errors;
-    struct jpeg_source_mgr input;
     jmp_buf escape;
-    colours space;
+    colour_converter converter;
     ripple_image band;
-    uint8_t buffer[BUFFER_BYTES];
 } reader;
 
 static _Noreturn void on_error(j_common_ptr codec) {
     reader *const jpeg = codec->client_data;
     char detail[JMSG_LENGTH_MAX];
     codec->err->format_message(codec, detail);
-    /* After an overrun, the library is complaining of the end marker that refill made up. */
+    /* After an overrun, the library is complaining of the end marker that it made up. */
     switch (jpeg->job->in.overrun ? JERR_INPUT_EOF : codec->err->msg_code) {
     case JERR_OUT_OF_MEMORY:
         (void)FAIL_NO_MEMORY(jpeg->job->why);
         break;
     case JERR_IMAGE_TOO_BIG:
-        (void)(decoding_admit(jpeg->job, jpeg->codec.image_width, jpeg->codec.image_height) &&
+        (void)(decoding_check_size(jpeg->job, jpeg->codec.image_width, jpeg->codec.image_height) &&
                decoding_unsupported(jpeg->job, detail));
         break;
     case JERR_BAD_PRECISION:
@@ -55,49 +52,18 @@ static _Noreturn void on_error(j_common_ptr codec) {
 }
 
 /* The library only warns when it makes up pixels. It also warns of oddities that cameras write,
- * which cost nothing. */
+ * which cost nothing. At the file's end it makes up an end marker, and warns again if rows are
+ * missing. */
 static void on_message(j_common_ptr codec, int level) {
     const int code = codec->err->msg_code;
-    const bool harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR ||
-                          code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL ||
-                          code == JWRN_BOGUS_ICC;
+    reader *const jpeg = codec->client_data;
+    jpeg->job->in.overrun |= level < 0 && code == JWRN_JPEG_EOF;
+    const bool harmless = code == JWRN_JPEG_EOF || code == JWRN_EXTRANEOUS_DATA ||
+                          code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
+                          code == JWRN_NOT_SEQUENTIAL || code == JWRN_BOGUS_ICC;
     if (level < 0 && !harmless) {
         on_error(codec);
     }
-}
-
-static void do_nothing(j_decompress_ptr codec) {
-    (void)codec;
-}
-
-/* The library reads a little past the last row, so a file with no end marker is lent one. If
- * rows are missing, it then warns. */
-static boolean refill(j_decompress_ptr codec) {
-    static const JOCTET END[] = {0xFF, JPEG_EOI};
-    reader *const jpeg = codec->client_data;
-    source *const in = &jpeg->job->in;
-    jpeg->input.next_input_byte = jpeg->buffer;
-    jpeg->input.bytes_in_buffer = source_read_some(in, jpeg->buffer, BUFFER_BYTES);
-    if (jpeg->input.bytes_in_buffer == 0) {
-        if (in->overrun || codec->input_scan_number == 0) {
-            decoding_cut_short(jpeg->job);
-            longjmp(jpeg->escape, 1);
-        }
-        in->overrun = true;
-        jpeg->input.next_input_byte = END;
-        jpeg->input.bytes_in_buffer = sizeof END;
-    }
-    return TRUE;
-}
-
-static void skip(j_decompress_ptr codec, long count) {
-    size_t left = count > 0 ? (size_t)count : 0;
-    while (left > codec->src->bytes_in_buffer) {
-        left -= codec->src->bytes_in_buffer;
-        refill(codec);
-    }
-    codec->src->next_input_byte += left;
-    codec->src->bytes_in_buffer -= left;
 }
 
 static orientation find_orientation(const struct jpeg_decompress_struct *codec) {
@@ -121,7 +87,7 @@ static void choose_colours(reader *jpeg) {
     JOCTET *profile = NULL;
     unsigned int size = 0;
     (void)jpeg_read_icc_profile(&jpeg->codec, &profile, &size);
-    jpeg->space = colours_open(model, DEPTH_8, (span){profile, size});
+    jpeg->converter = colours_open(model, DEPTH_8, (span){profile, size});
     free(profile);
 }
 
@@ -129,12 +95,12 @@ static void read_band(reader *jpeg, const ripple_image *band) {
     for (int32_t y = 0; y < band->height; y++) {
         JSAMPROW row = bitmap_at(band, 0, y);
         (void)jpeg_read_scanlines(&jpeg->codec, &row, 1);
-        /* Since Photoshop first did so, inks are stored inverted. */
-        for (ptrdiff_t i = 0; jpeg->space.model == MODEL_CMYK && i < band->pitch; i++) {
+        /* Inks are stored inverted, by Photoshop's convention. */
+        for (ptrdiff_t i = 0; jpeg->converter.model == MODEL_CMYK && i < band->pitch; i++) {
             row[i] = (uint8_t)(UINT8_MAX - row[i]);
         }
     }
-    colours_convert(&jpeg->space, band);
+    colours_convert(&jpeg->converter, band);
 }
 
 /* Whether the scans so far hold every component and, if `in_full`, every bit of each. */
@@ -161,7 +127,7 @@ static bool read_scans(reader *jpeg) {
         const int reached = jpeg_consume_input(codec);
         if (reached == JPEG_REACHED_EOI &&
             (jpeg->job->in.overrun || !has_components(codec, false))) {
-            return decoding_cut_short(jpeg->job);
+            return decoding_truncated(jpeg->job);
         }
         if (reached == JPEG_REACHED_EOI ||
             (reached == JPEG_SCAN_COMPLETED && has_components(codec, true))) {
@@ -176,15 +142,15 @@ static bool ends_in_zeros(const reader *jpeg) {
     static const uint8_t ZEROS[9] = {0}; /* one more than the library reads ahead */
     uint8_t last[sizeof ZEROS];
     source *const in = &jpeg->job->in;
-    const int64_t resume = in->at;
-    const int64_t end = resume - (int64_t)jpeg->input.bytes_in_buffer;
+    const int64_t resume = in->file ? ftell(in->file) : in->size;
+    const int64_t end = resume - (int64_t)jpeg->codec.src->bytes_in_buffer;
     const bool zeros = source_seek(in, end - (int64_t)sizeof last) &&
                        source_read(in, last, sizeof last) && memcmp(last, ZEROS, sizeof last) == 0;
     return source_seek(in, resume) && zeros;
 }
 
-/* Phones write panoramas with a trailer in place of the end marker. So the marker is asked for
- * only where missing rows would have passed without a warning. */
+/* Phones write panoramas with a trailer in place of the end marker. So the marker is required only
+ * in the two cases where the library gives no warning of missing rows. */
 static bool check_ending(reader *jpeg) {
     if (!jpeg->codec.arith_code && !ends_in_zeros(jpeg)) {
         return true;
@@ -192,13 +158,17 @@ static bool check_ending(reader *jpeg) {
     while (!jpeg_input_complete(&jpeg->codec)) {
         (void)jpeg_consume_input(&jpeg->codec);
     }
-    return !jpeg->job->in.overrun || decoding_cut_short(jpeg->job);
+    return !jpeg->job->in.overrun || decoding_truncated(jpeg->job);
 }
 
 static bool read_picture(reader *jpeg) {
     decoding *const job = jpeg->job;
     jpeg_create_decompress(&jpeg->codec);
-    jpeg->codec.src = &jpeg->input;
+    if (job->in.file) {
+        jpeg_stdio_src(&jpeg->codec, job->in.file);
+    } else {
+        jpeg_mem_src(&jpeg->codec, job->in.bytes, (unsigned long)job->in.size);
+    }
     jpeg_save_markers(&jpeg->codec, EXIF_MARKER, UINT16_MAX);
     jpeg_save_markers(&jpeg->codec, ICC_MARKER, UINT16_MAX);
     (void)jpeg_read_header(&jpeg->codec, TRUE);
@@ -235,19 +205,14 @@ static bool read_or_escape(reader *jpeg) {
 }
 
 bool decode_jpeg(decoding *job) {
-    reader jpeg = {.job = job,
-                   .input = {.init_source = do_nothing,
-                             .fill_input_buffer = refill,
-                             .skip_input_data = skip,
-                             .resync_to_restart = jpeg_resync_to_restart,
-                             .term_source = do_nothing}};
+    reader jpeg = {.job = job};
     jpeg.codec.err = jpeg_std_error(&jpeg.errors);
     jpeg.codec.client_data = &jpeg;
     jpeg.errors.error_exit = on_error;
     jpeg.errors.emit_message = on_message;
     const bool done = read_or_escape(&jpeg);
     jpeg_destroy_decompress(&jpeg.codec);
-    colours_close(&jpeg.space);
+    colours_close(&jpeg.converter);
     bitmap_free(&jpeg.band);
     return done;
 }

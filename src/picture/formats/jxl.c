@@ -1,7 +1,7 @@
 /* JPEG XL through libjxl: the first frame, which arrives in runs of pixels. */
 #include "formats.h"
 
-#include "picture/codes.h"
+#include "picture/cicp.h"
 #include "picture/orientation.h"
 
 #include <jxl/decode.h>
@@ -20,12 +20,12 @@ typedef struct reader {
     JxlDecoder *codec;
     JxlBasicInfo info;
     colour_depth depth;
-    colours space;
+    colour_converter converter;
 } reader;
 
 static bool succeeded(const reader *jxl, JxlDecoderStatus status) {
     if (status == JXL_DEC_NEED_MORE_INPUT) {
-        return decoding_cut_short(jxl->job);
+        return decoding_truncated(jxl->job);
     }
     return status == JXL_DEC_SUCCESS || decoding_damaged(jxl->job, "its data make no sense");
 }
@@ -50,16 +50,16 @@ static bool read_header(reader *jxl) {
     return decoding_allocate(jxl->job, jxl->info.xsize, jxl->info.ysize);
 }
 
-static colours open_hdr(const JxlColorEncoding *stated) {
+static colour_converter open_hdr(const JxlColorEncoding *stated) {
     /* The library's numbers for curves are those of H.273. */
-    colour_codes codes = {*codes_gamut(PRIMARIES_SRGB), stated->transfer_function, false};
+    cicp_codes codes = {*cicp_gamut(PRIMARIES_SRGB), stated->transfer_function, false};
     if (stated->color_space == JXL_COLOR_SPACE_RGB) {
         codes.gamut = (gamut){{stated->white_point_xy[0], stated->white_point_xy[1], 1},
                               {{stated->primaries_red_xy[0], stated->primaries_red_xy[1], 1},
                                {stated->primaries_green_xy[0], stated->primaries_green_xy[1], 1},
                                {stated->primaries_blue_xy[0], stated->primaries_blue_xy[1], 1}}};
     }
-    return codes_open(&codes, DEPTH_16);
+    return cicp_open(&codes, DEPTH_16);
 }
 
 static bool choose_colours(reader *jxl) {
@@ -67,8 +67,8 @@ static bool choose_colours(reader *jxl) {
     const bool coded =
         JxlDecoderGetColorAsEncodedProfile(jxl->codec, OF_PIXELS, &stated) == JXL_DEC_SUCCESS;
     jxl->depth = DEPTH_16;
-    if (coded && codes_are_hdr(stated.transfer_function)) {
-        jxl->space = open_hdr(&stated);
+    if (coded && cicp_is_hdr(stated.transfer_function)) {
+        jxl->converter = open_hdr(&stated);
         return true;
     }
     /* A lossy picture with a profile comes as linear light, which 8 bits would band. */
@@ -85,8 +85,8 @@ static bool choose_colours(reader *jxl) {
         return FAIL_NO_MEMORY(jxl->job->why);
     }
     if (JxlDecoderGetColorAsICCProfile(jxl->codec, OF_PIXELS, profile, size) == JXL_DEC_SUCCESS) {
-        jxl->space = colours_open(jxl->info.num_color_channels == 1 ? MODEL_GREY : MODEL_RGB,
-                                  jxl->depth, (span){profile, size});
+        jxl->converter = colours_open(jxl->info.num_color_channels == 1 ? MODEL_GREY : MODEL_RGB,
+                                      jxl->depth, (span){profile, size});
     }
     free(profile);
     return true;
@@ -95,11 +95,11 @@ static bool choose_colours(reader *jxl) {
 /* Takes 16-bit R, G, B, A. At DEPTH_8 the colours are converted later, all at once. */
 static void on_run(void *context, size_t x, size_t y, size_t count, const void *samples) {
     const reader *const jxl = context;
-    const colours unchanged = {0};
+    const colour_converter unchanged = {0};
     const uint16_t *rgba = samples;
     for (size_t i = 0; i < count; i++, rgba += BYTES_PER_PIXEL) {
         const uint16_t bgra[BYTES_PER_PIXEL] = {rgba[2], rgba[1], rgba[0], rgba[ALPHA]};
-        colours_convert_deep(jxl->depth == DEPTH_16 ? &jxl->space : &unchanged, bgra,
+        colours_convert_deep(jxl->depth == DEPTH_16 ? &jxl->converter : &unchanged, bgra,
                              bitmap_at(&jxl->job->picture, (int32_t)(x + i), (int32_t)y), 1);
     }
 }
@@ -121,7 +121,7 @@ static bool read_picture(reader *jxl, span file) {
         return false;
     }
     if (jxl->depth == DEPTH_8) {
-        colours_convert(&jxl->space, &job->picture);
+        colours_convert(&jxl->converter, &job->picture);
     }
     return orientation_apply(orientation_of_tag(jxl->info.orientation), &job->picture, job->why);
 }
@@ -135,7 +135,7 @@ bool decode_jxl(decoding *job) {
     reader jxl = {.job = job, .codec = JxlDecoderCreate(NULL)};
     const bool done = jxl.codec ? read_picture(&jxl, (span){file, size}) : FAIL_NO_MEMORY(job->why);
     JxlDecoderDestroy(jxl.codec);
-    colours_close(&jxl.space);
+    colours_close(&jxl.converter);
     free(file);
     return done;
 }

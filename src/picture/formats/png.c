@@ -1,18 +1,18 @@
 /* PNG through libpng, which sees only the still picture that an animation begins with. */
 #include "formats.h"
 
-#include "picture/codes.h"
+#include "picture/cicp.h"
 #include "picture/orientation.h"
 
 #include <png.h>
 #include <stdlib.h>
 
-/* All that must outlive a jump out of the library. */
+/* All that is needed after the library's longjmp. */
 typedef struct reader {
     decoding *job;
     png_structp codec;
     png_infop info;
-    colours space;
+    colour_converter converter;
     uint16_t *deep; /* one row of 16-bit samples, or every row of an interlaced picture */
 } reader;
 
@@ -42,15 +42,15 @@ static span find_profile(const reader *png) {
 }
 
 /* A cICP chunk that we understand outranks a profile. */
-static colours open_colours(const reader *png, colour_depth depth) {
+static colour_converter open_colours(const reader *png, colour_depth depth) {
     png_unknown_chunkp chunks = NULL;
     const int count = png_get_unknown_chunks(png->codec, png->info, &chunks);
     if (count > 0 && chunks->size == 4) {
-        const gamut *const named = codes_gamut(chunks->data[0]);
+        const gamut *const named = cicp_gamut(chunks->data[0]);
         const uint32_t transfer = chunks->data[1];
         const bool is_rgb = chunks->data[2] == 0;
         if (named && is_rgb && transfer != TRANSFER_UNSPECIFIED) {
-            return codes_open(&(colour_codes){*named, transfer, !chunks->data[3]}, depth);
+            return cicp_open(&(cicp_codes){*named, transfer, !chunks->data[3]}, depth);
         }
     }
     const bool coloured = png_get_color_type(png->codec, png->info) & PNG_COLOR_MASK_COLOR;
@@ -69,7 +69,8 @@ static bool read_deep_rows(reader *png, int32_t passes) {
             uint16_t *const row = png->deep + (passes > 1 ? (size_t)y * row_samples : 0);
             png_read_row(png->codec, (png_bytep)row, NULL);
             if (pass == passes) {
-                colours_convert_deep(&png->space, row, bitmap_at(picture, 0, y), picture->width);
+                colours_convert_deep(&png->converter, row, bitmap_at(picture, 0, y),
+                                     picture->width);
             }
         }
     }
@@ -83,7 +84,7 @@ static void read_rows(const reader *png, int32_t passes) {
             png_read_row(png->codec, bitmap_at(picture, 0, y), NULL);
         }
     }
-    colours_convert(&png->space, picture);
+    colours_convert(&png->converter, picture);
 }
 
 static bool read_picture(reader *png) {
@@ -102,7 +103,7 @@ static bool read_picture(reader *png) {
         return false;
     }
     const colour_depth depth = png_get_bit_depth(codec, png->info) == 16 ? DEPTH_16 : DEPTH_8;
-    png->space = open_colours(png, depth);
+    png->converter = open_colours(png, depth);
 
     png_set_expand(codec);
     png_set_gray_to_rgb(codec);
@@ -135,14 +136,14 @@ static bool read_or_escape(reader *png) {
 }
 
 /* Straight from the first chunk, since the library tells nothing until it reaches the pixels. */
-static bool admit_header(decoding *job) {
+static bool check_declared_size(decoding *job) {
     const span head = job->head;
     return head.size < 24 || !span_has(head, 12, SPAN_OF("IHDR")) ||
-           decoding_admit(job, span_big(head, 16, 4), span_big(head, 20, 4));
+           decoding_check_size(job, span_big(head, 16, 4), span_big(head, 20, 4));
 }
 
 bool decode_png(decoding *job) {
-    if (!admit_header(job)) {
+    if (!check_declared_size(job)) {
         return false;
     }
     reader png = {.job = job};
@@ -150,7 +151,7 @@ bool decode_png(decoding *job) {
     png.info = png_create_info_struct(png.codec);
     const bool done = png.info ? read_or_escape(&png) : FAIL_NO_MEMORY(job->why);
     png_destroy_read_struct(&png.codec, &png.info, NULL);
-    colours_close(&png.space);
+    colours_close(&png.converter);
     free(png.deep);
     return done;
 }

@@ -1,8 +1,10 @@
-/* The first page of a TIFF through libtiff. Strips and tiles are unpacked here, because the
- * library's own conversion premultiplies alpha and hides inks and depth from the profile. */
+/* The first page of a TIFF through libtiff's RGBA interface.
+ *
+ * That interface cuts samples to 8 bits and turns inks into RGB, both before a profile can see
+ * them, and loses alpha beside anything but RGB. So inks are passed off as RGBA, and the other two
+ * kinds go to a "put" routine of our own. */
 #include "formats.h"
 
-#include "common/numbers.h"
 #include "picture/colours.h"
 #include "picture/orientation.h"
 
@@ -11,46 +13,34 @@
 #include <tiffio.h>
 
 enum {
-    MOST_SAMPLES = 16 /* in a pixel */
+    MOST_SAMPLES = 16,   /* in a pixel */
+    MESSAGE_BYTES = 1024 /* the library asks for this many */
 };
 
+static const uint32_t WIDENED = UINT16_MAX / UINT8_MAX; /* from an 8-bit level to a 16-bit one */
+
 typedef struct reader {
+    TIFFRGBAImage image; /* first, so that put_block can find the rest */
     decoding *job;
     TIFF *file;
-    char fault[DETAIL_BYTES]; /* the library's first complaint; empty if it had none */
-    uint16_t photometric, bits, samples;
-    int32_t colour_samples;
-    int32_t alpha_sample; /* 0 if there is none */
-    bool premultiplied, planar;
-    const uint16_t *palette[3]; /* the library's, by BLUE, GREEN and RED */
-    uint32_t palette_most;
-    extent block;                    /* a strip or a tile */
-    size_t block_bytes, block_pitch; /* of one plane */
-    uint8_t *planes;                 /* one block of each */
-    uint16_t *row;                   /* one row of a block, four samples a pixel */
-    colour_depth depth;
-    colours space;
+    char error[DETAIL_BYTES]; /* the library's first; empty if it had none */
+    colour_model model;
+    int32_t colour_samples; /* in a pixel; any alpha comes next */
+    uint16_t alpha_kind;    /* EXTRASAMPLE_UNSPECIFIED if there is no alpha */
+    colour_converter converter;
+    uint16_t *deep_row; /* for put_block: four samples a pixel */
 } reader;
 
 static tmsize_t on_read(thandle_t in, void *bytes, tmsize_t size) {
     return source_read(in, bytes, (size_t)size) ? size : 0;
 }
 
-static tmsize_t on_write(thandle_t in, void *bytes, tmsize_t size) {
-    (void)in;
-    (void)bytes;
-    (void)size;
-    return -1;
+static toff_t on_seek(thandle_t in, toff_t offset, int whence) {
+    return (toff_t)source_seek_from(in, (int64_t)offset, whence);
 }
 
 static toff_t on_size(thandle_t in) {
     return (toff_t)((source *)in)->size;
-}
-
-static toff_t on_seek(thandle_t in, toff_t offset, int whence) {
-    toff_t to = whence == SEEK_END ? on_size(in) + offset : offset;
-    to += whence == SEEK_CUR ? (toff_t)((source *)in)->at : 0;
-    return to <= INT64_MAX && source_seek(in, (int64_t)to) ? to : (toff_t)-1;
 }
 
 static int on_close(thandle_t in) {
@@ -64,8 +54,8 @@ on_error(TIFF *file, void *context, const char *module, const char *format, va_l
     reader *const tiff = context;
     (void)file;
     (void)module;
-    if (!tiff->fault[0]) {
-        (void)vsnprintf(tiff->fault, sizeof tiff->fault, format, arguments);
+    if (!tiff->error[0]) {
+        (void)vsnprintf(tiff->error, sizeof tiff->error, format, arguments);
     }
     return 1;
 }
@@ -78,7 +68,7 @@ on_warning(TIFF *file, void *context, const char *module, const char *format, va
 }
 
 static bool failed(const reader *tiff) {
-    return decoding_damaged(tiff->job, tiff->fault[0] ? tiff->fault : "its tags make no sense");
+    return decoding_damaged(tiff->job, tiff->error[0] ? tiff->error : "its tags make no sense");
 }
 
 static uint16_t short_tag(const reader *tiff, uint32_t tag) {
@@ -93,250 +83,32 @@ static uint32_t long_tag(const reader *tiff, uint32_t tag) {
     return value;
 }
 
-/* Camera raw files are TIFFs too, whose pages are only previews. */
-static bool find_page(reader *tiff) {
+/* Skips previews. A camera raw file is a TIFF that has no other pages. */
+static bool find_page(const reader *tiff) {
+    if (!TIFFReadDirectory(tiff->file)) {
+        /* The library calls the very largest sizes an overflow, but has read them by then. */
+        const uint32_t width = long_tag(tiff, TIFFTAG_IMAGEWIDTH);
+        const uint32_t height = long_tag(tiff, TIFFTAG_IMAGELENGTH);
+        return decoding_check_size(tiff->job, width ? width : 1, height ? height : 1) &&
+               failed(tiff);
+    }
     while (long_tag(tiff, TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE) {
         if (!TIFFReadDirectory(tiff->file)) {
             return decoding_unsupported(tiff->job, "camera raw, or only a preview");
         }
     }
-    return true;
+    /* The library skips a tag that lies past the end, even the profile or the palette. */
+    return !tiff->job->in.overrun || decoding_truncated(tiff->job);
 }
 
-static bool read_palette(reader *tiff) {
-    if (!TIFFGetField(tiff->file, TIFFTAG_COLORMAP, &tiff->palette[RED], &tiff->palette[GREEN],
-                      &tiff->palette[BLUE])) {
-        return failed(tiff);
-    }
-    /* Some programs store 8-bit levels where 16 are due. */
-    tiff->palette_most = UINT8_MAX;
-    for (int32_t i = 0; i < 1 << tiff->bits; i++) {
-        if ((tiff->palette[RED][i] | tiff->palette[GREEN][i] | tiff->palette[BLUE][i]) >
-            UINT8_MAX) {
-            tiff->palette_most = UINT16_MAX;
-        }
-    }
-    return true;
-}
-
-static void find_alpha(reader *tiff) {
-    uint16_t count = 0;
-    const uint16_t *kinds = NULL;
-    (void)TIFFGetFieldDefaulted(tiff->file, TIFFTAG_EXTRASAMPLES, &count, &kinds);
-    for (int32_t i = 0; i < count && !tiff->alpha_sample; i++) {
-        if (kinds[i] != EXTRASAMPLE_UNSPECIFIED) {
-            tiff->alpha_sample = larger(tiff->samples - count + i, 0);
-            tiff->premultiplied = kinds[i] == EXTRASAMPLE_ASSOCALPHA;
-        }
-    }
-}
-
-static bool choose_colours(reader *tiff) {
-    colour_model model = MODEL_RGB;
-    tiff->colour_samples = 1;
-    switch (tiff->photometric) {
-    case PHOTOMETRIC_MINISWHITE:
-    case PHOTOMETRIC_MINISBLACK:
-        model = MODEL_GREY;
-        break;
-    case PHOTOMETRIC_PALETTE:
-        if (!read_palette(tiff)) {
-            return false;
-        }
-        break;
-    case PHOTOMETRIC_RGB:
-    case PHOTOMETRIC_YCBCR:
-        tiff->colour_samples = 3;
-        break;
-    case PHOTOMETRIC_SEPARATED:
-        if (short_tag(tiff, TIFFTAG_INKSET) != INKSET_CMYK) {
-            return decoding_unsupported(tiff->job, "inks other than CMYK");
-        }
-        model = MODEL_CMYK;
-        tiff->colour_samples = 4;
-        break;
-    default:
-        return decoding_unsupported(tiff->job, "Lab, or another rare colour space");
-    }
-    uint32_t size = 0;
-    const uint8_t *profile = NULL;
-    (void)TIFFGetField(tiff->file, TIFFTAG_ICCPROFILE, &size, &profile);
-    tiff->depth = tiff->bits > 8 ? DEPTH_16 : DEPTH_8;
-    tiff->space = colours_open(model, tiff->depth, (span){profile, size});
-    return tiff->samples >= tiff->colour_samples || failed(tiff);
-}
-
-static bool read_layout(reader *tiff) {
-    tiff->photometric = short_tag(tiff, TIFFTAG_PHOTOMETRIC);
-    tiff->bits = short_tag(tiff, TIFFTAG_BITSPERSAMPLE);
-    tiff->samples = short_tag(tiff, TIFFTAG_SAMPLESPERPIXEL);
-    tiff->planar = short_tag(tiff, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
-    const uint16_t numbers = short_tag(tiff, TIFFTAG_SAMPLEFORMAT);
-    if ((numbers != SAMPLEFORMAT_UINT && numbers != SAMPLEFORMAT_VOID) || tiff->bits < 1 ||
-        tiff->bits > 16) {
-        return decoding_unsupported(tiff->job, "floating-point, signed or 32-bit samples");
-    }
-    if (tiff->samples > MOST_SAMPLES) {
-        return decoding_unsupported(tiff->job, "too many channels");
-    }
-    if (!TIFFIsCODECConfigured(short_tag(tiff, TIFFTAG_COMPRESSION))) {
-        return decoding_unsupported(tiff->job, "an unknown compression");
-    }
-    find_alpha(tiff);
-    return choose_colours(tiff);
-}
-
-/* From 0 to the most that the file's bits can hold. */
-static uint32_t sample_at(const reader *tiff, int32_t x, int32_t y, int32_t sample) {
-    const uint8_t *const row = tiff->planes + (size_t)y * tiff->block_pitch +
-                               (tiff->planar ? (size_t)sample * tiff->block_bytes : 0);
-    const size_t index = tiff->planar ? (size_t)x : (size_t)x * tiff->samples + (size_t)sample;
-    if (tiff->bits == 8) {
-        return row[index];
-    }
-    if (tiff->bits == 16) {
-        uint16_t level = 0;
-        memcpy(&level, row + index * sizeof level, sizeof level);
-        return level;
-    }
-    const size_t bit = index * tiff->bits;
-    const uint32_t window = span_big((span){row, tiff->block_pitch}, bit / 8, 4);
-    return (window << bit % 8) >> (32 - tiff->bits);
-}
-
-/* Fills four samples in the order of the colour model, each from 0 to `top`. */
-static void unpack_pixel(const reader *tiff, int32_t x, int32_t y, uint32_t top, uint16_t *out) {
-    const uint32_t most = (1U << tiff->bits) - 1;
-    const uint32_t alpha = tiff->alpha_sample ? sample_at(tiff, x, y, tiff->alpha_sample) : most;
-    const bool inks = tiff->space.model == MODEL_CMYK;
-    out[ALPHA] = (uint16_t)(most == top ? alpha : rescaled(alpha, most, top));
-    for (int32_t c = 0; c < (inks ? 4 : 3); c++) {
-        const int32_t sample = inks ? c : smaller(RED - c, tiff->colour_samples - 1);
-        uint32_t level = sample_at(tiff, x, y, sample);
-        if (tiff->photometric == PHOTOMETRIC_PALETTE && !inks) {
-            out[c] = (uint16_t)rescaled(tiff->palette[c][level], tiff->palette_most, top);
-            continue;
-        }
-        level = tiff->premultiplied ? unmultiplied(level, alpha, most) : level;
-        level = tiff->photometric == PHOTOMETRIC_MINISWHITE ? most - level : level;
-        out[c] = (uint16_t)(most == top ? level : rescaled(level, most, top));
-    }
-}
-
-static void unpack_row(const reader *tiff, int32_t y, const ripple_image *row) {
-    const uint32_t top = tiff->depth == DEPTH_16 ? UINT16_MAX : UINT8_MAX;
-    for (int32_t x = 0; x < row->width; x++) {
-        unpack_pixel(tiff, x, y, top, tiff->row + (ptrdiff_t)x * BYTES_PER_PIXEL);
-    }
-    if (tiff->depth == DEPTH_16) {
-        colours_convert_deep(&tiff->space, tiff->row, row->pixels, row->width);
-    } else {
-        for (ptrdiff_t i = 0; i < (ptrdiff_t)row->width * BYTES_PER_PIXEL; i++) {
-            row->pixels[i] = (uint8_t)tiff->row[i];
-        }
-        colours_convert(&tiff->space, row);
-    }
-    /* Inks took the alpha's place until now. */
-    for (int32_t x = 0; tiff->space.model == MODEL_CMYK && tiff->alpha_sample && x < row->width;
-         x++) {
-        bitmap_at(row, x, 0)[ALPHA] = (uint8_t)rescaled(sample_at(tiff, x, y, tiff->alpha_sample),
-                                                        (1U << tiff->bits) - 1, UINT8_MAX);
-    }
-}
-
-static bool read_block(reader *tiff, int32_t left, int32_t top) {
+/* A tile takes memory of its own, and may be declared larger than the picture. For a strip or tile
+ * that is not listed, the library would show the file's header. Old-style JPEG needs no list. */
+static bool check_blocks(const reader *tiff) {
     TIFF *const file = tiff->file;
-    const ripple_image *const picture = &tiff->job->picture;
-    const int32_t rows = smaller(tiff->block.height, picture->height - top);
-    const uint16_t planes = tiff->planar ? tiff->samples : 1;
-    for (uint16_t plane = 0; plane < planes; plane++) {
-        uint8_t *const bytes = tiff->planes + plane * tiff->block_bytes;
-        const tmsize_t size =
-            TIFFIsTiled(file)
-                ? TIFFReadTile(file, bytes, (uint32_t)left, (uint32_t)top, 0, plane)
-                : TIFFReadEncodedStrip(file, TIFFComputeStrip(file, (uint32_t)top, plane), bytes,
-                                       (tmsize_t)tiff->block_bytes);
-        if (size < rows * (tmsize_t)tiff->block_pitch || tiff->fault[0]) {
-            return failed(tiff);
-        }
-    }
-    for (int32_t y = 0; y < rows; y++) {
-        const ripple_image row = {bitmap_at(picture, left, top + y),
-                                  smaller(tiff->block.width, picture->width - left), 1,
-                                  picture->pitch};
-        unpack_row(tiff, y, &row);
-    }
-    return true;
-}
-
-static bool read_blocks(reader *tiff) {
-    const ripple_image *const picture = &tiff->job->picture;
-    const bool tiled = TIFFIsTiled(tiff->file);
-    const tmsize_t bytes = tiled ? TIFFTileSize(tiff->file) : TIFFStripSize(tiff->file);
-    const tmsize_t pitch = tiled ? TIFFTileRowSize(tiff->file) : TIFFScanlineSize(tiff->file);
-    if (bytes <= 0 || pitch <= 0) {
-        return failed(tiff);
-    }
-    tiff->block_bytes = (size_t)bytes;
-    tiff->block_pitch = (size_t)pitch;
-    tiff->planes = calloc(tiff->planar ? tiff->samples : 1, tiff->block_bytes);
-    tiff->row = calloc((size_t)tiff->block.width * BYTES_PER_PIXEL, sizeof *tiff->row);
-    if (!tiff->planes || !tiff->row) {
-        return FAIL_NO_MEMORY(tiff->job->why);
-    }
-    for (int32_t top = 0; top < picture->height; top += tiff->block.height) {
-        for (int32_t left = 0; left < picture->width; left += tiff->block.width) {
-            if (!read_block(tiff, left, top)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-/* YCbCr is opaque and 8-bit, so here the library's conversion is right, and knows subsampling. */
-static bool read_ycbcr(reader *tiff) {
-    const ripple_image *const picture = &tiff->job->picture;
-    uint32_t *const packed = (uint32_t *)picture->pixels;
-    /* Asked for the file's own orientation, it turns nothing. */
-    if (!TIFFReadRGBAImageOriented(tiff->file, (uint32_t)picture->width, (uint32_t)picture->height,
-                                   packed, short_tag(tiff, TIFFTAG_ORIENTATION), true) ||
-        tiff->fault[0]) {
-        return failed(tiff);
-    }
-    for (ptrdiff_t i = 0; i < (ptrdiff_t)picture->width * picture->height; i++) {
-        const uint8_t pixel[] = {(uint8_t)TIFFGetB(packed[i]), (uint8_t)TIFFGetG(packed[i]),
-                                 (uint8_t)TIFFGetR(packed[i]), UINT8_MAX};
-        memcpy(packed + i, pixel, sizeof pixel);
-    }
-    colours_convert(&tiff->space, picture);
-    return true;
-}
-
-/* Tiles take memory of their own, and may be declared larger than the picture. */
-static bool read_sizes(reader *tiff) {
-    const uint32_t width = long_tag(tiff, TIFFTAG_IMAGEWIDTH);
-    const uint32_t height = long_tag(tiff, TIFFTAG_IMAGELENGTH);
-    uint32_t block_width = width;
-    uint32_t block_height = long_tag(tiff, TIFFTAG_ROWSPERSTRIP);
-    if (TIFFIsTiled(tiff->file)) {
-        block_width = long_tag(tiff, TIFFTAG_TILEWIDTH);
-        block_height = long_tag(tiff, TIFFTAG_TILELENGTH);
-    } else if (block_height > height) {
-        block_height = height;
-    }
-    if (!decoding_allocate(tiff->job, width, height) ||
-        !decoding_admit(tiff->job, block_width, block_height)) {
+    if (TIFFIsTiled(file) && !decoding_check_size(tiff->job, long_tag(tiff, TIFFTAG_TILEWIDTH),
+                                                  long_tag(tiff, TIFFTAG_TILELENGTH))) {
         return false;
     }
-    tiff->block = (extent){(int32_t)block_width, (int32_t)block_height};
-    return true;
-}
-
-/* The library puts a block that the file does not list at 0, and takes the header for its pixels.
- * Old-style JPEG finds its data another way. */
-static bool check_blocks_are_listed(const reader *tiff) {
-    TIFF *const file = tiff->file;
     const uint32_t count = TIFFIsTiled(file) ? TIFFNumberOfTiles(file) : TIFFNumberOfStrips(file);
     const bool is_old_jpeg = short_tag(tiff, TIFFTAG_COMPRESSION) == COMPRESSION_OJPEG;
     for (uint32_t block = 0; block < count && !is_old_jpeg; block++) {
@@ -347,30 +119,160 @@ static bool check_blocks_are_listed(const reader *tiff) {
     return true;
 }
 
-static bool read_picture(reader *tiff) {
-    if (!find_page(tiff) || !read_sizes(tiff) || !read_layout(tiff) ||
-        !check_blocks_are_listed(tiff)) {
-        return false;
+/* Finds the colour model and the alpha, and refuses what the library would show wrongly. */
+static bool read_layout(reader *tiff) {
+    const uint16_t photometric = short_tag(tiff, TIFFTAG_PHOTOMETRIC);
+    const uint16_t numbers = short_tag(tiff, TIFFTAG_SAMPLEFORMAT);
+    const uint16_t samples = short_tag(tiff, TIFFTAG_SAMPLESPERPIXEL);
+    uint16_t extra_count = 0;
+    const uint16_t *extra_kinds = NULL;
+    (void)TIFFGetFieldDefaulted(tiff->file, TIFFTAG_EXTRASAMPLES, &extra_count, &extra_kinds);
+    tiff->alpha_kind = extra_count > 0 ? extra_kinds[0] : EXTRASAMPLE_UNSPECIFIED;
+    tiff->colour_samples = samples - extra_count;
+    tiff->model = photometric <= PHOTOMETRIC_MINISBLACK ? MODEL_GREY : MODEL_RGB;
+    if (numbers != SAMPLEFORMAT_UINT && numbers != SAMPLEFORMAT_VOID) {
+        return decoding_unsupported(tiff->job, "floating-point or signed samples");
     }
-    tiff->fault[0] = '\0'; /* complaints about tags that the library has got past */
-    const orientation turn = orientation_of_tag(short_tag(tiff, TIFFTAG_ORIENTATION));
-    const bool ycbcr = tiff->photometric == PHOTOMETRIC_YCBCR;
-    if (ycbcr && tiff->depth != DEPTH_8) {
-        return decoding_unsupported(tiff->job, "YCbCr of more than 8 bits");
+    if (photometric > PHOTOMETRIC_YCBCR) {
+        return decoding_unsupported(tiff->job, "Lab, or another rare colour space");
     }
-    return (ycbcr ? read_ycbcr(tiff) : read_blocks(tiff)) &&
-           orientation_apply(turn, &tiff->job->picture, tiff->job->why);
+    if (samples > MOST_SAMPLES || tiff->colour_samples < 1) {
+        return decoding_unsupported(tiff->job, "an unusual number of channels");
+    }
+    if (photometric == PHOTOMETRIC_SEPARATED && tiff->colour_samples == BYTES_PER_PIXEL &&
+        short_tag(tiff, TIFFTAG_INKSET) == INKSET_CMYK) {
+        /* The library leaves premultiplied RGBA as it is. */
+        const uint16_t as_alpha[MOST_SAMPLES] = {EXTRASAMPLE_ASSOCALPHA};
+        tiff->model = MODEL_CMYK;
+        (void)TIFFSetField(tiff->file, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB);
+        (void)TIFFSetField(tiff->file, TIFFTAG_EXTRASAMPLES, samples - ALPHA, as_alpha);
+    }
+    return true;
 }
 
-/* The library calls the very largest sizes an overflow, but has read them by then. */
-static bool read_first_directory(const reader *tiff) {
-    if (TIFFReadDirectory(tiff->file)) {
-        /* It skips a tag that lies past the end, even the profile or the palette. */
-        return !tiff->job->in.overrun || decoding_cut_short(tiff->job);
+/* On a scale of 16 bits. */
+static uint32_t sample_at(const reader *tiff, const uint8_t *block, size_t pixel, int32_t sample) {
+    const size_t index = pixel * tiff->image.samplesperpixel + (size_t)sample;
+    return tiff->image.bitspersample == 16 ? ((const uint16_t *)block)[index]
+                                           : block[index] * WIDENED;
+}
+
+static uint32_t alpha_at(const reader *tiff, const uint8_t *block, size_t pixel) {
+    return tiff->alpha_kind == EXTRASAMPLE_UNSPECIFIED
+               ? UINT16_MAX
+               : sample_at(tiff, block, pixel, tiff->colour_samples);
+}
+
+/* Gives four samples, in the order of the colour model. */
+static void unpack_pixel(const reader *tiff, const uint8_t *block, size_t pixel, uint16_t *out) {
+    const TIFFRGBAImage *const image = &tiff->image;
+    const uint16_t *const palette[] = {image->bluecmap, image->greencmap, image->redcmap, NULL};
+    for (int32_t c = 0; c < BYTES_PER_PIXEL; c++) {
+        const int32_t sample = tiff->model == MODEL_CMYK ? c : RED - c;
+        const bool is_stored = sample > 0 && sample < tiff->colour_samples;
+        uint32_t level = sample_at(tiff, block, pixel, is_stored ? sample : 0);
+        if (palette[c]) { /* which the library has cut to 8 bits */
+            level = palette[c][level / WIDENED] * WIDENED;
+        } else if (tiff->alpha_kind == EXTRASAMPLE_ASSOCALPHA) {
+            level = unmultiplied(level, alpha_at(tiff, block, pixel), UINT16_MAX);
+        }
+        out[c] = (uint16_t)(image->photometric == PHOTOMETRIC_MINISWHITE ? ~level : level);
     }
-    const uint32_t width = long_tag(tiff, TIFFTAG_IMAGEWIDTH);
-    const uint32_t height = long_tag(tiff, TIFFTAG_IMAGELENGTH);
-    return decoding_admit(tiff->job, width ? width : 1, height ? height : 1) && failed(tiff);
+}
+
+/* Turns a strip or a tile into finished pixels. `skipped` pixels follow each of its rows. */
+/* NOLINTBEGIN(readability-non-const-parameter): the library's type */
+static void put_block(TIFFRGBAImage *image, uint32_t *raster, uint32_t left, uint32_t top,
+                      uint32_t width, uint32_t height, int32_t skipped, int32_t raster_skipped,
+                      unsigned char *block) {
+    /* NOLINTEND(readability-non-const-parameter) */
+    const reader *const tiff = (const reader *)image;
+    (void)raster;
+    (void)raster_skipped;
+    for (uint32_t y = 0; y < height; y++) {
+        const size_t first = y * ((size_t)width + (size_t)skipped);
+        uint8_t *const row = bitmap_at(&tiff->job->picture, (int32_t)left, (int32_t)(top + y));
+        for (size_t x = 0; x < width; x++) {
+            unpack_pixel(tiff, block, first + x, tiff->deep_row + x * BYTES_PER_PIXEL);
+        }
+        colours_convert_deep(&tiff->converter, tiff->deep_row, row, (int32_t)width);
+        for (size_t x = 0; x < width; x++) {
+            row[x * BYTES_PER_PIXEL + ALPHA] =
+                (uint8_t)rescaled(alpha_at(tiff, block, first + x), UINT16_MAX, UINT8_MAX);
+        }
+    }
+}
+
+/* From the library's packed pixels, whose alpha is premultiplied, to the colour model's samples. */
+static void unpack_raster(const reader *tiff, uint32_t *raster, size_t count) {
+    const bool has_alpha = tiff->alpha_kind != EXTRASAMPLE_UNSPECIFIED;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t packed = raster[i];
+        uint8_t *const pixel = (uint8_t *)(raster + i);
+        for (int32_t c = 0; c < BYTES_PER_PIXEL; c++) {
+            const int32_t place = tiff->model == MODEL_CMYK || c == ALPHA ? c : RED - c;
+            pixel[place] = (uint8_t)(packed >> 8 * c);
+        }
+        if (tiff->model != MODEL_CMYK) {
+            pixel[ALPHA] = has_alpha ? pixel[ALPHA] : UINT8_MAX;
+            for (int32_t c = 0; c < ALPHA && pixel[ALPHA] < UINT8_MAX; c++) {
+                pixel[c] = (uint8_t)unmultiplied(pixel[c], pixel[ALPHA], UINT8_MAX);
+            }
+        }
+    }
+}
+
+static bool read_pixels(reader *tiff) {
+    TIFFRGBAImage *const image = &tiff->image;
+    const ripple_image *const picture = &tiff->job->picture;
+    const bool loses_alpha =
+        tiff->alpha_kind != EXTRASAMPLE_UNSPECIFIED && tiff->colour_samples != 3;
+    const bool is_ours = image->isContig && image->photometric != PHOTOMETRIC_YCBCR &&
+                         (image->bitspersample == 16 || loses_alpha);
+    if (is_ours) {
+        image->put.contig = put_block;
+        tiff->deep_row = calloc((size_t)picture->width * BYTES_PER_PIXEL, sizeof *tiff->deep_row);
+        if (!tiff->deep_row) {
+            return FAIL_NO_MEMORY(tiff->job->why);
+        }
+    }
+    uint32_t size = 0;
+    const uint8_t *profile = NULL;
+    (void)TIFFGetField(tiff->file, TIFFTAG_ICCPROFILE, &size, &profile);
+    tiff->converter =
+        colours_open(tiff->model, is_ours ? DEPTH_16 : DEPTH_8, (span){profile, size});
+
+    /* The library can flip but not turn, so it is asked for the rows as they are stored. */
+    image->req_orientation = image->orientation;
+    tiff->error[0] = '\0'; /* any so far was about a tag that the library did without */
+    uint32_t *const raster = (uint32_t *)picture->pixels;
+    if (!TIFFRGBAImageGet(image, raster, image->width, image->height) || tiff->error[0]) {
+        return failed(tiff);
+    }
+    if (!is_ours) {
+        unpack_raster(tiff, raster, (size_t)image->width * image->height);
+        colours_convert(&tiff->converter, picture);
+    }
+    return orientation_apply(orientation_of_tag(image->orientation), &tiff->job->picture,
+                             tiff->job->why);
+}
+
+static bool read_picture(reader *tiff) {
+    if (!find_page(tiff) ||
+        !decoding_allocate(tiff->job, long_tag(tiff, TIFFTAG_IMAGEWIDTH),
+                           long_tag(tiff, TIFFTAG_IMAGELENGTH)) ||
+        !check_blocks(tiff) || !read_layout(tiff)) {
+        return false;
+    }
+    char reason[MESSAGE_BYTES] = "";
+    if (!TIFFRGBAImageBegin(&tiff->image, tiff->file, true, reason)) {
+        return decoding_unsupported(tiff->job, reason);
+    }
+    const bool done = read_pixels(tiff);
+    TIFFRGBAImageEnd(&tiff->image);
+    colours_close(&tiff->converter);
+    free(tiff->deep_row);
+    return done;
 }
 
 bool decode_tiff(decoding *job) {
@@ -381,17 +283,15 @@ bool decode_tiff(decoding *job) {
     }
     TIFFOpenOptionsSetErrorHandlerExtR(options, on_error, &tiff);
     TIFFOpenOptionsSetWarningHandlerExtR(options, on_warning, &tiff);
-    /* h reads only the header. O puts off the table of strips, which grows with the size. */
-    tiff.file = TIFFClientOpenExt(job->format, "rmhO", &job->in, on_read, on_write, on_seek,
+    /* h reads only the header. O puts off the table of strips, which grows with the size.
+     * The library demands a function for writing, and never calls it. */
+    tiff.file = TIFFClientOpenExt(job->format, "rmhO", &job->in, on_read, on_read, on_seek,
                                   on_close, on_size, NULL, NULL, options);
     TIFFOpenOptionsFree(options);
     if (!tiff.file) {
         return failed(&tiff);
     }
-    const bool done = read_first_directory(&tiff) && read_picture(&tiff);
+    const bool done = read_picture(&tiff);
     TIFFClose(tiff.file);
-    colours_close(&tiff.space);
-    free(tiff.planes);
-    free(tiff.row);
     return done;
 }

@@ -12,19 +12,19 @@ enum {
     SIZE_END = 30 /* every kind of first chunk has given the size by here */
 };
 
-static bool admit_header(decoding *job) {
+static bool check_declared_size(decoding *job) {
     const span head = job->head;
     if (head.size < SIZE_END) {
-        return decoding_cut_short(job);
+        return decoding_truncated(job);
     }
     /* The library will not tell the size of the largest canvases. */
     if (span_has(head, 12, SPAN_OF("VP8X"))) {
-        return decoding_admit(job, span_little(head, 24, 3) + 1, span_little(head, 27, 3) + 1);
+        return decoding_check_size(job, span_little(head, 24, 3) + 1, span_little(head, 27, 3) + 1);
     }
     int width = 0;
     int height = 0;
     return WebPGetInfo(head.bytes, head.size, &width, &height)
-               ? decoding_admit(job, width, height)
+               ? decoding_check_size(job, width, height)
                : decoding_damaged(job, "its header makes no sense");
 }
 
@@ -64,14 +64,14 @@ static bool read_picture(decoding *job, const WebPDemuxer *parts) {
     if (!done) {
         return false;
     }
-    colours_convert_from(find_chunk(parts, "ICCP"), &job->picture);
+    colours_convert_picture(find_chunk(parts, "ICCP"), &job->picture);
     return orientation_apply(orientation_of_exif(find_chunk(parts, "EXIF")), &job->picture,
                              job->why);
 }
 
 bool decode_webp(decoding *job) {
     const size_t size = (size_t)span_little(job->head, 4, 4) + RIFF_HEADER_BYTES;
-    uint8_t *const file = admit_header(job) ? decoding_copy(job, 0, size) : NULL;
+    uint8_t *const file = check_declared_size(job) ? decoding_copy(job, 0, size) : NULL;
     if (!file) {
         return false;
     }

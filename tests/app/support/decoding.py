@@ -11,7 +11,7 @@ from .encoders import saved
 from .pictures import Pixels, load
 from .program import PATIENCE, ProgramTest, Result, environment
 
-STILL = ("--breeze", "0", "--frames", "1", "--threads", "1")
+STILL = ("--breeze", "0", "--tint", "0", "--frames", "1", "--threads", "1")
 WIDTH, HEIGHT = 37, 22  # of the sample: odd, and more than one band of a JPEG
 
 

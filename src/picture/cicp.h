@@ -1,10 +1,10 @@
-/* Colours that a file describes by the numbers of ITU-T H.273 instead of by an ICC profile. */
-#ifndef PICTURE_CODES_H
-#define PICTURE_CODES_H
+/* Colours that a file describes by CICP, the code points of ITU-T H.273, and not by a profile. */
+#ifndef PICTURE_CICP_H
+#define PICTURE_CICP_H
 
 #include "colours.h"
 
-/* The standard's numbers. Any other is shown as sRGB's curve, as viewers do for video's. */
+/* The standard's transfer curves. Any other, such as BT.709, is shown as sRGB's, as viewers do. */
 enum {
     TRANSFER_UNSPECIFIED = 2,
     TRANSFER_GAMMA_22 = 4,
@@ -23,20 +23,20 @@ typedef struct gamut {
     cmsCIExyYTRIPLE primaries;
 } gamut;
 
-typedef struct colour_codes {
+typedef struct cicp_codes {
     gamut gamut;
     uint32_t transfer;
     bool narrow; /* black is 16 and white 235, of 256 */
-} colour_codes;
+} cicp_codes;
 
 /* NULL for a number that names no primaries. */
-const gamut *codes_gamut(uint32_t primaries);
+const gamut *cicp_gamut(uint32_t primaries);
 
-static inline bool codes_are_hdr(uint32_t transfer) {
+static inline bool cicp_is_hdr(uint32_t transfer) {
     return transfer == TRANSFER_PQ || transfer == TRANSFER_HLG;
 }
 
 /* For RGB, or grey spread over it. Codes that make no sense count as sRGB. */
-colours codes_open(const colour_codes *codes, colour_depth depth);
+colour_converter cicp_open(const cicp_codes *codes, colour_depth depth);
 
 #endif

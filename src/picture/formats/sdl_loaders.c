@@ -1,4 +1,5 @@
-/* The formats that SDL2_image gets right, once their size is checked and their end is watched. */
+/* Decoding through SDL2_image. Its loaders have no size limit and do not all notice a truncated
+ * file, so the size is checked first and their reads are watched. */
 #include "formats.h"
 
 #include <SDL_image.h>
@@ -12,17 +13,14 @@ static Sint64 SDLCALL on_size(SDL_RWops *stream) {
 }
 
 static Sint64 SDLCALL on_seek(SDL_RWops *stream, Sint64 offset, int whence) {
-    source *const in = source_in(stream);
-    const int64_t to =
-        offset + (whence == RW_SEEK_CUR ? in->at : 0) + (whence == RW_SEEK_END ? in->size : 0);
-    return source_seek(in, to) ? to : -1;
+    return source_seek_from(source_in(stream), offset, whence);
 }
 
 static size_t SDLCALL on_read(SDL_RWops *stream, void *bytes, size_t size, size_t count) {
     return source_read(source_in(stream), bytes, size * count) ? count : 0;
 }
 
-/* Alpha is copied and not blended; what a colour key skips stays transparent. */
+/* Alpha is copied and not blended. The blit skips pixels with the colour key, which stay clear. */
 static bool copy_surface(decoding *job, SDL_Surface *loaded) {
     if (!decoding_allocate(job, loaded->w, loaded->h)) {
         return false;
@@ -39,15 +37,15 @@ static bool copy_surface(decoding *job, SDL_Surface *loaded) {
 }
 
 bool decode_through_sdl(decoding *job, surface_loader *load, int64_t width, int64_t height) {
-    if (!decoding_admit(job, width, height)) {
+    if (!decoding_check_size(job, width, height)) {
         return false;
     }
     SDL_RWops stream = {.size = on_size, .seek = on_seek, .read = on_read};
     stream.hidden.unknown.data1 = &job->in;
-    SDL_Surface *const loaded = load(&stream);
+    SDL_Surface *const loaded = source_seek(&job->in, 0) ? load(&stream) : NULL;
     bool done = false;
     if (job->in.overrun) {
-        decoding_cut_short(job); /* several loaders carry on regardless */
+        decoding_truncated(job); /* several loaders carry on regardless */
     } else if (loaded) {
         done = copy_surface(job, loaded);
     } else {
@@ -70,7 +68,7 @@ bool decode_pcx(decoding *job) {
     };
     const span head = job->head;
     if (head.size < HEADER_BYTES) {
-        return decoding_cut_short(job);
+        return decoding_truncated(job);
     }
     /* The loader garbles padded rows of these. */
     if (span_byte(head, 3) < 8) {
@@ -79,8 +77,8 @@ bool decode_pcx(decoding *job) {
     const int64_t width = (int64_t)span_little(head, 8, 2) - span_little(head, 4, 2) + 1;
     const int64_t height = (int64_t)span_little(head, 10, 2) - span_little(head, 6, 2) + 1;
     const int64_t row_bytes = span_little(head, 66, 2);
-    /* The loader trusts this length, and takes it as signed. */
-    return decoding_admit(job, width, height) &&
+    /* The loader does not check the row length, and reads it as a signed 16-bit number. */
+    return decoding_check_size(job, width, height) &&
            ((row_bytes >= width && row_bytes <= INT16_MAX) ||
             decoding_damaged(job, "its row length does not suit its width")) &&
            decode_through_sdl(job, IMG_LoadPCX_RW, width, height);
@@ -102,13 +100,12 @@ bool decode_qoi(decoding *job) {
     uint8_t end[sizeof END_MARK];
     const int64_t width = span_big(job->head, 4, 4);
     const int64_t height = span_big(job->head, 8, 4);
-    if (!decoding_admit(job, width, height)) {
+    if (!decoding_check_size(job, width, height)) {
         return false;
     }
     if (!source_seek(&job->in, job->in.size - (int64_t)sizeof end) ||
-        !source_read(&job->in, end, sizeof end) || memcmp(end, END_MARK, sizeof end) != 0 ||
-        !source_seek(&job->in, 0)) {
-        return decoding_cut_short(job);
+        !source_read(&job->in, end, sizeof end) || memcmp(end, END_MARK, sizeof end) != 0) {
+        return decoding_truncated(job);
     }
     return decode_through_sdl(job, load_qoi, width, height);
 }

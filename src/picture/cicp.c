@@ -1,6 +1,6 @@
 /* The codes become an ICC profile for Little CMS. For PQ and HLG its curve gives light in units of
  * paper white, and a last link rolls off what is too bright for sRGB. */
-#include "codes.h"
+#include "cicp.h"
 
 #include "common/numbers.h"
 
@@ -14,11 +14,12 @@ enum {
 };
 
 static const double PAPER_NITS = 203; /* ITU-R BT.2408 */
-/* Light is kept up to here, which is level 231. Paper white then comes out as 243. */
+/* In paper whites. Light up to here, level 231, is kept. Paper white itself then comes out as 243.
+ */
 static const double KNEE = 0.8;
 static const float BRIGHTEST = 100; /* paper whites: past PQ's peak in any sRGB channel */
 
-const gamut *codes_gamut(uint32_t primaries) {
+const gamut *cicp_gamut(uint32_t primaries) {
 #define D65                                                                                        \
     { 0.3127, 0.3290, 1 }
     static const gamut GAMUTS[] = {
@@ -67,9 +68,9 @@ static cmsToneCurve *ordinary_curve(uint32_t transfer) {
 }
 
 /* From a stored level to light. */
-static cmsToneCurve *curve_of_codes(const colour_codes *codes, colour_depth depth) {
+static cmsToneCurve *curve_of_codes(const cicp_codes *codes, colour_depth depth) {
     cmsToneCurve *const ordinary = ordinary_curve(codes->transfer);
-    if (!ordinary || (!codes->narrow && !codes_are_hdr(codes->transfer))) {
+    if (!ordinary || (!codes->narrow && !cicp_is_hdr(codes->transfer))) {
         return ordinary;
     }
     const double top = depth == DEPTH_16 ? UINT16_MAX / 256.0 : UINT8_MAX;
@@ -77,7 +78,7 @@ static cmsToneCurve *curve_of_codes(const colour_codes *codes, colour_depth dept
     for (int32_t i = 0; i < CURVE_POINTS; i++) {
         const double level = i / (CURVE_POINTS - 1.0);
         const double signal = codes->narrow ? clamped((level * top - 16) / 219, 0, 1) : level;
-        if (codes_are_hdr(codes->transfer)) {
+        if (cicp_is_hdr(codes->transfer)) {
             const double nits = codes->transfer == TRANSFER_PQ ? pq_nits(signal) : hlg_nits(signal);
             light[i] = (float)(nits / PAPER_NITS);
         } else {
@@ -90,8 +91,8 @@ static cmsToneCurve *curve_of_codes(const colour_codes *codes, colour_depth dept
 
 /* The sRGB level of any light. Past the knee it bends, with no corner, towards white. */
 static float rolled_off(double light) {
-    const double over = fmax(light - KNEE, 0);
-    const double shown = light - over + over * (1 - KNEE) / (over + 1 - KNEE);
+    const double excess = fmax(light - KNEE, 0);
+    const double shown = light - excess + excess * (1 - KNEE) / (excess + 1 - KNEE);
     return (float)(shown < 0.0031308 ? 12.92 * shown : 1.055 * pow(shown, 1 / 2.4) - 0.055);
 }
 
@@ -130,18 +131,18 @@ static cmsHPROFILE profile_of(const gamut *named, cmsToneCurve *curve) {
     return profile;
 }
 
-colours codes_open(const colour_codes *codes, colour_depth depth) {
+colour_converter cicp_open(const cicp_codes *codes, colour_depth depth) {
     cmsHPROFILE stored = profile_of(&codes->gamut, curve_of_codes(codes, depth));
-    if (!codes_are_hdr(codes->transfer)) {
-        return colours_adopt(MODEL_RGB, depth, stored);
+    if (!cicp_is_hdr(codes->transfer)) {
+        return colours_open_profile(MODEL_RGB, depth, stored);
     }
     /* The roll-off follows the change of primaries: before it, it would shift pure colours. */
-    cmsHPROFILE chain[] = {stored, profile_of(codes_gamut(PRIMARIES_SRGB), cmsBuildGamma(NULL, 1)),
+    cmsHPROFILE chain[] = {stored, profile_of(cicp_gamut(PRIMARIES_SRGB), cmsBuildGamma(NULL, 1)),
                            roll_off_link()};
-    colours space = {.model = MODEL_RGB};
+    colour_converter converter = {.model = MODEL_RGB};
     if (chain[0] && chain[1] && chain[2]) {
-        /* The library's short cuts clip light at 1. */
-        space.transform = cmsCreateMultiprofileTransform(
+        /* The library's optimised transforms clip light at 1. */
+        converter.transform = cmsCreateMultiprofileTransform(
             chain, LENGTH_OF(chain), depth == DEPTH_16 ? TYPE_BGRA_16 : TYPE_BGRA_8, TYPE_BGRA_8,
             INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_NOOPTIMIZE);
     }
@@ -150,5 +151,5 @@ colours codes_open(const colour_codes *codes, colour_depth depth) {
             cmsCloseProfile(chain[i]);
         }
     }
-    return space;
+    return converter;
 }
