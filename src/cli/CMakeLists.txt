@@ -1,6 +1,6 @@
 ripple_part(cli
-    SOURCES help.c loop.c options.c plan.c render.c
-    USES ripple_export ripple_window)
+    SOURCES help.c options.c progress.c
+    USES ripple_window)
 
 add_executable(ripple main.c)
 target_link_libraries(ripple PRIVATE ripple_cli)

@@ -1,9 +1,11 @@
 /* Reads the command line, runs the command, and turns its result into an exit status. */
+#include "desktop/error_box.h"
+#include "export/render.h"
 #include "help.h"
+#include "options.h"
 #include "os/system.h"
-#include "render.h"
+#include "progress.h"
 #include "window/driver.h"
-#include "window/error_box.h"
 
 #include <SDL_main.h>
 
@@ -13,12 +15,35 @@ typedef enum exit_status {
     STATUS_WRONG_USAGE = 2
 } exit_status;
 
+/* `ripple render`: drives the job to its end, or until Ctrl+C. */
+static bool render(const options *given, problem *why) {
+    view *const drawing = view_create(NULL, why);
+    render_job *const job =
+        drawing ? render_create(&given->asked, given->output, given->output_kind, drawing, why)
+                : NULL;
+    job_state state = job ? JOB_RUNNING : JOB_FAILED;
+    progress bar = progress_start(given->asked.flags.progress);
+    os_watch_for_interrupts();
+    while (state == JOB_RUNNING) {
+        if (os_interrupted()) {
+            render_cancel(job);
+        }
+        state = render_step(job, why);
+        progress_note(&bar, render_progress(job));
+    }
+    progress_end(&bar);
+    render_destroy(job);
+    view_destroy(drawing);
+    return state == JOB_DONE ||
+           (os_interrupted() && FAIL(why, "interrupted before '%s' was finished", given->output));
+}
+
 static bool run(const options *given, problem *why) {
     switch (given->run) {
     case RUN_WINDOW:
         return window_run(&given->asked, why);
     case RUN_RENDER:
-        return render_run(given, why);
+        return render(given, why);
     case RUN_HELP:
         help_print(stdout);
         break;

@@ -219,10 +219,7 @@ static bool check_whole(options *given, problem *why) {
 }
 
 bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why) {
-    *given = (options){.asked = {.flags = settings_defaults(),
-                                 .monitor = MONITOR_ANY,
-                                 .arguments = arguments,
-                                 .argument_count = count}};
+    *given = (options){.asked = {.flags = settings_defaults(), .monitor = MONITOR_ANY}};
     if (!(given->asked.files = calloc((size_t)count + 1, sizeof *given->asked.files))) {
         return FAIL_NO_MEMORY(why);
     }

@@ -1,2 +1,4 @@
-ripple_part(export SOURCES clip.c obj.c output.c progress.c series.c still.c table.c
-    USES ripple_video)
+ripple_part(export
+    SOURCES clip.c exporter.c loop.c obj.c output.c plan.c render.c series.c snapshot.c still.c
+        table.c
+    USES ripple_ui)

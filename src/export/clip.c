@@ -24,7 +24,7 @@ enum {
     OPENH264_SMALLEST_SIDE = 16,
     SAMPLE_RATE = 48000, /* of sound that is repeated */
     FILTER_BYTES = 256,
-    GLANCE_MS = 50 /* between looks for Ctrl+C */
+    WAIT_MS = 50 /* for the feeder, before the caller may cancel */
 };
 
 struct clip {
@@ -35,7 +35,9 @@ struct clip {
     bool uses_openh264;
     SDL_Thread *feeder;
     SDL_sem *fed_all; /* posted as the feeder ends */
+    bool has_broken_pipe;
     ripple_image fed;
+    bool is_applying_palette;
 };
 
 static const char *place_of(const draft *file) {
@@ -194,35 +196,39 @@ static int feed(void *context) {
     return written ? 0 : 1;
 }
 
-/* ffmpeg may take long over a frame, and Ctrl+C does not break a wait for a thread. */
-static bool await_feeder(clip *self) {
-    while (self->feeder && SDL_SemWaitTimeout(self->fed_all, GLANCE_MS) == SDL_MUTEX_TIMEDOUT) {
-        if (os_interrupted()) {
-            os_kill(&self->encoder);
-        }
-    }
+static void join_feeder(clip *self) {
     int failed = 0;
     SDL_WaitThread(self->feeder, &failed);
     self->feeder = NULL;
-    return !failed;
+    self->has_broken_pipe |= failed != 0;
 }
 
-static bool await_encoder(clip *self, bool was_fed, problem *why) {
+bool clip_is_ready(clip *self) {
+    if (self->feeder && SDL_SemWaitTimeout(self->fed_all, WAIT_MS) == SDL_MUTEX_TIMEDOUT) {
+        return false;
+    }
+    join_feeder(self);
+    return true;
+}
+
+static bool finish_encoder(clip *self, problem *why) {
     return (command_finish(&self->encoder, why) &&
-            (was_fed || FAIL(why, "ffmpeg stopped before the last frame"))) ||
+            (!self->has_broken_pipe || FAIL(why, "ffmpeg stopped before the last frame"))) ||
            FAIL(why, "cannot write '%s': %s", self->file->path, why->text);
 }
 
 bool clip_add(clip *self, const ripple_image *frame, problem *why) {
-    if (!await_feeder(self)) {
-        return await_encoder(self, false, why);
+    if (!self->has_broken_pipe) {
+        memcpy(self->fed.pixels, frame->pixels, (size_t)(frame->pitch * frame->height));
+        if ((self->feeder = SDL_CreateThread(feed, "clip", self))) {
+            return true;
+        }
+        self->has_broken_pipe = !write_frame(self);
     }
-    memcpy(self->fed.pixels, frame->pixels, (size_t)(frame->pitch * frame->height));
-    self->feeder = SDL_CreateThread(feed, "clip", self);
-    return self->feeder || write_frame(self) || await_encoder(self, false, why);
+    return !self->has_broken_pipe || finish_encoder(self, why);
 }
 
-static bool apply_palette(clip *self, problem *why) {
+static bool start_palette(clip *self, problem *why) {
     command_line line = {0};
     command_add(&line, "ffmpeg -v error -y -f nut -i");
     command_add_file(&line, place_of(&self->lossless));
@@ -234,20 +240,28 @@ static bool apply_palette(clip *self, problem *why) {
         "-lavfi paletteuse=dither=sierra2_4a:diff_mode=rectangle -loop 0 -final_delay %d -f gif",
         rounded(100 / fmin(self->plan.fps, FASTEST_GIF)));
     command_add_file(&line, place_of(self->file));
-    return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why) &&
-           await_encoder(self, true, why);
+    self->is_applying_palette = true;
+    return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why);
 }
 
-bool clip_finish(clip *self, problem *why) {
-    return await_encoder(self, await_feeder(self), why) &&
-           (self->plan.format != CLIP_GIF || apply_palette(self, why));
+job_state clip_finish(clip *self, problem *why) {
+    if (!clip_is_ready(self) || !os_has_ended(&self->encoder)) {
+        return JOB_RUNNING;
+    }
+    if (!finish_encoder(self, why)) {
+        return JOB_FAILED;
+    }
+    if (self->plan.format != CLIP_GIF || self->is_applying_palette) {
+        return JOB_DONE;
+    }
+    return start_palette(self, why) ? JOB_RUNNING : JOB_FAILED;
 }
 
 void clip_close(clip *self) {
     if (self) {
         problem ignored;
         os_kill(&self->encoder);
-        await_feeder(self);
+        join_feeder(self);
         os_finish(&self->encoder, &ignored);
         draft_discard(&self->lossless);
         draft_discard(&self->palette);

@@ -2,6 +2,7 @@
 #ifndef EXPORT_CLIP_H
 #define EXPORT_CLIP_H
 
+#include "job.h"
 #include "os/files.h"
 #include "video/facts.h"
 
@@ -28,8 +29,11 @@ typedef struct clip clip;
 
 /* The draft stays the caller's, to commit once the clip is finished. NULL on failure. */
 clip *clip_open(draft *file, const clip_plan *plan, problem *why);
+/* Waits a moment for ffmpeg to take the last frame. Only then may another be added. */
+bool clip_is_ready(clip *self);
 bool clip_add(clip *self, const ripple_image *frame, problem *why);
-bool clip_finish(clip *self, problem *why);
+/* To be called again while it is running. Each call waits a moment for ffmpeg. */
+job_state clip_finish(clip *self, problem *why);
 /* Ends ffmpeg if it still runs. NULL is allowed. */
 void clip_close(clip *self);
 

@@ -105,9 +105,11 @@ bool output_add(output *out, const world *sim, const ripple_image *frame, proble
     case OUTPUT_WEBM:
     case OUTPUT_WEBP:
         return clip_add(out->encoded, frame, why);
-    case OUTPUT_CSV:
-        table_write(out->file.stream, sim);
+    case OUTPUT_CSV: {
+        const table readings = table_of(sim);
+        table_write(out->file.stream, &readings);
         return table_check(sim, why);
+    }
     case OUTPUT_OBJ:
         obj_write(out->file.stream, sim);
         break;
@@ -115,12 +117,17 @@ bool output_add(output *out, const world *sim, const ripple_image *frame, proble
     return true;
 }
 
-bool output_finish(output *out, problem *why) {
-    if (is_series(out->kind)) {
-        return series_finish(&out->numbered, why);
-    }
-    return (!out->encoded || clip_finish(out->encoded, why)) && !os_interrupted() &&
-           draft_commit(&out->file, why);
+bool output_is_ready(output *out) {
+    return !out->encoded || clip_is_ready(out->encoded);
+}
+
+job_state output_finish(output *out, problem *why) {
+    return out->encoded ? clip_finish(out->encoded, why) : JOB_DONE;
+}
+
+bool output_commit(output *out, problem *why) {
+    return is_series(out->kind) ? series_finish(&out->numbered, why)
+                                : draft_commit(&out->file, why);
 }
 
 void output_close(output *out) {

@@ -1,4 +1,4 @@
-/* Where `ripple render` sends its frames. Nothing takes OUT's place until all of it is written. */
+/* Where a render sends its frames. Nothing takes OUT's place until all of it is written. */
 #ifndef EXPORT_OUTPUT_H
 #define EXPORT_OUTPUT_H
 
@@ -42,7 +42,11 @@ bool output_would_replace(const char *path, output_kind kind, int32_t frames, co
 bool output_open(output *out, const char *path, output_kind kind, clip_plan plan, problem *why);
 /* `frame` is a bitmap, and is ignored by a kind that needs no pixels. */
 bool output_add(output *out, const world *sim, const ripple_image *frame, problem *why);
-bool output_finish(output *out, problem *why);
+/* As clip_is_ready and clip_finish. Any other kind is ready and finished at once. */
+bool output_is_ready(output *out);
+job_state output_finish(output *out, problem *why);
+/* Gives a finished output its real name. */
+bool output_commit(output *out, problem *why);
 /* Removes whatever was not finished. A zeroed output is allowed. */
 void output_close(output *out);
 

@@ -19,10 +19,8 @@ typedef struct launch {
     timeline drops;
 
     int32_t monitor;
-    bool is_hosted;               /* inside another program's window, */
-    uint64_t host;                /* which is this one, or the root if 0 */
-    const char *const *arguments; /* all of it as it was typed */
-    int32_t argument_count;
+    bool is_hosted; /* inside another program's window, */
+    uint64_t host;  /* which is this one, or the root if 0 */
 } launch;
 
 /* Lays the scene or picture `file`, which may be NULL, and then the flags over a document. It must

@@ -1,4 +1,4 @@
-/* One wish loads at a time. A later one waits for it, and replaces any that was waiting. */
+/* One request loads at a time. A later one waits for it, and replaces any that was waiting. */
 #include "loader.h"
 
 #include "common/text.h"
@@ -10,10 +10,12 @@
 #include <errno.h>
 #include <string.h>
 
-void load_free(load *wish) {
-    names_free(&wish->paths);
-    document_free(&wish->scene);
-    backdrop_free(&wish->under);
+void load_free(load *request) {
+    names_free(&request->paths);
+    document_free(&request->scene);
+    backdrop_free(&request->under);
+    named_files_free(request->files);
+    request->files = NULL;
 }
 
 static bool add_pictures_in(const char *folder, names *pictures, problem *why) {
@@ -39,47 +41,70 @@ static bool add_pictures(const char *path, names *pictures, problem *why) {
     }
 }
 
-static void list_pictures(load *wish) {
+static void list_pictures(load *request) {
     names pictures = {0};
-    for (int32_t i = 0; i < wish->paths.count; i++) {
-        wish->failed |= !add_pictures(wish->paths.items[i], &pictures, &wish->why);
+    for (int32_t i = 0; i < request->paths.count; i++) {
+        request->failed |= !add_pictures(request->paths.items[i], &pictures, &request->why);
     }
-    if (pictures.count == 0 && !wish->failed) {
-        wish->failed = !FAIL(&wish->why, "there are no pictures in '%s'", wish->paths.items[0]);
+    if (pictures.count == 0 && !request->failed) {
+        request->failed =
+            !FAIL(&request->why, "there are no pictures in '%s'", request->paths.items[0]);
     }
-    names_free(&wish->paths);
-    wish->paths = pictures;
-    wish->index = -1;
-    wish->direction = 1;
+    names_free(&request->paths);
+    request->paths = pictures;
+    request->index = -1;
+    request->direction = 1;
+}
+
+static void add_file(load *request, event_kind kind, const char *path) {
+    named_file *const file =
+        path ? named_file_create(kind, path, request->scene.settings.bed) : NULL;
+    if (file) {
+        named_file_load(file, true);
+        file->next = request->files;
+        request->files = file;
+    }
+}
+
+static void fetch_scene(load *request) {
+    document *const scene = &request->scene;
+    const char *const path = request->paths.items[0];
+    problem missing = {""};
+    *scene = document_empty();
+    request->failed =
+        !(autosave_kind_of(path) ? scene_read_kept(scene, path, NULL, &missing, &request->why)
+                                 : scene_read_file(scene, path, &request->why)) ||
+        !backdrop_load(&request->under, scene->picture, scene->settings.bed, true, &request->why);
+    if (request->failed) {
+        return;
+    }
+    add_file(request, EVENT_MASK, scene->mask);
+    add_file(request, EVENT_DEPTH, scene->depth);
+    for (size_t i = 0; i < scene->script.count; i++) {
+        const event *const each = &scene->script.events[i];
+        add_file(request, each->kind, each->time == 0 ? each->path : NULL);
+    }
+    request->failed = missing.text[0] != '\0';
+    request->why = missing;
 }
 
 static void fetch(void *context) {
-    load *const wish = context;
-    if (wish->kind == LOAD_SCENE) {
-        document *const scene = &wish->scene;
-        *scene = document_empty();
-        const char *const path = wish->paths.items[0];
-        problem missing = {""};
-        wish->failed =
-            !(autosave_kind_of(path) ? scene_read_kept(scene, path, NULL, &missing, &wish->why)
-                                     : scene_read_file(scene, path, &wish->why)) ||
-            !backdrop_load(&wish->under, scene->picture, scene->settings.bed, true, &wish->why);
-        if (!wish->failed && missing.text[0]) {
-            wish->failed = true;
-            wish->why = missing;
-        }
+    load *const request = context;
+    if (request->kind == LOAD_SCENE) {
+        fetch_scene(request);
         return;
     }
-    if (wish->kind == LOAD_FILES) {
-        list_pictures(wish);
+    if (request->kind == LOAD_FILES) {
+        list_pictures(request);
     }
-    const int32_t count = wish->paths.count;
-    for (int32_t tried = 0; tried < count && !wish->under.pixels.pixels; tried++) {
+    const int32_t count = request->paths.count;
+    for (int32_t tried = 0; tried < count && !request->under.pixels.pixels; tried++) {
         problem why;
-        wish->index = (wish->index + wish->direction + count) % count;
-        if (!backdrop_load(&wish->under, wish->paths.items[wish->index], wish->bed, true, &why)) {
-            wish->failed = true;
-            wish->why = why;
+        request->index = (request->index + request->direction + count) % count;
+        if (!backdrop_load(&request->under, request->paths.items[request->index], request->bed,
+                           true, &why)) {
+            request->failed = true;
+            request->why = why;
         }
     }
 }
@@ -89,7 +114,7 @@ static void start_waiting(loader *self) {
         self->running = self->waiting;
         self->waiting = (load){0};
         self->is_waiting = self->is_cancelled = false;
-        job_start(&self->worker, fetch, &self->running);
+        task_start(&self->worker, fetch, &self->running);
     }
 }
 
@@ -99,9 +124,9 @@ void loader_cancel(loader *self) {
     self->is_cancelled = true;
 }
 
-void loader_ask(loader *self, const load *wish) {
+void loader_ask(loader *self, const load *request) {
     loader_cancel(self);
-    self->waiting = *wish;
+    self->waiting = *request;
     self->is_waiting = true;
     start_waiting(self);
 }
@@ -114,7 +139,7 @@ const load *loader_pending(const loader *self) {
 }
 
 bool loader_collect(loader *self, load *result) {
-    if (!job_collect(&self->worker)) {
+    if (!task_collect(&self->worker)) {
         return false;
     }
     const bool is_wanted = !self->is_cancelled;
@@ -128,7 +153,7 @@ bool loader_collect(loader *self, load *result) {
 }
 
 void loader_close(loader *self) {
-    job_await(&self->worker);
+    task_wait(&self->worker);
     load_free(&self->running);
     load_free(&self->waiting);
 }

@@ -17,6 +17,14 @@ enum {
 
 static void read_next(void *context) {
     playback *const self = context;
+    if (self->must_reopen) { /* closing waits for ffmpeg */
+        video_close(self->movie);
+        self->movie = NULL;
+        self->must_reopen = false;
+    }
+    if (self->facts.kind == VIDEO_NONE) {
+        return;
+    }
     self->failed = !self->movie &&
                    !(self->movie = video_open(self->path, &self->facts, self->request, &self->why));
     for (int32_t i = 0; i <= self->skipped && !self->failed; i++) {
@@ -26,7 +34,7 @@ static void read_next(void *context) {
 }
 
 void playback_close(playback *self) {
-    job_await(&self->reader);
+    task_wait(&self->reader);
     video_close(self->movie);
     bitmap_free(&self->next);
     free(self->path);
@@ -37,8 +45,7 @@ static void fit_view(playback *self, const settings *all) {
     const extent size = moving_picture_size(all, self->facts.size);
     self->bed = all->bed;
     if (!same_extent(size, self->request.size)) {
-        video_close(self->movie);
-        self->movie = NULL;
+        self->must_reopen = true;
         self->request =
             (video_request){size,
                             self->facts.kind == VIDEO_STREAM ? fmin(self->facts.rate, FASTEST_RATE)
@@ -58,18 +65,27 @@ static void show_next(playback *self, player *playing, double now) {
     self->due = (late > MOST_SKIPPED ? now : self->due) + (self->skipped + 1) / self->request.rate;
 }
 
-bool playback_tend(playback *self, player *playing, double now, double *deadline, problem *why) {
-    if (self->loads != playing->loads) {
-        playback_close(self);
-        self->loads = playing->loads;
-        self->facts = playing->shown.facts;
-        if (!text_replace(&self->path, playing->shown.path, why)) {
-            self->failed = true;
-            return false;
-        }
+static bool follow_player(playback *self, const player *playing, problem *why) {
+    bitmap_free(&self->next);
+    *self = (playback){.loads = playing->loads,
+                       .path = self->path,
+                       .facts = playing->shown.facts,
+                       .movie = self->movie,
+                       .must_reopen = true};
+    self->failed = !text_replace(&self->path, playing->shown.path, why);
+    if (self->movie && self->facts.kind == VIDEO_NONE) {
+        task_start(&self->reader, read_next, self);
     }
-    if (job_collect(&self->reader) && self->failed) {
+    return !self->failed;
+}
+
+bool playback_update(playback *self, player *playing, double now, double *deadline, problem *why) {
+    const bool is_current = self->loads == playing->loads;
+    if (task_collect(&self->reader) && self->failed && is_current) {
         *why = self->why;
+        return false;
+    }
+    if (!is_current && !self->reader.busy && !follow_player(self, playing, why)) {
         return false;
     }
     if (self->reader.busy || self->failed || self->facts.kind == VIDEO_NONE ||
@@ -84,6 +100,6 @@ bool playback_tend(playback *self, player *playing, double now, double *deadline
         show_next(self, playing, now);
     }
     fit_view(self, &playing->sim.settings);
-    job_start(&self->reader, read_next, self);
+    task_start(&self->reader, read_next, self);
     return true;
 }

@@ -2,13 +2,13 @@
 #ifndef MEDIA_PLAYBACK_H
 #define MEDIA_PLAYBACK_H
 
-#include "job.h"
 #include "player.h"
+#include "task.h"
 #include "video/video.h"
 
 /* A zeroed one is idle. While the reader runs, it owns all but `loads` and `due`. */
 typedef struct playback {
-    job reader;
+    task reader;
     int64_t loads; /* the player's, when this began */
     char *path;
     video_facts facts;
@@ -17,14 +17,14 @@ typedef struct playback {
     int32_t bed;
     int32_t skipped; /* frames to pass over, to catch up */
     ripple_image next;
-    bool has_next, failed;
+    bool has_next, must_reopen, failed;
     double due; /* seconds */
     problem why;
 } playback;
 
 /* Gives the player each frame as it falls due, and lowers `deadline` to when the next one does.
  * It fails once, and then leaves that file alone. */
-bool playback_tend(playback *self, player *playing, double now, double *deadline, problem *why);
+bool playback_update(playback *self, player *playing, double now, double *deadline, problem *why);
 void playback_close(playback *self);
 
 #endif

@@ -2,19 +2,43 @@
 #include "player.h"
 
 #include "common/text.h"
-#include "os/files.h"
-#include "sim/ripples.h"
+#include "files/enclosed.h"
 
 #include <stdlib.h>
 
-enum {
-    LARGEST_RIPPLES_MEGABYTES = 300 /* of the largest grid */
-};
+/* Takes it from those that were loaded ahead, or else loads it now. NULL on failure. */
+static named_file *take_file(player *self, event_kind kind, const char *path, int32_t bed,
+                             problem *why) {
+    named_file **const link = named_files_find(&self->loaded_ahead, kind, path, bed);
+    named_file *file = *link;
+    if (file) {
+        *link = file->next;
+        file->next = NULL;
+    } else if ((file = named_file_create(kind, path, bed))) {
+        named_file_load(file, self->reduces);
+    } else {
+        (void)FAIL_NO_MEMORY(why);
+    }
+    if (file && file->failed) {
+        *why = file->why;
+        named_files_free(file);
+        return NULL;
+    }
+    return file;
+}
 
 static bool load_mask(player *self, event_kind kind, const char *path, problem *why) {
+    named_file *const file = path ? take_file(self, kind, path, 0, why) : NULL;
+    if (path && !file) {
+        return false;
+    }
     mask loaded = {0};
-    return (!path || mask_load(path, kind, &loaded, why)) &&
-           world_load_mask(&self->sim, kind, loaded, why) &&
+    if (file) {
+        loaded = file->levels;
+        file->levels = (mask){0};
+        named_files_free(file);
+    }
+    return world_load_mask(&self->sim, kind, loaded, why) &&
            text_replace(kind == EVENT_MASK ? &self->mask : &self->depth, path, why);
 }
 
@@ -45,45 +69,48 @@ void player_close(player *self) {
     free(self->mask);
     free(self->depth);
     backdrop_free(&self->shown);
-    backdrop_free(&self->spare);
+    backdrop_free(&self->standby);
+    player_drop_files(self);
     bitmap_free(&self->frame);
-    fade_end(&self->change);
+    fade_end(&self->fade);
     *self = (player){0};
 }
 
 void player_preload(player *self, backdrop *next) {
-    backdrop_free(&self->spare);
-    self->spare = *next;
+    backdrop_free(&self->standby);
+    self->standby = *next;
     *next = (backdrop){0};
 }
 
 void player_note_frame(player *self) {
-    fade_retarget(&self->change);
+    fade_retarget(&self->fade);
     self->revision++;
 }
 
 void player_end_fade(player *self) {
-    self->revision += fade_is_on(&self->change);
-    fade_end(&self->change);
+    self->revision += fade_is_on(&self->fade);
+    fade_end(&self->fade);
 }
 
 static bool show(player *self, const char *path, int32_t bed, problem *why) {
     if (backdrop_is(&self->shown, path, bed)) {
         return true;
     }
-    if (!backdrop_is(&self->spare, path, bed)) {
-        backdrop next;
-        if (!backdrop_load(&next, path, bed, self->reduces, why)) {
+    if (!backdrop_is(&self->standby, path, bed)) {
+        named_file *const file = take_file(self, EVENT_PICTURE, path, bed, why);
+        if (!file) {
             return false;
         }
-        player_preload(self, &next);
+        player_preload(self, &file->picture);
+        named_files_free(file);
     }
-    if (!world_set_picture(&self->sim, aspect_of(self->spare.size), self->spare.line.height, why)) {
+    if (!world_set_picture(&self->sim, aspect_of(self->standby.size), self->standby.line.height,
+                           why)) {
         return false;
     }
     const backdrop last = self->shown;
-    self->shown = self->spare;
-    self->spare = last;
+    self->shown = self->standby;
+    self->standby = last;
     tell_world(self);
     self->loads++;
     bitmap_free(&self->frame);
@@ -91,42 +118,81 @@ static bool show(player *self, const char *path, int32_t bed, problem *why) {
     return true;
 }
 
-static bool load_ripples(world *sim, const char *path, problem *why) {
-    ripples saved;
-    const bool done =
-        file_read(path, LARGEST_RIPPLES_MEGABYTES, &saved.bytes, &saved.size, why) &&
-        (ripples_restore(sim, saved, why) || FAIL(why, "cannot open '%s': %s", path, why->text));
-    free(saved.bytes);
+static bool load_ripples(player *self, const char *path, problem *why) {
+    named_file *const file = take_file(self, EVENT_RIPPLES, path, 0, why);
+    const bool done = file && (ripples_restore(&self->sim, file->motion, why) ||
+                               FAIL(why, "cannot open '%s': %s", path, why->text));
+    named_files_free(file);
     return done;
+}
+
+static bool sets_bed(const event *change) {
+    return change->kind == EVENT_SET && change->setting == SETTING_BED;
+}
+
+/* A picture is laid at once on the bed that its moment ends with, so it is loaded only once. */
+static int32_t bed_for(const player *self, const timeline *events, const event *due) {
+    double bed = self->sim.settings.bed;
+    for (const event *each = due; each < events->events + events->count && each->time == due->time;
+         each++) {
+        bed = sets_bed(each) ? each->value.part[0] : bed;
+    }
+    return (int32_t)bed;
+}
+
+named_file *player_missing_file(player *self, const timeline *events, const event *due) {
+    const event_kind kind = sets_bed(due) ? EVENT_PICTURE : due->kind;
+    const char *const path = sets_bed(due) ? self->shown.path : due->path;
+    if (!event_needs_files(due) || !path || is_enclosed(path)) {
+        return NULL;
+    }
+    const int32_t bed = bed_for(self, events, due);
+    const bool is_at_hand = *named_files_find(&self->loaded_ahead, kind, path, bed) ||
+                            (kind == EVENT_PICTURE && (backdrop_is(&self->shown, path, bed) ||
+                                                       backdrop_is(&self->standby, path, bed)));
+    return is_at_hand ? NULL : named_file_create(kind, path, bed);
+}
+
+void player_add_files(player *self, named_file *list) {
+    named_file **end = &self->loaded_ahead;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = list;
+}
+
+void player_drop_files(player *self) {
+    named_files_free(self->loaded_ahead);
+    self->loaded_ahead = NULL;
 }
 
 static bool begin_fade(player *self, double seconds, problem *why) {
     const ripple_image *const shown = player_picture(self, why);
     self->revision++;
-    return shown && fade_begin(&self->change, shown, &self->sim.settings, self->sim.time,
+    return shown && fade_begin(&self->fade, shown, &self->sim.settings, self->sim.time,
                                ticks_of(seconds), why);
 }
 
 static bool apply(player *self, const event *due, problem *why) {
     switch (due->kind) {
     case EVENT_PICTURE:
-        return show(self, due->path, self->sim.settings.bed, why);
+        return show(self, due->path, bed_for(self, &self->queue, due), why);
     case EVENT_MASK:
     case EVENT_DEPTH:
         return load_mask(self, due->kind, due->path, why);
     case EVENT_RIPPLES:
-        return load_ripples(&self->sim, due->path, why);
+        return load_ripples(self, due->path, why);
     case EVENT_FADE:
         return begin_fade(self, due->value.part[0], why);
     default:
-        return show(self, self->shown.path, (int32_t)due->value.part[0], why) &&
+        return show(self, self->shown.path, bed_for(self, &self->queue, due), why) &&
                world_set(&self->sim, SETTING_BED, due->value, why);
     }
 }
 
 bool player_advance(player *self, int64_t time, problem *why) {
     while (world_advance(&self->sim, &self->queue, time, why)) {
-        if (self->sim.time >= self->change.began + self->change.length) {
+        if (self->sim.time >= self->fade.began + self->fade.length) {
             player_end_fade(self);
         }
         const event *const due = timeline_take(&self->queue, time);
@@ -140,24 +206,24 @@ bool player_advance(player *self, int64_t time, problem *why) {
     return false;
 }
 
-bool player_doubts_waterline(const player *self, problem *said) {
-    problem_describe(said, "the waterline is not clear, so %.3g of the height is a guess",
+bool player_waterline_is_guessed(const player *self, problem *message) {
+    problem_describe(message, "the waterline is not clear, so %.3g of the height is a guess",
                      self->shown.line.height);
     return self->sim.settings.horizon == HORIZON_AUTO && !self->shown.line.is_sure;
 }
 
 bool player_is_still(const player *self) {
-    return world_is_still(&self->sim) && !fade_is_on(&self->change);
+    return world_is_still(&self->sim) && !fade_is_on(&self->fade);
 }
 
 const ripple_image *player_picture(player *self, problem *why) {
     const ripple_image *const whole = self->frame.pixels ? &self->frame : &self->shown.pixels;
-    if (!fade_is_on(&self->change)) {
+    if (!fade_is_on(&self->fade)) {
         return whole;
     }
     self->revision++;
-    return fade_mix(&self->change, whole, &self->sim.settings, self->sim.time, why)
-               ? &self->change.mixed
+    return fade_mix(&self->fade, whole, &self->sim.settings, self->sim.time, why)
+               ? &self->fade.mixed
                : NULL;
 }
 

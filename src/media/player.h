@@ -3,9 +3,9 @@
 #ifndef MEDIA_PLAYER_H
 #define MEDIA_PLAYER_H
 
-#include "backdrop.h"
 #include "fade.h"
 #include "files/document.h"
+#include "named_file.h"
 #include "sim/simulation.h"
 
 /* A zeroed one is closed. */
@@ -14,12 +14,13 @@ typedef struct player {
     timeline queue;
     char *mask, *depth; /* the paths of the world's */
     backdrop shown;
-    backdrop spare; /* loaded ahead, or shown last, so that going back is quick */
-    bool reduces;   /* as backdrop_load does */
-    int64_t loads;  /* changes with `shown` */
+    backdrop standby;         /* loaded ahead, or shown last, so that going back is quick */
+    named_file *loaded_ahead; /* for events that are still to come */
+    bool reduces;             /* as backdrop_load does */
+    int64_t loads;            /* changes with `shown` */
 
     ripple_image frame; /* of a video, in the place of its first; empty until there is one */
-    fade change;
+    fade fade;
     int64_t revision; /* changes with the pixels under the water */
 } player;
 
@@ -33,10 +34,17 @@ void player_close(player *self);
  * one that failed, and advancing again goes on from there. */
 bool player_advance(player *self, int64_t time, problem *why);
 /* Whether a lake lies under a line that was only guessed, and the words for that. */
-bool player_doubts_waterline(const player *self, problem *said);
+bool player_waterline_is_guessed(const player *self, problem *message);
 /* Whether frames will stay the same until the next event, a video aside. */
 bool player_is_still(const player *self);
 
+/* What would have to be read from the disk for `due`, one of `events`, to happen now. The caller
+ * loads it and hands it back. NULL if all is at hand. An event reads what it lacks by itself, and
+ * waits for it. */
+named_file *player_missing_file(player *self, const timeline *events, const event *due);
+/* Takes over a list of loaded files. */
+void player_add_files(player *self, named_file *list);
+void player_drop_files(player *self);
 /* Takes over a backdrop that an event is about to ask for. */
 void player_preload(player *self, backdrop *next);
 /* To be called when `frame` has changed. */

@@ -36,17 +36,17 @@ bool slideshow_turn(slideshow *self, loader *files, const player *playing, int32
     if (place_of(self, playing) < 0 || (pending && pending->kind != LOAD_SLIDE)) {
         return false;
     }
-    load wish = {LOAD_SLIDE, .index = place, .direction = direction,
-                 .bed = playing->sim.settings.bed};
+    load request = {LOAD_SLIDE, .index = place, .direction = direction,
+                    .bed = playing->sim.settings.bed};
     for (int32_t i = 0; i < self->paths.count; i++) {
-        names_add(&wish.paths, text_printed("%s", self->paths.items[i]));
+        names_add(&request.paths, text_printed("%s", self->paths.items[i]));
     }
     self->index = (place + direction + self->paths.count) % self->paths.count;
-    loader_ask(files, &wish);
+    loader_ask(files, &request);
     return true;
 }
 
-double slideshow_tend(slideshow *self, loader *files, const player *playing, double now) {
+double slideshow_update(slideshow *self, loader *files, const player *playing, double now) {
     if (place_of(self, playing) < 0 || playing->sim.settings.paused || loader_pending(files)) {
         return INFINITY;
     }

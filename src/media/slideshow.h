@@ -17,6 +17,6 @@ void slideshow_take(slideshow *self, load *arrived, double now);
 /* Asks for the next or the previous picture. False if there is no slideshow. */
 bool slideshow_turn(slideshow *self, loader *files, const player *playing, int32_t direction);
 /* Turns by itself when it is time. Returns when it next will; infinite for never. */
-double slideshow_tend(slideshow *self, loader *files, const player *playing, double now);
+double slideshow_update(slideshow *self, loader *files, const player *playing, double now);
 
 #endif

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -26,7 +27,7 @@ enum {
 typedef struct launch {
     const char *const *arguments;
     int streams[STREAMS];
-    bool leads_group, is_tied;
+    bool is_tied;
     bool is_done;
     pid_t id;
     int cause; /* an error number */
@@ -53,7 +54,7 @@ static void exec_program(const launch *request, pid_t parent) {
         (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
     }
 #endif
-    bool ready = getppid() == parent && (!request->leads_group || setpgid(0, 0) == 0);
+    bool ready = getppid() == parent && setpgid(0, 0) == 0;
     /* Moved above 2 first: if our own streams were closed, these may be among 0, 1 and 2. */
     int moved[STREAMS] = {0};
     for (int i = 0; ready && i < STREAMS; i++) {
@@ -146,11 +147,10 @@ static int start_piped(program *child, launch *request, bool child_reads, int nu
     return cause;
 }
 
-/* A program that we read from leads a group of its own. If it is a script around the real one,
- * both can then be ended, and the pipe closes. */
+/* A program leads a group of its own. So a script around the real one is ended with it, and the
+ * terminal's signals reach only us, who decide whether a clip is finished first. */
 static bool start(program *child, const char *const *arguments, program_pipe piped, bool is_tied) {
-    launch request = {
-        .arguments = arguments, .leads_group = piped == PIPE_FROM_PROGRAM, .is_tied = is_tied};
+    launch request = {.arguments = arguments, .is_tied = is_tied};
     (void)pthread_mutex_lock(&start_lock);
     *child = (program){.errors = tmpfile()};
     const int null_device = open("/dev/null", O_RDWR | O_CLOEXEC);
@@ -179,9 +179,11 @@ bool os_start_tied(program *child, const char *const *arguments, program_pipe pi
     return start(child, arguments, piped, true);
 }
 
-void os_lower_priority(const program *child) {
+void os_lower_priority(void) {
+#ifdef __linux__ /* elsewhere this would slow the whole process */
     const int niceness = 10;
-    (void)setpriority(PRIO_PROCESS, (id_t)child->id, niceness);
+    (void)setpriority(PRIO_PROCESS, 0, niceness);
+#endif
 }
 
 char *os_own_path(void) {
@@ -193,18 +195,20 @@ char *os_own_path(void) {
 #endif
 }
 
-static void send_signal(const program *child, int signal_number) {
-    if (child->id && kill(-(pid_t)child->id, signal_number) != 0) {
-        (void)kill((pid_t)child->id, signal_number);
+void os_kill(const program *child) {
+    if (child->id) {
+        (void)kill(-(pid_t)child->id, SIGKILL);
     }
 }
 
-void os_kill(const program *child) {
-    send_signal(child, SIGKILL);
-}
-
-void os_interrupt(const program *child) {
-    send_signal(child, SIGTERM);
+bool os_has_ended(program *child) {
+    const struct timespec moment = {.tv_nsec = 2000000};
+    siginfo_t ending = {0};
+    close_stream(&child->pipe);
+    (void)nanosleep(&moment, NULL);
+    return !child->id ||
+           waitid(P_PID, (id_t)child->id, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           ending.si_pid != 0;
 }
 
 bool os_finish(program *child, problem *errors) {

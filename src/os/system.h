@@ -70,14 +70,15 @@ typedef struct program {
 bool os_start(program *child, const char *const *arguments, program_pipe piped);
 /* The same, but on Linux and Windows it ends when we do, even if we are killed. */
 bool os_start_tied(program *child, const char *const *arguments, program_pipe piped);
-/* Gives it only the processor time that other programs leave. */
-void os_lower_priority(const program *child);
+/* The calling thread gives way to others. On Linux, so do the threads and programs that it starts.
+ */
+void os_lower_priority(void);
 /* The path of our own executable, which the caller frees. NULL if it cannot be found. */
 char *os_own_path(void);
 /* Ends it at once. os_finish must still be called. */
 void os_kill(const program *child);
-/* Asks it to end, so that it can tidy up. On Windows it is ended at once. */
-void os_interrupt(const program *child);
+/* Closes its pipe, and returns whether it ends within a moment. os_finish then does not wait. */
+bool os_has_ended(program *child);
 /* Closes its pipe and waits for it, or ends it if we are interrupted. Returns whether it succeeded,
  * and puts its standard error in `errors`. */
 bool os_finish(program *child, problem *errors);

@@ -218,10 +218,8 @@ bool os_start_tied(program *child, const char *const *arguments, program_pipe pi
     return true;
 }
 
-void os_lower_priority(const program *child) {
-    if (child->id) {
-        (void)SetPriorityClass(running_of(child)->process, BELOW_NORMAL_PRIORITY_CLASS);
-    }
+void os_lower_priority(void) {
+    (void)SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
 }
 
 char *os_own_path(void) {
@@ -237,8 +235,9 @@ void os_kill(const program *child) {
     }
 }
 
-void os_interrupt(const program *child) {
-    os_kill(child);
+bool os_has_ended(program *child) {
+    close_stream(&child->pipe);
+    return !child->id || WaitForSingleObject(running_of(child)->process, POLL_MS) != WAIT_TIMEOUT;
 }
 
 bool os_finish(program *child, problem *errors) {

@@ -32,6 +32,7 @@ static bool paint_marks(gauges *self, problem *why) {
         return false;
     }
     memset(made->sheet.pixels, 0, (size_t)(made->sheet.pitch * size.height));
+    made->revision++;
     self->brush.target = &made->sheet;
     marks_paint(&self->brush, self->marks, (point){made->x / scale, made->y / scale});
     return true;
@@ -83,31 +84,20 @@ bool gauges_draw(gauges *self, const world *sim, handles arranged, extent pixels
         made->x = rounded(EDGE_GAP * self->brush.scale);
         made->y = pixels.height - made->sheet.height - made->x;
         made->opacity = 1;
+        made->revision++;
     }
     return follow_marks(self, sim, arranged, is_resized, why);
 }
 
-static void stamp(const layer *over, const ripple_image *frame) {
-    const int32_t width = smaller(over->sheet.width, frame->width - over->x);
-    const int32_t bottom = smaller(over->y + over->sheet.height, frame->height);
-    for (int32_t y = larger(over->y, 0); y < bottom && over->opacity > 0; y++) {
-        for (int32_t x = 0; x < width; x++) {
-            const uint8_t *const ink = bitmap_at(&over->sheet, x, y - over->y);
-            uint8_t *const pixel = bitmap_at(frame, over->x + x, y);
-            for (int32_t c = 0; c < 3 && ink[3] > 0; c++) {
-                pixel[c] = (uint8_t)(pixel[c] + (ink[c] - pixel[c]) * ink[3] / UINT8_MAX);
-            }
-        }
-    }
-}
-
-bool gauges_stamp(gauges *self, const world *sim, const ripple_image *frame, problem *why) {
-    if (!gauges_draw(self, sim, (handles){false, -1}, bitmap_size(frame), why)) {
+bool gauges_present(gauges *self, view *drawing, player *playing, const ripple_image *frame,
+                    problem *why) {
+    const extent size = bitmap_size(frame);
+    memory_screen out = memory_screen_of(*frame);
+    if (!gauges_draw(self, &playing->sim, (handles){false, -1}, size, why)) {
         return false;
     }
-    stamp(&self->marked, frame);
-    stamp(&self->plotted, frame);
-    return true;
+    const layer layers[LAYER_COUNT] = {[LAYER_MARKS] = self->marked, [LAYER_PLOTS] = self->plotted};
+    return present(&out.back_end, drawing, playing, size, layers, why);
 }
 
 void gauges_free(gauges *self) {

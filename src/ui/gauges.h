@@ -3,7 +3,7 @@
 #define UI_GAUGES_H
 
 #include "marks.h"
-#include "overlay.h"
+#include "present/present.h"
 
 /* A zeroed one is empty, and opens its font when it first has something to show. */
 typedef struct gauges {
@@ -15,8 +15,9 @@ typedef struct gauges {
 
 /* Brings both layers up to date, for a view of this size. */
 bool gauges_draw(gauges *self, const world *sim, handles arranged, extent pixels, problem *why);
-/* Draws them, with no handles, over a frame of the water. */
-bool gauges_stamp(gauges *self, const world *sim, const ripple_image *frame, problem *why);
+/* Fills a frame as it is saved: the water and its gauges, with no handles, guides or overlay. */
+bool gauges_present(gauges *self, view *drawing, player *playing, const ripple_image *frame,
+                    problem *why);
 void gauges_free(gauges *self);
 
 #endif

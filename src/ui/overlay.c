@@ -253,6 +253,7 @@ const layer *overlay_draw(overlay *ui, const overlay_content *content, double no
         if (opacities[id] > 0 && ui->stale[id]) {
             paint_layer(ui, id, content);
             place_layer(ui, id);
+            ui->layers[id].revision++;
             ui->stale[id] = false;
         }
         ui->layers[id].opacity = ui->layers[id].sheet.pixels ? opacities[id] : 0;

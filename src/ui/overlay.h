@@ -3,30 +3,13 @@
 #ifndef UI_OVERLAY_H
 #define UI_OVERLAY_H
 
+#include "present/layer.h"
 #include "sheets.h"
 #include "widgets.h"
 
 enum {
     METER_BYTES = 80
 };
-
-/* From back to front. */
-typedef enum layer_id {
-    LAYER_MARKS, /* these two are the gauges', and the overlay leaves them empty */
-    LAYER_PLOTS,
-    LAYER_METER,
-    LAYER_TOOLBAR,
-    LAYER_PANEL,
-    LAYER_HELP,
-    LAYER_NOTICE,
-    LAYER_COUNT
-} layer_id;
-
-typedef struct layer {
-    ripple_image sheet; /* with straight alpha */
-    int32_t x, y;       /* pixels from the window's top left */
-    double opacity;     /* at 0 there is nothing to draw */
-} layer;
 
 /* What the overlay is to show. */
 typedef struct overlay_content {

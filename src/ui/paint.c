@@ -17,12 +17,17 @@ static const colour SHEET_EDGE = {150, 176, 190, 70}; /* sets a layer off from a
 
 static const double TEXT_POINTS = 13.5;
 
+/* FreeType lets threads use a font each, but open and close only one at a time. */
+static SDL_SpinLock font_lock;
+
 bool painter_open(painter *brush, problem *why) {
     const asset font = asset_named("font");
     *brush = (painter){0};
+    SDL_AtomicLock(&font_lock);
     if (TTF_Init() == 0) {
         brush->font = TTF_OpenFontRW(SDL_RWFromConstMem(font.bytes, (int)font.size), SDL_TRUE, 1);
     }
+    SDL_AtomicUnlock(&font_lock);
     if (!brush->font) {
         return FAIL(why, "cannot load the built-in font: %s", TTF_GetError());
     }
@@ -32,8 +37,10 @@ bool painter_open(painter *brush, problem *why) {
 
 void painter_close(painter *brush) {
     if (brush->font) {
+        SDL_AtomicLock(&font_lock);
         TTF_CloseFont(brush->font);
         TTF_Quit();
+        SDL_AtomicUnlock(&font_lock);
     }
     *brush = (painter){0};
 }
@@ -118,6 +125,20 @@ void paint_line(const painter *brush, point from, point to, double width, colour
         for (int32_t x = (int32_t)clamped(near.low, 0, right); x < right; x++) {
             const double inside = reach - distance_to_line((point){x + 0.5, y + 0.5}, from, to);
             blend(bitmap_at(target, x, y), ink, (float)clamped(inside, 0, 1));
+        }
+    }
+}
+
+void paint_ring(const painter *brush, point centre, double radius, double width, colour ink) {
+    const double scale = brush->scale;
+    for (int32_t y = 0; y < brush->target->height; y++) {
+        for (int32_t x = 0; x < brush->target->width; x++) {
+            const double out =
+                distance_between((point){(x + 0.5) / scale, (y + 0.5) / scale}, centre);
+            const double inside = (width / 2 - fabs(out - radius)) * scale + 0.5;
+            if (inside > 0) {
+                blend(bitmap_at(brush->target, x, y), ink, (float)fmin(inside, 1));
+            }
         }
     }
 }

@@ -39,6 +39,7 @@ bool paint_sheet(painter *brush, ripple_image *sheet, double width, double heigh
 void paint_box(const painter *brush, box where, double radius, colour ink);
 /* With round ends. */
 void paint_line(const painter *brush, point from, point to, double width, colour ink);
+void paint_ring(const painter *brush, point centre, double radius, double width, colour ink);
 /* The part of a picture that covers `whole` and lies within the rounded box `where`. */
 void paint_picture(const painter *brush, box whole, box where, double radius,
                    const ripple_image *picture);

@@ -28,7 +28,10 @@ view *view_create(SDL_Window *surface, problem *why) {
 
 static bool use_context(view *self, problem *why) {
     if (!self->surface) {
-        return self->hidden.context || offscreen_open(&self->hidden, why);
+        /* Opening one starts SDL's video afresh, which would close a window. */
+        return self->hidden.context ||
+               (SDL_WasInit(SDL_INIT_VIDEO) ? FAIL(why, "there is no surface to draw 3D in")
+                                            : offscreen_open(&self->hidden, why));
     }
     if (!(SDL_GetWindowFlags(self->surface) & SDL_WINDOW_OPENGL)) {
         return FAIL(why, "3D needs OpenGL 3.3, and no OpenGL driver was found");
@@ -63,6 +66,11 @@ void view_destroy(view *self) {
 
 bool view_open_3d(view *self, problem *why) {
     return use_context(self, why) && (self->pool || (self->pool = pool_create(why)));
+}
+
+bool view_release(view *self, problem *why) {
+    return !self->surface ||
+           (use_context(self, why) && SDL_GL_MakeCurrent(self->surface, NULL) == 0);
 }
 
 void view_forget_drawn(view *self) {

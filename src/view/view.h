@@ -17,6 +17,10 @@ void view_destroy(view *self);
 /* Readies the pool and makes its context current. It fails without OpenGL 3.3. */
 bool view_open_3d(view *self, problem *why);
 
+/* Lets another thread draw with it from now on. Call it first on the thread that made the surface.
+ */
+bool view_release(view *self, problem *why);
+
 /* For when the graphics card may have lost what was drawn in its memory. */
 void view_forget_drawn(view *self);
 

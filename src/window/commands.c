@@ -2,102 +2,100 @@
 #include "commands.h"
 
 #include "desktop/wallpaper.h"
-
-static outcome news(problem *said, const char *words) {
-    problem_describe(said, "%s", words);
-    return OUTCOME_NEWS;
-}
+#include "export/snapshot.h"
 
 static view_mode mode_of(const window *self) {
-    return glide_mode(&self->gliding, &self->work.open.playing.sim);
+    return glide_mode(&self->glide, &self->workspace.editor.player.sim);
 }
 
 /* Without OpenGL 3.3 it stays in 2D and says why. */
-static outcome show_view(window *self, view_mode mode, problem *said) {
-    editor *const open = &self->work.open;
+static outcome show_view(window *self, view_mode mode, problem *message) {
+    editor *const edited = &self->workspace.editor;
     timeline events = {0};
     if (mode == mode_of(self)) {
         return OUTCOME_NONE;
     }
-    if (mode == MODE_3D && !view_open_3d(self->out.drawing, said)) {
+    if (mode == MODE_3D && !view_open_3d(self->view, message)) {
         return OUTCOME_FAILURE;
     }
-    glide_switch(&self->gliding, &open->playing.sim, &events);
-    editor_prefer(open, SETTING_MODE, (value){{mode}});
-    return editor_play(open, &events, said)
-               ? news(said, mode == MODE_3D ? "3D pool: drag the deck to look around" : "2D pond")
+    glide_switch(&self->glide, &edited->player.sim, &events);
+    editor_prefer(edited, SETTING_MODE, (value){{mode}});
+    return editor_play(edited, &events, message)
+               ? NEWS(message, "%s",
+                      mode == MODE_3D ? "3D pool: drag the deck to look around" : "2D pond")
                : OUTCOME_FAILURE;
 }
 
-static outcome switch_full_screen(const display *shown, problem *said) {
+static outcome switch_full_screen(const display *shown, problem *message) {
     const bool fills = !display_is_full_screen(shown);
     display_set_full_screen(shown, fills);
-    return news(said, fills ? "Full screen: Esc leaves it" : "In a window");
+    return NEWS(message, "%s", fills ? "Full screen: Esc leaves it" : "In a window");
 }
 
-static outcome take_snapshot(window *self, problem *said) {
-    snapshot *const shot = &self->captures.shot;
-    hud_report(&self->over, snapshot_collect(shot, true, said), said);
-    return snapshot_take(shot, self->out.drawing, &self->work.open.playing, said) ? OUTCOME_NONE
-                                                                                  : OUTCOME_FAILURE;
+static outcome change_water(window *self, command asked, problem *message) {
+    edit made =
+        edit_of(asked, &self->workspace.editor.player, mode_of(self), &self->pointers.tools);
+    return workspace_edit(&self->workspace, &made, message);
 }
 
-static outcome change_water(window *self, command asked, problem *said) {
-    edit made = edit_of(asked, &self->work.open.playing, mode_of(self), &self->hands.tools);
-    return workspace_edit(&self->work, &made, said);
-}
-
-static outcome back_out(window *self, problem *said) {
-    if (self->hands.tools.chosen != TOOL_RIPPLE) {
-        return change_water(self, (command){COMMAND_TOOL, .number = TOOL_RIPPLE}, said);
+static outcome back_out(window *self, problem *message) {
+    if (self->pointers.tools.chosen != TOOL_RIPPLE) {
+        return change_water(self, (command){COMMAND_TOOL, .number = TOOL_RIPPLE}, message);
     }
-    if (display_is_full_screen(&self->out.shown)) {
-        return switch_full_screen(&self->out.shown, said);
+    if (display_is_full_screen(&self->display)) {
+        return switch_full_screen(&self->display, message);
     }
     self->life = WINDOW_DONE;
     return OUTCOME_NONE;
 }
 
-outcome command_run(window *self, command asked, problem *said) {
-    if (hud_run(&self->over, asked)) {
+outcome command_run(window *self, command asked, problem *message) {
+    editor *const edited = &self->workspace.editor;
+    disk_queue *const disk = &self->workspace.disk;
+    if (hud_run(&self->hud, asked)) {
         return OUTCOME_NONE;
     }
     if (asked.needs_pool || asked.needs_pond) {
-        hud_report(&self->over, show_view(self, asked.needs_pool ? MODE_3D : MODE_2D, said), said);
+        hud_report(&self->hud, show_view(self, asked.needs_pool ? MODE_3D : MODE_2D, message),
+                   message);
     }
     if (asked.kind == COMMAND_SET && asked.setting == SETTING_MODE) {
-        return show_view(self, (view_mode)asked.number, said);
+        return show_view(self, (view_mode)asked.number, message);
     }
     switch (asked.kind) {
     case COMMAND_SWITCH_VIEW:
-        return show_view(self, mode_of(self) == MODE_2D ? MODE_3D : MODE_2D, said);
+        return show_view(self, mode_of(self) == MODE_2D ? MODE_3D : MODE_2D, message);
     case COMMAND_SNAPSHOT:
-        return take_snapshot(self, said);
+        return snapshot_frame(disk, self->view, &edited->player, message);
     case COMMAND_SAVE_DATA:
-        return capture_data(&self->work.open.playing.sim, said);
+        return snapshot_readings(disk, &edited->player.sim, message);
+    case COMMAND_OPEN:
+    case COMMAND_PASTE:
+    case COMMAND_SAVE_AS:
+        return chooser_run(&self->chooser, asked.kind, &self->workspace, message);
     case COMMAND_RECORD:
-        return capture_switch_recording(&self->captures, &self->work.open, said);
-    case COMMAND_WISH:
-        self->captures.wish.part[asked.part] = asked.number;
+        return capture_switch_recording(&self->capture, edited, disk, message);
+    case COMMAND_EXPORT_OPTION:
+        self->capture.options.part[asked.part] = asked.number;
         return asked.part == EXPORT_SHAPE && asked.number > 0 && mode_of(self) == MODE_2D
-                   ? news(said, TOOL_HINTS[TOOL_CROP])
+                   ? NEWS(message, "%s", TOOL_HINTS[TOOL_CROP])
                    : OUTCOME_NONE;
     case COMMAND_EXPORT:
-        return capture_export(&self->captures, &self->work.open, said);
+        return capture_export(&self->capture, edited, disk, message);
     case COMMAND_CANCEL:
-        return capture_cancel(&self->captures, said);
+        return capture_cancel(&self->capture, message);
     case COMMAND_WALLPAPER:
     case COMMAND_WALLPAPER_AT_LOGIN:
-        return wallpaper_start(self->captures.program, &self->work.open,
-                               asked.kind == COMMAND_WALLPAPER_AT_LOGIN, said);
+        return wallpaper_start(disk, self->program, &edited->player,
+                               asked.kind == COMMAND_WALLPAPER_AT_LOGIN, message);
     case COMMAND_NO_WALLPAPER:
-        return wallpaper_stop(said);
+        return wallpaper_stop(disk, message);
     case COMMAND_FULL_SCREEN:
-        return switch_full_screen(&self->out.shown, said);
+        return switch_full_screen(&self->display, message);
     case COMMAND_BACK_OUT:
-        return back_out(self, said);
+        return back_out(self, message);
     default:
-        return asked.kind >= COMMAND_UNDO ? workspace_run(&self->work, asked, said)
-                                          : change_water(self, asked, said);
+        return asked.kind >= COMMAND_UNDO ? workspace_run(&self->workspace, asked, message)
+                                          : change_water(self, asked, message);
     }
 }

@@ -4,6 +4,6 @@
 
 #include "state.h"
 
-outcome command_run(window *self, command asked, problem *said);
+outcome command_run(window *self, command asked, problem *message);
 
 #endif

@@ -1,4 +1,4 @@
-/* Runs a window until it is closed. This is the only place where the window waits. */
+/* Runs a window, or one for each monitor, until it is closed. Only this waits for input. */
 #ifndef WINDOW_DRIVER_H
 #define WINDOW_DRIVER_H
 

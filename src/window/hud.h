@@ -2,10 +2,11 @@
 #ifndef WINDOW_HUD_H
 #define WINDOW_HUD_H
 
-#include "input/controls.h"
+#include "common/outcome.h"
 #include "input/touch.h"
-#include "outcome.h"
 #include "ui/gauges.h"
+#include "ui/guides.h"
+#include "ui/pages.h"
 
 typedef struct frame_meter {
     double since, drawing; /* seconds */
@@ -15,10 +16,11 @@ typedef struct frame_meter {
 
 /* A zeroed one is closed. */
 typedef struct hud {
-    overlay *ui;
-    gauges dials;
-    layer layers[LAYER_COUNT]; /* borrowed from both */
-    controls *table;
+    overlay *overlay;
+    gauges gauges;
+    guides guides;
+    layer layers[LAYER_COUNT]; /* borrowed from those three */
+    pages *pages;
     widget_list toolbar, panel;
     bool shows_panel, shows_help, shows_meter;
     panel_page page;
@@ -32,20 +34,20 @@ bool hud_open(hud *self, problem *why);
 void hud_close(hud *self);
 
 /* A failure stays longer, and goes to standard error too. */
-void hud_report(hud *self, outcome result, const problem *said);
+void hud_report(hud *self, outcome result, const problem *message);
 /* Carries out a command about the panel, the help or the meter. False for any other, and for
  * backing out when nothing is open. */
 bool hud_run(hud *self, command asked);
 
 /* Each returns whether the input is the overlay's, and so not the water's. */
-bool hud_take_key(hud *self, SDL_Keycode key, const controls_state *state, command *asked);
+bool hud_take_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked);
 bool hud_take_touch(hud *self, touch made, extent pixels, double now, command *asked);
 
 /* Takes the seconds that a frame of this size took to draw. */
 void hud_note_frame(hud *self, double seconds, extent size, double now);
 /* Returns LAYER_COUNT layers. With no state there are no controls. `recorded` is seconds of a
  * recording, or negative. */
-const layer *hud_draw(hud *self, const world *sim, const controls_state *state, extent pixels,
+const layer *hud_draw(hud *self, const world *sim, const pages_state *state, extent pixels,
                       double density, double recorded, double now);
 
 #endif

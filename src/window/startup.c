@@ -40,7 +40,7 @@ static void mention_recording(startup *self) {
     names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
     for (int32_t i = larger(kept.count - 2, 0); i < kept.count && !self->result; i++) {
         if (autosave_kind_of(kept.items[i]) == AUTOSAVE_RECORDING) {
-            problem_describe(&self->said,
+            problem_describe(&self->message,
                              "A recording was kept: see Controls, Scenes, Your earlier work");
             self->result = OUTCOME_CAPTION;
         }
@@ -68,7 +68,7 @@ static bool restore(startup *self, const launch *asked, const char *old_picture)
         backdrop_free(&self->under);
     }
     if (missing.text[0]) {
-        self->said = missing;
+        self->message = missing;
         self->result = OUTCOME_FAILURE;
     }
     self->is_new = !path && old_picture;
@@ -91,7 +91,7 @@ bool startup_prepare(startup *self, const launch *asked, problem *why) {
     self->scene_path = file && is_scene_path(file) ? file : NULL;
     self->is_scene = self->scene_path || asked->flags.given[SETTING_SCENE];
     preferences kept;
-    self->result = preferences_load(&kept, &self->said) ? OUTCOME_NONE : OUTCOME_FAILURE;
+    self->result = preferences_load(&kept, &self->message) ? OUTCOME_NONE : OUTCOME_FAILURE;
     self->preferences = kept.chosen;
     /* A bed, a mask or a depth asks for other work than was left, as a file does. */
     const bool asks_for_nothing = !first && !self->is_scene && !asked->mask && !asked->depth &&

@@ -1,11 +1,12 @@
-/* What a new window opens with: the command line's wish, or else the work that was left. */
+/* What a new window opens with: the command line's files and flags, or else the work that was left.
+ */
 #ifndef WINDOW_STARTUP_H
 #define WINDOW_STARTUP_H
 
 #include "common/names.h"
+#include "common/outcome.h"
 #include "files/launch.h"
 #include "media/backdrop.h"
-#include "outcome.h"
 
 typedef struct startup {
     document work;
@@ -18,7 +19,7 @@ typedef struct startup {
     bool is_new;    /* it is worth keeping as it is */
     char *restored; /* the autosave that it came from; owned, or NULL */
     outcome result; /* of something that went wrong on the way, and was got past */
-    problem said;
+    problem message;
 } startup;
 
 /* Free it even if this fails. */

@@ -2,15 +2,17 @@
 #ifndef WINDOW_STATE_H
 #define WINDOW_STATE_H
 
-#include "capture/capture.h"
+#include "capture.h"
+#include "desktop/placement.h"
+#include "desktop/screensaver.h"
+#include "edit/workspace.h"
 #include "hud.h"
+#include "input/chooser.h"
 #include "input/pointers.h"
 #include "lull.h"
 #include "media/playback.h"
-#include "screen.h"
-#include "screensaver.h"
+#include "present/display.h"
 #include "sim/clock.h"
-#include "workspace.h"
 
 typedef enum window_life {
     WINDOW_RUNNING,
@@ -31,19 +33,22 @@ typedef struct pacing {
 } pacing;
 
 typedef struct window {
-    workspace work;
-    placement place;
-    screen out;
-    hud over;
-    pointers hands;
-    glide gliding;
-    capture captures;
-    playback movie;
-    screensaver saver;
-    lull calm;
-    pacing pace;
-    char advice[VALUE_TEXT_BYTES]; /* what was last said of the lake or the tank */
-    int64_t advised_for;           /* the state that it was said of */
+    workspace workspace;
+    placement placement;
+    display display;
+    view *view;
+    hud hud;
+    pointers pointers;
+    chooser chooser;
+    glide glide;
+    capture capture;
+    playback playback;
+    screensaver screensaver;
+    lull lull;
+    pacing pacing;
+    char *program;                 /* our own file, for the wallpaper; owned, or NULL */
+    char advice[VALUE_TEXT_BYTES]; /* the last warning about the lake or the tank */
+    int64_t advised_for;           /* changes with all that could call for another */
     extent opened_size;            /* window units */
     window_life life;
     problem failure;

@@ -1,15 +1,16 @@
-/* The window: events go in, and ticks move it on. It never waits; driver.c does.
+/* The window: events go in, and ticks move it on. A tick never waits for a file, a child or another
+ * task; driver.c does the waiting.
  *
- * Only window.c and commands.c see the whole of it. Its parts are given what they need, and return
- * events, commands or something to say. Times are in seconds, on any steady clock. */
+ * Only window.c, commands.c and photo.c see the whole of it. Its parts are given what they need,
+ * and return events, commands or something to say. Times are in seconds, on any steady clock. */
 #ifndef WINDOW_WINDOW_H
 #define WINDOW_WINDOW_H
 
 #include "files/launch.h"
 #include "state.h"
 
-/* `ripple` is this program's own file, or NULL, and is borrowed. Close it even if this fails. */
-bool window_open(window *self, const launch *asked, const char *ripple, problem *why);
+/* Close it even if this fails. */
+bool window_open(window *self, const launch *asked, problem *why);
 /* Saves what there is to save, and waits for a clip that is being rendered. */
 void window_close(window *self);
 

@@ -1,8 +1,8 @@
 /* The window's whole frame: steps, drawing, upload and presenting, with no wait for vsync. */
 #include "window/window.h"
+#include "desktop/wallpaper.h"
 #include "play.h"
 #include "timing.h"
-#include "window/desktop/wallpaper.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,8 +11,8 @@
 static void draw_frame(void *context) {
     window *const shown = context;
     SDL_PumpEvents();
-    shown->out.pace = (governor){0}; /* always at full resolution */
-    window_tick(shown, shown->pace.clock.last_reading + 1.0 / STEPS_PER_SECOND);
+    shown->display.governor = (governor){0}; /* always at full resolution */
+    window_tick(shown, shown->pacing.clock.last_reading + 1.0 / STEPS_PER_SECOND);
     insist(shown->life == WINDOW_RUNNING, &shown->failure);
 }
 
@@ -20,8 +20,8 @@ static void open_window(window *state, const char *const arguments[]) {
     options given = options_of(arguments);
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     problem why;
-    insist(window_open(state, &given.asked, NULL, &why), &why);
-    state->work.keeper.keeps_work = false;
+    insist(window_open(state, &given.asked, &why), &why);
+    state->workspace.autosaver.keeps_work = false;
     draw_frame(state);
     if (given.asked.flags.mode == MODE_3D) {
         SDL_GL_SetSwapInterval(0);
@@ -33,19 +33,20 @@ static void time_window(const char *mode, const char *size, const char *rain, co
     open_window(&state, (const char *[]){mode, size, rain, breeze, "--bed=pebbles", "--fps=1000",
                                          "--start=3", NULL});
     SDL_RendererInfo renderer;
-    SDL_GetRendererInfo(state.out.shown.renderer, &renderer);
+    SDL_GetRendererInfo(state.display.renderer, &renderer);
     contender frame = {.run = draw_frame, .context = &state};
     time_contenders(&frame, 1, 4);
     printf("  %-10s %-17s %-11s %-13s %7.2f ms %6.1f fps  2D by %s\n", mode, size, rain, breeze,
            frame.seconds * 1e3, 1 / frame.seconds, renderer.name);
     window_close(&state);
+    SDL_Quit();
 }
 
 /* With both plots, and a wall or a dab of shallows that is somewhere else in each frame. */
 static void arrange_and_draw(window *shown, event_kind moved) {
-    editor *const open = &shown->work.open;
-    const double x = 0.4 + 0.2 * sin((double)open->playing.sim.step / 20);
-    const apparatus all = {{open->playing.sim.apparatus.items[0],
+    editor *const edited = &shown->workspace.editor;
+    const double x = 0.4 + 0.2 * sin((double)edited->player.sim.step / 20);
+    const apparatus all = {{edited->player.sim.apparatus.items[0],
                             {EVENT_PROBE, .from = {0.6, 0.7}, .to = {0.6, 0.7}},
                             {EVENT_INTENSITY, .from = {0.8, 0.1}, .to = {0.8, 0.9}},
                             {EVENT_WALL, .from = {x, 0.2}, .to = {x + 0.1, 0.8}}},
@@ -56,7 +57,7 @@ static void arrange_and_draw(window *shown, event_kind moved) {
     if (moved == EVENT_PAINT_SHALLOWS) {
         dab_note(&events, (dab){{x, 0.5}, {x + 0.01, 0.5}, 0.04, moved, 0.6});
     }
-    insist(editor_play(open, &events, &why), &why);
+    insist(editor_play(edited, &events, &why), &why);
     draw_frame(shown);
 }
 
@@ -85,6 +86,7 @@ static void time_tank(const char *look) {
     }
     printf("\n");
     window_close(&state);
+    SDL_Quit();
 }
 
 /* Processor seconds, the system's included. */

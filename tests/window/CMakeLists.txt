@@ -2,6 +2,9 @@
 add_library(test_driver STATIC driver.c)
 target_include_directories(test_driver PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_driver PUBLIC ripple_cli test_scratch test_worlds)
+foreach(wait os_open os_create_like os_path_kind os_list_folder os_remove os_finish task_wait)
+    target_link_options(test_driver INTERFACE LINKER:--wrap=${wait},--undefined=__wrap_${wait})
+endforeach()
 
 foreach(name controls governor keeping opening photo pointers replay tools weather)
     ripple_test(window ${name} test_driver)

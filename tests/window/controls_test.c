@@ -1,8 +1,8 @@
 /* Keys, touch on the toolbar and the panel, and the screensaver. Widgets are found by label. */
 #include "common/text.h"
+#include "desktop/screensaver.h"
 #include "driver.h"
 #include "window/input/keys.h"
-#include "window/screensaver.h"
 
 #include <stdlib.h>
 
@@ -10,7 +10,7 @@
 static uint64_t overlay_sum(rig *user) {
     finish_jobs(user);
     draw(user);
-    const layer *const layers = overlay_layers(user->under_test.over.ui);
+    const layer *const layers = overlay_layers(user->under_test.hud.overlay);
     uint64_t sum = 0;
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         const ripple_image *const sheet = &layers[id].sheet;
@@ -23,11 +23,11 @@ static uint64_t overlay_sum(rig *user) {
 
 static void draw_until_shown(rig *user, layer_id id) {
     for (int32_t frames = 0;
-         frames < 10 && overlay_layers(user->under_test.over.ui)[id].opacity == 0; frames++) {
+         frames < 10 && overlay_layers(user->under_test.hud.overlay)[id].opacity == 0; frames++) {
         pass(user, 1.0 / 60);
         draw(user);
     }
-    assert_true(overlay_layers(user->under_test.over.ui)[id].opacity > 0);
+    assert_true(overlay_layers(user->under_test.hud.overlay)[id].opacity > 0);
 }
 
 static void assert_key_answers(const char *name) {
@@ -69,7 +69,7 @@ static void every_listed_key_answers(void **state) {
 }
 
 static widget widget_labelled(rig *user, layer_id where, const char *label) {
-    const hud *const over = &user->under_test.over;
+    const hud *const over = &user->under_test.hud;
     const widget_list *const list = where == LAYER_PANEL ? &over->panel : &over->toolbar;
     draw(user);
     for (int32_t i = 0; i < list->count; i++) {
@@ -85,14 +85,14 @@ static widget widget_labelled(rig *user, layer_id where, const char *label) {
 /* The middle of a widget, as fractions of the window. */
 static point find(rig *user, layer_id where, const char *label) {
     const int32_t id = widget_labelled(user, where, label).id;
-    const extent size = display_pixels(&user->under_test.out.shown);
+    const extent size = display_pixels(&user->under_test.display);
     draw_until_shown(user, where);
     point sum = {0, 0};
     int32_t hits = 0;
     for (int32_t y = 0; y < size.height; y += 6) {
         for (int32_t x = 0; x < size.width; x += 12) {
             request asked;
-            if (overlay_press(user->under_test.over.ui, x, y, &asked) && asked.id == id) {
+            if (overlay_press(user->under_test.hud.overlay, x, y, &asked) && asked.id == id) {
                 sum = (point){sum.x + x, sum.y + y};
                 hits++;
             }
@@ -125,7 +125,7 @@ static void touch_alone_reaches_the_panel_and_stirs_nothing_there(void **state) 
     tap(user, find(user, LAYER_PANEL, "Reset"));
     assert_near(all->tint, settings_defaults().tint, 0);
     tap(user, find(user, LAYER_TOOLBAR, "Controls"));
-    assert_false(user->under_test.over.shows_panel);
+    assert_false(user->under_test.hud.shows_panel);
     assert_true(ripple_field_is_still(user->sim->field));
     rig_close(user);
 }
@@ -136,7 +136,7 @@ static void every_key_counts_when_several_come_within_one_frame(void **state) {
     press(user, SDLK_c);
     const widget tint = widget_labelled(user, LAYER_PANEL, "Tint");
     press(user, SDLK_DOWN);
-    for (int32_t i = 0; user->under_test.over.panel.items[i].id != tint.id; i++) {
+    for (int32_t i = 0; user->under_test.hud.panel.items[i].id != tint.id; i++) {
         press(user, SDLK_DOWN);
     }
     for (int32_t i = 0; i < 4; i++) {
@@ -198,9 +198,9 @@ static void the_layers_fit_in_small_and_narrow_windows(void **state) {
         draw_until_shown(user, LAYER_TOOLBAR);
         press(user, trial % 2 ? SDLK_h : SDLK_t);
         draw(user);
-        const extent size = display_pixels(&user->under_test.out.shown);
+        const extent size = display_pixels(&user->under_test.display);
         for (layer_id id = 0; id < LAYER_COUNT; id++) {
-            const layer *const shown = &overlay_layers(user->under_test.over.ui)[id];
+            const layer *const shown = &overlay_layers(user->under_test.hud.overlay)[id];
             assert_in_range(shown->x, 0, size.width);
             assert_in_range(shown->y, 0, size.height);
             assert_true(shown->x + shown->sheet.width <= size.width &&

@@ -26,11 +26,11 @@ rig *rig_open(const char *arguments) {
     problem why;
     assert_non_null(self);
     assert_done(options_parse(&given, count, words, &why), &why);
-    assert_done(window_open(&self->under_test, &given.asked, NULL, &why), &why);
+    assert_done(window_open(&self->under_test, &given.asked, &why), &why);
     options_free(&given);
     self->now = 1;
-    self->open = &self->under_test.work.open;
-    self->playing = &self->open->playing;
+    self->editor = &self->under_test.workspace.editor;
+    self->playing = &self->editor->player;
     self->sim = &self->playing->sim;
     self->all = &self->sim->settings;
     return self;
@@ -45,21 +45,64 @@ rig *rig_open_still(const char *arguments) {
 void rig_close(rig *self) {
     assert_int_not_equal(self->under_test.life, WINDOW_FAILED);
     window_close(&self->under_test);
+    SDL_Quit();
     free(self);
 }
 
+/* The linker sends the program's calls of these through here. */
+static _Thread_local bool is_in_tick;
+
+#define NEVER_IN_TICK(type, name, parameters, arguments)                                           \
+    type __real_##name parameters;                                                                 \
+    type __wrap_##name parameters;                                                                 \
+    type __wrap_##name parameters {                                                                \
+        if (is_in_tick) {                                                                          \
+            fail_msg("a tick waits in " #name);                                                    \
+        }                                                                                          \
+        return __real_##name arguments;                                                            \
+    }
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
+ */
+NEVER_IN_TICK(FILE *, os_open, (const char *path, const char *mode), (path, mode))
+NEVER_IN_TICK(FILE *, os_create_like, (const char *path, const char *model), (path, model))
+NEVER_IN_TICK(path_kind, os_path_kind, (const char *path), (path))
+NEVER_IN_TICK(bool, os_list_folder, (const char *path, names *list), (path, list))
+NEVER_IN_TICK(bool, os_remove, (const char *path), (path))
+NEVER_IN_TICK(bool, os_finish, (program * child, problem *errors), (child, errors))
+
+void __real_task_wait(task *self);
+void __wrap_task_wait(task *self);
+void __wrap_task_wait(task *self) {
+    assert_false(is_in_tick);
+    __real_task_wait(self);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses) */
+
+double tick(rig *self) {
+    is_in_tick = true;
+    const double deadline = window_tick(&self->under_test, self->now);
+    is_in_tick = false;
+    return deadline;
+}
+
 void draw(rig *self) {
-    self->under_test.pace.is_stale = true;
-    self->under_test.pace.next_frame = 0;
-    window_tick(&self->under_test, self->now);
+    self->under_test.pacing.is_stale = true;
+    self->under_test.pacing.next_frame = 0;
+    tick(self);
 }
 
 void pass(rig *self, double seconds) {
-    window_tick(&self->under_test, self->now); /* which starts its clock */
+    tick(self); /* which starts its clock */
     for (int64_t left = llround(seconds * STEPS_PER_SECOND); left > 0; left--) {
         self->now += 1.0 / STEPS_PER_SECOND;
-        window_tick(&self->under_test, self->now);
+        tick(self);
     }
+}
+
+static bool waits_for_files(const rig *self) {
+    const workspace *const work = &self->under_test.workspace;
+    return work->disk.first || work->prefetch.reader.busy || work->steps_wanted != 0;
 }
 
 void finish_jobs(rig *self) {
@@ -67,18 +110,24 @@ void finish_jobs(rig *self) {
     do {
         SDL_Delay(1);
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-        window_tick(&self->under_test, self->now);
-    } while (tested->work.files.worker.busy || tested->work.keeper.writer.busy ||
-             tested->work.dialog.listener.busy || tested->captures.shot.writer.busy ||
-             self->sim->time < tested->work.unseen_until);
+        tick(self);
+    } while (waits_for_files(self) || tested->workspace.loader.worker.busy ||
+             tested->chooser.listener.busy || self->sim->time < tested->workspace.unseen_until);
+}
+
+/* A user is slower than the disk. */
+static void finish_files(rig *self) {
+    if (waits_for_files(self)) {
+        finish_jobs(self);
+    }
 }
 
 uint64_t frame_hash(rig *self) {
     ripple_image frame = {0};
     problem why;
     assert_done(bitmap_resize(&frame, self->all->size, &why) &&
-                    view_draw(self->under_test.out.drawing, self->playing, &frame, &why) &&
-                    gauges_stamp(&self->under_test.over.dials, self->sim, &frame, &why),
+                    gauges_present(&self->under_test.hud.gauges, self->under_test.view,
+                                   self->playing, &frame, &why),
                 &why);
     const uint64_t hash =
         hash_bytes(HASH_START, frame.pixels, (size_t)(frame.pitch * frame.height));
@@ -94,6 +143,7 @@ void press_with(rig *self, SDL_Keycode key, uint16_t modifiers) {
     const SDL_Keysym pressed = {SDL_GetScancodeFromKey(key), key, modifiers, 0};
     send(self, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = pressed}});
     send(self, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = pressed}});
+    finish_files(self);
 }
 
 void press(rig *self, SDL_Keycode key) {
@@ -134,9 +184,10 @@ void drop_file(rig *self, const char *path) {
 }
 
 static void run(rig *self, command asked) {
-    problem said;
-    hud_report(&self->under_test.over, command_run(&self->under_test, asked, &said), &said);
+    problem message;
+    hud_report(&self->under_test.hud, command_run(&self->under_test, asked, &message), &message);
     send(self, (SDL_Event){.type = SDL_USEREVENT}); /* after which the window settles */
+    finish_files(self);
 }
 
 void run_command(rig *self, command_kind kind, double number) {

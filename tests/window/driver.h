@@ -11,7 +11,7 @@ typedef struct rig {
     /* Shorthands into the window. */
     world *sim;
     player *playing;
-    editor *open;
+    editor *editor;
     const settings *all;
 } rig;
 
@@ -21,6 +21,8 @@ rig *rig_open(const char *arguments);
 rig *rig_open_still(const char *arguments);
 void rig_close(rig *self);
 
+/* One tick, which fails the test if it touches a file, or waits for a child or a task. */
+double tick(rig *self);
 /* Draws a frame now. */
 void draw(rig *self);
 /* Moves the clock on, with a frame for each sixtieth of a second. */

@@ -1,7 +1,7 @@
 /* The governor, fed with the frame times of imagined machines and displays. */
+#include "present/governor.h"
 #include "support/random.h"
 #include "support/testing.h"
-#include "window/governor.h"
 
 #include <math.h>
 

@@ -78,7 +78,6 @@ static void work_and_a_recording_come_back_after_a_kill(void **state) {
         press(user, SDLK_v);
         pass(user, 2.1);
         finish_jobs(user);
-        job_await(&user->under_test.captures.recording.writer);
         (void)raise(SIGKILL);
     }
     int status = 0;
@@ -90,7 +89,7 @@ static void work_and_a_recording_come_back_after_a_kill(void **state) {
     run_command(user, COMMAND_EARLIER_WORK, 0);
     finish_jobs(user);
     assert_own_work(user);
-    assert_true(user->under_test.work.open.undo->parts & PART_SCRIPT);
+    assert_true(user->under_test.workspace.editor.undo->parts & PART_SCRIPT);
     assert_int_equal(count_scenes(AUTOSAVES), 2);
     rig_close(user);
 }
@@ -280,7 +279,7 @@ static void a_save_replaces_only_an_earlier_save_of_the_same_work(void **state) 
     choose(user, SETTING_TINT, 0.25);
     save(user);
     assert_int_equal(count_scenes("Pictures"), 1);
-    char *const first = text_printed("%s", user->open->from.saved);
+    char *const first = text_printed("%s", user->editor->origin.saved->path);
     run_command(user, COMMAND_CLEAR, 0);
     save(user);
     press(user, SDLK_b);
@@ -288,7 +287,7 @@ static void a_save_replaces_only_an_earlier_save_of_the_same_work(void **state) 
     assert_int_equal(count_scenes("Pictures"), 3);
     undo(user);
     undo(user);
-    assert_string_equal(user->open->from.saved, first);
+    assert_string_equal(user->editor->origin.saved->path, first);
     rig_close(user);
     rig *const reader = rig_open(first);
     assert_own_work(reader);
@@ -323,7 +322,7 @@ static void a_take_outlasts_folders_that_cannot_be_written(void **state) {
     press(user, SDLK_v);
     pass(user, 0.1);
     press(user, SDLK_v);
-    assert_true(user->under_test.captures.recording.has_take);
+    assert_true(user->under_test.capture.recorder.has_take);
     assert_true(os_remove(".config"));
     press(user, SDLK_v);
     names kept = autosave_list(AUTOSAVE_RECORDING);

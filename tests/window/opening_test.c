@@ -42,7 +42,7 @@ static rig *open_album(void) {
     drop(user, SDL_DROPFILE, "album");
     end_drop(user);
     assert_loads(user, "album/1.bmp");
-    assert_int_equal(user->under_test.work.slides.paths.count, 4);
+    assert_int_equal(user->under_test.workspace.slideshow.paths.count, 4);
     return user;
 }
 
@@ -109,7 +109,7 @@ static void slides_fade_into_one_another_by_themselves(void **state) {
     rig *const user = open_album();
     pass(user, 11.9);
     assert_loads(user, "album/1.bmp");
-    while (!loader_pending(&user->under_test.work.files)) {
+    while (!loader_pending(&user->under_test.workspace.loader)) {
         pass(user, 1.0 / 60);
     }
     assert_loads(user, "album/2.bmp");

@@ -28,7 +28,7 @@ static void the_line_is_dragged_only_on_the_photo_page_and_is_one_step_of_undo(v
     drag(user, 50, 200, 50, 300);
     assert_near(user->all->horizon, 0.5, 0);
     press(user, SDLK_c);
-    assert_int_equal(user->under_test.over.page, PAGE_PHOTO);
+    assert_int_equal(user->under_test.hud.page, PAGE_PHOTO);
     drag(user, 50, 203, 50, 300);
     assert_near(user->all->horizon, 0.625, 0.001);
     undo(user);
@@ -133,17 +133,20 @@ static void an_export_has_its_shape_and_keeps_a_lake_without_wind(void **state) 
     (void)state;
     static const extent SIZES[] = {{320, 400}, {320, 180}, {320, 320}, {224, 400}};
     rig *const user = open_portrait("--detail=40 --horizon=0.5");
-    export_wish wish = export_defaults();
+    export_options chosen = export_defaults();
     for (size_t shape = 0; shape < COUNT_OF(SIZES); shape++) {
         problem why;
         document saved = document_empty();
-        wish.part[EXPORT_SHAPE] = (double)shape;
-        char *const path = export_write_scene(&wish, user->open, &why);
-        assert_done(path && scene_read_file(&saved, path, &why), &why);
+        chosen.part[EXPORT_SHAPE] = (double)shape;
+        document work = document_empty();
+        assert_done(export_describe(&chosen, user->editor, &work, &why) &&
+                        scene_write_file(&work, "a.ripple", &why) &&
+                        scene_read_file(&saved, "a.ripple", &why),
+                    &why);
         assert_true(same_extent(saved.window, SIZES[shape]));
         assert_true(saved.settings.loop && saved.settings.breeze == 0);
         document_free(&saved);
-        free(path);
+        document_free(&work);
     }
     rig_close(user);
 }

@@ -25,7 +25,7 @@ static void a_click_lands_under_the_pointer_even_before_a_resize_is_drawn(void *
     rig *const user = rig_open_still("--look=water");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         ripple_field_calm(user->sim->field);
-        SDL_SetWindowSize(user->under_test.out.shown.window, sizes[i].width, sizes[i].height);
+        SDL_SetWindowSize(user->under_test.display.window, sizes[i].width, sizes[i].height);
         button(user, SDL_MOUSEBUTTONDOWN, 0, 130, 90);
         draw(user);
         run_steps(user->sim, 3);
@@ -58,7 +58,7 @@ static void a_wake_is_unbroken_at_any_rate_of_reports(void **state) {
 static void a_slow_drag_on_a_large_screen_still_leaves_a_wake(void **state) {
     (void)state;
     rig *const user = rig_open_still("--look=classic");
-    SDL_SetWindowSize(user->under_test.out.shown.window, 5120, 3200);
+    SDL_SetWindowSize(user->under_test.display.window, 5120, 3200);
     button(user, SDL_MOUSEBUTTONDOWN, 0, 1280, 1600);
     for (int32_t x = 1281; x <= 3840; x++) {
         motion(user, 0, x, 1600);

@@ -33,13 +33,18 @@ static void note_frame(frames *seen, rig *user) {
 
 /* To the very tick: input may have moved the world a few past its clock. */
 static void set_clock(rig *user, int64_t time) {
-    const play_clock *const clock = &user->under_test.pace.clock;
+    const play_clock *const clock = &user->under_test.pacing.clock;
     user->now = clock->last_reading + (double)time / TICKS_PER_SECOND - clock->played;
 }
 
 static void draw_at(rig *user, int64_t time) {
     set_clock(user, time);
     draw(user);
+    while (user->sim->time < time) { /* it has stopped before a file that is loading */
+        finish_jobs(user);
+        set_clock(user, time);
+        draw(user);
+    }
 }
 
 static frames watch(rig *user, int64_t from, int32_t count) {
@@ -66,14 +71,14 @@ static void assert_rendered_as(const frames *shown, const char *path) {
     static uint8_t pixels[WIDTH * HEIGHT * BYTES_PER_PIXEL];
     uint64_t hashes[FRAMES] = {0};
     program renderer;
-    problem said;
+    problem message;
     assert_true(os_start(&renderer, arguments, PIPE_FROM_PROGRAM));
     for (int32_t i = 0; i < shown->count && fread(pixels, sizeof pixels, 1, renderer.pipe) == 1;
          i++) {
         hashes[i] = hash_bytes(HASH_START, pixels, sizeof pixels);
     }
     assert_int_equal(fgetc(renderer.pipe), EOF);
-    assert_done(os_finish(&renderer, &said), &said);
+    assert_done(os_finish(&renderer, &message), &message);
     for (int32_t i = 0; i < shown->count; i++) {
         assert_frame(shown, i, hashes[i], "render", path);
     }
@@ -227,13 +232,13 @@ static void come_to_2d(rig *user) {
 
 static frames record(rig *user, random_source *random) {
     frames shown = {.count = 0};
-    user->under_test.over.shows_panel = false;
+    user->under_test.hud.shows_panel = false;
     send(user, (SDL_Event){.type = SDL_USEREVENT});
     player_end_fade(user->playing);
     world_zero_meters(user->sim);
     note_frame(&shown, user); /* what was on the screen before the key */
     press(user, SDLK_v);
-    const int64_t began = user->under_test.captures.recording.began;
+    const int64_t began = user->under_test.capture.recorder.began;
     while (shown.count < FRAMES) {
         const int64_t time = began + (int64_t)shown.count * TICKS_PER_STEP;
         /* Input comes between frames, and a glide or a drip a little before each. */
@@ -241,13 +246,15 @@ static frames record(rig *user, random_source *random) {
         while (random_int(random, 0, 2) == 0) {
             make_random_move(user, random);
         }
-        user->under_test.pace.next_frame = INFINITY;
-        set_clock(user, time);
-        window_tick(&user->under_test, user->now);
+        user->under_test.pacing.next_frame = INFINITY;
+        for (set_clock(user, time), tick(user); user->sim->time < time; tick(user)) {
+            finish_jobs(user);
+            set_clock(user, time);
+        }
         assert_int_equal(user->sim->time, time);
         note_frame(&shown, user);
     }
-    assert_true(user->under_test.captures.recording.is_recording);
+    assert_true(user->under_test.capture.recorder.is_recording);
     press(user, SDLK_v);
     return shown;
 }
@@ -261,7 +268,7 @@ static frames watch_from_calm(rig *user, const timeline *stirs) {
     timeline_note_setting(&events, SETTING_PAUSED, (value){{false}});
     timeline_note_setting(&events, SETTING_CLOSE_UP, (value){{0}});
     timeline_note(&events, EVENT_RESTART, (value){{0}});
-    assert_done(editor_play(user->open, &events, &why), &why);
+    assert_done(editor_play(user->editor, &events, &why), &why);
     assert_done(timeline_add_all(&user->playing->queue, stirs, user->sim->time, &why), &why);
     return watch(user, user->sim->time, FRAMES / 3);
 }
@@ -280,11 +287,11 @@ static void try_seed(uint64_t seed) {
     const frames recorded = record(user, &random);
     come_to_2d(user);
     press_with(user, SDLK_s, KMOD_LCTRL);
-    char *const saved = text_printed("%s", user->open->from.saved);
+    char *const saved = text_printed("%s", user->editor->origin.saved->path);
     const frames from_calm = watch_from_calm(user, &(timeline){0});
     timeline stirs = {0};
     problem why;
-    assert_done(editor_note_stirs(user->open, &stirs, &why), &why);
+    assert_done(editor_note_stirs(user->editor, &stirs, &why), &why);
     const frames with_drops = watch_from_calm(user, &stirs);
     timeline_free(&stirs);
     rig_close(user);

@@ -172,7 +172,7 @@ static void the_frequency_turns_all_sources_or_the_selected_one(void **state) {
 static void the_first_source_makes_a_tank_in_one_step_that_is_no_preference(void **state) {
     (void)state;
     rig *user = rig_open("--size=640x400");
-    problem said;
+    problem message;
     run_command(user, COMMAND_TOOL, TOOL_POINT);
     drag(user, 200, 200, 200, 200);
     assert_true(user->all->breeze == 0 && world_edges(user->sim) == EDGES_ABSORB);
@@ -182,7 +182,7 @@ static void the_first_source_makes_a_tank_in_one_step_that_is_no_preference(void
     drag(user, 300, 200, 300, 200);
     for (int32_t hertz = LOWEST_HERTZ; hertz <= HIGHEST_HERTZ; hertz++) {
         turn(user, KNOB_FREQUENCY, hertz);
-        assert_false(tank_warning(user->sim, &said));
+        assert_false(tank_warning(user->sim, &message));
     }
     choose(user, SETTING_DAMPING, 3);
     assert_contains(user->under_test.advice, "too fast");
@@ -223,7 +223,7 @@ static void a_saved_experiment_of_pulses_begins_with_one(void **state) {
     drag(user, 200, 200, 200, 200);
     press(user, SDLK_p);
     press_with(user, SDLK_s, KMOD_LCTRL);
-    char *const saved = text_printed("%s", user->open->from.saved);
+    char *const saved = text_printed("%s", user->editor->origin.saved->path);
     rig_close(user);
     rig *const pupil = rig_open(saved);
     finish_jobs(pupil);
@@ -256,7 +256,7 @@ static void a_lake_refuses_the_tanks_tools(void **state) {
     (void)state;
     rig *const user = rig_open_still("--horizon=0.5");
     run_command(user, COMMAND_TOOL, TOOL_RULER);
-    assert_int_equal(user->under_test.hands.tools.chosen, TOOL_RIPPLE);
+    assert_int_equal(user->under_test.pointers.tools.chosen, TOOL_RIPPLE);
     choose(user, SETTING_CONTRAST, true);
     assert_contains(user->under_test.advice, "A lake has no");
     rig_close(user);

@@ -1,7 +1,7 @@
 /* The breeze in a window: how often it is drawn, how it dies down, and the moods. */
 #include "driver.h"
 #include "sim/worlds.h"
-#include "window/input/thumbnails.h"
+#include "ui/thumbnails.h"
 
 /* Values of --scene. */
 enum {
@@ -13,13 +13,13 @@ enum {
 
 /* Sleeps and wakes as the window asks. Returns how many frames it drew. */
 static int64_t leave_alone(rig *user, double seconds) {
-    const int64_t before = user->under_test.pace.frames;
+    const int64_t before = user->under_test.pacing.frames;
     const double end = user->now + seconds;
     while (user->now < end) {
-        const double wake = window_tick(&user->under_test, user->now);
+        const double wake = tick(user);
         user->now = fmin(fmax(wake, user->now + 0.001), end);
     }
-    return user->under_test.pace.frames - before;
+    return user->under_test.pacing.frames - before;
 }
 
 static bool is_asleep(rig *user) {

@@ -1,23 +1,31 @@
-/* The desktop's file chooser. The water moves on while it is open. */
+/* The ways in which a user names files: the desktop's dialog, a drop and a paste. The water moves
+ * on while the dialog is open. */
 #ifndef WINDOW_INPUT_CHOOSER_H
 #define WINDOW_INPUT_CHOOSER_H
 
-#include "media/job.h"
+#include "edit/workspace.h"
 #include "os/dialog.h"
+
+#include <SDL_events.h>
 
 /* A zeroed one is idle. */
 typedef struct chooser {
     file_dialog *dialog; /* NULL unless it is open */
-    job listener;
+    task listener, remover;
     bool saves;
-    names picked;
+    names picked;  /* the listener's, while the dialog is open */
+    names dropped; /* so far, of several files */
 } chooser;
 
-/* Asks for files to open or, given a proposed one, for a name to save under. It does nothing while
- * one is open. False if the desktop has no chooser. */
-bool chooser_ask(chooser *self, const char *proposed);
-/* What was picked, once the dialog has closed; otherwise nothing. The caller frees the list. */
-names chooser_collect(chooser *self);
+/* Each fills in the message, unless its outcome is none. */
+
+/* For COMMAND_OPEN, COMMAND_PASTE and COMMAND_SAVE_AS. */
+outcome chooser_run(chooser *self, command_kind kind, workspace *work, problem *message);
+/* For files and text that are dropped on the window. */
+outcome chooser_take(chooser *self, const SDL_Event *input, workspace *work, problem *message);
+/* Opens or saves what was picked, once the dialog has closed. */
+outcome chooser_collect(chooser *self, workspace *work, problem *message);
+
 void chooser_close(chooser *self);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef WINDOW_INPUT_KEYS_H
 #define WINDOW_INPUT_KEYS_H
 
-#include "command.h"
+#include "edit/command.h"
 #include "ui/sheets.h"
 
 #include <SDL_keyboard.h>

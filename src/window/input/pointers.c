@@ -1,7 +1,7 @@
 /* Follows each pressed pointer, and turns its path into events. */
 #include "pointers.h"
 
-#include "arranging.h"
+#include "edit/arranging.h"
 
 #include <SDL_keyboard.h>
 
@@ -39,7 +39,7 @@ static void press(const toolbox *tools, pointer *held, const player *playing, ti
     const camera lens = camera_now(sim);
     const tool kind = tools_at(tools, sim, held->in_view);
     const bool has_sun = held->mode == MODE_3D || (world_breeze(sim) > 0 && !sim->map.is_lake);
-    if (has_sun && kind != TOOL_SELECT && (SDL_GetModState() & KMOD_SHIFT)) {
+    if (has_sun && kind != TOOL_SELECT && tools->is_shifted) {
         held->role = ROLE_MOVE_SUN;
     } else if (ray_meets_ball(camera_ray(&lens, held->in_view), sim)) {
         held->role = ROLE_CARRY_BALL;
@@ -89,7 +89,7 @@ static void move(const pointers *self, pointer *held, const world *sim, point to
         carry_ball(sim, held, events);
         break;
     case ROLE_ORBIT:
-        flight_look(&self->flying, sim, drag, events);
+        flight_look(&self->flight, sim, drag, events);
         break;
     case ROLE_MOVE_SUN:
         flight_move_sun(sim, drag, events);
@@ -127,6 +127,7 @@ const char *pointers_take(pointers *self, touch made, const player *playing, tim
     const world *const sim = &playing->sim;
     const int32_t place = place_of(self, made.id);
     const char *notice = NULL;
+    self->tools.is_shifted = (SDL_GetModState() & KMOD_SHIFT) != 0;
     if (place >= 0 && made.phase != TOUCH_NONE) {
         pointer *const held = &self->all[place];
         follow_view(held, sim);
@@ -148,7 +149,21 @@ const char *pointers_take(pointers *self, touch made, const player *playing, tim
     return notice;
 }
 
-void pointers_graze(pointers *self, touch made, const world *sim, timeline *events) {
+void pointers_move_view(pointers *self, const SDL_Event *input, const world *sim, extent units,
+                        timeline *events) {
+    const SDL_MouseMotionEvent *const motion = &input->motion;
+    flight_take(&self->flight, input, sim, units, events);
+    if (input->type == SDL_MOUSEWHEEL) {
+        framing_zoom(sim, self->tools.pointer, input->wheel.preciseY, events);
+    } else if (input->type == SDL_MOUSEMOTION &&
+               motion->state & (SDL_BUTTON_RMASK | SDL_BUTTON_MMASK)) {
+        framing_pan(
+            sim, (point){(double)motion->xrel / units.width, (double)motion->yrel / units.height},
+            events);
+    }
+}
+
+void pointers_hover(pointers *self, touch made, const world *sim, timeline *events) {
     pointer *const passing = &self->all[0];
     passing->in_view = made.at;
     passing->on_water &= !made.leaves;

@@ -2,8 +2,8 @@
 #ifndef WINDOW_INPUT_POINTERS_H
 #define WINDOW_INPUT_POINTERS_H
 
+#include "edit/tools.h"
 #include "flight.h"
-#include "tools.h"
 #include "touch.h"
 #include "view/pool/picking.h"
 
@@ -35,17 +35,21 @@ typedef struct pointer {
 typedef struct pointers {
     pointer all[MAX_POINTERS];
     toolbox tools;
-    flight flying;
+    flight flight;
 } pointers;
 
 /* Each adds the events that it makes. This one returns a notice, or NULL. */
 const char *pointers_take(pointers *self, touch made, const player *playing, timeline *events);
+/* The wheel, the other buttons and the flying keys move the 3D camera or a photo's close-up.
+ * `units` is the window's size. */
+void pointers_move_view(pointers *self, const SDL_Event *input, const world *sim, extent units,
+                        timeline *events);
 /* Once a frame. */
 void pointers_drip(pointers *self, const world *sim, timeline *events);
 
 /* In place of pointers_take: a pointer stirs whether or not it is pressed, and does nothing else.
  */
-void pointers_graze(pointers *self, touch made, const world *sim, timeline *events);
+void pointers_hover(pointers *self, touch made, const world *sim, timeline *events);
 
 bool pointers_hold(const pointers *self, pointer_id id);
 bool pointers_are_down(const pointers *self);

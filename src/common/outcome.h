@@ -1,0 +1,17 @@
+/* What a piece of work has to tell the user. The words come with it, in a `problem`. */
+#ifndef COMMON_OUTCOME_H
+#define COMMON_OUTCOME_H
+
+#include "problem.h"
+
+typedef enum outcome {
+    OUTCOME_NONE,
+    OUTCOME_NEWS,
+    OUTCOME_CAPTION, /* news that takes time to read */
+    OUTCOME_FAILURE
+} outcome;
+
+/* Fills in a message and is OUTCOME_NEWS, for `return NEWS(message, ...)`. */
+#define NEWS(message, ...) (problem_describe(message, __VA_ARGS__), OUTCOME_NEWS)
+
+#endif

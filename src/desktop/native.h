@@ -1,0 +1,43 @@
+/* What SDL leaves to each system. SDL's video must have been started. */
+#ifndef DESKTOP_NATIVE_H
+#define DESKTOP_NATIVE_H
+
+#include "common/bitmap.h"
+
+#include <SDL.h>
+
+enum {
+    MOST_MONITORS = 16
+};
+
+/* Returns how many there are, or 0 if SDL knows as well. */
+int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]);
+
+/* Asks the system to tell when other windows hide all of ours. X11 does, unless a compositor runs.
+ */
+void native_watch_cover(SDL_Window *surface);
+/* Whether they do after an event, given whether they did before. */
+bool native_is_covered(SDL_Window *surface, const SDL_Event *input, bool was_covered);
+
+/* A host is another program's window, and 0 is the root. A failure lists those that there are. */
+bool native_find_host(uint64_t host, extent *size, problem *why);
+/* The window must still be hidden. It then leaves all input to its host. */
+void native_enter_host(SDL_Window *window, uint64_t host);
+/* Gives it the host's size. False if the host has gone, and has taken the window with it. */
+bool native_follow_host(SDL_Window *window, uint64_t host);
+
+typedef enum wallpaper_state {
+    WALLPAPER_SEEN,
+    WALLPAPER_COVERED,
+    WALLPAPER_DISMISSED
+} wallpaper_state;
+
+/* The rest are for a system on which this is true. Monitors are numbered from 1. */
+bool native_has_wallpaper(void);
+/* The window must still be hidden. Any other wallpaper of ours on that monitor is dismissed. */
+void native_become_wallpaper(SDL_Window *window, int32_t monitor);
+wallpaper_state native_watch_wallpaper(SDL_Window *window, int32_t monitor, SDL_Rect bounds);
+/* Returns whether there were any. */
+bool native_dismiss_wallpapers(void);
+
+#endif

@@ -1,0 +1,130 @@
+/* Turns the flags into a place, and checks that there is such a place. */
+#include "placement.h"
+
+#include "common/numbers.h"
+#include "common/text.h"
+#include "native.h"
+#include "wallpaper.h"
+
+#include <stdlib.h>
+
+static const double LOOK_SECONDS = 0.5;
+
+static int32_t list_monitors(SDL_Rect bounds[MOST_MONITORS]) {
+    int32_t count = native_monitors(bounds);
+    if (count == 0) {
+        while (count < MOST_MONITORS && SDL_GetDisplayBounds(count, &bounds[count]) == 0) {
+            count++;
+        }
+    }
+    return count;
+}
+
+int32_t placement_monitor_count(void) {
+    SDL_Rect bounds[MOST_MONITORS];
+    return list_monitors(bounds);
+}
+
+static bool find_monitor(placement *self, problem *why) {
+    SDL_Rect bounds[MOST_MONITORS];
+    const int32_t count = list_monitors(bounds);
+    if (self->monitor >= 1 && self->monitor <= count) {
+        self->bounds = bounds[self->monitor - 1];
+        return true;
+    }
+    problem_describe(why, "there is no monitor %d; give --monitor all", self->monitor);
+    for (int32_t i = 0; i < count; i++) {
+        text_append(why->text, sizeof why->text, ", or %d (%dx%d at %d,%d)", i + 1, bounds[i].w,
+                    bounds[i].h, bounds[i].x, bounds[i].y);
+    }
+    return false;
+}
+
+bool placement_find(placement *self, const launch *asked, problem *why) {
+    const settings *const flags = &asked->flags;
+    *self =
+        (placement){.is_unattended = flags->screensaver || flags->wallpaper, .host = asked->host};
+    if (asked->is_hosted) {
+        extent size = {0};
+        const bool found = native_find_host(asked->host, &size, why);
+        self->kind = PLACED_IN_HOST;
+        self->bounds = (SDL_Rect){0, 0, larger(size.width, 1), larger(size.height, 1)};
+        return found;
+    }
+    if (flags->wallpaper || flags->screensaver || flags->fullscreen) {
+        self->kind = flags->wallpaper ? PLACED_AS_WALLPAPER : PLACED_FULL_SCREEN;
+    }
+    if (asked->monitor == MONITOR_ANY) {
+        return true;
+    }
+    self->monitor = asked->monitor == MONITOR_ALL ? 1 : asked->monitor;
+    return (!flags->wallpaper || wallpaper_can_work(why)) && find_monitor(self, why);
+}
+
+static bool fills_bounds(const placement *self) {
+    return self->kind == PLACED_IN_HOST || self->kind == PLACED_AS_WALLPAPER;
+}
+
+SDL_Rect placement_frame(const placement *self, extent wanted) {
+    const SDL_Rect room = self->bounds;
+    if (fills_bounds(self)) {
+        return room;
+    }
+    if (self->monitor == 0) {
+        return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
+                          wanted.height};
+    }
+    const extent size = {smaller(wanted.width, room.w), smaller(wanted.height, room.h)};
+    return (SDL_Rect){room.x + (room.w - size.width) / 2, room.y + (room.h - size.height) / 2,
+                      size.width, size.height};
+}
+
+uint32_t placement_flags(const placement *self) {
+    return fills_bounds(self) ? SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS : 0;
+}
+
+void placement_settle(const placement *self, SDL_Window *window) {
+    native_watch_cover(window);
+    if (self->kind == PLACED_FULL_SCREEN) {
+        SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else if (self->kind == PLACED_IN_HOST) {
+        native_enter_host(window, self->host);
+    } else if (self->kind == PLACED_AS_WALLPAPER) {
+        native_become_wallpaper(window, self->monitor);
+    }
+}
+
+void placement_take(placement *self, SDL_Window *window, const SDL_Event *input) {
+    self->is_obscured = native_is_covered(window, input, self->is_obscured);
+}
+
+/* A monitor may be turned, moved or unplugged. */
+static bool follow_monitor(placement *self, SDL_Window *window) {
+    const SDL_Rect was = self->bounds;
+    if (!find_monitor(self, &(problem){""})) {
+        return false;
+    }
+    if (!SDL_RectEquals(&was, &self->bounds)) {
+        SDL_SetWindowPosition(window, self->bounds.x, self->bounds.y);
+        SDL_SetWindowSize(window, self->bounds.w, self->bounds.h);
+    }
+    return true;
+}
+
+bool placement_watch(placement *self, SDL_Window *window, double now, double *deadline) {
+    wallpaper_state state = WALLPAPER_SEEN;
+    if (!fills_bounds(self)) {
+        return true;
+    }
+    if (now >= self->next_look) {
+        self->next_look = now + LOOK_SECONDS;
+        if (self->kind == PLACED_AS_WALLPAPER) {
+            state = native_watch_wallpaper(window, self->monitor, self->bounds);
+            self->is_covered = !follow_monitor(self, window) || state == WALLPAPER_COVERED;
+        } else if (!native_follow_host(window, self->host)) {
+            exit(EXIT_SUCCESS); /* SDL would wait for ever for a window that is gone to close */
+        }
+    }
+    *deadline = fmin(*deadline, self->next_look);
+    return state != WALLPAPER_DISMISSED;
+}

@@ -1,0 +1,23 @@
+/* Water that nobody attends to: a screensaver, whose showers come and go, or a wallpaper. */
+#ifndef DESKTOP_SCREENSAVER_H
+#define DESKTOP_SCREENSAVER_H
+
+#include "sim/world.h"
+
+#include <SDL_events.h>
+
+typedef struct screensaver {
+    double heaviest_rain; /* drops a second; 0 for no showers */
+    double pointer_travel;
+} screensaver;
+
+/* A scene keeps its own weather. */
+screensaver screensaver_for(const settings *all, bool is_scene);
+/* Once a frame. */
+void screensaver_rain(const screensaver *self, const world *sim, timeline *events);
+bool screensaver_is_ended_by(screensaver *self, const SDL_Event *input, const world *sim);
+
+/* Drops a second, this long after the start. */
+double shower_at(double seconds, double heaviest);
+
+#endif

@@ -1,0 +1,139 @@
+/* The work is saved beside the preferences, and a login finds it through an autostart entry. */
+#include "wallpaper.h"
+
+#include "common/text.h"
+#include "files/scene_file.h"
+#include "native.h"
+#include "os/files.h"
+#include "os/streams.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char SCENE[] = "ripple/wallpaper" SCENE_ENDING;
+static const char ENTRY[] = "autostart/ripple-wallpaper.desktop";
+
+bool wallpaper_can_work(problem *why) {
+    return native_has_wallpaper() ||
+           FAIL(why, "a live wallpaper needs X11; here, export a seamless loop (ripple render "
+                     "photo.jpg --loop -o loop.mp4) and play it in a video wallpaper "
+                     "program, such as mpvpaper on Wayland");
+}
+
+/* The caller frees it. */
+static char *path_of(const char *rest, problem *why) {
+    char *const folder = os_user_folder(FOLDER_PREFERENCES);
+    char *const path = folder ? text_printed("%s/%s", folder, rest) : NULL;
+    if (!path) {
+        problem_describe(why, "there is no folder for preferences; set HOME");
+    }
+    free(folder);
+    return path;
+}
+
+/* An entry's text is unescaped twice: as a string, and then as a command line. */
+static void put_word(FILE *entry, const char *word) {
+    (void)fputc('"', entry);
+    for (; *word; word++) {
+        const char *const before = strchr("\"`$", *word) ? "\\\\" : "";
+        if (*word == '\\' || *word == '%' || *word == '\n') {
+            (void)fputs(*word == '%' ? "%%" : (*word == '\n' ? "\\n" : "\\\\\\\\"), entry);
+        } else {
+            (void)fprintf(entry, "%s%c", before, *word);
+        }
+    }
+    (void)fputc('"', entry);
+}
+
+static bool keep_for_login(const char *ripple, const char *scene, problem *why) {
+    char *const path = path_of(ENTRY, why);
+    draft entry = {0};
+    if (path) {
+        folders_make_for(path);
+    }
+    bool done = path && draft_open(&entry, path, why);
+    if (done) {
+        (void)fputs("[Desktop Entry]\nType=Application\nName=Ripple wallpaper\nIcon=ripple\nExec=",
+                    entry.stream);
+        put_word(entry.stream, ripple);
+        (void)fputs(" --wallpaper ", entry.stream);
+        put_word(entry.stream, scene);
+        (void)fputc('\n', entry.stream);
+        done = draft_commit(&entry, why);
+    }
+    free(path);
+    return done;
+}
+
+static bool launch_wallpaper(const char *ripple, const char *scene, problem *why) {
+    program child;
+    if (!os_start(&child, (const char *[]){ripple, "--wallpaper", scene, NULL},
+                  PIPE_FROM_PROGRAM)) {
+        return FAIL(why, "cannot start '%s': %s", ripple, strerror(errno));
+    }
+    close_stream(&child.pipe);
+    close_stream(&child.errors);
+    return true;
+}
+
+typedef struct wallpaper_change {
+    const char *ripple;
+    document work;
+    bool at_login; /* asked for by a start, or found by a stop */
+} wallpaper_change;
+
+static bool start(void *data, problem *why) {
+    wallpaper_change *const self = data;
+    char *const scene = path_of(SCENE, why);
+    if (scene) {
+        folders_make_for(scene);
+    }
+    const bool done = scene && scene_save(&self->work, scene, why) &&
+                      (!self->at_login || keep_for_login(self->ripple, scene, why)) &&
+                      launch_wallpaper(self->ripple, scene, why);
+    free(scene);
+    return done;
+}
+
+static outcome end_start(void *data, bool done, problem *message) {
+    wallpaper_change *const self = data;
+    document_free(&self->work);
+    return done ? NEWS(message, "This is your wallpaper%s",
+                       self->at_login ? ", now and at each login" : " until you log out or stop it")
+                : OUTCOME_FAILURE;
+}
+
+outcome wallpaper_start(disk_queue *disk, const char *ripple, const player *playing, bool at_login,
+                        problem *message) {
+    static const disk_work STARTING = {start, end_start};
+    wallpaper_change made = {ripple, document_empty(), at_login};
+    return wallpaper_can_work(message) &&
+                   (ripple || FAIL(message, "cannot find this program's own file")) &&
+                   player_describe(playing, &made.work, message)
+               ? disk_add(disk, &STARTING, &made, sizeof made, message)
+               : end_start(&made, false, message);
+}
+
+static bool remove_entry(void *data, problem *why) {
+    wallpaper_change *const self = data;
+    char *const entry = path_of(ENTRY, why);
+    self->at_login = entry && os_path_kind(entry) != PATH_MISSING;
+    const bool done = !self->at_login || os_remove(entry) ||
+                      FAIL(why, "cannot remove '%s': %s", entry, strerror(errno));
+    free(entry);
+    return done;
+}
+
+static outcome end_stop(void *data, bool done, problem *message) {
+    const bool was_running = native_has_wallpaper() && native_dismiss_wallpapers();
+    const bool was_there = was_running || ((wallpaper_change *)data)->at_login;
+    return done ? NEWS(message, "%s",
+                       was_there ? "The wallpaper is stopped" : "There is no wallpaper to stop")
+                : OUTCOME_FAILURE;
+}
+
+outcome wallpaper_stop(disk_queue *disk, problem *message) {
+    static const disk_work STOPPING = {remove_entry, end_stop};
+    return disk_add(disk, &STOPPING, &(wallpaper_change){0}, sizeof(wallpaper_change), message);
+}

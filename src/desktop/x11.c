@@ -1,0 +1,158 @@
+/* The connection, the monitors, the hosts and being covered, on X11. */
+#include "x11.h"
+
+#include "common/numbers.h"
+#include "common/text.h"
+
+#include <SDL_syswm.h>
+#include <X11/extensions/Xrandr.h>
+#include <inttypes.h>
+
+enum {
+    MOST_ITEMS = 4096
+};
+
+static int let_pass(Display *server, XErrorEvent *error) {
+    (void)server;
+    (void)error;
+    return 0;
+}
+
+Display *x11_display(void) {
+    static Display *own;
+    const char *const driver = SDL_GetCurrentVideoDriver();
+    if (!driver || SDL_strcmp(driver, "x11") != 0) {
+        return NULL;
+    }
+    XSetErrorHandler(let_pass);
+    own = own ? own : XOpenDisplay(NULL);
+    return own;
+}
+
+static SDL_SysWMinfo system_of(SDL_Window *window) {
+    SDL_SysWMinfo system = {.subsystem = SDL_SYSWM_UNKNOWN};
+    SDL_VERSION(&system.version)
+    SDL_GetWindowWMInfo(window, &system);
+    return system;
+}
+
+Window x11_window_of(SDL_Window *window) {
+    const SDL_SysWMinfo system = system_of(window);
+    XSync(system.info.x11.display, False);
+    return system.info.x11.window;
+}
+
+x11_list x11_property(Window owner, const char *name) {
+    Display *const server = x11_display();
+    Atom type = None;
+    int bits = 0;
+    unsigned long count = 0;
+    unsigned long rest = 0;
+    unsigned char *bytes = NULL;
+    XGetWindowProperty(server, owner, XInternAtom(server, name, False), 0, MOST_ITEMS, False,
+                       AnyPropertyType, &type, &bits, &count, &rest, &bytes);
+    return (x11_list){(unsigned long *)bytes, bits == 32 ? count : 0};
+}
+
+/* SDL lists outputs, and so misses a screen that is split in two, or made of two tiles. */
+int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]) {
+    Display *const server = x11_display();
+    int count = 0;
+    XRRMonitorInfo *const all =
+        server ? XRRGetMonitors(server, DefaultRootWindow(server), True, &count) : NULL;
+    count = all ? smaller(count, MOST_MONITORS) : 0;
+    for (int32_t i = 0; i < count; i++) {
+        bounds[i] = (SDL_Rect){all[i].x, all[i].y, all[i].width, all[i].height};
+    }
+    if (all) {
+        XRRFreeMonitors(all);
+    }
+    return count;
+}
+
+static Window window_named(uint64_t host) {
+    return host ? (Window)host : DefaultRootWindow(x11_display());
+}
+
+static bool size_of(Window which, extent *size) {
+    XWindowAttributes facts = {0};
+    const bool exists =
+        XGetWindowAttributes(x11_display(), which, &facts) && facts.class == InputOutput;
+    *size = (extent){facts.width, facts.height};
+    return exists;
+}
+
+bool native_find_host(uint64_t host, extent *size, problem *why) {
+    if (!x11_display()) {
+        return FAIL(why, "only X11 lets one program draw in another's window; use --screensaver");
+    }
+    if (host <= UINT32_MAX && size_of(window_named(host), size)) {
+        return true;
+    }
+    problem_describe(why, "there is no window 0x%" PRIx64 "; there are: 0x%lx (the root)", host,
+                     window_named(0));
+    const x11_list clients = x11_property(window_named(0), "_NET_CLIENT_LIST");
+    for (unsigned long i = 0; i < clients.count; i++) {
+        char *title = NULL;
+        XFetchName(x11_display(), clients.items[i], &title);
+        text_append(why->text, sizeof why->text, ", 0x%lx (%.40s)", clients.items[i],
+                    title ? title : "no title");
+        XFree(title);
+    }
+    XFree(clients.items);
+    return false;
+}
+
+void native_enter_host(SDL_Window *window, uint64_t host) {
+    const SDL_SysWMinfo system = system_of(window);
+    Display *const server = system.info.x11.display;
+    XSetWindowAttributes plain = {.override_redirect = True,
+                                  .event_mask = ExposureMask | StructureNotifyMask |
+                                                VisibilityChangeMask | PropertyChangeMask};
+    XChangeWindowAttributes(server, system.info.x11.window, CWOverrideRedirect | CWEventMask,
+                            &plain);
+    XReparentWindow(server, system.info.x11.window, window_named(host), 0, 0);
+    if (!host) {
+        XLowerWindow(server, system.info.x11.window);
+    }
+    XMapWindow(server, system.info.x11.window);
+    XSync(server, False);
+}
+
+bool native_follow_host(SDL_Window *window, uint64_t host) {
+    const Window own = x11_window_of(window);
+    extent wanted;
+    extent size;
+    if (!size_of(window_named(host), &wanted) || !size_of(own, &size)) {
+        return false;
+    }
+    if (!same_extent(size, wanted)) {
+        XResizeWindow(x11_display(), own, (unsigned)wanted.width, (unsigned)wanted.height);
+        XFlush(x11_display());
+    }
+    return true;
+}
+
+/* SDL does not ask X11 for visibility, but passes on the events if we do. */
+void native_watch_cover(SDL_Window *surface) {
+    SDL_SysWMinfo system;
+    XWindowAttributes attributes;
+    SDL_VERSION(&system.version)
+    if (SDL_GetWindowWMInfo(surface, &system) && system.subsystem == SDL_SYSWM_X11 &&
+        XGetWindowAttributes(system.info.x11.display, system.info.x11.window, &attributes)) {
+        XSelectInput(system.info.x11.display, system.info.x11.window,
+                     attributes.your_event_mask | VisibilityChangeMask);
+        SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    }
+}
+
+bool native_is_covered(SDL_Window *surface, const SDL_Event *input, bool was_covered) {
+    const SDL_SysWMmsg *const message = input->type == SDL_SYSWMEVENT ? input->syswm.msg : NULL;
+    if (!message || message->subsystem != SDL_SYSWM_X11 ||
+        message->msg.x11.event.type != VisibilityNotify) {
+        return was_covered;
+    }
+    const XVisibilityEvent *const change = &message->msg.x11.event.xvisibility;
+    return change->window == x11_window_of(surface) ? change->state == VisibilityFullyObscured
+                                                    : was_covered;
+}

@@ -1,0 +1,114 @@
+/* The document is copied, and written on another thread, since a disk may take its time. */
+#include "autosaver.h"
+
+#include "files/preferences.h"
+#include "os/system.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double DELAY_SECONDS = 0.4; /* from a change to its write */
+
+typedef struct autosave {
+    autosaver *owner;
+    document work;
+    autosave_kind kind;
+    settings choices;
+    bool has_changed; /* since the last write */
+    bool is_worth_keeping, is_finished;
+} autosave;
+
+static bool any_given(const settings *all) {
+    bool any = false;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        any |= all->given[id];
+    }
+    return any;
+}
+
+static bool write_all(void *data, problem *why) {
+    const autosave *const self = data;
+    autosaver *const owner = self->owner;
+    /* Another window may have replaced its file. The one that closes last comes back. */
+    const bool is_lost =
+        self->is_finished && self->is_worth_keeping &&
+        (owner->is_failing || (owner->last && os_path_kind(owner->last) == PATH_MISSING));
+    const bool has_work = !(self->has_changed || is_lost) ||
+                          autosave_write(&self->work, self->kind, &owner->last, why);
+    if (self->is_finished && self->kind == AUTOSAVE_DRAWING) {
+        free(owner->last);
+        owner->last = NULL;
+    }
+    settings_override(&owner->choices, &self->choices);
+    if (any_given(&owner->choices) && !preferences_update(&owner->choices, why)) {
+        return false;
+    }
+    owner->choices = (settings){0};
+    return has_work;
+}
+
+static outcome end_write(void *data, bool done, problem *message) {
+    autosave *const self = data;
+    const bool is_news = !done && !self->owner->is_failing;
+    self->owner->is_failing = !done;
+    document_free(&self->work);
+    problem_describe(message, "your work is not being kept: %s", message->text);
+    return is_news ? OUTCOME_FAILURE : OUTCOME_NONE;
+}
+
+/* An autosave opens over the preferences. A drawing or a lake keeps all its settings. Other work
+ * keeps only those that differ from the preferences, so that it takes up another window's choices.
+ */
+static void choose_settings(autosave *self, const settings *preferred) {
+    settings *const all = &self->work.settings;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (setting_is(id, SAVED | REMEMBERED)) {
+            all->given[id] = self->kind == AUTOSAVE_DRAWING || all->horizon != HORIZON_OFF ||
+                             !same_value(settings_get(all, id), settings_get(preferred, id));
+        }
+    }
+    self->work.window = (extent){0};
+}
+
+static outcome start_write(autosaver *self, editor *edited, disk_queue *disk, bool is_finished,
+                           problem *message) {
+    static const disk_work AUTOSAVING = {write_all, end_write};
+    autosave made = {self,
+                     document_empty(),
+                     editor_is_drawn(edited) ? AUTOSAVE_DRAWING : AUTOSAVE_PLAIN,
+                     edited->chosen,
+                     self->changes != edited->changes,
+                     edited->changes > 0,
+                     is_finished};
+    edited->chosen = (settings){0};
+    self->changes = edited->changes;
+    self->due = 0;
+    if (!player_describe(&edited->player, &made.work, message)) {
+        document_free(&made.work);
+        return OUTCOME_FAILURE;
+    }
+    choose_settings(&made, &edited->preferences);
+    return disk_add(disk, &AUTOSAVING, &made, sizeof made, message);
+}
+
+outcome autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now,
+                         double *deadline, problem *message) {
+    if (!self->keeps_work || disk->first ||
+        (self->changes == edited->changes && !any_given(&edited->chosen))) {
+        return OUTCOME_NONE;
+    }
+    self->due = self->due > 0 ? self->due : now + DELAY_SECONDS;
+    if (now >= self->due) {
+        return start_write(self, edited, disk, false, message);
+    }
+    *deadline = fmin(*deadline, self->due);
+    return OUTCOME_NONE;
+}
+
+outcome autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk, problem *message) {
+    return self->keeps_work ? start_write(self, edited, disk, true, message) : OUTCOME_NONE;
+}
+
+void autosaver_close(autosaver *self) {
+    free(self->last);
+}

@@ -1,0 +1,31 @@
+/* Keeps the document and the user's choices on the disk as they change. The queue tells of the
+ * first of a run of failures. */
+#ifndef EDIT_AUTOSAVER_H
+#define EDIT_AUTOSAVER_H
+
+#include "editor.h"
+#include "files/autosave.h"
+#include "media/disk.h"
+
+/* A zeroed one keeps nothing. */
+typedef struct autosaver {
+    bool keeps_work;
+    int64_t changes; /* the editor's, at the last write */
+    double due;      /* seconds; 0 while nothing waits */
+
+    /* Only the disk's queue touches these, once it has been given work. */
+    char *last;       /* the file that the next one replaces; owned, or NULL */
+    settings choices; /* that have not reached the preferences yet */
+    bool is_failing;
+} autosaver;
+
+/* Starts a write when one is due, and lowers `deadline` to when the next is. */
+outcome autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now,
+                         double *deadline, problem *message);
+/* For work that is about to end or give way to other work: it is written now, and if it was drawn
+ * by hand, no later write replaces its file. */
+outcome autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk, problem *message);
+/* The queue must be empty. */
+void autosaver_close(autosaver *self);
+
+#endif

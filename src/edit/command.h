@@ -1,0 +1,72 @@
+/* What a key or a control asks for. window/commands.c carries it out. */
+#ifndef EDIT_COMMAND_H
+#define EDIT_COMMAND_H
+
+#include "settings/settings.h"
+
+typedef enum command_kind {
+    COMMAND_NONE,
+    COMMAND_SET,    /* the number is the new value of one part of the setting */
+    COMMAND_ADJUST, /* a switch or a word goes to its next state, and a number changes by this */
+    COMMAND_SWITCH_VIEW,
+    COMMAND_RAIN,
+    COMMAND_PAUSE,
+    COMMAND_ONE_STEP,
+    COMMAND_NEXT_BED,
+    COMMAND_NEXT_WAVES,
+    COMMAND_HOME,
+    COMMAND_DIVE,
+    COMMAND_VIEWPOINT, /* the number is a viewpoint */
+    COMMAND_FIND_WATERLINE,
+    COMMAND_INVERT,
+    COMMAND_TOOL,
+    COMMAND_MARK, /* 0, or a tool that marks, from 1 */
+    COMMAND_CROP,
+    COMMAND_KNOB, /* the part is a knob, and the number its new value */
+    COMMAND_REMOVE,
+    COMMAND_CALM,
+    COMMAND_CLEAR,
+    COMMAND_RESET,
+
+    COMMAND_UNDO, /* from here on they are not edits of the water */
+    COMMAND_REDO,
+    COMMAND_OPEN,
+    COMMAND_PASTE,
+    COMMAND_TURN, /* of the slideshow, by 1 or -1 */
+    COMMAND_SCENE,
+    COMMAND_EARLIER_WORK,
+    COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_SAVE_DATA,
+    COMMAND_SNAPSHOT,
+    COMMAND_RECORD,
+    COMMAND_EXPORT_OPTION, /* the number is the new value of one part of the export */
+    COMMAND_EXPORT,
+    COMMAND_CANCEL,
+    COMMAND_WALLPAPER,
+    COMMAND_WALLPAPER_AT_LOGIN,
+    COMMAND_NO_WALLPAPER,
+
+    COMMAND_PANEL,
+    COMMAND_PAGE,
+    COMMAND_HELP,
+    COMMAND_METER,
+    COMMAND_FULL_SCREEN,
+    COMMAND_BACK_OUT
+} command_kind;
+
+typedef enum viewpoint {
+    FROM_ABOVE,
+    AS_LAKE,
+    AS_FLOOD
+} viewpoint;
+
+typedef struct command {
+    command_kind kind;
+    double number;
+    setting_id setting;
+    int32_t part;
+    bool needs_pool, needs_pond; /* to be seen, so the view changes too */
+} command;
+
+#endif

@@ -1,0 +1,256 @@
+/* Each batch of events has a tick to itself. The shore is laid after each, and that fades the waves
+ * beside it, so a replay must meet the same batches. */
+#include "editor.h"
+
+#include "common/text.h"
+#include "files/scene_keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double FADE_SECONDS = 0.9;
+
+static bool take_origin(origin *from, const document *work, const char *path, problem *why) {
+    origin_free(from);
+    from->built_in = work->settings.given[SETTING_SCENE] ? work->settings.scene : -1;
+    bool done = text_replace(&from->opened, path, why);
+    for (size_t i = 0; done && i < work->script.count; i++) {
+        const event *const timed = &work->script.events[i];
+        done = !event_stirs(timed->kind) || timeline_add(&from->stirs, *timed, why);
+        from->has_timed_changes |= timed->time > 0 && event_is_saved(timed);
+    }
+    return done;
+}
+
+bool editor_open(editor *self, const document *work, const settings *all, backdrop *under,
+                 const char *path, problem *why) {
+    *self = (editor){0};
+    const bool opened = player_open(&self->player, work, all, under, why);
+    self->player.reduces = true;
+    return opened && take_origin(&self->origin, work, path, why) && editor_advance(self, 0, why);
+}
+
+void editor_close(editor *self) {
+    player_close(&self->player);
+    origin_free(&self->origin);
+    history_clear(&self->undo);
+    history_clear(&self->redo);
+    timeline_free(&self->happened);
+    for (saved_file *next; self->saved_files; self->saved_files = next) {
+        next = self->saved_files->next;
+        free(self->saved_files->path);
+        free(self->saved_files);
+    }
+}
+
+bool editor_advance(editor *self, int64_t time, problem *why) {
+    timeline *const queue = &self->player.queue;
+    problem later;
+    bool all_done = true;
+    for (bool ended = false; !ended; timeline_forget_past(queue)) {
+        const bool done = player_advance(&self->player, time, all_done ? why : &later);
+        ended = done || queue->taken == 0;
+        all_done &= done;
+        for (size_t i = 0; i + !done < queue->taken; i++) {
+            /* A scene that is only watched needs no keeping. */
+            self->changes += self->changes > 0 && event_is_saved(&queue->events[i]);
+            self->happened.is_incomplete |=
+                !timeline_add(&self->happened, queue->events[i], &later);
+        }
+    }
+    return all_done;
+}
+
+static bool changes_picture(const player *playing, const event *change) {
+    return change->kind == EVENT_PICTURE ||
+           (change->kind == EVENT_SET && change->setting == SETTING_BED &&
+            playing->shown.shows_bed);
+}
+
+bool editor_play(editor *self, timeline *events, problem *why) {
+    player *const playing = &self->player;
+    const int64_t time = playing->sim.time + 1;
+    bool fades = false;
+    for (size_t i = 0; i < events->count; i++) {
+        events->events[i] = event_within_limits(events->events[i]);
+        fades |= events->events[i].time == 0 && changes_picture(playing, &events->events[i]);
+        /* Looking around a scene is no reason to keep it. */
+        self->changes +=
+            event_is_saved(&events->events[i]) && (self->changes > 0 || history_tracks(events));
+    }
+    const event fading = {.time = time, .kind = EVENT_FADE, .value = {{FADE_SECONDS}}};
+    const bool done = (!fades || timeline_add(&playing->queue, fading, why)) &&
+                      timeline_add_all(&playing->queue, events, time, why) &&
+                      (events->count == 0 || editor_advance(self, time, why));
+    timeline_free(events);
+    return done;
+}
+
+void editor_prefer(editor *self, setting_id id, value chosen) {
+    settings_put(&self->chosen, id, chosen);
+    settings_put(&self->preferences, id, chosen);
+}
+
+/* The water that a piece of apparatus brings with it is no taste of the user's. */
+static void note_choices(editor *self, const timeline *events) {
+    if (event_is_piece(events->events[events->count - 1].kind)) {
+        return;
+    }
+    for (size_t i = 0; i < events->count; i++) {
+        const event change = event_within_limits(events->events[i]);
+        if (change.kind == EVENT_SET && setting_is(change.setting, UNDONE)) {
+            editor_prefer(self, change.setting, change.value);
+        }
+    }
+}
+
+static bool push_step(editor *self, undo_step **stack, problem *why) {
+    if (!history_push(stack, &self->player, why)) {
+        return false;
+    }
+    (*stack)->preferences = self->preferences;
+    return true;
+}
+
+static bool begin_edit(editor *self, problem *why) {
+    return self->is_editing = self->is_editing || push_step(self, &self->undo, why);
+}
+
+/* Gives the step what was still to happen, from now. */
+static void call_off_script(editor *self, undo_step *step) {
+    timeline *const queue = &self->player.queue;
+    step->work.script.is_incomplete |=
+        !timeline_add_all(&step->work.script, queue, -self->player.sim.time - 1, &(problem){""});
+    timeline_free(queue);
+}
+
+bool editor_edit(editor *self, timeline *events, problem *why) {
+    if (history_tracks(events)) {
+        if (!begin_edit(self, why)) {
+            timeline_free(events);
+            return false;
+        }
+        step_cover(self->undo, events);
+        self->origin.is_drawn |= (self->undo->parts & (PART_SHORE | PART_APPARATUS)) != 0;
+        note_choices(self, events);
+    }
+    return editor_play(self, events, why);
+}
+
+void editor_end_edit(editor *self) {
+    if (self->is_editing && step_trim(self->undo, &self->player)) {
+        history_clear(&self->redo);
+    } else if (self->is_editing) {
+        history_pop(&self->undo);
+    }
+    self->is_editing = false;
+}
+
+/* Begins a step that brings the origin back too. */
+static bool begin_anew(editor *self, problem *why) {
+    editor_end_edit(self);
+    if (!begin_edit(self, why) || !origin_copy(&self->undo->origin, &self->origin, why)) {
+        return false;
+    }
+    self->undo->parts = PART_ORIGIN;
+    return true;
+}
+
+bool editor_start_anew(editor *self, timeline *events, problem *why) {
+    editor_end_edit(self);
+    const undo_step *const last = self->undo;
+    const bool done = begin_anew(self, why) && editor_edit(self, events, why);
+    timeline_free(events);
+    editor_end_edit(self);
+    if (self->undo != last) {
+        self->origin.saved = NULL;
+        self->origin.built_in = -1;
+    }
+    return done;
+}
+
+bool editor_restore(editor *self, undo_step **stack, problem *why) {
+    undo_step *const step = *stack;
+    undo_step **const other = stack == &self->undo ? &self->redo : &self->undo;
+    if (!push_step(self, other, why)) {
+        return false;
+    }
+    undo_step *const back = *other;
+    back->parts = step->parts;
+    memcpy(back->work.settings.given, step->work.settings.given, sizeof back->work.settings.given);
+    if (step->parts & PART_ORIGIN) {
+        back->origin = self->origin;
+        self->origin = step->origin;
+        step->origin = (origin){0};
+    }
+    timeline events = {0};
+    step_note(step, &self->player, &events);
+    if (step->parts & PART_SCRIPT) {
+        call_off_script(self, back);
+    }
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const value preferred = settings_get(&step->preferences, id);
+        if (step->work.settings.given[id] && setting_is(id, UNDONE) &&
+            !(step->parts & PART_SCRIPT) &&
+            !same_value(preferred, settings_get(&self->preferences, id))) {
+            editor_prefer(self, id, preferred);
+        }
+    }
+    const bool is_whole = timeline_add_all(&events, &step->work.script, 0, why);
+    history_pop(stack);
+    const bool done = editor_play(self, &events, why);
+    step_trim(back, &self->player);
+    return done && is_whole;
+}
+
+bool editor_replace(editor *self, const document *scene, const char *path, problem *why) {
+    undo_step goal = {ALL_PARTS, .work = *scene}; /* which only borrows */
+    if (!begin_anew(self, why)) {
+        return false;
+    }
+    self->is_editing = false;
+    self->undo->parts = ALL_PARTS;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const bool stays =
+            !setting_is(id, TIMED) || (id == SETTING_MODE && !scene->settings.given[id]);
+        goal.work.settings.given[id] = self->undo->work.settings.given[id] = !stays;
+    }
+    timeline events = {0};
+    step_note(&goal, &self->player, &events);
+    const int64_t first_step = ticks_of(scene->settings.age) / TICKS_PER_STEP;
+    timeline_note(&events, EVENT_RESTART, (value){{(double)first_step}});
+    call_off_script(self, self->undo);
+    const bool done = timeline_add_all(&events, &scene->script, 0, why) &&
+                      take_origin(&self->origin, scene, path, why) &&
+                      editor_play(self, &events, why);
+    timeline_free(&events);
+    if (done) {
+        history_clear(&self->redo);
+        return true;
+    }
+    const undo_step *const redo = self->redo;
+    editor_restore(self, &self->undo, &(problem){""});
+    if (self->redo != redo) {
+        history_pop(&self->redo);
+    }
+    return false;
+}
+
+bool editor_is_drawn(const editor *self) {
+    const world *const sim = &self->player.sim;
+    const bool is_from_scene = self->origin.opened || self->origin.built_in >= 0;
+    return (self->origin.is_drawn && (sim->shore.count > 0 || sim->apparatus.count > 0)) ||
+           (!is_from_scene && self->player.shown.path &&
+            (self->player.mask || self->player.depth || sim->settings.tilt > 0 ||
+             sim->settings.horizon > 0));
+}
+
+bool editor_note_stirs(const editor *self, timeline *events, problem *why) {
+    const timeline *const stirs = &self->origin.stirs;
+    bool needs_pulse = self->player.sim.settings.waves_sent == SENT_IN_PULSES;
+    for (size_t i = 0; i < stirs->count; i++) {
+        needs_pulse &= stirs->events[i].kind != EVENT_PULSE;
+    }
+    return (!needs_pulse || timeline_add(events, (event){.kind = EVENT_PULSE}, why)) &&
+           timeline_add_all(events, stirs, 0, why);
+}

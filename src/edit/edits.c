@@ -1,0 +1,305 @@
+/* A key says what it did. A control shows that by itself. */
+#include "edits.h"
+
+#include "arranging.h"
+#include "common/numbers.h"
+#include "common/text.h"
+#include "view/pool/camera.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const double KEY_RAIN = 14; /* drops a second */
+
+static void say(edit *made, const char *words) {
+    text_append(made->notice, sizeof made->notice, "%s", words);
+}
+
+static void remove_shore(const player *playing, timeline *events) {
+    timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
+    if (playing->mask) {
+        timeline_note_path(events, EVENT_MASK, NULL);
+    }
+    if (playing->depth) {
+        timeline_note_path(events, EVENT_DEPTH, NULL);
+    }
+}
+
+/* A bed is seen from above, and what was marked on a photo means nothing on it. */
+static void leave_lake(const player *playing, timeline *events) {
+    const settings usual = settings_defaults();
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (SETTINGS[id].group == GROUP_PHOTO && setting_is(id, SAVED)) {
+            timeline_note_setting(events, id, settings_get(&usual, id));
+        }
+    }
+    remove_shore(playing, events);
+}
+
+/* A tank's would stand beside the photo. */
+static void remove_bars(const settings *all, timeline *events) {
+    if (all->fit == FIT_BARS) {
+        timeline_note_setting(events, SETTING_FIT, (value){{FIT_COVER}});
+    }
+}
+
+void edit_for_new_photo(const player *playing, timeline *events) {
+    const settings *const all = &playing->sim.settings;
+    if (!apparatus_has_meter(&playing->sim.apparatus)) {
+        remove_bars(all, events);
+    }
+    timeline_note_setting(events, SETTING_FOCUS, (value){{0.5, 0.5}});
+    if (all->horizon != HORIZON_OFF) {
+        timeline_note_setting(events, SETTING_HORIZON,
+                              (value){{all->flood ? all->horizon : HORIZON_AUTO}});
+    }
+    if (all->horizon != HORIZON_OFF || shore_follows_picture(&playing->sim.shore)) {
+        remove_shore(playing, events);
+    }
+}
+
+/* The first is sent into calm water, where it can be seen. */
+static void send_pulse(edit *made, const world *sim) {
+    if (sim->settings.waves_sent == SENT_STEADY) {
+        timeline_note(&made->events, EVENT_CALM, (value){{0}});
+    }
+    timeline_note(&made->events, EVENT_PULSE, (value){{0}});
+    if (!apparatus_newest(&sim->apparatus, EVENT_SOURCE)) {
+        say(made, "A pulse needs a source: place a point or a line on the Tank page");
+    }
+}
+
+static void set(edit *made, const player *playing, setting_id id, value chosen) {
+    if (id == SETTING_BED && playing->shown.path) {
+        timeline_note_path(&made->events, EVENT_PICTURE, NULL);
+        made->starts_anew = true;
+    }
+    timeline_note_setting(&made->events, id, chosen);
+    if (id == SETTING_LOOK) {
+        timeline_note_setting(&made->events, SETTING_CAMERA, (value){{0}}); /* each has its home */
+    } else if (id == SETTING_SOURCES && chosen.part[0] == SENT_IN_PULSES) {
+        send_pulse(made, &playing->sim);
+    } else if (id == SETTING_EXTEND && chosen.part[0] > 0) {
+        timeline_note_setting(&made->events, SETTING_FIT, (value){{FIT_WHOLE}}); /* to lose none */
+    }
+    if (id == SETTING_BED && playing->sim.settings.horizon != HORIZON_OFF) {
+        leave_lake(playing, &made->events);
+    }
+}
+
+static void set_and_say(edit *made, const player *playing, setting_id id, double number) {
+    const setting *const row = &SETTINGS[id];
+    const value chosen = value_clamped(&row->form, (value){{number}});
+    char text[VALUE_TEXT_BYTES];
+    set(made, playing, id, chosen);
+    text_append(made->notice, sizeof made->notice, "%c%s: ", toupper(row->name[0]), row->name + 1);
+    for (char *dash; (dash = strchr(made->notice, '-'));) {
+        *dash = ' ';
+    }
+    value_print(&row->form, chosen, text);
+    say(made, text);
+}
+
+static void adjust(edit *made, const player *playing, setting_id id, double by) {
+    const value_form *const form = &SETTINGS[id].form;
+    const double now = settings_get(&playing->sim.settings, id).part[0];
+    const int32_t states = form->type == TYPE_WORD ? form_word_count(form) : 2;
+    set_and_say(made, playing, id,
+                form->pattern ? round((now + by) * 100) / 100 : fmod(now + 1, states));
+}
+
+static void clear(edit *made, const player *playing) {
+    timeline_note(&made->events, EVENT_NO_APPARATUS, (value){{0}});
+    remove_shore(playing, &made->events);
+    made->starts_anew = true;
+}
+
+/* Those after it belong to scenes. */
+static int32_t plain_bed(void) {
+    return form_word(&SETTINGS[SETTING_BED].form, "plain");
+}
+
+static void reset(edit *made, const player *playing) {
+    const settings usual = settings_defaults();
+    /* The plain bed is the scenes' and not a taste, so it goes with them. */
+    const bool on_plain_bed = !playing->shown.path && playing->sim.settings.bed >= plain_bed();
+    clear(made, playing);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const bool stays = !setting_is(id, TIMED) || id == SETTING_MODE || id == SETTING_OVERHEAD ||
+                           id == SETTING_LULL || (id == SETTING_BED && !on_plain_bed);
+        if (!stays) {
+            set(made, playing, id, settings_get(&usual, id));
+        }
+    }
+}
+
+static void dive(edit *made, const player *playing) {
+    const bool is_under = camera_now(&playing->sim).eye.y < RIPPLE_SWELL_LEVEL;
+    set(made, playing, SETTING_CAMERA,
+        orbit_as_value(is_under ? (orbit){0} : orbit_under_water(&playing->sim)));
+    say(made, is_under ? "Above the water" : "Under the water");
+}
+
+static void see_as(edit *made, const player *playing, viewpoint wanted) {
+    const double flood_line = 0.7; /* where the photo has no water of its own to go by */
+    const settings *const all = &playing->sim.settings;
+    double horizon = all->horizon;
+    if (wanted == FROM_ABOVE) {
+        horizon = HORIZON_OFF;
+    } else if (horizon == HORIZON_OFF || (wanted == AS_LAKE && horizon == 1)) {
+        horizon = wanted == AS_LAKE || playing->shown.line.is_sure ? HORIZON_AUTO : flood_line;
+    }
+    if (!shore_exists(&playing->sim.shore) && playing->sim.apparatus.count == 0) {
+        set(made, playing, SETTING_SHAPE, (value){{0}}); /* an earlier bed's would crop the photo */
+    }
+    if (wanted != FROM_ABOVE) {
+        remove_bars(all, &made->events);
+    }
+    set(made, playing, SETTING_HORIZON, (value){{horizon}});
+    set(made, playing, SETTING_FLOOD, (value){{wanted == AS_FLOOD}});
+    say(made, wanted == FROM_ABOVE ? "" : TOOL_HINTS[TOOL_WATERLINE]);
+}
+
+static void change_water(edit *made, command asked, const player *playing) {
+    const settings *const all = &playing->sim.settings;
+    value chosen = settings_get(all, asked.setting);
+    switch (asked.kind) {
+    case COMMAND_SET:
+        chosen.part[asked.part] = asked.number;
+        /* Tinting a bed does not ask for photos to be tinted. */
+        if (asked.setting == SETTING_TINT && settings_use_bed_tint(all, playing->sim.has_picture)) {
+            asked.setting = SETTING_BED_TINT;
+        }
+        set(made, playing, asked.setting, chosen);
+        break;
+    case COMMAND_ADJUST:
+        adjust(made, playing, asked.setting, asked.number);
+        break;
+    case COMMAND_RAIN:
+        set(made, playing, SETTING_RAIN, (value){{all->rain == 0 ? KEY_RAIN : 0}});
+        say(made, all->rain == 0 ? "Rain" : "No rain");
+        break;
+    case COMMAND_PAUSE:
+        set(made, playing, SETTING_PAUSED, (value){{!all->paused}});
+        say(made, all->paused ? "Playing" : "Paused");
+        break;
+    case COMMAND_ONE_STEP:
+        set(made, playing, SETTING_PAUSED, (value){{true}});
+        timeline_note(&made->events, EVENT_STEP, (value){{0}});
+        say(made, "One step");
+        break;
+    case COMMAND_NEXT_BED:
+        if (playing->shown.path) {
+            set_and_say(made, playing, SETTING_BED, all->bed <= plain_bed() ? all->bed : 0);
+            say(made, "  ·  Ctrl+Z brings the picture back");
+        } else {
+            set_and_say(made, playing, SETTING_BED, all->bed < plain_bed() ? all->bed + 1 : 0);
+        }
+        break;
+    case COMMAND_NEXT_WAVES:
+        set_and_say(made, playing, SETTING_WAVES,
+                    WAVES_CORNER + ((int32_t)settings_waves(all) + 1) %
+                                       (WAVES_MIXED - WAVES_CORNER + 1 + (all->breeze > 0)));
+        break;
+    case COMMAND_VIEWPOINT:
+        see_as(made, playing, (viewpoint)asked.number);
+        break;
+    case COMMAND_FIND_WATERLINE:
+        set(made, playing, SETTING_HORIZON, (value){{HORIZON_AUTO}});
+        break;
+    case COMMAND_INVERT:
+        timeline_note(&made->events, EVENT_INVERT, (value){{0}});
+        break;
+    case COMMAND_CALM:
+        timeline_note(&made->events, EVENT_CALM, (value){{0}});
+        say(made, "Calm");
+        break;
+    case COMMAND_HOME:
+        set(made, playing, SETTING_CAMERA, (value){{0}});
+        say(made, "Home view");
+        break;
+    case COMMAND_DIVE:
+        dive(made, playing);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool is_about_pool(const timeline *events) {
+    return events->count > 0 && events->events[0].kind == EVENT_SET &&
+           SETTINGS[events->events[0].setting].group == GROUP_POOL;
+}
+
+/* Whether the events would leave a lake in the classic look. */
+static bool mixes_looks(const timeline *events, settings all) {
+    const bool was_mixed = all.look == LOOK_CLASSIC && all.horizon != HORIZON_OFF;
+    for (size_t i = 0; i < events->count; i++) {
+        if (events->events[i].kind == EVENT_SET) {
+            settings_put(&all, events->events[i].setting, events->events[i].value);
+        }
+    }
+    return !was_mixed && all.look == LOOK_CLASSIC && all.horizon != HORIZON_OFF;
+}
+
+static tool tool_of(command asked) {
+    if (asked.kind == COMMAND_TOOL || asked.number == 0) {
+        return (tool)asked.number;
+    }
+    return asked.kind == COMMAND_CROP ? TOOL_CROP : (tool)(TOOL_SELECT + (int32_t)asked.number - 1);
+}
+
+static void choose_tool(edit *made, tool kind, const player *playing, toolbox *tools) {
+    const bool builds = kind == TOOL_WALL || kind == TOOL_BARRIER;
+    if ((builds || kind == TOOL_SHALLOWS || tool_measures(kind)) &&
+        settings_have_lake(&playing->sim.settings)) {
+        say(made, "That tool needs water that is seen from above, and this is a lake");
+        return;
+    }
+    tools->chosen = kind;
+    if (builds || kind <= TOOL_LINE) {
+        tools->tunes_walls = builds;
+    }
+    if (kind == TOOL_CROP) {
+        set(made, playing, SETTING_FIT, (value){{FIT_COVER}});
+    }
+    say(made, TOOL_HINTS[kind]);
+}
+
+edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools) {
+    edit made = {.notice = ""};
+    switch (asked.kind) {
+    case COMMAND_TOOL:
+    case COMMAND_MARK:
+    case COMMAND_CROP:
+        choose_tool(&made, tool_of(asked), playing, tools);
+        break;
+    case COMMAND_KNOB:
+        arranging_turn(tools, &playing->sim, (knob)asked.part, asked.number, &made.events);
+        break;
+    case COMMAND_REMOVE:
+        say(&made, arranging_remove(tools, &playing->sim, &made.events)
+                       ? "Removed: Ctrl+Z brings it back"
+                       : "There is no source, wall or meter to remove");
+        break;
+    case COMMAND_CLEAR:
+        clear(&made, playing);
+        say(&made, "Shore and apparatus cleared");
+        break;
+    case COMMAND_RESET:
+        tools->chosen = TOOL_RIPPLE;
+        reset(&made, playing);
+        say(&made, "Every setting is back to its default");
+        break;
+    default:
+        change_water(&made, asked, playing);
+        if (made.notice[0] && mode == MODE_2D && is_about_pool(&made.events)) {
+            say(&made, " (in 3D: press Tab)");
+        }
+    }
+    if (mixes_looks(&made.events, playing->sim.settings)) {
+        timeline_free(&made.events);
+        return (edit){.notice = "The classic look is seen from above, so it cannot show a lake"};
+    }
+    return made;
+}

@@ -1,0 +1,21 @@
+/* What a command does to the water, as events. */
+#ifndef EDIT_EDITS_H
+#define EDIT_EDITS_H
+
+#include "command.h"
+#include "glide.h"
+#include "toolbox.h"
+
+typedef struct edit {
+    timeline events;
+    bool starts_anew; /* the work is another one afterwards */
+    char notice[VALUE_TEXT_BYTES];
+} edit;
+
+/* `mode` is the view that shows, or is on its way. Any other kind of command makes an empty edit.
+ */
+edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools);
+/* What must go or be found again when a photo takes another's place. */
+void edit_for_new_photo(const player *playing, timeline *events);
+
+#endif

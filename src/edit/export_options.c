@@ -1,0 +1,61 @@
+/* A scene's `window` is shrunk to what suits the format, and its `size` is taken as it is. */
+#include "export_options.h"
+
+#include "common/numbers.h"
+#include "picture/scale.h"
+
+static const char *const ENDINGS[] = {".gif", ".mp4", ".webm", ".webp", ".png"};
+static const double ASPECTS[] = {0, 16.0 / 9, 1, 9.0 / 16};
+
+enum {
+    AS_MP4 = 1,
+    AS_STILL = 4
+};
+
+export_options export_defaults(void) {
+    return (export_options){
+        {[EXPORT_FORMAT] = AS_MP4, [EXPORT_SECONDS] = 6, [EXPORT_LOOPS] = true}};
+}
+
+double export_aspect(const export_options *chosen) {
+    return ASPECTS[(int32_t)chosen->part[EXPORT_SHAPE]];
+}
+
+bool export_is_still(const export_options *chosen) {
+    return chosen->part[EXPORT_FORMAT] == AS_STILL;
+}
+
+const char *export_ending(const export_options *chosen) {
+    return ENDINGS[(int32_t)chosen->part[EXPORT_FORMAT]];
+}
+
+/* A bed and the pool have no size of their own, so they take the window's. */
+static extent size_of(const export_options *chosen, const player *playing) {
+    const settings *const all = &playing->sim.settings;
+    const bool is_photo = all->mode == MODE_2D && (playing->shown.path || settings_have_lake(all));
+    extent size = is_photo ? playing->shown.size : all->size;
+    size.height = rounded(size.height * (is_photo ? 1 + settings_extension(all) : 1));
+    if (export_aspect(chosen) > 0) {
+        const point share = cover_share(aspect_of(size), export_aspect(chosen));
+        /* Even, as a video's sides are. */
+        size = (extent){2 * larger((int32_t)(size.width * share.x / 2 + 1e-6), 1),
+                        2 * larger((int32_t)(size.height * share.y / 2 + 1e-6), 1)};
+    }
+    return scale_within(size, RIPPLE_MAX_SIDE);
+}
+
+bool export_describe(const export_options *chosen, const editor *edited, document *work,
+                     problem *why) {
+    const bool done = player_describe(&edited->player, work, why) &&
+                      editor_note_stirs(edited, &work->script, why);
+    work->window = size_of(chosen, &edited->player);
+    if (chosen->part[EXPORT_SIZE] > 0) {
+        settings_put(&work->settings, SETTING_SIZE,
+                     (value){{work->window.width, work->window.height}});
+    }
+    if (!export_is_still(chosen)) {
+        settings_put(&work->settings, SETTING_SECONDS, (value){{chosen->part[EXPORT_SECONDS]}});
+        settings_put(&work->settings, SETTING_LOOP, (value){{chosen->part[EXPORT_LOOPS]}});
+    }
+    return done;
+}

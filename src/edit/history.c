@@ -1,0 +1,200 @@
+/* A step starts as a whole copy, and is cut down to the difference when its edit ends. */
+#include "history.h"
+
+#include "common/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void origin_free(origin *from) {
+    free(from->opened);
+
+    timeline_free(&from->stirs);
+    *from = (origin){.built_in = -1};
+}
+
+bool origin_copy(origin *copy, const origin *from, problem *why) {
+    origin_free(copy);
+    copy->saved = from->saved;
+    copy->built_in = from->built_in;
+    copy->is_drawn = from->is_drawn;
+    copy->has_timed_changes = from->has_timed_changes;
+    return text_replace(&copy->opened, from->opened, why) &&
+
+           timeline_add_all(&copy->stirs, &from->stirs, 0, why);
+}
+
+bool history_push(undo_step **stack, const player *playing, problem *why) {
+    undo_step *const step = malloc(sizeof *step);
+    if (!step) {
+        return FAIL_NO_MEMORY(why);
+    }
+    *step = (undo_step){.work = document_empty(), .next = *stack};
+    *stack = step;
+    if (!player_describe(playing, &step->work, why)) {
+        history_pop(stack);
+        return false;
+    }
+    memset(step->work.settings.given, 0, sizeof step->work.settings.given);
+    step->work.settings.overhead = step->work.settings.lull = 0; /* none is gone back into */
+    step->work.settings.close_up = (close_up){0};
+    return true;
+}
+
+void history_pop(undo_step **stack) {
+    undo_step *const step = *stack;
+    *stack = step->next;
+    document_free(&step->work);
+    origin_free(&step->origin);
+    free(step);
+}
+
+void history_clear(undo_step **stack) {
+    while (*stack) {
+        history_pop(stack);
+    }
+}
+
+static document_part part_changed_by(event_kind kind) {
+    switch (kind) {
+    case EVENT_UNDO:
+    case EVENT_KEEP_DABS:
+        return PART_SHORE;
+    case EVENT_PICTURE:
+        return PART_PICTURE;
+    case EVENT_MASK:
+        return PART_MASK;
+    case EVENT_DEPTH:
+        return PART_DEPTH;
+    default:
+        if (event_changes_apparatus(kind)) {
+            return PART_APPARATUS;
+        }
+        return event_is_dab(kind) ? PART_SHORE : 0;
+    }
+}
+
+bool event_is_saved(const event *change) {
+    return change->kind == EVENT_SET ? setting_is(change->setting, SAVED)
+                                     : part_changed_by(change->kind);
+}
+
+bool history_tracks(const timeline *events) {
+    bool tracks = false;
+    for (size_t i = 0; i < events->count; i++) {
+        const event *const change = &events->events[i];
+        tracks |= part_changed_by(change->kind) ||
+                  (change->kind == EVENT_SET && setting_is(change->setting, UNDONE));
+    }
+    return tracks;
+}
+
+void step_cover(undo_step *step, const timeline *events) {
+    for (size_t i = 0; i < events->count; i++) {
+        const event *const change = &events->events[i];
+        step->parts |= part_changed_by(change->kind);
+        step->work.settings.given[change->setting] |= change->kind == EVENT_SET;
+    }
+}
+
+static bool same_apparatus(const timeline *kept, const apparatus *now) {
+    bool same = kept->count == (size_t)now->count;
+    for (int32_t i = 0; same && i < now->count; i++) {
+        const piece was = piece_of_event(&kept->events[i]);
+        same = same_piece(&was, &now->items[i]);
+    }
+    return same;
+}
+
+static void trim_shore(undo_step *step, const shore *now) {
+    timeline *const dabs = &step->work.shore;
+    size_t same = 0;
+    while (same < dabs->count && same < now->count &&
+           same_dab(dab_of_event(&dabs->events[same]), now->dabs[same])) {
+        same++;
+    }
+    timeline rest = {0};
+    for (size_t i = same; step->parts & PART_SHORE && i < dabs->count; i++) {
+        dab_note(&rest, dab_of_event(&dabs->events[i]));
+    }
+    if (same == dabs->count && same == now->count) {
+        step->parts &= ~(document_part)PART_SHORE;
+    }
+    timeline_free(dabs);
+    *dabs = rest;
+    step->same_dabs = same;
+}
+
+bool step_trim(undo_step *step, const player *playing) {
+    document *const work = &step->work;
+    if (step->parts == ALL_PARTS) {
+        return true; /* a scene's script may yet change anything */
+    }
+    trim_shore(step, &playing->sim.shore);
+    step->parts &=
+        ~(document_part)((same_apparatus(&work->apparatus, &playing->sim.apparatus) ? PART_APPARATUS
+                                                                                    : 0) |
+                         (same_text(work->picture, playing->shown.path) ? PART_PICTURE : 0) |
+                         (same_text(work->mask, playing->mask) ? PART_MASK : 0) |
+                         (same_text(work->depth, playing->depth) ? PART_DEPTH : 0));
+    bool any = step->parts & ~(document_part)PART_ORIGIN;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        work->settings.given[id] &= !same_value(settings_get(&work->settings, id),
+                                                settings_get(&playing->sim.settings, id));
+        any |= work->settings.given[id];
+    }
+    return any;
+}
+
+static void note_all(timeline *events, const timeline *more) {
+    problem ignored;
+    events->is_incomplete |= !timeline_add_all(events, more, 0, &ignored);
+}
+
+void step_note(const undo_step *step, const player *playing, timeline *events) {
+    const document *const work = &step->work;
+    if (step->parts & PART_PICTURE && !same_text(work->picture, playing->shown.path)) {
+        timeline_note_path(events, EVENT_PICTURE, work->picture);
+    }
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const value wanted = settings_get(&work->settings, id);
+        if (work->settings.given[id] &&
+            !same_value(wanted, settings_get(&playing->sim.settings, id))) {
+            timeline_note_setting(events, id, wanted);
+        }
+    }
+
+    if (step->parts & PART_MASK && (work->mask || playing->mask)) {
+        timeline_note_path(events, EVENT_MASK, work->mask);
+    }
+    if (step->parts & PART_DEPTH && (work->depth || playing->depth)) {
+        timeline_note_path(events, EVENT_DEPTH, work->depth);
+    }
+    if (step->parts & PART_SHORE) {
+        timeline_note(events, EVENT_KEEP_DABS, (value){{(double)step->same_dabs}});
+        note_all(events, &work->shore);
+    }
+    if (step->parts & PART_APPARATUS) {
+        timeline_note(events, EVENT_NO_APPARATUS, (value){{0}});
+        note_all(events, &work->apparatus);
+    }
+}
+
+const char *step_name(const undo_step *step) {
+    if (step->parts & PART_SCRIPT) {
+        return "scene";
+    }
+    if (step->parts & PART_PICTURE) {
+        return "picture";
+    }
+    if (step->parts & (PART_SHORE | PART_MASK | PART_DEPTH)) {
+        return step->parts & PART_APPARATUS ? "shore and apparatus" : "shore";
+    }
+    const char *name = step->parts & PART_APPARATUS ? "apparatus" : NULL;
+    for (setting_id id = 0; id < SETTING_COUNT && !(step->parts & PART_APPARATUS); id++) {
+        if (step->work.settings.given[id] && setting_is(id, UNDONE)) {
+            name = name ? "settings" : SETTINGS[id].name;
+        }
+    }
+    return name ? name : "view";
+}

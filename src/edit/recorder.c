@@ -1,0 +1,152 @@
+/* The take's script opens with a restart, which sets the clock, and then the ripples. */
+#include "recorder.h"
+
+#include "common/text.h"
+#include "files/autosave.h"
+#include "files/scene_file.h"
+#include "os/files.h"
+#include "sim/bodies/ball.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double LONGEST_TAKE = 1200; /* seconds */
+static const double COPY_SECONDS = 2;
+static const char RIPPLES_ENDING[] = "-ripples.bin";
+
+enum {
+    MOST_EVENTS = 300000, /* which keeps the scene within its size limit */
+    RIPPLES_EVENT = 1     /* its place in the script */
+};
+
+static void set_length(recorder *self, int64_t time) {
+    /* Rounded up, so that the last frame comes after the last event. */
+    const double frames = ceil((double)(time - self->began) / TICKS_PER_STEP) + 1;
+    settings_put(&self->take.settings, SETTING_SECONDS, (value){{frames / STEPS_PER_SECOND}});
+}
+
+bool recorder_start(recorder *self, player *playing, problem *why) {
+    world *const sim = &playing->sim;
+    document *const take = &self->take;
+    *self = (recorder){.take = document_empty(), .began = sim->time, .copied_at = sim->time};
+    player_end_fade(playing);
+    world_mark(sim);
+    world_zero_meters(sim); /* as the take's restart will */
+    const bool moves =
+        !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;
+    if (!player_describe(playing, take, why) || (moves && !ripples_of(sim, &self->motion, why))) {
+        recorder_close(self);
+        return false;
+    }
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        take->settings.given[id] |=
+            SETTINGS[id].traits == MOMENT && settings_get(&sim->settings, id).part[0] != 0;
+    }
+    settings_put(&take->settings, SETTING_FPS, (value){{STEPS_PER_SECOND}});
+    set_length(self, sim->time);
+    timeline_note(
+        &take->script, EVENT_RESTART,
+        (value){{(double)sim->step, (double)(sim->water_time - sim->step * TICKS_PER_STEP)}});
+    if (moves) {
+        timeline_note_path(&take->script, EVENT_RIPPLES, NULL);
+    }
+    self->is_recording = self->has_take = true;
+    return true;
+}
+
+/* Writes the ripples beside a scene, unless they are there already, and has the take name them. */
+static bool write_ripples(document *take, ripples motion, const char *scene_path, problem *why) {
+    if (take->script.is_incomplete || !motion.bytes) {
+        return !take->script.is_incomplete || FAIL_NO_MEMORY(why);
+    }
+    char **const path = &take->script.events[RIPPLES_EVENT].path;
+    free(*path);
+    return ((*path = scene_path_with(scene_path, RIPPLES_ENDING)) || FAIL_NO_MEMORY(why)) &&
+           (os_path_kind(*path) == PATH_FILE || file_write(*path, motion.bytes, motion.size, why));
+}
+
+static void remove_scene(const char *path) {
+    char *const beside = path ? scene_path_with(path, RIPPLES_ENDING) : NULL;
+    (void)(beside && os_remove(beside));
+    (void)(path && os_remove(path));
+    free(beside);
+}
+
+static bool write_copy(recorder *self, document *take, problem *why) {
+    if (self->copy_path) {
+        folders_make_for(self->copy_path);
+    }
+    return (self->copy_path || (self->copy_path = autosave_new_path(AUTOSAVE_RECORDING, why))) &&
+           write_ripples(take, self->motion, self->copy_path, why) &&
+           scene_write_file(take, self->copy_path, why);
+}
+
+typedef struct backup {
+    recorder *owner;
+    document take;
+} backup;
+
+static bool write_backup(void *data, problem *why) {
+    backup *const self = data;
+    return write_copy(self->owner, &self->take, why);
+}
+
+/* A failure matters only if the take itself cannot be saved, and is met again then. */
+static outcome end_backup(void *data, bool done, problem *message) {
+    backup *const self = data;
+    (void)done;
+    (void)message;
+    self->owner->is_copying = false;
+    document_free(&self->take);
+    return OUTCOME_NONE;
+}
+
+bool recorder_note(recorder *self, const timeline *happened, int64_t time, disk_queue *disk) {
+    static const disk_work BACKING_UP = {write_backup, end_backup};
+    if (!self->is_recording) {
+        return true;
+    }
+    problem ignored;
+    timeline *const script = &self->take.script;
+    script->is_incomplete |= !timeline_add_all(script, happened, -self->began, &ignored);
+    set_length(self, time);
+    if (!self->is_copying && time - self->copied_at >= ticks_of(COPY_SECONDS)) {
+        backup made = {self, document_empty()};
+        self->copied_at = time;
+        self->is_copying = true;
+        (void)(document_copy(&made.take, &self->take, &ignored)
+                   ? disk_add(disk, &BACKING_UP, &made, sizeof made, &ignored)
+                   : end_backup(&made, false, &ignored));
+    }
+    return time - self->began < ticks_of(LONGEST_TAKE) &&
+           self->take.shore.count + script->count < MOST_EVENTS;
+}
+
+char *recorder_save(recorder *self, bool *is_kept, problem *why) {
+    char *const path = file_reserve_dated(FOLDER_VIDEOS, SCENE_ENDING, why);
+    if (path && write_ripples(&self->take, self->motion, path, why) &&
+        scene_save(&self->take, path, why)) {
+        remove_scene(self->copy_path);
+        *is_kept = true;
+        return path;
+    }
+    remove_scene(path);
+    free(path);
+    *is_kept = write_copy(self, &self->take, &(problem){""});
+    if (*is_kept) {
+        problem_describe(why, "%s. The recording is kept as '%s', for `ripple render`", why->text,
+                         self->copy_path);
+    } else {
+        problem_describe(why, "%s. The recording is not saved yet: V tries again", why->text);
+    }
+    return NULL;
+}
+
+void recorder_close(recorder *self) {
+
+    document_free(&self->take);
+
+    free(self->motion.bytes);
+    free(self->copy_path);
+    *self = (recorder){0};
+}

@@ -1,0 +1,101 @@
+/* The document is copied at once, and its file is chosen when its turn comes. */
+#include "saving.h"
+
+#include "common/text.h"
+#include "files/scene_file.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+
+/* It owns its document and its paths, each of which may be NULL. */
+typedef struct save {
+    editor *editor;
+    saved_file *file;
+    document work;
+    char *name, *opened;
+    char *mask, *depth; /* as they were before the save copied them */
+    char *path;         /* that was written */
+    const char *advice;
+    bool has_timed_changes;
+} save;
+
+/* The file dialog has asked about the name as typed, so with an ending added it takes a free one.
+ */
+static char *reserve_new_file(const save *self, problem *why) {
+    if (self->name) {
+        return file_reserve(self->name, SCENE_ENDING, why);
+    }
+    if (!self->opened) {
+        return file_reserve_dated(FOLDER_PICTURES, SCENE_ENDING, why);
+    }
+    char *const stem = scene_path_with(self->opened, "");
+    char *const path = stem || FAIL_NO_MEMORY(why) ? file_reserve(stem, SCENE_ENDING, why) : NULL;
+    free(stem);
+    return path;
+}
+
+static bool write_scene(void *data, problem *why) {
+    save *const self = data;
+    const char *const known = self->name ? self->name : self->file->path;
+    if (known && is_scene_path(known)) {
+        return text_replace(&self->path, known, why) && scene_save(&self->work, known, why);
+    }
+    self->path = reserve_new_file(self, why);
+    if (self->path && !scene_save(&self->work, self->path, why)) {
+        (void)os_remove(self->path);
+        return false;
+    }
+    return self->path != NULL;
+}
+
+/* The open work goes on with the copy, which stays beside the scene. */
+static bool follow_copy(char **path, const char *original, const char *copy, problem *why) {
+    return !same_text(*path, original) || text_replace(path, copy, why);
+}
+
+static outcome end_save(void *data, bool done, problem *message) {
+    save *const self = data;
+    player *const playing = &self->editor->player;
+    done = done && text_replace(&self->file->path, self->path, message) &&
+           follow_copy(&playing->mask, self->mask, self->work.mask, message) &&
+           follow_copy(&playing->depth, self->depth, self->work.depth, message);
+    if (done) {
+        problem_describe(
+            message, "Saved %s%s%s", self->path,
+            self->has_timed_changes ? ", as it is now and without the scene's timed changes" : "",
+            self->advice ? self->advice : "");
+    }
+    document_free(&self->work);
+    free(self->name);
+    free(self->opened);
+    free(self->mask);
+    free(self->depth);
+    free(self->path);
+    return done && !self->advice ? OUTCOME_NEWS : OUTCOME_FAILURE;
+}
+
+outcome saving_start(editor *edited, disk_queue *disk, const char *name, const char *advice,
+                     problem *message) {
+    static const disk_work SAVING = {write_scene, end_save};
+    origin *const from = &edited->origin;
+    if (!from->saved && (from->saved = calloc(1, sizeof *from->saved))) {
+        from->saved->next = edited->saved_files;
+        edited->saved_files = from->saved;
+    }
+    save made = {edited, from->saved, document_empty(), .advice = advice,
+                 .has_timed_changes = from->has_timed_changes};
+    const bool is_copied = (made.file || FAIL_NO_MEMORY(message)) &&
+                           player_describe(&edited->player, &made.work, message) &&
+                           editor_note_stirs(edited, &made.work.script, message) &&
+                           text_replace(&made.name, name, message) &&
+                           text_replace(&made.opened, from->opened, message) &&
+                           text_replace(&made.mask, made.work.mask, message) &&
+                           text_replace(&made.depth, made.work.depth, message);
+    return is_copied ? disk_add(disk, &SAVING, &made, sizeof made, message)
+                     : end_save(&made, false, message);
+}
+
+const char *saving_known_path(const editor *edited) {
+    const origin *const from = &edited->origin;
+    return from->saved && from->saved->path ? from->saved->path : from->opened;
+}

@@ -1,0 +1,15 @@
+/* Saves the open document as a scene, in the background. The queue tells how it went. */
+#ifndef EDIT_SAVING_H
+#define EDIT_SAVING_H
+
+#include "editor.h"
+#include "media/disk.h"
+
+/* With no name, it goes over this work's last save, or else into a new file beside the open scene
+ * or among the user's pictures. `advice`, a constant or NULL, is shown after the file's name. */
+outcome saving_start(editor *edited, disk_queue *disk, const char *name, const char *advice,
+                     problem *message);
+/* The file that this work was last saved in or opened from, or NULL. */
+const char *saving_known_path(const editor *edited);
+
+#endif

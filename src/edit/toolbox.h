@@ -1,0 +1,93 @@
+/* Which tool is chosen, its knobs, and what a pointer is doing with it. */
+#ifndef EDIT_TOOLBOX_H
+#define EDIT_TOOLBOX_H
+
+#include "framing.h"
+#include "media/player.h"
+
+typedef enum tool {
+    TOOL_RIPPLE,
+    TOOL_POINT,
+    TOOL_LINE,
+    TOOL_WALL,
+    TOOL_BARRIER,
+    TOOL_SHORE,
+    TOOL_SHALLOWS,
+    TOOL_WATER,
+    TOOL_RULER,
+    TOOL_PROBE,
+    TOOL_INTENSITY,
+    TOOL_SELECT, /* these three mark a photo's land, in a close-up and under a tint */
+    TOOL_MARK,
+    TOOL_UNMARK,
+    TOOL_CROP,
+    TOOL_WATERLINE /* never chosen: a press on the line takes it up */
+} tool;
+
+static inline bool tool_marks(tool kind) {
+    return kind >= TOOL_SELECT && kind <= TOOL_UNMARK;
+}
+
+static inline bool tool_paints(tool kind) {
+    return (kind >= TOOL_SHORE && kind <= TOOL_WATER) || tool_marks(kind);
+}
+
+static inline bool tool_measures(tool kind) {
+    return kind >= TOOL_RULER && kind <= TOOL_INTENSITY;
+}
+
+static inline bool tool_arranges(tool kind) {
+    return (kind >= TOOL_POINT && kind <= TOOL_BARRIER) || tool_measures(kind);
+}
+
+extern const char *const TOOL_HINTS[];
+
+/* The sliders that are no settings. */
+typedef enum knob {
+    KNOB_FREQUENCY, /* hertz */
+    KNOB_PHASE,     /* degrees */
+    KNOB_GAPS,      /* 0 to 2 */
+    KNOB_GAP,       /* cm */
+    KNOB_SPACING,
+    KNOB_BRUSH,    /* its width, in hundredths of the shorter side */
+    KNOB_SHALLOWS, /* the speed of waves there, in hundredths */
+    KNOB_COUNT
+} knob;
+
+typedef struct toolbox {
+    tool chosen;
+    double knobs[KNOB_COUNT]; /* for what is made next */
+    int32_t selected;         /* a place among the pieces, or -1 */
+    bool tunes_walls;         /* the panel shows their knobs, in the place of the sources' */
+    bool shows_handles;
+    framing offered;
+    point pointer; /* fractions of the view */
+    bool is_pointing;
+    bool is_shifted; /* Shift is held */
+} toolbox;
+
+toolbox toolbox_defaults(void);
+/* A dab's. On the screen it is the same at any zoom. */
+double tools_radius(const toolbox *tools, const world *sim);
+bool tools_show_brush(const toolbox *tools);
+/* The tool that a press at a point of the view would use. */
+tool tools_at(const toolbox *tools, const world *sim, point in_view);
+
+typedef enum piece_grip {
+    GRIP_WHOLE,
+    GRIP_FROM,
+    GRIP_TO
+} piece_grip;
+
+/* What a pointer is doing with a tool. */
+typedef struct tool_use {
+    tool kind;
+    point last;   /* on the stage; for the crop, in the view */
+    int32_t held; /* a place among the pieces, or -1 */
+    piece left;   /* that piece, as this pointer last left it */
+    piece_grip grip;
+    bool is_new, has_moved;
+    bool sets_up; /* the water, as a tank */
+} tool_use;
+
+#endif

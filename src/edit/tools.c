@@ -1,0 +1,77 @@
+/* Each gesture becomes events in the stage's own fractions, so that it sticks to the picture. */
+#include "tools.h"
+
+#include "arranging.h"
+#include "common/numbers.h"
+
+static void paint(const toolbox *tools, const tool_use *use, const world *sim, point to,
+                  timeline *events) {
+    event_kind kind =
+        use->kind == TOOL_WATER || use->kind == TOOL_UNMARK ? EVENT_PAINT_WATER : EVENT_PAINT_SHORE;
+    if (use->kind == TOOL_SELECT) {
+        kind = tools->is_shifted ? EVENT_SELECT_WATER : EVENT_SELECT_SHORE;
+    }
+    const bool is_shallow = use->kind == TOOL_SHALLOWS;
+    dab_note(events, (dab){use->last, to, tools_radius(tools, sim),
+                           is_shallow ? EVENT_PAINT_SHALLOWS : kind,
+                           is_shallow ? tools->knobs[KNOB_SHALLOWS] / 100 : 0});
+}
+
+/* A selection costs much more than a dab, and reaches far, so it is made once a radius. */
+static bool has_gone_far(const toolbox *tools, const tool_use *use, const world *sim, point to) {
+    const double aspect = sim->map.stage_aspect;
+    const double travel =
+        hypot((to.x - use->last.x) * fmax(aspect, 1), (to.y - use->last.y) / fmin(aspect, 1));
+    return travel > (use->kind == TOOL_SELECT ? tools_radius(tools, sim) : 0);
+}
+
+bool tools_take_press(const toolbox *tools, tool kind, const world *sim, point in_water) {
+    return kind != TOOL_RIPPLE ||
+           (tools->shows_handles &&
+            arranging_can_hold(kind, sim,
+                               stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water))));
+}
+
+tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
+                     timeline *events) {
+    if (kind >= TOOL_CROP) {
+        return (tool_use){kind, in_water, .held = -1};
+    }
+    world sim = playing->sim; /* as it is about to be */
+    /* A bed has no proportions of its own, so what is drawn on it takes the window's. */
+    if (!shore_exists(&sim.shore) && sim.apparatus.count == 0 && !playing->shown.path &&
+        sim.settings.mode == MODE_2D && crop_is_plain(&sim.settings)) {
+        timeline_note_setting(events, SETTING_SHAPE, settings_get(&sim.settings, SETTING_SIZE));
+        sim.map = projection_of(&sim.settings, aspect_of(sim.settings.size), sim.map.picture_aspect,
+                                sim.found_waterline);
+    }
+    const point at = stage_tidy(project(&sim.map, IN_VIEW, IN_STAGE, in_water));
+    if (!tool_paints(kind)) {
+        return arranging_press(tools, kind, &sim, at, events);
+    }
+    const tool_use use = {kind, at, .held = -1};
+    paint(tools, &use, &sim, at, events);
+    return use;
+}
+
+void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_water,
+                timeline *events) {
+    if (use->kind == TOOL_WATERLINE) {
+        framing_drag_line(sim, in_water, events);
+        return;
+    }
+    if (use->kind == TOOL_CROP) {
+        if (tools->offered.crop_aspect > 0) {
+            framing_drag_crop(&tools->offered, sim, use->last, in_water, events);
+        }
+        use->last = in_water;
+        return;
+    }
+    const point at = stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water));
+    if (!tool_paints(use->kind)) {
+        arranging_drag(use, sim, at, events);
+    } else if (has_gone_far(tools, use, sim, at)) {
+        paint(tools, use, sim, at, events);
+        use->last = at;
+    }
+}

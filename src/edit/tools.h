@@ -1,0 +1,16 @@
+/* Using a tool: painting shore and shallows, arranging apparatus, and framing a photo. */
+#ifndef EDIT_TOOLS_H
+#define EDIT_TOOLS_H
+
+#include "toolbox.h"
+
+/* Positions are IN_VIEW. */
+/* Whether a press with this tool is the tool's, and not a drop. */
+bool tools_take_press(const toolbox *tools, tool kind, const world *sim, point in_water);
+/* Each adds the events that it makes. */
+tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
+                     timeline *events);
+void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_water,
+                timeline *events);
+
+#endif

@@ -1,0 +1,250 @@
+/* Whatever gives way to other work is set aside first, and is one undo away. */
+#include "workspace.h"
+
+#include "common/text.h"
+#include "files/scene_file.h"
+#include "os/files.h"
+#include "saving.h"
+
+void workspace_close(workspace *self) {
+    loader_close(&self->loader);
+    prefetch_close(&self->prefetch);
+    autosaver_close(&self->autosaver);
+    editor_close(&self->editor);
+    names_free(&self->slideshow.paths);
+}
+
+outcome workspace_open(workspace *self, names paths, problem *message) {
+    const char *const name = path_name(paths.items[0]);
+    if (paths.count == 1) {
+        problem_describe(message, "Opening %s", *name ? name : paths.items[0]);
+    } else {
+        problem_describe(message, "A slideshow of %d files: the arrow keys move through it",
+                         paths.count);
+    }
+    const bool is_scene = paths.count == 1 && is_scene_path(name);
+    self->is_starting = false;
+    loader_ask(&self->loader, &(load){is_scene ? LOAD_SCENE : LOAD_FILES, paths,
+                                      .bed = self->editor.player.sim.settings.bed});
+    return OUTCOME_NEWS;
+}
+
+/* Before other work takes its place. If the write fails, it is still one undo away. */
+static void set_aside(workspace *self) {
+    self->steps_wanted = 0;
+    if (editor_is_drawn(&self->editor)) {
+        autosaver_finish_work(&self->autosaver, &self->editor, &self->disk, &(problem){""});
+    }
+}
+
+outcome workspace_edit(workspace *self, edit *made, problem *message) {
+    if (history_tracks(&made->events)) {
+        self->steps_wanted = 0; /* they were meant for the history as it was */
+    }
+    if (made->starts_anew) {
+        loader_cancel(&self->loader);
+        set_aside(self);
+    }
+    if (!(made->starts_anew ? editor_start_anew : editor_edit)(&self->editor, &made->events,
+                                                               message)) {
+        return OUTCOME_FAILURE;
+    }
+    return made->notice[0] ? NEWS(message, "%s", made->notice) : OUTCOME_NONE;
+}
+
+static outcome open_scene(workspace *self, const document *scene, const char *path,
+                          problem *message) {
+    editor *const edited = &self->editor;
+    const bool had_own_work = edited->player.shown.path || editor_is_drawn(edited);
+    set_aside(self);
+    if (!editor_replace(edited, scene, path, message)) {
+        return OUTCOME_FAILURE;
+    }
+    self->unseen_until = edited->player.sim.time + ticks_of(scene->settings.start);
+    self->has_new_scene = true;
+    problem_describe(message, "%s%s%s", scene->caption ? scene->caption : "",
+                     scene->caption && had_own_work ? "  ·  " : "",
+                     had_own_work ? "Ctrl+Z goes back" : "");
+    return message->text[0] ? OUTCOME_CAPTION : OUTCOME_NONE;
+}
+
+/* Over the user's own picture a mood is only weather. */
+static outcome take_mood(workspace *self, const document *mood, problem *message) {
+    edit made = {.notice = ""};
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const bool is_about_picture =
+            id == SETTING_BED || id == SETTING_LOOK || id == SETTING_TINT || id == SETTING_BED_TINT;
+        if (setting_is(id, PREFERENCE) && !is_about_picture) {
+            timeline_note_setting(&made.events, id, settings_get(&mood->settings, id));
+        }
+    }
+    text_append(made.notice, sizeof made.notice, "%s", mood->title ? mood->title : "");
+    return workspace_edit(self, &made, message);
+}
+
+static outcome open_built_in(workspace *self, int32_t which, problem *message) {
+    document scene = document_empty();
+    loader_cancel(&self->loader);
+    settings_put(&scene.settings, SETTING_SCENE, (value){{which}});
+    outcome result = OUTCOME_FAILURE;
+    if (scene_read_built_in(&scene, which, message)) {
+        result = scene.mood > 0 && self->editor.player.shown.path
+                     ? take_mood(self, &scene, message)
+                     : open_scene(self, &scene, NULL, message);
+    }
+    document_free(&scene);
+    return result;
+}
+
+typedef struct earlier_work {
+    workspace *owner;
+    names kept;
+} earlier_work;
+
+static bool list_earlier(void *data, problem *why) {
+    (void)why;
+    ((earlier_work *)data)->kept = autosave_list(AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
+    return true;
+}
+
+/* Each time the one before, and round again. */
+static outcome open_earlier(void *data, bool done, problem *message) {
+    earlier_work *const found = data;
+    const int32_t count = found->kept.count;
+    if (count == 0) {
+        return done ? NEWS(message,
+                           "Shores and experiments that you make are kept here, saved or not")
+                    : OUTCOME_FAILURE;
+    }
+    const int32_t back = found->owner->earlier++ % count;
+    load request = {.kind = LOAD_SCENE};
+    if (names_add(&request.paths, text_printed("%s", found->kept.items[count - 1 - back]))) {
+        loader_ask(&found->owner->loader, &request);
+    }
+    names_free(&found->kept);
+    return NEWS(message, "Your earlier work, %d of %d", back + 1, count);
+}
+
+static bool show_picture(workspace *self, load *arrived, problem *why) {
+    editor *const edited = &self->editor;
+    timeline events = {0};
+    timeline_note_path(&events, EVENT_PICTURE, arrived->under.path);
+    player_preload(&edited->player, &arrived->under);
+    if ((arrived->kind == LOAD_SLIDE || self->is_starting) && !editor_is_drawn(edited)) {
+        self->is_starting = false;
+        edited->origin.saved = NULL;
+        return editor_play(edited, &events, why);
+    }
+    if (edited->origin.opened ||
+        edited->origin.built_in >= 0) { /* whose tint was not meant for this */
+        timeline_note_setting(&events, SETTING_TINT,
+                              settings_get(&edited->preferences, SETTING_TINT));
+    }
+    if (!self->is_starting) {
+        edit_for_new_photo(&edited->player, &events);
+        self->has_new_photo = arrived->kind == LOAD_FILES;
+    }
+    self->is_starting = false;
+    set_aside(self);
+    return editor_start_anew(edited, &events, why);
+}
+
+static outcome receive(workspace *self, load *arrived, double now, problem *message) {
+    const bool has_opened = arrived->under.pixels.pixels != NULL;
+    if (has_opened && arrived->kind == LOAD_SCENE) {
+        const char *const path = arrived->paths.items[0];
+        player_preload(&self->editor.player, &arrived->under);
+        player_add_files(&self->editor.player, arrived->files);
+        arrived->files = NULL;
+        /* An autosave is saved among the user's pictures, not in its own folder. */
+        const outcome result =
+            open_scene(self, &arrived->scene, autosave_kind_of(path) ? NULL : path, message);
+        if (result == OUTCOME_FAILURE || !arrived->failed) {
+            return result;
+        }
+        *message = arrived->why;
+        return OUTCOME_FAILURE;
+    }
+    slideshow_take(&self->slideshow, arrived, now);
+    if (has_opened && !show_picture(self, arrived, message)) {
+        return OUTCOME_FAILURE;
+    }
+    *message = arrived->why;
+    return arrived->failed ? OUTCOME_FAILURE : OUTCOME_NONE;
+}
+
+static bool has_files(workspace *self, const undo_step *step) {
+    player *const playing = &self->editor.player;
+    timeline events = {0};
+    step_note(step, playing, &events);
+    timeline_add_all(&events, &step->work.script, 0, &(problem){""});
+    const bool is_ready = prefetch_is_ready(&self->prefetch, playing, &events);
+    timeline_free(&events);
+    return is_ready;
+}
+
+/* Takes the steps of undo or redo that are wanted, as far as their files are loaded. */
+static outcome take_steps(workspace *self, problem *message) {
+    outcome result = OUTCOME_NONE;
+    while (self->steps_wanted != 0 && result != OUTCOME_FAILURE) {
+        const bool back = self->steps_wanted < 0;
+        editor_end_edit(&self->editor);
+        undo_step **const stack = back ? &self->editor.undo : &self->editor.redo;
+        if (!*stack) {
+            self->steps_wanted = 0;
+            return NEWS(message, "There is nothing to %s", back ? "undo" : "redo");
+        }
+        if (!has_files(self, *stack)) {
+            break;
+        }
+        const char *const name = step_name(*stack);
+        self->steps_wanted += back ? 1 : -1;
+        if ((*stack)->parts & PART_SCRIPT) {
+            self->unseen_until = 0;
+        }
+        result = editor_restore(&self->editor, stack, message)
+                     ? NEWS(message, "%s: %s", back ? "Undone" : "Redone", name)
+                     : OUTCOME_FAILURE;
+    }
+    return result;
+}
+
+outcome workspace_run(workspace *self, command asked, problem *message) {
+    static const disk_work FINDING_EARLIER = {list_earlier, open_earlier};
+    switch (asked.kind) {
+    case COMMAND_UNDO:
+    case COMMAND_REDO:
+        self->steps_wanted += asked.kind == COMMAND_UNDO ? -1 : 1;
+        return take_steps(self, message);
+    case COMMAND_TURN:
+        return slideshow_turn(&self->slideshow, &self->loader, &self->editor.player,
+                              (int32_t)asked.number)
+                   ? NEWS(message, "%s picture", asked.number > 0 ? "Next" : "Previous")
+                   : NEWS(message, "Drop a folder or several pictures for a slideshow");
+    case COMMAND_SCENE:
+        return open_built_in(self, (int32_t)asked.number, message);
+    case COMMAND_EARLIER_WORK:
+        set_aside(self);
+        return disk_add(&self->disk, &FINDING_EARLIER, &(earlier_work){.owner = self},
+                        sizeof(earlier_work), message);
+    case COMMAND_SAVE:
+        return saving_start(&self->editor, &self->disk, NULL, NULL, message);
+    default:
+        return OUTCOME_NONE;
+    }
+}
+
+outcome workspace_collect(workspace *self, double now, problem *message) {
+    player *const playing = &self->editor.player;
+    load arrived;
+
+    if (loader_collect(&self->loader, &arrived)) {
+        const outcome result = receive(self, &arrived, now, message);
+        load_free(&arrived);
+        return result;
+    }
+    if (self->steps_wanted == 0 && timeline_is_done(&playing->queue)) {
+        player_drop_files(playing);
+    }
+    return take_steps(self, message);
+}

@@ -1,0 +1,39 @@
+/* The open document and its files: opening, undoing, saving, and keeping it against a crash. */
+#ifndef EDIT_WORKSPACE_H
+#define EDIT_WORKSPACE_H
+
+#include "autosaver.h"
+#include "edits.h"
+#include "media/prefetch.h"
+#include "media/slideshow.h"
+
+/* A zeroed one is closed. */
+typedef struct workspace {
+    editor editor;
+    autosaver autosaver;
+    disk_queue disk;
+    loader loader;
+    prefetch prefetch;
+    slideshow slideshow;
+    int32_t steps_wanted; /* of redo, or below 0 of undo, that wait for their files */
+    bool is_starting;     /* the first pictures are on their way, and are no step of undo */
+    int32_t earlier;      /* how far back among the kept work the user has looked */
+    int64_t unseen_until; /* ticks: the end of the open scene's `start` */
+    bool has_new_scene, has_new_photo; /* until the window has taken note */
+} workspace;
+
+/* The disk's queue must be empty. */
+void workspace_close(workspace *self);
+
+/* Each fills in the message, unless its outcome is none. */
+
+/* The list is taken over. One scene opens as such; anything else is pictures. */
+outcome workspace_open(workspace *self, names paths, problem *message);
+/* Frees the edit's events. */
+outcome workspace_edit(workspace *self, edit *made, problem *message);
+/* For the commands about scenes, slides, saving, undo and redo. Any other does nothing. */
+outcome workspace_run(workspace *self, command asked, problem *message);
+/* Takes in what has been loaded. */
+outcome workspace_collect(workspace *self, double now, problem *message);
+
+#endif

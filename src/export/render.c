@@ -1,0 +1,282 @@
+/* Moves the water to each frame's time, draws it and hands it to the output. */
+#include "render.h"
+
+#include "files/scene_file.h"
+#include "loop.h"
+#include "picture/scale.h"
+#include "plan.h"
+#include "sim/ground.h"
+#include "sim/tank/warnings.h"
+#include "ui/gauges.h"
+#include "video/video.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum {
+    LONGEST_VIDEO_IN_3D = 1280, /* pixels */
+    SHORT_WAIT_STEPS = 10000,
+    STEPS_PER_FRAME = 200 /* that take about as long as drawing one */
+};
+
+typedef enum render_phase {
+    PHASE_OPEN,
+    PHASE_DRAW, /* the next frame, once the water has reached its time */
+    PHASE_WRITE,
+    PHASE_FINISH,
+    PHASE_COMMIT
+} render_phase;
+
+struct render_job {
+    const launch *asked;
+    const char *path;
+    output_kind kind;
+    view *view;
+    _Atomic double progress;
+    atomic_bool is_cancelled;
+
+    render_phase phase;
+    int32_t frames_done;
+    document work;
+    player player;
+    video *movie;
+    int64_t movie_of; /* the player's `loads` */
+    loop loop;
+    gauges gauges;
+    bool has_warned; /* about the tank, which is done once */
+    ripple_image frame;
+    output output;
+};
+
+static bool check_not_output(const render_job *self, const char *input, problem *why) {
+    return !input ||
+           !output_would_replace(self->path, self->kind, self->player.sim.settings.frames, input) ||
+           FAIL(why, "-o '%s' is the input file; choose another name", self->path);
+}
+
+static bool check_inputs(const render_job *self, problem *why) {
+    const document *const work = &self->work;
+    bool are_safe = check_not_output(self, self->asked->files[0], why) &&
+                    check_not_output(self, work->picture, why) &&
+                    check_not_output(self, work->mask, why) &&
+                    check_not_output(self, work->depth, why);
+    for (size_t i = 0; are_safe && i < work->script.count; i++) {
+        are_safe = check_not_output(self, work->script.events[i].path, why);
+    }
+    return are_safe;
+}
+
+static bool is_reframed(const timeline *script) {
+    bool reframed = false;
+    for (size_t i = 0; i < script->count; i++) {
+        const event *const change = &script->events[i];
+        reframed |= change->kind == EVENT_SET && SETTINGS[change->setting].group == GROUP_PHOTO;
+    }
+    return reframed;
+}
+
+static bool warn(const char *trouble, const char *way_out) {
+    problem message;
+    problem_describe(&message, "%s%s", trouble, way_out);
+    os_report(message.text);
+    return true;
+}
+
+/* A scene is only warned of it: the window may have saved any state that it showed. */
+static bool check_lake(render_job *self, problem *why) {
+    player *const playing = &self->player;
+    const char *const file = self->asked->files[0];
+    if (playing->sim.settings.horizon == HORIZON_OFF) {
+        return true;
+    }
+    if (!player_advance(playing, 0, why)) {
+        return false;
+    }
+    if (!ground_check_lake(&playing->sim, why)) {
+        return file && is_scene_path(file) && warn(why->text, "");
+    }
+    return !player_waterline_is_guessed(playing, why) ||
+           warn(why->text, "; --horizon Y sets another");
+}
+
+/* Opens the video under the water when it comes, for the view of that moment. */
+static bool follow_video(render_job *self, problem *why) {
+    const backdrop *const shown = &self->player.shown;
+    const settings *const all = &self->player.sim.settings;
+    if (self->movie_of == self->player.loads) {
+        return true;
+    }
+    self->movie_of = self->player.loads;
+    video_close(self->movie);
+    self->movie = NULL;
+    if (shown->facts.kind == VIDEO_NONE || !output_needs_pixels(self->kind)) {
+        return true;
+    }
+    const extent size =
+        all->mode == MODE_2D && !is_reframed(&self->work.script)
+            ? moving_picture_size(all, shown->facts.size)
+            : scale_within(shown->facts.size,
+                           all->mode == MODE_2D ? RIPPLE_MAX_SIDE : LONGEST_VIDEO_IN_3D);
+    self->movie = video_open(shown->path, &shown->facts,
+                             (video_request){size, all->fps, settings_have_length(all)}, why);
+    return self->movie != NULL;
+}
+
+static bool open_files(render_job *self, problem *why) {
+
+    document *const work = &self->work;
+    player *const playing = &self->player;
+    backdrop under;
+    if (!launch_document(self->asked, self->asked->files[0], work, why) ||
+        !backdrop_load(&under, work->picture, work->settings.bed, false, why)) {
+        return false;
+    }
+    const settings all = plan_settings(self->kind, work, under.size, &under.facts);
+    const clip_plan encoding = {.size = all.size,
+                                .fps = all.fps,
+                                .loops = all.loop,
+                                .sound_path = work->picture,
+                                .frames = all.frames,
+                                .sound = under.facts.sound,
+                                .video_seconds = under.facts.seconds,
+                                .fits_sound = settings_have_length(&all)};
+    if (encoding.sound.kind == SOUND_UNREADABLE &&
+        (self->kind == OUTPUT_MP4 || self->kind == OUTPUT_WEBM)) {
+        warn("ffmpeg decodes none of the video's sound tracks", "; the clip will be silent");
+    }
+    return player_open(playing, work, &all, &under, why) && check_inputs(self, why) &&
+           (!all.loop || loop_open(&self->loop, &playing->sim, &playing->queue, why)) &&
+           check_lake(self, why) &&
+           output_open(&self->output, self->path, self->kind, encoding, why) &&
+           follow_video(self, why);
+}
+
+static void close_files(render_job *self) {
+    output_close(&self->output);
+    video_close(self->movie);
+
+    gauges_free(&self->gauges);
+    player_close(&self->player);
+    loop_free(&self->loop);
+    bitmap_free(&self->frame);
+    document_free(&self->work);
+}
+
+static int64_t time_of(const render_job *self, int32_t frame) {
+    const settings *const all = &self->player.sim.settings;
+    return ticks_of(all->start) + ticks_of((double)(self->loop.lead + frame) / all->fps);
+}
+
+/* A long way to the first frame counts as the frames that could be drawn in that time. */
+static void note_progress(render_job *self) {
+    const world *const sim = &self->player.sim;
+    const double first = (double)time_of(self, 0);
+    const double steps = first / TICKS_PER_STEP * sim->settings.speed;
+    const double unseen = steps > SHORT_WAIT_STEPS ? floor(steps / STEPS_PER_FRAME) : 0;
+    const double done =
+        floor(unseen * fmin((double)sim->time / fmax(first, 1), 1)) + self->frames_done;
+    self->progress = done / (unseen + sim->settings.frames);
+}
+
+static void count_frame(render_job *self) {
+    self->frames_done++;
+    self->phase = self->frames_done < self->player.sim.settings.frames ? PHASE_DRAW : PHASE_FINISH;
+}
+
+static bool draw_frame(render_job *self, problem *why) {
+    player *const playing = &self->player;
+    const settings *const all = &playing->sim.settings;
+    if (!follow_video(self, why)) {
+        return false;
+    }
+    self->has_warned =
+        self->has_warned || (tank_warning(&playing->sim, why) && warn(why->text, ""));
+    if (self->frames_done < all->frames - 1 && !output_takes_every_frame(self->kind)) {
+        if (self->movie) {
+            video_skip(self->movie);
+        }
+        count_frame(self);
+        return true;
+    }
+    if (self->movie) {
+        if (!video_read(self->movie, all->bed, &playing->frame, why)) {
+            return false;
+        }
+        player_note_frame(playing);
+    }
+    self->phase = PHASE_WRITE;
+    return !output_needs_pixels(self->kind) ||
+           (bitmap_resize(&self->frame, all->size, why) &&
+            gauges_present(&self->gauges, self->view, playing, &self->frame, why));
+}
+
+/* A sixtieth of a second at a time, because two frames may be hours of work apart. */
+static bool approach_frame(render_job *self, problem *why) {
+    player *const playing = &self->player;
+    const int64_t goal = time_of(self, self->frames_done);
+    const int64_t next = playing->sim.time + TICKS_PER_STEP;
+    const int64_t time = next < goal ? next : goal;
+    return loop_queue(&self->loop, &playing->queue, time, why) &&
+           player_advance(playing, time, why) && (time < goal || draw_frame(self, why));
+}
+
+static job_state take_step(render_job *self, problem *why) {
+    bool is_going = true;
+    switch (self->phase) {
+    case PHASE_OPEN:
+        self->phase = PHASE_DRAW;
+        is_going = open_files(self, why);
+        break;
+    case PHASE_DRAW:
+        is_going = approach_frame(self, why);
+        break;
+    case PHASE_WRITE:
+        if (output_is_ready(&self->output)) {
+            is_going = output_add(&self->output, &self->player.sim, &self->frame, why);
+            count_frame(self);
+        }
+        break;
+    case PHASE_FINISH: {
+        const job_state state = output_finish(&self->output, why);
+        self->phase = state == JOB_DONE ? PHASE_COMMIT : PHASE_FINISH;
+        is_going = state != JOB_FAILED;
+        break;
+    }
+    case PHASE_COMMIT:
+        return output_commit(&self->output, why) ? JOB_DONE : JOB_FAILED;
+    }
+    return is_going ? JOB_RUNNING : JOB_FAILED;
+}
+
+job_state render_step(render_job *self, problem *why) {
+    const job_state state = self->is_cancelled ? JOB_CANCELLED : take_step(self, why);
+    if (state == JOB_RUNNING) {
+        note_progress(self);
+    } else {
+        close_files(self);
+    }
+    return state;
+}
+
+render_job *render_create(const launch *asked, const char *path, output_kind kind, view *drawing,
+                          problem *why) {
+    render_job *const self = malloc(sizeof *self);
+    if (!self) {
+        (void)FAIL_NO_MEMORY(why);
+        return NULL;
+    }
+    *self = (render_job){asked, path, kind, drawing, .work = document_empty()};
+    return self;
+}
+
+void render_destroy(render_job *self) {
+    free(self);
+}
+
+double render_progress(const render_job *self) {
+    return self->progress;
+}
+
+void render_cancel(render_job *self) {
+    self->is_cancelled = true;
+}

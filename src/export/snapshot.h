@@ -1,0 +1,13 @@
+/* Saves the present moment among the user's pictures, in the background. The queue tells where. */
+#ifndef EXPORT_SNAPSHOT_H
+#define EXPORT_SNAPSHOT_H
+
+#include "media/disk.h"
+#include "view/view.h"
+
+/* The frame, without guides or overlay, as a PNG. */
+outcome snapshot_frame(disk_queue *disk, view *drawing, player *playing, problem *message);
+/* The tank's readings, as CSV. */
+outcome snapshot_readings(disk_queue *disk, const world *sim, problem *message);
+
+#endif

@@ -1,0 +1,153 @@
+/* Lines are white with a dark edge, so that they show on any photo. Lengths are in pixels. */
+#include "guides.h"
+
+#include "common/numbers.h"
+#include "paint.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const colour LAND_TINT = {255, 40, 150, 110};
+static const colour LINE = {255, 255, 255, 235};
+static const colour SHADE = {0, 0, 0, 150};
+static const double LINES_PER_HEIGHT = 720;
+static const point HANDLE = {44, 7}; /* the waterline's, in line widths */
+
+void guides_free(guides *self) {
+    bitmap_free(&self->shade.sheet);
+    bitmap_free(&self->outline.sheet);
+}
+
+/* Gives a layer a clear sheet of this size. */
+static bool clear(layer *made, extent size) {
+    made->revision++;
+    if (!bitmap_resize(&made->sheet, size, &(problem){""})) {
+        return false;
+    }
+    memset(made->sheet.pixels, 0, (size_t)(made->sheet.pitch * size.height));
+    return true;
+}
+
+static bool paint_tint(guides *self, const world *sim) {
+    const extent size = sim->settings.size;
+    if (self->tinted_shore == sim->shores_laid &&
+        same_extent(size, bitmap_size(&self->shade.sheet))) {
+        return true;
+    }
+    mask levels;
+    self->shaded_crop = (crop){0};
+    if (!clear(&self->shade, size) || !mask_create(&levels, size, &(problem){""})) {
+        return false;
+    }
+    mask_cover(&sim->shore.shown, projection_shown(&sim->map, IN_VIEW, IN_STAGE), size,
+               levels.levels);
+    for (size_t i = 0; i < mask_bytes(&levels); i++) {
+        const uint8_t alpha =
+            (uint8_t)((UINT8_MAX - levels.levels[i]) * LAND_TINT.alpha / UINT8_MAX);
+        memcpy(self->shade.sheet.pixels + i * BYTES_PER_PIXEL,
+               (uint8_t[]){LAND_TINT.blue, LAND_TINT.green, LAND_TINT.red, alpha}, BYTES_PER_PIXEL);
+    }
+    mask_free(&levels);
+    self->tinted_shore = sim->shores_laid;
+    return true;
+}
+
+/* The four strips that lie between two boxes. */
+static void paint_border(const painter *brush, box outer, box inner, colour ink) {
+    const double right = inner.x + inner.width;
+    const double bottom = inner.y + inner.height;
+    const box strips[] = {{outer.x, outer.y, outer.width, inner.y - outer.y},
+                          {outer.x, bottom, outer.width, outer.y + outer.height - bottom},
+                          {outer.x, inner.y, inner.x - outer.x, inner.height},
+                          {right, inner.y, outer.x + outer.width - right, inner.height}};
+    for (int32_t i = 0; i < LENGTH_OF(strips); i++) {
+        paint_box(brush, strips[i], 0, ink);
+    }
+}
+
+static bool paint_crop(guides *self, extent size, crop kept, double line) {
+    if (same_crop(kept, self->shaded_crop) && same_extent(size, bitmap_size(&self->shade.sheet))) {
+        return true;
+    }
+    self->tinted_shore = 0;
+    if (!clear(&self->shade, size)) {
+        return false;
+    }
+    const painter brush = {.scale = 1, .target = &self->shade.sheet};
+    const point low = crop_to_picture(kept, (point){0, 0});
+    const point high = crop_to_picture(kept, (point){1, 1});
+    box inside = {.x = round(clamped(low.x, 0, 1) * size.width),
+                  .y = round(clamped(low.y, 0, 1) * size.height)};
+    inside.width = round(clamped(high.x, 0, 1) * size.width) - inside.x;
+    inside.height = round(clamped(high.y, 0, 1) * size.height) - inside.y;
+    paint_border(&brush, (box){0, 0, size.width, size.height}, inside, SHADE);
+    paint_border(&brush, inside, box_grown(inside, -line), LINE);
+    self->shaded_crop = kept;
+    return true;
+}
+
+static bool paint_waterline(guides *self, const world *sim, double line) {
+    const extent size = {sim->settings.size.width, rounded((HANDLE.y + 2) * line)};
+    self->outline.x = 0;
+    self->outline.y = rounded(sim->map.horizon * sim->settings.size.height - size.height / 2.0);
+    if (self->brush_radius == 0 && same_extent(size, bitmap_size(&self->outline.sheet))) {
+        return true;
+    }
+    self->brush_radius = 0;
+    if (!clear(&self->outline, size)) {
+        return false;
+    }
+    const painter brush = {.scale = 1, .target = &self->outline.sheet};
+    const box bars[] = {
+        {0, (size.height - line) / 2, size.width, line},
+        {size.width / 3.0 - HANDLE.x * line / 2, line, HANDLE.x * line, HANDLE.y * line}};
+    for (int32_t i = 0; i < LENGTH_OF(bars); i++) {
+        paint_box(&brush, box_grown(bars[i], line), i * size.height, SHADE);
+    }
+    for (int32_t i = 0; i < LENGTH_OF(bars); i++) {
+        paint_box(&brush, bars[i], i * size.height, LINE);
+    }
+    return true;
+}
+
+static bool paint_brush(guides *self, const world *sim, const toolbox *tools, double line) {
+    const extent view_size = sim->settings.size;
+    /* A dab's radius is a share of the stage's shorter side. */
+    const double stage_height =
+        view_size.height / projection_shown(&sim->map, IN_VIEW, IN_STAGE).size.y;
+    const double radius = tools_radius(tools, sim) * stage_height * fmin(sim->map.stage_aspect, 1);
+    const int32_t half = (int32_t)fmin(radius + line + 2, RIPPLE_MAX_SIDE / 2.0);
+    const extent size = {2 * half, 2 * half};
+    self->outline.x = rounded(tools->pointer.x * view_size.width) - half;
+    self->outline.y = rounded(tools->pointer.y * view_size.height) - half;
+    if (radius == self->brush_radius && same_extent(size, bitmap_size(&self->outline.sheet))) {
+        return true;
+    }
+    self->brush_radius = radius;
+    if (!clear(&self->outline, size)) {
+        return false;
+    }
+    const painter brush = {.scale = 1, .target = &self->outline.sheet};
+    paint_ring(&brush, (point){half, half}, radius, line + 2, SHADE);
+    paint_ring(&brush, (point){half, half}, radius, line, LINE);
+    return true;
+}
+
+void guides_draw(guides *self, const world *sim, const toolbox *tools) {
+    const settings *const all = &sim->settings;
+    const double line = fmax(round(all->size.height / LINES_PER_HEIGHT), 1);
+    self->shade.opacity = self->outline.opacity = 0;
+    if (all->mode != MODE_2D || all->look != LOOK_WATER) {
+        return;
+    }
+    if (tools->offered.crop_aspect > 0) {
+        self->shade.opacity = paint_crop(self, all->size, framing_crop(&tools->offered, sim), line);
+    } else if (tool_marks(tools->chosen) && sim->shore.shown.levels) {
+        self->shade.opacity = paint_tint(self, sim);
+    }
+    if (tools->offered.shows_line) {
+        self->outline.opacity = paint_waterline(self, sim, line);
+    } else if (tools_show_brush(tools)) {
+        self->outline.opacity = paint_brush(self, sim, tools, line);
+    }
+}

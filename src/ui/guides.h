@@ -1,0 +1,23 @@
+/* What is drawn over a photo while it is framed or marked: the land's tint, the waterline, the crop
+ * and the brush. None of it is in a snapshot or a clip. */
+#ifndef UI_GUIDES_H
+#define UI_GUIDES_H
+
+#include "edit/toolbox.h"
+#include "present/layer.h"
+
+/* A zeroed one is empty. */
+typedef struct guides {
+    layer shade;   /* over the whole view: the land's tint, or what a crop leaves out */
+    layer outline; /* the brush or the waterline */
+    /* What they were painted for. */
+    int64_t tinted_shore; /* the world's shores_laid, or 0 */
+    crop shaded_crop;     /* or zeroed */
+    double brush_radius;  /* pixels, or 0 for the waterline */
+} guides;
+
+/* Brings both layers up to date. One that finds no memory is left out. */
+void guides_draw(guides *self, const world *sim, const toolbox *tools);
+void guides_free(guides *self);
+
+#endif

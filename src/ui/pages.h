@@ -1,0 +1,31 @@
+/* What the toolbar and the panel hold, and what using them asks for. */
+#ifndef UI_PAGES_H
+#define UI_PAGES_H
+
+#include "edit/command.h"
+#include "edit/export_options.h"
+#include "edit/toolbox.h"
+#include "overlay.h"
+
+/* All that the controls show. */
+typedef struct pages_state {
+    const player *playing;
+    const toolbox *tools;
+    view_mode mode; /* that shows, or is on its way */
+    int32_t built_in;
+    const export_options *export;
+    bool is_recording, is_rendering, shows_panel, shows_help;
+    panel_page page;
+} pages_state;
+
+typedef struct pages pages;
+
+/* NULL on failure. */
+pages *pages_create(problem *why);
+void pages_destroy(pages *self);
+
+/* Fills both lists afresh. */
+void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel);
+command pages_command(const pages *self, request asked);
+
+#endif

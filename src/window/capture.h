@@ -1,0 +1,32 @@
+/* Recordings and exports. Each is saved as a scene, and then rendered beside it; one at a time. */
+#ifndef WINDOW_CAPTURE_H
+#define WINDOW_CAPTURE_H
+
+#include "edit/export_options.h"
+#include "edit/recorder.h"
+#include "export/exporter.h"
+
+/* A zeroed one is idle. */
+typedef struct capture {
+    recorder recorder;
+    export_options options;
+    bool is_saving;    /* its scene is in the disk's queue */
+    bool is_cancelled; /* meanwhile */
+    exporter exporter;
+} capture;
+
+/* Whether a scene is being saved or rendered. */
+bool capture_is_busy(const capture *self);
+
+/* Each fills in the message, unless its outcome is none. */
+
+/* Takes in, and empties, what has happened in the editor. Call it after every change. */
+outcome capture_follow(capture *self, editor *edited, disk_queue *disk, problem *message);
+outcome capture_switch_recording(capture *self, editor *edited, disk_queue *disk, problem *message);
+/* Does nothing unless there is a take. */
+outcome capture_stop_recording(capture *self, editor *edited, disk_queue *disk, problem *message);
+outcome capture_export(capture *self, const editor *edited, disk_queue *disk, problem *message);
+/* Of the file that is being rendered. */
+outcome capture_cancel(capture *self, problem *message);
+
+#endif
