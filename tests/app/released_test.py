@@ -45,7 +45,8 @@ class Scenes(ProgramTest):
         for name in ("lake", "tank", "recording"):
             with self.subTest(name):
                 reference = load(folder / f"{name}.png")
-                wrong = ("--tint 0.5",) if name == "lake" else ("--breeze 0.4", "--tint 0")
+                # Most of the lake is land, which no default changes.
+                wrong = () if name == "lake" else ("--breeze 0.4", "--tint 0")
                 self.assert_looks_like(folder / f"{name}.ripple", reference, *wrong)
 
     @needs_1_1

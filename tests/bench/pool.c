@@ -69,8 +69,8 @@ static void time_views(shot home) {
 }
 
 static void time_frames(void) {
-    const options given =
-        options_of((const char *[]){"--mode=3d", "--size=800x600", "--rain=10", NULL});
+    const options given = options_of(
+        (const char *[]){"--mode=3d", "--size=800x600", "--rain=10", "--breeze=0", NULL});
     problem why;
     offscreen hidden;
     ripple_image bed;
@@ -97,8 +97,8 @@ static void time_frames(void) {
 }
 
 static double time_render(const char *path, const char *frames) {
-    return time_program((const char *[]){path, "render", "--mode=3d", "--rain=10", frames,
-                                         "--format=raw", "-o", "/dev/null", NULL});
+    return time_program((const char *[]){path, "render", "--mode=3d", "--rain=10", "--breeze=0",
+                                         frames, "--format=raw", "-o", "/dev/null", NULL});
 }
 
 int main(void) {

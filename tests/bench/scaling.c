@@ -11,7 +11,7 @@ enum {
     ROUNDS = 3
 };
 
-#define RENDER RIPPLE_PROGRAM, "render", "--bed=plain", "--threads=1"
+#define RENDER RIPPLE_PROGRAM, "render", "--breeze=0", "--bed=plain", "--threads=1"
 #define NOWHERE "--format=raw", "-o", "/dev/null", NULL
 
 static void compare(const char *name, const char *const *once, const char *const *tenfold) {
@@ -43,7 +43,7 @@ static double processor_seconds(void) {
 }
 
 static void compare_mp4(void) {
-#define CLIP RIPPLE_PROGRAM, "render", "--size=1280x720", "--rain=30", "--frames=240"
+#define CLIP RIPPLE_PROGRAM, "render", "--size=1280x720", "--rain=30", "--breeze=0", "--frames=240"
     time_program((const char *[]){CLIP, "--format=raw", "-o", "frames.raw", NULL});
     double ratios[ROUNDS];
     for (int32_t round = 0; round < ROUNDS; round++) {

@@ -44,8 +44,8 @@ static double time_peer(row *self) {
 
 static double time_render_run(const row *self, const char *frames) {
     return time_program((const char *[]){RIPPLE_PROGRAM, "render", "--size=1920x1080", "--rain=200",
-                                         self->threads, frames, "--format=raw", "-o", "/dev/null",
-                                         NULL});
+                                         "--breeze=0", self->threads, frames, "--format=raw", "-o",
+                                         "/dev/null", NULL});
 }
 
 static double time_render(row *self) {
@@ -86,7 +86,11 @@ static row copy_row(void) {
 static row library_row(const ripple_image *bed, const char *change, const char *other) {
     options given = options_of(
         (const char *[]){"--size=1920x1080", "--rain=200", "--threads=1", change, other, NULL});
-    settings_apply_conditions(&given.asked.flags);
+    settings *const flags = &given.asked.flags;
+    settings_apply_conditions(flags);
+    if (!flags->given[SETTING_BREEZE] && !settings_have_lake(flags)) {
+        flags->breeze = 0; /* a pond's rows have none unless they name one */
+    }
     row made = {.time_frame = time_library};
     text_append(made.name, sizeof made.name, "%s %s", change, other ? other : "");
     problem why;

@@ -28,6 +28,7 @@ static bool next_choice(const char **choices, event *set) {
 world world_of(const char *choices, double picture_aspect) {
     settings all = settings_defaults();
     all.size = (extent){640, 400};
+    all.breeze = 0;
     for (event set; next_choice(&choices, &set);) {
         settings_put(&all, set.setting, set.value);
     }

@@ -4,7 +4,7 @@
 
 #include "sim/simulation.h"
 
-/* `choices` is such as "look=classic size=64x48". The size is 640x400 unless told. */
+/* `choices` is such as "look=classic size=64x48". Unless told, it is 640x400 with no breeze. */
 world world_of(const char *choices, double picture_aspect);
 /* A built-in scene, or a scene's text, at its start in a view of 1280x720. */
 world world_of_scene(const char *name_or_text);
