@@ -164,6 +164,8 @@ class Tank(ProgramTest):
             "damping = 5\npoint = 0.5,0.5,24": "too fast",
             "damping = 7\npoint = 0.5,0.5,14": "",
             "damping = 7\npoint = 0.5,0.5,14\nprobe = 0.2,0.5": "too fast",
+            WAVES + "amplitude = 1": "",
+            WAVES + "amplitude = 1\nprobe = 0.2,0.5": "leave the amplitude out",
             "at = 0.1\npoint = 0.5,0.5,200": "almost no wave",
             WAVES + "depth = depth.png\nruler = 0,0,1,1": "",
             "point = 0.2,0.5,9\ndepth = depth.png": "",

@@ -7,6 +7,7 @@
 #include <math.h>
 
 static const range TRUE_WAVELENGTHS = {8, 22}; /* cells */
+static const double LOWEST_TRUE_AMPLITUDE = 2;
 
 typedef struct tolerance {
     double speed_error;   /* the share by which a wave's speed may be off */
@@ -30,6 +31,14 @@ static bool view_misleads_meters(const world *sim, problem *said) {
                      "change; measure in the water look, with no tilt",
                      is_classic ? "the classic look" : "a tilt");
     return apparatus_has_meter(&sim->apparatus) && (is_classic || sim->map.perspective > 0);
+}
+
+static bool waves_are_too_low(const world *sim, problem *said) {
+    problem_describe(said,
+                     "at amplitude %g, rounding makes waves longer and faster as they spread; "
+                     "leave the amplitude out",
+                     world_amplitude(sim));
+    return apparatus_has_meter(&sim->apparatus) && world_amplitude(sim) < LOWEST_TRUE_AMPLITUDE;
 }
 
 static bool wave_is_too_long(double wavelength, problem *said) {
@@ -89,5 +98,6 @@ bool tank_warning(const world *sim, problem *said) {
     if (settings_have_lake(&sim->settings)) {
         return lake_lacks_something(sim, said);
     }
-    return view_misleads_meters(sim, said) || (sources_run(sim) && some_wave_is_untrue(sim, said));
+    return view_misleads_meters(sim, said) ||
+           (sources_run(sim) && (some_wave_is_untrue(sim, said) || waves_are_too_low(sim, said)));
 }
