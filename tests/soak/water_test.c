@@ -1,5 +1,6 @@
 /* Random drops, strokes, shores and settings, for a million steps in the long form. */
 #include "common/checks.h"
+#include "common/numbers.h"
 #include "sim/worlds.h"
 #include "support/random.h"
 
@@ -16,9 +17,10 @@ static event random_event(random_source *random) {
     static const struct {
         setting_id id;
         int32_t low, high;
-    } CHANGES[] = {{SETTING_MODE, 0, 1},     {SETTING_RAIN, 0, 60},     {SETTING_DAMPING, 1, 12},
-                   {SETTING_DETAIL, 32, 48}, {SETTING_DROP_SIZE, 1, 4}, {SETTING_EDGES, 0, 1},
-                   {SETTING_TILT, 0, 80},    {SETTING_WAVES, 0, 4}};
+    } CHANGES[] = {{SETTING_MODE, 0, 1},      {SETTING_RAIN, 0, 60},
+                   {SETTING_DAMPING, 1, 12},  {SETTING_DETAIL, 32, 48},
+                   {SETTING_DROP_SIZE, 1, 4}, {SETTING_EDGES, EDGES_REFLECT, EDGES_ABSORB},
+                   {SETTING_TILT, 0, 80},     {SETTING_WAVES, 0, 4}};
     const int32_t roll = random_int(random, 0, 999);
     if (roll < 8) {
         const int32_t number = random_int(random, CHANGES[roll].low, CHANGES[roll].high);
@@ -42,12 +44,26 @@ static void load_random_mask(world *sim, random_source *random) {
     assert_done(world_load_mask(sim, EVENT_MASK, made, &why), &why);
 }
 
+/* Land that touches water repeats its height. */
+static bool is_inland(const world *sim, int32_t x, int32_t y) {
+    const extent cells = sim->map.cells;
+    bool is_dry = sim->wet_cells != NULL;
+    /* The ring repeats the cell inside it. */
+    x = smaller(larger(x, 1), cells.width - 2);
+    y = smaller(larger(y, 1), cells.height - 2);
+    for (int32_t i = 0; is_dry && i < 9; i++) {
+        is_dry = !sim->wet_cells[(y + i / 3 - 1) * cells.width + x + i % 3 - 1];
+    }
+    return is_dry;
+}
+
 static void check_heights(const world *sim) {
     const int16_t *const heights = ripple_field_heights(sim->field);
+    const int32_t columns = sim->map.cells.width;
     bool sound = true;
-    for (int32_t i = 0; i < sim->map.cells.width * sim->map.cells.height; i++) {
-        const bool is_land = sim->wet_cells && !sim->wet_cells[i];
-        sound = sound && abs(heights[i]) <= (is_land ? 0 : RIPPLE_MAX_HEIGHT);
+    for (int32_t i = 0; i < columns * sim->map.cells.height; i++) {
+        sound = sound && abs(heights[i]) <=
+                             (is_inland(sim, i % columns, i / columns) ? 0 : RIPPLE_MAX_HEIGHT);
     }
     assert_true(sound);
 }
@@ -55,7 +71,7 @@ static void check_heights(const world *sim) {
 /* Still water is exactly level 0, so this is also the check against drift. */
 static void come_to_rest(world *sim) {
     assert_true(disturbance_of(sim).energy > 0);
-    change(sim, "rain=0 mode=2d");
+    change(sim, "rain=0 mode=2d breeze=0");
     for (int32_t second = 0; second < 3600 && !world_is_still(sim); second++) {
         run_steps(sim, STEPS_PER_SECOND);
     }
