@@ -5,7 +5,7 @@
 #include "export/snapshot.h"
 
 static view_mode mode_of(const window *self) {
-    return glide_mode(&self->glide, &self->workspace.editor.player.sim);
+    return glide_mode(&self->glide, window_world(self));
 }
 
 /* Without OpenGL 3.3 it stays in 2D and says why. */
@@ -56,8 +56,8 @@ outcome command_run(window *self, command asked, problem *message) {
         return OUTCOME_NONE;
     }
     if (asked.needs_pool || asked.needs_pond) {
-        hud_report(&self->hud, show_view(self, asked.needs_pool ? MODE_3D : MODE_2D, message),
-                   message);
+        window_report(self, show_view(self, asked.needs_pool ? MODE_3D : MODE_2D, message),
+                      message);
     }
     if (asked.kind == COMMAND_SET && asked.setting == SETTING_MODE) {
         return show_view(self, (view_mode)asked.number, message);

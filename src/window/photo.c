@@ -9,7 +9,7 @@
 #include <string.h>
 
 static framing wanted_framing(const window *self) {
-    const world *const sim = &self->workspace.editor.player.sim;
+    const world *const sim = window_world(self);
     const settings *const all = &sim->settings;
     const tool chosen = self->pointers.tools.chosen;
     const panel_page page = self->hud.shows_panel ? self->hud.page : PAGE_COUNT;
@@ -39,8 +39,7 @@ bool photo_follow(window *self, problem *why) {
     tools->shows_handles =
         self->hud.shows_panel ? self->hud.page == PAGE_TANK : tool_arranges(tools->chosen);
     timeline events = {0};
-    framing_follow(&tools->offered, wanted_framing(self), &self->workspace.editor.player.sim,
-                   &events);
+    framing_follow(&tools->offered, wanted_framing(self), window_world(self), &events);
     return editor_play(&self->workspace.editor, &events, why);
 }
 

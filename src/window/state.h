@@ -14,6 +14,10 @@
 #include "present/display.h"
 #include "sim/clock.h"
 
+/* The most seconds between two readings of the clock while things move. It would take a much longer
+ * gap for a stall. */
+#define LONGEST_GAP 0.1
+
 typedef enum window_life {
     WINDOW_RUNNING,
     WINDOW_DONE,
@@ -53,5 +57,28 @@ typedef struct window {
     window_life life;
     problem failure;
 } window;
+
+static inline const world *window_world(const window *self) {
+    return &self->workspace.editor.player.sim;
+}
+
+static inline void window_report(window *self, outcome result, const problem *message) {
+    hud_report(&self->hud, result, message);
+    self->pacing.is_stale |= result != OUTCOME_NONE;
+}
+
+static inline void window_check(window *self, bool done, const problem *why) {
+    window_report(self, done ? OUTCOME_NONE : OUTCOME_FAILURE, why);
+}
+
+static inline pages_state pages_state_of(const window *self) {
+    return (pages_state){&self->workspace.editor.player,
+                         &self->pointers.tools,
+                         glide_mode(&self->glide, window_world(self)),
+                         self->workspace.editor.origin.built_in,
+                         &self->capture.options,
+                         self->capture.recorder.is_recording,
+                         .is_rendering = capture_is_busy(&self->capture)};
+}
 
 #endif

@@ -1,7 +1,7 @@
 /* The window: events go in, and ticks move it on. A tick never waits for a file, a child or another
  * task; driver.c does the waiting.
  *
- * Only window.c, commands.c and photo.c see the whole of it. Its parts are given what they need,
+ * Only the files that include state.h see the whole of it. Its parts are given what they need,
  * and return events, commands or something to say. Times are in seconds, on any steady clock. */
 #ifndef WINDOW_WINDOW_H
 #define WINDOW_WINDOW_H

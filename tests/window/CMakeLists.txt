@@ -6,9 +6,11 @@ foreach(wait os_open os_create_like os_path_kind os_list_folder os_remove os_fin
     target_link_options(test_driver INTERFACE LINKER:--wrap=${wait},--undefined=__wrap_${wait})
 endforeach()
 
-foreach(name controls governor keeping opening photo pointers replay tools weather)
+foreach(name controls export keeping opening photo pointers replay tools weather)
     ripple_test(window ${name} test_driver)
 endforeach()
-target_compile_definitions(window_replay_test PRIVATE RIPPLE_PROGRAM="$<TARGET_FILE:ripple>"
-    RELEASED="${PROJECT_SOURCE_DIR}/tests/files/released/1.0/")
-add_dependencies(window_replay_test ripple)
+foreach(name export replay)
+    target_compile_definitions(window_${name}_test PRIVATE RIPPLE_PROGRAM="$<TARGET_FILE:ripple>"
+        RELEASED="${PROJECT_SOURCE_DIR}/tests/files/released/1.0/")
+    add_dependencies(window_${name}_test ripple)
+endforeach()

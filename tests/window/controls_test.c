@@ -110,7 +110,6 @@ static void tap(rig *user, point at) {
 static void touch_alone_reaches_the_panel_and_stirs_nothing_there(void **state) {
     (void)state;
     rig *const user = rig_open_still("--look=water");
-    const settings *const all = user->all;
     tap(user, (point){0.2, 0.5});
     assert_false(ripple_field_is_still(user->sim->field));
     ripple_field_calm(user->sim->field);
@@ -118,12 +117,12 @@ static void touch_alone_reaches_the_panel_and_stirs_nothing_there(void **state) 
     const point tint = find(user, LAYER_PANEL, "Tint");
     finger(user, SDL_FINGERDOWN, 1, 0, tint);
     finger(user, SDL_FINGERMOTION, 1, 0, (point){0.1, 0.5});
-    assert_near(all->tint, 0, 0);
+    assert_near(world_tint(user->sim), 0, 0);
     finger(user, SDL_FINGERMOTION, 1, 0, (point){1, tint.y});
     finger(user, SDL_FINGERUP, 1, 0, (point){1, tint.y});
-    assert_near(all->tint, 1, 0);
+    assert_near(world_tint(user->sim), 1, 0);
     tap(user, find(user, LAYER_PANEL, "Reset"));
-    assert_near(all->tint, settings_defaults().tint, 0);
+    assert_near(world_tint(user->sim), settings_defaults().bed_tint, 0);
     tap(user, find(user, LAYER_TOOLBAR, "Controls"));
     assert_false(user->under_test.hud.shows_panel);
     assert_true(ripple_field_is_still(user->sim->field));

@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "files/scene_file.h"
 #include "os/files.h"
+#include "window/commands.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -219,7 +220,7 @@ static void undo_takes_a_preference_back_to_what_it_was(void **state) {
     undo(user);
     rig_close(user);
     user = rig_open_still("--bed=tiles");
-    assert_near(user->all->tint, 0.25, 0);
+    assert_near(world_tint(user->sim), 0.25, 0);
     assert_int_equal(user->all->damping, settings_defaults().damping);
     rig_close(user);
 }
@@ -314,6 +315,52 @@ static void save_as_takes_the_choosers_name(void **state) {
     free(path);
 }
 
+/* A key that is sent and not pressed leaves the disk no time. */
+static void send_ctrl(rig *user, SDL_Keycode key) {
+    send(user,
+         (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
+}
+
+static void saves_that_outrun_the_disk_keep_their_own_state_and_file(void **state) {
+    (void)state;
+    rig *const user = open_own_work();
+    problem message;
+    send_ctrl(user, SDLK_s);
+    command_run(&user->under_test, (command){COMMAND_SET, 0.25, .setting = SETTING_TINT}, &message);
+    send_ctrl(user, SDLK_s);
+    command_run(&user->under_test, (command){.kind = COMMAND_CLEAR}, &message);
+    send_ctrl(user, SDLK_s);
+    send_ctrl(user, SDLK_z);
+    assert_null(user->editor->origin.saved->path);
+    finish_jobs(user);
+    assert_int_equal(count_scenes("Pictures"), 2);
+    const char *const text = text_in(user->editor->origin.saved->path);
+    assert_contains(text, "tint = 0.25");
+    assert_contains(text, "shore = ");
+    rig_close(user);
+}
+
+static void quick_undos_wait_in_turn_for_their_pictures(void **state) {
+    (void)state;
+    static const char *const PATHS[] = {"0.bmp", "1.bmp", "2.bmp", "3.bmp"};
+    rig *const user = rig_open_still("--size=64x40");
+    for (uint8_t i = 0; i < COUNT_OF(PATHS); i++) {
+        put_picture(PATHS[i], (extent){30, 20}, i);
+        drop_file(user, PATHS[i]);
+    }
+    for (int32_t i = 0; i < 3; i++) {
+        send_ctrl(user, SDLK_z);
+    }
+    assert_string_equal(user->playing->shown.path, "2.bmp"); /* which was still in memory */
+    finish_jobs(user);
+    assert_string_equal(user->playing->shown.path, "0.bmp");
+    assert_true(os_remove("2.bmp"));
+    redo(user);
+    redo(user);
+    assert_string_equal(user->playing->shown.path, "1.bmp");
+    rig_close(user);
+}
+
 static void a_take_outlasts_folders_that_cannot_be_written(void **state) {
     (void)state;
     put_text("Videos", "a file");
@@ -351,6 +398,8 @@ int main(void) {
         scratch_test(a_faulty_mask_in_a_scene_changes_nothing),
         scratch_test(a_save_replaces_only_an_earlier_save_of_the_same_work),
         scratch_test(save_as_takes_the_choosers_name),
+        scratch_test(saves_that_outrun_the_disk_keep_their_own_state_and_file),
+        scratch_test(quick_undos_wait_in_turn_for_their_pictures),
         scratch_test(a_take_outlasts_folders_that_cannot_be_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

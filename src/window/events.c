@@ -1,0 +1,90 @@
+/* An SDL event becomes a command, or events for the editor. */
+#include "window.h"
+
+#include "commands.h"
+#include "common/text.h"
+#include "input/keys.h"
+#include "photo.h"
+#include "update.h"
+
+static command take_key(window *self, const SDL_KeyboardEvent *key) {
+    const pages_state state = pages_state_of(self);
+    command asked = {0};
+    if (key->type != SDL_KEYDOWN || (key->keysym.mod & KMOD_ALT) ||
+        hud_take_key(&self->hud, key->keysym.sym, &state, &asked)) {
+        return asked;
+    }
+    return key->repeat ? asked : keys_command(&key->keysym, state.mode);
+}
+
+static void take_input(window *self, const SDL_Event *input, double now) {
+    const extent units = display_units(&self->display);
+    const touch touched = touch_of(input, units);
+    edit made = {.notice = ""};
+    command asked = take_key(self, &input->key);
+    if (!asked.kind) {
+        pointers_move_view(&self->pointers, input, window_world(self), units, &made.events);
+    }
+    const bool is_on_water =
+        touched.phase != TOUCH_DOWN && pointers_hold(&self->pointers, touched.id);
+    const bool is_for_overlay =
+        (touched.phase || touched.leaves) && !(is_on_water && touched.phase == TOUCH_MOVE) &&
+        hud_take_touch(&self->hud, touched, display_pixels(&self->display), now, &asked);
+    const char *const notice =
+        is_for_overlay
+            ? NULL
+            : pointers_take(&self->pointers, touched, &self->workspace.editor.player, &made.events);
+    photo_note_pointer(self, touched);
+    problem message;
+    text_append(made.notice, sizeof made.notice, "%s", notice ? notice : "");
+    window_report(self, workspace_edit(&self->workspace, &made, &message), &message);
+    if (asked.kind) {
+        window_report(self, command_run(self, asked, &message), &message);
+    }
+    window_report(self, chooser_take(&self->chooser, input, &self->workspace, &message), &message);
+    self->pacing.is_stale |=
+        is_for_overlay || (input->type != SDL_MOUSEMOTION && input->type != SDL_KEYUP);
+}
+
+/* With no controls, the pointer only stirs the water that it passes over. */
+static void take_unattended_input(window *self, const SDL_Event *input) {
+    timeline events = {0};
+    if (self->placement.kind == PLACED_AS_WALLPAPER) {
+        pointers_hover(&self->pointers, touch_of(input, display_units(&self->display)),
+                       window_world(self), &events);
+    }
+    window_play(self, &events);
+    self->pacing.is_stale |= input->type == SDL_WINDOWEVENT;
+}
+
+void window_event(window *self, const SDL_Event *input, double now) {
+    const world *const sim = window_world(self);
+    /* SDL asks to quit only when the last window closes, and an export may have a hidden one. */
+    const bool closes =
+        input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_CLOSE;
+    if (input->type == SDL_QUIT || closes ||
+        (sim->settings.screensaver && self->placement.kind == PLACED_FULL_SCREEN &&
+         screensaver_is_ended_by(&self->screensaver, input, sim))) {
+        self->life = WINDOW_DONE;
+        return;
+    }
+    display_take(&self->display, input);
+    placement_take(&self->placement, self->display.window, input);
+    if (display_is_back(input)) {
+        view_forget_drawn(self->view);
+    }
+    if (input->type == SDL_SYSWMEVENT) {
+        return;
+    }
+    lull_take(&self->lull, input, now);
+    if (sim->time >= self->workspace.unseen_until) {
+        window_keep_time(self, now);
+    }
+    window_fit_view(self); /* a resize may not have been drawn yet */
+    if (self->placement.is_unattended) {
+        take_unattended_input(self, input);
+    } else {
+        take_input(self, input, now);
+    }
+    window_settle(self);
+}

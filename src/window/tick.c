@@ -1,0 +1,162 @@
+/* A tick keeps time, takes in background work, and draws if something has changed. */
+#include "window.h"
+
+#include "update.h"
+
+/* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
+static const double EARLY_SHARE = 0.95;
+static const double BREEZE_RATE = 30; /* frames a second, when nothing else moves */
+static const double SLACK = 0.0005;   /* seconds; waits are in whole milliseconds */
+
+/* Takes in the work of other threads. Returns when any of it next needs a tick. */
+static double update_background(window *self, bool is_hidden, double now) {
+    workspace *const work = &self->workspace;
+    player *const playing = &work->editor.player;
+    const int64_t revision = playing->revision;
+    double deadline = INFINITY;
+    problem message;
+    window_report(self, workspace_collect(work, now, &message), &message);
+    window_report(self, chooser_collect(&self->chooser, work, &message), &message);
+    window_report(self, disk_collect(&work->disk, &message), &message);
+    window_report(self, exporter_collect(&self->capture.exporter, &message), &message);
+    if (!is_hidden) {
+        /* What is being drawn belongs to this slide. */
+        const bool waits = work->editor.origin.is_drawn && editor_is_drawn(&work->editor);
+        deadline =
+            waits ? INFINITY : slideshow_update(&work->slideshow, &work->loader, playing, now);
+        window_check(self, playback_update(&self->playback, playing, now, &deadline, &message),
+                     &message);
+    }
+    self->pacing.is_stale |= playing->revision != revision;
+    return deadline;
+}
+
+/* Whether the camera or a scene's script is under way. */
+static bool is_steered(window *self) {
+    const world *const sim = window_world(self);
+    return flight_is_on(&self->pointers.flight, sim) || glide_is_on(&self->glide, sim) ||
+           !timeline_is_done(&self->workspace.editor.player.queue);
+}
+
+/* Whether it needs every frame, whatever the water does. A run of a set length never rests. */
+static bool is_busy(window *self) {
+    const world *const sim = window_world(self);
+    return is_steered(self) || self->capture.recorder.is_recording ||
+           pointers_are_dripping(&self->pointers, sim) || settings_have_length(&sim->settings) ||
+           sim->time < self->workspace.unseen_until ||
+           fade_is_on(&self->workspace.editor.player.fade);
+}
+
+/* Makes the events of all that moves by itself. */
+static void move_on(window *self, double now) {
+    const world *const sim = window_world(self);
+    const double seconds = self->pacing.was_moving
+                               ? (double)(sim->time - self->pacing.last_frame) / TICKS_PER_SECOND
+                               : 0;
+    timeline events = {0};
+    flight_fly(&self->pointers.flight, sim, seconds, &events);
+    pointers_drip(&self->pointers, sim, &events);
+    glide_move(&self->glide, sim, seconds, &events);
+    const bool may_rest = !is_busy(self) && !display_is_full_screen(&self->display) &&
+                          !self->placement.is_unattended &&
+                          self->workspace.editor.player.shown.facts.kind == VIDEO_NONE;
+    lull_move(&self->lull, sim, may_rest, seconds, now, &events);
+    screensaver_rain(&self->screensaver, sim, &events);
+    window_play(self, &events);
+    window_settle(self);
+}
+
+static const layer *draw_overlay(window *self, double now) {
+    const world *const sim = window_world(self);
+    const recorder *const recording = &self->capture.recorder;
+    const pages_state state = pages_state_of(self);
+    const extent pixels = display_pixels(&self->display);
+    return hud_draw(
+        &self->hud, sim, self->placement.is_unattended ? NULL : &state, pixels,
+        (double)pixels.width / display_units(&self->display).width,
+        recording->is_recording ? (double)(sim->time - recording->began) / TICKS_PER_SECOND : -1,
+        now);
+}
+
+/* A frame that may stay on the screen is worth every pixel. A 3D frame that fails falls back to 2D.
+ */
+static void draw(window *self, double now) {
+    player *const playing = &self->workspace.editor.player;
+    const bool is_dragged =
+        pointers_are_down(&self->pointers) || self->hud.is_held || SDL_GetMouseState(NULL, NULL);
+    const bool is_moving =
+        !player_is_still(playing) || (self->pacing.was_stirred && (is_dragged || is_steered(self)));
+    self->pacing.is_stale = is_moving && player_is_still(playing);
+    self->pacing.was_stirred = false;
+    if (display_present(&self->display, self->view, playing, draw_overlay(self, now), is_moving,
+                        &self->failure)) {
+        hud_note_frame(&self->hud, self->display.seconds, self->display.drawn, now);
+    } else if (playing->sim.settings.mode == MODE_3D) {
+        timeline events = {0};
+        window_report(self, OUTCOME_FAILURE, &self->failure);
+        timeline_note_setting(&events, SETTING_MODE, (value){{MODE_2D}});
+        window_play(self, &events);
+    } else {
+        self->life = WINDOW_FAILED;
+    }
+}
+
+static void make_frame(window *self, double now) {
+    const world *const sim = window_world(self);
+    const settings *const all = &sim->settings;
+    pacing *const pace = &self->pacing;
+    window_fit_view(self);
+    move_on(self, now);
+    draw(self, now);
+    pace->next_frame =
+        now + (all->given[SETTING_FPS] ? 1 / all->fps
+                                       : EARLY_SHARE / display_refresh_rate(&self->display));
+    pace->last_frame = sim->time;
+    pace->was_moving = is_busy(self) || !world_is_still(sim) || lull_is_lifting(&self->lull, now);
+    const bool has_only_breeze =
+        !is_busy(self) && !all->given[SETTING_FPS] && world_breeze(sim) > 0 && world_is_calm(sim);
+    pace->next_motion = has_only_breeze ? now + 1 / BREEZE_RATE : now;
+    pace->frames += sim->time >= self->workspace.unseen_until;
+    if (self->life == WINDOW_RUNNING &&
+        ((all->given[SETTING_FRAMES] && pace->frames >= all->frames) ||
+         (all->given[SETTING_SECONDS] && sim->time >= ticks_of(all->start + all->seconds)))) {
+        self->life = WINDOW_DONE;
+    }
+}
+
+/* When a frame is next wanted, if no input comes. */
+static double frame_due(window *self, double now) {
+    const pacing *const pace = &self->pacing;
+    const double motion = pace->was_moving ? pace->next_motion : INFINITY;
+    const bool is_wanted = pace->is_stale || lull_is_lifting(&self->lull, now);
+    return fmax(pace->next_frame,
+                is_wanted ? now : fmin(motion, overlay_next_change(self->hud.overlay, now)));
+}
+
+double window_tick(window *self, double now) {
+    double deadline = INFINITY;
+    if (!placement_watch(&self->placement, self->display.window, now, &deadline)) {
+        self->life = WINDOW_DONE;
+    }
+    const bool is_hidden = (display_is_hidden(&self->display) || self->placement.is_covered ||
+                            self->placement.is_obscured) &&
+                           !settings_have_length(&window_world(self)->settings);
+    workspace *const work = &self->workspace;
+    problem message;
+    prefetch_collect(&work->prefetch, &work->editor.player);
+    window_keep_time(self, now);
+    deadline = fmin(deadline, update_background(self, is_hidden, now));
+    window_settle(self);
+    if (!is_hidden && frame_due(self, now) <= now + SLACK) {
+        make_frame(self, now);
+    }
+    window_report(
+        self,
+        autosaver_update(&work->autosaver, &work->editor, &work->disk, now, &deadline, &message),
+        &message);
+    if (is_hidden) {
+        return deadline;
+    }
+    return fmin(fmin(deadline, frame_due(self, now)),
+                self->pacing.was_moving ? now + LONGEST_GAP : INFINITY);
+}

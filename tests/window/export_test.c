@@ -1,0 +1,92 @@
+/* The Export page drives the render job on a thread, while the window goes on. */
+#include "common/text.h"
+#include "driver.h"
+#include "files/scene_file.h"
+#include "os/files.h"
+#include "picture/picture.h"
+#include "window/commands.h"
+
+#include <stdlib.h>
+
+enum {
+    AS_GIF = 0,
+    AS_STILL = 4
+};
+
+static void finish_export(rig *user) {
+    while (capture_is_busy(&user->under_test.capture)) {
+        finish_jobs(user);
+        draw(user);
+    }
+}
+
+static void assert_same_pictures(const char *first, const char *second) {
+    ripple_image a;
+    ripple_image b;
+    problem why;
+    assert_done(picture_decode(first, &a, &why) && picture_decode(second, &b, &why), &why);
+    assert_true(same_extent(bitmap_size(&a), bitmap_size(&b)));
+    assert_memory_equal(a.pixels, b.pixels, (size_t)(a.pitch * a.height));
+    bitmap_free(&a);
+    bitmap_free(&b);
+}
+
+static void a_still_is_what_render_makes_of_its_scene_in_both_views(void **state) {
+    static const char *const MODES[] = {"--mode=2d --stopwatch=running", "--mode=3d"};
+    for (size_t i = 0; i < COUNT_OF(MODES); i++) {
+        assert_int_equal(scratch_leave(state) | scratch_enter(state), 0);
+        char arguments[VALUE_TEXT_BYTES] = "";
+        text_append(arguments, sizeof arguments, "--size=160x96 --detail=40 --rain=20 %s",
+                    MODES[i]);
+        rig *const user = rig_open(arguments);
+        const view_mode mode = user->all->mode;
+        user->under_test.capture.options.part[EXPORT_FORMAT] = AS_STILL;
+        run_command(user, COMMAND_EXPORT, 0);
+        finish_export(user);
+        draw(user);
+        assert_int_equal(user->all->mode, mode); /* a 3D frame that failed would end in 2D */
+        rig_close(user);
+
+        names scenes = scenes_in("Pictures");
+        assert_int_equal(scenes.count, 1);
+        program child;
+        problem why;
+        assert_true(os_start(
+            &child,
+            (const char *[]){RIPPLE_PROGRAM, "render", scenes.items[0], "-o", "own.png", NULL},
+            PIPE_FROM_PROGRAM));
+        assert_done(os_finish(&child, &why), &why);
+        char *const exported = scene_path_with(scenes.items[0], ".png");
+        assert_same_pictures(exported, "own.png");
+        free(exported);
+        names_free(&scenes);
+    }
+}
+
+static void a_cancelled_export_leaves_nothing(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("--rain=20");
+    const exporter *const running = &user->under_test.capture.exporter;
+    user->under_test.capture.options.part[EXPORT_FORMAT] = AS_GIF;
+    user->under_test.capture.options.part[EXPORT_SECONDS] = 30;
+    for (int32_t has_begun = 0; has_begun < 2; has_begun++) {
+        command_run(&user->under_test, (command){.kind = COMMAND_EXPORT}, &(problem){""});
+        while (has_begun && !(running->job && render_progress(running->job) > 0)) {
+            finish_jobs(user);
+            assert_true(capture_is_busy(&user->under_test.capture));
+        }
+        run_command(user, COMMAND_CANCEL, 0);
+        finish_export(user);
+        assert_int_equal(remove("Videos"), 0); /* which only an empty folder allows */
+    }
+    rig_close(user);
+}
+
+int main(void) {
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_still_is_what_render_makes_of_its_scene_in_both_views),
+        scratch_test(a_cancelled_export_leaves_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
