@@ -247,7 +247,7 @@ bool editor_is_drawn(const editor *self) {
 
 bool editor_note_stirs(const editor *self, timeline *events, problem *why) {
     const timeline *const stirs = &self->origin.stirs;
-    bool needs_pulse = self->player.sim.settings.waves_sent == SENT_IN_PULSES;
+    bool needs_pulse = self->player.sim.settings.source_mode == SOURCES_PULSED;
     for (size_t i = 0; i < stirs->count; i++) {
         needs_pulse &= stirs->events[i].kind != EVENT_PULSE;
     }

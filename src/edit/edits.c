@@ -60,7 +60,7 @@ void edit_for_new_photo(const player *playing, timeline *events) {
 
 /* The first is sent into calm water, where it can be seen. */
 static void send_pulse(edit *made, const world *sim) {
-    if (sim->settings.waves_sent == SENT_STEADY) {
+    if (sim->settings.source_mode == SOURCES_STEADY) {
         timeline_note(&made->events, EVENT_CALM, (value){{0}});
     }
     timeline_note(&made->events, EVENT_PULSE, (value){{0}});
@@ -77,7 +77,7 @@ static void set(edit *made, const player *playing, setting_id id, value chosen) 
     timeline_note_setting(&made->events, id, chosen);
     if (id == SETTING_LOOK) {
         timeline_note_setting(&made->events, SETTING_CAMERA, (value){{0}}); /* each has its home */
-    } else if (id == SETTING_SOURCES && chosen.part[0] == SENT_IN_PULSES) {
+    } else if (id == SETTING_SOURCES && chosen.part[0] == SOURCES_PULSED) {
         send_pulse(made, &playing->sim);
     } else if (id == SETTING_EXTEND && chosen.part[0] > 0) {
         timeline_note_setting(&made->events, SETTING_FIT, (value){{FIT_WHOLE}}); /* to lose none */
@@ -199,7 +199,7 @@ static void change_water(edit *made, command asked, const player *playing) {
     case COMMAND_NEXT_WAVES:
         set_and_say(made, playing, SETTING_WAVES,
                     WAVES_CORNER + ((int32_t)settings_waves(all) + 1) %
-                                       (WAVES_MIXED - WAVES_CORNER + 1 + (all->breeze > 0)));
+                                       (WAVES_MIXED - WAVES_CORNER + 1 + (all->breeze != 0)));
         break;
     case COMMAND_VIEWPOINT:
         see_as(made, playing, (viewpoint)asked.number);

@@ -57,6 +57,11 @@ static bool stirs_water(const document *work) {
     return stirs;
 }
 
+bool plan_is_motionless(const document *work, const settings *all, const video_facts *facts) {
+    return all->look == LOOK_CLASSIC && all->mode == MODE_2D && all->rain == 0 &&
+           !all->given[SETTING_RAIN] && !stirs_water(work) && facts->kind == VIDEO_NONE;
+}
+
 settings plan_settings(output_kind kind, const document *work, extent picture,
                        const video_facts *facts) {
     const output_defaults usual = usual_for(kind);

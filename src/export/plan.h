@@ -8,5 +8,7 @@
 
 settings plan_settings(output_kind kind, const document *work, extent picture,
                        const video_facts *facts);
+/* Whether the defaults leave nothing to move in a clip. `all` is the planned settings. */
+bool plan_is_motionless(const document *work, const settings *all, const video_facts *facts);
 
 #endif

@@ -144,6 +144,10 @@ static bool open_files(render_job *self, problem *why) {
         (self->kind == OUTPUT_MP4 || self->kind == OUTPUT_WEBM)) {
         warn("ffmpeg decodes none of the video's sound tracks", "; the clip will be silent");
     }
+    if (self->kind >= OUTPUT_GIF && plan_is_motionless(work, &all, &under.facts)) {
+        warn("the classic look has no breeze, so nothing will move",
+             "; add --rain 5 or --drop X,Y");
+    }
     return player_open(playing, work, &all, &under, why) && check_inputs(self, why) &&
            (!all.loop || loop_open(&self->loop, &playing->sim, &playing->queue, why)) &&
            check_lake(self, why) &&

@@ -80,7 +80,7 @@ static bool same_bytes(const char *a, const char *b) {
 }
 
 /* So that opening the same masked photo again and again keeps it once. */
-static void add_twins(names *outdated, const char *path) {
+static void add_identical_drawings(names *outdated, const char *path) {
     names drawings = autosave_list(AUTOSAVE_DRAWING);
     for (int32_t i = 0; i < drawings.count; i++) {
         if (!same_text(drawings.items[i], path) && same_bytes(drawings.items[i], path)) {
@@ -95,7 +95,7 @@ bool autosave_write(const document *work, autosave_kind kind, char **last, probl
     char *const path = autosave_new_path(kind, why);
     const bool done = path && scene_write_file(work, path, why);
     if (done && !*last && kind == AUTOSAVE_DRAWING) {
-        add_twins(&outdated, path);
+        add_identical_drawings(&outdated, path);
     }
     if (done && !same_text(*last, path)) {
         names_add(&outdated, *last);

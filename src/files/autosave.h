@@ -9,7 +9,7 @@
 #include "document.h"
 
 typedef enum autosave_kind {
-    AUTOSAVE_PLAIN = 1,    /* nothing in it was made by hand, so only the latest is kept */
+    AUTOSAVE_PLAIN = 1,    /* the user drew nothing in it, so only the latest is kept */
     AUTOSAVE_DRAWING = 2,  /* stays until a later state of the same work replaces it */
     AUTOSAVE_RECORDING = 4 /* stays until it has been saved among the user's videos */
 } autosave_kind;

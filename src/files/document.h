@@ -5,16 +5,17 @@
 
 #include "sim/timeline.h"
 
-/* It owns its strings, each of which may be NULL. The paths open from the working folder. */
+/* It owns its strings, each of which may be NULL. Paths are absolute, or relative to the working
+ * folder. */
 typedef struct document {
     settings settings;
     int32_t version; /* of the scene file that it was read from, or 0 */
-    extent window;   /* the pixels that it was made in, or 0 */
-    double mood; /* of a built-in scene that is one: the seconds at which its thumbnail is taken */
+    extent window;   /* the size of the window that saved it, in pixels, or 0 */
+    double mood;     /* above 0, a built-in scene is a mood, whose thumbnail shows this second */
     char *picture, *mask, *depth;
     char *title, *summary, *caption;
     timeline shore, apparatus; /* as they are at the start */
-    timeline script;           /* all else */
+    timeline script;           /* every other event */
 } document;
 
 document document_empty(void);

@@ -1,11 +1,11 @@
-/* Flags win over a scene's own settings. */
+/* Flags override a scene's own settings. */
 #include "launch.h"
 
 #include "common/text.h"
 #include "scene_file.h"
 
-bool launch_document(const launch *asked, const char *file, document *work, problem *why) {
-    const settings *const flags = &asked->flags;
+bool launch_document(const launch *request, const char *file, document *work, problem *why) {
+    const settings *const flags = &request->flags;
     const bool is_scene = file && is_scene_path(file);
     if (is_scene ? !scene_read_file(work, file, why)
                  : flags->given[SETTING_SCENE] && !scene_read_built_in(work, flags->scene, why)) {
@@ -20,7 +20,7 @@ bool launch_document(const launch *asked, const char *file, document *work, prob
     settings_override(&work->settings, flags);
     settings_apply_conditions(&work->settings);
     return (!file || is_scene || text_replace(&work->picture, file, why)) &&
-           (!asked->mask || text_replace(&work->mask, asked->mask, why)) &&
-           (!asked->depth || text_replace(&work->depth, asked->depth, why)) &&
-           timeline_add_all(&work->script, &asked->drops, 0, why);
+           (!request->mask || text_replace(&work->mask, request->mask, why)) &&
+           (!request->depth || text_replace(&work->depth, request->depth, why)) &&
+           timeline_add_all(&work->script, &request->drops, 0, why);
 }

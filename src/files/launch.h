@@ -19,12 +19,12 @@ typedef struct launch {
     timeline drops;
 
     int32_t monitor;
-    bool is_hosted; /* inside another program's window, */
-    uint64_t host;  /* which is this one, or the root if 0 */
+    bool is_hosted; /* it draws inside another program's window */
+    uint64_t host;  /* that window's id, or 0 for the root window */
 } launch;
 
-/* Lays the scene or picture `file`, which may be NULL, and then the flags over a document. It must
- * be empty if a scene is asked for. Free it even if this fails. */
-bool launch_document(const launch *asked, const char *file, document *work, problem *why);
+/* Reads `file`, a scene or a picture or NULL, into the document, and then applies the flags. The
+ * document must be empty if there is a scene to read. Free it even if this fails. */
+bool launch_document(const launch *request, const char *file, document *work, problem *why);
 
 #endif

@@ -30,6 +30,7 @@ static const struct {
     {SETTING_DAMPING, RIPPLE_DEFAULT_DAMPING},
     {SETTING_EDGES, EDGES_REFLECT},
     {SETTING_AMPLITUDE, 1},
+    {SETTING_BREEZE, 0.4}, /* only an autosave can still lack it */
 };
 
 /* The share of the tint that the pool gave a photo in spite of `keep-colours`. */
@@ -179,10 +180,13 @@ static void write_down_defaults(settings *all, bool is_autosave) {
     }
 }
 
-/* A tank that release 1.1 saved, which names its window, keeps the water that its user saw. One
- * that was typed for it takes today's, since those defaults made its waves untrue. */
-static void write_down_tank_defaults(document *work, const settings *preferred) {
-    const bool is_typed = work->version == VERSION_OF_1_1 && work->window.width == 0;
+/* A tank that a release saved keeps the water that its user saw. One that was typed for 1.1 takes
+ * today's, since the old defaults made its waves untrue. 1.1 named the window in all that it saved
+ * but autosaves, and `keep-colours` in an autosave of a drawing. */
+static void write_down_tank_defaults(const migration *old, document *work,
+                                     const settings *preferred) {
+    const bool is_typed = work->version == VERSION_OF_1_1 && work->window.width == 0 &&
+                          !preferred && !old->has_keep_colours;
     const bool is_tank = events_make_tank(&work->apparatus) || events_make_tank(&work->script);
     for (int32_t i = 0; i < LENGTH_OF(OLD_TANK_DEFAULTS) && is_tank && !is_typed; i++) {
         const setting_id id = OLD_TANK_DEFAULTS[i].id;
@@ -203,7 +207,7 @@ bool migrate_scene(const migration *old, document *work, const settings *preferr
         all->given[SETTING_TINT] = true;
     }
     write_down_defaults(all, preferred != NULL);
-    write_down_tank_defaults(work, preferred);
+    write_down_tank_defaults(old, work, preferred);
     old_state state = {*all, old->keep_colours, work->picture != NULL};
     settings_apply_conditions(&state.settings);
     if (preferred) {
@@ -239,7 +243,7 @@ void migrate_preferences(const migration *old, settings *chosen) {
 
 void migrate_render(const document *work, bool is_clip, settings *all) {
     const bool is_old = work->version > 0 && work->version <= VERSION_OF_1_1;
-    const bool moves = (all->breeze > 0 && all->look == LOOK_WATER) || settings_show_lake(all) ||
+    const bool moves = (all->breeze != 0 && all->look == LOOK_WATER) || settings_show_lake(all) ||
                        (all->mode == MODE_3D && all->wave_height > 0);
     if (is_old && !moves && !all->given[SETTING_RAIN]) {
         all->rain = RENDER_RAIN;

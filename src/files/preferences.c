@@ -9,11 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum condition {
-    FILE_SOUND,
+typedef enum file_state {
+    FILE_VALID,
     FILE_DAMAGED,
     FILE_NEWER
-} condition;
+} file_state;
 
 /* NULL if the user has no home. */
 static char *preferences_path(void) {
@@ -23,7 +23,7 @@ static char *preferences_path(void) {
     return path;
 }
 
-static bool take_entry(preferences *kept, migration *old, const ini_entry *entry, problem *why) {
+static bool read_entry(preferences *stored, migration *old, const ini_entry *entry, problem *why) {
     if (strcmp(entry->key, "version") == 0) {
         return migration_read_version(old, entry->text, PREFERENCES_VERSION, why);
     }
@@ -32,43 +32,43 @@ static bool take_entry(preferences *kept, migration *old, const ini_entry *entry
                FAIL(why, "%s: %s", entry->key, why->text);
     }
     if (strcmp(entry->key, "picture") == 0) {
-        return text_replace(&kept->picture, entry->text, why);
+        return text_replace(&stored->picture, entry->text, why);
     }
     const setting_id id = setting_named(entry->key);
     if (id == SETTING_COUNT || !setting_is(id, REMEMBERED)) {
         return FAIL(why, "'%s' is not a preference", entry->key);
     }
-    return settings_parse(&kept->chosen, id, entry->text, why) ||
+    return settings_parse(&stored->chosen, id, entry->text, why) ||
            FAIL(why, "%s: %s", entry->key, why->text);
 }
 
 /* The problem is that of the first bad line. */
-static condition read_file(preferences *kept, const char *path, problem *why) {
-    *kept = (preferences){.chosen = settings_defaults()};
+static file_state read_file(preferences *stored, const char *path, problem *why) {
+    *stored = (preferences){.chosen = settings_defaults()};
     migration old = {0};
     ini_file file;
     if (!path || os_path_kind(path) != PATH_FILE) {
-        return FILE_SOUND;
+        return FILE_VALID;
     }
-    condition found = ini_open(&file, path, why) ? FILE_SOUND : FILE_DAMAGED;
+    file_state found = ini_open(&file, path, why) ? FILE_VALID : FILE_DAMAGED;
     for (ini_entry entry; found != FILE_NEWER && ini_next(&file, &entry);) {
         problem fault;
-        if (ini_check_entry(&entry, &fault) && take_entry(kept, &old, &entry, &fault)) {
+        if (ini_check_entry(&entry, &fault) && read_entry(stored, &old, &entry, &fault)) {
             continue;
         }
         const bool is_newer = old.version > PREFERENCES_VERSION;
-        if (is_newer || found == FILE_SOUND) {
+        if (is_newer || found == FILE_VALID) {
             *why = fault;
             ini_fail_at_line(&file, why);
         }
         found = is_newer ? FILE_NEWER : FILE_DAMAGED;
     }
     ini_close(&file);
-    migrate_preferences(&old, &kept->chosen);
+    migrate_preferences(&old, &stored->chosen);
     return found;
 }
 
-static bool write_file(const preferences *kept, const char *path, problem *why) {
+static bool write_file(const preferences *stored, const char *path, problem *why) {
     draft file;
     folders_make_for(path);
     if (!draft_open(&file, path, why)) {
@@ -76,12 +76,12 @@ static bool write_file(const preferences *kept, const char *path, problem *why) 
     }
     (void)fprintf(file.stream, "# The settings that Ripple remembers.\nversion = %d\n",
                   PREFERENCES_VERSION);
-    if (kept->picture) {
-        ini_write_path(file.stream, "picture", kept->picture);
+    if (stored->picture) {
+        ini_write_path(file.stream, "picture", stored->picture);
     }
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (kept->chosen.given[id] && setting_is(id, REMEMBERED)) {
-            ini_write_setting(file.stream, &kept->chosen, id);
+        if (stored->chosen.given[id] && setting_is(id, REMEMBERED)) {
+            ini_write_setting(file.stream, &stored->chosen, id);
         }
     }
     return draft_commit(&file, why);
@@ -99,19 +99,19 @@ static bool move_aside(const char *path, problem *why) {
     return moved;
 }
 
-bool preferences_load(preferences *kept, problem *why) {
+bool preferences_load(preferences *stored, problem *why) {
     char *const path = preferences_path();
-    const condition found = read_file(kept, path, why);
+    const file_state found = read_file(stored, path, why);
     if (found == FILE_DAMAGED && move_aside(path, why)) {
-        write_file(kept, path, why);
+        write_file(stored, path, why);
     }
     free(path);
-    return found == FILE_SOUND;
+    return found == FILE_VALID;
 }
 
-void preferences_free(preferences *kept) {
-    free(kept->picture);
-    kept->picture = NULL;
+void preferences_free(preferences *stored) {
+    free(stored->picture);
+    stored->picture = NULL;
 }
 
 bool preferences_update(const settings *changes, problem *why) {
@@ -120,13 +120,13 @@ bool preferences_update(const settings *changes, problem *why) {
         any |= changes->given[id] && setting_is(id, REMEMBERED);
     }
     char *const path = any ? preferences_path() : NULL;
-    preferences kept;
-    const condition found = read_file(&kept, path, why);
-    settings_override(&kept.chosen, changes);
+    preferences stored;
+    const file_state found = read_file(&stored, path, why);
+    settings_override(&stored.chosen, changes);
     const bool done =
         !path || found == FILE_NEWER ||
-        ((found == FILE_SOUND || move_aside(path, why)) && write_file(&kept, path, why));
-    preferences_free(&kept);
+        ((found == FILE_VALID || move_aside(path, why)) && write_file(&stored, path, why));
+    preferences_free(&stored);
     free(path);
     return done;
 }

@@ -9,12 +9,12 @@ typedef struct preferences {
     char *picture;   /* to open while there is no autosave; owned, or NULL */
 } preferences;
 
-/* From the platform's usual place. They are usable even on failure: every sound line of a damaged
- * file has been taken, and that file is kept under another name. */
-bool preferences_load(preferences *kept, problem *why);
-void preferences_free(preferences *kept);
+/* Reads preferences.ini. The result is usable even on failure: it has every valid line of a damaged
+ * file, and that file is moved to another name. */
+bool preferences_load(preferences *stored, problem *why);
+void preferences_free(preferences *stored);
 
-/* Puts the given settings that are worth remembering into the file as it is now, so that another
+/* Adds the changes that are REMEMBERED to the file. It reads the file anew, so that another
  * window's choices stay. A newer Ripple's file is left alone. */
 bool preferences_update(const settings *changes, problem *why);
 

@@ -16,8 +16,8 @@ bool scene_read_bytes(document *work, const char *path, const uint8_t *bytes, si
                       problem *why);
 /* For an autosave. A picture or mask that has gone is left out, and `missing` is then not empty.
  * `preferred` is the preferences that it will be laid over, or NULL if it opens as a scene. */
-bool scene_read_kept(document *work, const char *path, const settings *preferred, problem *missing,
-                     problem *why);
+bool scene_read_autosave(document *work, const char *path, const settings *preferred,
+                         problem *missing, problem *why);
 /* `which` is a value of --scene. */
 bool scene_read_built_in(document *work, int32_t which, problem *why);
 
@@ -26,9 +26,8 @@ bool scene_read_built_in(document *work, int32_t which, problem *why);
 bool scene_write(const document *work, FILE *stream, const char *path, problem *why);
 /* The same as a file, which appears whole or not at all. */
 bool scene_write_file(const document *work, const char *path, problem *why);
-/* As scene_write_file, for a file to keep. On a bed it encloses the mask and the depth, and so
- * needs no other file; with a picture it gets copies of them beside it. The document then names
- * those. */
+/* As scene_write_file, but the scene gets its own mask and depth: enclosed in it on a built-in bed,
+ * or else copied beside it. The document then names those copies. */
 bool scene_save(document *work, const char *path, problem *why);
 
 /* A scene's path with another ending, which the caller frees. NULL when there is no memory. */

@@ -3,7 +3,7 @@
 
 #include "common/numbers.h"
 
-/* A place may lie outside the frame, but one far outside is a mistake for pixels. */
+/* A place may lie a little outside the frame. One far outside was probably typed in pixels. */
 #define PLACE                                                                                      \
     {-1, 2}, {                                                                                     \
         -1, 2                                                                                      \

@@ -10,7 +10,7 @@ typedef struct event_key {
     value_form form;
     bool is_timed : 1;       /* its last number, which may be left out, is its time */
     bool is_path : 1;        /* it names a file, and has no form */
-    int8_t parts[MAX_PARTS]; /* which typed number, from 1, fills each of the event's; 0 for none */
+    int8_t parts[MAX_PARTS]; /* for each number of the event, the typed one to use, from 1; or 0 */
 } event_key;
 
 /* Starts with `drop`, which is also a flag, and ends with a row that has no name. Of the rows for
@@ -21,6 +21,7 @@ extern const value_form TIME_FORM;
 /* The nearest event that a scene can hold. Whatever the window does passes through this. */
 event event_within_limits(event wanted);
 
+/* Reorders the numbers as they were typed into an event's value. */
 value event_value_of(const event_key *key, value typed);
 
 #endif

@@ -22,13 +22,13 @@ static const char *const PLAIN_KEYS[] = {"version", "title",  "summary", "captio
 typedef struct reader {
     document *work;
     const char *path;
-    problem *missing; /* if not NULL, a picture or mask that has gone is told here, and left out */
+    problem *missing; /* receives a missing picture or mask; if NULL, that is a failure */
     migration old;
     bool has_keys;
     bool ends_at_comment; /* this line's value, as in an ini_entry */
     bool timed;           /* an `at` line has been read */
     int64_t time;
-    apparatus placed; /* so far, to find the line that passes a limit */
+    apparatus placed; /* so far, so that the line that exceeds a limit is named */
 } reader;
 
 bool is_scene_path(const char *path) {
@@ -36,7 +36,7 @@ bool is_scene_path(const char *path) {
 }
 
 /* Beside the scene unless it is absolute. A scene written on Windows has backslashes. */
-static bool take_path(const reader *file, const char *text, char **path, problem *why) {
+static bool read_path(const reader *file, const char *text, char **path, problem *why) {
     free(*path);
     if (!(*path = path_resolve(text, file->path))) {
         return FAIL_NO_MEMORY(why);
@@ -61,30 +61,30 @@ static bool take_path(const reader *file, const char *text, char **path, problem
                    : "a path here counts from the scene's own folder");
 }
 
-/* The shore and the apparatus are those that come before anything has happened. */
-static timeline *place_for(document *work, const event *happening) {
-    if (happening->time > 0 || work->script.count > 0) {
+/* Dabs and apparatus count as the starting state until the first other event. */
+static timeline *place_for(document *work, const event *item) {
+    if (item->time > 0 || work->script.count > 0) {
         return &work->script;
     }
-    if (event_is_dab(happening->kind)) {
+    if (event_is_dab(item->kind)) {
         return &work->shore;
     }
-    return event_is_piece(happening->kind) ? &work->apparatus : &work->script;
+    return event_is_piece(item->kind) ? &work->apparatus : &work->script;
 }
 
-static bool take_name(const reader *file, event_kind kind, const char *text, char **path,
+static bool read_name(const reader *file, event_kind kind, const char *text, char **path,
                       problem *why) {
     return (kind == EVENT_MASK || kind == EVENT_DEPTH) && is_enclosed(text)
                ? text_replace(path, text, why)
-               : take_path(file, text, path, why);
+               : read_path(file, text, path, why);
 }
 
-static bool take_file(const reader *file, event_kind kind, const char *text, problem *why) {
+static bool read_file(const reader *file, event_kind kind, const char *text, problem *why) {
     document *const work = file->work;
     if (file->time == 0 && kind != EVENT_RIPPLES) {
         char **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
         char **const path = kind == EVENT_PICTURE ? &work->picture : grey;
-        const bool found = take_name(file, kind, text, path, why);
+        const bool found = read_name(file, kind, text, path, why);
         if (found || !file->missing || !*path) {
             return found;
         }
@@ -94,31 +94,31 @@ static bool take_file(const reader *file, event_kind kind, const char *text, pro
     }
     event change = {.time = file->time, .kind = kind};
     const bool done =
-        take_name(file, kind, text, &change.path, why) && timeline_add(&work->script, change, why);
+        read_name(file, kind, text, &change.path, why) && timeline_add(&work->script, change, why);
     free(change.path);
     return done;
 }
 
-static bool take_event(reader *file, const event_key *key, const char *text, problem *why) {
+static bool read_event(reader *file, const event_key *key, const char *text, problem *why) {
     value typed;
     if (key->is_path) {
-        return take_file(file, key->kind, text, why);
+        return read_file(file, key->kind, text, why);
     }
     if (!value_parse(&key->form, text, &typed, why)) {
         return false;
     }
     const int64_t delay = key->is_timed ? ticks_of(typed.part[form_parts(&key->form) - 1]) : 0;
-    const event happening = {
+    const event item = {
         .time = file->time + delay, .kind = key->kind, .value = event_value_of(key, typed)};
-    return apparatus_take(&file->placed, &happening, why) &&
-           timeline_add(place_for(file->work, &happening), happening, why);
+    return apparatus_take(&file->placed, &item, why) &&
+           timeline_add(place_for(file->work, &item), item, why);
 }
 
 static bool cannot_be_timed(problem *why) {
     return FAIL(why, "this cannot change on the way; put it above the first `at` line");
 }
 
-static bool take_setting(const reader *file, setting_id id, const char *text, problem *why) {
+static bool read_setting(const reader *file, setting_id id, const char *text, problem *why) {
     if (!setting_is(id, IN_SCENE)) {
         return FAIL(why, "a scene cannot set this; give --%s on the command line",
                     SETTINGS[id].name);
@@ -150,7 +150,7 @@ static bool unknown_key(const char *name, problem *why) {
                                   "and drop, stroke, point, line, wall and shore");
 }
 
-static bool take_window(const reader *file, const char *text, problem *why) {
+static bool read_window(const reader *file, const char *text, problem *why) {
     value size;
     if (file->timed) {
         return cannot_be_timed(why);
@@ -162,7 +162,7 @@ static bool take_window(const reader *file, const char *text, problem *why) {
     return true;
 }
 
-static bool take_key(reader *file, const char *name, const char *text, problem *why) {
+static bool read_key(reader *file, const char *name, const char *text, problem *why) {
     document *const work = file->work;
     file->has_keys = true;
     if (strcmp(name, "version") == 0) {
@@ -181,7 +181,7 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
         return taken;
     }
     if (strcmp(name, "window") == 0) {
-        return take_window(file, text, why);
+        return read_window(file, text, why);
     }
     if (strcmp(name, "at") == 0) {
         value seconds;
@@ -191,7 +191,7 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
     }
     for (const event_key *key = EVENT_KEYS; key->name; key++) {
         if (strcmp(name, key->name) == 0) {
-            return take_event(file, key, text, why);
+            return read_event(file, key, text, why);
         }
     }
     if (is_retired_key(name)) {
@@ -200,15 +200,15 @@ static bool take_key(reader *file, const char *name, const char *text, problem *
                    : migration_read_key(&file->old, text, why);
     }
     const setting_id id = setting_named(name);
-    return id < SETTING_COUNT ? take_setting(file, id, text, why) : unknown_key(name, why);
+    return id < SETTING_COUNT ? read_setting(file, id, text, why) : unknown_key(name, why);
 }
 
-static bool take_entry(reader *file, const ini_entry *entry, problem *why) {
+static bool read_entry(reader *file, const ini_entry *entry, problem *why) {
     suggestion guess = {.typed = entry->section};
     file->ends_at_comment = entry->ends_at_comment;
     for (int32_t i = 0; i < LENGTH_OF(SECTIONS); i++) {
         if (strcmp(entry->section, SECTIONS[i]) == 0) {
-            return take_key(file, entry->key, entry->text, why) ||
+            return read_key(file, entry->key, entry->text, why) ||
                    FAIL(why, "%s: %s", entry->key, why->text);
         }
         suggestion_consider(&guess, SECTIONS[i]);
@@ -223,7 +223,7 @@ static bool read_scene(document *work, ini_file *text, const settings *preferred
     reader file = {.work = work, .path = text->name, .missing = missing};
     bool done = true;
     for (ini_entry entry; done && ini_next(text, &entry);) {
-        done = (ini_check_entry(&entry, why) && take_entry(&file, &entry, why)) ||
+        done = (ini_check_entry(&entry, why) && read_entry(&file, &entry, why)) ||
                ini_fail_at_line(text, why);
     }
     ini_close(text);
@@ -250,8 +250,8 @@ bool scene_read_file(document *work, const char *path, problem *why) {
     return ini_open(&text, path, why) && read_scene(work, &text, NULL, NULL, why);
 }
 
-bool scene_read_kept(document *work, const char *path, const settings *preferred, problem *missing,
-                     problem *why) {
+bool scene_read_autosave(document *work, const char *path, const settings *preferred,
+                         problem *missing, problem *why) {
     ini_file text;
     missing->text[0] = '\0';
     return ini_open(&text, path, why) && read_scene(work, &text, preferred, missing, why);

@@ -25,7 +25,7 @@ static bool write_path(FILE *stream, const char *key, const char *target, const 
         return ini_write_path(stream, key, target);
     }
     char *relative = path_relative(target, scene_path);
-    if (!relative) { /* its folder has gone, which must not cost the rest of the work */
+    if (!relative) { /* its folder has gone; name it in full, and save the rest */
         char *const here = path_is_absolute(target) ? NULL : os_real_path(".");
         relative = text_printed("%s%s%s", here ? here : "", here ? "/" : "", target);
         free(here);
@@ -35,14 +35,14 @@ static bool write_path(FILE *stream, const char *key, const char *target, const 
     return written || FAIL(why, "a scene cannot name '%s'; rename it", target);
 }
 
-static bool write_with_key(FILE *stream, const event_key *key, const event *happening) {
+static bool write_with_key(FILE *stream, const event_key *key, const event *item) {
     value typed = {{0}};
     for (int32_t i = 0; i < MAX_PARTS; i++) {
         if (key->parts[i]) {
-            typed.part[key->parts[i] - 1] = happening->value.part[i];
+            typed.part[key->parts[i] - 1] = item->value.part[i];
         }
     }
-    if (!same_value(event_value_of(key, typed), happening->value)) {
+    if (!same_value(event_value_of(key, typed), item->value)) {
         return false;
     }
     char text[VALUE_TEXT_BYTES];
@@ -51,21 +51,21 @@ static bool write_with_key(FILE *stream, const event_key *key, const event *happ
     return true;
 }
 
-static bool write_event(FILE *stream, const event *happening, const char *path, problem *why) {
-    if (happening->kind == EVENT_SET) {
+static bool write_event(FILE *stream, const event *item, const char *path, problem *why) {
+    if (item->kind == EVENT_SET) {
         settings changed = {0};
-        settings_put(&changed, happening->setting, happening->value);
-        ini_write_setting(stream, &changed, happening->setting);
+        settings_put(&changed, item->setting, item->value);
+        ini_write_setting(stream, &changed, item->setting);
         return true;
     }
     for (const event_key *key = EVENT_KEYS; key->name; key++) {
-        if (key->kind != happening->kind || key->is_path != (happening->path != NULL)) {
+        if (key->kind != item->kind || key->is_path != (item->path != NULL)) {
             continue;
         }
         if (key->is_path) {
-            return write_path(stream, key->name, happening->path, path, why);
+            return write_path(stream, key->name, item->path, path, why);
         }
-        if (write_with_key(stream, key, happening)) {
+        if (write_with_key(stream, key, item)) {
             break;
         }
     }
@@ -80,28 +80,28 @@ static bool write_events(FILE *stream, const char *section, const timeline *even
         (void)fprintf(stream, "\n[%s]\n", section);
     }
     for (size_t i = 0; done && i < events->count; i++) {
-        const event *const happening = &events->events[i];
-        if (happening->time != time) {
-            time = happening->time;
+        const event *const item = &events->events[i];
+        if (item->time != time) {
+            time = item->time;
             /* Eleven digits tell any two ticks apart. */
             (void)fprintf(stream, "at = %.11g\n", (double)time / TICKS_PER_SECOND);
         }
-        done = write_event(stream, happening, path, why);
+        done = write_event(stream, item, path, why);
     }
     return done;
 }
 
-static void write_words(FILE *stream, const char *key, const char *words) {
-    if (words) {
-        ini_write_path(stream, key, words);
+static void write_text(FILE *stream, const char *key, const char *text) {
+    if (text) {
+        ini_write_path(stream, key, text);
     }
 }
 
 bool scene_write(const document *work, FILE *stream, const char *path, problem *why) {
     (void)fprintf(stream, "[ripple]\nversion = %d\n", SCENE_VERSION);
-    write_words(stream, "title", work->title);
-    write_words(stream, "summary", work->summary);
-    write_words(stream, "caption", work->caption);
+    write_text(stream, "title", work->title);
+    write_text(stream, "summary", work->summary);
+    write_text(stream, "caption", work->caption);
     if (work->window.width > 0) {
         (void)fprintf(stream, "window = %dx%d\n", work->window.width, work->window.height);
     }
@@ -136,11 +136,11 @@ char *scene_path_with(const char *path, const char *ending) {
     return text_printed("%.*s%s", (int)(strlen(path) - strlen(SCENE_ENDING)), path, ending);
 }
 
-/* What a scene that is kept names in a mask's place: the mask's own bytes if they may be enclosed,
- * or else a copy under a name of its own, so that an old scene never meets a new mask. It leaves
- * `kept` NULL if the name can stay. */
-static bool keep_mask(const char *mask, const char *path, const char *suffix, bool may_enclose,
-                      char **kept, problem *why) {
+/* Gives a saved scene a mask of its own, so that a later change to the mask's file leaves the scene
+ * alone. `copy` becomes the enclosed bytes or the path of a new file, and stays NULL if the mask
+ * needs no copy. */
+static bool copy_mask(const char *mask, const char *path, const char *suffix, bool may_enclose,
+                      char **copy, problem *why) {
     if (!mask || is_enclosed(mask) || os_path_kind(mask) != PATH_FILE) {
         return true;
     }
@@ -151,36 +151,36 @@ static bool keep_mask(const char *mask, const char *path, const char *suffix, bo
     bool done = (stem || FAIL_NO_MEMORY(why)) &&
                 file_read(mask, LARGEST_MASK_MEGABYTES, &bytes, &size, why);
     if (done && may_enclose && size <= (size_t)LARGEST_ENCLOSED_MEGABYTES << 20) {
-        done = (*kept = enclose(bytes, size)) || FAIL_NO_MEMORY(why);
+        done = (*copy = enclose(bytes, size)) || FAIL_NO_MEMORY(why);
     } else if (done && strncmp(mask, stem, strlen(stem)) != 0) {
-        done = (*kept = file_reserve(stem, ending ? ending : "", why)) &&
-               file_write(*kept, bytes, size, why);
+        done = (*copy = file_reserve(stem, ending ? ending : "", why)) &&
+               file_write(*copy, bytes, size, why);
     }
     free(bytes);
     free(stem);
     return done;
 }
 
-static void settle_mask(char **named, char *kept, bool is_saved) {
-    if (kept && is_saved) {
+static void adopt_or_remove_copy(char **named, char *copy, bool is_saved) {
+    if (copy && is_saved) {
         free(*named);
-        *named = kept;
-    } else if (kept) {
-        (void)(is_enclosed(kept) || os_remove(kept));
-        free(kept);
+        *named = copy;
+    } else if (copy) {
+        (void)(is_enclosed(copy) || os_remove(copy));
+        free(copy);
     }
 }
 
 bool scene_save(document *work, const char *path, problem *why) {
     char *mask = NULL;
     char *depth = NULL;
-    bool done = keep_mask(work->mask, path, "-mask", !work->picture, &mask, why) &&
-                keep_mask(work->depth, path, "-depth", !work->picture, &depth, why);
-    document saved = *work; /* which only borrows */
+    bool done = copy_mask(work->mask, path, "-mask", !work->picture, &mask, why) &&
+                copy_mask(work->depth, path, "-depth", !work->picture, &depth, why);
+    document saved = *work; /* shares its memory with `work` */
     saved.mask = mask ? mask : work->mask;
     saved.depth = depth ? depth : work->depth;
     done = done && scene_write_file(&saved, path, why);
-    settle_mask(&work->mask, mask, done);
-    settle_mask(&work->depth, depth, done);
+    adopt_or_remove_copy(&work->mask, mask, done);
+    adopt_or_remove_copy(&work->depth, depth, done);
     return done;
 }

@@ -72,7 +72,7 @@ static void fetch_scene(load *request) {
     problem missing = {""};
     *scene = document_empty();
     request->failed =
-        !(autosave_kind_of(path) ? scene_read_kept(scene, path, NULL, &missing, &request->why)
+        !(autosave_kind_of(path) ? scene_read_autosave(scene, path, NULL, &missing, &request->why)
                                  : scene_read_file(scene, path, &request->why)) ||
         !backdrop_load(&request->under, scene->picture, scene->settings.bed, true, &request->why);
     if (request->failed) {

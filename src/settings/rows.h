@@ -1,4 +1,4 @@
-/* The table of settings. A row is all there is to say about one: it makes the id, the member of
+/* The table of settings. A row defines one completely: it makes the id, the member of
  * `settings`, the flag, the help, the scene's key, the preference and the panel's control.
  *
  *     SETTING(id, type, member, name, group, traits, form, default, help, controls)
@@ -30,9 +30,11 @@ SETTING(FULLSCREEN, bool, fullscreen, "fullscreen", GROUP_VIEW, FLAG_ONLY, SWITC
 SETTING(WALLPAPER, bool, wallpaper, "wallpaper", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
         "Live behind all other windows, on every monitor; needs X11")
 
-SETTING(BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE, REAL("B", {0, 1}), "0.4",
-        "Wind on the water, with a net of sunlight under it",
-        CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO))
+SETTING(
+    BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE,
+    REAL_OR("B|auto", NAMED("auto"), {0, 1}), "auto",
+    "Wind on the water, with a net of sunlight under it; auto is 0.4, and 0 with a source or meter",
+    CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO))
 SETTING(WIND, double, wind, "wind", GROUP_WATER, PREFERENCE, REAL("DEGREES", {-360, 360}), "120",
         "Where it blows to, clockwise from the top",
         CONTROL(PAGE_WEATHER, "Wind", .span = {0, 360}, .unit = "°"))
@@ -112,7 +114,7 @@ SETTING(CLOSE_UP, close_up, close_up, "close-up", GROUP_PHOTO, MOMENT,
 SETTING(AMPLITUDE, double, amplitude, "amplitude", GROUP_TANK, WORK,
         REAL_OR("A|auto", NAMED("auto"), {0.1, 4}), "auto",
         "How tall the sources' waves are; auto is 3, which keeps them true, and 1 on a lake")
-SETTING(SOURCES, sending, waves_sent, "sources", GROUP_TANK, WORK, WORDS("steady", "pulsed"),
+SETTING(SOURCES, source_mode, source_mode, "sources", GROUP_TANK, WORK, WORDS("steady", "pulsed"),
         "steady", "Whether sources keep making waves, or wait for a scene's `pulse`",
         CONTROL(PAGE_TANK, "Sources", NAMES("Steady", "Send one pulse")))
 SETTING(STOPWATCH, stopwatch_state, stopwatch, "stopwatch", GROUP_TANK, VIEWPOINT,

@@ -140,10 +140,10 @@ bool settings_parse(settings *all, setting_id id, const char *text, problem *why
     return true;
 }
 
-void settings_override(settings *all, const settings *winner) {
+void settings_override(settings *all, const settings *overrides) {
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (winner->given[id]) {
-            settings_put(all, id, settings_get(winner, id));
+        if (overrides->given[id]) {
+            settings_put(all, id, settings_get(overrides, id));
         }
     }
 }
@@ -175,6 +175,11 @@ double settings_tint(const settings *all, bool has_picture) {
         return all->bed_tint;
     }
     return all->tint == TINT_AUTO ? 0 : all->tint;
+}
+
+double settings_breeze(const settings *all, bool is_tank) {
+    const double usual = is_tank && !settings_have_lake(all) ? 0 : 0.4;
+    return all->breeze == BREEZE_AUTO ? usual : all->breeze;
 }
 
 int32_t settings_damping(const settings *all, bool is_tank) {
@@ -221,7 +226,7 @@ bool settings_have_length(const settings *all) {
 
 ripple_waves settings_waves(const settings *all) {
     if (all->waves == WAVES_AUTO) {
-        const ripple_waves lifelike = all->breeze > 0 ? RIPPLE_WAVES_BREEZE : RIPPLE_WAVES_MIXED;
+        const ripple_waves lifelike = all->breeze != 0 ? RIPPLE_WAVES_BREEZE : RIPPLE_WAVES_MIXED;
         return all->look == LOOK_CLASSIC ? RIPPLE_WAVES_CORNER : lifelike;
     }
     return (ripple_waves)(all->waves - WAVES_CORNER + RIPPLE_WAVES_CORNER);

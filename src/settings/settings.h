@@ -27,19 +27,25 @@ typedef enum edge_kind {
     EDGES_ABSORB
 } edge_kind;
 
+/* How the word `auto` is stored in these settings. */
 enum {
+    BREEZE_AUTO = -1,
+    TINT_AUTO = -1,
     DAMPING_AUTO = 0,
-    AMPLITUDE_AUTO = 0,
-    /* What those stand for in a tank. The step's damping pulls at the height, which makes long
-     * waves faster, and its rounding does the same to low ones. */
+    AMPLITUDE_AUTO = 0
+};
+
+/* What `auto` stands for in a tank. The step's damping pulls at the height, which makes long
+ * waves faster, and its rounding does the same to low ones. */
+enum {
     TANK_DAMPING = 10,
     TANK_AMPLITUDE = 3
 };
 
-typedef enum sending {
-    SENT_STEADY,
-    SENT_IN_PULSES
-} sending;
+typedef enum source_mode {
+    SOURCES_STEADY,
+    SOURCES_PULSED
+} source_mode;
 
 typedef enum stopwatch_state {
     STOPWATCH_OFF,
@@ -63,15 +69,10 @@ typedef enum fit_kind {
     FIT_BARS
 } fit_kind;
 
-/* Values of `horizon` that are no height. */
+/* How the words `off` and `auto` are stored in `horizon`. */
 enum {
     HORIZON_OFF = 0,
     HORIZON_AUTO = -1
-};
-
-/* The value of `tint` that is no amount. */
-enum {
-    TINT_AUTO = -1
 };
 
 /* A zoom of 0 is none, and 1 shows the whole picture. The offset is in fractions of it. */
@@ -106,9 +107,9 @@ typedef enum setting_id {
     SETTING_COUNT
 } setting_id;
 
-/* One that has no default is 0 until it is set. A word is its place in the row's list. */
-typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding): in the table's order
-                           */
+/* A setting with no default is 0 until it is given. A word is stored as its index in the row's
+ * list. The members are in the table's order. */
+typedef struct settings { /* NOLINT(clang-analyzer-optin.performance.Padding) */
 #define SETTING(id, type, member, ...) type member;
 #include "rows.h"
 #undef SETTING
@@ -123,10 +124,10 @@ typedef enum setting_trait {
     UNDONE = 8,      /* a change of it is a step of undo */
     REMEMBERED = 16, /* the window starts with it, whatever picture it opens */
 
-    MOMENT = IN_SCENE | TIMED,
-    VIEWPOINT = MOMENT | SAVED,
-    WORK = VIEWPOINT | UNDONE,
-    PREFERENCE = WORK | REMEMBERED
+    MOMENT = IN_SCENE | TIMED,     /* a passing state, such as a pause */
+    VIEWPOINT = MOMENT | SAVED,    /* how the work is looked at */
+    WORK = VIEWPOINT | UNDONE,     /* part of this piece of work */
+    PREFERENCE = WORK | REMEMBERED /* carries over to other work too */
 } setting_trait;
 
 typedef enum panel_page {
@@ -151,7 +152,7 @@ typedef struct setting_control {
     double (*reading)(double number); /* what is shown in the number's place */
     const char *const *names;         /* of a choice, if not its words */
     int32_t first_word;               /* those before it are not offered */
-    panel_page also_on;               /* a second page, unless it is the first */
+    panel_page also_on;               /* a second page; PAGE_WATER means none */
 } setting_control;
 
 typedef enum setting_group {
@@ -201,12 +202,13 @@ setting_id setting_named(const char *name);
 /* The help, with the range and the default. */
 void setting_describe(const setting *row, char text[VALUE_TEXT_BYTES]);
 
+/* Putting or parsing a value marks it as given. */
 value settings_get(const settings *all, setting_id id);
 void settings_put(settings *all, setting_id id, value chosen);
 bool settings_parse(settings *all, setting_id id, const char *text, problem *why);
 
-/* Takes on each setting that `winner` was given. */
-void settings_override(settings *all, const settings *winner);
+/* Copies each setting that is given in `overrides`. */
+void settings_override(settings *all, const settings *overrides);
 
 /* Gives each conditional default that applies to a setting that has not been given. It then counts
  * as given, and so wins over a preference. */
@@ -219,23 +221,24 @@ bool settings_use_bed_tint(const settings *all, bool has_picture);
 /* From 0 to 1, with `auto` resolved. */
 double settings_tint(const settings *all, bool has_picture);
 /* These too resolve `auto`. Water is a tank while a source or a meter stands in it. */
+double settings_breeze(const settings *all, bool is_tank);
 int32_t settings_damping(const settings *all, bool is_tank);
 double settings_amplitude(const settings *all, bool is_tank);
 edge_kind settings_edges(const settings *all, bool has_source);
 /* Whether the picture is a lake, in whichever view. */
 bool settings_have_lake(const settings *all);
-/* And it is seen as one, from the bank. */
+/* Whether it is a lake and the view is 2D, which shows it from the bank. */
 bool settings_show_lake(const settings *all);
-/* Whether the water is the stage and no more, so that it is the same in a view of any shape. */
+/* Whether the water ends at the stage's edges, with bars beside it in a view of another shape. */
 bool settings_have_bars(const settings *all);
-/* Whether the heights are shown in the place of the look, which a lake does not allow. */
+/* Whether high contrast replaces the look. It never does on a lake. */
 bool settings_show_heights(const settings *all);
 /* The share of the picture's height that is added below it. */
 double settings_extension(const settings *all);
 
 /* Whether a run ends by itself. */
 bool settings_have_length(const settings *all);
-/* The kind of swell, with `auto` settled by the look. */
+/* The kind of swell, with `auto` resolved. */
 ripple_waves settings_waves(const settings *all);
 
 #endif

@@ -22,14 +22,14 @@ bool same_value(value a, value b) {
     return same;
 }
 
-static const char *joiners(const value_form *form) {
+static const char *separators(const value_form *form) {
     return form->type == TYPE_WHOLE ? "xX" : ",";
 }
 
 static int32_t parts_before(const value_form *form, char end) {
     int32_t parts = 1;
     for (const char *at = form->pattern; at && *at && *at != end; at++) {
-        parts += *at == joiners(form)[0];
+        parts += *at == separators(form)[0];
     }
     return parts;
 }
@@ -117,12 +117,12 @@ static const char *read_number(const char *at, double *number) {
     return *end ? NULL : at + length + strspn(at + length, BLANKS);
 }
 
-/* Such as a strength or a place, and not an angle or a time. */
+/* Whether a percentage makes sense: for a strength or a place, and not for an angle or a time. */
 static bool is_share(range limit) {
     return limit.high <= 16 || (limit.low > 0 && limit.low < 1 && limit.high <= 100);
 }
 
-/* Also as 80% or 30000/1001. */
+/* Reads one number, which may be written as 80% or 30000/1001. NULL if there is none. */
 static const char *read_part(const value_form *form, int32_t part, const char *at, double *number) {
     at = read_number(at, number);
     if (!at || form->type != TYPE_REAL) {
@@ -139,13 +139,13 @@ static const char *read_part(const value_form *form, int32_t part, const char *a
     return divisor != 0 ? at : NULL;
 }
 
-/* In bytes, or 0 if none is there. */
-static size_t joiner_at(const value_form *form, const char *at) {
+/* The length in bytes of the separator at `at`, or 0 if there is none. */
+static size_t separator_length(const value_form *form, const char *at) {
     static const char TIMES[] = "\xC3\x97";
     if (form->type == TYPE_WHOLE && strncmp(at, TIMES, strlen(TIMES)) == 0) {
         return strlen(TIMES);
     }
-    return strchr(joiners(form), *at) || (*at == ':' && strchr(form->pattern, ':'));
+    return strchr(separators(form), *at) || (*at == ':' && strchr(form->pattern, ':'));
 }
 
 static bool has_decimal_comma(const value_form *form, const char *text) {
@@ -156,7 +156,7 @@ static bool has_decimal_comma(const value_form *form, const char *text) {
     return form->type == TYPE_REAL && !strchr(text, '.') && commas >= form_parts(form);
 }
 
-static bool wrong_shape(const value_form *form, const char *text, problem *why) {
+static bool fail_as_malformed(const value_form *form, const char *text, problem *why) {
     const char *const kind = form->type == TYPE_WHOLE ? "whole number" : "number";
     const char *const comma =
         has_decimal_comma(form, text) ? "; for a decimal comma write a point, as in 0.8" : "";
@@ -198,20 +198,20 @@ bool value_parse(const value_form *form, const char *text, value *parsed, proble
         }
     }
     int32_t count = 0;
-    for (const char *at = text;; at += joiner_at(form, at)) {
+    for (const char *at = text;; at += separator_length(form, at)) {
         double *const number = &parsed->part[count];
         at = read_part(form, count++, at, number);
         if (!at || (form->type == TYPE_WHOLE && *number != floor(*number))) {
-            return wrong_shape(form, text, why);
+            return fail_as_malformed(form, text, why);
         }
         if (!*at) {
             break;
         }
-        if (!joiner_at(form, at) || count == form_parts(form)) {
-            return wrong_shape(form, text, why);
+        if (!separator_length(form, at) || count == form_parts(form)) {
+            return fail_as_malformed(form, text, why);
         }
     }
-    return count < parts_before(form, '[') ? wrong_shape(form, text, why)
+    return count < parts_before(form, '[') ? fail_as_malformed(form, text, why)
                                            : within_limits(form, text, parsed, count, why);
 }
 
@@ -237,6 +237,6 @@ void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES
         do {
             (void)snprintf(digits, sizeof digits, "%.*g", precision, shown.part[i]);
         } while (strtod(digits, NULL) != shown.part[i] && ++precision <= DBL_DECIMAL_DIG);
-        text_append(text, VALUE_TEXT_BYTES, "%.*s%s", i > 0, joiners(form), digits);
+        text_append(text, VALUE_TEXT_BYTES, "%.*s%s", i > 0, separators(form), digits);
     }
 }

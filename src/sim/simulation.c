@@ -179,6 +179,8 @@ void world_set_loop(world *sim, int64_t steps) {
 /* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
 static bool settle(world *sim, problem *why) {
     tune_field(sim);
+    tune_swell(sim, sim->swell);
+    tune_swell(sim, sim->breeze);
     sources_follow(sim);
     meters_follow(&sim->meters, &sim->apparatus, &sim->settings);
     ground_fit_walls(sim);

@@ -38,8 +38,12 @@ edge_kind world_edges(const world *sim) {
     return settings_edges(&sim->settings, apparatus_newest(&sim->apparatus, EVENT_SOURCE) != NULL);
 }
 
+double world_full_wind(const world *sim) {
+    return settings_breeze(&sim->settings, is_tank(sim));
+}
+
 double world_wind(const world *sim) {
-    return sim->settings.breeze * (1 - eased(sim->settings.lull));
+    return world_full_wind(sim) * (1 - eased(sim->settings.lull));
 }
 
 double world_breeze(const world *sim) {

@@ -55,6 +55,7 @@ static inline double world_tint(const world *sim) {
 int32_t world_damping(const world *sim);
 double world_amplitude(const world *sim);
 edge_kind world_edges(const world *sim);
+double world_full_wind(const world *sim); /* `breeze`, before any lull */
 
 /* The wind's strength now, from 0 to 1. */
 double world_wind(const world *sim);

@@ -227,6 +227,8 @@ static double setting_shown(const pages_state *state, command asks) {
         return state->playing->sim.map.waterline;
     case SETTING_TINT:
         return world_tint(&state->playing->sim);
+    case SETTING_BREEZE:
+        return world_full_wind(&state->playing->sim);
     case SETTING_DAMPING:
         return world_damping(&state->playing->sim);
     case SETTING_EDGES:

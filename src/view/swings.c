@@ -83,7 +83,7 @@ bool swings_fill(swings *self, const world *sim, problem *why) {
     for (size_t i = 0; i < count; i++) {
         self->cells[i] = ((float)before[i] + blend * (float)(now[i] - before[i])) * scale;
     }
-    if (sim->settings.waves_sent == SENT_IN_PULSES) {
+    if (sim->settings.source_mode == SOURCES_PULSED) {
         return true;
     }
     float *const weights = self->cells + count;

@@ -55,13 +55,14 @@ static bool restore(startup *self, const launch *asked, const char *old_picture)
     const char *const path = kept.count > 0 ? kept.items[kept.count - 1] : NULL;
     problem missing = {""};
     problem why;
-    const bool done = (path || old_picture) &&
-                      (path ? scene_read_kept(&self->work, path, &self->preferences, &missing, &why)
-                            : text_replace(&self->work.picture, old_picture, &why)) &&
-                      mask_opens(self->work.mask, EVENT_MASK, &why) &&
-                      mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
-                      prepare_document(self, asked, NULL, &why) &&
-                      (missing.text[0] || text_replace(&self->restored, path, &why));
+    const bool done =
+        (path || old_picture) &&
+        (path ? scene_read_autosave(&self->work, path, &self->preferences, &missing, &why)
+              : text_replace(&self->work.picture, old_picture, &why)) &&
+        mask_opens(self->work.mask, EVENT_MASK, &why) &&
+        mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
+        prepare_document(self, asked, NULL, &why) &&
+        (missing.text[0] || text_replace(&self->restored, path, &why));
     if ((path || old_picture) && !done) {
         problem_describe(&missing, "your last work has not come back: %s", why.text);
         document_free(&self->work);

@@ -41,7 +41,7 @@ static void greet(window *self, const startup *first) {
     } else if (first->work.caption) {
         problem_describe(&message, "%s", first->work.caption);
         window_report(self, OUTCOME_CAPTION, &message);
-    } else if (first->all.waves_sent == SENT_IN_PULSES) {
+    } else if (first->all.source_mode == SOURCES_PULSED) {
         problem_describe(&message, "P sends a pulse  ·  C for the tank's tools  ·  H for help");
         window_report(self, OUTCOME_CAPTION, &message);
     } else {

@@ -5,7 +5,7 @@ from numpy.testing import assert_array_equal
 
 from support.desktop import WindowTest
 from support.pictures import Pixels, changed, lakeside, load, plain, save
-from support.program import ProgramTest
+from support.program import ProgramTest, finish
 
 WHITE = (255, 255, 255)
 
@@ -45,6 +45,17 @@ class Render(ProgramTest):
             with self.subTest(source):
                 named = self.render(f"{source} --breeze 0.4 --rain 0 --tint {tint}")
                 assert_array_equal(self.render(source), named)
+
+    def test_a_typed_experiment_has_still_air_but_a_source_on_a_lake_does_not(self) -> None:
+        (self.folder / "tank.ripple").write_text("size = 160x100\npoint = 0.5,0.7,11\n")
+        for view, breeze in ("--mode 2d", 0), ("--horizon 0.5", 0.4):
+            scene = f"tank.ripple {view} --frames 20"
+            assert_array_equal(self.render(scene), self.render(f"{scene} --breeze {breeze}"))
+
+    def test_a_clip_in_which_nothing_would_move_says_so(self) -> None:
+        for stir, warns in ("", True), ("--rain 3", False), ("--drop 0.5,0.5", False):
+            result = finish(self.start(f"render --look classic --frames 2 {stir} -o still.gif"))
+            self.assertEqual((result.status, "--rain" in result.errors), (0, warns))
 
     def test_a_bare_still_is_sunlit_water(self) -> None:
         gain = self.render("").astype(int) - self.render("--breeze 0")

@@ -89,14 +89,14 @@ static void the_preferences_of_1_0_open_whole(void **state) {
     (void)state;
     const settings chosen = read_preferences(text_in(RELEASED "preferences.ini"));
     assert_holds(&chosen, "mode=2d bed=tiles rain=14 waves=corner wave-height=1.25 sharpness=4 "
-                          "ball=off breeze=0.4 tint=auto");
+                          "ball=off breeze=auto tint=auto");
 }
 
 static void a_scene_gets_the_defaults_of_its_version(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"picture = photo.png", "breeze=0.4 tint=auto"},
-        {"version = 3\npicture = photo.png", "breeze=0.4 tint=auto"},
+        {"picture = photo.png", "breeze=auto tint=auto"},
+        {"version = 3\npicture = photo.png", "breeze=auto tint=auto"},
         {"version = 1\npicture = photo.png", "breeze=0 tint=0.5"},
         {"picture = photo.png\nversion = 2", "breeze=0 tint=0.5"},
         {"picture = photo.png\nkeep-colours = on", "breeze=0 tint=auto"},
@@ -231,10 +231,12 @@ static void old_preferences_tint_beds_and_photos_as_they_did_also_once_rewritten
 static void an_old_autosave_leaves_to_the_preferences_what_it_does_not_name(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
-        {"", "", "breeze=0.4 tint=auto bed-tint=0.5"},
+        {"", "", "breeze=auto tint=auto bed-tint=0.5"},
         {"breeze = 0.2\ntint = 0.8", "", "breeze=0.2 tint=0.8"},
         {"", "tint = 0.8", "tint=auto bed-tint=0.8"},
         {"", "tint = 0.8\nkeep-colours = off", "tint=0.8"},
+        {"", "point = 0.5,0.5,11", "damping=5 edges=reflect amplitude=1 breeze=0.4"},
+        {"damping = 7", "point = 0.5,0.5,11", "damping=7"},
         {"tint = 0.3", "tint = 0.8", "tint=0.8"},
         {"tint = 0.3", "keep-colours = on", "tint=auto bed-tint=0.3"},
         {"tint = 0.3\nkeep-colours = on", "keep-colours = off", "tint=0.3"},
@@ -250,7 +252,7 @@ static void an_old_autosave_leaves_to_the_preferences_what_it_does_not_name(void
         document work = document_empty();
         problem missing;
         problem why;
-        assert_done(scene_read_kept(&work, "a.ripple", &all, &missing, &why), &why);
+        assert_done(scene_read_autosave(&work, "a.ripple", &all, &missing, &why), &why);
         settings_override(&all, &work.settings);
         assert_holds(&all, CASES[i][2]);
         document_free(&work);
@@ -298,6 +300,7 @@ static void a_stored_tank_keeps_its_water_and_a_typed_one_gets_todays(void **sta
         {"version = 2\nwindow = 960x600\npoint = 0.5,0.5,11\n", OLD},
         {"version = 2\nwindow = 960x600\nat = 1\nprobe = 0.5,0.5\n", OLD},
         {"version = 2\nwindow = 960x600\nwall = 0,0,1,1\n", AUTO},
+        {"version = 2\nkeep-colours = on\npoint = 0.5,0.5,11\n", OLD},
         {"version = 2\npoint = 0.5,0.5,11\n", AUTO},
         {"point = 0.5,0.5,11\n", AUTO}};
     for (int32_t i = 0; i < LENGTH_OF(CASES); i++) {

@@ -77,7 +77,8 @@ static void the_defaults_are_the_promised_ones(void **state) {
     assert_true(all.detail >= 180);
     assert_near(all.fps, 60, 0);
     assert_near(all.speed, 1, 0);
-    assert_near(all.breeze, 0.4, 0);
+    assert_near(settings_breeze(&all, false), 0.4, 0);
+    assert_near(settings_breeze(&all, true), 0, 0);
     assert_near(all.rain, 0, 0);
     assert_near(settings_tint(&all, false), 0.5, 0);
     assert_near(settings_tint(&all, true), 0, 0);

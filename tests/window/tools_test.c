@@ -189,12 +189,13 @@ static void the_first_source_makes_a_tank_in_one_step_that_is_no_preference(void
     while (user->sim->apparatus.count > 0) {
         press_with(user, SDLK_z, KMOD_LCTRL);
     }
-    assert_true(user->all->breeze > 0 && world_edges(user->sim) == EDGES_REFLECT);
+    assert_true(world_full_wind(user->sim) > 0 && world_edges(user->sim) == EDGES_REFLECT);
     press_with(user, SDLK_y, KMOD_LCTRL);
     assert_int_equal(world_damping(user->sim), TANK_DAMPING);
     rig_close(user);
     user = rig_open("--size=640x400 --bed=tiles");
-    assert_true(user->all->breeze > 0 && world_damping(user->sim) == RIPPLE_DEFAULT_DAMPING);
+    assert_true(world_full_wind(user->sim) > 0 &&
+                world_damping(user->sim) == RIPPLE_DEFAULT_DAMPING);
     rig_close(user);
 }
 

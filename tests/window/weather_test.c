@@ -43,7 +43,7 @@ static void the_breeze_dies_after_two_minutes_and_input_brings_it_back(void **st
     const uint64_t bed = frame_hash(calm);
     rig_close(calm);
     rig *const user = rig_open(SMALL);
-    const double usual = user->all->breeze;
+    const double usual = world_full_wind(user->sim);
     leave_alone(user, 119);
     assert_true(usual > 0);
     assert_near(world_breeze(user->sim), usual, 0);
@@ -67,7 +67,7 @@ static void the_breeze_stays_under_rain_and_in_the_screensaver(void **state) {
     for (size_t i = 0; i < COUNT_OF(WATCHED); i++) {
         rig *const user = rig_open(WATCHED[i]);
         leave_alone(user, 130);
-        assert_near(world_breeze(user->sim), settings_defaults().breeze, 0);
+        assert_near(world_breeze(user->sim), 0.4, 0);
         rig_close(user);
     }
 }
@@ -101,12 +101,12 @@ static void a_mood_leaves_the_users_picture_and_can_be_undone(void **state) {
     (void)state;
     put_picture("photo.bmp", (extent){96, 64}, 1);
     rig *const user = rig_open(SMALL "photo.bmp");
-    const double usual = user->all->breeze;
+    const double usual = world_full_wind(user->sim);
     run_command(user, COMMAND_SCENE, SUMMER_POOL);
     assert_non_null(user->playing->shown.path);
-    assert_true(user->all->breeze > usual && world_tint(user->sim) == 0);
+    assert_true(world_full_wind(user->sim) > usual && world_tint(user->sim) == 0);
     press_with(user, SDLK_z, KMOD_LCTRL);
-    assert_near(user->all->breeze, usual, 0);
+    assert_near(world_full_wind(user->sim), usual, 0);
     rig_close(user);
 }
 

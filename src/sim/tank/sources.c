@@ -138,7 +138,7 @@ void sources_step(world *sim) {
         fall_into_step(each, all->items);
         const double cells = each->source.wavelength;
         const double turns = turns_at(each->wave, sim->step) + each->source.phase / 360;
-        if (sim->settings.waves_sent == SENT_STEADY) {
+        if (sim->settings.source_mode == SOURCES_STEADY) {
             press(sim, each, cells * RADIUS_PER_WAVELENGTH, STEADY_PUSH,
                   sine_of_turns(turns) / (cells * cells));
         }
@@ -162,6 +162,6 @@ void sources_pulse(world *sim) {
 }
 
 bool sources_run(const world *sim) {
-    return sim->settings.waves_sent == SENT_STEADY &&
+    return sim->settings.source_mode == SOURCES_STEADY &&
            apparatus_newest(&sim->apparatus, EVENT_SOURCE);
 }

@@ -56,7 +56,7 @@ static const binding BINDINGS[] = {
 
     {.meaning = "Tank"},
     {"One pulse from each source",
-     .keys = {{SDLK_p, PLAIN, {COMMAND_SET, SENT_IN_PULSES, .setting = SETTING_SOURCES}}}},
+     .keys = {{SDLK_p, PLAIN, {COMMAND_SET, SOURCES_PULSED, .setting = SETTING_SOURCES}}}},
     {"Calm the water", .keys = {{SDLK_x, PLAIN, DOES(CALM)}}},
     {"Remove a source, wall or meter", .keys = {{SDLK_DELETE, PLAIN, DOES(REMOVE)}}},
     {.keys = {{SDLK_BACKSPACE, PLAIN, DOES(REMOVE)}}},
