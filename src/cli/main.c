@@ -17,7 +17,7 @@ typedef enum exit_status {
 
 /* `ripple render`: drives the job to its end, or until Ctrl+C. */
 static bool render(const options *given, problem *why) {
-    view *const drawing = view_create(NULL, why);
+    view *const drawing = view_create(NULL);
     render_job *const job =
         drawing ? render_create(&given->asked, given->output, given->output_kind, drawing, why)
                 : NULL;

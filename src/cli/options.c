@@ -80,7 +80,8 @@ static bool read_drop(options *given, reader *line, problem *why) {
     const event dropped = {.time = ticks_of(drop.part[2]),
                            .kind = EVENT_DROP,
                            .value = {{drop.part[0], drop.part[1]}}};
-    return timeline_add(&given->asked.drops, dropped, why);
+    timeline_add(&given->asked.drops, dropped);
+    return true;
 }
 
 static bool read_monitor(options *given, reader *line, problem *why) {

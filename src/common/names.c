@@ -1,26 +1,18 @@
 /* A list of strings, and the natural order of file names. */
 #include "names.h"
 
+#include "memory.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 bool names_add(names *list, char *name) {
-    if (!name) {
-        return false;
+    if (name) {
+        list->items = array_grow(list->items, (size_t)list->count, sizeof *list->items);
+        list->items[list->count++] = name;
     }
-    if (list->count == list->capacity) {
-        const int32_t capacity = list->capacity * 2 + 8;
-        char **const items = realloc(list->items, (size_t)capacity * sizeof *items);
-        if (!items) {
-            free(name);
-            return false;
-        }
-        list->items = items;
-        list->capacity = capacity;
-    }
-    list->items[list->count++] = name;
-    return true;
+    return name != NULL;
 }
 
 static int in_natural_order(const void *first, const void *second) {

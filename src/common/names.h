@@ -8,10 +8,10 @@
 /* A zeroed list is empty. */
 typedef struct names {
     char **items;
-    int32_t count, capacity;
+    int32_t count;
 } names;
 
-/* Takes ownership of a string from malloc. False if it is NULL, or if there is no memory. */
+/* Takes ownership of a string from malloc. False if it is NULL. */
 bool names_add(names *list, char *name);
 /* Sorts as a file manager does: case is ignored, and "a2" comes before "a10". */
 void names_sort(names *list);

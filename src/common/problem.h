@@ -23,6 +23,7 @@ PRINTF_LIKE(2) void problem_describe(problem *why, const char *format, ...);
 
 /* Describes a problem and evaluates to false, for `return FAIL(why, ...)`. */
 #define FAIL(why, ...) (problem_describe(why, __VA_ARGS__), false)
-#define FAIL_NO_MEMORY(why) FAIL(why, "there is not enough memory; close something and try again")
+#define NO_MEMORY "there is not enough memory; close something and try again"
+#define FAIL_NO_MEMORY(why) FAIL(why, NO_MEMORY)
 
 #endif

@@ -1,6 +1,7 @@
 /* Formatted text, ASCII comparisons, and the edit distance behind suggestions. */
 #include "text.h"
 
+#include "memory.h"
 #include "numbers.h"
 
 #include <ctype.h>
@@ -15,23 +16,22 @@ char *text_printed(const char *format, ...) {
     va_start(arguments, format);
     const int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    char *const text = length < 0 ? NULL : malloc((size_t)length + 1);
-    if (text) {
-        va_start(arguments, format);
-        (void)vsnprintf(text, (size_t)length + 1, format, arguments);
-        va_end(arguments);
-    }
+    const size_t size = (size_t)larger(length, 0) + 1;
+    char *const text = allocate(size);
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
+    va_end(arguments);
     return text;
 }
 
-bool text_replace(char **owned, const char *text, problem *why) {
-    char *const copy = text ? text_printed("%s", text) : NULL;
-    if (text && !copy) {
-        return FAIL_NO_MEMORY(why);
-    }
+char *text_copy(const char *text) {
+    return text ? text_printed("%s", text) : NULL;
+}
+
+void text_replace(char **owned, const char *text) {
+    char *const copy = text_copy(text);
     free(*owned);
     *owned = copy;
-    return true;
 }
 
 bool same_text(const char *a, const char *b) {

@@ -7,10 +7,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A new string, which the caller frees. NULL when there is no memory. */
-PRINTF_LIKE(1) char *text_printed(const char *format, ...);
-/* Frees `*owned` and puts a copy of `text` there. Either may be NULL. A failure changes nothing. */
-bool text_replace(char **owned, const char *text, problem *why);
+/* A new string, which the caller frees. Never NULL. */
+PRINTF_LIKE(1) char *text_printed(const char *format, ...) __attribute__((returns_nonnull));
+/* The same, but NULL for NULL. */
+char *text_copy(const char *text);
+/* Frees `*owned` and puts a copy of `text` there. Either may be NULL. */
+void text_replace(char **owned, const char *text);
 /* Adds to the string in a buffer of `size` bytes, as much as fits. */
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
 

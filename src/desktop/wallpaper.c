@@ -107,12 +107,13 @@ static outcome end_start(void *data, bool done, problem *message) {
 outcome wallpaper_start(disk_queue *disk, const char *ripple, const player *playing, bool at_login,
                         problem *message) {
     static const disk_work STARTING = {start, end_start};
-    wallpaper_change made = {ripple, document_empty(), at_login};
-    return wallpaper_can_work(message) &&
-                   (ripple || FAIL(message, "cannot find this program's own file")) &&
-                   player_describe(playing, &made.work, message)
-               ? disk_add(disk, &STARTING, &made, sizeof made, message)
-               : end_start(&made, false, message);
+    if (!wallpaper_can_work(message) ||
+        !(ripple || FAIL(message, "cannot find this program's own file"))) {
+        return OUTCOME_FAILURE;
+    }
+    const wallpaper_change made = {ripple, player_describe(playing), at_login};
+    disk_add(disk, &STARTING, &made, sizeof made);
+    return OUTCOME_NONE;
 }
 
 static bool remove_entry(void *data, problem *why) {
@@ -133,7 +134,7 @@ static outcome end_stop(void *data, bool done, problem *message) {
                 : OUTCOME_FAILURE;
 }
 
-outcome wallpaper_stop(disk_queue *disk, problem *message) {
+void wallpaper_stop(disk_queue *disk) {
     static const disk_work STOPPING = {remove_entry, end_stop};
-    return disk_add(disk, &STOPPING, &(wallpaper_change){0}, sizeof(wallpaper_change), message);
+    disk_add(disk, &STOPPING, &(wallpaper_change){0}, sizeof(wallpaper_change));
 }

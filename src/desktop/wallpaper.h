@@ -15,6 +15,6 @@ bool wallpaper_can_work(problem *why);
 outcome wallpaper_start(disk_queue *disk, const char *ripple, const player *playing, bool at_login,
                         problem *message);
 /* Ends any that runs, and removes the entry for the next login. */
-outcome wallpaper_stop(disk_queue *disk, problem *message);
+void wallpaper_stop(disk_queue *disk);
 
 #endif

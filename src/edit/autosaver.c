@@ -70,11 +70,10 @@ static void choose_settings(autosave *self, const settings *preferred) {
     self->work.window = (extent){0};
 }
 
-static outcome start_write(autosaver *self, editor *edited, disk_queue *disk, bool is_finished,
-                           problem *message) {
+static void start_write(autosaver *self, editor *edited, disk_queue *disk, bool is_finished) {
     static const disk_work AUTOSAVING = {write_all, end_write};
     autosave made = {self,
-                     document_empty(),
+                     player_describe(&edited->player),
                      editor_is_drawn(edited) ? AUTOSAVE_DRAWING : AUTOSAVE_PLAIN,
                      edited->chosen,
                      self->changes != edited->changes,
@@ -83,30 +82,27 @@ static outcome start_write(autosaver *self, editor *edited, disk_queue *disk, bo
     edited->chosen = (settings){0};
     self->changes = edited->changes;
     self->due = 0;
-    if (!player_describe(&edited->player, &made.work, message)) {
-        document_free(&made.work);
-        return OUTCOME_FAILURE;
-    }
     choose_settings(&made, &edited->preferences);
-    return disk_add(disk, &AUTOSAVING, &made, sizeof made, message);
+    disk_add(disk, &AUTOSAVING, &made, sizeof made);
 }
 
-outcome autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now,
-                         double *deadline, problem *message) {
+double autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now) {
     if (!self->keeps_work || disk->first ||
         (self->changes == edited->changes && !any_given(&edited->chosen))) {
-        return OUTCOME_NONE;
+        return INFINITY;
     }
     self->due = self->due > 0 ? self->due : now + DELAY_SECONDS;
-    if (now >= self->due) {
-        return start_write(self, edited, disk, false, message);
+    if (now < self->due) {
+        return self->due;
     }
-    *deadline = fmin(*deadline, self->due);
-    return OUTCOME_NONE;
+    start_write(self, edited, disk, false);
+    return INFINITY;
 }
 
-outcome autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk, problem *message) {
-    return self->keeps_work ? start_write(self, edited, disk, true, message) : OUTCOME_NONE;
+void autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk) {
+    if (self->keeps_work) {
+        start_write(self, edited, disk, true);
+    }
 }
 
 void autosaver_close(autosaver *self) {

@@ -19,12 +19,11 @@ typedef struct autosaver {
     bool is_failing;
 } autosaver;
 
-/* Starts a write when one is due, and lowers `deadline` to when the next is. */
-outcome autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now,
-                         double *deadline, problem *message);
+/* Starts a write when one is due. Returns when the next is; infinite for never. */
+double autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now);
 /* For work that is about to end or give way to other work: it is written now, and if it was drawn
  * by hand, no later write replaces its file. */
-outcome autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk, problem *message);
+void autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk);
 /* The queue must be empty. */
 void autosaver_close(autosaver *self);
 

@@ -10,16 +10,17 @@
 
 static const double FADE_SECONDS = 0.9;
 
-static bool take_origin(origin *from, const document *work, const char *path, problem *why) {
+static void take_origin(origin *from, const document *work, const char *path) {
     origin_free(from);
     from->built_in = work->settings.given[SETTING_SCENE] ? work->settings.scene : -1;
-    bool done = text_replace(&from->opened, path, why);
-    for (size_t i = 0; done && i < work->script.count; i++) {
+    from->opened = text_copy(path);
+    for (size_t i = 0; i < work->script.count; i++) {
         const event *const timed = &work->script.events[i];
-        done = !event_stirs(timed->kind) || timeline_add(&from->stirs, *timed, why);
+        if (event_stirs(timed->kind)) {
+            timeline_add(&from->stirs, *timed);
+        }
         from->has_timed_changes |= timed->time > 0 && event_is_saved(timed);
     }
-    return done;
 }
 
 bool editor_open(editor *self, const document *work, const settings *all, backdrop *under,
@@ -27,7 +28,8 @@ bool editor_open(editor *self, const document *work, const settings *all, backdr
     *self = (editor){0};
     const bool opened = player_open(&self->player, work, all, under, why);
     self->player.reduces = true;
-    return opened && take_origin(&self->origin, work, path, why) && editor_advance(self, 0, why);
+    take_origin(&self->origin, work, path);
+    return opened && editor_advance(self, 0, why);
 }
 
 void editor_close(editor *self) {
@@ -54,8 +56,7 @@ bool editor_advance(editor *self, int64_t time, problem *why) {
         for (size_t i = 0; i + !done < queue->taken; i++) {
             /* A scene that is only watched needs no keeping. */
             self->changes += self->changes > 0 && event_is_saved(&queue->events[i]);
-            self->happened.is_incomplete |=
-                !timeline_add(&self->happened, queue->events[i], &later);
+            timeline_add(&self->happened, queue->events[i]);
         }
     }
     return all_done;
@@ -78,10 +79,11 @@ bool editor_play(editor *self, timeline *events, problem *why) {
         self->changes +=
             event_is_saved(&events->events[i]) && (self->changes > 0 || history_tracks(events));
     }
-    const event fading = {.time = time, .kind = EVENT_FADE, .value = {{FADE_SECONDS}}};
-    const bool done = (!fades || timeline_add(&playing->queue, fading, why)) &&
-                      timeline_add_all(&playing->queue, events, time, why) &&
-                      (events->count == 0 || editor_advance(self, time, why));
+    if (fades) {
+        timeline_add(&playing->queue, (event){time, EVENT_FADE, .value = {{FADE_SECONDS}}});
+    }
+    timeline_add_all(&playing->queue, events, time);
+    const bool done = events->count == 0 || editor_advance(self, time, why);
     timeline_free(events);
     return done;
 }
@@ -104,32 +106,23 @@ static void note_choices(editor *self, const timeline *events) {
     }
 }
 
-static bool push_step(editor *self, undo_step **stack, problem *why) {
-    if (!history_push(stack, &self->player, why)) {
-        return false;
+static void begin_edit(editor *self) {
+    if (!self->is_editing) {
+        history_push(&self->undo, &self->player, &self->preferences);
     }
-    (*stack)->preferences = self->preferences;
-    return true;
-}
-
-static bool begin_edit(editor *self, problem *why) {
-    return self->is_editing = self->is_editing || push_step(self, &self->undo, why);
+    self->is_editing = true;
 }
 
 /* Gives the step what was still to happen, from now. */
 static void call_off_script(editor *self, undo_step *step) {
     timeline *const queue = &self->player.queue;
-    step->work.script.is_incomplete |=
-        !timeline_add_all(&step->work.script, queue, -self->player.sim.time - 1, &(problem){""});
+    timeline_add_all(&step->work.script, queue, -self->player.sim.time - 1);
     timeline_free(queue);
 }
 
 bool editor_edit(editor *self, timeline *events, problem *why) {
     if (history_tracks(events)) {
-        if (!begin_edit(self, why)) {
-            timeline_free(events);
-            return false;
-        }
+        begin_edit(self);
         step_cover(self->undo, events);
         self->origin.is_drawn |= (self->undo->parts & (PART_SHORE | PART_APPARATUS)) != 0;
         note_choices(self, events);
@@ -147,20 +140,18 @@ void editor_end_edit(editor *self) {
 }
 
 /* Begins a step that brings the origin back too. */
-static bool begin_anew(editor *self, problem *why) {
+static void begin_anew(editor *self) {
     editor_end_edit(self);
-    if (!begin_edit(self, why) || !origin_copy(&self->undo->origin, &self->origin, why)) {
-        return false;
-    }
+    begin_edit(self);
+    self->undo->origin = origin_copy(&self->origin);
     self->undo->parts = PART_ORIGIN;
-    return true;
 }
 
 bool editor_start_anew(editor *self, timeline *events, problem *why) {
     editor_end_edit(self);
     const undo_step *const last = self->undo;
-    const bool done = begin_anew(self, why) && editor_edit(self, events, why);
-    timeline_free(events);
+    begin_anew(self);
+    const bool done = editor_edit(self, events, why);
     editor_end_edit(self);
     if (self->undo != last) {
         self->origin.saved = NULL;
@@ -172,9 +163,7 @@ bool editor_start_anew(editor *self, timeline *events, problem *why) {
 bool editor_restore(editor *self, undo_step **stack, problem *why) {
     undo_step *const step = *stack;
     undo_step **const other = stack == &self->undo ? &self->redo : &self->undo;
-    if (!push_step(self, other, why)) {
-        return false;
-    }
+    history_push(other, &self->player, &self->preferences);
     undo_step *const back = *other;
     back->parts = step->parts;
     memcpy(back->work.settings.given, step->work.settings.given, sizeof back->work.settings.given);
@@ -196,18 +185,16 @@ bool editor_restore(editor *self, undo_step **stack, problem *why) {
             editor_prefer(self, id, preferred);
         }
     }
-    const bool is_whole = timeline_add_all(&events, &step->work.script, 0, why);
+    timeline_add_all(&events, &step->work.script, 0);
     history_pop(stack);
     const bool done = editor_play(self, &events, why);
     step_trim(back, &self->player);
-    return done && is_whole;
+    return done;
 }
 
 bool editor_replace(editor *self, const document *scene, const char *path, problem *why) {
     undo_step goal = {ALL_PARTS, .work = *scene}; /* which only borrows */
-    if (!begin_anew(self, why)) {
-        return false;
-    }
+    begin_anew(self);
     self->is_editing = false;
     self->undo->parts = ALL_PARTS;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
@@ -220,19 +207,14 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
     const int64_t first_step = ticks_of(scene->settings.age) / TICKS_PER_STEP;
     timeline_note(&events, EVENT_RESTART, (value){{(double)first_step}});
     call_off_script(self, self->undo);
-    const bool done = timeline_add_all(&events, &scene->script, 0, why) &&
-                      take_origin(&self->origin, scene, path, why) &&
-                      editor_play(self, &events, why);
-    timeline_free(&events);
-    if (done) {
+    timeline_add_all(&events, &scene->script, 0);
+    take_origin(&self->origin, scene, path);
+    if (editor_play(self, &events, why)) {
         history_clear(&self->redo);
         return true;
     }
-    const undo_step *const redo = self->redo;
     editor_restore(self, &self->undo, &(problem){""});
-    if (self->redo != redo) {
-        history_pop(&self->redo);
-    }
+    history_pop(&self->redo);
     return false;
 }
 
@@ -245,12 +227,16 @@ bool editor_is_drawn(const editor *self) {
              sim->settings.horizon > 0));
 }
 
-bool editor_note_stirs(const editor *self, timeline *events, problem *why) {
+document editor_describe(const editor *self) {
+    document work = player_describe(&self->player);
     const timeline *const stirs = &self->origin.stirs;
     bool needs_pulse = self->player.sim.settings.source_mode == SOURCES_PULSED;
     for (size_t i = 0; i < stirs->count; i++) {
         needs_pulse &= stirs->events[i].kind != EVENT_PULSE;
     }
-    return (!needs_pulse || timeline_add(events, (event){.kind = EVENT_PULSE}, why)) &&
-           timeline_add_all(events, stirs, 0, why);
+    if (needs_pulse) {
+        timeline_note(&work.script, EVENT_PULSE, (value){{0}});
+    }
+    timeline_add_all(&work.script, stirs, 0);
+    return work;
 }

@@ -48,7 +48,8 @@ bool editor_restore(editor *self, undo_step **stack, problem *why);
 /* Whether it holds what was made by hand and is in no scene: a shore, apparatus, or a photo's mask
  * or perspective. */
 bool editor_is_drawn(const editor *self);
-/* Adds the open scene's drops and strokes, and a first pulse if the sources would else lie idle. */
-bool editor_note_stirs(const editor *self, timeline *events, problem *why);
+/* As player_describe, with the open scene's drops and strokes, and a first pulse if the sources
+ * would otherwise lie idle. */
+document editor_describe(const editor *self);
 
 #endif

@@ -44,18 +44,16 @@ static extent size_of(const export_options *chosen, const player *playing) {
     return scale_within(size, RIPPLE_MAX_SIDE);
 }
 
-bool export_describe(const export_options *chosen, const editor *edited, document *work,
-                     problem *why) {
-    const bool done = player_describe(&edited->player, work, why) &&
-                      editor_note_stirs(edited, &work->script, why);
-    work->window = size_of(chosen, &edited->player);
+document export_describe(const export_options *chosen, const editor *edited) {
+    document work = editor_describe(edited);
+    work.window = size_of(chosen, &edited->player);
     if (chosen->part[EXPORT_SIZE] > 0) {
-        settings_put(&work->settings, SETTING_SIZE,
-                     (value){{work->window.width, work->window.height}});
+        settings_put(&work.settings, SETTING_SIZE,
+                     (value){{work.window.width, work.window.height}});
     }
     if (!export_is_still(chosen)) {
-        settings_put(&work->settings, SETTING_SECONDS, (value){{chosen->part[EXPORT_SECONDS]}});
-        settings_put(&work->settings, SETTING_LOOP, (value){{chosen->part[EXPORT_LOOPS]}});
+        settings_put(&work.settings, SETTING_SECONDS, (value){{chosen->part[EXPORT_SECONDS]}});
+        settings_put(&work.settings, SETTING_LOOP, (value){{chosen->part[EXPORT_LOOPS]}});
     }
-    return done;
+    return work;
 }

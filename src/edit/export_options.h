@@ -27,8 +27,7 @@ export_options export_defaults(void);
 double export_aspect(const export_options *chosen);
 bool export_is_still(const export_options *chosen);
 const char *export_ending(const export_options *chosen);
-/* Fills an empty document with the scene to render. Free it even if this fails. */
-bool export_describe(const export_options *chosen, const editor *edited, document *work,
-                     problem *why);
+/* The scene to render, for the caller to free. */
+document export_describe(const export_options *chosen, const editor *edited);
 
 #endif

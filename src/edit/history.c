@@ -1,6 +1,7 @@
 /* A step starts as a whole copy, and is cut down to the difference when its edit ends. */
 #include "history.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 
 #include <stdlib.h>
@@ -8,37 +9,26 @@
 
 void origin_free(origin *from) {
     free(from->opened);
-
     timeline_free(&from->stirs);
     *from = (origin){.built_in = -1};
 }
 
-bool origin_copy(origin *copy, const origin *from, problem *why) {
-    origin_free(copy);
-    copy->saved = from->saved;
-    copy->built_in = from->built_in;
-    copy->is_drawn = from->is_drawn;
-    copy->has_timed_changes = from->has_timed_changes;
-    return text_replace(&copy->opened, from->opened, why) &&
-
-           timeline_add_all(&copy->stirs, &from->stirs, 0, why);
+origin origin_copy(const origin *from) {
+    origin copy = *from;
+    copy.opened = text_copy(from->opened);
+    copy.stirs = (timeline){0};
+    timeline_add_all(&copy.stirs, &from->stirs, 0);
+    return copy;
 }
 
-bool history_push(undo_step **stack, const player *playing, problem *why) {
-    undo_step *const step = malloc(sizeof *step);
-    if (!step) {
-        return FAIL_NO_MEMORY(why);
-    }
-    *step = (undo_step){.work = document_empty(), .next = *stack};
+void history_push(undo_step **stack, const player *playing, const settings *preferences) {
+    undo_step *const step = allocate(sizeof *step);
+    *step =
+        (undo_step){.work = player_describe(playing), .preferences = *preferences, .next = *stack};
     *stack = step;
-    if (!player_describe(playing, &step->work, why)) {
-        history_pop(stack);
-        return false;
-    }
     memset(step->work.settings.given, 0, sizeof step->work.settings.given);
     step->work.settings.overhead = step->work.settings.lull = 0; /* none is gone back into */
     step->work.settings.close_up = (close_up){0};
-    return true;
 }
 
 void history_pop(undo_step **stack) {
@@ -146,11 +136,6 @@ bool step_trim(undo_step *step, const player *playing) {
     return any;
 }
 
-static void note_all(timeline *events, const timeline *more) {
-    problem ignored;
-    events->is_incomplete |= !timeline_add_all(events, more, 0, &ignored);
-}
-
 void step_note(const undo_step *step, const player *playing, timeline *events) {
     const document *const work = &step->work;
     if (step->parts & PART_PICTURE && !same_text(work->picture, playing->shown.path)) {
@@ -172,11 +157,11 @@ void step_note(const undo_step *step, const player *playing, timeline *events) {
     }
     if (step->parts & PART_SHORE) {
         timeline_note(events, EVENT_KEEP_DABS, (value){{(double)step->same_dabs}});
-        note_all(events, &work->shore);
+        timeline_add_all(events, &work->shore, 0);
     }
     if (step->parts & PART_APPARATUS) {
         timeline_note(events, EVENT_NO_APPARATUS, (value){{0}});
-        note_all(events, &work->apparatus);
+        timeline_add_all(events, &work->apparatus, 0);
     }
 }
 

@@ -23,7 +23,7 @@ typedef struct origin {
 } origin;
 
 void origin_free(origin *from);
-bool origin_copy(origin *copy, const origin *from, problem *why);
+origin origin_copy(const origin *from);
 
 typedef enum document_part {
     PART_SHORE = 1,
@@ -46,7 +46,7 @@ typedef struct undo_step {
 } undo_step;
 
 /* Puts the player's whole state on top of a stack, as a step of no parts yet. */
-bool history_push(undo_step **stack, const player *playing, problem *why);
+void history_push(undo_step **stack, const player *playing, const settings *preferences);
 void history_pop(undo_step **stack);
 void history_clear(undo_step **stack);
 

@@ -28,13 +28,14 @@ static void set_length(recorder *self, int64_t time) {
 bool recorder_start(recorder *self, player *playing, problem *why) {
     world *const sim = &playing->sim;
     document *const take = &self->take;
-    *self = (recorder){.take = document_empty(), .began = sim->time, .copied_at = sim->time};
+    *self =
+        (recorder){.take = player_describe(playing), .began = sim->time, .copied_at = sim->time};
     player_end_fade(playing);
     world_mark(sim);
     world_zero_meters(sim); /* as the take's restart will */
     const bool moves =
         !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;
-    if (!player_describe(playing, take, why) || (moves && !ripples_of(sim, &self->motion, why))) {
+    if (moves && !ripples_of(sim, &self->motion, why)) {
         recorder_close(self);
         return false;
     }
@@ -56,13 +57,13 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
 
 /* Writes the ripples beside a scene, unless they are there already, and has the take name them. */
 static bool write_ripples(document *take, ripples motion, const char *scene_path, problem *why) {
-    if (take->script.is_incomplete || !motion.bytes) {
-        return !take->script.is_incomplete || FAIL_NO_MEMORY(why);
+    if (!motion.bytes) {
+        return true;
     }
     char **const path = &take->script.events[RIPPLES_EVENT].path;
     free(*path);
-    return ((*path = scene_path_with(scene_path, RIPPLES_ENDING)) || FAIL_NO_MEMORY(why)) &&
-           (os_path_kind(*path) == PATH_FILE || file_write(*path, motion.bytes, motion.size, why));
+    *path = scene_path_with(scene_path, RIPPLES_ENDING);
+    return os_path_kind(*path) == PATH_FILE || file_write(*path, motion.bytes, motion.size, why);
 }
 
 static void remove_scene(const char *path) {
@@ -106,17 +107,13 @@ bool recorder_note(recorder *self, const timeline *happened, int64_t time, disk_
     if (!self->is_recording) {
         return true;
     }
-    problem ignored;
     timeline *const script = &self->take.script;
-    script->is_incomplete |= !timeline_add_all(script, happened, -self->began, &ignored);
+    timeline_add_all(script, happened, -self->began);
     set_length(self, time);
     if (!self->is_copying && time - self->copied_at >= ticks_of(COPY_SECONDS)) {
-        backup made = {self, document_empty()};
         self->copied_at = time;
         self->is_copying = true;
-        (void)(document_copy(&made.take, &self->take, &ignored)
-                   ? disk_add(disk, &BACKING_UP, &made, sizeof made, &ignored)
-                   : end_backup(&made, false, &ignored));
+        disk_add(disk, &BACKING_UP, &(backup){self, document_copy(&self->take)}, sizeof(backup));
     }
     return time - self->began < ticks_of(LONGEST_TAKE) &&
            self->take.shore.count + script->count < MOST_EVENTS;
@@ -143,9 +140,7 @@ char *recorder_save(recorder *self, bool *is_kept, problem *why) {
 }
 
 void recorder_close(recorder *self) {
-
     document_free(&self->take);
-
     free(self->motion.bytes);
     free(self->copy_path);
     *self = (recorder){0};

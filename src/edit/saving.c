@@ -1,6 +1,7 @@
 /* The document is copied at once, and its file is chosen when its turn comes. */
 #include "saving.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 #include "files/scene_file.h"
 #include "os/files.h"
@@ -29,7 +30,7 @@ static char *reserve_new_file(const save *self, problem *why) {
         return file_reserve_dated(FOLDER_PICTURES, SCENE_ENDING, why);
     }
     char *const stem = scene_path_with(self->opened, "");
-    char *const path = stem || FAIL_NO_MEMORY(why) ? file_reserve(stem, SCENE_ENDING, why) : NULL;
+    char *const path = file_reserve(stem, SCENE_ENDING, why);
     free(stem);
     return path;
 }
@@ -38,7 +39,8 @@ static bool write_scene(void *data, problem *why) {
     save *const self = data;
     const char *const known = self->name ? self->name : self->file->path;
     if (known && is_scene_path(known)) {
-        return text_replace(&self->path, known, why) && scene_save(&self->work, known, why);
+        self->path = text_copy(known);
+        return scene_save(&self->work, known, why);
     }
     self->path = reserve_new_file(self, why);
     if (self->path && !scene_save(&self->work, self->path, why)) {
@@ -49,17 +51,19 @@ static bool write_scene(void *data, problem *why) {
 }
 
 /* The open work goes on with the copy, which stays beside the scene. */
-static bool follow_copy(char **path, const char *original, const char *copy, problem *why) {
-    return !same_text(*path, original) || text_replace(path, copy, why);
+static void follow_copy(char **path, const char *original, const char *copy) {
+    if (same_text(*path, original)) {
+        text_replace(path, copy);
+    }
 }
 
 static outcome end_save(void *data, bool done, problem *message) {
     save *const self = data;
     player *const playing = &self->editor->player;
-    done = done && text_replace(&self->file->path, self->path, message) &&
-           follow_copy(&playing->mask, self->mask, self->work.mask, message) &&
-           follow_copy(&playing->depth, self->depth, self->work.depth, message);
     if (done) {
+        text_replace(&self->file->path, self->path);
+        follow_copy(&playing->mask, self->mask, self->work.mask);
+        follow_copy(&playing->depth, self->depth, self->work.depth);
         problem_describe(
             message, "Saved %s%s%s", self->path,
             self->has_timed_changes ? ", as it is now and without the scene's timed changes" : "",
@@ -74,25 +78,24 @@ static outcome end_save(void *data, bool done, problem *message) {
     return done && !self->advice ? OUTCOME_NEWS : OUTCOME_FAILURE;
 }
 
-outcome saving_start(editor *edited, disk_queue *disk, const char *name, const char *advice,
-                     problem *message) {
+void saving_start(editor *edited, disk_queue *disk, const char *name, const char *advice) {
     static const disk_work SAVING = {write_scene, end_save};
     origin *const from = &edited->origin;
-    if (!from->saved && (from->saved = calloc(1, sizeof *from->saved))) {
+    if (!from->saved) {
+        from->saved = allocate(sizeof *from->saved);
         from->saved->next = edited->saved_files;
         edited->saved_files = from->saved;
     }
-    save made = {edited, from->saved, document_empty(), .advice = advice,
-                 .has_timed_changes = from->has_timed_changes};
-    const bool is_copied = (made.file || FAIL_NO_MEMORY(message)) &&
-                           player_describe(&edited->player, &made.work, message) &&
-                           editor_note_stirs(edited, &made.work.script, message) &&
-                           text_replace(&made.name, name, message) &&
-                           text_replace(&made.opened, from->opened, message) &&
-                           text_replace(&made.mask, made.work.mask, message) &&
-                           text_replace(&made.depth, made.work.depth, message);
-    return is_copied ? disk_add(disk, &SAVING, &made, sizeof made, message)
-                     : end_save(&made, false, message);
+    const save made = {edited,
+                       from->saved,
+                       editor_describe(edited),
+                       text_copy(name),
+                       text_copy(from->opened),
+                       text_copy(edited->player.mask),
+                       text_copy(edited->player.depth),
+                       .advice = advice,
+                       .has_timed_changes = from->has_timed_changes};
+    disk_add(disk, &SAVING, &made, sizeof made);
 }
 
 const char *saving_known_path(const editor *edited) {

@@ -7,8 +7,7 @@
 
 /* With no name, it goes over this work's last save, or else into a new file beside the open scene
  * or among the user's pictures. `advice`, a constant or NULL, is shown after the file's name. */
-outcome saving_start(editor *edited, disk_queue *disk, const char *name, const char *advice,
-                     problem *message);
+void saving_start(editor *edited, disk_queue *disk, const char *name, const char *advice);
 /* The file that this work was last saved in or opened from, or NULL. */
 const char *saving_known_path(const editor *edited);
 

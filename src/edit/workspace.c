@@ -33,7 +33,7 @@ outcome workspace_open(workspace *self, names paths, problem *message) {
 static void set_aside(workspace *self) {
     self->steps_wanted = 0;
     if (editor_is_drawn(&self->editor)) {
-        autosaver_finish_work(&self->autosaver, &self->editor, &self->disk, &(problem){""});
+        autosaver_finish_work(&self->autosaver, &self->editor, &self->disk);
     }
 }
 
@@ -118,9 +118,8 @@ static outcome open_earlier(void *data, bool done, problem *message) {
     }
     const int32_t back = found->owner->earlier++ % count;
     load request = {.kind = LOAD_SCENE};
-    if (names_add(&request.paths, text_printed("%s", found->kept.items[count - 1 - back]))) {
-        loader_ask(&found->owner->loader, &request);
-    }
+    names_add(&request.paths, text_copy(found->kept.items[count - 1 - back]));
+    loader_ask(&found->owner->loader, &request);
     names_free(&found->kept);
     return NEWS(message, "Your earlier work, %d of %d", back + 1, count);
 }
@@ -177,7 +176,7 @@ static bool has_files(workspace *self, const undo_step *step) {
     player *const playing = &self->editor.player;
     timeline events = {0};
     step_note(step, playing, &events);
-    timeline_add_all(&events, &step->work.script, 0, &(problem){""});
+    timeline_add_all(&events, &step->work.script, 0);
     const bool is_ready = prefetch_is_ready(&self->prefetch, playing, &events);
     timeline_free(&events);
     return is_ready;
@@ -225,10 +224,12 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
         return open_built_in(self, (int32_t)asked.number, message);
     case COMMAND_EARLIER_WORK:
         set_aside(self);
-        return disk_add(&self->disk, &FINDING_EARLIER, &(earlier_work){.owner = self},
-                        sizeof(earlier_work), message);
+        disk_add(&self->disk, &FINDING_EARLIER, &(earlier_work){.owner = self},
+                 sizeof(earlier_work));
+        return OUTCOME_NONE;
     case COMMAND_SAVE:
-        return saving_start(&self->editor, &self->disk, NULL, NULL, message);
+        saving_start(&self->editor, &self->disk, NULL, NULL);
+        return OUTCOME_NONE;
     default:
         return OUTCOME_NONE;
     }

@@ -47,7 +47,8 @@ static bool open_view(exporter *self, const document *work, problem *why) {
         !(self->hidden = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN))) {
         return FAIL(why, "cannot draw in 3D: %s", SDL_GetError());
     }
-    return (self->view = view_create(self->hidden, why)) && view_release(self->view, why);
+    self->view = view_create(self->hidden);
+    return view_release(self->view, why);
 }
 
 static void free_all(exporter *self) {
@@ -69,12 +70,12 @@ static void say_scene_is_kept(const exporter *self, const char *scene, problem *
 bool exporter_start(exporter *self, const document *work, const char *scene, const char *ending,
                     bool is_recording, problem *why) {
     output_kind kind;
-    *self = (exporter){.path = scene_path_with(scene, ending),
+    *self = (exporter){.scene = text_copy(scene),
+                       .path = scene_path_with(scene, ending),
                        .asked = {self->files, 1, .flags = settings_defaults()},
                        .is_recording = is_recording,
                        .percent_told = -1};
-    if ((self->path || FAIL_NO_MEMORY(why)) && text_replace(&self->scene, scene, why) &&
-        output_kind_for(self->path, FORMAT_AUTO, &kind, why) && open_view(self, work, why) &&
+    if (output_kind_for(self->path, FORMAT_AUTO, &kind, why) && open_view(self, work, why) &&
         (self->job = render_create(&self->asked, self->path, kind, self->view, why))) {
         self->files[0] = self->scene;
         task_start(&self->thread, drive, self);

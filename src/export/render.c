@@ -148,9 +148,13 @@ static bool open_files(render_job *self, problem *why) {
         warn("the classic look has no breeze, so nothing will move",
              "; add --rain 5 or --drop X,Y");
     }
-    return player_open(playing, work, &all, &under, why) && check_inputs(self, why) &&
-           (!all.loop || loop_open(&self->loop, &playing->sim, &playing->queue, why)) &&
-           check_lake(self, why) &&
+    if (!player_open(playing, work, &all, &under, why)) {
+        return false;
+    }
+    if (all.loop) {
+        loop_open(&self->loop, &playing->sim, &playing->queue);
+    }
+    return check_inputs(self, why) && check_lake(self, why) &&
            output_open(&self->output, self->path, self->kind, encoding, why) &&
            follow_video(self, why);
 }
@@ -161,7 +165,7 @@ static void close_files(render_job *self) {
 
     gauges_free(&self->gauges);
     player_close(&self->player);
-    loop_free(&self->loop);
+    timeline_free(&self->loop.stirs);
     bitmap_free(&self->frame);
     document_free(&self->work);
 }
@@ -220,8 +224,8 @@ static bool approach_frame(render_job *self, problem *why) {
     const int64_t goal = time_of(self, self->frames_done);
     const int64_t next = playing->sim.time + TICKS_PER_STEP;
     const int64_t time = next < goal ? next : goal;
-    return loop_queue(&self->loop, &playing->queue, time, why) &&
-           player_advance(playing, time, why) && (time < goal || draw_frame(self, why));
+    loop_queue(&self->loop, &playing->queue, time);
+    return player_advance(playing, time, why) && (time < goal || draw_frame(self, why));
 }
 
 static job_state take_step(render_job *self, problem *why) {

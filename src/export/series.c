@@ -1,6 +1,7 @@
 /* The pattern is taken apart by hand: a user's text is never a format. */
 #include "series.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 
 #include <ctype.h>
@@ -43,7 +44,7 @@ static bool number_hits(const char *pattern, int32_t count, const char *name, co
             break;
         }
         char *const frame = name_of(pattern, (int32_t)number);
-        hits = frame && os_same_file(frame, file);
+        hits = os_same_file(frame, file);
         free(frame);
     }
     return hits;
@@ -53,7 +54,7 @@ static bool number_hits(const char *pattern, int32_t count, const char *name, co
 bool series_would_replace(const char *pattern, int32_t count, const char *file) {
     char *const folder = text_printed("%.*s.", (int)(path_name(pattern) - pattern), pattern);
     names there = {0};
-    (void)(folder && os_list_folder(folder, &there));
+    (void)os_list_folder(folder, &there);
     bool found = number_hits(pattern, count, path_name(file), file); /* which may be hidden */
     for (int32_t i = 0; i < there.count && !found; i++) {
         found = number_hits(pattern, count, path_name(there.items[i]), file);
@@ -65,18 +66,10 @@ bool series_would_replace(const char *pattern, int32_t count, const char *file) 
 
 bool series_add(series *files, const char *pattern, still_format format, const ripple_image *frame,
                 problem *why) {
-    if (files->count == files->capacity) {
-        const int32_t capacity = files->capacity * 2 + 64;
-        draft *const frames = realloc(files->frames, (size_t)capacity * sizeof *frames);
-        if (!frames) {
-            return FAIL_NO_MEMORY(why);
-        }
-        files->frames = frames;
-        files->capacity = capacity;
-    }
+    files->frames = array_grow(files->frames, (size_t)files->count, sizeof *files->frames);
     char *const name = name_of(pattern, files->count);
     draft *const file = &files->frames[files->count];
-    const bool opened = (name || FAIL_NO_MEMORY(why)) && draft_open(file, name, why);
+    const bool opened = draft_open(file, name, why);
     free(name);
     files->count += opened;
     return opened && still_write(file, format, frame, why);

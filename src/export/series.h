@@ -12,7 +12,7 @@ bool series_would_replace(const char *pattern, int32_t count, const char *file);
 /* A zeroed series is empty. */
 typedef struct series {
     draft *frames;
-    int32_t count, capacity;
+    int32_t count;
 } series;
 
 bool series_add(series *files, const char *pattern, still_format format, const ripple_image *frame,

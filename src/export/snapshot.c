@@ -48,12 +48,17 @@ outcome snapshot_frame(disk_queue *disk, view *drawing, player *playing, problem
     const bool is_drawn = bitmap_resize(&made.frame, playing->sim.settings.size, message) &&
                           gauges_present(&own, drawing, playing, &made.frame, message);
     gauges_free(&own);
-    return is_drawn ? disk_add(disk, &SNAPSHOT, &made, sizeof made, message)
-                    : end_write(&made, false, message);
+    if (!is_drawn) {
+        return end_write(&made, false, message);
+    }
+    disk_add(disk, &SNAPSHOT, &made, sizeof made);
+    return OUTCOME_NONE;
 }
 
 outcome snapshot_readings(disk_queue *disk, const world *sim, problem *message) {
-    snapshot made = {.readings = table_of(sim)};
-    return table_check(sim, message) ? disk_add(disk, &SNAPSHOT, &made, sizeof made, message)
-                                     : OUTCOME_FAILURE;
+    if (!table_check(sim, message)) {
+        return OUTCOME_FAILURE;
+    }
+    disk_add(disk, &SNAPSHOT, &(snapshot){.readings = table_of(sim)}, sizeof(snapshot));
+    return OUTCOME_NONE;
 }

@@ -22,18 +22,19 @@ void document_free(document *work) {
     *work = document_empty();
 }
 
-bool document_copy(document *copy, const document *work, problem *why) {
-    copy->settings = work->settings;
-    copy->version = work->version;
-    copy->window = work->window;
-    copy->mood = work->mood;
-    return text_replace(&copy->picture, work->picture, why) &&
-           text_replace(&copy->mask, work->mask, why) &&
-           text_replace(&copy->depth, work->depth, why) &&
-           text_replace(&copy->title, work->title, why) &&
-           text_replace(&copy->summary, work->summary, why) &&
-           text_replace(&copy->caption, work->caption, why) &&
-           timeline_add_all(&copy->shore, &work->shore, 0, why) &&
-           timeline_add_all(&copy->apparatus, &work->apparatus, 0, why) &&
-           timeline_add_all(&copy->script, &work->script, 0, why);
+document document_copy(const document *work) {
+    document copy = {work->settings,
+                     work->version,
+                     work->window,
+                     work->mood,
+                     .picture = text_copy(work->picture),
+                     .mask = text_copy(work->mask),
+                     .depth = text_copy(work->depth),
+                     .title = text_copy(work->title),
+                     .summary = text_copy(work->summary),
+                     .caption = text_copy(work->caption)};
+    timeline_add_all(&copy.shore, &work->shore, 0);
+    timeline_add_all(&copy.apparatus, &work->apparatus, 0);
+    timeline_add_all(&copy.script, &work->script, 0);
+    return copy;
 }

@@ -20,7 +20,6 @@ typedef struct document {
 
 document document_empty(void);
 void document_free(document *work);
-/* Fills an empty document. Free it even if this fails. */
-bool document_copy(document *copy, const document *work, problem *why);
+document document_copy(const document *work);
 
 #endif

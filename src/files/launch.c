@@ -12,15 +12,16 @@ bool launch_document(const launch *request, const char *file, document *work, pr
         return false;
     }
     if (flags->given[SETTING_BED]) {
-        text_replace(&work->picture, NULL, why);
+        text_replace(&work->picture, NULL);
     }
     if (settings_have_length(flags)) {
         work->settings.given[SETTING_FRAMES] = work->settings.given[SETTING_SECONDS] = false;
     }
     settings_override(&work->settings, flags);
     settings_apply_conditions(&work->settings);
-    return (!file || is_scene || text_replace(&work->picture, file, why)) &&
-           (!request->mask || text_replace(&work->mask, request->mask, why)) &&
-           (!request->depth || text_replace(&work->depth, request->depth, why)) &&
-           timeline_add_all(&work->script, &request->drops, 0, why);
+    text_replace(&work->picture, file && !is_scene ? file : work->picture);
+    text_replace(&work->mask, request->mask ? request->mask : work->mask);
+    text_replace(&work->depth, request->depth ? request->depth : work->depth);
+    timeline_add_all(&work->script, &request->drops, 0);
+    return true;
 }

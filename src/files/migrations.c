@@ -93,7 +93,11 @@ bool migration_read_key(migration *old, const char *text, problem *why) {
 bool migration_read_timed_key(migration *old, const char *text, int64_t time, timeline *script,
                               problem *why) {
     event change = {.time = time, .kind = EVENT_SET, .setting = (setting_id)RETIRED_KEEP_COLOURS};
-    return parse_retired(old, text, &change.value, why) && timeline_add(script, change, why);
+    if (!parse_retired(old, text, &change.value, why)) {
+        return false;
+    }
+    timeline_add(script, change);
+    return true;
 }
 
 static void put_number(settings *all, setting_id id, double number) {
@@ -132,11 +136,11 @@ static double equivalent_tint(const old_state *state) {
 }
 
 /* Notes an event of an old script in the state, and adds today's form of it to `migrated`. */
-static bool follow_event(old_state *state, event change, timeline *migrated, problem *why) {
+static void follow_event(old_state *state, event change, timeline *migrated) {
     const bool sets = change.kind == EVENT_SET;
     if (sets && change.setting == (setting_id)RETIRED_KEEP_COLOURS) {
         state->keep_colours = change.value.part[0] != 0;
-        return true;
+        return;
     }
     if (sets && change.setting == SETTING_TINT) {
         set_old_tint(state, change.value.part[0]);
@@ -147,24 +151,23 @@ static bool follow_event(old_state *state, event change, timeline *migrated, pro
     } else if (change.kind == EVENT_PICTURE) {
         state->has_picture = change.path != NULL;
     }
-    return timeline_add(migrated, change, why);
+    timeline_add(migrated, change);
 }
 
 /* Plays the script through, and sets `tint` anew whenever its equivalent changes. */
-static bool migrate_script(timeline *script, old_state state, problem *why) {
+static void migrate_script(timeline *script, old_state state) {
     timeline migrated = {0};
-    bool done = true;
-    for (const event *next; done && (next = timeline_take(script, INT64_MAX));) {
+    for (const event *next; (next = timeline_take(script, INT64_MAX));) {
         const double before = equivalent_tint(&state);
-        done = follow_event(&state, *next, &migrated, why);
+        follow_event(&state, *next, &migrated);
         const double after = equivalent_tint(&state);
-        const event retint = {
-            .time = next->time, .kind = EVENT_SET, .setting = SETTING_TINT, .value = {{after}}};
-        done = done && (after == before || timeline_add(&migrated, retint, why));
+        if (after != before) {
+            timeline_add(&migrated,
+                         (event){next->time, EVENT_SET, SETTING_TINT, .value = {{after}}});
+        }
     }
     timeline_free(script);
     *script = migrated;
-    return done;
 }
 
 /* An autosave left the remembered settings that it did not name to the preferences. */
@@ -197,11 +200,11 @@ static void write_down_tank_defaults(const migration *old, document *work,
     }
 }
 
-bool migrate_scene(const migration *old, document *work, const settings *preferred, problem *why) {
+void migrate_scene(const migration *old, document *work, const settings *preferred) {
     settings *const all = &work->settings;
     work->version = version_of(old, SCENE_VERSION);
     if (work->version > VERSION_OF_1_1) {
-        return true;
+        return;
     }
     if (all->given[SETTING_BED_TINT]) { /* typed in since, so it is meant as it is today */
         all->given[SETTING_TINT] = true;
@@ -222,7 +225,7 @@ bool migrate_scene(const migration *old, document *work, const settings *preferr
         put_number(all, SETTING_BED_TINT, state.settings.bed_tint);
         put_number(all, SETTING_TINT, equivalent_tint(&state));
     }
-    return migrate_script(&work->script, state, why);
+    migrate_script(&work->script, state);
 }
 
 /* A window kept a photo's colours, unless the file named a tint or said otherwise. */

@@ -31,7 +31,7 @@ bool migration_read_timed_key(migration *old, const char *text, int64_t time, ti
 
 /* For a scene whose lines have all been read. `preferred` is NULL, unless it is an autosave that
  * will be laid over those preferences. */
-bool migrate_scene(const migration *old, document *work, const settings *preferred, problem *why);
+void migrate_scene(const migration *old, document *work, const settings *preferred);
 void migrate_preferences(const migration *old, settings *chosen);
 /* Adds to `all` what only `render`, and not the window, made of an old scene with no events or
  * apparatus. */

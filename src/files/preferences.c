@@ -32,7 +32,8 @@ static bool read_entry(preferences *stored, migration *old, const ini_entry *ent
                FAIL(why, "%s: %s", entry->key, why->text);
     }
     if (strcmp(entry->key, "picture") == 0) {
-        return text_replace(&stored->picture, entry->text, why);
+        text_replace(&stored->picture, entry->text);
+        return true;
     }
     const setting_id id = setting_named(entry->key);
     if (id == SETTING_COUNT || !setting_is(id, REMEMBERED)) {

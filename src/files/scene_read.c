@@ -74,9 +74,11 @@ static timeline *place_for(document *work, const event *item) {
 
 static bool read_name(const reader *file, event_kind kind, const char *text, char **path,
                       problem *why) {
-    return (kind == EVENT_MASK || kind == EVENT_DEPTH) && is_enclosed(text)
-               ? text_replace(path, text, why)
-               : read_path(file, text, path, why);
+    if ((kind == EVENT_MASK || kind == EVENT_DEPTH) && is_enclosed(text)) {
+        text_replace(path, text);
+        return true;
+    }
+    return read_path(file, text, path, why);
 }
 
 static bool read_file(const reader *file, event_kind kind, const char *text, problem *why) {
@@ -90,11 +92,14 @@ static bool read_file(const reader *file, event_kind kind, const char *text, pro
         }
         problem_describe(file->missing, "'%s' has gone, so your work is shown without it",
                          path_name(*path));
-        return text_replace(path, NULL, why);
+        text_replace(path, NULL);
+        return true;
     }
     event change = {.time = file->time, .kind = kind};
-    const bool done =
-        read_name(file, kind, text, &change.path, why) && timeline_add(&work->script, change, why);
+    const bool done = read_name(file, kind, text, &change.path, why);
+    if (done) {
+        timeline_add(&work->script, change);
+    }
     free(change.path);
     return done;
 }
@@ -110,8 +115,11 @@ static bool read_event(reader *file, const event_key *key, const char *text, pro
     const int64_t delay = key->is_timed ? ticks_of(typed.part[form_parts(&key->form) - 1]) : 0;
     const event item = {
         .time = file->time + delay, .kind = key->kind, .value = event_value_of(key, typed)};
-    return apparatus_take(&file->placed, &item, why) &&
-           timeline_add(place_for(file->work, &item), item, why);
+    if (!apparatus_take(&file->placed, &item, why)) {
+        return false;
+    }
+    timeline_add(place_for(file->work, &item), item);
+    return true;
 }
 
 static bool cannot_be_timed(problem *why) {
@@ -130,8 +138,11 @@ static bool read_setting(const reader *file, setting_id id, const char *text, pr
         return cannot_be_timed(why);
     }
     event change = {.time = file->time, .kind = EVENT_SET, .setting = id};
-    return value_parse(&SETTINGS[id].form, text, &change.value, why) &&
-           timeline_add(&file->work->script, change, why);
+    if (!value_parse(&SETTINGS[id].form, text, &change.value, why)) {
+        return false;
+    }
+    timeline_add(&file->work->script, change);
+    return true;
 }
 
 static bool unknown_key(const char *name, problem *why) {
@@ -169,10 +180,12 @@ static bool read_key(reader *file, const char *name, const char *text, problem *
         return migration_read_version(&file->old, text, SCENE_VERSION, why);
     }
     if (strcmp(name, "caption") == 0) {
-        return text_replace(&work->caption, text, why);
+        text_replace(&work->caption, text);
+        return true;
     }
     if (strcmp(name, "title") == 0 || strcmp(name, "summary") == 0) {
-        return text_replace(name[0] == 't' ? &work->title : &work->summary, text, why);
+        text_replace(name[0] == 't' ? &work->title : &work->summary, text);
+        return true;
     }
     if (strcmp(name, "mood") == 0) {
         value seconds;
@@ -233,7 +246,9 @@ static bool read_scene(document *work, ini_file *text, const settings *preferred
                     "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
                     file.path, SCENE_VERSION);
     }
-    done = done && migrate_scene(&file.old, work, preferred, why);
+    if (done) {
+        migrate_scene(&file.old, work, preferred);
+    }
     settings_apply_conditions(&work->settings);
     return done;
 }

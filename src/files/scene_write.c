@@ -75,7 +75,7 @@ static bool write_event(FILE *stream, const event *item, const char *path, probl
 /* `time` is that of the last `at` line. */
 static bool write_events(FILE *stream, const char *section, const timeline *events, int64_t time,
                          const char *path, problem *why) {
-    bool done = !events->is_incomplete || FAIL_NO_MEMORY(why);
+    bool done = true;
     if (events->count > 0) {
         (void)fprintf(stream, "\n[%s]\n", section);
     }

@@ -55,9 +55,8 @@ static bool reduce(ripple_image *picture, problem *why) {
 }
 
 bool backdrop_load(backdrop *loaded, const char *path, int32_t bed, bool reduces, problem *why) {
-    *loaded = (backdrop){.bed = bed, .shows_bed = !path};
-    bool done = path ? text_replace(&loaded->path, path, why) && load_file(loaded, why)
-                     : picture_of_bed(bed, &loaded->pixels, why);
+    *loaded = (backdrop){text_copy(path), bed, .shows_bed = !path};
+    bool done = path ? load_file(loaded, why) : picture_of_bed(bed, &loaded->pixels, why);
     loaded->size = bitmap_size(&loaded->pixels);
     if (done) {
         loaded->line = waterline_of(&loaded->pixels);

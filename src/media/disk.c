@@ -1,6 +1,8 @@
 /* A linked list, whose first item is the one that runs. */
 #include "disk.h"
 
+#include "common/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,12 +19,8 @@ static void run(void *context) {
     item->done = item->work->run(item->data, &item->message);
 }
 
-outcome disk_add(disk_queue *self, const disk_work *work, void *data, size_t size,
-                 problem *message) {
-    disk_item *const item = calloc(1, sizeof *item + size);
-    if (!item) {
-        return work->end(data, FAIL_NO_MEMORY(message), message);
-    }
+void disk_add(disk_queue *self, const disk_work *work, const void *data, size_t size) {
+    disk_item *const item = allocate(sizeof *item + size);
     item->work = work;
     memcpy(item->data, data, size);
     disk_item **end = &self->first;
@@ -33,7 +31,6 @@ outcome disk_add(disk_queue *self, const disk_work *work, void *data, size_t siz
     if (item == self->first) {
         task_start(&self->thread, run, item);
     }
-    return OUTCOME_NONE;
 }
 
 outcome disk_collect(disk_queue *self, problem *message) {

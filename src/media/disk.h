@@ -22,10 +22,8 @@ typedef struct disk_queue {
     struct disk_item *first;
 } disk_queue;
 
-/* The data's bytes are copied. The outcome is none, unless there is no memory: `end` has then been
- * called. */
-outcome disk_add(disk_queue *self, const disk_work *work, void *data, size_t size,
-                 problem *message);
+/* The data's bytes are copied. */
+void disk_add(disk_queue *self, const disk_work *work, const void *data, size_t size);
 /* Ends the work that has run, if any has, and starts the next. */
 outcome disk_collect(disk_queue *self, problem *message);
 

@@ -1,6 +1,7 @@
 /* Each kind has its own reader. */
 #include "named_file.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 #include "os/files.h"
 
@@ -11,13 +12,8 @@ enum {
 };
 
 named_file *named_file_create(event_kind kind, const char *path, int32_t bed) {
-    named_file *const file = calloc(1, sizeof *file);
-    if (!file || !text_replace(&file->path, path, &file->why)) {
-        free(file);
-        return NULL;
-    }
-    file->kind = kind;
-    file->bed = bed;
+    named_file *const file = allocate(sizeof *file);
+    *file = (named_file){kind, text_copy(path), .bed = bed};
     return file;
 }
 

@@ -21,7 +21,7 @@ typedef struct named_file {
     struct named_file *next;
 } named_file;
 
-/* Not loaded yet. NULL when there is no memory. */
+/* Not loaded yet. */
 named_file *named_file_create(event_kind kind, const char *path, int32_t bed);
 /* On any thread. `reduces` is as for backdrop_load. A failure is noted in the item. */
 void named_file_load(named_file *file, bool reduces);

@@ -65,18 +65,17 @@ static void show_next(playback *self, player *playing, double now) {
     self->due = (late > MOST_SKIPPED ? now : self->due) + (self->skipped + 1) / self->request.rate;
 }
 
-static bool follow_player(playback *self, const player *playing, problem *why) {
+static void follow_player(playback *self, const player *playing) {
     bitmap_free(&self->next);
     *self = (playback){.loads = playing->loads,
                        .path = self->path,
                        .facts = playing->shown.facts,
                        .movie = self->movie,
                        .must_reopen = true};
-    self->failed = !text_replace(&self->path, playing->shown.path, why);
+    text_replace(&self->path, playing->shown.path);
     if (self->movie && self->facts.kind == VIDEO_NONE) {
         task_start(&self->reader, read_next, self);
     }
-    return !self->failed;
 }
 
 bool playback_update(playback *self, player *playing, double now, double *deadline, problem *why) {
@@ -85,8 +84,8 @@ bool playback_update(playback *self, player *playing, double now, double *deadli
         *why = self->why;
         return false;
     }
-    if (!is_current && !self->reader.busy && !follow_player(self, playing, why)) {
-        return false;
+    if (!is_current && !self->reader.busy) {
+        follow_player(self, playing);
     }
     if (self->reader.busy || self->failed || self->facts.kind == VIDEO_NONE ||
         playing->sim.settings.paused) {

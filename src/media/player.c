@@ -14,12 +14,11 @@ static named_file *take_file(player *self, event_kind kind, const char *path, in
     if (file) {
         *link = file->next;
         file->next = NULL;
-    } else if ((file = named_file_create(kind, path, bed))) {
-        named_file_load(file, self->reduces);
     } else {
-        (void)FAIL_NO_MEMORY(why);
+        file = named_file_create(kind, path, bed);
+        named_file_load(file, self->reduces);
     }
-    if (file && file->failed) {
+    if (file->failed) {
         *why = file->why;
         named_files_free(file);
         return NULL;
@@ -38,8 +37,11 @@ static bool load_mask(player *self, event_kind kind, const char *path, problem *
         file->levels = (mask){0};
         named_files_free(file);
     }
-    return world_load_mask(&self->sim, kind, loaded, why) &&
-           text_replace(kind == EVENT_MASK ? &self->mask : &self->depth, path, why);
+    if (!world_load_mask(&self->sim, kind, loaded, why)) {
+        return false;
+    }
+    text_replace(kind == EVENT_MASK ? &self->mask : &self->depth, path);
+    return true;
 }
 
 static void tell_world(player *self) {
@@ -56,11 +58,11 @@ bool player_open(player *self, const document *work, const settings *all, backdr
         world_open(&self->sim, all, aspect_of(self->shown.size), why) &&
         world_set_picture(&self->sim, aspect_of(self->shown.size), self->shown.line.height, why);
     tell_world(self);
+    timeline_add_all(&self->queue, &work->shore, 0);
+    timeline_add_all(&self->queue, &work->apparatus, 0);
+    timeline_add_all(&self->queue, &work->script, 0);
     return opened && (!work->mask || load_mask(self, EVENT_MASK, work->mask, why)) &&
-           (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why)) &&
-           timeline_add_all(&self->queue, &work->shore, 0, why) &&
-           timeline_add_all(&self->queue, &work->apparatus, 0, why) &&
-           timeline_add_all(&self->queue, &work->script, 0, why);
+           (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why));
 }
 
 void player_close(player *self) {
@@ -227,25 +229,23 @@ const ripple_image *player_picture(player *self, problem *why) {
                : NULL;
 }
 
-bool player_describe(const player *self, document *work, problem *why) {
+document player_describe(const player *self) {
     const world *const sim = &self->sim;
+    document work = {settings_defaults(), .window = sim->settings.size,
+                     .picture = text_copy(self->shown.path), .mask = text_copy(self->mask),
+                     .depth = text_copy(self->depth)};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, TIMED)) {
-            settings_put(&work->settings, id, settings_get(&sim->settings, id));
-            work->settings.given[id] =
+            settings_put(&work.settings, id, settings_get(&sim->settings, id));
+            work.settings.given[id] =
                 setting_is(id, SAVED) && !settings_is_default(&sim->settings, id);
         }
     }
-    work->window = sim->settings.size;
     for (size_t i = 0; i < sim->shore.count; i++) {
-        dab_note(&work->shore, sim->shore.dabs[i]);
+        dab_note(&work.shore, sim->shore.dabs[i]);
     }
     for (int32_t i = 0; i < sim->apparatus.count; i++) {
-        piece_note(&work->apparatus, &sim->apparatus.items[i]);
+        piece_note(&work.apparatus, &sim->apparatus.items[i]);
     }
-    return ((!work->shore.is_incomplete && !work->apparatus.is_incomplete) ||
-            FAIL_NO_MEMORY(why)) &&
-           text_replace(&work->picture, self->shown.path, why) &&
-           text_replace(&work->mask, self->mask, why) &&
-           text_replace(&work->depth, self->depth, why);
+    return work;
 }

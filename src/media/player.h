@@ -53,8 +53,8 @@ void player_end_fade(player *self);
 /* What lies under the water now. It lasts until the revision changes. NULL on failure. */
 const ripple_image *player_picture(player *self, problem *why);
 
-/* Fills an empty document with all that is there now. Its settings are given if they are SAVED and
- * not the default. Free it even if this fails. */
-bool player_describe(const player *self, document *work, problem *why);
+/* All that is there now, for the caller to free. A setting is given if it is SAVED and not the
+ * default. */
+document player_describe(const player *self);
 
 #endif

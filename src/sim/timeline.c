@@ -1,6 +1,7 @@
 /* An array of events, sorted only after one has arrived out of order. */
 #include "timeline.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 
 #include <math.h>
@@ -28,51 +29,33 @@ void timeline_free(timeline *queue) {
     *queue = (timeline){0};
 }
 
-bool timeline_add(timeline *queue, event added, problem *why) {
-    if (queue->count == queue->capacity) {
-        const size_t capacity = queue->capacity * 2 + 64;
-        event *const events = realloc(queue->events, capacity * sizeof *events);
-        if (!events) {
-            return FAIL_NO_MEMORY(why);
-        }
-        queue->events = events;
-        queue->capacity = capacity;
-    }
-    if (added.path && !(added.path = text_printed("%s", added.path))) {
-        return FAIL_NO_MEMORY(why);
-    }
+void timeline_add(timeline *queue, event added) {
+    queue->events = array_grow(queue->events, queue->count, sizeof added);
+    added.path = text_copy(added.path);
     queue->shuffled |=
         !timeline_is_done(queue) && added.time < queue->events[queue->count - 1].time;
     added.serial = queue->added++;
     queue->events[queue->count++] = added;
-    return true;
-}
-
-static void note(timeline *queue, event added) {
-    problem ignored;
-    queue->is_incomplete |= !timeline_add(queue, added, &ignored);
 }
 
 void timeline_note(timeline *queue, event_kind kind, value what) {
-    note(queue, (event){.kind = kind, .value = what});
+    timeline_add(queue, (event){.kind = kind, .value = what});
 }
 
 void timeline_note_setting(timeline *queue, setting_id id, value chosen) {
-    note(queue, (event){.kind = EVENT_SET, .setting = id, .value = chosen});
+    timeline_add(queue, (event){.kind = EVENT_SET, .setting = id, .value = chosen});
 }
 
 void timeline_note_path(timeline *queue, event_kind kind, const char *path) {
-    note(queue, (event){.kind = kind, .path = (char *)path}); /* which is only copied */
+    timeline_add(queue, (event){.kind = kind, .path = (char *)path}); /* which is only copied */
 }
 
-bool timeline_add_all(timeline *queue, const timeline *other, int64_t delay, problem *why) {
-    bool added = !other->is_incomplete || FAIL_NO_MEMORY(why);
-    for (size_t i = 0; added && i < other->count; i++) {
+void timeline_add_all(timeline *queue, const timeline *other, int64_t delay) {
+    for (size_t i = 0; i < other->count; i++) {
         event later = other->events[i];
         later.time += delay;
-        added = timeline_add(queue, later, why);
+        timeline_add(queue, later);
     }
-    return added;
 }
 
 static int by_time(const void *first, const void *second) {

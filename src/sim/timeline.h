@@ -77,22 +77,21 @@ bool event_needs_files(const event *happening);
 /* A zeroed timeline is empty. */
 typedef struct timeline {
     event *events;
-    size_t count, capacity;
+    size_t count;
     size_t taken; /* events before this one are in the past */
     size_t added;
     bool shuffled;
-    bool is_incomplete; /* an event found no memory */
 } timeline;
 
 void timeline_free(timeline *queue);
 /* Events may be added in any order. */
-bool timeline_add(timeline *queue, event added, problem *why);
-/* These add an event at time 0. Running out of memory shows in timeline_add_all. */
+void timeline_add(timeline *queue, event added);
+/* These add an event at time 0. */
 void timeline_note(timeline *queue, event_kind kind, value what);
 void timeline_note_setting(timeline *queue, setting_id id, value chosen);
 void timeline_note_path(timeline *queue, event_kind kind, const char *path);
 /* Adds all of another's events, past ones too, this much later. */
-bool timeline_add_all(timeline *queue, const timeline *other, int64_t delay, problem *why);
+void timeline_add_all(timeline *queue, const timeline *other, int64_t delay);
 /* The next event at or before a time, or NULL. It is valid until the next add. */
 const event *timeline_peek(timeline *queue, int64_t time);
 /* The same, and it is then in the past. */

@@ -158,11 +158,9 @@ static bool add_scene(pages *self, int32_t which, problem *why) {
     control *const row = &self->rows[self->count++];
     document scene = document_empty();
     *row = (control){WIDGET_CHOICE, .asks = {COMMAND_SCENE, .number = which}};
-    const bool done =
-        scene_read_built_in(&scene, which, why) &&
-        text_replace(&row->title,
-                     scene.title ? scene.title : SETTINGS[SETTING_SCENE].form.words[which], why) &&
-        text_replace(&row->summary[0], scene.summary ? scene.summary : "Open", why);
+    const bool done = scene_read_built_in(&scene, which, why);
+    row->title = text_copy(scene.title ? scene.title : SETTINGS[SETTING_SCENE].form.words[which]);
+    row->summary[0] = text_copy(scene.summary ? scene.summary : "Open");
     row->kind = scene.mood > 0 ? WIDGET_TILE : WIDGET_CHOICE;
     row->look =
         (setting_control){PAGE_SCENES, row->title, .names = (const char *const *)row->summary};

@@ -26,9 +26,8 @@ static void draw_scene(document *scene, ripple_image *picture) {
     all->threads = 1;
     if (backdrop_load(&under, NULL, all->bed, false, &why) &&
         player_open(&playing, scene, all, &under, &why) &&
-        player_advance(&playing, ticks_of(scene->mood), &why) &&
-        (drawing = view_create(NULL, &why)) && bitmap_resize(&frame, FRAME, &why) &&
-        view_draw(drawing, &playing, &frame, &why)) {
+        player_advance(&playing, ticks_of(scene->mood), &why) && (drawing = view_create(NULL)) &&
+        bitmap_resize(&frame, FRAME, &why) && view_draw(drawing, &playing, &frame, &why)) {
         const ripple_image middle = {
             bitmap_at(&frame, (FRAME.width - MIDDLE.width) / 2, (FRAME.height - MIDDLE.height) / 2),
             MIDDLE.width, MIDDLE.height, frame.pitch};

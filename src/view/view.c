@@ -1,6 +1,7 @@
 /* Each view remembers which revision of the player's picture it was last given. */
 #include "view.h"
 
+#include "common/memory.h"
 #include "gl/context.h"
 #include "pond/pond.h"
 #include "pool/pool.h"
@@ -16,12 +17,8 @@ struct view {
     offscreen hidden;
 };
 
-view *view_create(SDL_Window *surface, problem *why) {
-    view *const self = calloc(1, sizeof *self);
-    if (!self) {
-        (void)FAIL_NO_MEMORY(why);
-        return NULL;
-    }
+view *view_create(SDL_Window *surface) {
+    view *const self = allocate(sizeof *self);
     self->surface = surface;
     return self;
 }

@@ -9,9 +9,8 @@
 
 typedef struct view view;
 
-/* 3D is drawn in `surface`, which stays the caller's, or with NULL in a hidden one. NULL on
- * failure. */
-view *view_create(SDL_Window *surface, problem *why);
+/* 3D is drawn in `surface`, which stays the caller's, or with NULL in a hidden one. */
+view *view_create(SDL_Window *surface);
 void view_destroy(view *self);
 
 /* Readies the pool and makes its context current. It fails without OpenGL 3.3. */

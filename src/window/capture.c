@@ -71,11 +71,11 @@ static outcome end_export(void *data, bool done, problem *message) {
     return done ? OUTCOME_NONE : OUTCOME_FAILURE;
 }
 
-static outcome save(scene_to_render *scene, const disk_work *work, disk_queue *disk,
-                    problem *message) {
+static outcome save(scene_to_render *scene, const disk_work *work, disk_queue *disk) {
     scene->owner->is_saving = true;
     scene->owner->is_cancelled = false;
-    return disk_add(disk, work, scene, sizeof *scene, message);
+    disk_add(disk, work, scene, sizeof *scene);
+    return OUTCOME_NONE;
 }
 
 /* Returns whether the take may go on. */
@@ -86,19 +86,18 @@ static bool take_in(capture *self, editor *edited, disk_queue *disk) {
     return goes_on;
 }
 
-outcome capture_stop_recording(capture *self, editor *edited, disk_queue *disk, problem *message) {
+outcome capture_stop_recording(capture *self, editor *edited, disk_queue *disk) {
     static const disk_work SAVING_TAKE = {write_take, end_take};
     if (!self->recorder.has_take || self->is_saving) {
         return OUTCOME_NONE;
     }
     take_in(self, edited, disk);
     self->recorder.is_recording = false;
-    return save(&(scene_to_render){.owner = self}, &SAVING_TAKE, disk, message);
+    return save(&(scene_to_render){.owner = self}, &SAVING_TAKE, disk);
 }
 
-outcome capture_follow(capture *self, editor *edited, disk_queue *disk, problem *message) {
-    return take_in(self, edited, disk) ? OUTCOME_NONE
-                                       : capture_stop_recording(self, edited, disk, message);
+outcome capture_follow(capture *self, editor *edited, disk_queue *disk) {
+    return take_in(self, edited, disk) ? OUTCOME_NONE : capture_stop_recording(self, edited, disk);
 }
 
 outcome capture_switch_recording(capture *self, editor *edited, disk_queue *disk,
@@ -107,7 +106,7 @@ outcome capture_switch_recording(capture *self, editor *edited, disk_queue *disk
         return NEWS(message, STILL_RENDERING);
     }
     if (self->recorder.has_take) {
-        return capture_stop_recording(self, edited, disk, message);
+        return capture_stop_recording(self, edited, disk);
     }
     take_in(self, edited, disk);
     return recorder_start(&self->recorder, &edited->player, message)
@@ -121,11 +120,12 @@ outcome capture_export(capture *self, const editor *edited, disk_queue *disk, pr
         return NEWS(message, "%s",
                     capture_is_busy(self) ? STILL_RENDERING : "Stop the recording first: V");
     }
-    scene_to_render made = {self, document_empty(), .options = self->options};
-    return ground_check_lake(&edited->player.sim, message) &&
-                   export_describe(&self->options, edited, &made.work, message)
-               ? save(&made, &SAVING_EXPORT, disk, message)
-               : end_export(&made, false, message);
+    if (!ground_check_lake(&edited->player.sim, message)) {
+        return OUTCOME_FAILURE;
+    }
+    return save(
+        &(scene_to_render){self, export_describe(&self->options, edited), .options = self->options},
+        &SAVING_EXPORT, disk);
 }
 
 outcome capture_cancel(capture *self, problem *message) {

@@ -21,10 +21,10 @@ bool capture_is_busy(const capture *self);
 /* Each fills in the message, unless its outcome is none. */
 
 /* Takes in, and empties, what has happened in the editor. Call it after every change. */
-outcome capture_follow(capture *self, editor *edited, disk_queue *disk, problem *message);
+outcome capture_follow(capture *self, editor *edited, disk_queue *disk);
 outcome capture_switch_recording(capture *self, editor *edited, disk_queue *disk, problem *message);
 /* Does nothing unless there is a take. */
-outcome capture_stop_recording(capture *self, editor *edited, disk_queue *disk, problem *message);
+outcome capture_stop_recording(capture *self, editor *edited, disk_queue *disk);
 outcome capture_export(capture *self, const editor *edited, disk_queue *disk, problem *message);
 /* Of the file that is being rendered. */
 outcome capture_cancel(capture *self, problem *message);

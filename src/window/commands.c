@@ -89,7 +89,8 @@ outcome command_run(window *self, command asked, problem *message) {
         return wallpaper_start(disk, self->program, &edited->player,
                                asked.kind == COMMAND_WALLPAPER_AT_LOGIN, message);
     case COMMAND_NO_WALLPAPER:
-        return wallpaper_stop(disk, message);
+        wallpaper_stop(disk);
+        return OUTCOME_NONE;
     case COMMAND_FULL_SCREEN:
         return switch_full_screen(&self->display, message);
     case COMMAND_BACK_OUT:

@@ -55,14 +55,14 @@ static bool restore(startup *self, const launch *asked, const char *old_picture)
     const char *const path = kept.count > 0 ? kept.items[kept.count - 1] : NULL;
     problem missing = {""};
     problem why;
+    text_replace(&self->work.picture, path ? NULL : old_picture);
     const bool done =
-        (path || old_picture) &&
         (path ? scene_read_autosave(&self->work, path, &self->preferences, &missing, &why)
-              : text_replace(&self->work.picture, old_picture, &why)) &&
+              : old_picture != NULL) &&
         mask_opens(self->work.mask, EVENT_MASK, &why) &&
         mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
-        prepare_document(self, asked, NULL, &why) &&
-        (missing.text[0] || text_replace(&self->restored, path, &why));
+        prepare_document(self, asked, NULL, &why);
+    self->restored = done && !missing.text[0] ? text_copy(path) : NULL;
     if ((path || old_picture) && !done) {
         problem_describe(&missing, "your last work has not come back: %s", why.text);
         document_free(&self->work);
@@ -127,16 +127,11 @@ extent startup_size(const startup *self, extent room) {
                     larger(rounded(room.height * share.y), SMALLEST_PICTURE_WINDOW.height)};
 }
 
-bool startup_greet(const startup *self, timeline *queue, problem *why) {
+void startup_greet(const startup *self, timeline *queue) {
     const bool greets =
         !self->is_scene && self->work.script.count == 0 && self->work.apparatus.count == 0;
-    bool added = true;
-    for (int32_t i = 0; greets && added && i < LENGTH_OF(OPENING_DROPS); i++) {
+    for (int32_t i = 0; greets && i < LENGTH_OF(OPENING_DROPS); i++) {
         const double *const drop = OPENING_DROPS[i];
-        added = timeline_add(
-            queue,
-            (event){.time = ticks_of(drop[2]), .kind = EVENT_DROP, .value = {{drop[0], drop[1]}}},
-            why);
+        timeline_add(queue, (event){ticks_of(drop[2]), EVENT_DROP, .value = {{drop[0], drop[1]}}});
     }
-    return added;
 }

@@ -29,6 +29,6 @@ void startup_free(startup *self);
 /* In window units. `room` is a size that suits the desktop. */
 extent startup_size(const startup *self, extent room);
 /* Adds the drops that greet the user, if nothing else will stir the water. */
-bool startup_greet(const startup *self, timeline *queue, problem *why);
+void startup_greet(const startup *self, timeline *queue);
 
 #endif

@@ -142,7 +142,6 @@ double window_tick(window *self, double now) {
                             self->placement.is_obscured) &&
                            !settings_have_length(&window_world(self)->settings);
     workspace *const work = &self->workspace;
-    problem message;
     prefetch_collect(&work->prefetch, &work->editor.player);
     window_keep_time(self, now);
     deadline = fmin(deadline, update_background(self, is_hidden, now));
@@ -150,10 +149,7 @@ double window_tick(window *self, double now) {
     if (!is_hidden && frame_due(self, now) <= now + SLACK) {
         make_frame(self, now);
     }
-    window_report(
-        self,
-        autosaver_update(&work->autosaver, &work->editor, &work->disk, now, &deadline, &message),
-        &message);
+    deadline = fmin(deadline, autosaver_update(&work->autosaver, &work->editor, &work->disk, now));
     if (is_hidden) {
         return deadline;
     }

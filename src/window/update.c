@@ -51,7 +51,7 @@ void window_fit_view(window *self) {
         if (self->capture.recorder.is_recording) {
             window_report(self,
                           capture_stop_recording(&self->capture, &self->workspace.editor,
-                                                 &self->workspace.disk, &message),
+                                                 &self->workspace.disk),
                           &message);
         }
         timeline_note_setting(&events, SETTING_SIZE, (value){{size.width, size.height}});
@@ -77,6 +77,5 @@ void window_settle(window *self) {
     window_check(self, photo_follow(self, &message), &message);
     self->pacing.was_stirred |= edited->happened.count > 0;
     self->pacing.is_stale |= edited->happened.count > 0;
-    window_report(self, capture_follow(&self->capture, edited, &self->workspace.disk, &message),
-                  &message);
+    window_report(self, capture_follow(&self->capture, edited, &self->workspace.disk), &message);
 }

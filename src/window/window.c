@@ -14,10 +14,10 @@ static bool open_work(window *self, startup *first, problem *why) {
     if (self->placement.is_unattended) {
         self->screensaver = screensaver_for(&all, first->is_scene);
     }
-    if (!editor_open(&work->editor, &first->work, &all, &first->under, first->scene_path, why) ||
-        !startup_greet(first, &work->editor.player.queue, why)) {
+    if (!editor_open(&work->editor, &first->work, &all, &first->under, first->scene_path, why)) {
         return false;
     }
+    startup_greet(first, &work->editor.player.queue);
     work->unseen_until = ticks_of(all.start);
     work->editor.origin.is_drawn =
         first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
@@ -63,7 +63,8 @@ static bool open_display(window *self, extent size, problem *why) {
         return false;
     }
     placement_settle(place, self->display.window);
-    return (self->view = view_create(self->display.window, why)) != NULL;
+    self->view = view_create(self->display.window);
+    return true;
 }
 
 bool window_open(window *self, const launch *asked, problem *why) {
@@ -99,7 +100,7 @@ static void save_all(window *self) {
     disk_queue *const disk = &self->workspace.disk;
     problem message;
     finish_writes(self); /* a take that could not be saved gets one more try */
-    window_report(self, capture_stop_recording(&self->capture, edited, disk, &message), &message);
+    window_report(self, capture_stop_recording(&self->capture, edited, disk), &message);
     timeline events = {0};
     glide_move(&self->glide, window_world(self), INFINITY, &events);
     window_play(self, &events);
@@ -108,8 +109,7 @@ static void save_all(window *self) {
         self->placement.kind == PLACED_IN_WINDOW) {
         editor_prefer(edited, SETTING_SIZE, (value){{size.width, size.height}});
     }
-    window_report(self, autosaver_finish_work(&self->workspace.autosaver, edited, disk, &message),
-                  &message);
+    autosaver_finish_work(&self->workspace.autosaver, edited, disk);
     finish_writes(self);
     SDL_HideWindow(self->display.window);
     task_wait(&self->capture.exporter.thread);

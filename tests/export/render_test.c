@@ -11,7 +11,7 @@ static job_state run(const char *path, int32_t steps, int32_t *taken) {
     options given;
     problem why;
     assert_done(options_parse(&given, COUNT_OF(arguments), arguments, &why), &why);
-    view *const drawing = view_create(NULL, &why);
+    view *const drawing = view_create(NULL);
     render_job *const job = render_create(&given.asked, path, given.output_kind, drawing, &why);
     job_state state = JOB_RUNNING;
     for (*taken = 0; state == JOB_RUNNING; ++*taken) {

@@ -10,8 +10,8 @@ static void act(world *sim, event_kind kind, value what) {
     timeline queue = {0};
     problem why;
     const event now = {.time = sim->time, .kind = kind, .value = what};
-    assert_done(timeline_add(&queue, now, &why) && world_advance(sim, &queue, now.time, &why),
-                &why);
+    timeline_add(&queue, now);
+    assert_done(world_advance(sim, &queue, now.time, &why), &why);
     timeline_free(&queue);
 }
 

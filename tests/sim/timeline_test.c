@@ -29,10 +29,9 @@ static void events_leave_by_time_and_then_by_arrival(void **state) {
         int32_t count = 0;
         for (int64_t now = 0; count < EVENTS || !timeline_is_done(&queue); now++) {
             for (int32_t burst = random_int(&random, 0, 8); burst > 0 && count < EVENTS; burst--) {
-                problem why;
                 times[count] = now + random_int(&random, -2, 2 * (int32_t)seed);
                 const event added = {.time = times[count], .value = {{count}}};
-                assert_done(timeline_add(&queue, added, &why), &why);
+                timeline_add(&queue, added);
                 count++;
             }
             for (int32_t due; (due = earliest_due(times, count, now)) >= 0; times[due] = TAKEN) {
@@ -53,12 +52,11 @@ static void forgetting_the_past_keeps_the_queue_small(void **state) {
     (void)state;
     timeline queue = {0};
     for (int64_t now = 0; now < 10000; now++) {
-        problem why;
-        assert_done(timeline_add(&queue, (event){.time = now}, &why), &why);
+        timeline_add(&queue, (event){.time = now});
         assert_non_null(timeline_take(&queue, now));
         timeline_forget_past(&queue);
     }
-    assert_in_range(queue.capacity, 1, 100);
+    assert_int_equal(queue.count, 0);
     timeline_free(&queue);
 }
 

@@ -43,7 +43,7 @@ static world random_scene(uint64_t seed, int32_t longest_stride) {
     timeline queue = {0};
     problem why;
     for (int32_t i = 0; i < 40; i++) {
-        assert_done(timeline_add(&queue, random_event(&random), &why), &why);
+        timeline_add(&queue, random_event(&random));
     }
     for (int64_t time = 0; longest_stride > 0 && time < SCENE_TICKS;
          time += random_int(&random, 0, longest_stride)) {
@@ -207,7 +207,7 @@ static void dabs_one_at_a_time_make_the_shore_that_they_make_at_once(void **stat
                 const event dabbed = {.time = i * is_timed,
                                       .kind = i % 3 ? EVENT_PAINT_SHORE : EVENT_PAINT_WATER,
                                       .value = {{x, y, x + 0.1, y - 0.05, 0.06}}};
-                assert_done(timeline_add(&queue, dabbed, &why), &why);
+                timeline_add(&queue, dabbed);
             }
             assert_done(world_advance(&sims[is_timed], &queue, TICKS_PER_STEP, &why), &why);
             timeline_free(&queue);

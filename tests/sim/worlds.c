@@ -42,7 +42,7 @@ static void happen_now(world *sim, event happening) {
     timeline queue = {0};
     problem why;
     happening.time = sim->time;
-    assert_done(timeline_add(&queue, happening, &why), &why);
+    timeline_add(&queue, happening);
     assert_done(world_advance(sim, &queue, sim->time, &why), &why);
     timeline_free(&queue);
 }
@@ -62,11 +62,10 @@ static document scene_of(const char *name_or_text) {
 static void play_now(world *sim, document *work) {
     timeline queue = {0};
     problem why;
-    assert_done(timeline_add_all(&queue, &work->shore, sim->time, &why) &&
-                    timeline_add_all(&queue, &work->apparatus, sim->time, &why) &&
-                    timeline_add_all(&queue, &work->script, sim->time, &why) &&
-                    world_advance(sim, &queue, sim->time, &why),
-                &why);
+    timeline_add_all(&queue, &work->shore, sim->time);
+    timeline_add_all(&queue, &work->apparatus, sim->time);
+    timeline_add_all(&queue, &work->script, sim->time);
+    assert_done(world_advance(sim, &queue, sim->time, &why), &why);
     timeline_free(&queue);
     document_free(work);
 }

@@ -33,7 +33,7 @@ static void save_scene(double rain) {
     work.picture = rain > 1 ? text_printed("mask.png") : NULL; /* or else the mask is enclosed */
     settings_put(&work.settings, SETTING_RAIN, (value){{rain}});
     for (int32_t i = 0; i < DROPS; i++) {
-        assert_done(timeline_add(&work.script, (event){.time = i, .kind = EVENT_DROP}, &why), &why);
+        timeline_add(&work.script, (event){.time = i, .kind = EVENT_DROP});
     }
     assert_done(scene_save(&work, "kept.ripple", &why), &why);
     document_free(&work);

@@ -91,7 +91,7 @@ static void the_water_stays_in_bounds_keeps_its_level_and_comes_to_rest(void **s
         if (random_int(&random, 0, 199) == 0) {
             load_random_mask(&sim, &random);
         }
-        assert_done(timeline_add(&queue, next, &why), &why);
+        timeline_add(&queue, next);
         assert_done(
             world_advance(&sim, &queue, sim.time + (int64_t)STEPS_PER_EVENT * TICKS_PER_STEP, &why),
             &why);

@@ -269,7 +269,7 @@ static frames watch_from_calm(rig *user, const timeline *stirs) {
     timeline_note_setting(&events, SETTING_CLOSE_UP, (value){{0}});
     timeline_note(&events, EVENT_RESTART, (value){{0}});
     assert_done(editor_play(user->editor, &events, &why), &why);
-    assert_done(timeline_add_all(&user->playing->queue, stirs, user->sim->time, &why), &why);
+    timeline_add_all(&user->playing->queue, stirs, user->sim->time);
     return watch(user, user->sim->time, FRAMES / 3);
 }
 
@@ -289,11 +289,9 @@ static void try_seed(uint64_t seed) {
     press_with(user, SDLK_s, KMOD_LCTRL);
     char *const saved = text_printed("%s", user->editor->origin.saved->path);
     const frames from_calm = watch_from_calm(user, &(timeline){0});
-    timeline stirs = {0};
-    problem why;
-    assert_done(editor_note_stirs(user->editor, &stirs, &why), &why);
-    const frames with_drops = watch_from_calm(user, &stirs);
-    timeline_free(&stirs);
+    document work = editor_describe(user->editor);
+    const frames with_drops = watch_from_calm(user, &work.script);
+    document_free(&work);
     rig_close(user);
 
     const frames restored = watch_anew("--size=160x96 --drop=-1,-1", from_calm.count);

@@ -25,7 +25,7 @@ static void destroy_dialog(void *dialog) {
  * dialog is open. False if the desktop has none. */
 static bool open_dialog(chooser *self, const char *proposed) {
     task_wait(&self->remover);
- if (!self->dialog && (self->dialog = os_dialog_create(proposed))) {
+    if (!self->dialog && (self->dialog = os_dialog_create(proposed))) {
         self->saves = proposed != NULL;
         task_start(&self->listener, listen_to_dialog, self);
     }
@@ -44,8 +44,8 @@ static outcome ask_for_name(chooser *self, workspace *work, problem *message) {
         return NEWS(message, "Choose a name");
     }
     work->editor.origin.saved = NULL; /* so that it gets a new file */
-    return saving_start(&work->editor, &work->disk, NULL, ". To choose a name, " ADVICE_CHOOSER,
-                        message);
+    saving_start(&work->editor, &work->disk, NULL, ". To choose a name, " ADVICE_CHOOSER);
+    return OUTCOME_NONE;
 }
 
 /* Frees the text, which is SDL's. */
@@ -93,19 +93,19 @@ outcome chooser_collect(chooser *self, workspace *work, problem *message) {
     names picked = self->picked;
     self->picked = (names){0};
     task_start(&self->remover, destroy_dialog, self->dialog);
- self->dialog = NULL;
+    self->dialog = NULL;
     if (picked.count > 0 && !self->saves) {
         return workspace_open(work, picked, message);
     }
-    const outcome result =
-        picked.count > 0 ? saving_start(&work->editor, &work->disk, picked.items[0], NULL, message)
-                         : OUTCOME_NONE;
+    if (picked.count > 0) {
+        saving_start(&work->editor, &work->disk, picked.items[0], NULL);
+    }
     names_free(&picked);
-    return result;
+    return OUTCOME_NONE;
 }
 
 void chooser_close(chooser *self) {
- task_wait(&self->remover);
+    task_wait(&self->remover);
     if (self->dialog) {
         os_dialog_cancel(self->dialog);
         task_wait(&self->listener);
