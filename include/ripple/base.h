@@ -59,6 +59,11 @@ typedef struct ripple_image {
     ptrdiff_t pitch; /* bytes from a row to the one below; negative for a bottom-up image */
 } ripple_image;
 
+/* Some of an image's pixels. `right` and `bottom` are one past the last. */
+typedef struct ripple_box {
+    int32_t left, top, right, bottom;
+} ripple_box;
+
 /* The surface at one point. The normal has length 1, with y up. */
 typedef struct ripple_sample {
     float height;

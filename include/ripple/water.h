@@ -62,6 +62,14 @@ RIPPLE_API ripple_status ripple_water_set(ripple_water *water, ripple_water_opti
  * picture. NULL is all water. Give the field the same shore. */
 RIPPLE_API ripple_status ripple_water_set_shore(ripple_water *water, const uint8_t *mask,
                                                 ptrdiff_t pitch);
+/* The same as setting the picture or the shore, for a whole picture or mask that differs from the
+ * last one only within a box, such as a brush's. The cost follows the box, which may reach outside.
+ */
+RIPPLE_API ripple_status ripple_water_update_picture(ripple_water *water,
+                                                     const ripple_image *picture,
+                                                     ripple_box changed);
+RIPPLE_API ripple_status ripple_water_update_shore(ripple_water *water, const uint8_t *mask,
+                                                   ptrdiff_t pitch, ripple_box changed);
 /* Puts the wind on the water: a swell of RIPPLE_WAVES_BREEZE, as it is at a time, sways the
  * picture, and with the ripples it focuses sunlight on it. Call it before each frame; only the
  * first call allocates. Its x and z run right and down from where the field's centre was before any

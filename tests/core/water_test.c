@@ -76,7 +76,7 @@ static void rain_has_its_pinned_hash(void **state) {
         assert_int_equal(ripple_water_render(water, field, (float)frame / 7, &image), RIPPLE_OK);
         hash = hash_bytes(hash, image.pixels, (size_t)(image.pitch * image.height));
     }
-    assert_int_equal(hash, UINT64_C(0x659528A95F632DEF));
+    assert_int_equal(hash, UINT64_C(0x626DC8190E7B6273));
     ripple_water_destroy(water);
     ripple_field_destroy(field);
     free(image.pixels);

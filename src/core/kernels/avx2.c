@@ -33,6 +33,10 @@ static inline vec v_sub_to_zero(vec a, vec b) {
     return _mm256_subs_epu16(a, b);
 }
 
+static inline vec v_unsigned_mean(vec a, vec b) {
+    return _mm256_avg_epu16(a, b);
+}
+
 static inline vec v_mul(vec a, vec b) {
     return _mm256_mullo_epi16(a, b);
 }
@@ -119,6 +123,10 @@ static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const in
                                (const __m128i *)(base + indices[0]));
 }
 
+static inline void v_store_blocks(uint8_t *to, ptrdiff_t advance, vec value) {
+    _mm256_storeu2_m128i((__m128i *)(to + advance), (__m128i *)to, value);
+}
+
 static inline void v_store_pixels(uint8_t *to, vec low, vec high) {
     v_store_bytes(to, _mm256_inserti128_si256(low, _mm256_castsi256_si128(high), 1));
     v_store_bytes(to + sizeof low, _mm256_permute2x128_si256(low, high, 0x31));
@@ -132,4 +140,4 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
 
 #include "core/kernels/vector.h"
 
-const kernel_table ripple_kernels_avx2 = VECTOR_KERNELS;
+const kernel_table ripple_kernels_avx2 = EVERY_KERNEL;

@@ -33,6 +33,10 @@ static inline vec v_sub_to_zero(vec a, vec b) {
     return _mm512_subs_epu16(a, b);
 }
 
+static inline vec v_unsigned_mean(vec a, vec b) {
+    return _mm512_avg_epu16(a, b);
+}
+
 static inline vec v_mul(vec a, vec b) {
     return _mm512_mullo_epi16(a, b);
 }
@@ -125,6 +129,13 @@ static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const in
     return _mm512_inserti32x4(blocks, block_at(base + 3 * advance + indices[3 * gap]), 3);
 }
 
+static inline void v_store_blocks(uint8_t *to, ptrdiff_t advance, vec value) {
+    _mm_storeu_si128((__m128i *)(to), _mm512_extracti32x4_epi32(value, 0));
+    _mm_storeu_si128((__m128i *)(to + advance), _mm512_extracti32x4_epi32(value, 1));
+    _mm_storeu_si128((__m128i *)(to + 2 * advance), _mm512_extracti32x4_epi32(value, 2));
+    _mm_storeu_si128((__m128i *)(to + 3 * advance), _mm512_extracti32x4_epi32(value, 3));
+}
+
 static inline void v_store_pixels(uint8_t *to, vec low, vec high) {
     const vec first = _mm512_setr_epi64(0, 1, 8, 9, 2, 3, 10, 11);
     const vec second = _mm512_setr_epi64(4, 5, 12, 13, 6, 7, 14, 15);
@@ -144,4 +155,4 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
 
 #include "core/kernels/vector.h"
 
-const kernel_table ripple_kernels_avx512 = VECTOR_KERNELS;
+const kernel_table ripple_kernels_avx512 = EVERY_KERNEL;

@@ -4,6 +4,7 @@
 #ifndef CORE_KERNELS_CELLS_H
 #define CORE_KERNELS_CELLS_H
 
+#include "core/exact.h"
 #include "core/kernels/kernels.h"
 #include "core/pixels.h"
 
@@ -69,6 +70,32 @@ static void sample_row(ripple_sample *restrict out, const int16_t *restrict now,
         out[x].normal[0] = across * per_length;
         out[x].normal[1] = run * per_length;
         out[x].normal[2] = down * per_length;
+    }
+}
+
+static void scale_row(int16_t *restrict numbers, const int16_t *restrict shares, int32_t count) {
+    for (int32_t x = 0; x < count; x++) {
+        numbers[x] = (int16_t)mul_q15(numbers[x], shares[x]);
+    }
+}
+
+/* Two colours at a time, in the halves of a word. */
+static inline uint32_t mixed_pair(uint32_t water, uint32_t land, uint32_t wetness) {
+    const uint32_t low_bytes = 0x00FF00FF;
+    const uint32_t sum =
+        (water & low_bytes) * wetness + (land & low_bytes) * (UINT8_MAX - wetness) + 0x00800080;
+    return (sum + (sum >> 8 & low_bytes)) >> 8 & low_bytes; /* over 255, rounded */
+}
+
+static void shore_span(uint8_t *restrict out, const uint32_t *restrict picture,
+                       const uint8_t *restrict wetness, int32_t count) {
+    for (ptrdiff_t x = 0; x < count; x++) {
+        const uint32_t water = load_pixel(out + 4 * x);
+        const uint32_t pixel =
+            with_alpha_of(mixed_pair(water, picture[x], wetness[x]) |
+                              mixed_pair(water >> 8, picture[x] >> 8, wetness[x]) << 8,
+                          water);
+        memcpy(out + 4 * x, &pixel, sizeof pixel);
     }
 }
 

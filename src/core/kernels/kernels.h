@@ -4,7 +4,6 @@
 #define CORE_KERNELS_H
 
 #include "ripple/field.h"
-#include "ripple/swell.h"
 
 #include <stdalign.h>
 
@@ -13,13 +12,14 @@ enum {
     SHORE_DRAG = -1,    /* any other drag is the Q15 share of a cell's motion that a step takes */
     STRETCH_BITS = 13,  /* fraction bits of a position within a run of WIDEST_VECTOR pixels */
     TAPS = 3,           /* cells that a quadratic B-spline blends */
-    SPAN_PIXELS = 256,  /* the most that water_span draws at once */
+    SPAN_PIXELS = 512,  /* the most that are aimed before any of them is looked up */
     SLOPE_ONE = 1 << 14,
     SUBPIXEL_BITS = 6,
     SUBPIXELS = 1 << SUBPIXEL_BITS,
     PAIRS_PER_TEXEL = 3,
     GAIN_ONE = 1 << (15 - SUBPIXEL_BITS), /* so that gain also undoes the look-up's weights */
-    LEVEL_BITS = 4                        /* fraction bits of a level while it is being tinted */
+    LEVEL_BITS = 4,                       /* fraction bits of a level while it is being tinted */
+    HALF_LEVEL = 1 << (LEVEL_BITS - 1)
 };
 
 enum {
@@ -27,7 +27,6 @@ enum {
 };
 
 enum {
-    LENS_GAIN_BITS = 12,
     RAY_BITS = 8,                         /* fraction bits of where a ray lands */
     RAY_COUNT = 1 << RAY_BITS,            /* what one ray adds to the bins */
     BRIGHTEST_COUNT = 16 * RAY_COUNT - 1, /* so that a blur of sixteen fits 16 bits */
@@ -54,6 +53,7 @@ typedef struct classic_row {
 typedef struct stretch {
     int64_t start, rate; /* of the first pixel's centre, and from a pixel to the next */
     int32_t columns;
+    int32_t coming; /* from a cell to the one below it that will be spread next, or 0 */
 } stretch;
 
 /* With STRETCH_BITS, counted on from the start of the pixel's run, as 16-bit lanes can count. */
@@ -81,16 +81,17 @@ typedef struct optics {
     int16_t haze[3];   /* levels that the water adds, and half a level for rounding */
 } optics;
 
+static const optics UNTINTED = {.filter = {INT16_MAX, INT16_MAX, INT16_MAX},
+                                .haze = {HALF_LEVEL, HALF_LEVEL, HALF_LEVEL}};
+
 /* The sky and the sun lie beyond the top of the picture, a little to the left. A slope's lean is
  * how far it tips toward them: its y, and half its x. */
 enum {
     SQUARE_ONE = SLOPE_ONE / 2,    /* a Q15 product of slopes has this scale */
     SKY_LEAN = SLOPE_ONE * 6 / 10, /* at which the sky is at its brightest */
-    /* The slope (0.2, 0.4) mirrors the sun. The square of the distance from it is the slope's
-     * square, less 0.8 of its lean, plus 0.2. */
-    SUN_PER_LEAN = 13107, /* Q15, and into the scale of squares */
-    SUN_SQUARE = SQUARE_ONE / 5,
-    SUN_SIZE = 90 /* the square of a glint's radius */
+    SUN_SLOPE_X = SLOPE_ONE / 5,   /* the slope that mirrors the sun */
+    SUN_SLOPE_Y = 2 * SUN_SLOPE_X,
+    SUN_SIZE = 90 /* the square of a glint's radius, in slopes */
 };
 
 /* One colour of a texel, and of the texel below it: one load then fetches a whole look-up. */
@@ -103,7 +104,7 @@ typedef struct texel_pair {
 typedef struct light_weights {
     int16_t here[TAPS], aside[TAPS];
     int16_t less;
-    int16_t side; /* pixels, -1 or 1 */
+    int16_t side; /* samples, -1 or 1 */
 } light_weights;
 
 /* What a row of pixels takes from the lattice. */
@@ -113,32 +114,56 @@ typedef struct pixel_row {
     int16_t refraction[2]; /* times the x and y slopes, Q15, gives subpixels */
 } pixel_row;
 
-/* A run of pixels in one row of the water look. */
-typedef struct water_span {
-    const int16_t *rows[CHANNELS][TAPS]; /* the spread cell rows around it */
-    const int16_t *light[TAPS];          /* the spread rows of bins: the light less 1 */
+/* What a row of the pond's samples is blended from. */
+typedef struct sample_sources {
+    const int16_t *cells[CHANNELS][TAPS]; /* the spread rows of the lattice around it */
+    const int16_t *light[TAPS];           /* the spread rows of bins: the light less 1 */
     const pixel_row *row;
     const light_weights *sun; /* NULL without a breeze */
     bool has_rings;           /* without them the focus is zero, and its rows are not read */
-    const texel_pair *bed;    /* under the row's first pixel, with a margin on every side */
-    int32_t stride;           /* pairs from one row of the bed to the next */
-    int32_t rows_ahead;       /* the bed this far down is fetched into cache */
-    int32_t start, end;       /* pixels of the row */
-} water_span;
+} sample_sources;
 
-/* The swell along a row of cells. Phases have 65536 to a turn, from a crest. A column's is even and
- * the row's is odd, so that the square of their sum fits. The row's numbers fill a vector each. */
-typedef struct waves_in_row {
-    alignas(64) int16_t phases[RIPPLE_SWELL_WAVES][WIDEST_VECTOR];
-    int16_t gains[RIPPLE_SWELL_WAVES][2][WIDEST_VECTOR]; /* along x and y */
-    const int16_t *columns;                              /* a row of phases for each wave */
+/* How the water over a sample bends and lights the bed. */
+typedef enum shade_kind {
+    SHADE_SLOPE_X,
+    SHADE_SLOPE_Y,
+    /* The rest are never negative. Gains multiply the bed's levels, with GAIN_ONE for 1. */
+    SHADE_GREEN_GAIN,
+    SHADE_RED_GAIN,   /* blue's lies as far to the other side of green's */
+    SHADE_SHINE,      /* levels that are added to green and red */
+    SHADE_BLUE_SHINE, /* and to blue */
+    SHADES
+} shade_kind;
+
+/* A row of samples for each shade. */
+typedef struct shade_rows {
+    int16_t *first;
     ptrdiff_t stride;
-} waves_in_row;
+} shade_rows;
+
+static inline int16_t *shade_row(shade_rows rows, shade_kind which) {
+    return rows.first + (ptrdiff_t)which * rows.stride;
+}
+
+/* A run of pixels in one row of the pond, of at most SPAN_PIXELS. It starts on a multiple of 2 *
+ * WIDEST_VECTOR. */
+typedef struct pond_span {
+    shade_rows shades;
+    int32_t spacing;          /* pixels to a sample, 1 or 2. One between two takes their mean */
+    int16_t refraction[2];    /* as in a pixel_row */
+    int16_t glint;            /* as in the optics */
+    const texel_pair *bed;    /* under the row's first pixel, with a margin on every side */
+    const texel_pair *coming; /* a row of it to fetch into cache */
+    const uint8_t *next_row;  /* of the frame, likewise */
+    int32_t stride;           /* pairs from one row of the bed to the next */
+    int32_t start, end;       /* pixels of the row */
+} pond_span;
 
 /* From slopes to how far they shift a ray, in 256ths of a bin. */
 typedef struct lens_gains {
-    int16_t swell, rings; /* with LENS_GAIN_BITS */
-    int16_t most;
+    int16_t swell, rings; /* Q15, and no more than a half */
+    int16_t most;         /* of their sum */
+    int32_t doublings;    /* of the result */
 } lens_gains;
 
 /* Four 16-bit counts of rays; see scatter_row. */
@@ -152,7 +177,7 @@ typedef struct ray_row {
     int32_t count;
 } ray_row;
 
-/* A wave along a row of the lake. */
+/* A wave along a row of samples. Phases have 65536 to a turn, from a crest. */
 typedef struct running_wave {
     int16_t phase, rate; /* at the first sample, and from one to the next */
     int16_t gain[2];     /* along x and y */
@@ -180,15 +205,15 @@ typedef struct lake_slopes {
     int16_t shade;            /* times the second, Q15, is taken off the gain */
 } lake_slopes;
 
-/* A run of pixels in one row of the lake. */
+/* A row of the lake's pixels. */
 typedef struct lake_span {
-    lake_slopes swell, rings;
-    const int16_t *shares;    /* Q15: how freely each pixel moves */
+    lake_slopes breeze, rings;
+    const int16_t *freedom;   /* Q15: how freely each pixel moves */
     const int16_t *asides;    /* Q15: how far right of the middle it lies, in focal lengths */
     int16_t side, up, down;   /* the furthest offsets */
-    const texel_pair *bed;    /* as in a water_span */
+    const texel_pair *bed;    /* as in a pond_span */
     const texel_pair *coming; /* a row of it to fetch into cache */
-    int32_t stride, start, end;
+    int32_t stride, width;
 } lake_span;
 
 typedef struct kernel_table {
@@ -203,54 +228,72 @@ typedef struct kernel_table {
                         const int16_t *drag, int32_t columns, int32_t damping);
     /* Draws a whole row; the caller then redraws its two ends. */
     void (*classic_row)(uint8_t *out, const classic_row *row);
-    /* The heights of `count` cells but the first and last, at a moment between two steps. */
+    void (*pond_span)(uint8_t *row, const pond_span *span);
+    void (*lake_span)(uint8_t *row, const lake_span *span);
+    /* What pond_span gives over still water, at the cost of a copy. */
+    void (*calm_span)(uint8_t *out, const uint32_t *picture, int32_t count, const optics *look);
+    /* Pairs up the colours of two rows of pixels. */
+    void (*pair_row)(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count);
+    /* Interpolates 2 or 3 rows of cells to `count` samples each, a multiple of WIDEST_VECTOR. */
+    void (*spread_rows)(int16_t *const *out, const int16_t *const *cells, int32_t rows,
+                        const stretch *across, int32_t count);
+
+    /* From cells.h. The heights of `count` cells but the first and last, between two steps. */
     void (*blend_row)(float *out, const int16_t *now, const int16_t *before, int32_t columns,
                       int32_t count, float blend);
     /* The channels of a row's inner cells, from blended rows above, at and below it. */
     void (*slope_row)(int16_t *const out[CHANNELS], const float *const heights[TAPS],
                       int32_t columns);
-    /* Interpolates the first channels of a row of cells to `count` pixels, a multiple of
-     * WIDEST_VECTOR. */
-    void (*spread_row)(int16_t *const out[CHANNELS], const int16_t *const cells[CHANNELS],
-                       channel channels, const stretch *across, int32_t count);
-    /* Pairs up the colours of two rows of pixels. */
-    void (*pair_row)(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count);
-    void (*water_span)(uint8_t *row, const water_span *span, const optics *look);
-    /* What water_span gives where every channel is zero, at the cost of a copy. */
-    void (*calm_span)(uint8_t *out, const uint32_t *picture, int32_t count, const optics *look);
+    /* The heights and normals of a row's inner cells. `run` is the width of two cells. */
+    void (*sample_row)(ripple_sample *out, const int16_t *now, int32_t columns, float run);
+    /* Multiplies each number by its Q15 share. */
+    void (*scale_row)(int16_t *numbers, const int16_t *shares, int32_t count);
+    /* Mixes the picture into drawn pixels, by how dry each is. */
+    void (*shore_span)(uint8_t *out, const uint32_t *picture, const uint8_t *wetness,
+                       int32_t count);
     /* Swaps red and blue. `out` may be `in`. */
     void (*swap_row)(uint32_t *out, const uint8_t *in, int32_t count);
     /* Gives a drawn row the alpha of the picture's, and if asked swaps its red and blue. */
     void (*finish_row)(uint8_t *row, const uint32_t *picture, int32_t count, bool swaps);
-    /* The heights and normals of a row's inner cells. `run` is the width of two cells. */
-    void (*sample_row)(ripple_sample *out, const int16_t *now, int32_t columns, float run);
 
-    /* The breeze, from light.h. The swell's slopes. */
-    void (*wave_row)(int16_t *const slopes[2], const waves_in_row *waves, int32_t count);
-    /* Returns the furthest shift. */
+    /* From pond.h. Shades the samples from `start` to `end`. */
+    void (*shade_span)(shade_rows out, const sample_sources *samples, const optics *look,
+                       int32_t start, int32_t end);
+    void (*mean_span)(shade_rows out, shade_rows a, shade_rows b, int32_t start, int32_t end);
+
+    /* From breeze.h. Sums the waves' slopes. */
+    void (*wave_row)(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
+                     int32_t count);
+    /* Returns the furthest shift. `count` is a multiple of WIDEST_VECTOR. */
     int16_t (*lens_row)(int16_t *lens, const int16_t *swell, const int16_t *rings, lens_gains gains,
                         int32_t count);
     /* Adds the swell to a row of the lattice. */
     void (*sway_row)(int16_t *slopes, const int16_t *swell, int16_t gain, int32_t count);
     void (*scatter_row)(ray_bin *bins, const ray_row *rays);
-    /* Takes the rays out of each bin of a row. `below` carries those that spill to the next. */
-    void (*count_row)(uint16_t *out, uint16_t *below, ray_bin *bins, int32_t count);
+    /* Counts the rays in each bin of a row. `below` carries those that spill to the next. */
+    void (*count_row)(uint16_t *out, uint16_t *below, const ray_bin *bins, int32_t count);
     /* What the bed's levels are multiplied by, less 1, from the counts around a row. */
     void (*light_row)(int16_t *out, const uint16_t *const counts[TAPS], float contrast,
                       int32_t count);
-    /* From five such rows, which start two bins earlier. */
-    void (*smooth_row)(int16_t *out, int16_t *spare, const int16_t *const rows[SMOOTHED_ROWS],
+    /* From five such rows, which start two bins earlier. `blurred` is a row to work in. */
+    void (*smooth_row)(int16_t *out, int16_t *blurred, const int16_t *const rows[SMOOTHED_ROWS],
                        int16_t grain, int32_t count);
 
-    /* The lake, from lake.h. The swell's slopes. */
-    void (*running_row)(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
-                        int32_t count);
+    /* From lake.h. The slopes under a row of pixels, for each cell. */
     void (*mix_row)(int16_t *along_x, int16_t *along_y, const ring_mix *mix, int32_t count);
     void (*flood_row)(uint8_t *out, const uint8_t *in, const flood_light *light, int32_t count);
     /* One step of a blur that runs from row to row. `kept` is Q15. */
     void (*blur_row)(uint8_t *levels, int16_t *carried, int16_t kept, int32_t count);
-    void (*lake_span)(uint8_t *row, const lake_span *span);
 } kernel_table;
+
+/* The table, for a file that has defined them all. */
+#define EVERY_KERNEL                                                                               \
+    {                                                                                              \
+        step_row, drag_row, shallow_row, draw_classic_row, draw_pond_span, draw_lake_span,         \
+            draw_calm_span, pair_row, spread_rows, blend_row, slope_row, sample_row, scale_row,    \
+            shore_span, swap_row, finish_row, shade_span, mean_span, wave_row, lens_row, sway_row, \
+            scatter_row, count_row, light_row, smooth_row, mix_row, flood_row, blur_row            \
+    }
 
 extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,
     ripple_kernels_avx2, ripple_kernels_avx512, ripple_kernels_neon;

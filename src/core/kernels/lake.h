@@ -1,37 +1,11 @@
-/* The lake's kernels but its pixel, written once as light.h's are. */
+/* The lake's kernels but its pixel, written once as lanes.h says. */
 #ifndef CORE_KERNELS_LAKE_H
 #define CORE_KERNELS_LAKE_H
 
-#include "core/kernels/light.h"
-
-static void running_row(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
-                        int32_t count) {
-    int16_t *const along_x = slopes[0];
-    int16_t *const along_y = slopes[1];
-    for (int32_t x = 0; x < count; x += LANES) {
-        v_store(along_x + x, v_splat(0));
-        v_store(along_y + x, v_splat(0));
-    }
-    for (int32_t i = 0; i < wave_count; i++) {
-        const running_wave wave = waves[i];
-        vec phase = v_add(v_splat(wave.phase), v_mul(v_load(RAMP), v_splat(wave.rate)));
-        for (int32_t x = 0; x < count; x += LANES) {
-            const vec shape = wave_shape(phase);
-            v_store(along_x + x,
-                    v_add(v_load(along_x + x), v_mul_q15(shape, v_splat(wave.gain[0]))));
-            v_store(along_y + x,
-                    v_add(v_load(along_y + x), v_mul_q15(shape, v_splat(wave.gain[1]))));
-            phase = v_add(phase, v_splat(wave.rate * LANES));
-        }
-    }
-}
+#include "core/kernels/lanes.h"
 
 static inline vec mixed_at(const ring_mix *mix, channel which, int32_t x) {
-    vec sum = v_splat(0);
-    for (int32_t tap = 0; tap < TAPS; tap++) {
-        sum = v_sub(sum, v_mul_q15(v_load(mix->rows[which][tap] + x), v_splat(mix->weights[tap])));
-    }
-    return sum;
+    return v_sub(v_splat(0), blend_rows(mix->rows[which], mix->weights, x));
 }
 
 /* Water that falls toward the eye faces it, so the slopes change sign. */
@@ -89,22 +63,20 @@ static inline vec toward_eye(const lake_slopes *waves, vec aside, ptrdiff_t x) {
 }
 
 static inline lake_look lake_look_at(const lake_span *span, ptrdiff_t x) {
-    const lake_slopes *const swell = &span->swell;
+    const lake_slopes *const breeze = &span->breeze;
     const lake_slopes *const rings = &span->rings;
-    const vec share = v_load(span->shares + x);
+    const vec share = v_load(span->freedom + x);
     const vec aside = v_load(span->asides + x);
-    const vec swell_y = v_mul_q15(toward_eye(swell, aside, x), share);
+    const vec breeze_y = v_mul_q15(toward_eye(breeze, aside, x), share);
     const vec rings_y = v_mul_q15(toward_eye(rings, aside, x), share);
-    const vec dx = v_add(v_mul_q15(v_load(swell->slopes[0] + x), v_splat(swell->swing[0])),
+    const vec dx = v_add(v_mul_q15(v_load(breeze->slopes[0] + x), v_splat(breeze->swing[0])),
                          v_mul_q15(v_load(rings->slopes[0] + x), v_splat(rings->swing[0])));
-    const vec dy = v_add(v_mul_q15(swell_y, v_splat(swell->swing[1])),
+    const vec dy = v_add(v_mul_q15(breeze_y, v_splat(breeze->swing[1])),
                          v_mul_q15(rings_y, v_splat(rings->swing[1])));
-    const vec shade =
-        v_add(v_mul_q15(swell_y, v_splat(swell->shade)), v_mul_q15(rings_y, v_splat(rings->shade)));
+    const vec shade = v_add(v_mul_q15(breeze_y, v_splat(breeze->shade)),
+                            v_mul_q15(rings_y, v_splat(rings->shade)));
     return (lake_look){v_mul_q15(v_clamp(dx, -span->side, span->side), share),
                        v_clamp(dy, span->up, span->down), v_sub(v_splat(GAIN_ONE), shade)};
 }
-
-#define LAKE_KERNELS running_row, mix_row, flood_row, blur_row, draw_lake_span
 
 #endif

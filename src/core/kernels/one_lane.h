@@ -1,4 +1,4 @@
-/* The v_ operations that light.h and lake.h use, on one number. vector.h says what each does. */
+/* The v_ operations that lanes.h's kernels use, on one number. vector.h says what each does. */
 #ifndef CORE_KERNELS_ONE_LANE_H
 #define CORE_KERNELS_ONE_LANE_H
 
@@ -33,12 +33,24 @@ static inline vec v_sub(vec a, vec b) {
     return (vec)(a - b);
 }
 
+static inline vec v_unsigned_mean(vec a, vec b) {
+    return (vec)(((uint16_t)a + (uint16_t)b + 1) >> 1);
+}
+
 static inline vec v_mul(vec a, vec b) {
     return (vec)(a * b);
 }
 
-static inline vec v_clamp(vec value, int32_t low, int32_t high) {
-    return (vec)clamp_int(value, low, high);
+static inline vec v_sub_to_zero(vec a, vec b) {
+    return (vec)max_int((uint16_t)a - (uint16_t)b, 0);
+}
+
+static inline vec v_min(vec a, vec b) {
+    return (vec)min_int(a, b);
+}
+
+static inline vec v_max(vec a, vec b) {
+    return (vec)max_int(a, b);
 }
 
 static inline vec v_abs(vec a) {
@@ -66,6 +78,12 @@ static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec 
     *places = row * stride + column;
     *shares = (ray_bin)counts[0] | (ray_bin)counts[1] << 16 | (ray_bin)counts[2] << 32 |
               (ray_bin)counts[3] << 48;
+}
+
+static inline void load_counts(vec counts[2], const ray_bin *bins) {
+    const ray_bin sum = bins[0] + (bins[-1] >> 16);
+    counts[0] = (vec)sum;
+    counts[1] = (vec)(sum >> 32);
 }
 
 #endif

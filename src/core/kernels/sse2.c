@@ -33,6 +33,10 @@ static inline vec v_sub_to_zero(vec a, vec b) {
     return _mm_subs_epu16(a, b);
 }
 
+static inline vec v_unsigned_mean(vec a, vec b) {
+    return _mm_avg_epu16(a, b);
+}
+
 static inline vec v_mul(vec a, vec b) {
     return _mm_mullo_epi16(a, b);
 }
@@ -151,6 +155,11 @@ static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const in
     return v_load(base + indices[0]);
 }
 
+static inline void v_store_blocks(uint8_t *to, ptrdiff_t advance, vec value) {
+    (void)advance;
+    v_store_bytes(to, value);
+}
+
 static inline void v_store_pixels(uint8_t *to, vec low, vec high) {
     v_store_bytes(to, low);
     v_store_bytes(to + sizeof low, high);
@@ -166,4 +175,4 @@ static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
 
 #include "core/kernels/vector.h"
 
-const kernel_table KERNELS = VECTOR_KERNELS;
+const kernel_table KERNELS = EVERY_KERNEL;

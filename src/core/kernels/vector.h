@@ -3,12 +3,14 @@
  * the pack and the byte pick work within each block, as x86's do.
  *
  *   v_sub_to_zero   a - b as unsigned numbers, and no less than 0
+ *   v_unsigned_mean rounded up
  *   v_mul_q15       a * b / 32768, rounded
  *   v_dot8, 16      multiplies bytes, or 16-bit lanes, and adds neighbours into lanes twice as wide
  *   v_zipN_low      interleaves the N-bit pieces of the low halves of a and b; _high likewise
  *   v_pack_bytes    a then b, saturated to unsigned bytes
  *   v_pick_bytes    the bytes of a that b numbers
  *   v_load_blocks   block i from base + i * advance + indices[i * gap]
+ *   v_store_blocks  block i at to + i * advance bytes
  *   v_store_pixels  the blocks of low and high, alternately
  *   v_gather16      table entries at the 32-bit indices in low and high, block by block */
 #ifndef CORE_KERNELS_VECTOR_H
@@ -31,17 +33,25 @@ static inline void v_store(int16_t *to, vec value) {
     v_store_bytes((uint8_t *)to, value);
 }
 
-static inline vec v_clamp(vec value, int32_t low, int32_t high) {
-    return v_min(v_max(value, v_splat(low)), v_splat(high));
-}
+#include "core/kernels/lanes.h"
+
+/* Pixels 0 to 3 of every block, and then 4 to 7. */
+typedef struct packed_pixels {
+    vec low, high;
+} packed_pixels;
 
 /* Levels past 0 to 255 saturate. */
-static inline void store_colours(uint8_t *out, vec blue, vec green, vec red) {
+static inline packed_pixels pack_colours(vec blue, vec green, vec red) {
     const vec blue_red = v_pack_bytes(blue, red);
     const vec green_alpha = v_pack_bytes(green, v_splat(UINT8_MAX));
     const vec blue_green = v_zip8_low(blue_red, green_alpha);
     const vec red_alpha = v_zip8_high(blue_red, green_alpha);
-    v_store_pixels(out, v_zip16_low(blue_green, red_alpha), v_zip16_high(blue_green, red_alpha));
+    return (packed_pixels){v_zip16_low(blue_green, red_alpha), v_zip16_high(blue_green, red_alpha)};
+}
+
+static inline void store_colours(uint8_t *out, vec blue, vec green, vec red) {
+    const packed_pixels packed = pack_colours(blue, green, red);
+    v_store_pixels(out, packed.low, packed.high);
 }
 
 static inline vec half_around(const int16_t *now, int32_t columns) {
@@ -173,15 +183,29 @@ static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec 
     }
 }
 
-#include "core/kernels/lake.h"
-#include "core/kernels/light.h"
-#include "core/kernels/vector_water.h"
-
-#define VECTOR_KERNELS                                                                             \
-    {                                                                                              \
-        step_row, drag_row, shallow_row, draw_classic_row, blend_row, slope_row, spread_row,       \
-            pair_row, draw_water_span, draw_calm_span, swap_row, finish_row, sample_row,           \
-            LIGHT_KERNELS, LAKE_KERNELS                                                            \
+/* What has landed in each bin and in the one below it, with its left neighbour's shares of both. */
+static inline void load_counts(vec counts[2], const ray_bin *bins) {
+    static const int32_t FIRST[] = {0};
+    const ptrdiff_t per_bin = sizeof *bins / sizeof(int16_t);
+    vec twos[4];
+    for (ptrdiff_t i = 0; i < 4; i++) {
+        const int16_t *const own = (const int16_t *)(bins + 2 * i);
+        twos[i] = v_add(v_load_blocks(own, BLOCK_LANES * per_bin, FIRST, 0),
+                        v_load_blocks(own - per_bin + 1, BLOCK_LANES * per_bin, FIRST, 0));
     }
+    vec here[2];
+    vec below[2];
+    for (ptrdiff_t i = 0; i < 2; i++) {
+        const vec evens = v_zip16_low(twos[2 * i], twos[2 * i + 1]);
+        const vec odds = v_zip16_high(twos[2 * i], twos[2 * i + 1]);
+        here[i] = v_zip16_low(evens, odds);
+        below[i] = v_zip16_high(evens, odds);
+    }
+    counts[0] = v_zip64_low(here[0], here[1]);
+    counts[1] = v_zip64_low(below[0], below[1]);
+}
+
+#include "core/kernels/breeze.h"
+#include "core/kernels/vector_pixels.h"
 
 #endif

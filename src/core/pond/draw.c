@@ -1,46 +1,38 @@
-/* A frame of the water look: its stages shared out among the workers, and the last two of them. */
-#include "core/checks.h"
-#include "core/pond/water.h"
+/* With a spacing of 2, the even rows and the last have shades of their own. */
+#include "core/pond/draw.h"
 
-#include <stdatomic.h>
-#include <string.h>
+#include "core/look/spline.h"
 
 enum {
-    SLICE_ROWS = 16
+    FIRST_LIGHT_ROW = TAPS * CHANNELS, /* of a drawer's */
+    FIRST_SHADE_ROW = FIRST_LIGHT_ROW + LIGHT_SLOTS,
+    NO_ROW = INT32_MIN
 };
 
-/* Each worker has a band of rows, the same in every frame, so that the picture and the light stay
- * in its cache. It draws them in slices, and then helps those who are late. */
-typedef struct band_progress {
-    alignas(64) atomic_int next_row;
-    atomic_bool is_lit;
-    int32_t reach;
-} band_progress;
-
-typedef struct frame {
-    band_progress progress[MOST_BANDS];
-    const ripple_water *water;
-    field_moment moment;
-    const ripple_image *target;
-    int32_t bands;
-} frame;
-
-/* A worker's last TAPS lattice rows, each in the slot that its number picks. */
-typedef struct row_cache {
-    int16_t *spread;
-    int32_t held[TAPS];
-    bool moving[TAPS][MAX_TILES];
-    bool all_zero[TAPS];
-    int32_t held_light[LIGHT_SLOTS / 2]; /* likewise, pairs of rows of bins */
-} row_cache;
-
-static int32_t slot_of(int32_t row) {
-    return (row + LATTICE_MARGIN) % TAPS;
+pond_drawer ripple_pond_drawer(const pond_frame *frame, int16_t *memory) {
+    pond_drawer made = {
+        .frame = frame, .memory = memory + WIDEST_VECTOR, .light_pairs = {NO_ROW, NO_ROW}};
+    /* What the memory holds is unknown, so every tile counts as moving. */
+    held_row unknown = {.number = NO_ROW};
+    memset(unknown.moves, true, sizeof unknown.moves);
+    for (int32_t slot = 0; slot < TAPS; slot++) {
+        made.cells[slot] = made.shades[slot % SHADE_SLOTS] = unknown;
+    }
+    return made;
 }
 
-static int16_t *spread_at(const ripple_water *water, const row_cache *cache, int32_t slot,
-                          channel which) {
-    return cache->spread + ((ptrdiff_t)slot * CHANNELS + which) * spread_stride(water);
+static int16_t *row_at(const pond_drawer *own, int32_t index) {
+    return own->memory + (ptrdiff_t)index * drawing_stride(own->frame->flat);
+}
+
+static int32_t tile_count(const plane *flat) {
+    return round_up(flat->width, TILE_PIXELS) / TILE_PIXELS;
+}
+
+/* The end of the run of tiles that are all moving, or all calm. */
+static int32_t end_of_run(const bool *moves, int32_t start, int32_t count) {
+    const bool *const other = memchr(moves + start, !moves[start], (size_t)(count - start));
+    return other ? (int32_t)(other - moves) : count;
 }
 
 /* Four cells at a time, so it may look up to three past the last; a lattice row has room. */
@@ -57,200 +49,191 @@ static bool any_moves(const int16_t *const cells[CHANNELS], int32_t first, int32
     return false;
 }
 
-/* Water that only the breeze moves has no focus to spread or blend. */
-static bool has_rings(const frame *job) {
-    return !job->water->has_breeze || job->moment.field->restless > 0;
+/* Spreads a row of the lattice, and returns its slot. */
+static int32_t hold_cells(pond_drawer *own, int32_t row) {
+    const pond_frame *const frame = own->frame;
+    const int32_t slot = (row + LATTICE_MARGIN) % TAPS;
+    held_row *const held = &own->cells[slot];
+    if (held->number == row) {
+        return slot;
+    }
+    held->number = row;
+    const int16_t *cells[CHANNELS];
+    int16_t *out[CHANNELS];
+    for (channel which = 0; which < CHANNELS; which++) {
+        cells[which] = lattice_at(frame->cells, which, 0, row);
+        out[which] = row_at(own, slot * CHANNELS + (int32_t)which);
+    }
+    stretch across = ripple_stretch_of(frame->flat, row, frame->flat->spacing);
+    across.coming = frame->cells->stride;
+    const int32_t per_tile = TILE_PIXELS / frame->flat->spacing;
+    bool changes = frame->light != NULL;
+    for (int32_t tile = 0; !frame->light && tile < tile_count(frame->flat); tile++) {
+        /* A tile's last pixel may take a share of the next tile's first sample. */
+        const bool moves =
+            frame->has_rings && any_moves(cells, stretch_cell(&across, tile * per_tile) - 1,
+                                          stretch_cell(&across, (tile + 1) * per_tile) + 1);
+        changes |= moves || held->moves[tile];
+        held->moves[tile] = moves;
+    }
+    if (changes) {
+        frame->cells->kernels->spread_rows(out, cells, frame->has_rings ? CHANNELS : 2, &across,
+                                           samples_in_row(frame->flat));
+    }
+    return slot;
 }
 
-static void hold_row(const frame *job, row_cache *cache, int32_t row) {
-    const ripple_water *const water = job->water;
-    const int32_t slot = slot_of(row);
-    if (cache->held[slot] == row) {
-        return;
-    }
-    cache->held[slot] = row;
-    const int16_t *const cells[CHANNELS] = {lattice_at(&water->cells, CHANNEL_SLOPE_X, 0, row),
-                                            lattice_at(&water->cells, CHANNEL_SLOPE_Y, 0, row),
-                                            lattice_at(&water->cells, CHANNEL_FOCUS, 0, row)};
-    const stretch across = ripple_stretch_of(water, row);
-    bool calm = !water->has_breeze;
-    for (int32_t x = 0; !water->has_breeze && x < water->padded_width; x += TILE_PIXELS) {
-        const bool moves = any_moves(cells, stretch_cell(&across, x) - 1,
-                                     stretch_cell(&across, x + TILE_PIXELS - 1) + 1);
-        cache->moving[slot][x / TILE_PIXELS] = moves;
-        calm = calm && !moves;
-    }
-    if (calm && cache->all_zero[slot]) {
-        return;
-    }
-    cache->all_zero[slot] = calm;
-    int16_t *const out[CHANNELS] = {spread_at(water, cache, slot, CHANNEL_SLOPE_X),
-                                    spread_at(water, cache, slot, CHANNEL_SLOPE_Y),
-                                    spread_at(water, cache, slot, CHANNEL_FOCUS)};
-    water->kernels->spread_row(out, cells, has_rings(job) ? CHANNELS : 2, &across,
-                               water->padded_width);
-}
-
-/* The spread row starts a pixel left of the picture and ends past it, for the fringes. */
-static const int16_t *hold_light(const ripple_water *water, row_cache *cache, int32_t band,
-                                 int32_t row) {
-    const breeze *const wind = water->wind;
+/* Spreads a row of bins, with a sample more at each end for the fringes. */
+static const int16_t *hold_light(pond_drawer *own, int32_t row) {
+    const sunlight *const light = own->frame->light;
+    const plane *const flat = own->frame->flat;
     const int32_t even = row & ~1;
     const int32_t slot = even & (LIGHT_SLOTS - 1);
-    int16_t *const first =
-        spread_at(water, cache, TAPS, 0) + (ptrdiff_t)slot * spread_stride(water);
-    int16_t *const out[CHANNELS] = {first, first + spread_stride(water)};
-    if (cache->held_light[slot / 2] != even) {
-        cache->held_light[slot / 2] = even;
-        const stretch across = {(int64_t)((LIGHT_MARGIN - 0.5 / wind->bin_pixels) * 0x1p32),
-                                (int64_t)(0x1p32 / wind->bin_pixels), wind->light_stride};
-        const int16_t *const bins[CHANNELS] = {light_of(wind, band, even),
-                                               light_of(wind, band, even + 1)};
-        water->kernels->spread_row(out, bins, 2, &across,
-                                   round_up(water->width + 2, WIDEST_VECTOR));
+    int16_t *const out[2] = {row_at(own, FIRST_LIGHT_ROW + slot),
+                             row_at(own, FIRST_LIGHT_ROW + slot + 1)};
+    if (own->light_pairs[slot / 2] != even) {
+        own->light_pairs[slot / 2] = even;
+        const double per_pixel = 1 / light->glass->bin_pixels;
+        stretch across = stretch_from(LIGHT_MARGIN + (0.5 - flat->spacing) * per_pixel,
+                                      flat->spacing * per_pixel, light->stride);
+        across.coming = 2 * light->stride;
+        const int16_t *const bins[2] = {light_row_of(light, own->band, even),
+                                        light_row_of(light, own->band, even + 1)};
+        light->kernels->spread_rows(out, bins, 2, &across, samples_in_row(flat) + WIDEST_VECTOR);
     }
     return out[row & 1] + 1;
 }
 
-static bool tile_moves(const row_cache *cache, int32_t x) {
-    const int32_t tile = x / TILE_PIXELS;
-    return cache->moving[0][tile] || cache->moving[1][tile] || cache->moving[2][tile];
+static shade_rows shades_in(const pond_drawer *own, int32_t slot) {
+    return (shade_rows){row_at(own, FIRST_SHADE_ROW + slot * SHADES),
+                        drawing_stride(own->frame->flat)};
 }
 
-/* A span is all moving or all calm. */
-static int32_t end_of_span(const ripple_water *water, const row_cache *cache, int32_t start) {
-    const bool moves = tile_moves(cache, start);
-    const int32_t limit = moves ? min_int(start + SPAN_PIXELS, water->width) : water->width;
-    int32_t end = start;
-    while (end < limit && tile_moves(cache, end) == moves) {
-        end += TILE_PIXELS;
+/* Of a row of pixels that has samples. */
+static int32_t shade_slot(const plane *flat, int32_t y) {
+    return flat->spacing == 1 ? 0 : (y + 1) / 2 % SHADE_SLOTS;
+}
+
+static bool has_samples(const plane *flat, int32_t y) {
+    return flat->spacing == 1 || y % 2 == 0 || y == flat->height - 1;
+}
+
+static const held_row *hold_shades(pond_drawer *own, int32_t y) {
+    const pond_frame *const frame = own->frame;
+    const plane *const flat = frame->flat;
+    const int32_t slot = shade_slot(flat, y);
+    held_row *const held = &own->shades[slot];
+    if (held->number == y) {
+        return held;
     }
-    return min_int(end, limit);
-}
-
-/* Draws rows that blend the same lattice rows, a span at a time so that those stay in cache. */
-static void draw_rows(const frame *job, row_cache *cache, int32_t band, int32_t top,
-                      int32_t bottom) {
-    const ripple_water *const water = job->water;
-    const breeze *const wind = water->has_breeze ? water->wind : NULL;
-    const int32_t first_row = water->rows[top].first_row;
-    water_span span = {.stride = water->stride * PAIRS_PER_TEXEL,
-                       .rows_ahead = water->margin * 5 / 16,
-                       .has_rings = has_rings(job)};
+    held->number = y;
+    const int32_t soon = min_int(y + 4 * flat->spacing, flat->height - 1);
+    __builtin_prefetch(&flat->pixel_rows[soon]);
+    __builtin_prefetch(frame->light ? &frame->light->row_weights[soon] : NULL);
+    sample_sources samples = {.row = &flat->pixel_rows[y],
+                              .sun = frame->light ? &frame->light->row_weights[y] : NULL,
+                              .has_rings = frame->has_rings};
     for (int32_t tap = 0; tap < TAPS; tap++) {
-        hold_row(job, cache, first_row + tap);
+        const int32_t cells = hold_cells(own, samples.row->first_row + tap);
         for (channel which = 0; which < CHANNELS; which++) {
-            span.rows[which][tap] = spread_at(water, cache, slot_of(first_row + tap), which);
+            samples.cells[which][tap] = row_at(own, cells * CHANNELS + (int32_t)which);
         }
-        if (wind) {
-            span.light[tap] = hold_light(water, cache, band, first_light_row(wind, top) + tap);
-        }
-    }
-    for (int32_t x = 0; x < water->width; x = span.end) {
-        const bool moves = wind || tile_moves(cache, x);
-        span.start = x;
-        span.end = wind ? min_int(x + SPAN_PIXELS, water->width) : end_of_span(water, cache, x);
-        for (int32_t y = top; y < bottom; y++) {
-            uint8_t *const out = image_row(job->target, y);
-            span.bed = bed_at(water, 0, y);
-            span.row = &water->rows[y];
-            span.sun = wind ? &wind->row_weights[y] : NULL;
-            if (moves) {
-                water->kernels->water_span(out, &span, &water->look);
-            } else {
-                water->kernels->calm_span(out + (ptrdiff_t)x * PIXEL_BYTES, picture_at(water, x, y),
-                                          span.end - x, &water->look);
-            }
+        if (frame->light) {
+            samples.light[tap] = hold_light(own, first_light_row(frame->light, y) + tap);
         }
     }
-}
-
-static bool blend_alike(const ripple_water *water, int32_t y, int32_t other) {
-    return water->rows[y].first_row == water->rows[other].first_row &&
-           (!water->has_breeze ||
-            first_light_row(water->wind, y) == first_light_row(water->wind, other));
-}
-
-static int32_t band_top(const frame *job, int32_t band) {
-    return job->water->height * band / job->bands;
-}
-
-static void draw_band(frame *job, row_cache *cache, int32_t band) {
-    const ripple_water *const water = job->water;
-    const int32_t last = band_top(job, band + 1);
-    for (int32_t top; (top = atomic_fetch_add(&job->progress[band].next_row, SLICE_ROWS)) < last;) {
-        const int32_t end = min_int(top + SLICE_ROWS, last);
-        for (int32_t bottom; top < end; top = bottom) {
-            for (bottom = top + 1; bottom < end && blend_alike(water, top, bottom);) {
-                bottom++;
-            }
-            draw_rows(job, cache, band, top, bottom);
-            for (int32_t y = top; y < bottom; y++) {
-                if (water->shore.wetness) {
-                    ripple_draw_land(water, image_row(job->target, y), y);
-                }
-                hand_over_row(water, image_row(job->target, y), y);
-            }
+    /* A tile that has come to rest is shaded once more, so that it holds still water's shades. */
+    bool is_stale[MOST_TILES];
+    const int32_t tiles = tile_count(flat);
+    for (int32_t tile = 0; tile < tiles; tile++) {
+        const bool moves =
+            own->cells[0].moves[tile] | own->cells[1].moves[tile] | own->cells[2].moves[tile];
+        is_stale[tile] = moves | held->moves[tile];
+        held->moves[tile] = moves;
+    }
+    const shade_rows out = shades_in(own, slot);
+    const int32_t per_tile = TILE_PIXELS / flat->spacing;
+    for (int32_t tile = 0, end; tile < tiles; tile = end) {
+        end = end_of_run(is_stale, tile, tiles);
+        if (is_stale[tile]) {
+            frame->cells->kernels->shade_span(out, &samples, &frame->shared->optics,
+                                              tile * per_tile, end * per_tile);
         }
     }
+    /* No sample lies past the last pixel, so the one before it is repeated. */
+    const int32_t last = (flat->width - 1) / flat->spacing;
+    for (shade_kind which = 0; which < SHADES; which++) {
+        shade_row(out, which)[last + 1] = shade_row(out, which)[last];
+    }
+    return held;
 }
 
-static void draw_bands(void *context, int32_t worker) {
-    frame *const job = context;
-    const ripple_water *const water = job->water;
-    if (water->has_breeze && worker < job->bands) {
-        ripple_gather_light(water, worker, band_top(job, worker), band_top(job, worker + 1) - 1);
-        job->progress[worker].is_lit = true;
+/* The box is a span of a strip. */
+static void draw_moving(const pond_drawer *own, ripple_box box) {
+    const pond_frame *const frame = own->frame;
+    const plane *const flat = frame->flat;
+    const kernel_table *const kernels = frame->cells->kernels;
+    const int32_t rows_ahead = frame->floor->margin * 5 / 16;
+    pond_span span = {.spacing = flat->spacing,
+                      .glint = frame->shared->optics.glint,
+                      .stride = frame->floor->stride * PAIRS_PER_TEXEL,
+                      .start = box.left,
+                      .end = box.right};
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        if (has_samples(flat, y)) {
+            span.shades = shades_in(own, shade_slot(flat, y));
+        } else {
+            const shade_rows above = span.shades;
+            span.shades = shades_in(own, SHADE_SLOTS);
+            kernels->mean_span(span.shades, above, shades_in(own, shade_slot(flat, y + 1)),
+                               box.left / 2, box.right / 2 + 1);
+        }
+        span.refraction[0] = flat->pixel_rows[y].refraction[0];
+        span.refraction[1] = flat->pixel_rows[y].refraction[1];
+        span.bed = bed_at(frame->floor, 0, y);
+        span.coming = bed_at(frame->floor, 0, y + flat->spacing + rows_ahead);
+        span.next_row = image_row(frame->target, min_int(y + flat->spacing, flat->height - 1));
+        kernels->pond_span(image_row(frame->target, y), &span);
     }
-    row_cache cache = {.spread = water->spread_rows +
-                                 (ptrdiff_t)worker * ROWS_PER_WORKER * spread_stride(water),
-                       .held = {INT32_MIN, INT32_MIN, INT32_MIN},
-                       .held_light = {INT32_MIN, INT32_MIN}};
-    for (int32_t i = 0; i < job->bands; i++) {
-        const int32_t band = (worker + i) % job->bands;
-        if (!water->has_breeze || job->progress[band].is_lit) {
-            draw_band(job, &cache, band);
+}
+
+static void draw_calm(const pond_frame *frame, ripple_box box) {
+    const stored_picture *const picture = &frame->shared->picture;
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        picture->kernels->calm_span(image_row(frame->target, y) + (ptrdiff_t)box.left * PIXEL_BYTES,
+                                    picture_at(picture, box.left, y), box.right - box.left,
+                                    &frame->shared->optics);
+    }
+}
+
+/* Two rows look up much the same texels, so they are drawn a span at a time, while those are in the
+ * nearest cache. */
+void ripple_draw_pond_strip(pond_drawer *own, int32_t top) {
+    const pond_frame *const frame = own->frame;
+    const plane *const flat = frame->flat;
+    const int32_t tiles = tile_count(flat);
+    const int32_t bottom = min_int(top + flat->spacing, flat->height);
+    bool moves[MOST_TILES] = {false};
+    for (int32_t y = top; y < bottom + flat->spacing - 1; y += flat->spacing) {
+        const held_row *const shaded = hold_shades(own, min_int(y, flat->height - 1));
+        for (int32_t tile = 0; tile < tiles; tile++) {
+            moves[tile] |= shaded->moves[tile];
         }
     }
-}
-
-static int32_t cell_band_top(const frame *job, int32_t band) {
-    const int32_t margin = job->water->has_breeze ? job->water->wind->margin : 0;
-    const int32_t rows = job->water->cells.rows;
-    const int32_t top = (rows + 2 * margin) * band / job->bands - margin;
-    return band == 0 || band == job->bands ? top : clamp_int(top, 2, rows - 2);
-}
-
-static void fill_cells(void *context, int32_t worker) {
-    frame *const job = context;
-    if (worker >= job->bands) {
-        return;
+    for (int32_t tile = 0, end; tile < tiles; tile = end) {
+        end = end_of_run(moves, tile,
+                         moves[tile] ? min_int(tile + SPAN_PIXELS / TILE_PIXELS, tiles) : tiles);
+        const ripple_box box = {tile * TILE_PIXELS, top, min_int(end * TILE_PIXELS, flat->width),
+                                bottom};
+        if (moves[tile]) {
+            draw_moving(own, box);
+        } else {
+            draw_calm(frame, box);
+        }
     }
-    const cell_band band = {worker, cell_band_top(job, worker), cell_band_top(job, worker + 1)};
-    ripple_lattice_fill(job->water, &job->moment, band);
-    if (job->water->has_breeze) {
-        job->progress[worker].reach = ripple_fill_lens(job->water, band);
+    for (int32_t y = top; y < bottom; y++) {
+        uint8_t *const out = image_row(frame->target, y);
+        ripple_draw_land(&frame->shared->land, &frame->shared->picture, out, y);
+        finish_drawn_row(&frame->shared->picture, out, y);
     }
-}
-
-void ripple_water_draw(const ripple_water *water, field_moment moment, const ripple_image *target) {
-    const int32_t shortest =
-        min_int(water->height, min_int(water->cells.columns, water->cells.rows));
-    frame job = {.water = water,
-                 .moment = moment,
-                 .target = target,
-                 .bands = shortest < MOST_BANDS ? 1 : min_int(water->workers, MOST_BANDS)};
-    if (water->has_breeze) {
-        ripple_plan_breeze(water, moment.field);
-    }
-    share_out(water, fill_cells, &job);
-    int32_t reach = 0;
-    for (int32_t band = 0; band < job.bands; band++) {
-        atomic_init(&job.progress[band].next_row, band_top(&job, band));
-        reach = max_int(reach, job.progress[band].reach);
-    }
-    if (water->has_breeze) {
-        water->wind->reach = reach;
-    }
-    share_out(water, draw_bands, &job);
 }

@@ -1,13 +1,8 @@
-/* The breeze's kernels, written once over the v_ operations, of which scalar.c has a set with one
- * lane. A row may be worked on up to a whole vector past its count. The plain loops among them are
- * left to the compiler to vectorise. */
-#ifndef CORE_KERNELS_LIGHT_H
-#define CORE_KERNELS_LIGHT_H
+/* The breeze's kernels, written once as lanes.h says: its slopes, and the light that they focus. */
+#ifndef CORE_KERNELS_BREEZE_H
+#define CORE_KERNELS_BREEZE_H
 
-#include "core/exact.h"
-#include "core/kernels/kernels.h"
-
-#include <stdlib.h>
+#include "core/kernels/lanes.h"
 
 /* With t from -1 to 1 and a crest at 0, a cubed sine's slope is -pi t (1 - 0.813 t^2)^8 within 1%
  * of its peak. This gives that over -pi. */
@@ -19,32 +14,45 @@ static inline vec wave_shape(vec t) {
     return v_mul_q15(t, power);
 }
 
-static void wave_row(int16_t *const slopes[2], const waves_in_row *waves, int32_t count) {
+static void wave_row(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
+                     int32_t count) {
+    int16_t *const along_x = slopes[0];
+    int16_t *const along_y = slopes[1];
     for (int32_t x = 0; x < count; x += LANES) {
-        vec along_x = v_splat(0);
-        vec along_y = v_splat(0);
-        const int16_t *phases = waves->columns + x;
-        for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++, phases += waves->stride) {
-            const vec shape = wave_shape(v_add(v_load(phases), v_load(waves->phases[i])));
-            along_x = v_add(along_x, v_mul_q15(shape, v_load(waves->gains[i][0])));
-            along_y = v_add(along_y, v_mul_q15(shape, v_load(waves->gains[i][1])));
+        v_store(along_x + x, v_splat(0));
+        v_store(along_y + x, v_splat(0));
+    }
+    for (int32_t i = 0; i < wave_count; i++) {
+        const running_wave wave = waves[i];
+        vec phase = v_add(v_splat(wave.phase), v_mul(v_load(RAMP), v_splat(wave.rate)));
+        for (int32_t x = 0; x < count; x += LANES) {
+            const vec shape = wave_shape(phase);
+            v_store(along_x + x,
+                    v_add(v_load(along_x + x), v_mul_q15(shape, v_splat(wave.gain[0]))));
+            v_store(along_y + x,
+                    v_add(v_load(along_y + x), v_mul_q15(shape, v_splat(wave.gain[1]))));
+            phase = v_add(phase, v_splat(wave.rate * LANES));
         }
-        v_store(slopes[0] + x, along_x);
-        v_store(slopes[1] + x, along_y);
     }
 }
 
 static int16_t lens_row(int16_t *restrict lens, const int16_t *restrict swell,
                         const int16_t *restrict rings, lens_gains gains, int32_t count) {
-    int32_t furthest = 0;
-    for (int32_t x = 0; x < count; x++) {
-        const int32_t shift =
-            clamp_int((swell[x] * gains.swell + rings[x] * gains.rings) >> LENS_GAIN_BITS,
-                      -gains.most, gains.most);
-        lens[x] = (int16_t)shift;
-        furthest = max_int(furthest, abs(shift));
+    vec furthest = v_splat(0);
+    for (int32_t x = 0; x < count; x += LANES) {
+        const vec sum = v_add(v_mul_q15(v_load(swell + x), v_splat(gains.swell)),
+                              v_mul_q15(v_load(rings + x), v_splat(gains.rings)));
+        const vec shift = v_shift_left(v_clamp(sum, -gains.most, gains.most), gains.doublings);
+        v_store(lens + x, shift);
+        furthest = v_max(furthest, v_abs(shift));
     }
-    return (int16_t)furthest;
+    int16_t lanes[LANES];
+    v_store(lanes, furthest);
+    int16_t most = 0;
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        most = lanes[lane] > most ? lanes[lane] : most;
+    }
+    return most;
 }
 
 /* The swell takes a share of the room that the rings leave, so the sum stays within SLOPE_ONE. Its
@@ -60,15 +68,6 @@ static void sway_row(int16_t *slopes, const int16_t *swell, int16_t gain, int32_
     }
 }
 
-static inline vec ray_shift(const ray_row *rays, int32_t axis, int32_t x) {
-    vec sum = v_splat(0);
-    for (int32_t tap = 0; tap < TAPS; tap++) {
-        sum = v_add(
-            sum, v_mul_q15(v_load(rays->shifts[axis][tap] + x), v_splat(rays->weights[axis][tap])));
-    }
-    return sum;
-}
-
 /* A bin holds four counts: its own, and its shares of the bins to the right, below, and both. So a
  * ray is one addition, and the sums do not depend on the order. */
 static void scatter_row(ray_bin *restrict bins, const ray_row *restrict given) {
@@ -81,8 +80,8 @@ static void scatter_row(ray_bin *restrict bins, const ray_row *restrict given) {
         int32_t places[RUN];
         ray_bin shares[RUN];
         for (int32_t i = 0; i < count; i += LANES) {
-            const vec dx = ray_shift(&rays, 0, first + i);
-            const vec dy = ray_shift(&rays, 1, first + i);
+            const vec dx = blend_rows(rays.shifts[0], rays.weights[0], first + i);
+            const vec dy = blend_rows(rays.shifts[1], rays.weights[1], first + i);
             const vec past_end = v_add(v_shift_right(dy, RAY_BITS), v_splat(rays.row - rays.rows));
             const vec row = v_add(past_end, v_and(v_shift_right(past_end, 15), v_splat(rays.rows)));
             const vec column =
@@ -104,17 +103,15 @@ static void scatter_row(ray_bin *restrict bins, const ray_row *restrict given) {
     }
 }
 
-static void count_row(uint16_t *restrict out, uint16_t *restrict below, ray_bin *restrict bins,
-                      int32_t count) {
-    for (int32_t x = 0; x < count; x++) {
-        /* Each half is a pair of counts. Shifted, the left neighbour's line up with these. */
-        const ray_bin sum = bins[x] + (bins[x - 1] >> 16);
-        bins[x - 1] = 0;
-        const uint16_t own = (uint16_t)(below[x] + (uint16_t)sum);
-        below[x] = (uint16_t)(sum >> 32);
-        out[x] = own < BRIGHTEST_COUNT ? own : BRIGHTEST_COUNT;
+static void count_row(uint16_t *restrict out, uint16_t *restrict below,
+                      const ray_bin *restrict bins, int32_t count) {
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
+        vec counts[2];
+        load_counts(counts, bins + x);
+        const vec own = v_add(counts[0], v_load((int16_t *)below + x));
+        v_store((int16_t *)below + x, counts[1]);
+        v_store((int16_t *)out + x, v_sub(own, v_sub_to_zero(own, v_splat(BRIGHTEST_COUNT))));
     }
-    bins[count - 1] = 0;
 }
 
 /* Blurs by 1 2 1 both ways. Levels go by the root of the light. */
@@ -144,20 +141,18 @@ static inline vec wide_blur(const int16_t *a, const int16_t *b, const int16_t *c
 
 /* Where rays thin out, they beat against the bins in a faint grid. So detail that is no stronger
  * than that grid is blurred away, and the bright lines keep the rest of theirs. */
-static void smooth_row(int16_t *out, int16_t *spare, const int16_t *const rows[SMOOTHED_ROWS],
+static void smooth_row(int16_t *out, int16_t *blurred, const int16_t *const rows[SMOOTHED_ROWS],
                        int16_t grain, int32_t count) {
     for (int32_t x = 0; x < count + SMOOTHED_ROWS - 1; x += LANES) {
-        v_store(spare + x,
+        v_store(blurred + x,
                 wide_blur(rows[0] + x, rows[1] + x, rows[2] + x, rows[3] + x, rows[4] + x));
     }
     for (int32_t x = 0; x < count; x += LANES) {
         const vec sharp = v_load(rows[2] + x + 2);
-        const vec wide =
-            wide_blur(spare + x, spare + x + 1, spare + x + 2, spare + x + 3, spare + x + 4);
+        const vec wide = wide_blur(blurred + x, blurred + x + 1, blurred + x + 2, blurred + x + 3,
+                                   blurred + x + 4);
         v_store(out + x, v_sub(sharp, v_clamp(v_sub(sharp, wide), -grain, grain)));
     }
 }
-
-#define LIGHT_KERNELS wave_row, lens_row, sway_row, scatter_row, count_row, light_row, smooth_row
 
 #endif
