@@ -2,7 +2,7 @@
 VARYING vec2 uv;
 
 #ifdef VERTEX
-#ifdef FACT // frame.glsl is included, and has the main
+#ifdef UNIFORM // frame.glsl is included, and has the main
 void place_vertex() {
 #else
 void main() {

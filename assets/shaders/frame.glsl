@@ -12,9 +12,9 @@ const float RIM_WIDTH = 0.6, RIM_HEIGHT = 0.14, BEVEL = 0.035;
 const float DECK_WIDTH = 2.4, DECK_DEPTH = 0.62, SEA_LEVEL = -1.3;
 const float SKY_MAP_RANGE = 2.5; // the light that the sky map holds as 1
 
-#define FACT(type, name) flat VARYING type name;
-#include "facts.glsl"
-#undef FACT
+#define UNIFORM(type, name) flat VARYING type name;
+#include "uniforms.glsl"
+#undef UNIFORM
 
 // From x and z to the 0 to 1 of a texture that covers the pool, and back.
 vec2 pool_uv(vec2 ground) {
@@ -33,9 +33,9 @@ vec3 normal_of(vec2 slope) {
 layout(std140) uniform Frame {
     mat4 world_to_clip;
     vec4 waves[WAVES]; // turns a unit along x and z, or outward in x; turns now; height
-#define FACT(type, name) type name;
-#include "facts.glsl"
-#undef FACT
+#define UNIFORM(type, name) type name;
+#include "uniforms.glsl"
+#undef UNIFORM
     vec2 wave_origin;
     float sharpness;
     int wave_count, circular, mesh_side;
@@ -59,8 +59,8 @@ vec2 quad_corner() {
 void place_vertex();
 
 void main() {
-#define FACT(type, name) name = frame.name;
-#include "facts.glsl"
+#define UNIFORM(type, name) name = frame.name;
+#include "uniforms.glsl"
     place_vertex();
 }
 #endif

@@ -1,3 +1,3 @@
 ripple_part(gl
-    SOURCES canvas.c context.c shader.c texture.c
+    SOURCES context.c gpu.c shader.c
     USES ripple_os PkgConfig::SDL2 PkgConfig::EPOXY)

@@ -12,59 +12,67 @@ static void request_version(int profile, int major, int minor) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor);
 }
 
-static void describe_missing_opengl(problem *why) {
-    problem_describe(why, "3D needs OpenGL 3.3, which this graphics driver does not offer (%s)",
-                     SDL_GetError());
+static bool fail_without_opengl(problem *why) {
+    return FAIL(why, "3D needs OpenGL 3.3, which this graphics driver does not offer (%s)",
+                SDL_GetError());
 }
 
-SDL_GLContext context_create(SDL_Window *window, problem *why) {
-    request_version(SDL_GL_CONTEXT_PROFILE_CORE, 3, 3);
-    SDL_GLContext context = SDL_GL_CreateContext(window);
-    if (!context) {
-        describe_missing_opengl(why);
+static bool create_in_window(gl_context *self, problem *why) {
+    if (!(SDL_GetWindowFlags(self->window) & SDL_WINDOW_OPENGL)) {
+        return FAIL(why, "3D needs OpenGL 3.3, and no OpenGL driver was found");
     }
+    request_version(SDL_GL_CONTEXT_PROFILE_CORE, 3, 3);
+    self->handle = SDL_GL_CreateContext(self->window);
     /* SDL's renderer would destroy and remake its window on finding any other version here. */
     request_version(0, 2, 1);
-    return context;
+    if (!self->handle) {
+        return fail_without_opengl(why);
+    }
+    SDL_GL_SetSwapInterval(1);
+    return true;
+}
+
+static bool create_offscreen(gl_context *self, problem *why) {
+    /* Starting SDL's video afresh would close the program's window. */
+    if (SDL_WasInit(SDL_INIT_VIDEO)) {
+        return FAIL(why, "there is no surface to draw 3D in");
+    }
+    /* Where there is no EGL, a hidden window on the desktop is used. */
+    const char *const drivers[] = {"offscreen", NULL};
+    for (int32_t i = 0; i < LENGTH_OF(drivers); i++) {
+        self->is_offscreen = true;
+        if (SDL_VideoInit(drivers[i]) == 0) {
+            self->window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+        }
+        if (self->window ? create_in_window(self, why) : fail_without_opengl(why)) {
+            return true;
+        }
+        context_close(self);
+        /* sdl2-compat keeps SDL_VideoInit's driver as a hint, which the next try would use. */
+        const char *const asked = SDL_getenv(SDL_HINT_VIDEODRIVER);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, asked ? asked : "", SDL_HINT_OVERRIDE);
+    }
+    return FAIL(why, "%s; " ADVICE_OPENGL ", or use --mode 2d", why->text);
+}
+
+bool context_use(gl_context *self, problem *why) {
+    return (self->handle || (self->window ? create_in_window : create_offscreen)(self, why)) &&
+           (SDL_GL_MakeCurrent(self->window, self->handle) == 0 ||
+            FAIL(why, "cannot draw in 3D: %s", SDL_GetError()));
+}
+
+void context_close(gl_context *self) {
+    if (self->handle) {
+        SDL_GL_DeleteContext(self->handle);
+    }
+    if (self->is_offscreen) {
+        SDL_VideoQuit(); /* which destroys the window */
+    }
+    *self = (gl_context){0};
 }
 
 bool context_is_software(void) {
     const char *const name = (const char *)glGetString(GL_RENDERER);
     return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe") ||
                     SDL_strstr(name, "swrast"));
-}
-
-/* sdl2-compat keeps SDL_VideoInit's driver as a hint, which the next try would then use. */
-static void reset_driver_hint(void) {
-    const char *const asked = SDL_getenv(SDL_HINT_VIDEODRIVER);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, asked ? asked : "", SDL_HINT_OVERRIDE);
-}
-
-bool offscreen_open(offscreen *hidden, problem *why) {
-    /* Where there is no EGL, a hidden window on the desktop is used. */
-    const char *const drivers[] = {"offscreen", NULL};
-    for (int32_t i = 0; i < LENGTH_OF(drivers); i++) {
-        *hidden = (offscreen){0};
-        if (SDL_VideoInit(drivers[i]) == 0) {
-            hidden->window =
-                SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
-        }
-        if (!hidden->window) {
-            describe_missing_opengl(why);
-        } else if ((hidden->context = context_create(hidden->window, why))) {
-            return true;
-        }
-        offscreen_close(hidden);
-        reset_driver_hint();
-    }
-    return FAIL(why, "%s; " ADVICE_OPENGL ", or use --mode 2d", why->text);
-}
-
-void offscreen_close(offscreen *hidden) {
-    if (hidden->window) {
-        SDL_GL_DeleteContext(hidden->context);
-        SDL_DestroyWindow(hidden->window);
-    }
-    SDL_VideoQuit();
-    *hidden = (offscreen){0};
 }

@@ -1,4 +1,4 @@
-/* OpenGL 3.3 core contexts, in a window or with no display at all. */
+/* An OpenGL 3.3 core context, in a window or with no display at all. */
 #ifndef GL_CONTEXT_H
 #define GL_CONTEXT_H
 
@@ -6,20 +6,18 @@
 
 #include <SDL.h>
 
-/* Makes a context current in an OpenGL window. NULL on failure. */
-SDL_GLContext context_create(SDL_Window *window, problem *why);
+/* Start with a window, which stays the caller's, or zeroed for a hidden one of one pixel. */
+typedef struct gl_context {
+    SDL_Window *window;
+    SDL_GLContext handle;
+    bool is_offscreen; /* the window and SDL's video are its own */
+} gl_context;
+
+/* Makes it current. The first call creates it. */
+bool context_use(gl_context *self, problem *why);
+void context_close(gl_context *self);
 
 /* Whether the current context is a software driver, such as llvmpipe. */
 bool context_is_software(void);
-
-/* A context with no visible window; a zeroed one is closed. It has one pixel, so draw in a canvas.
- */
-typedef struct offscreen {
-    SDL_Window *window;
-    SDL_GLContext context;
-} offscreen;
-
-bool offscreen_open(offscreen *hidden, problem *why);
-void offscreen_close(offscreen *hidden);
 
 #endif

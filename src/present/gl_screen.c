@@ -2,7 +2,7 @@
  */
 #include "gl_screen.h"
 
-#include "gl/shader.h"
+#include "gl/gpu.h"
 
 static bool begin(screen *base, extent size, ripple_image *target, problem *why) {
     const extent pixels = ((gl_screen *)base)->pixels;

@@ -12,62 +12,34 @@ struct view {
     pond *pond;
     pool *pool;
     int64_t pond_revision, pool_revision;
-    SDL_Window *surface;
-    SDL_GLContext context;
-    offscreen hidden;
+    gl_context context;
 };
 
 view *view_create(SDL_Window *surface) {
     view *const self = allocate(sizeof *self);
-    self->surface = surface;
+    self->context.window = surface;
     return self;
 }
 
-static bool use_context(view *self, problem *why) {
-    if (!self->surface) {
-        /* Opening one starts SDL's video afresh, which would close a window. */
-        return self->hidden.context ||
-               (SDL_WasInit(SDL_INIT_VIDEO) ? FAIL(why, "there is no surface to draw 3D in")
-                                            : offscreen_open(&self->hidden, why));
-    }
-    if (!(SDL_GetWindowFlags(self->surface) & SDL_WINDOW_OPENGL)) {
-        return FAIL(why, "3D needs OpenGL 3.3, and no OpenGL driver was found");
-    }
-    if (!self->context) {
-        if (!(self->context = context_create(self->surface, why))) {
-            return false;
-        }
-        SDL_GL_SetSwapInterval(1);
-    }
-    return SDL_GL_MakeCurrent(self->surface, self->context) == 0 ||
-           FAIL(why, "cannot draw in 3D: %s", SDL_GetError());
-}
-
 void view_destroy(view *self) {
-    problem ignored;
     if (!self) {
         return;
     }
-    if (self->pool && use_context(self, &ignored)) {
+    if (self->pool && context_use(&self->context, &(problem){""})) {
         pool_destroy(self->pool);
     }
-    if (self->context) {
-        SDL_GL_DeleteContext(self->context);
-    }
-    if (self->hidden.context) {
-        offscreen_close(&self->hidden);
-    }
+    context_close(&self->context);
     pond_destroy(self->pond);
     free(self);
 }
 
 bool view_open_3d(view *self, problem *why) {
-    return use_context(self, why) && (self->pool || (self->pool = pool_create(why)));
+    return context_use(&self->context, why) && (self->pool || (self->pool = pool_create(why)));
 }
 
 bool view_release(view *self, problem *why) {
-    return !self->surface ||
-           (use_context(self, why) && SDL_GL_MakeCurrent(self->surface, NULL) == 0);
+    return !self->context.window || (context_use(&self->context, why) &&
+                                     SDL_GL_MakeCurrent(self->context.window, NULL) == 0);
 }
 
 void view_forget_drawn(view *self) {
@@ -98,8 +70,7 @@ static bool draw_pool(view *self, player *playing, extent size, problem *why) {
         self->pool_revision = playing->revision;
         pool_set_picture(self->pool, picture);
     }
-    const camera lens = camera_now(&playing->sim);
-    return pool_draw(self->pool, &playing->sim, &lens, size, why);
+    return pool_draw(self->pool, &playing->sim, size, why);
 }
 
 bool view_draw(view *self, player *playing, const ripple_image *target, problem *why) {
@@ -109,7 +80,7 @@ bool view_draw(view *self, player *playing, const ripple_image *target, problem 
     if (!draw_pool(self, playing, bitmap_size(target), why)) {
         return false;
     }
-    pool_read(self->pool, target);
+    gpu_read(pool_gpu(self->pool), target);
     return true;
 }
 
@@ -117,6 +88,6 @@ bool view_show_3d(view *self, player *playing, extent size, extent pixels, probl
     if (!draw_pool(self, playing, size, why)) {
         return false;
     }
-    pool_show(self->pool, pixels);
+    gpu_show(pool_gpu(self->pool), pixels);
     return true;
 }

@@ -3,9 +3,11 @@
 #include "view/pool/pool.h"
 #include "common/numbers.h"
 #include "gl/context.h"
+#include "os/system.h"
 #include "picture/picture.h"
 #include "play.h"
 #include "timing.h"
+#include "view/pool/camera.h"
 
 #include <epoxy/gl.h>
 #include <stdlib.h>
@@ -29,24 +31,25 @@ static void draw_shot(void *context) {
     self->swing = -self->swing; /* to and fro, so that it shows as much water as a still eye */
     self->eye = orbit_swung(self->eye, self->swing, 0);
     play_frame(self->sim);
-    const camera lens = camera_of(self->sim, self->eye);
-    insist(pool_draw(self->view, self->sim, &lens, bitmap_size(self->frame), &why), &why);
-    pool_read(self->view, self->frame);
+    self->sim->settings.camera = self->eye;
+    insist(pool_draw(self->view, self->sim, bitmap_size(self->frame), &why), &why);
+    gpu_read(pool_gpu(self->view), self->frame);
 }
 
 static void time_passes(shot home) {
-    pass_times times = {.last_mark = 0};
-    double seconds[PASS_COUNT][TIMING_ROUNDS];
-    pool_time_passes(home.view, &times);
+    pass_times times;
+    double seconds[MAX_PASSES][TIMING_ROUNDS];
+    pool_gpu(home.view)->times = &times;
     for (int32_t frame = 0; frame < TIMING_ROUNDS; frame++) {
+        times = (pass_times){.last_end = os_seconds()};
         draw_shot(&home);
-        for (pass each = 0; each < PASS_COUNT; each++) {
-            seconds[each][frame] = times.seconds[each];
+        for (int32_t pass = 0; pass < times.count; pass++) {
+            seconds[pass][frame] = times.seconds[pass];
         }
     }
-    pool_time_passes(home.view, NULL);
-    for (pass each = 0; each < PASS_COUNT; each++) {
-        printf("  %-18s %7.2f ms\n", PASS_NAMES[each], median(seconds[each], TIMING_ROUNDS) * 1e3);
+    pool_gpu(home.view)->times = NULL;
+    for (int32_t pass = 0; pass < times.count; pass++) {
+        printf("  %-18s %7.2f ms\n", times.names[pass], median(seconds[pass], TIMING_ROUNDS) * 1e3);
     }
 }
 
@@ -72,11 +75,11 @@ static void time_frames(void) {
     const options given = options_of(
         (const char *[]){"--mode=3d", "--size=800x600", "--rain=10", "--breeze=0", NULL});
     problem why;
-    offscreen hidden;
+    gl_context hidden = {0};
     ripple_image bed;
     ripple_image frame = {0};
     world sim;
-    insist(offscreen_open(&hidden, &why) && picture_of_bed(given.asked.flags.bed, &bed, &why) &&
+    insist(context_use(&hidden, &why) && picture_of_bed(given.asked.flags.bed, &bed, &why) &&
                bitmap_resize(&frame, given.asked.flags.size, &why) &&
                world_open(&sim, &given.asked.flags, aspect_of(bitmap_size(&bed)), &why),
            &why);
@@ -93,7 +96,7 @@ static void time_frames(void) {
     world_close(&sim);
     bitmap_free(&frame);
     bitmap_free(&bed);
-    offscreen_close(&hidden);
+    context_close(&hidden);
 }
 
 static double time_render(const char *path, const char *frames) {

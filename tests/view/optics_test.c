@@ -5,7 +5,7 @@
 #include "sim/worlds.h"
 #include "stage.h"
 #include "view/pool/picking.h"
-#include "view/pool/water_look.h"
+#include "view/pool/uniforms.h"
 
 static const double INDEX = 1.333;
 static const colour RED = {200, 0, 0};
@@ -74,9 +74,8 @@ static misplacement floor_misplacement(stage *set, const world *sim) {
 }
 
 static bool is_drawn_on_sheet(const world *sim) {
-    const camera lens = camera_of(sim, orbit_of(sim));
-    const frame_uniforms uniforms = uniforms_of(sim, &lens, sim->settings.size.height);
-    return water_look_uses_sheet(&uniforms);
+    const frame_uniforms uniforms = uniforms_of(sim, sim->settings.size.height);
+    return uniforms_allow_sheet(&uniforms);
 }
 
 static const struct {

@@ -9,7 +9,7 @@ static const extent PICTURE_SIZE = {512, 512};
 int stage_open(void **state) {
     stage *const set = test_calloc(1, sizeof *set);
     problem why;
-    assert_done(offscreen_open(&set->hidden, &why) && (set->view = pool_create(&why)) &&
+    assert_done(context_use(&set->hidden, &why) && (set->view = pool_create(&why)) &&
                     bitmap_resize(&set->picture, PICTURE_SIZE, &why),
                 &why);
     const colour grey = {150, 150, 150};
@@ -21,7 +21,7 @@ int stage_open(void **state) {
 int stage_close(void **state) {
     stage *const set = *state;
     pool_destroy(set->view);
-    offscreen_close(&set->hidden);
+    context_close(&set->hidden);
     bitmap_free(&set->picture);
     bitmap_free(&set->frame);
     test_free(set);
@@ -42,16 +42,15 @@ void stage_paint(stage *set, int32_t squares, colour first, colour second) {
 }
 
 static void draw_unread(const stage *set, const world *sim) {
-    const camera lens = camera_of(sim, orbit_of(sim));
     problem why;
-    assert_done(pool_draw(set->view, sim, &lens, sim->settings.size, &why), &why);
+    assert_done(pool_draw(set->view, sim, sim->settings.size, &why), &why);
 }
 
 void stage_draw(stage *set, const world *sim) {
     problem why;
     draw_unread(set, sim);
     assert_done(bitmap_resize(&set->frame, sim->settings.size, &why), &why);
-    pool_read(set->view, &set->frame);
+    gpu_read(pool_gpu(set->view), &set->frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 

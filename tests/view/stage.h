@@ -3,11 +3,11 @@
 #define TESTS_VIEW_STAGE_H
 
 #include "gl/context.h"
-#include "gl/shader.h"
+#include "view/pool/camera.h"
 #include "view/pool/pool.h"
 
 typedef struct stage {
-    offscreen hidden;
+    gl_context hidden;
     pool *view;
     ripple_image picture, frame;
 } stage;

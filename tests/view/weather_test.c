@@ -25,15 +25,12 @@ static vec3s mean_of(const stage *set, int32_t left, int32_t top, int32_t right,
 
 /* Give it to test_free. */
 static sprite_list *sprites_of(const world *sim) {
-    const camera lens = camera_now(sim);
-    const frame_uniforms frame = uniforms_of(sim, &lens, sim->settings.size.height);
+    const frame_uniforms frame = uniforms_of(sim, sim->settings.size.height);
     surface_map *const surface = test_calloc(1, sizeof *surface);
     sprite_list *const list = test_calloc(1, sizeof *list);
-    problem why;
     assert_false(sim->map.cells.width >= 192); /* so the map asks the world for its ripples */
-    assert_done(surface_map_fill(surface, sim, &frame, NULL, &why), &why);
-    sprites_gather(list, sim, &lens, &frame, surface);
-    surface_map_free(surface);
+    surface_map_fill(surface, sim, &frame, NULL);
+    sprites_gather(list, sim, &frame, surface);
     test_free(surface);
     return list;
 }

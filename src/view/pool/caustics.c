@@ -5,7 +5,6 @@
 
 #include "common/numbers.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const double RAYS_PER_PIXEL = 0.62; /* along each side */
@@ -13,13 +12,8 @@ static const float RIM_BLUR = 0.16F;       /* units, each way */
 
 enum {
     MIN_RAYS = 192,
-    MAX_RAYS = 900,
-    OVERHANG = 8, /* rays that start beyond each wall, to replace those that leave */
-    GUTTER = 3,   /* bins beyond each wall: for the blur, and for rays that are lost */
-    LONGEST_ROW = MAX_RAYS + 2 * OVERHANG,
     FULL_RAY = 1 << 16,
-    STONE_SAMPLES = 24,
-    TAPS = 3
+    STONE_SAMPLES = 24
 };
 
 /* How far a ray lands from where level water would send it, in bins, and its unshaded share. */
@@ -31,7 +25,7 @@ typedef struct refracted_ray {
  * light. */
 typedef struct spline {
     int32_t first;
-    float weights[TAPS];
+    float weights[SPLINE_TAPS];
 } spline;
 
 static spline spline_of(int32_t number, int32_t rays, int32_t texels) {
@@ -74,11 +68,12 @@ static void shade_by_shore(const world *sim, const frame_uniforms *frame, float 
         const vec3s shift =
             glms_vec3_lerp(glms_vec3_scale(frame->sun, high),
                            glms_vec3_scale(frame->sun_below, low), (float)i / STONE_SAMPLES);
-        const double down = ((z + shift.z) * frame->per_size.y + 0.5) * cells.height;
+        const point left = project(&sim->map, IN_POOL, IN_CELLS,
+                                   (point){shift.x - frame->half_size.x, z + shift.z});
         const uint8_t *const wet =
-            sim->wet_cells + (ptrdiff_t)clamped(down, 0, cells.height - 1) * cells.width;
+            sim->wet_cells + (ptrdiff_t)clamped(left.y, 0, cells.height - 1) * cells.width;
         const float stride = (float)cells.width / (float)count;
-        const float first = shift.x * frame->per_size.x * (float)cells.width + stride / 2;
+        const float first = (float)left.x + stride / 2;
         for (int32_t x = 0; x < count; x++) {
             const int32_t column = (int32_t)(first + (float)x * stride);
             open[x] = wet[smaller(larger(column, 0), cells.width - 1)] ? open[x] : 0;
@@ -90,7 +85,8 @@ static void shade_by_shore(const world *sim, const frame_uniforms *frame, float 
 }
 
 static void refract_row(const caustics *grid, const frame_uniforms *frame,
-                        const ripple_texel *restrict water, float z, refracted_ray *restrict row) {
+                        const ripple_texel *restrict water, float z, int32_t count,
+                        refracted_ray *restrict row) {
     const float ratio = 1 / WATER_INDEX;
     const float bend = fminf(frame->highlights, 1);
     const float depth = frame->mean_level - (float)FLOOR_LEVEL;
@@ -99,7 +95,7 @@ static void refract_row(const caustics *grid, const frame_uniforms *frame,
     const vec2s level = {{frame->sun_below.x * depth, frame->sun_below.z * depth}};
     const float row_lit = sun_over_rim(frame, 1, z);
     const vec3s sun = frame->sun;
-    for (int32_t x = 0, count = grid->surface_size.width; x < count; x++) {
+    for (int32_t x = 0; x < count; x++) {
         const vec2s slope = {{water[x].slope_x * bend, water[x].slope_z * bend}};
         const float along = sun.y - sun.x * slope.x - sun.z * slope.y;
         const float square = 1 + slope.x * slope.x + slope.y * slope.y; /* of the normal's length */
@@ -135,11 +131,6 @@ static void shade_by_ball(const frame_uniforms *frame, float z, int32_t count,
     }
 }
 
-/* One of the last three rows: every ray's shift along x, then along y, then its lit share. */
-static float *ray_row(const caustics *grid, int32_t number) {
-    return grid->ray_rows + (ptrdiff_t)(number % TAPS) * 3 * LONGEST_ROW;
-}
-
 static void interpolate_row(const refracted_ray *restrict row, const spline *restrict columns,
                             int32_t rays, float *restrict out) {
     for (int32_t x = 0; x < rays; x++) {
@@ -151,10 +142,10 @@ static void interpolate_row(const refracted_ray *restrict row, const spline *res
     }
 }
 
-static void scatter_row(const caustics *grid, int32_t y, spline rows) {
-    const float *restrict const a = ray_row(grid, rows.first);
-    const float *restrict const b = ray_row(grid, rows.first + 1);
-    const float *restrict const c = ray_row(grid, rows.first + 2);
+static void scatter_row(caustics *grid, int32_t y, spline rows) {
+    const float *restrict const a = grid->ray_rows[rows.first % SPLINE_TAPS];
+    const float *restrict const b = grid->ray_rows[(rows.first + 1) % SPLINE_TAPS];
+    const float *restrict const c = grid->ray_rows[(rows.first + 2) % SPLINE_TAPS];
     const int32_t rays = grid->size.width + 2 * OVERHANG;
     const int32_t stride = grid->size.width + 2 * GUTTER;
     const vec2s last = {{(float)(stride - 2), (float)(grid->size.height + 2 * GUTTER - 2)}};
@@ -189,7 +180,7 @@ static void scatter_row(const caustics *grid, int32_t y, spline rows) {
 
 /* Where rays have spread apart their grid would show, so dim light is blurred. Bright lines, where
  * they crowd, stay sharp. */
-static void blur_row(const caustics *grid, int32_t y) {
+static void blur_row(caustics *grid, int32_t y) {
     const int32_t stride = grid->size.width + 2 * GUTTER;
     const uint32_t *restrict const own = grid->bins + (ptrdiff_t)(y + GUTTER) * stride + GUTTER;
     float *restrict const out = grid->light + (ptrdiff_t)y * grid->size.width;
@@ -205,44 +196,12 @@ static void blur_row(const caustics *grid, int32_t y) {
     }
 }
 
-void caustics_free(caustics *grid) {
-    free(grid->light);
-    free(grid->ray_rows);
-    free(grid->bins);
-    grid->light = grid->ray_rows = NULL;
-    grid->bins = NULL;
-    grid->size = (extent){0};
-}
-
-static size_t bin_count(extent size) {
-    return (size_t)(size.width + 2 * GUTTER) * (size_t)(size.height + 2 * GUTTER);
-}
-
-static bool fit(caustics *grid, extent shape, extent pixels, problem *why) {
-    const double wanted = RAYS_PER_PIXEL * sqrt((double)pixels.width * pixels.height);
-    const double scale = clamped(wanted, MIN_RAYS, MAX_RAYS) / larger(shape.width, shape.height);
-    const extent size = {rounded(shape.width * scale), rounded(shape.height * scale)};
-    if (!grid->bins || !same_extent(size, grid->size)) {
-        caustics_free(grid);
-        grid->size = size;
-        grid->light = calloc(bin_count(size), sizeof *grid->light);
-        grid->ray_rows = calloc((size_t)TAPS * 3 * LONGEST_ROW, sizeof *grid->ray_rows);
-        grid->bins = calloc(bin_count(size), sizeof *grid->bins);
-    }
-    grid->surface_size = shape;
-    if (!grid->light || !grid->ray_rows || !grid->bins) {
-        caustics_free(grid);
-        return FAIL_NO_MEMORY(why);
-    }
-    return true;
-}
-
-bool caustics_cast(caustics *grid, const world *sim, const frame_uniforms *frame,
-                   const surface_map *surface, extent pixels, problem *why) {
+void caustics_cast(caustics *grid, const world *sim, const frame_uniforms *frame,
+                   const surface_map *surface, extent pixels) {
     const extent texels = surface->size;
-    if (!fit(grid, texels, pixels, why)) {
-        return false;
-    }
+    const double wanted = RAYS_PER_PIXEL * sqrt((double)pixels.width * pixels.height);
+    const double scale = clamped(wanted, MIN_RAYS, MAX_RAYS) / larger(texels.width, texels.height);
+    grid->size = (extent){rounded(texels.width * scale), rounded(texels.height * scale)};
     const int32_t rays = grid->size.width + 2 * OVERHANG;
     spline columns[LONGEST_ROW];
     for (int32_t x = 0; x < rays; x++) {
@@ -252,26 +211,27 @@ bool caustics_cast(caustics *grid, const world *sim, const frame_uniforms *frame
         grid->lit_columns[x] =
             sun_over_rim(frame, 0, middle_of_texel(x, texels.width, frame->half_size.x));
     }
-    memset(grid->bins, 0, bin_count(grid->size) * sizeof *grid->bins);
+    const int32_t bins = (grid->size.width + 2 * GUTTER) * (grid->size.height + 2 * GUTTER);
+    memset(grid->bins, 0, (size_t)bins * sizeof *grid->bins);
     for (int32_t y = 0, refracted = 0; y < grid->size.height + 2 * OVERHANG; y++) {
         const spline rows = spline_of(y, grid->size.height, texels.height);
-        for (refracted = larger(refracted, rows.first); refracted < rows.first + TAPS;
+        for (refracted = larger(refracted, rows.first); refracted < rows.first + SPLINE_TAPS;
              refracted++) {
             const float z = middle_of_texel(refracted, texels.height, frame->half_size.y);
             refracted_ray row[MAX_SURFACE_SIDE];
-            refract_row(grid, frame, surface->texels + (ptrdiff_t)refracted * texels.width, z, row);
+            refract_row(grid, frame, surface->texels + (ptrdiff_t)refracted * texels.width, z,
+                        texels.width, row);
             if (frame->ball.w > 0) {
                 shade_by_ball(frame, z, texels.width, row);
             }
             if (sim->wet_cells) {
                 shade_by_shore(sim, frame, z, texels.width, row);
             }
-            interpolate_row(row, columns, rays, ray_row(grid, refracted));
+            interpolate_row(row, columns, rays, grid->ray_rows[refracted % SPLINE_TAPS]);
         }
         scatter_row(grid, y, rows);
     }
     for (int32_t y = 0; y < grid->size.height; y++) {
         blur_row(grid, y);
     }
-    return true;
 }

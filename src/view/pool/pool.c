@@ -1,12 +1,11 @@
-/* What both 3D looks share: the textures, the mesh, the uniforms and the canvas. */
+/* Uploads what both 3D looks share, and draws the classic one. */
 #include "pool.h"
 
-#include "classic_look.h"
 #include "common/numbers.h"
-#include "gl/texture.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
 #include "sim/surface.h"
+#include "stone.h"
 #include "view/sand.h"
 #include "view/swings.h"
 #include "water_look.h"
@@ -14,69 +13,51 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const shader CLASSIC_BOX = {"classic_box.glsl", "CLASSIC", 0};
+static const shader CLASSIC_STONE = {"stone.glsl", "CLASSIC", 0};
+static const shader CLASSIC_SURFACE = {"classic_surface.glsl", "CLASSIC", 0};
+static const shader CLASSIC_HEIGHTS = {"contrast.glsl", "CLASSIC", 0};
+static const float CLASSIC_BACKGROUND = 0.2F;
+
 enum {
-    LONGEST_FLOOR = 2048, /* texels */
-    SANDY_FLOOR = 1280    /* the least, for the edges of shallows */
+    BOX_VERTICES = 5 * 4 * 6, /* as classic_box.glsl lays them out: 5 bands of 4 sides */
+    LONGEST_FLOOR = 2048,     /* texels */
+    SANDY_FLOOR = 1280        /* the fewest texels that keep the edges of shallows sharp */
 };
 
 struct pool {
+    gpu card;
     const ripple_image *picture;
     double floor_aspect; /* of the picture as uploaded; 0 if it is not */
     int64_t floor_sand;
     bool floor_is_white;
-    texture floor, wood, ripples;
-    ripple_texel *texels;
+    int64_t shores_laid; /* the world's count when the stone was uploaded, or -1 */
+    ripple_texel *ripples;
     swings heights;
-    GLuint vertex_array, uniforms;
-    grid_mesh mesh;
-    stone land;
-    canvas frame;
-    classic_look classic;
     water_look water;
-    pass_times *times;
 };
 
 pool *pool_create(problem *why) {
     pool *const view = calloc(1, sizeof *view);
-    if (!view) {
-        (void)FAIL_NO_MEMORY(why);
-        return NULL;
-    }
-    glGenVertexArrays(1, &view->vertex_array);
-    glBindVertexArray(view->vertex_array);
-    glGenBuffers(1, &view->uniforms);
-    /* OpenGL 3.3 may refuse a binding point to a buffer that has no storage. */
-    glBindBuffer(GL_UNIFORM_BUFFER, view->uniforms);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof(frame_uniforms), NULL, GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, view->uniforms);
     ripple_image wood;
-    if (!classic_look_build(&view->classic, why) ||
-        !picture_of_asset("textures/wood.jpg", &wood, why)) {
-        pool_destroy(view);
+    if (!(view || FAIL_NO_MEMORY(why)) || !picture_of_asset("textures/wood.jpg", &wood, why)) {
+        free(view);
         return NULL;
     }
-    texture_load(&view->wood, UNIT_WOOD, &wood, GL_REPEAT);
+    view->shores_laid = -1;
+    gpu_open(&view->card);
+    gpu_upload(&view->card, UNIT_WOOD, bitmap_size(&wood), wood.pixels);
     bitmap_free(&wood);
     return view;
 }
 
 void pool_destroy(pool *view) {
-    if (!view) {
-        return;
+    if (view) {
+        gpu_close(&view->card);
+        swings_free(&view->heights);
+        free(view->ripples);
+        free(view);
     }
-    classic_look_free(&view->classic);
-    water_look_free(&view->water);
-    stone_free(&view->land);
-    canvas_free(&view->frame);
-    grid_mesh_free(&view->mesh);
-    texture_free(&view->floor);
-    texture_free(&view->wood);
-    texture_free(&view->ripples);
-    glDeleteBuffers(1, &view->uniforms);
-    glDeleteVertexArrays(1, &view->vertex_array);
-    swings_free(&view->heights);
-    free(view->texels);
-    free(view);
 }
 
 void pool_set_picture(pool *view, const ripple_image *picture) {
@@ -85,11 +66,31 @@ void pool_set_picture(pool *view, const ripple_image *picture) {
 }
 
 void pool_forget_drawn(pool *view) {
-    view->water.has_noise = false;
+    view->water.has_textures = false;
 }
 
-void pool_time_passes(pool *view, pass_times *times) {
-    view->times = times;
+gpu *pool_gpu(pool *view) {
+    return &view->card;
+}
+
+/* Only the triangles' indices: the shaders place each vertex by its number. */
+static bool upload_mesh(gpu *card, int32_t side, problem *why) {
+    const int32_t cells = (side - 1) * (side - 1);
+    if (card->index_count == 6 * cells) {
+        return true;
+    }
+    uint32_t(*const corners)[6] = calloc((size_t)cells, sizeof *corners);
+    if (!corners) {
+        return FAIL_NO_MEMORY(why);
+    }
+    for (int32_t cell = 0; cell < cells; cell++) {
+        mesh_cell(side, cell % (side - 1), cell / (side - 1), corners[cell]);
+    }
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, cells * (GLsizeiptr)sizeof *corners, corners,
+                 GL_STATIC_DRAW);
+    card->index_count = 6 * cells;
+    free(corners);
+    return true;
 }
 
 static bool upload_floor(pool *view, const world *sim, problem *why) {
@@ -114,7 +115,7 @@ static bool upload_floor(pool *view, const world *sim, problem *why) {
     }
     scaled = scaled && sand_lay_over(sim, sim->map.stage, &covered, why);
     if (scaled) {
-        texture_load(&view->floor, UNIT_PICTURE, &covered, GL_CLAMP_TO_EDGE);
+        gpu_upload(&view->card, UNIT_PICTURE, bitmap_size(&covered), covered.pixels);
         view->floor_aspect = aspect;
         view->floor_sand = sand_state(sim);
         view->floor_is_white = is_white;
@@ -125,56 +126,65 @@ static bool upload_floor(pool *view, const world *sim, problem *why) {
 
 static bool upload_ripples(pool *view, const world *sim, problem *why) {
     const extent cells = sim->map.cells;
-    if (!view->texels || !same_extent(cells, view->ripples.size)) {
-        free(view->texels);
-        view->texels = calloc((size_t)cells.width * (size_t)cells.height, sizeof *view->texels);
-        if (!view->texels) {
-            return FAIL_NO_MEMORY(why);
-        }
+    const size_t count = (size_t)cells.width * (size_t)cells.height;
+    ripple_texel *const texels = realloc(view->ripples, count * sizeof *texels);
+    if (!texels) {
+        return FAIL_NO_MEMORY(why);
     }
-    surface_ripples(sim, view->texels);
+    view->ripples = texels;
+    surface_ripples(sim, texels);
     if (settings_show_heights(&sim->settings)) {
         if (!swings_fill(&view->heights, sim, why)) {
             return false;
         }
-        for (ptrdiff_t i = 0; i < (ptrdiff_t)cells.width * cells.height; i++) {
-            view->texels[i].swing = view->heights.cells[i];
+        for (size_t i = 0; i < count; i++) {
+            texels[i].swing = view->heights.cells[i];
         }
     }
-    texture_load_floats(&view->ripples, UNIT_RIPPLES, cells, 4, &view->texels->height);
+    gpu_upload(&view->card, UNIT_RIPPLES, cells, texels);
     return true;
 }
 
-bool pool_draw(pool *view, const world *sim, const camera *lens, extent size, problem *why) {
+/* An opaque wooden box, and a slightly transparent surface blended over it. */
+static void draw_classic(gpu *card, const settings *all) {
+    glClearColor(CLASSIC_BACKGROUND, CLASSIC_BACKGROUND, CLASSIC_BACKGROUND, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glDepthFunc(GL_LESS);
+    glEnable(GL_DEPTH_TEST);
+    gpu_draw(card, &CLASSIC_BOX, 0, BOX_VERTICES);
+    gpu_draw_vertices(card, &CLASSIC_STONE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_draw_mesh(card, all->contrast ? &CLASSIC_HEIGHTS : &CLASSIC_SURFACE);
+}
+
+bool pool_draw(pool *view, const world *sim, extent size, problem *why) {
     const settings *const all = &sim->settings;
-    pass_start(view->times);
-    if (!canvas_fit(&view->frame, size, why) ||
-        !grid_mesh_fit(&view->mesh, (extent){all->mesh, all->mesh}, why) ||
-        !upload_floor(view, sim, why) || !upload_ripples(view, sim, why) ||
-        !stone_fit(&view->land, sim, why)) {
+    gpu *const card = &view->card;
+    gpu_end_pass(card, "simulation");
+    if (!upload_mesh(card, all->mesh, why) || !upload_floor(view, sim, why) ||
+        !upload_ripples(view, sim, why) ||
+        (view->shores_laid != sim->shores_laid && !stone_upload(card, sim, why))) {
         return false;
     }
-    const frame_uniforms uniforms = uniforms_of(sim, lens, size.height);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
-    pass_done(view->times, PASS_UPLOAD);
-    const water_frame frame = {sim,          lens,        &uniforms,   view->texels,
-                               &view->frame, &view->mesh, &view->land, view->times};
-    if (all->look == LOOK_CLASSIC) {
-        classic_look_draw(&view->classic, &view->frame, &view->mesh, &view->land, all);
-    } else if (!water_look_draw(&view->water, &frame, why)) {
+    view->shores_laid = sim->shores_laid;
+    const frame_uniforms frame = uniforms_of(sim, size.height);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+    card->is_wireframe = all->wireframe;
+    gpu_end_pass(card, "ripples upload");
+    if (all->look == LOOK_WATER) {
+        water_look_prepare(&view->water, card, sim, &frame);
+    }
+    if (!gpu_begin_canvas(card, size, why)) {
         return false;
     }
-    const GLenum error = glGetError();
-    return error == GL_NO_ERROR ||
-           FAIL(why, "the graphics driver reported error 0x%04X; try a smaller --size or --detail",
-                error);
-}
-
-void pool_show(const pool *view, extent window) {
-    canvas_show(&view->frame, window);
-}
-
-void pool_read(const pool *view, const ripple_image *target) {
-    canvas_read(&view->frame, target);
-    pass_done(view->times, PASS_RESOLVE);
+    if (all->look == LOOK_WATER) {
+        water_look_draw(&view->water, card, sim, &frame, view->ripples);
+    } else {
+        draw_classic(card, all);
+    }
+    glDisable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    return gpu_check(card, why);
 }

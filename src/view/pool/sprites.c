@@ -21,9 +21,9 @@ enum {
 typedef struct sprite_inputs {
     sprite_list *list;
     const world *sim;
-    const camera *viewer;
     const frame_uniforms *frame;
     const surface_map *surface;
+    vec3s forward; /* the camera's */
 } sprite_inputs;
 
 static void add(const sprite_inputs *inputs, sprite item) {
@@ -37,9 +37,13 @@ static float random_share(uint64_t *random) {
     return (float)rain_chance(random);
 }
 
+/* Of the surface map's nearest texel. */
 static float height_at(const sprite_inputs *inputs, float x, float z) {
-    return inputs->frame->mean_level +
-           surface_map_at(inputs->surface, inputs->frame, (vec2s){{x, z}})->height;
+    const extent size = inputs->surface->size;
+    const point at = project(&inputs->sim->map, IN_POOL, IN_FRAME, (point){x, z});
+    const int32_t column = (int32_t)clamped(at.x * size.width, 0, size.width - 1);
+    const int32_t row = (int32_t)clamped(at.y * size.height, 0, size.height - 1);
+    return inputs->frame->mean_level + inputs->surface->texels[row * size.width + column].height;
 }
 
 /* Each starts at a fixed point of the surface, and shines while a crest there focuses the sun. */
@@ -125,12 +129,13 @@ static void add_landings(const sprite_inputs *inputs, int64_t step, float age) {
     rainfall rain = stir_rainfall(inputs->sim, step);
     rain.left = smaller(rain.left, MAX_LANDINGS);
     for (raindrop drop; rain_next(&rain, &drop);) {
-        const vec2s at = {{(float)(2 * drop.x - 1), (float)(2 * drop.y - 1)}};
-        add_drop(inputs,
-                 (vec3s){{at.x * half.x, height_at(inputs, at.x * half.x, at.y * half.y),
-                          at.y * half.y}},
+        const point landing =
+            project(&inputs->sim->map, IN_FRAME, IN_POOL, (point){drop.x, drop.y});
+        const vec2s ground = {{(float)landing.x, (float)landing.y}};
+        add_drop(inputs, (vec3s){{ground.x, height_at(inputs, ground.x, ground.y), ground.y}},
                  &drop, age);
         /* Its place on the deck is derived from its place in the pool. */
+        const vec2s at = glms_vec2_div(ground, half);
         const bool sideways = drop.size * 1e3 - floor(drop.size * 1e3) < 0.5;
         const vec2s room = {{half.raw[sideways] + (float)DECK_WIDTH, half.raw[!sideways]}};
         const float along = at.y * room.x;
@@ -146,8 +151,7 @@ static void add_landings(const sprite_inputs *inputs, int64_t step, float age) {
  * is drawn. */
 static void add_drizzle(const sprite_inputs *inputs, int64_t step, float age) {
     const frame_uniforms *const frame = inputs->frame;
-    const vec3s middle =
-        glms_vec3_muladds(inputs->viewer->forward, 0.52F * RAIN_BOX_SIDE, frame->eye);
+    const vec3s middle = glms_vec3_muladds(inputs->forward, 0.52F * RAIN_BOX_SIDE, frame->eye);
     const uint64_t seed = (uint64_t)inputs->sim->settings.seed << 33 ^
                           ~(uint64_t)world_step_in_loop(inputs->sim, step);
     rainfall rain = rain_of(seed, fmin(5 * sqrt(inputs->sim->settings.rain), 110));
@@ -179,9 +183,9 @@ static void add_rain(const sprite_inputs *inputs) {
     }
 }
 
-void sprites_gather(sprite_list *list, const world *sim, const camera *viewer,
-                    const frame_uniforms *frame, const surface_map *surface) {
-    const sprite_inputs inputs = {list, sim, viewer, frame, surface};
+void sprites_gather(sprite_list *list, const world *sim, const frame_uniforms *frame,
+                    const surface_map *surface) {
+    const sprite_inputs inputs = {list, sim, frame, surface, camera_now(sim).forward};
     list->count = 0;
     if (frame->submerged > 0) {
         add_shafts(&inputs);

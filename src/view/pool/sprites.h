@@ -31,7 +31,7 @@ typedef struct sprite_list {
     int32_t ends[SPRITE_KINDS]; /* `items` is sorted by kind; the index after each kind */
 } sprite_list;
 
-void sprites_gather(sprite_list *list, const world *sim, const camera *viewer,
-                    const frame_uniforms *frame, const surface_map *surface);
+void sprites_gather(sprite_list *list, const world *sim, const frame_uniforms *frame,
+                    const surface_map *surface);
 
 #endif

@@ -16,8 +16,7 @@ typedef struct stone_vertex {
 
 /* While `vertices` is NULL, it only counts them. */
 typedef struct builder {
-    const uint8_t *levels;
-    extent cells;
+    mask cells;
     stone_vertex *vertices;
     GLsizei count;
 } builder;
@@ -25,8 +24,8 @@ typedef struct builder {
 static void add(builder *mesh, point at, float height) {
     if (mesh->vertices) {
         mesh->vertices[mesh->count] =
-            (stone_vertex){(float)clamped((at.x + 0.5) / mesh->cells.width, 0, 1),
-                           (float)clamped((at.y + 0.5) / mesh->cells.height, 0, 1), height};
+            (stone_vertex){(float)clamped((at.x + 0.5) / mesh->cells.size.width, 0, 1),
+                           (float)clamped((at.y + 0.5) / mesh->cells.size.height, 0, 1), height};
     }
     mesh->count++;
 }
@@ -48,9 +47,9 @@ static void add_side(builder *mesh, point from, point to) {
 }
 
 static float level_at(const builder *mesh, point cell) {
-    const ptrdiff_t y = (ptrdiff_t)clamped(cell.y, 0, mesh->cells.height - 1);
-    return mesh
-        ->levels[y * mesh->cells.width + (ptrdiff_t)clamped(cell.x, 0, mesh->cells.width - 1)];
+    const extent size = mesh->cells.size;
+    const ptrdiff_t y = (ptrdiff_t)clamped(cell.y, 0, size.height - 1);
+    return mesh->cells.levels[y * size.width + (ptrdiff_t)clamped(cell.x, 0, size.width - 1)];
 }
 
 static bool is_all_land(const builder *mesh, int32_t x, int32_t y) {
@@ -88,11 +87,12 @@ static void add_square(builder *mesh, int32_t x, int32_t y) {
     }
 }
 
+/* A run of squares that are all land gets one rectangle. */
 static void build(builder *mesh) {
     mesh->count = 0;
-    for (int32_t y = -1; y < mesh->cells.height; y++) {
-        for (int32_t x = -1, end; x < mesh->cells.width; x = larger(end, x + 1)) {
-            for (end = x; end < mesh->cells.width && is_all_land(mesh, end, y);) {
+    for (int32_t y = -1; y < mesh->cells.size.height; y++) {
+        for (int32_t x = -1, end; x < mesh->cells.size.width; x = larger(end, x + 1)) {
+            for (end = x; end < mesh->cells.size.width && is_all_land(mesh, end, y);) {
                 end++;
             }
             if (end > x) {
@@ -104,59 +104,27 @@ static void build(builder *mesh) {
     }
 }
 
-static bool upload(stone *land, const uint8_t *levels, extent cells, problem *why) {
-    builder mesh = {levels, cells, NULL, 0};
-    build(&mesh);
-    if (!(mesh.vertices = calloc((size_t)mesh.count + 1, sizeof *mesh.vertices))) {
-        return FAIL_NO_MEMORY(why);
-    }
-    build(&mesh);
-    if (!land->vertices) {
-        glGenBuffers(1, &land->vertices);
-    }
-    glBindBuffer(GL_ARRAY_BUFFER, land->vertices);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)mesh.count * sizeof *mesh.vertices),
-                 mesh.vertices, GL_STATIC_DRAW);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, NULL);
-    land->count = mesh.count;
-    free(mesh.vertices);
-    texture_fit(&land->levels, UNIT_SHORE, cells, GL_R8);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, cells.width, cells.height, GL_RED, GL_UNSIGNED_BYTE,
-                    levels);
-    return true;
-}
-
-bool stone_fit(stone *land, const world *sim, problem *why) {
-    if (land->levels.name && land->shores_laid == sim->shores_laid) {
+bool stone_upload(gpu *card, const world *sim, problem *why) {
+    if (!ground_walls(sim)->levels) {
+        card->vertex_count = 0;
+        gpu_upload(card, UNIT_SHORE, (extent){1, 1}, &(uint8_t){UINT8_MAX});
         return true;
     }
-    const mask *const shown = ground_walls(sim);
-    const extent cells = shown->levels ? sim->map.cells : (extent){1, 1};
-    uint8_t *const levels = malloc((size_t)cells.width * (size_t)cells.height);
-    if (!levels) {
-        return FAIL_NO_MEMORY(why);
+    builder mesh = {.vertices = NULL};
+    if (!mask_create(&mesh.cells, sim->map.cells, why)) {
+        return false;
     }
-    levels[0] = UINT8_MAX;
-    if (shown->levels) {
-        mask_cover(shown, sim->map.stage, cells, levels);
+    mask_cover(ground_walls(sim), sim->map.stage, mesh.cells.size, mesh.cells.levels);
+    build(&mesh);
+    const bool has_room = (mesh.vertices = calloc((size_t)mesh.count + 1, sizeof *mesh.vertices));
+    if (has_room) {
+        build(&mesh);
+        card->vertex_count = mesh.count;
+        glBufferData(GL_ARRAY_BUFFER, mesh.count * (GLsizeiptr)sizeof *mesh.vertices, mesh.vertices,
+                     GL_STATIC_DRAW);
+        gpu_upload(card, UNIT_SHORE, mesh.cells.size, mesh.cells.levels);
     }
-    const bool done = upload(land, levels, cells, why);
-    land->shores_laid = done ? sim->shores_laid : -1;
-    free(levels);
-    return done;
-}
-
-void stone_draw(const stone *land) {
-    if (land->count > 0) {
-        glEnableVertexAttribArray(0);
-        glDrawArrays(GL_TRIANGLES, 0, land->count);
-        glDisableVertexAttribArray(0);
-    }
-}
-
-void stone_free(stone *land) {
-    texture_free(&land->levels);
-    glDeleteBuffers(1, &land->vertices);
-    *land = (stone){0};
+    free(mesh.vertices);
+    mask_free(&mesh.cells);
+    return has_room || FAIL_NO_MEMORY(why);
 }

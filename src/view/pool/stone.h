@@ -2,20 +2,10 @@
 #ifndef VIEW_POOL_STONE_H
 #define VIEW_POOL_STONE_H
 
-#include "gl/texture.h"
+#include "gl/gpu.h"
 #include "sim/world.h"
 
-/* A zeroed one is empty. */
-typedef struct stone {
-    texture levels; /* all water when there is no shore */
-    GLuint vertices;
-    GLsizei count;
-    int64_t shores_laid; /* the world's count when this was built */
-} stone;
-
-/* Builds it again only when the shore has changed. */
-bool stone_fit(stone *land, const world *sim, problem *why);
-void stone_draw(const stone *land);
-void stone_free(stone *land);
+/* Fills the vertex buffer and the shore's texture. With no shore, there are no vertices. */
+bool stone_upload(gpu *card, const world *sim, problem *why);
 
 #endif

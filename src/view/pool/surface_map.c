@@ -4,8 +4,6 @@
 
 #include "common/numbers.h"
 
-#include <stdlib.h>
-
 enum {
     MIN_SURFACE_SIDE = 192 /* texels: ten for each of the shortest mixed waves */
 };
@@ -82,26 +80,15 @@ static void add_any(const surface_map *map, const frame_uniforms *frame, vec4s w
     }
 }
 
-static bool fit(surface_map *map, extent cells, problem *why) {
+void surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *frame,
+                      const ripple_texel *ripples) {
+    const extent cells = sim->map.cells;
     const int32_t longer = larger(cells.width, cells.height);
     const double scale = clamped(longer, MIN_SURFACE_SIDE, MAX_SURFACE_SIDE) / longer;
     const extent size = {rounded(cells.width * scale), rounded(cells.height * scale)};
-    if (!map->texels || !same_extent(size, map->size)) {
-        free(map->texels);
-        map->texels = calloc((size_t)size.width * (size_t)size.height, sizeof *map->texels);
-        map->size = size;
-    }
-    return map->texels || FAIL_NO_MEMORY(why);
-}
-
-bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *frame,
-                      const ripple_texel *ripples, problem *why) {
-    if (!fit(map, sim->map.cells, why)) {
-        return false;
-    }
-    const extent size = map->size;
+    map->size = size;
     const bool is_cubic = is_straight_and_cubic(frame);
-    const bool is_same_size = same_extent(size, sim->map.cells);
+    const bool is_same_size = same_extent(size, cells);
     if (is_cubic) {
         prepare_columns(map, frame);
     } else {
@@ -129,19 +116,4 @@ bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *
                 row.slope_x[x] + ripple.slope_x, row.slope_z[x] + ripple.slope_z, 0};
         }
     }
-    return true;
-}
-
-void surface_map_free(surface_map *map) {
-    free(map->texels);
-    map->texels = NULL;
-}
-
-const ripple_texel *surface_map_at(const surface_map *map, const frame_uniforms *frame, vec2s at) {
-    const extent size = map->size;
-    const int32_t x =
-        (int32_t)clamped((at.x * frame->per_size.x + 0.5) * size.width, 0, size.width - 1);
-    const int32_t y =
-        (int32_t)clamped((at.y * frame->per_size.y + 0.5) * size.height, 0, size.height - 1);
-    return &map->texels[y * size.width + x];
 }

@@ -11,10 +11,10 @@ enum {
     WAVE_SHAPE_POINTS = 4096
 };
 
-/* A zeroed one is empty. */
+/* Starts zeroed. Only as much of its 16 MB is touched as the size needs. */
 typedef struct surface_map {
     extent size;
-    ripple_texel *texels;                              /* heights are above the mean level */
+    ripple_texel texels[MAX_SURFACE_SIDE * MAX_SURFACE_SIDE]; /* heights are above the mean level */
     float columns[RIPPLE_SWELL_WAVES][2][SURFACE_ROW]; /* the cosine and sine of each phase */
     float shape_sharpness;                             /* that `shape` was made for */
     float shape[WAVE_SHAPE_POINTS + 1][2]; /* one wave's height, and its slope per turn */
@@ -26,11 +26,7 @@ static inline float middle_of_texel(int32_t texel, int32_t texels, float half_si
 }
 
 /* `ripples` has a texel for each of the world's cells. */
-bool surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *frame,
-                      const ripple_texel *ripples, problem *why);
-void surface_map_free(surface_map *map);
-
-/* The nearest texel to a point of the pool. */
-const ripple_texel *surface_map_at(const surface_map *map, const frame_uniforms *frame, vec2s at);
+void surface_map_fill(surface_map *map, const world *sim, const frame_uniforms *frame,
+                      const ripple_texel *ripples);
 
 #endif
