@@ -17,23 +17,17 @@ typedef enum exit_status {
 
 /* `ripple render`: drives the job to its end, or until Ctrl+C. */
 static bool render(const options *given, problem *why) {
-    view *const drawing = view_create(NULL);
-    render_job *const job =
-        drawing ? render_create(&given->asked, given->output, given->output_kind, drawing, why)
-                : NULL;
-    job_state state = job ? JOB_RUNNING : JOB_FAILED;
+    render_job job = {&given->asked, given->output, given->output_kind, .view = view_create(NULL)};
+    job_state state = JOB_RUNNING;
     progress bar = progress_start(given->asked.flags.progress);
     os_watch_for_interrupts();
     while (state == JOB_RUNNING) {
-        if (os_interrupted()) {
-            render_cancel(job);
-        }
-        state = render_step(job, why);
-        progress_note(&bar, render_progress(job));
+        job.is_cancelled = os_interrupted();
+        state = render_step(&job, why);
+        progress_note(&bar, job.progress);
     }
     progress_end(&bar);
-    render_destroy(job);
-    view_destroy(drawing);
+    view_destroy(job.view);
     return state == JOB_DONE ||
            (os_interrupted() && FAIL(why, "interrupted before '%s' was finished", given->output));
 }

@@ -11,7 +11,8 @@ typedef enum outcome {
     OUTCOME_FAILURE
 } outcome;
 
-/* Fills in a message and is OUTCOME_NEWS, for `return NEWS(message, ...)`. */
+/* Each fills in a message and is that outcome, for `return NEWS(message, ...)`. */
 #define NEWS(message, ...) (problem_describe(message, __VA_ARGS__), OUTCOME_NEWS)
+#define CAPTION(message, ...) (problem_describe(message, __VA_ARGS__), OUTCOME_CAPTION)
 
 #endif

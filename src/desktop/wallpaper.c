@@ -104,15 +104,14 @@ static outcome end_start(void *data, bool done, problem *message) {
                 : OUTCOME_FAILURE;
 }
 
-outcome wallpaper_start(disk_queue *disk, const char *ripple, const player *playing, bool at_login,
+outcome wallpaper_start(task_queue *disk, const char *ripple, const player *playing, bool at_login,
                         problem *message) {
-    static const disk_work STARTING = {start, end_start};
     if (!wallpaper_can_work(message) ||
         !(ripple || FAIL(message, "cannot find this program's own file"))) {
         return OUTCOME_FAILURE;
     }
     const wallpaper_change made = {ripple, player_describe(playing), at_login};
-    disk_add(disk, &STARTING, &made, sizeof made);
+    task_add(disk, start, end_start, &made, sizeof made);
     return OUTCOME_NONE;
 }
 
@@ -134,7 +133,6 @@ static outcome end_stop(void *data, bool done, problem *message) {
                 : OUTCOME_FAILURE;
 }
 
-void wallpaper_stop(disk_queue *disk) {
-    static const disk_work STOPPING = {remove_entry, end_stop};
-    disk_add(disk, &STOPPING, &(wallpaper_change){0}, sizeof(wallpaper_change));
+void wallpaper_stop(task_queue *disk) {
+    task_add(disk, remove_entry, end_stop, &(wallpaper_change){0}, sizeof(wallpaper_change));
 }

@@ -3,8 +3,8 @@
 #ifndef DESKTOP_WALLPAPER_H
 #define DESKTOP_WALLPAPER_H
 
-#include "media/disk.h"
 #include "media/player.h"
+#include "media/task.h"
 
 /* Where it cannot, the problem says what to do instead. */
 bool wallpaper_can_work(problem *why);
@@ -12,9 +12,9 @@ bool wallpaper_can_work(problem *why);
 /* Both end in the background, and the queue tells how. */
 
 /* With the work as it is now. `ripple`, this program's file, is borrowed until then. */
-outcome wallpaper_start(disk_queue *disk, const char *ripple, const player *playing, bool at_login,
+outcome wallpaper_start(task_queue *disk, const char *ripple, const player *playing, bool at_login,
                         problem *message);
 /* Ends any that runs, and removes the entry for the next login. */
-void wallpaper_stop(disk_queue *disk);
+void wallpaper_stop(task_queue *disk);
 
 #endif

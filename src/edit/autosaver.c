@@ -70,8 +70,7 @@ static void choose_settings(autosave *self, const settings *preferred) {
     self->work.window = (extent){0};
 }
 
-static void start_write(autosaver *self, editor *edited, disk_queue *disk, bool is_finished) {
-    static const disk_work AUTOSAVING = {write_all, end_write};
+static void start_write(autosaver *self, editor *edited, task_queue *disk, bool is_finished) {
     autosave made = {self,
                      player_describe(&edited->player),
                      editor_is_drawn(edited) ? AUTOSAVE_DRAWING : AUTOSAVE_PLAIN,
@@ -83,10 +82,10 @@ static void start_write(autosaver *self, editor *edited, disk_queue *disk, bool 
     self->changes = edited->changes;
     self->due = 0;
     choose_settings(&made, &edited->preferences);
-    disk_add(disk, &AUTOSAVING, &made, sizeof made);
+    task_add(disk, write_all, end_write, &made, sizeof made);
 }
 
-double autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now) {
+double autosaver_update(autosaver *self, editor *edited, task_queue *disk, double now) {
     if (!self->keeps_work || disk->first ||
         (self->changes == edited->changes && !any_given(&edited->chosen))) {
         return INFINITY;
@@ -99,7 +98,7 @@ double autosaver_update(autosaver *self, editor *edited, disk_queue *disk, doubl
     return INFINITY;
 }
 
-void autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk) {
+void autosaver_finish_work(autosaver *self, editor *edited, task_queue *disk) {
     if (self->keeps_work) {
         start_write(self, edited, disk, true);
     }

@@ -5,7 +5,7 @@
 
 #include "editor.h"
 #include "files/autosave.h"
-#include "media/disk.h"
+#include "media/task.h"
 
 /* A zeroed one keeps nothing. */
 typedef struct autosaver {
@@ -20,10 +20,10 @@ typedef struct autosaver {
 } autosaver;
 
 /* Starts a write when one is due. Returns when the next is; infinite for never. */
-double autosaver_update(autosaver *self, editor *edited, disk_queue *disk, double now);
+double autosaver_update(autosaver *self, editor *edited, task_queue *disk, double now);
 /* For work that is about to end or give way to other work: it is written now, and if it was drawn
  * by hand, no later write replaces its file. */
-void autosaver_finish_work(autosaver *self, editor *edited, disk_queue *disk);
+void autosaver_finish_work(autosaver *self, editor *edited, task_queue *disk);
 /* The queue must be empty. */
 void autosaver_close(autosaver *self);
 

@@ -102,8 +102,7 @@ static outcome end_backup(void *data, bool done, problem *message) {
     return OUTCOME_NONE;
 }
 
-bool recorder_note(recorder *self, const timeline *happened, int64_t time, disk_queue *disk) {
-    static const disk_work BACKING_UP = {write_backup, end_backup};
+bool recorder_note(recorder *self, const timeline *happened, int64_t time, task_queue *disk) {
     if (!self->is_recording) {
         return true;
     }
@@ -113,7 +112,8 @@ bool recorder_note(recorder *self, const timeline *happened, int64_t time, disk_
     if (!self->is_copying && time - self->copied_at >= ticks_of(COPY_SECONDS)) {
         self->copied_at = time;
         self->is_copying = true;
-        disk_add(disk, &BACKING_UP, &(backup){self, document_copy(&self->take)}, sizeof(backup));
+        task_add(disk, write_backup, end_backup, &(backup){self, document_copy(&self->take)},
+                 sizeof(backup));
     }
     return time - self->began < ticks_of(LONGEST_TAKE) &&
            self->take.shore.count + script->count < MOST_EVENTS;

@@ -3,8 +3,8 @@
 #ifndef EDIT_RECORDER_H
 #define EDIT_RECORDER_H
 
-#include "media/disk.h"
 #include "media/player.h"
+#include "media/task.h"
 #include "sim/ripples.h"
 
 /* A zeroed one is idle. */
@@ -23,7 +23,7 @@ typedef struct recorder {
 
 bool recorder_start(recorder *self, player *playing, problem *why);
 /* Takes in what has just happened. Returns false once the take is as long as it may be. */
-bool recorder_note(recorder *self, const timeline *happened, int64_t time, disk_queue *disk);
+bool recorder_note(recorder *self, const timeline *happened, int64_t time, task_queue *disk);
 /* For the disk's queue, once the recording has stopped. Saves the take among the user's videos, and
  * the caller frees the path. On failure that is NULL, and `is_kept` says whether the take is safe
  * in the autosave folder. */

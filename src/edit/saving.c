@@ -78,8 +78,7 @@ static outcome end_save(void *data, bool done, problem *message) {
     return done && !self->advice ? OUTCOME_NEWS : OUTCOME_FAILURE;
 }
 
-void saving_start(editor *edited, disk_queue *disk, const char *name, const char *advice) {
-    static const disk_work SAVING = {write_scene, end_save};
+void saving_start(editor *edited, task_queue *disk, const char *name, const char *advice) {
     origin *const from = &edited->origin;
     if (!from->saved) {
         from->saved = allocate(sizeof *from->saved);
@@ -95,7 +94,7 @@ void saving_start(editor *edited, disk_queue *disk, const char *name, const char
                        text_copy(edited->player.depth),
                        .advice = advice,
                        .has_timed_changes = from->has_timed_changes};
-    disk_add(disk, &SAVING, &made, sizeof made);
+    task_add(disk, write_scene, end_save, &made, sizeof made);
 }
 
 const char *saving_known_path(const editor *edited) {

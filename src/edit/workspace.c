@@ -6,9 +6,28 @@
 #include "os/files.h"
 #include "saving.h"
 
+#include <math.h>
+
+static task_end receive;
+
+static void cancel_load(workspace *self) {
+    if (self->pending) {
+        self->pending->is_cancelled = true;
+        self->pending = NULL;
+    }
+}
+
+/* The request's paths are taken over. It replaces any earlier one. */
+static void start_load(workspace *self, load *request) {
+    cancel_load(self);
+    request->owner = self;
+    self->pending = task_add(&self->loading, load_run, receive, request, sizeof *request);
+}
+
 void workspace_close(workspace *self) {
-    loader_close(&self->loader);
-    prefetch_close(&self->prefetch);
+    cancel_load(self);
+    task_drain(&self->loading);
+    task_drain(&self->prefetch);
     autosaver_close(&self->autosaver);
     editor_close(&self->editor);
     names_free(&self->slideshow.paths);
@@ -24,8 +43,8 @@ outcome workspace_open(workspace *self, names paths, problem *message) {
     }
     const bool is_scene = paths.count == 1 && is_scene_path(name);
     self->is_starting = false;
-    loader_ask(&self->loader, &(load){is_scene ? LOAD_SCENE : LOAD_FILES, paths,
-                                      .bed = self->editor.player.sim.settings.bed});
+    start_load(self, &(load){is_scene ? LOAD_SCENE : LOAD_FILES, paths,
+                             .bed = self->editor.player.sim.settings.bed});
     return OUTCOME_NEWS;
 }
 
@@ -42,7 +61,7 @@ outcome workspace_edit(workspace *self, edit *made, problem *message) {
         self->steps_wanted = 0; /* they were meant for the history as it was */
     }
     if (made->starts_anew) {
-        loader_cancel(&self->loader);
+        cancel_load(self);
         set_aside(self);
     }
     if (!(made->starts_anew ? editor_start_anew : editor_edit)(&self->editor, &made->events,
@@ -84,7 +103,7 @@ static outcome take_mood(workspace *self, const document *mood, problem *message
 
 static outcome open_built_in(workspace *self, int32_t which, problem *message) {
     document scene = document_empty();
-    loader_cancel(&self->loader);
+    cancel_load(self);
     settings_put(&scene.settings, SETTING_SCENE, (value){{which}});
     outcome result = OUTCOME_FAILURE;
     if (scene_read_built_in(&scene, which, message)) {
@@ -109,17 +128,16 @@ static bool list_earlier(void *data, problem *why) {
 
 /* Each time the one before, and round again. */
 static outcome open_earlier(void *data, bool done, problem *message) {
+    (void)done;
     earlier_work *const found = data;
     const int32_t count = found->kept.count;
     if (count == 0) {
-        return done ? NEWS(message,
-                           "Shores and experiments that you make are kept here, saved or not")
-                    : OUTCOME_FAILURE;
+        return NEWS(message, "Shores and experiments that you make are kept here, saved or not");
     }
     const int32_t back = found->owner->earlier++ % count;
     load request = {.kind = LOAD_SCENE};
     names_add(&request.paths, text_copy(found->kept.items[count - 1 - back]));
-    loader_ask(&found->owner->loader, &request);
+    start_load(found->owner, &request);
     names_free(&found->kept);
     return NEWS(message, "Your earlier work, %d of %d", back + 1, count);
 }
@@ -148,28 +166,54 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
     return editor_start_anew(edited, &events, why);
 }
 
-static outcome receive(workspace *self, load *arrived, double now, problem *message) {
+static outcome open_loaded(workspace *self, load *arrived, problem *message) {
     const bool has_opened = arrived->under.pixels.pixels != NULL;
-    if (has_opened && arrived->kind == LOAD_SCENE) {
-        const char *const path = arrived->paths.items[0];
-        player_preload(&self->editor.player, &arrived->under);
-        player_add_files(&self->editor.player, arrived->files);
-        arrived->files = NULL;
-        /* An autosave is saved among the user's pictures, not in its own folder. */
-        const outcome result =
-            open_scene(self, &arrived->scene, autosave_kind_of(path) ? NULL : path, message);
-        if (result == OUTCOME_FAILURE || !arrived->failed) {
-            return result;
+    if (!has_opened || arrived->kind != LOAD_SCENE) {
+        slideshow_take(&self->slideshow, arrived);
+        return !has_opened || show_picture(self, arrived, message) ? OUTCOME_NONE : OUTCOME_FAILURE;
+    }
+    const char *const path = arrived->paths.items[0];
+    player_preload(&self->editor.player, &arrived->under);
+    player_add_files(&self->editor.player, arrived->files);
+    arrived->files = NULL;
+    /* An autosave is saved among the user's pictures, not in its own folder. */
+    return open_scene(self, &arrived->scene, autosave_kind_of(path) ? NULL : path, message);
+}
+
+static outcome receive(void *data, bool done, problem *message) {
+    load *const arrived = data;
+    workspace *const self = arrived->owner;
+    const problem skipped = *message;
+    outcome result = OUTCOME_NONE;
+    if (arrived == self->pending) {
+        self->pending = NULL;
+        result = open_loaded(self, arrived, message);
+        if (!done && result != OUTCOME_FAILURE) {
+            *message = skipped;
+            result = OUTCOME_FAILURE;
         }
-        *message = arrived->why;
-        return OUTCOME_FAILURE;
     }
-    slideshow_take(&self->slideshow, arrived, now);
-    if (has_opened && !show_picture(self, arrived, message)) {
-        return OUTCOME_FAILURE;
+    load_free(arrived);
+    return result;
+}
+
+static bool turn_slide(workspace *self, int32_t direction) {
+    load request;
+    if (!slideshow_turn(&self->slideshow, self->pending, &self->editor.player, direction,
+                        &request)) {
+        return false;
     }
-    *message = arrived->why;
-    return arrived->failed ? OUTCOME_FAILURE : OUTCOME_NONE;
+    start_load(self, &request);
+    return true;
+}
+
+double workspace_show_slides(workspace *self, double now) {
+    /* What is being drawn belongs to this slide. */
+    if (self->pending || (self->editor.origin.is_drawn && editor_is_drawn(&self->editor))) {
+        return INFINITY;
+    }
+    const double due = slideshow_due(&self->slideshow, &self->editor.player, now);
+    return now >= due && turn_slide(self, 1) ? INFINITY : due;
 }
 
 static bool has_files(workspace *self, const undo_step *step) {
@@ -209,22 +253,20 @@ static outcome take_steps(workspace *self, problem *message) {
 }
 
 outcome workspace_run(workspace *self, command asked, problem *message) {
-    static const disk_work FINDING_EARLIER = {list_earlier, open_earlier};
     switch (asked.kind) {
     case COMMAND_UNDO:
     case COMMAND_REDO:
         self->steps_wanted += asked.kind == COMMAND_UNDO ? -1 : 1;
         return take_steps(self, message);
     case COMMAND_TURN:
-        return slideshow_turn(&self->slideshow, &self->loader, &self->editor.player,
-                              (int32_t)asked.number)
+        return turn_slide(self, (int32_t)asked.number)
                    ? NEWS(message, "%s picture", asked.number > 0 ? "Next" : "Previous")
                    : NEWS(message, "Drop a folder or several pictures for a slideshow");
     case COMMAND_SCENE:
         return open_built_in(self, (int32_t)asked.number, message);
     case COMMAND_EARLIER_WORK:
         set_aside(self);
-        disk_add(&self->disk, &FINDING_EARLIER, &(earlier_work){.owner = self},
+        task_add(&self->disk, list_earlier, open_earlier, &(earlier_work){.owner = self},
                  sizeof(earlier_work));
         return OUTCOME_NONE;
     case COMMAND_SAVE:
@@ -235,15 +277,8 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
     }
 }
 
-outcome workspace_collect(workspace *self, double now, problem *message) {
+outcome workspace_update(workspace *self, problem *message) {
     player *const playing = &self->editor.player;
-    load arrived;
-
-    if (loader_collect(&self->loader, &arrived)) {
-        const outcome result = receive(self, &arrived, now, message);
-        load_free(&arrived);
-        return result;
-    }
     if (self->steps_wanted == 0 && timeline_is_done(&playing->queue)) {
         player_drop_files(playing);
     }

@@ -11,9 +11,10 @@
 typedef struct workspace {
     editor editor;
     autosaver autosaver;
-    disk_queue disk;
-    loader loader;
-    prefetch prefetch;
+    task_queue disk;     /* for writes */
+    task_queue loading;  /* for what the user opens */
+    task_queue prefetch; /* for the files that events name */
+    load *pending;       /* the latest in `loading`, unless it has been cancelled */
     slideshow slideshow;
     int32_t steps_wanted; /* of redo, or below 0 of undo, that wait for their files */
     bool is_starting;     /* the first pictures are on their way, and are no step of undo */
@@ -33,7 +34,9 @@ outcome workspace_open(workspace *self, names paths, problem *message);
 outcome workspace_edit(workspace *self, edit *made, problem *message);
 /* For the commands about scenes, slides, saving, undo and redo. Any other does nothing. */
 outcome workspace_run(workspace *self, command asked, problem *message);
-/* Takes in what has been loaded. */
-outcome workspace_collect(workspace *self, double now, problem *message);
+/* Takes the steps of undo or redo whose files have been loaded since. */
+outcome workspace_update(workspace *self, problem *message);
+/* Turns the slideshow when it is time. Returns when it next will; infinite for never. */
+double workspace_show_slides(workspace *self, double now);
 
 #endif

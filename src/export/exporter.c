@@ -8,28 +8,61 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-static int32_t percent_done(const exporter *self) {
-    return (int32_t)(100 * render_progress(self->job));
+typedef struct export_task {
+    exporter *owner;
+    char *scene, *path; /* owned */
+    bool is_recording;
+    SDL_Window *hidden; /* for 3D, or NULL */
+    render_job job;
+    job_state state;
+} export_task;
+
+static int32_t percent_done(const render_job *job) {
+    return (int32_t)(100 * job->progress);
 }
 
-static void drive(void *context) {
-    exporter *const self = context;
+static bool drive(void *data, problem *why) {
+    export_task *const self = data;
+    const launch request = {(const char *[]){self->scene, NULL}, 1, .flags = settings_defaults()};
     os_lower_priority();
-    if (os_path_kind(self->path) != PATH_MISSING) {
-        problem_describe(&self->why, "'%s' is there already", self->path);
-        self->state = JOB_FAILED;
-    }
+    self->job.request = &request;
+    self->state = os_path_kind(self->path) == PATH_MISSING ? JOB_RUNNING : JOB_FAILED;
+    problem_describe(why, "'%s' is there already", self->path);
     for (int32_t percent = 0; self->state == JOB_RUNNING;) {
-        self->state = render_step(self->job, &self->why);
-        if (percent != percent_done(self)) {
-            percent = percent_done(self);
+        self->state = render_step(&self->job, why);
+        if (percent != percent_done(&self->job)) {
+            percent = percent_done(&self->job);
             task_wake_window();
         }
     }
     if (self->state == JOB_CANCELLED && !self->is_recording) {
         (void)os_remove(self->scene);
     }
-    view_release(self->view, &(problem){""});
+    self->job.request = NULL;
+    view_release(self->job.view, &(problem){""});
+    return self->state != JOB_FAILED;
+}
+
+static outcome end_export(void *data, bool done, problem *message) {
+    const export_task *const self = data;
+    outcome result = OUTCOME_FAILURE;
+    if (!done) {
+        problem_describe(message, "%s. The %s is kept as '%s', for `ripple render`", message->text,
+                         self->is_recording ? "recording" : "work", self->scene);
+    } else if (self->state == JOB_CANCELLED) {
+        result = self->is_recording ? NEWS(message, "Cancelled: the recording is %s", self->scene)
+                                    : NEWS(message, "Cancelled");
+    } else {
+        result = CAPTION(message, "Saved %s", self->path);
+    }
+    self->owner->job = NULL;
+    view_destroy(self->job.view);
+    if (self->hidden) {
+        SDL_DestroyWindow(self->hidden);
+    }
+    free(self->scene);
+    free(self->path);
+    return result;
 }
 
 static bool shows_3d(const document *work) {
@@ -42,73 +75,34 @@ static bool shows_3d(const document *work) {
     return shows;
 }
 
-static bool open_view(exporter *self, const document *work, problem *why) {
+static bool open_view(export_task *self, const document *work, problem *why) {
     if (shows_3d(work) &&
         !(self->hidden = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN))) {
         return FAIL(why, "cannot draw in 3D: %s", SDL_GetError());
     }
-    self->view = view_create(self->hidden);
-    return view_release(self->view, why);
-}
-
-static void free_all(exporter *self) {
-    render_destroy(self->job);
-    view_destroy(self->view);
-    if (self->hidden) {
-        SDL_DestroyWindow(self->hidden);
-    }
-    free(self->scene);
-    free(self->path);
-    *self = (exporter){0};
-}
-
-static void say_scene_is_kept(const exporter *self, const char *scene, problem *why) {
-    problem_describe(why, "%s. The %s is kept as '%s', for `ripple render`", why->text,
-                     self->is_recording ? "recording" : "work", scene);
+    return view_release(self->job.view = view_create(self->hidden), why);
 }
 
 bool exporter_start(exporter *self, const document *work, const char *scene, const char *ending,
                     bool is_recording, problem *why) {
-    output_kind kind;
-    *self = (exporter){.scene = text_copy(scene),
-                       .path = scene_path_with(scene, ending),
-                       .asked = {self->files, 1, .flags = settings_defaults()},
-                       .is_recording = is_recording,
-                       .percent_told = -1};
-    if (output_kind_for(self->path, FORMAT_AUTO, &kind, why) && open_view(self, work, why) &&
-        (self->job = render_create(&self->asked, self->path, kind, self->view, why))) {
-        self->files[0] = self->scene;
-        task_start(&self->thread, drive, self);
-        return true;
+    export_task made = {self, text_copy(scene), scene_path_with(scene, ending),
+                        .is_recording = is_recording};
+    made.job.path = made.path;
+    if (!output_kind_for(made.path, FORMAT_AUTO, &made.job.kind, why) ||
+        !open_view(&made, work, why)) {
+        end_export(&made, false, why);
+        return false;
     }
-    say_scene_is_kept(self, scene, why);
-    free_all(self);
-    return false;
+    self->job =
+        &((export_task *)task_add(&self->tasks, drive, end_export, &made, sizeof made))->job;
+    self->percent_told = -1;
+    return true;
 }
 
-static outcome result_of(const exporter *self, problem *message) {
-    if (self->state == JOB_DONE) {
-        problem_describe(message, "Saved %s", self->path);
-        return OUTCOME_CAPTION;
-    }
-    if (self->state == JOB_CANCELLED) {
-        return self->is_recording ? NEWS(message, "Cancelled: the recording is %s", self->scene)
-                                  : NEWS(message, "Cancelled");
-    }
-    *message = self->why;
-    say_scene_is_kept(self, self->scene, message);
-    return OUTCOME_FAILURE;
-}
-
-outcome exporter_collect(exporter *self, problem *message) {
-    if (task_collect(&self->thread)) {
-        const outcome result = result_of(self, message);
-        free_all(self);
-        return result;
-    }
-    if (!self->job || percent_done(self) == self->percent_told) {
+outcome exporter_progress(exporter *self, problem *message) {
+    if (!self->job || percent_done(self->job) == self->percent_told) {
         return OUTCOME_NONE;
     }
-    self->percent_told = percent_done(self);
+    self->percent_told = percent_done(self->job);
     return NEWS(message, "Rendering the clip in the background: %d%%", self->percent_told);
 }

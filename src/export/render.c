@@ -2,50 +2,15 @@
 #include "render.h"
 
 #include "files/scene_file.h"
-#include "loop.h"
 #include "picture/scale.h"
 #include "plan.h"
 #include "sim/ground.h"
 #include "sim/tank/warnings.h"
-#include "ui/gauges.h"
-#include "video/video.h"
-
-#include <stdatomic.h>
-#include <stdlib.h>
 
 enum {
     LONGEST_VIDEO_IN_3D = 1280, /* pixels */
     SHORT_WAIT_STEPS = 10000,
     STEPS_PER_FRAME = 200 /* that take about as long as drawing one */
-};
-
-typedef enum render_phase {
-    PHASE_OPEN,
-    PHASE_DRAW, /* the next frame, once the water has reached its time */
-    PHASE_WRITE,
-    PHASE_FINISH,
-    PHASE_COMMIT
-} render_phase;
-
-struct render_job {
-    const launch *asked;
-    const char *path;
-    output_kind kind;
-    view *view;
-    _Atomic double progress;
-    atomic_bool is_cancelled;
-
-    render_phase phase;
-    int32_t frames_done;
-    document work;
-    player player;
-    video *movie;
-    int64_t movie_of; /* the player's `loads` */
-    loop loop;
-    gauges gauges;
-    bool has_warned; /* about the tank, which is done once */
-    ripple_image frame;
-    output output;
 };
 
 static bool check_not_output(const render_job *self, const char *input, problem *why) {
@@ -56,7 +21,7 @@ static bool check_not_output(const render_job *self, const char *input, problem 
 
 static bool check_inputs(const render_job *self, problem *why) {
     const document *const work = &self->work;
-    bool are_safe = check_not_output(self, self->asked->files[0], why) &&
+    bool are_safe = check_not_output(self, self->request->files[0], why) &&
                     check_not_output(self, work->picture, why) &&
                     check_not_output(self, work->mask, why) &&
                     check_not_output(self, work->depth, why);
@@ -85,7 +50,7 @@ static bool warn(const char *trouble, const char *way_out) {
 /* A scene is only warned of it: the window may have saved any state that it showed. */
 static bool check_lake(render_job *self, problem *why) {
     player *const playing = &self->player;
-    const char *const file = self->asked->files[0];
+    const char *const file = self->request->files[0];
     if (playing->sim.settings.horizon == HORIZON_OFF) {
         return true;
     }
@@ -123,11 +88,11 @@ static bool follow_video(render_job *self, problem *why) {
 }
 
 static bool open_files(render_job *self, problem *why) {
-
     document *const work = &self->work;
     player *const playing = &self->player;
     backdrop under;
-    if (!launch_document(self->asked, self->asked->files[0], work, why) ||
+    *work = document_empty();
+    if (!launch_document(self->request, self->request->files[0], work, why) ||
         !backdrop_load(&under, work->picture, work->settings.bed, false, why)) {
         return false;
     }
@@ -162,7 +127,6 @@ static bool open_files(render_job *self, problem *why) {
 static void close_files(render_job *self) {
     output_close(&self->output);
     video_close(self->movie);
-
     gauges_free(&self->gauges);
     player_close(&self->player);
     timeline_free(&self->loop.stirs);
@@ -264,27 +228,4 @@ job_state render_step(render_job *self, problem *why) {
         close_files(self);
     }
     return state;
-}
-
-render_job *render_create(const launch *asked, const char *path, output_kind kind, view *drawing,
-                          problem *why) {
-    render_job *const self = malloc(sizeof *self);
-    if (!self) {
-        (void)FAIL_NO_MEMORY(why);
-        return NULL;
-    }
-    *self = (render_job){asked, path, kind, drawing, .work = document_empty()};
-    return self;
-}
-
-void render_destroy(render_job *self) {
-    free(self);
-}
-
-double render_progress(const render_job *self) {
-    return self->progress;
-}
-
-void render_cancel(render_job *self) {
-    self->is_cancelled = true;
 }

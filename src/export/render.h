@@ -1,30 +1,50 @@
-/* Rendering a file, as a job. `ripple render`, the Export page and recordings all drive this one.
- */
+/* Rendering a file, as a job. `ripple render`, the Export page and recordings all drive it. */
 #ifndef EXPORT_RENDER_H
 #define EXPORT_RENDER_H
 
 #include "files/launch.h"
+#include "loop.h"
 #include "output.h"
-#include "view/view.h"
+#include "ui/gauges.h"
+#include "video/video.h"
 
-typedef struct render_job render_job;
+#include <stdatomic.h>
 
-/* It reads and writes nothing yet. The arguments stay the caller's, and must last as long as the
- * job. NULL on failure. */
-render_job *render_create(const launch *asked, const char *path, output_kind kind, view *drawing,
-                          problem *why);
-/* It must have ended, or never have taken a step. */
-void render_destroy(render_job *self);
+typedef enum render_phase {
+    PHASE_OPEN,
+    PHASE_DRAW, /* the next frame, once the water has reached its time */
+    PHASE_WRITE,
+    PHASE_FINISH,
+    PHASE_COMMIT
+} render_phase;
+
+/* Fill in the first four members, which it borrows, and zero the rest. It holds nothing before its
+ * first step or after its last. */
+typedef struct render_job {
+    const launch *request;
+    const char *path;
+    output_kind kind;
+    view *view;
+
+    /* These two are for any thread. */
+    _Atomic double progress;  /* from 0 to 1 */
+    atomic_bool is_cancelled; /* set it, and the next step ends the job */
+
+    render_phase phase;
+    int32_t frames_done;
+    document work;
+    player player;
+    video *movie;
+    int64_t movie_of; /* the player's `loads` */
+    loop loop;
+    gauges gauges;
+    bool has_warned; /* about the tank, which is done once */
+    ripple_image frame;
+    output output;
+} render_job;
 
 /* Does a small piece of the work: at most one frame. The step that ends the job leaves either the
  * whole file, or all as it was. Warnings go to standard error. */
 job_state render_step(render_job *self, problem *why);
-
-/* These two may be called from any thread. */
-
-/* From 0 to 1. */
-double render_progress(const render_job *self);
-/* The next step ends the job. */
-void render_cancel(render_job *self);
 
 #endif

@@ -40,9 +40,7 @@ static outcome end_write(void *data, bool done, problem *message) {
     return done ? OUTCOME_NEWS : OUTCOME_FAILURE;
 }
 
-static const disk_work SNAPSHOT = {write_file, end_write};
-
-outcome snapshot_frame(disk_queue *disk, view *drawing, player *playing, problem *message) {
+outcome snapshot_frame(task_queue *disk, view *drawing, player *playing, problem *message) {
     snapshot made = {0};
     gauges own = {0};
     const bool is_drawn = bitmap_resize(&made.frame, playing->sim.settings.size, message) &&
@@ -51,14 +49,14 @@ outcome snapshot_frame(disk_queue *disk, view *drawing, player *playing, problem
     if (!is_drawn) {
         return end_write(&made, false, message);
     }
-    disk_add(disk, &SNAPSHOT, &made, sizeof made);
+    task_add(disk, write_file, end_write, &made, sizeof made);
     return OUTCOME_NONE;
 }
 
-outcome snapshot_readings(disk_queue *disk, const world *sim, problem *message) {
+outcome snapshot_readings(task_queue *disk, const world *sim, problem *message) {
     if (!table_check(sim, message)) {
         return OUTCOME_FAILURE;
     }
-    disk_add(disk, &SNAPSHOT, &(snapshot){.readings = table_of(sim)}, sizeof(snapshot));
+    task_add(disk, write_file, end_write, &(snapshot){.readings = table_of(sim)}, sizeof(snapshot));
     return OUTCOME_NONE;
 }

@@ -2,12 +2,12 @@
 #ifndef EXPORT_SNAPSHOT_H
 #define EXPORT_SNAPSHOT_H
 
-#include "media/disk.h"
+#include "media/task.h"
 #include "view/view.h"
 
 /* The frame, without guides or overlay, as a PNG. */
-outcome snapshot_frame(disk_queue *disk, view *drawing, player *playing, problem *message);
+outcome snapshot_frame(task_queue *disk, view *drawing, player *playing, problem *message);
 /* The tank's readings, as CSV. */
-outcome snapshot_readings(disk_queue *disk, const world *sim, problem *message);
+outcome snapshot_readings(task_queue *disk, const world *sim, problem *message);
 
 #endif

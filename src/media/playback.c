@@ -15,26 +15,26 @@ enum {
     MOST_SKIPPED = 4
 };
 
-static void read_next(void *context) {
-    playback *const self = context;
+static bool read_next(void *data, problem *why) {
+    playback *const self = *(playback **)data;
     if (self->must_reopen) { /* closing waits for ffmpeg */
         video_close(self->movie);
         self->movie = NULL;
         self->must_reopen = false;
     }
     if (self->facts.kind == VIDEO_NONE) {
-        return;
+        return true;
     }
-    self->failed = !self->movie &&
-                   !(self->movie = video_open(self->path, &self->facts, self->request, &self->why));
+    self->failed =
+        !self->movie && !(self->movie = video_open(self->path, &self->facts, self->request, why));
     for (int32_t i = 0; i <= self->skipped && !self->failed; i++) {
-        self->failed = !video_read(self->movie, self->bed, &self->next, &self->why);
+        self->failed = !video_read(self->movie, self->bed, &self->next, why);
     }
-    self->has_next = !self->failed;
+    return self->has_next = !self->failed;
 }
 
 void playback_close(playback *self) {
-    task_wait(&self->reader);
+    task_drain(&self->reader);
     video_close(self->movie);
     bitmap_free(&self->next);
     free(self->path);
@@ -74,20 +74,19 @@ static void follow_player(playback *self, const player *playing) {
                        .must_reopen = true};
     text_replace(&self->path, playing->shown.path);
     if (self->movie && self->facts.kind == VIDEO_NONE) {
-        task_start(&self->reader, read_next, self);
+        task_add(&self->reader, read_next, NULL, &self, sizeof(playback *));
     }
 }
 
 bool playback_update(playback *self, player *playing, double now, double *deadline, problem *why) {
     const bool is_current = self->loads == playing->loads;
-    if (task_collect(&self->reader) && self->failed && is_current) {
-        *why = self->why;
+    if (task_collect(&self->reader, why) == OUTCOME_FAILURE && is_current) {
         return false;
     }
-    if (!is_current && !self->reader.busy) {
+    if (!is_current && !self->reader.first) {
         follow_player(self, playing);
     }
-    if (self->reader.busy || self->failed || self->facts.kind == VIDEO_NONE ||
+    if (self->reader.first || self->failed || self->facts.kind == VIDEO_NONE ||
         playing->sim.settings.paused) {
         return true;
     }
@@ -99,6 +98,6 @@ bool playback_update(playback *self, player *playing, double now, double *deadli
         show_next(self, playing, now);
     }
     fit_view(self, &playing->sim.settings);
-    task_start(&self->reader, read_next, self);
+    task_add(&self->reader, read_next, NULL, &self, sizeof(playback *));
     return true;
 }

@@ -8,7 +8,7 @@
 
 /* A zeroed one is idle. While the reader runs, it owns all but `loads` and `due`. */
 typedef struct playback {
-    task reader;
+    task_queue reader;
     int64_t loads; /* the player's, when this began */
     char *path;
     video_facts facts;
@@ -19,7 +19,6 @@ typedef struct playback {
     ripple_image next;
     bool has_next, must_reopen, failed;
     double due; /* seconds */
-    problem why;
 } playback;
 
 /* Gives the player each frame as it falls due, and lowers `deadline` to when the next one does.

@@ -8,39 +8,46 @@ enum {
     MARGIN = TICKS_PER_STEP
 };
 
-static void read_file(void *file) {
-    named_file_load(file, true);
+typedef struct prefetch {
+    player *playing;
+    named_file *file;
+} prefetch;
+
+static bool read_file(void *data, problem *why) {
+    (void)why; /* the event tells of a failure, when it is due */
+    named_file_load(((prefetch *)data)->file, true);
+    return true;
 }
 
-void prefetch_collect(prefetch *self, player *playing) {
-    if (task_collect(&self->reader)) {
-        player_add_files(playing, self->file);
-        self->file = NULL;
-    }
+static outcome hand_over(void *data, bool done, problem *message) {
+    (void)done;
+    (void)message;
+    player_add_files(((prefetch *)data)->playing, ((prefetch *)data)->file);
+    return OUTCOME_NONE;
 }
 
-static bool has_file(prefetch *self, player *playing, const timeline *events, const event *due) {
-
+static bool has_file(task_queue *reading, player *playing, const timeline *events,
+                     const event *due) {
     named_file *const missing = player_missing_file(playing, events, due);
     const bool is_at_hand = missing == NULL;
-    if (missing && !self->reader.busy) {
-        task_start(&self->reader, read_file, self->file = missing);
+    if (missing && !reading->first) {
+        task_add(reading, read_file, hand_over, &(prefetch){playing, missing}, sizeof(prefetch));
     } else {
         named_files_free(missing);
     }
     return is_at_hand;
 }
 
-bool prefetch_is_ready(prefetch *self, player *playing, const timeline *events) {
+bool prefetch_is_ready(task_queue *reading, player *playing, const timeline *events) {
     for (const event *each = events->events; each < events->events + events->count; each++) {
-        if (each->time <= 0 && !has_file(self, playing, events, each)) {
+        if (each->time <= 0 && !has_file(reading, playing, events, each)) {
             return false;
         }
     }
     return true;
 }
 
-int64_t prefetch_reach(prefetch *self, player *playing, int64_t time) {
+int64_t prefetch_reach(task_queue *reading, player *playing, int64_t time) {
     timeline *const queue = &playing->queue;
     const event *first = NULL;
     for (const event *each = timeline_peek(queue, INT64_MAX);
@@ -52,14 +59,9 @@ int64_t prefetch_reach(prefetch *self, player *playing, int64_t time) {
             return first->time < time ? first->time : time;
         }
         first = each;
-        if (!has_file(self, playing, queue, each)) {
+        if (!has_file(reading, playing, queue, each)) {
             return each->time - MARGIN < time ? each->time - MARGIN : time;
         }
     }
     return time;
-}
-
-void prefetch_close(prefetch *self) {
-    task_wait(&self->reader);
-    named_files_free(self->file);
 }

@@ -5,19 +5,12 @@
 #include "player.h"
 #include "task.h"
 
-/* A zeroed one is idle. It loads one file at a time. */
-typedef struct prefetch {
-    task reader;
-    named_file *file;
-} prefetch;
+/* Both load one file at a time in `reading`, and hand it to the player when that is collected. */
 
-/* Hands the player the file that has been loaded, if one has. */
-void prefetch_collect(prefetch *self, player *playing);
 /* Whether the events of time 0 have all their files. If not, it starts to load one. */
-bool prefetch_is_ready(prefetch *self, player *playing, const timeline *events);
+bool prefetch_is_ready(task_queue *reading, player *playing, const timeline *events);
 /* How far toward `time` the player's own queue can be played without a wait. Ask again from there:
  * it stops at each moment that names files. */
-int64_t prefetch_reach(prefetch *self, player *playing, int64_t time);
-void prefetch_close(prefetch *self);
+int64_t prefetch_reach(task_queue *reading, player *playing, int64_t time);
 
 #endif

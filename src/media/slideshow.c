@@ -7,8 +7,8 @@
 
 static const double SLIDE_SECONDS = 12;
 
-void slideshow_take(slideshow *self, load *arrived, double now) {
-    self->shown_at = now;
+void slideshow_take(slideshow *self, load *arrived) {
+    self->turns_at = 0;
     if (arrived->under.pixels.pixels) {
         names_free(&self->paths);
         self->paths = arrived->paths;
@@ -29,27 +29,23 @@ static int32_t place_of(const slideshow *self, const player *playing) {
     return -1;
 }
 
-bool slideshow_turn(slideshow *self, loader *files, const player *playing, int32_t direction) {
-    const load *const pending = loader_pending(files);
+bool slideshow_turn(slideshow *self, const load *pending, const player *playing, int32_t direction,
+                    load *request) {
     /* Quick presses count on from the picture last asked for. */
     const int32_t place = pending ? self->index : place_of(self, playing);
     if (place_of(self, playing) < 0 || (pending && pending->kind != LOAD_SLIDE)) {
         return false;
     }
-    load request = {LOAD_SLIDE, .index = place, .direction = direction,
-                    .bed = playing->sim.settings.bed};
+    *request = (load){LOAD_SLIDE, .index = place, .direction = direction,
+                      .bed = playing->sim.settings.bed};
     for (int32_t i = 0; i < self->paths.count; i++) {
-        names_add(&request.paths, text_printed("%s", self->paths.items[i]));
+        names_add(&request->paths, text_copy(self->paths.items[i]));
     }
     self->index = (place + direction + self->paths.count) % self->paths.count;
-    loader_ask(files, &request);
     return true;
 }
 
-double slideshow_update(slideshow *self, loader *files, const player *playing, double now) {
-    if (place_of(self, playing) < 0 || playing->sim.settings.paused || loader_pending(files)) {
-        return INFINITY;
-    }
-    const double due = self->shown_at + SLIDE_SECONDS;
-    return now >= due && slideshow_turn(self, files, playing, 1) ? INFINITY : due;
+double slideshow_due(slideshow *self, const player *playing, double now) {
+    self->turns_at = self->turns_at > 0 ? self->turns_at : now + SLIDE_SECONDS;
+    return place_of(self, playing) < 0 || playing->sim.settings.paused ? INFINITY : self->turns_at;
 }

@@ -1,6 +1,7 @@
 /* Each is the middle of a larger frame, so that its rings and light can be made out. */
 #include "thumbnails.h"
 
+#include "common/memory.h"
 #include "files/scene_file.h"
 #include "picture/scale.h"
 #include "view/view.h"
@@ -18,7 +19,7 @@ static void draw_scene(document *scene, ripple_image *picture) {
     settings *const all = &scene->settings;
     backdrop under;
     player playing = {0};
-    view *drawing = NULL;
+    view *const drawing = view_create(NULL);
     ripple_image frame = {0};
     problem why;
     all->size = FRAME;
@@ -26,7 +27,7 @@ static void draw_scene(document *scene, ripple_image *picture) {
     all->threads = 1;
     if (backdrop_load(&under, NULL, all->bed, false, &why) &&
         player_open(&playing, scene, all, &under, &why) &&
-        player_advance(&playing, ticks_of(scene->mood), &why) && (drawing = view_create(NULL)) &&
+        player_advance(&playing, ticks_of(scene->mood), &why) &&
         bitmap_resize(&frame, FRAME, &why) && view_draw(drawing, &playing, &frame, &why)) {
         const ripple_image middle = {
             bitmap_at(&frame, (FRAME.width - MIDDLE.width) / 2, (FRAME.height - MIDDLE.height) / 2),
@@ -38,28 +39,29 @@ static void draw_scene(document *scene, ripple_image *picture) {
     player_close(&playing);
 }
 
-static void draw_all(void *context) {
-    ripple_image *const pictures = context;
+static bool draw_all(void *data, problem *why) {
+    ripple_image *const pictures = ((thumbnails *)data)->pictures;
     for (int32_t which = 0; which < scene_count(); which++) {
         document scene = document_empty();
-        if (scene_read_built_in(&scene, which, &(problem){""}) && scene.mood > 0) {
+        if (scene_read_built_in(&scene, which, why) && scene.mood > 0) {
             draw_scene(&scene, &pictures[which]);
         }
         document_free(&scene);
     }
+    return true;
 }
 
 const ripple_image *thumbnails_get(thumbnails *self, int32_t which) {
-    if (!self->pictures &&
-        (self->pictures = calloc((size_t)scene_count(), sizeof *self->pictures))) {
-        task_start(&self->painter, draw_all, self->pictures);
+    if (!self->pictures) {
+        self->pictures = allocate((size_t)scene_count() * sizeof *self->pictures);
+        task_add(&self->painter, draw_all, NULL, self, sizeof *self);
     }
-    self->are_ready |= task_collect(&self->painter);
-    return self->are_ready && self->pictures[which].pixels ? &self->pictures[which] : NULL;
+    task_collect(&self->painter, &(problem){""});
+    return !self->painter.first && self->pictures[which].pixels ? &self->pictures[which] : NULL;
 }
 
 void thumbnails_free(thumbnails *self) {
-    task_wait(&self->painter);
+    task_drain(&self->painter);
     for (int32_t which = 0; self->pictures && which < scene_count(); which++) {
         bitmap_free(&self->pictures[which]);
     }

@@ -8,8 +8,7 @@
 
 /* A zeroed one has none. */
 typedef struct thumbnails {
-    task painter;
-    bool are_ready;
+    task_queue painter;
     ripple_image *pictures; /* one for each built-in scene; empty unless it is a mood */
 } thumbnails;
 

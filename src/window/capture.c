@@ -25,8 +25,8 @@ static bool start_rendering(const scene_to_render *self, const document *work, c
     capture *const owner = self->owner;
     const bool started = exporter_start(&owner->exporter, work, self->path, ending,
                                         work == &owner->recorder.take, why);
-    if (started && owner->is_cancelled) {
-        render_cancel(owner->exporter.job);
+    if (started) {
+        owner->exporter.job->is_cancelled = owner->is_cancelled;
     }
     return started;
 }
@@ -71,42 +71,42 @@ static outcome end_export(void *data, bool done, problem *message) {
     return done ? OUTCOME_NONE : OUTCOME_FAILURE;
 }
 
-static outcome save(scene_to_render *scene, const disk_work *work, disk_queue *disk) {
+static void save(scene_to_render *scene, task_run *write, task_end *end, task_queue *disk) {
     scene->owner->is_saving = true;
     scene->owner->is_cancelled = false;
-    disk_add(disk, work, scene, sizeof *scene);
-    return OUTCOME_NONE;
+    task_add(disk, write, end, scene, sizeof *scene);
 }
 
 /* Returns whether the take may go on. */
-static bool take_in(capture *self, editor *edited, disk_queue *disk) {
+static bool take_in(capture *self, editor *edited, task_queue *disk) {
     const bool goes_on =
         recorder_note(&self->recorder, &edited->happened, edited->player.sim.time, disk);
     timeline_free(&edited->happened);
     return goes_on;
 }
 
-outcome capture_stop_recording(capture *self, editor *edited, disk_queue *disk) {
-    static const disk_work SAVING_TAKE = {write_take, end_take};
-    if (!self->recorder.has_take || self->is_saving) {
-        return OUTCOME_NONE;
+void capture_stop_recording(capture *self, editor *edited, task_queue *disk) {
+    if (self->recorder.has_take && !self->is_saving) {
+        take_in(self, edited, disk);
+        self->recorder.is_recording = false;
+        save(&(scene_to_render){.owner = self}, write_take, end_take, disk);
     }
-    take_in(self, edited, disk);
-    self->recorder.is_recording = false;
-    return save(&(scene_to_render){.owner = self}, &SAVING_TAKE, disk);
 }
 
-outcome capture_follow(capture *self, editor *edited, disk_queue *disk) {
-    return take_in(self, edited, disk) ? OUTCOME_NONE : capture_stop_recording(self, edited, disk);
+void capture_follow(capture *self, editor *edited, task_queue *disk) {
+    if (!take_in(self, edited, disk)) {
+        capture_stop_recording(self, edited, disk);
+    }
 }
 
-outcome capture_switch_recording(capture *self, editor *edited, disk_queue *disk,
+outcome capture_switch_recording(capture *self, editor *edited, task_queue *disk,
                                  problem *message) {
     if (capture_is_busy(self)) {
         return NEWS(message, STILL_RENDERING);
     }
     if (self->recorder.has_take) {
-        return capture_stop_recording(self, edited, disk);
+        capture_stop_recording(self, edited, disk);
+        return OUTCOME_NONE;
     }
     take_in(self, edited, disk);
     return recorder_start(&self->recorder, &edited->player, message)
@@ -114,8 +114,7 @@ outcome capture_switch_recording(capture *self, editor *edited, disk_queue *disk
                : OUTCOME_FAILURE;
 }
 
-outcome capture_export(capture *self, const editor *edited, disk_queue *disk, problem *message) {
-    static const disk_work SAVING_EXPORT = {write_export, end_export};
+outcome capture_export(capture *self, const editor *edited, task_queue *disk, problem *message) {
     if (capture_is_busy(self) || self->recorder.has_take) {
         return NEWS(message, "%s",
                     capture_is_busy(self) ? STILL_RENDERING : "Stop the recording first: V");
@@ -123,15 +122,16 @@ outcome capture_export(capture *self, const editor *edited, disk_queue *disk, pr
     if (!ground_check_lake(&edited->player.sim, message)) {
         return OUTCOME_FAILURE;
     }
-    return save(
+    save(
         &(scene_to_render){self, export_describe(&self->options, edited), .options = self->options},
-        &SAVING_EXPORT, disk);
+        write_export, end_export, disk);
+    return OUTCOME_NONE;
 }
 
 outcome capture_cancel(capture *self, problem *message) {
     self->is_cancelled = true;
     if (self->exporter.job) {
-        render_cancel(self->exporter.job);
+        self->exporter.job->is_cancelled = true;
     }
     return capture_is_busy(self) ? OUTCOME_NONE : NEWS(message, "Nothing is being rendered");
 }

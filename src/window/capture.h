@@ -18,14 +18,15 @@ typedef struct capture {
 /* Whether a scene is being saved or rendered. */
 bool capture_is_busy(const capture *self);
 
+/* Takes in, and empties, what has happened in the editor. Call it after every change. */
+void capture_follow(capture *self, editor *edited, task_queue *disk);
+/* Does nothing unless there is a take. */
+void capture_stop_recording(capture *self, editor *edited, task_queue *disk);
+
 /* Each fills in the message, unless its outcome is none. */
 
-/* Takes in, and empties, what has happened in the editor. Call it after every change. */
-outcome capture_follow(capture *self, editor *edited, disk_queue *disk);
-outcome capture_switch_recording(capture *self, editor *edited, disk_queue *disk, problem *message);
-/* Does nothing unless there is a take. */
-outcome capture_stop_recording(capture *self, editor *edited, disk_queue *disk);
-outcome capture_export(capture *self, const editor *edited, disk_queue *disk, problem *message);
+outcome capture_switch_recording(capture *self, editor *edited, task_queue *disk, problem *message);
+outcome capture_export(capture *self, const editor *edited, task_queue *disk, problem *message);
 /* Of the file that is being rendered. */
 outcome capture_cancel(capture *self, problem *message);
 

@@ -51,7 +51,7 @@ static outcome back_out(window *self, problem *message) {
 
 outcome command_run(window *self, command asked, problem *message) {
     editor *const edited = &self->workspace.editor;
-    disk_queue *const disk = &self->workspace.disk;
+    task_queue *const disk = &self->workspace.disk;
     if (hud_run(&self->hud, asked)) {
         return OUTCOME_NONE;
     }

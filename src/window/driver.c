@@ -1,6 +1,7 @@
 /* Tick, sleep until the deadline or an event, and take all the events that have come. */
 #include "driver.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "window.h"
 
@@ -73,8 +74,8 @@ bool window_run(const launch *asked, problem *why) {
     const int32_t wanted = asked->monitor == MONITOR_ALL && display_start(why)
                                ? larger(placement_monitor_count(), 1)
                                : 1;
-    window_list all = {calloc((size_t)wanted, sizeof *all.items), 0};
-    bool done = all.items || FAIL_NO_MEMORY(why);
+    window_list all = {allocate((size_t)wanted * sizeof *all.items), 0};
+    bool done = true;
     while (done && all.count < wanted) {
         launch own = *asked;
         own.monitor = wanted > 1 ? all.count + 1 : asked->monitor;

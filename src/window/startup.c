@@ -40,9 +40,8 @@ static void mention_recording(startup *self) {
     names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
     for (int32_t i = larger(kept.count - 2, 0); i < kept.count && !self->result; i++) {
         if (autosave_kind_of(kept.items[i]) == AUTOSAVE_RECORDING) {
-            problem_describe(&self->message,
-                             "A recording was kept: see Controls, Scenes, Your earlier work");
-            self->result = OUTCOME_CAPTION;
+            self->result = CAPTION(&self->message,
+                                   "A recording was kept: see Controls, Scenes, Your earlier work");
         }
     }
     names_free(&kept);

@@ -1,6 +1,7 @@
 /* A tick keeps time, takes in background work, and draws if something has changed. */
 #include "window.h"
 
+#include "common/numbers.h"
 #include "update.h"
 
 /* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
@@ -15,15 +16,15 @@ static double update_background(window *self, bool is_hidden, double now) {
     const int64_t revision = playing->revision;
     double deadline = INFINITY;
     problem message;
-    window_report(self, workspace_collect(work, now, &message), &message);
-    window_report(self, chooser_collect(&self->chooser, work, &message), &message);
-    window_report(self, disk_collect(&work->disk, &message), &message);
-    window_report(self, exporter_collect(&self->capture.exporter, &message), &message);
+    task_queue *const queues[] = {&work->loading, &self->chooser.tasks, &work->disk,
+                                  &self->capture.exporter.tasks};
+    window_report(self, workspace_update(work, &message), &message);
+    window_report(self, exporter_progress(&self->capture.exporter, &message), &message);
+    for (int32_t i = 0; i < LENGTH_OF(queues); i++) {
+        window_report(self, task_collect(queues[i], &message), &message);
+    }
     if (!is_hidden) {
-        /* What is being drawn belongs to this slide. */
-        const bool waits = work->editor.origin.is_drawn && editor_is_drawn(&work->editor);
-        deadline =
-            waits ? INFINITY : slideshow_update(&work->slideshow, &work->loader, playing, now);
+        deadline = workspace_show_slides(work, now);
         window_check(self, playback_update(&self->playback, playing, now, &deadline, &message),
                      &message);
     }
@@ -142,7 +143,7 @@ double window_tick(window *self, double now) {
                             self->placement.is_obscured) &&
                            !settings_have_length(&window_world(self)->settings);
     workspace *const work = &self->workspace;
-    prefetch_collect(&work->prefetch, &work->editor.player);
+    task_collect(&work->prefetch, &(problem){""});
     window_keep_time(self, now);
     deadline = fmin(deadline, update_background(self, is_hidden, now));
     window_settle(self);

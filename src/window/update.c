@@ -45,14 +45,10 @@ void window_keep_time(window *self, double now) {
 void window_fit_view(window *self) {
     const extent size = display_frame_size(&self->display);
     if (!same_extent(size, window_world(self)->settings.size)) {
-        problem message;
         timeline events = {0};
         /* A clip has one size. */
         if (self->capture.recorder.is_recording) {
-            window_report(self,
-                          capture_stop_recording(&self->capture, &self->workspace.editor,
-                                                 &self->workspace.disk),
-                          &message);
+            capture_stop_recording(&self->capture, &self->workspace.editor, &self->workspace.disk);
         }
         timeline_note_setting(&events, SETTING_SIZE, (value){{size.width, size.height}});
         window_play(self, &events);
@@ -77,5 +73,5 @@ void window_settle(window *self) {
     window_check(self, photo_follow(self, &message), &message);
     self->pacing.was_stirred |= edited->happened.count > 0;
     self->pacing.is_stale |= edited->happened.count > 0;
-    window_report(self, capture_follow(&self->capture, edited, &self->workspace.disk), &message);
+    capture_follow(&self->capture, edited, &self->workspace.disk);
 }

@@ -39,16 +39,17 @@ static void greet(window *self, const startup *first) {
     if (self->placement.is_unattended) {
         SDL_ShowCursor(first->all.wallpaper || self->placement.kind == PLACED_IN_HOST);
     } else if (first->work.caption) {
-        problem_describe(&message, "%s", first->work.caption);
-        window_report(self, OUTCOME_CAPTION, &message);
+        window_report(self, CAPTION(&message, "%s", first->work.caption), &message);
     } else if (first->all.source_mode == SOURCES_PULSED) {
-        problem_describe(&message, "P sends a pulse  ·  C for the tank's tools  ·  H for help");
-        window_report(self, OUTCOME_CAPTION, &message);
+        window_report(
+            self, CAPTION(&message, "P sends a pulse  ·  C for the tank's tools  ·  H for help"),
+            &message);
     } else {
-        problem_describe(&message,
-                         "Click the water  ·  Tab for %s  ·  Drop a picture  ·  H for help",
-                         first->all.mode == MODE_3D ? "2D" : "3D");
-        window_report(self, OUTCOME_CAPTION, &message);
+        window_report(self,
+                      CAPTION(&message,
+                              "Click the water  ·  Tab for %s  ·  Drop a picture  ·  H for help",
+                              first->all.mode == MODE_3D ? "2D" : "3D"),
+                      &message);
     }
     const bool is_tank =
         first->all.edges == EDGES_ABSORB || events_make_tank(&first->work.apparatus);
@@ -86,21 +87,18 @@ bool window_open(window *self, const launch *asked, problem *why) {
     return self->life == WINDOW_RUNNING;
 }
 
-static void finish_writes(window *self) {
-    disk_queue *const disk = &self->workspace.disk;
-    while (disk->first) {
+static void finish_tasks(window *self, task_queue *queue) {
+    while (queue->first) {
         problem message;
-        task_wait(&disk->thread);
-        window_report(self, disk_collect(disk, &message), &message);
+        window_report(self, task_wait(queue, &message), &message);
     }
 }
 
 static void save_all(window *self) {
     editor *const edited = &self->workspace.editor;
-    disk_queue *const disk = &self->workspace.disk;
-    problem message;
-    finish_writes(self); /* a take that could not be saved gets one more try */
-    window_report(self, capture_stop_recording(&self->capture, edited, disk), &message);
+    task_queue *const disk = &self->workspace.disk;
+    finish_tasks(self, disk); /* a take that could not be saved gets one more try */
+    capture_stop_recording(&self->capture, edited, disk);
     timeline events = {0};
     glide_move(&self->glide, window_world(self), INFINITY, &events);
     window_play(self, &events);
@@ -110,10 +108,9 @@ static void save_all(window *self) {
         editor_prefer(edited, SETTING_SIZE, (value){{size.width, size.height}});
     }
     autosaver_finish_work(&self->workspace.autosaver, edited, disk);
-    finish_writes(self);
+    finish_tasks(self, disk);
     SDL_HideWindow(self->display.window);
-    task_wait(&self->capture.exporter.thread);
-    window_report(self, exporter_collect(&self->capture.exporter, &message), &message);
+    finish_tasks(self, &self->capture.exporter.tasks);
 }
 
 void window_close(window *self) {

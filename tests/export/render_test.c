@@ -12,19 +12,18 @@ static job_state run(const char *path, int32_t steps, int32_t *taken) {
     problem why;
     assert_done(options_parse(&given, COUNT_OF(arguments), arguments, &why), &why);
     view *const drawing = view_create(NULL);
-    render_job *const job = render_create(&given.asked, path, given.output_kind, drawing, &why);
+    render_job job = {&given.asked, path, given.output_kind, .view = drawing};
     job_state state = JOB_RUNNING;
     for (*taken = 0; state == JOB_RUNNING; ++*taken) {
-        const double before = render_progress(job);
+        const double before = job.progress;
         if (*taken == steps) {
-            render_cancel(job);
+            job.is_cancelled = true;
         }
-        state = render_step(job, &why);
-        assert_true(render_progress(job) >= before && render_progress(job) <= before + 0.25);
+        state = render_step(&job, &why);
+        assert_true(job.progress >= before && job.progress <= before + 0.25);
     }
     assert_done(state != JOB_FAILED, &why);
-    assert_true(state != JOB_DONE || render_progress(job) == 1);
-    render_destroy(job);
+    assert_true(state != JOB_DONE || job.progress == 1);
     view_destroy(drawing);
     options_free(&given);
     return state;

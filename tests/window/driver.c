@@ -70,12 +70,13 @@ NEVER_IN_TICK(path_kind, os_path_kind, (const char *path), (path))
 NEVER_IN_TICK(bool, os_list_folder, (const char *path, names *list), (path, list))
 NEVER_IN_TICK(bool, os_remove, (const char *path), (path))
 NEVER_IN_TICK(bool, os_finish, (program * child, problem *errors), (child, errors))
+NEVER_IN_TICK(outcome, task_wait, (task_queue * queue, problem *message), (queue, message))
 
-void __real_task_wait(task *self);
-void __wrap_task_wait(task *self);
-void __wrap_task_wait(task *self) {
+void __real_task_drain(task_queue *queue);
+void __wrap_task_drain(task_queue *queue);
+void __wrap_task_drain(task_queue *queue) {
     assert_false(is_in_tick);
-    __real_task_wait(self);
+    __real_task_drain(queue);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses) */
 
@@ -102,7 +103,7 @@ void pass(rig *self, double seconds) {
 
 static bool waits_for_files(const rig *self) {
     const workspace *const work = &self->under_test.workspace;
-    return work->disk.first || work->prefetch.reader.busy || work->steps_wanted != 0;
+    return work->disk.first || work->prefetch.first || work->steps_wanted != 0;
 }
 
 void finish_jobs(rig *self) {
@@ -111,8 +112,8 @@ void finish_jobs(rig *self) {
         SDL_Delay(1);
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
         tick(self);
-    } while (waits_for_files(self) || tested->workspace.loader.worker.busy ||
-             tested->chooser.listener.busy || self->sim->time < tested->workspace.unseen_until);
+    } while (waits_for_files(self) || tested->workspace.loading.first ||
+             tested->chooser.tasks.first || self->sim->time < tested->workspace.unseen_until);
 }
 
 /* A user is slower than the disk. */

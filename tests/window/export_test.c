@@ -71,7 +71,7 @@ static void a_cancelled_export_leaves_nothing(void **state) {
     user->under_test.capture.options.part[EXPORT_SECONDS] = 30;
     for (int32_t has_begun = 0; has_begun < 2; has_begun++) {
         command_run(&user->under_test, (command){.kind = COMMAND_EXPORT}, &(problem){""});
-        while (has_begun && !(running->job && render_progress(running->job) > 0)) {
+        while (has_begun && !(running->job && running->job->progress > 0)) {
             finish_jobs(user);
             assert_true(capture_is_busy(&user->under_test.capture));
         }

@@ -109,7 +109,7 @@ static void slides_fade_into_one_another_by_themselves(void **state) {
     rig *const user = open_album();
     pass(user, 11.9);
     assert_loads(user, "album/1.bmp");
-    while (!loader_pending(&user->under_test.workspace.loader)) {
+    while (!user->under_test.workspace.pending) {
         pass(user, 1.0 / 60);
     }
     assert_loads(user, "album/2.bmp");

@@ -113,7 +113,7 @@ static void a_mood_leaves_the_users_picture_and_can_be_undone(void **state) {
 static void the_moods_come_first_and_each_has_its_own_thumbnail(void **state) {
     (void)state;
     thumbnails moods = {0};
-    while (!thumbnails_get(&moods, 0) && !moods.are_ready) {
+    while (!thumbnails_get(&moods, 0) && moods.painter.first) {
         SDL_Delay(1);
     }
     for (int32_t i = 0; i < form_word_count(&SETTINGS[SETTING_SCENE].form); i++) {

@@ -11,23 +11,49 @@
 #include <SDL_clipboard.h>
 #include <stdlib.h>
 
-static void listen_to_dialog(void *context) {
-    chooser *const self = context;
+typedef struct choice {
+    chooser *owner;
+    workspace *work;
+    file_dialog *dialog;
+    bool saves;
+    names picked;
+} choice;
+
+static bool wait_for_dialog(void *data, problem *why) {
+    choice *const self = data;
+    (void)why;
     os_dialog_wait(self->dialog, &self->picked);
+    return true;
 }
 
 /* That waits for its program to end. */
-static void destroy_dialog(void *dialog) {
-    os_dialog_destroy(dialog);
+static bool destroy_dialog(void *data, problem *why) {
+    (void)why;
+    os_dialog_destroy(((choice *)data)->dialog);
+    return true;
+}
+
+static outcome take_choice(void *data, bool done, problem *message) {
+    choice *const self = data;
+    const bool is_wanted = done && self->owner->dialog && self->picked.count > 0;
+    self->owner->dialog = NULL;
+    task_add(&self->owner->tasks, destroy_dialog, NULL, self, sizeof *self);
+    if (is_wanted && !self->saves) {
+        return workspace_open(self->work, self->picked, message);
+    }
+    if (is_wanted) {
+        saving_start(&self->work->editor, &self->work->disk, self->picked.items[0], NULL);
+    }
+    names_free(&self->picked);
+    return OUTCOME_NONE;
 }
 
 /* For files to open or, given a proposed one, for a name to save under. It does nothing while a
  * dialog is open. False if the desktop has none. */
-static bool open_dialog(chooser *self, const char *proposed) {
-    task_wait(&self->remover);
+static bool open_dialog(chooser *self, workspace *work, const char *proposed) {
     if (!self->dialog && (self->dialog = os_dialog_create(proposed))) {
-        self->saves = proposed != NULL;
-        task_start(&self->listener, listen_to_dialog, self);
+        const choice made = {self, work, self->dialog, .saves = proposed != NULL};
+        task_add(&self->tasks, wait_for_dialog, take_choice, &made, sizeof made);
     }
     return self->dialog != NULL;
 }
@@ -37,7 +63,7 @@ static outcome ask_for_name(chooser *self, workspace *work, problem *message) {
     char *const folder = os_user_folder(FOLDER_PICTURES);
     char *const proposed =
         known ? os_real_path(known) : text_printed("%s/water" SCENE_ENDING, folder ? folder : ".");
-    const bool asked = open_dialog(self, proposed ? proposed : "water" SCENE_ENDING);
+    const bool asked = open_dialog(self, work, proposed ? proposed : "water" SCENE_ENDING);
     free(proposed);
     free(folder);
     if (asked) {
@@ -63,7 +89,7 @@ outcome chooser_run(chooser *self, command_kind kind, workspace *work, problem *
     if (kind == COMMAND_SAVE_AS) {
         return ask_for_name(self, work, message);
     }
-    if (open_dialog(self, NULL)) {
+    if (open_dialog(self, work, NULL)) {
         return NEWS(message, "Choose a picture");
     }
     problem_describe(message, "there is no file chooser: drop a picture on the window, paste its "
@@ -76,7 +102,7 @@ outcome chooser_take(chooser *self, const SDL_Event *input, workspace *work, pro
         return open_text(work, input->drop.file, message);
     }
     if (input->type == SDL_DROPFILE) {
-        names_add(&self->dropped, text_printed("%s", input->drop.file));
+        names_add(&self->dropped, text_copy(input->drop.file));
         SDL_free(input->drop.file);
     } else if (input->type == SDL_DROPCOMPLETE && self->dropped.count > 0) {
         const names paths = self->dropped;
@@ -86,31 +112,11 @@ outcome chooser_take(chooser *self, const SDL_Event *input, workspace *work, pro
     return OUTCOME_NONE;
 }
 
-outcome chooser_collect(chooser *self, workspace *work, problem *message) {
-    if (!task_collect(&self->listener)) {
-        return OUTCOME_NONE;
-    }
-    names picked = self->picked;
-    self->picked = (names){0};
-    task_start(&self->remover, destroy_dialog, self->dialog);
-    self->dialog = NULL;
-    if (picked.count > 0 && !self->saves) {
-        return workspace_open(work, picked, message);
-    }
-    if (picked.count > 0) {
-        saving_start(&work->editor, &work->disk, picked.items[0], NULL);
-    }
-    names_free(&picked);
-    return OUTCOME_NONE;
-}
-
 void chooser_close(chooser *self) {
-    task_wait(&self->remover);
     if (self->dialog) {
         os_dialog_cancel(self->dialog);
-        task_wait(&self->listener);
-        os_dialog_destroy(self->dialog);
+        self->dialog = NULL;
     }
-    names_free(&self->picked);
+    task_drain(&self->tasks);
     names_free(&self->dropped);
 }

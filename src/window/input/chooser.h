@@ -11,9 +11,7 @@
 /* A zeroed one is idle. */
 typedef struct chooser {
     file_dialog *dialog; /* NULL unless it is open */
-    task listener, remover;
-    bool saves;
-    names picked;  /* the listener's, while the dialog is open */
+    task_queue tasks;
     names dropped; /* so far, of several files */
 } chooser;
 
@@ -23,8 +21,6 @@ typedef struct chooser {
 outcome chooser_run(chooser *self, command_kind kind, workspace *work, problem *message);
 /* For files and text that are dropped on the window. */
 outcome chooser_take(chooser *self, const SDL_Event *input, workspace *work, problem *message);
-/* Opens or saves what was picked, once the dialog has closed. */
-outcome chooser_collect(chooser *self, workspace *work, problem *message);
 
 void chooser_close(chooser *self);
 
