@@ -1,4 +1,4 @@
 ripple_part(export
-    SOURCES clip.c exporter.c loop.c obj.c output.c plan.c render.c series.c snapshot.c still.c
-        table.c
+    SOURCES clip.c exporter.c output.c plan.c render.c series.c snapshot.c writers.c
+      
     USES ripple_ui)

@@ -2,6 +2,7 @@
  * frame, so those go to a lossless file on disk first, and memory does not grow. */
 #include "clip.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "video/ffmpeg.h"
@@ -46,13 +47,13 @@ static const char *place_of(const draft *file) {
 
 static bool has_sound(const clip_plan *plan) {
     return plan->sound.kind != SOUND_NONE && plan->sound.kind != SOUND_UNREADABLE &&
-           (plan->format == CLIP_MP4 || plan->format == CLIP_WEBM);
+           (plan->format == OUTPUT_MP4 || plan->format == OUTPUT_WEBM);
 }
 
 /* Sound of another length than its picture is padded or cut to that, so that they repeat as one. */
 static void add_sound(command_line *line, const clip_plan *plan) {
     const sound_facts *const sound = &plan->sound;
-    const bool is_mp4 = plan->format == CLIP_MP4;
+    const bool is_mp4 = plan->format == OUTPUT_MP4;
     const double seconds = plan->frames / plan->fps;
     const bool is_as_long = fabs(sound->seconds - plan->video_seconds) <= SOUND_BLOCK_SECONDS;
     const bool repeats = plan->fits_sound && seconds > plan->video_seconds + SOUND_BLOCK_SECONDS;
@@ -85,7 +86,7 @@ static void add_sound(command_line *line, const clip_plan *plan) {
 
 /* 4:2:0 in BT.709, with even sides for H.264, is what every phone and browser plays. */
 static void add_video(command_line *line, const clip_plan *plan, bool uses_openh264) {
-    const int32_t odd = plan->format == CLIP_MP4;
+    const int32_t odd = plan->format == OUTPUT_MP4;
     /* From ffmpeg 7 the tags are taken from the frames, and before it from the options. */
     command_add(
         line,
@@ -101,7 +102,7 @@ static void add_video(command_line *line, const clip_plan *plan, bool uses_openh
         command_add(
             line, "-c:v libopenh264 -b:v %.0f -movflags +faststart -f mp4",
             clamped(pixels * OPENH264_BITS_A_PIXEL, OPENH264_LEAST_RATE, OPENH264_MOST_RATE));
-    } else if (plan->format == CLIP_MP4) {
+    } else if (plan->format == OUTPUT_MP4) {
         command_add(line, "-c:v libx264 -preset veryfast -crf 19 -movflags +faststart -f mp4");
     } else {
         command_add(line, "-c:v libvpx-vp9 -b:v 0 -crf 30 -cpu-used 5 -row-mt 1 -f webm");
@@ -117,10 +118,10 @@ static bool require(const char *encoder, const char *other_ending, problem *why)
 /* An ffmpeg built under the LGPL has no x264, and some have no libwebp or libvpx. */
 static bool choose_encoder(clip *self, problem *why) {
     const clip_plan *const plan = &self->plan;
-    if (plan->format != CLIP_MP4) {
-        return plan->format == CLIP_GIF ||
-               (plan->format == CLIP_WEBP ? require("libwebp", ".gif", why)
-                                          : require("libvpx-vp9", ".mp4", why));
+    if (plan->format != OUTPUT_MP4) {
+        return plan->format == OUTPUT_GIF ||
+               (plan->format == OUTPUT_WEBP ? require("libwebp", ".gif", why)
+                                            : require("libvpx-vp9", ".mp4", why));
     }
     self->uses_openh264 = !require("libx264", ".webm", why);
     if (!self->uses_openh264) {
@@ -143,18 +144,18 @@ static bool start_encoder(clip *self, problem *why) {
     if (has_sound(plan)) {
         add_sound(&line, plan);
     }
-    if (plan->format == CLIP_GIF) {
+    if (plan->format == OUTPUT_GIF) {
         command_add(&line, "-vf palettegen=reserve_transparent=1 -c:v png -f image2pipe");
         command_add_file(&line, place_of(&self->palette));
         /* A clip shorter than one of the GIF's frames would be rounded down to none. */
         command_add(&line, "-vf fps=%.10g%s -c:v ffv1 -f nut", fmin(plan->fps, FASTEST_GIF),
                     plan->frames / plan->fps < 1 / FASTEST_GIF ? ":eof_action=pass" : "");
-    } else if (plan->format == CLIP_WEBP) {
+    } else if (plan->format == OUTPUT_WEBP) {
         command_add(&line, "-c:v libwebp -quality 72 -loop 0 -f webp");
     } else {
         add_video(&line, plan, self->uses_openh264);
     }
-    command_add_file(&line, place_of(plan->format == CLIP_GIF ? &self->lossless : self->file));
+    command_add_file(&line, place_of(plan->format == OUTPUT_GIF ? &self->lossless : self->file));
     return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why);
 }
 
@@ -166,15 +167,11 @@ static bool open_scratch(draft *scratch, const draft *beside, problem *why) {
 }
 
 clip *clip_open(draft *file, const clip_plan *plan, problem *why) {
-    clip *const self = calloc(1, sizeof *self);
-    if (!self) {
-        (void)FAIL_NO_MEMORY(why);
-        return NULL;
-    }
+    clip *const self = allocate(sizeof *self);
     *self = (clip){.plan = *plan, .file = file, .fed_all = SDL_CreateSemaphore(0)};
     if ((self->fed_all || FAIL_NO_MEMORY(why)) &&
         (choose_encoder(self, why) || FAIL(why, "cannot write '%s': %s", file->path, why->text)) &&
-        (plan->format != CLIP_GIF ||
+        (plan->format != OUTPUT_GIF ||
          (open_scratch(&self->lossless, file, why) && open_scratch(&self->palette, file, why))) &&
         bitmap_resize(&self->fed, plan->size, why) && start_encoder(self, why)) {
         return self;
@@ -251,7 +248,7 @@ job_state clip_finish(clip *self, problem *why) {
     if (!finish_encoder(self, why)) {
         return JOB_FAILED;
     }
-    if (self->plan.format != CLIP_GIF || self->is_applying_palette) {
+    if (self->plan.format != OUTPUT_GIF || self->is_applying_palette) {
         return JOB_DONE;
     }
     return start_palette(self, why) ? JOB_RUNNING : JOB_FAILED;

@@ -3,18 +3,11 @@
 #define EXPORT_CLIP_H
 
 #include "job.h"
-#include "os/files.h"
 #include "video/facts.h"
-
-typedef enum clip_format {
-    CLIP_GIF,
-    CLIP_MP4,
-    CLIP_WEBM,
-    CLIP_WEBP
-} clip_format;
+#include "writers.h"
 
 typedef struct clip_plan {
-    clip_format format;
+    output_kind format;
     extent size;
     double fps;
     int32_t frames;

@@ -3,7 +3,6 @@
 
 #include "files/scene_file.h"
 #include "picture/scale.h"
-#include "plan.h"
 #include "sim/ground.h"
 #include "sim/tank/warnings.h"
 
@@ -15,7 +14,7 @@ enum {
 
 static bool check_not_output(const render_job *self, const char *input, problem *why) {
     return !input ||
-           !output_would_replace(self->path, self->kind, self->player.sim.settings.frames, input) ||
+           !output_would_replace(&self->output, self->player.sim.settings.frames, input) ||
            FAIL(why, "-o '%s' is the input file; choose another name", self->path);
 }
 
@@ -92,12 +91,14 @@ static bool open_files(render_job *self, problem *why) {
     player *const playing = &self->player;
     backdrop under;
     *work = document_empty();
+    self->output = output_of(self->path, self->kind);
     if (!launch_document(self->request, self->request->files[0], work, why) ||
         !backdrop_load(&under, work->picture, work->settings.bed, false, why)) {
         return false;
     }
     const settings all = plan_settings(self->kind, work, under.size, &under.facts);
-    const clip_plan encoding = {.size = all.size,
+    const clip_plan encoding = {.format = self->kind,
+                                .size = all.size,
                                 .fps = all.fps,
                                 .loops = all.loop,
                                 .sound_path = work->picture,
@@ -120,8 +121,7 @@ static bool open_files(render_job *self, problem *why) {
         loop_open(&self->loop, &playing->sim, &playing->queue);
     }
     return check_inputs(self, why) && check_lake(self, why) &&
-           output_open(&self->output, self->path, self->kind, encoding, why) &&
-           follow_video(self, why);
+           output_open(&self->output, &encoding, why) && follow_video(self, why);
 }
 
 static void close_files(render_job *self) {
@@ -163,7 +163,7 @@ static bool draw_frame(render_job *self, problem *why) {
     }
     self->has_warned =
         self->has_warned || (tank_warning(&playing->sim, why) && warn(why->text, ""));
-    if (self->frames_done < all->frames - 1 && !output_takes_every_frame(self->kind)) {
+    if (self->frames_done < all->frames - 1 && !output_takes_every_frame(&self->output)) {
         if (self->movie) {
             video_skip(self->movie);
         }
@@ -193,6 +193,7 @@ static bool approach_frame(render_job *self, problem *why) {
 }
 
 static job_state take_step(render_job *self, problem *why) {
+    clip *const encoded = self->output.encoded;
     bool is_going = true;
     switch (self->phase) {
     case PHASE_OPEN:
@@ -203,13 +204,13 @@ static job_state take_step(render_job *self, problem *why) {
         is_going = approach_frame(self, why);
         break;
     case PHASE_WRITE:
-        if (output_is_ready(&self->output)) {
+        if (!encoded || clip_is_ready(encoded)) {
             is_going = output_add(&self->output, &self->player.sim, &self->frame, why);
             count_frame(self);
         }
         break;
     case PHASE_FINISH: {
-        const job_state state = output_finish(&self->output, why);
+        const job_state state = encoded ? clip_finish(encoded, why) : JOB_DONE;
         self->phase = state == JOB_DONE ? PHASE_COMMIT : PHASE_FINISH;
         is_going = state != JOB_FAILED;
         break;

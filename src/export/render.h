@@ -3,8 +3,7 @@
 #define EXPORT_RENDER_H
 
 #include "files/launch.h"
-#include "loop.h"
-#include "output.h"
+#include "plan.h"
 #include "ui/gauges.h"
 #include "video/video.h"
 

@@ -64,7 +64,7 @@ bool series_would_replace(const char *pattern, int32_t count, const char *file) 
     return found;
 }
 
-bool series_add(series *files, const char *pattern, still_format format, const ripple_image *frame,
+bool series_add(series *files, const char *pattern, output_kind format, const ripple_image *frame,
                 problem *why) {
     files->frames = array_grow(files->frames, (size_t)files->count, sizeof *files->frames);
     char *const name = name_of(pattern, files->count);

@@ -2,7 +2,7 @@
 #ifndef EXPORT_SERIES_H
 #define EXPORT_SERIES_H
 
-#include "still.h"
+#include "writers.h"
 
 /* Whether a file's name holds %d or %0Nd. Any other percent sign is part of the name. */
 bool series_is_pattern(const char *path);
@@ -15,7 +15,7 @@ typedef struct series {
     int32_t count;
 } series;
 
-bool series_add(series *files, const char *pattern, still_format format, const ripple_image *frame,
+bool series_add(series *files, const char *pattern, output_kind format, const ripple_image *frame,
                 problem *why);
 bool series_finish(series *files, problem *why);
 void series_close(series *files);

@@ -1,9 +1,8 @@
 /* A frame is drawn again, at full resolution. */
 #include "snapshot.h"
 
-#include "still.h"
-#include "table.h"
 #include "ui/gauges.h"
+#include "writers.h"
 
 #include <stdlib.h>
 
@@ -19,7 +18,7 @@ static bool write_file(void *data, problem *message) {
     draft file = {0};
     bool done = path && draft_open(&file, path, message);
     if (done && self->frame.pixels) {
-        done = still_write(&file, STILL_PNG, &self->frame, message);
+        done = still_write(&file, OUTPUT_PNG, &self->frame, message);
     } else if (done) {
         table_write(file.stream, &self->readings);
     }
@@ -54,9 +53,10 @@ outcome snapshot_frame(task_queue *disk, view *drawing, player *playing, problem
 }
 
 outcome snapshot_readings(task_queue *disk, const world *sim, problem *message) {
-    if (!table_check(sim, message)) {
+    snapshot made = {0};
+    if (!table_read(&made.readings, sim, message)) {
         return OUTCOME_FAILURE;
     }
-    task_add(disk, write_file, end_write, &(snapshot){.readings = table_of(sim)}, sizeof(snapshot));
+    task_add(disk, write_file, end_write, &made, sizeof made);
     return OUTCOME_NONE;
 }

@@ -4,7 +4,6 @@
 #include "common/numbers.h"
 #include "plots.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const extent USUAL_VIEW = {1160, 650}; /* points */
@@ -20,7 +19,7 @@ static double scale_for(extent pixels) {
 
 static bool paint_marks(gauges *self, problem *why) {
     const double scale = self->brush.scale;
-    const box all = box_grown(marks_bounds(&self->brush, self->marks), 1 / scale);
+    const box all = box_grown(marks_bounds(&self->brush, &self->marks), 1 / scale);
     layer *const made = &self->marked;
     made->x = (int32_t)clamped(all.x * scale, 0, self->pixels.width - 1);
     made->y = (int32_t)clamped(all.y * scale, 0, self->pixels.height - 1);
@@ -34,14 +33,14 @@ static bool paint_marks(gauges *self, problem *why) {
     memset(made->sheet.pixels, 0, (size_t)(made->sheet.pitch * size.height));
     made->revision++;
     self->brush.target = &made->sheet;
-    marks_paint(&self->brush, self->marks, (point){made->x / scale, made->y / scale});
+    marks_paint(&self->brush, &self->marks, (point){made->x / scale, made->y / scale});
     return true;
 }
 
 static bool follow_marks(gauges *self, const world *sim, handles arranged, bool is_resized,
                          problem *why) {
-    mark_list *const now = self->marks;
-    mark_list *const painted = now + 1;
+    mark_list *const now = &self->marks;
+    mark_list *const painted = &self->painted_marks;
     const double scale = self->brush.scale;
     marks_gather(now, sim, arranged,
                  (point){self->pixels.width / scale, self->pixels.height / scale});
@@ -66,9 +65,6 @@ bool gauges_draw(gauges *self, const world *sim, handles arranged, extent pixels
     if (all->count == (arranged.show ? 0 : apparatus_count(all, EVENT_SOURCE)) &&
         !plots_show(sim)) {
         return true;
-    }
-    if (!self->marks && !(self->marks = calloc(2, sizeof *self->marks))) {
-        return FAIL_NO_MEMORY(why);
     }
     if (!self->brush.font && !painter_open(&self->brush, why)) {
         return false;
@@ -104,6 +100,4 @@ void gauges_free(gauges *self) {
     painter_close(&self->brush);
     bitmap_free(&self->marked.sheet);
     bitmap_free(&self->plotted.sheet);
-    free(self->marks);
-    *self = (gauges){0};
 }

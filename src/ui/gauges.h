@@ -9,7 +9,7 @@
 typedef struct gauges {
     painter brush;
     layer marked, plotted;
-    mark_list *marks; /* two: as they are now, and as they were painted */
+    mark_list marks, painted_marks; /* as they are now, and as the sheet shows them */
     extent pixels;
 } gauges;
 

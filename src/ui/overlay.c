@@ -4,7 +4,6 @@
 #include "common/numbers.h"
 #include "common/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const double FADE_IN = 0.12; /* seconds */
@@ -20,48 +19,17 @@ static const box LEAST_ROOM = {0, 0, 620, 476};
 static const box AMPLE_ROOM = {0, 0, 1600, 940};
 static const double SMALLEST_SCALE = 0.32;
 
-/* The toolbar or the panel. */
-typedef struct board {
-    widget_list widgets;
-    box size;
-    int32_t marked;
-} board;
-
-struct overlay {
-    painter brush;
-    layer layers[LAYER_COUNT];
-    bool stale[LAYER_COUNT];
-    board boards[LAYER_COUNT];
-    extent pixels;
-    uint32_t help_sum; /* changes with its text */
-    char meter[METER_BYTES];
-    char notice[PROBLEM_BYTES];
-    double notice_seconds;
-    double shown_from[LAYER_COUNT], shown_until[LAYER_COUNT]; /* for the layers that fade */
-    int32_t dragged;                                          /* a slider of the panel */
-};
-
-overlay *overlay_create(problem *why) {
-    overlay *const ui = calloc(1, sizeof *ui);
-    if (!ui || !painter_open(&ui->brush, why)) {
-        (void)(ui || FAIL_NO_MEMORY(why));
-        overlay_destroy(ui);
-        return NULL;
-    }
+bool overlay_open(overlay *ui, problem *why) {
     ui->boards[LAYER_TOOLBAR].marked = ui->boards[LAYER_PANEL].marked = ui->dragged = NO_WIDGET;
     ui->shown_until[LAYER_TOOLBAR] = ui->shown_until[LAYER_NOTICE] = -INFINITY;
-    return ui;
+    return painter_open(&ui->brush, why);
 }
 
-void overlay_destroy(overlay *ui) {
-    if (ui) {
-        for (layer_id id = 0; id < LAYER_COUNT; id++) {
-            bitmap_free(&ui->layers[id].sheet);
-            widget_list_free(&ui->boards[id].widgets);
-        }
-        painter_close(&ui->brush);
-        free(ui);
+void overlay_close(overlay *ui) {
+    for (layer_id id = 0; id < LAYER_COUNT; id++) {
+        bitmap_free(&ui->layers[id].sheet);
     }
+    painter_close(&ui->brush);
 }
 
 void overlay_notice(overlay *ui, const char *text, double seconds_shown) {
@@ -236,7 +204,7 @@ static void place_layer(overlay *ui, layer_id id) {
     }
 }
 
-const layer *overlay_draw(overlay *ui, const overlay_content *content, double now) {
+void overlay_draw(overlay *ui, const overlay_content *content, double now) {
     take_content(ui, content);
     if (ui->notice_seconds > 0) {
         keep_shown(ui, LAYER_NOTICE, now, ui->notice_seconds);
@@ -247,7 +215,7 @@ const layer *overlay_draw(overlay *ui, const overlay_content *content, double no
         [LAYER_METER] = content->meter[0] != '\0',
         [LAYER_TOOLBAR] = content->toolbar.count > 0 ? opacity_at(ui, LAYER_TOOLBAR, now) : 0,
         [LAYER_PANEL] = content->panel.count > 0,
-        [LAYER_HELP] = content->help != NULL,
+        [LAYER_HELP] = content->help_count > 0,
         [LAYER_NOTICE] = opacity_at(ui, LAYER_NOTICE, now)};
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         if (opacities[id] > 0 && ui->stale[id]) {
@@ -258,11 +226,6 @@ const layer *overlay_draw(overlay *ui, const overlay_content *content, double no
         }
         ui->layers[id].opacity = ui->layers[id].sheet.pixels ? opacities[id] : 0;
     }
-    return ui->layers;
-}
-
-const layer *overlay_layers(const overlay *ui) {
-    return ui->layers;
 }
 
 static bool layer_holds(const layer *shown, double x, double y) {

@@ -15,9 +15,9 @@ enum {
 typedef struct overlay_content {
     extent pixels;
     double density;             /* pixels in a window unit */
-    widget_list toolbar, panel; /* borrowed; an empty panel is closed */
-    const help_line *help;      /* NULL when it is closed */
-    int32_t help_count;
+    widget_list toolbar, panel; /* an empty panel is closed */
+    help_line help[MAX_HELP_LINES];
+    int32_t help_count; /* 0 when it is closed */
     char meter[METER_BYTES];
 } overlay_content;
 
@@ -27,18 +27,35 @@ typedef struct request {
     double amount;
 } request;
 
-typedef struct overlay overlay;
+/* The toolbar or the panel. */
+typedef struct board {
+    widget_list widgets;
+    box size;
+    int32_t marked;
+} board;
 
-/* NULL on failure. */
-overlay *overlay_create(problem *why);
-void overlay_destroy(overlay *ui);
+typedef struct overlay {
+    painter brush;
+    layer layers[LAYER_COUNT];
+    bool stale[LAYER_COUNT];
+    board boards[LAYER_COUNT];
+    extent pixels;
+    uint32_t help_sum; /* changes with its text */
+    char meter[METER_BYTES];
+    char notice[PROBLEM_BYTES];
+    double notice_seconds;
+    double shown_from[LAYER_COUNT], shown_until[LAYER_COUNT]; /* for the layers that fade */
+    int32_t dragged;                                          /* a slider of the panel */
+} overlay;
+
+/* It must be zeroed. Close it even if this fails. */
+bool overlay_open(overlay *ui, problem *why);
+void overlay_close(overlay *ui);
 
 /* Times are in seconds, on any steady clock. A notice's own time starts when it is first drawn. */
 void overlay_notice(overlay *ui, const char *text, double seconds_shown);
-/* Returns LAYER_COUNT layers, which last until the next call. */
-const layer *overlay_draw(overlay *ui, const overlay_content *content, double now);
-/* The layers as they were last drawn. */
-const layer *overlay_layers(const overlay *ui);
+/* Brings `layers` up to date. */
+void overlay_draw(overlay *ui, const overlay_content *content, double now);
 /* When the layers next change by themselves; infinite for never. */
 double overlay_next_change(const overlay *ui, double now);
 

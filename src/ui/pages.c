@@ -2,6 +2,7 @@
  * widget's id is its place among them all. */
 #include "pages.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "edit/arranging.h"
@@ -9,6 +10,7 @@
 #include "sim/tank/waves.h"
 #include "thumbnails.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* Where a control is, besides a page of the panel. */
@@ -172,11 +174,7 @@ pages *pages_create(problem *why) {
     const int32_t scenes = form_word_count(&SETTINGS[SETTING_SCENE].form);
     const int32_t most = LENGTH_OF(ABOVE_SETTINGS) + SETTING_COUNT * MAX_CONTROLS + scenes +
                          LENGTH_OF(BELOW_SETTINGS) + LENGTH_OF(WHILE_MARKING);
-    pages *const self = calloc(1, sizeof *self + (size_t)most * sizeof *self->rows);
-    if (!self) {
-        (void)FAIL_NO_MEMORY(why);
-        return NULL;
-    }
+    pages *const self = allocate(sizeof *self + (size_t)most * sizeof *self->rows);
     add_all(self, ABOVE_SETTINGS, LENGTH_OF(ABOVE_SETTINGS));
     for (int32_t i = 0; i < SETTING_COUNT * MAX_CONTROLS; i++) {
         if (!is_for_marking((setting_id)(i / MAX_CONTROLS))) {
@@ -346,7 +344,9 @@ void pages_list(pages *self, const pages_state *state, widget_list *toolbar, wid
             } else if (row->kind == WIDGET_TILE) {
                 item.picture = thumbnails_get(&self->moods, (int32_t)row->asks.number);
             }
-            widget_list_add(page == ON_TOOLBAR ? toolbar : panel, item);
+            widget_list *const list = page == ON_TOOLBAR ? toolbar : panel;
+            assert(list->count < MOST_WIDGETS);
+            list->items[list->count++] = item;
         }
     }
 }

@@ -6,7 +6,8 @@
 #include "paint.h"
 
 enum {
-    KEYS_BYTES = 64
+    KEYS_BYTES = 64,
+    MAX_HELP_LINES = 48
 };
 
 /* A line with no keys is the heading of a group. */

@@ -5,7 +5,6 @@
 #include "common/text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const double PANEL_WIDTH = 412;
@@ -25,18 +24,6 @@ enum {
     NAME_BYTES = 80
 };
 
-void widget_list_add(widget_list *list, widget item) {
-    if (list->count == list->capacity) {
-        const int32_t capacity = list->capacity + 16;
-        widget *const items = realloc(list->items, (size_t)capacity * sizeof *items);
-        if (!items) {
-            return;
-        }
-        *list = (widget_list){items, list->count, capacity};
-    }
-    list->items[list->count++] = item;
-}
-
 bool widget_list_follow(widget_list *list, const widget_list *other) {
     bool same = list->count == other->count;
     for (int32_t i = 0; same && i < list->count; i++) {
@@ -47,20 +34,12 @@ bool widget_list_follow(widget_list *list, const widget_list *other) {
                strcmp(first->reading, second->reading) == 0;
     }
     if (!same) {
-        list->count = 0;
-        for (int32_t i = 0; i < other->count; i++) {
-            widget_list_add(list, other->items[i]);
-        }
+        *list = *other;
     }
     return !same;
 }
 
-void widget_list_free(widget_list *list) {
-    free(list->items);
-    *list = (widget_list){0};
-}
-
-box lay_out_toolbar(const painter *brush, const widget_list *list) {
+box lay_out_toolbar(const painter *brush, widget_list *list) {
     double x = TOOLBAR_MARGIN;
     for (int32_t i = 0; i < list->count; i++) {
         const double width = text_width(brush, list->items[i].label) + 2 * TOOL_PADDING;
@@ -70,7 +49,7 @@ box lay_out_toolbar(const painter *brush, const widget_list *list) {
     return (box){0, 0, x + TOOLBAR_MARGIN / 2, TOOL_HEIGHT + 2 * TOOLBAR_MARGIN};
 }
 
-box lay_out_panel(const widget_list *list) {
+box lay_out_panel(widget_list *list) {
     box row = {PANEL_MARGIN, PANEL_MARGIN, PANEL_WIDTH - 2 * PANEL_MARGIN, ROW_HEIGHT};
     for (int32_t i = 0; i < list->count; i++) {
         widget *const item = &list->items[i];

@@ -6,6 +6,7 @@
 
 enum {
     READING_BYTES = 16,
+    MOST_WIDGETS = 64,
     NO_WIDGET = -1
 };
 
@@ -33,22 +34,18 @@ static inline bool widget_is_pressed(const widget *item) {
     return item->kind == WIDGET_BUTTON || item->kind == WIDGET_TILE;
 }
 
-/* A zeroed list is empty. */
 typedef struct widget_list {
-    widget *items;
-    int32_t count, capacity;
+    widget items[MOST_WIDGETS];
+    int32_t count;
 } widget_list;
 
-/* Without the memory for it, the widget is left out. */
-void widget_list_add(widget_list *list, widget item);
 /* Makes a list show what another does, and returns whether that changed it. */
 bool widget_list_follow(widget_list *list, const widget_list *other);
-void widget_list_free(widget_list *list);
 
 /* Each gives the widgets their places, and returns the size of their layer. */
-box lay_out_toolbar(const painter *brush, const widget_list *list);
+box lay_out_toolbar(const painter *brush, widget_list *list);
 /* One below another, but buttons and tiles in pairs. */
-box lay_out_panel(const widget_list *list);
+box lay_out_panel(widget_list *list);
 
 /* `marked` is under the pointer or has the keyboard's focus. */
 void widget_paint(const painter *brush, const widget *item, bool marked, bool in_panel);

@@ -4,7 +4,6 @@
 #include "commands.h"
 #include "common/text.h"
 #include "input/keys.h"
-#include "photo.h"
 #include "update.h"
 
 static command take_key(window *self, const SDL_KeyboardEvent *key) {
@@ -15,6 +14,17 @@ static command take_key(window *self, const SDL_KeyboardEvent *key) {
         return asked;
     }
     return key->repeat ? asked : keys_command(&key->keysym, state.mode);
+}
+
+/* For the brush's outline. */
+static void note_pointer(window *self, touch made) {
+    toolbox *const tools = &self->pointers.tools;
+    const bool showed_brush = tools_show_brush(tools);
+    if (made.phase || made.leaves) {
+        tools->pointer = made.at;
+        tools->is_pointing = !made.leaves;
+        self->pacing.is_stale |= showed_brush || tools_show_brush(tools);
+    }
 }
 
 static void take_input(window *self, const SDL_Event *input, double now) {
@@ -34,7 +44,7 @@ static void take_input(window *self, const SDL_Event *input, double now) {
         is_for_overlay
             ? NULL
             : pointers_take(&self->pointers, touched, &self->workspace.editor.player, &made.events);
-    photo_note_pointer(self, touched);
+    note_pointer(self, touched);
     problem message;
     text_append(made.notice, sizeof made.notice, "%s", notice ? notice : "");
     window_report(self, workspace_edit(&self->workspace, &made, &message), &message);

@@ -16,16 +16,14 @@ static const double COMPLAINT_SECONDS = 8;
 static const double METER_SECONDS = 0.5; /* over which its figures are averaged */
 
 bool hud_open(hud *self, problem *why) {
-    return (self->overlay = overlay_create(why)) && (self->pages = pages_create(why));
+    return overlay_open(&self->overlay, why) && (self->pages = pages_create(why));
 }
 
 void hud_close(hud *self) {
-    overlay_destroy(self->overlay);
+    overlay_close(&self->overlay);
     gauges_free(&self->gauges);
     guides_free(&self->guides);
     pages_destroy(self->pages);
-    widget_list_free(&self->toolbar);
-    widget_list_free(&self->panel);
 }
 
 void hud_report(hud *self, outcome result, const problem *message) {
@@ -33,9 +31,9 @@ void hud_report(hud *self, outcome result, const problem *message) {
         os_report(message->text);
         problem sentence = *message;
         sentence.text[0] = (char)toupper((uint8_t)sentence.text[0]);
-        overlay_notice(self->overlay, sentence.text, COMPLAINT_SECONDS);
+        overlay_notice(&self->overlay, sentence.text, COMPLAINT_SECONDS);
     } else if (result != OUTCOME_NONE) {
-        overlay_notice(self->overlay, message->text,
+        overlay_notice(&self->overlay, message->text,
                        result == OUTCOME_CAPTION
                            ? CAPTION_SECONDS
                            : NOTICE_SECONDS + SECONDS_PER_LETTER * (double)strlen(message->text));
@@ -66,15 +64,15 @@ static void list_controls(hud *self, pages_state state) {
     state.shows_panel = self->shows_panel;
     state.shows_help = self->shows_help;
     state.page = self->page;
-    pages_list(self->pages, &state, &self->toolbar, &self->panel);
+    pages_list(self->pages, &state, &self->content.toolbar, &self->content.panel);
 }
 
 bool hud_take_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked) {
     /* Several keys may come within one frame, and each must start from what the last one left. */
     list_controls(self, *state);
-    overlay_list_panel(self->overlay, &self->panel);
+    overlay_list_panel(&self->overlay, &self->content.panel);
     request wanted;
-    const bool taken = overlay_key(self->overlay, key, &wanted);
+    const bool taken = overlay_key(&self->overlay, key, &wanted);
     *asked = pages_command(self->pages, wanted);
     return taken;
 }
@@ -85,20 +83,20 @@ bool hud_take_touch(hud *self, touch made, extent pixels, double now, command *a
     bool taken = is_holder && made.phase != TOUCH_NONE;
     request wanted = {NO_WIDGET, 0};
     if (made.phase == TOUCH_DOWN) {
-        const bool on_control = overlay_press(self->overlay, at.x, at.y, &wanted);
+        const bool on_control = overlay_press(&self->overlay, at.x, at.y, &wanted);
         taken = on_control || self->shows_help;
         self->shows_help &= on_control;
         self->is_held = on_control;
         self->holder = made.id;
     } else if (made.phase == TOUCH_MOVE && is_holder) {
-        wanted = overlay_drag(self->overlay, at.x);
+        wanted = overlay_drag(&self->overlay, at.x);
     } else if (made.phase == TOUCH_MOVE) {
-        overlay_hover(self->overlay, at.x, at.y, now);
+        overlay_hover(&self->overlay, at.x, at.y, now);
     } else if (taken) {
         self->is_held = false;
     }
     if (made.leaves) { /* a touch brings up the toolbar, and leaves nothing marked */
-        overlay_hover(self->overlay, -1, -1, now);
+        overlay_hover(&self->overlay, -1, -1, now);
     }
     *asked = pages_command(self->pages, wanted);
     return taken;
@@ -122,24 +120,22 @@ void hud_note_frame(hud *self, double seconds, extent size, double now) {
 
 const layer *hud_draw(hud *self, const world *sim, const pages_state *state, extent pixels,
                       double density, double recorded, double now) {
-    overlay_content content = {.pixels = pixels, .density = density};
-    help_line lines[MAX_HELP_LINES];
+    overlay_content *const content = &self->content;
+    *content = (overlay_content){.pixels = pixels, .density = density};
     if (state) {
         list_controls(self, *state);
-        content.toolbar = self->toolbar;
-        content.panel = self->panel;
     }
     if (state && self->shows_help) {
-        content.help = lines;
-        content.help_count = keys_list(lines, state->mode);
+        content->help_count = keys_list(content->help, state->mode);
     }
     if (recorded >= 0) {
-        text_append(content.meter, METER_BYTES, "● %d:%02d", (int32_t)recorded / 60,
+        text_append(content->meter, METER_BYTES, "● %d:%02d", (int32_t)recorded / 60,
                     (int32_t)recorded % 60);
     } else if (self->shows_meter) {
-        text_append(content.meter, METER_BYTES, "%s", self->meter.text);
+        text_append(content->meter, METER_BYTES, "%s", self->meter.text);
     }
-    memcpy(self->layers, overlay_draw(self->overlay, &content, now), sizeof self->layers);
+    overlay_draw(&self->overlay, content, now);
+    memcpy(self->layers, self->overlay.layers, sizeof self->layers);
     const handles arranged = {state && state->tools->shows_handles,
                               state ? state->tools->selected : -1};
     /* Without the memory for them, the water goes on alone. */

@@ -16,12 +16,12 @@ typedef struct frame_meter {
 
 /* A zeroed one is closed. */
 typedef struct hud {
-    overlay *overlay;
+    overlay overlay;
     gauges gauges;
     guides guides;
     layer layers[LAYER_COUNT]; /* borrowed from those three */
     pages *pages;
-    widget_list toolbar, panel;
+    overlay_content content;
     bool shows_panel, shows_help, shows_meter;
     panel_page page;
     frame_meter meter;

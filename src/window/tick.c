@@ -131,7 +131,7 @@ static double frame_due(window *self, double now) {
     const double motion = pace->was_moving ? pace->next_motion : INFINITY;
     const bool is_wanted = pace->is_stale || lull_is_lifting(&self->lull, now);
     return fmax(pace->next_frame,
-                is_wanted ? now : fmin(motion, overlay_next_change(self->hud.overlay, now)));
+                is_wanted ? now : fmin(motion, overlay_next_change(&self->hud.overlay, now)));
 }
 
 double window_tick(window *self, double now) {

@@ -1,7 +1,12 @@
 /* What fails here is told to the user, and the window goes on. */
 #include "update.h"
 
-#include "photo.h"
+#include "common/text.h"
+#include "sim/ground.h"
+#include "sim/tank/warnings.h"
+
+#include <ctype.h>
+#include <string.h>
 
 void window_play(window *self, timeline *events) {
     problem why;
@@ -55,13 +60,72 @@ void window_fit_view(window *self) {
     }
 }
 
+static framing wanted_framing(const window *self) {
+    const world *const sim = window_world(self);
+    const settings *const all = &sim->settings;
+    const tool chosen = self->pointers.tools.chosen;
+    const panel_page page = self->hud.shows_panel ? self->hud.page : PAGE_COUNT;
+    if (all->mode != MODE_2D || all->look != LOOK_WATER) {
+        return (framing){0};
+    }
+    if (page == PAGE_EXPORT) {
+        const double aspect = export_aspect(&self->capture.options);
+        return (framing){aspect > 0 || sim->has_picture || settings_have_lake(all),
+                         .crop_aspect = aspect};
+    }
+    return (framing){chosen >= TOOL_SELECT,
+                     page == PAGE_PHOTO && settings_have_lake(all) && chosen == TOOL_RIPPLE,
+                     chosen == TOOL_CROP ? aspect_of(all->size) : 0};
+}
+
+/* Offers the waterline, a crop or the whole picture, as the open page and the tool need them. A
+ * close-up is an event like any other, so a recording shows what the window did. */
+static void follow_page(window *self) {
+    toolbox *const tools = &self->pointers.tools;
+    const bool has_left_page = self->hud.shows_panel && self->hud.page != PAGE_PHOTO;
+    if (self->workspace.has_new_photo) {
+        self->workspace.has_new_photo = false;
+        self->hud.page = PAGE_PHOTO;
+        self->advice[0] = '\0';
+    } else if (has_left_page && tools->chosen >= TOOL_SELECT) {
+        tools->chosen = TOOL_RIPPLE;
+    }
+    tools->shows_handles =
+        self->hud.shows_panel ? self->hud.page == PAGE_TANK : tool_arranges(tools->chosen);
+    timeline events = {0};
+    framing_follow(&tools->offered, wanted_framing(self), window_world(self), &events);
+    window_play(self, &events);
+}
+
+/* Gives each warning about the lake or the tank once. */
+static outcome advise(window *self, problem *message) {
+    const editor *const edited = &self->workspace.editor;
+    const world *const sim = &edited->player.sim;
+    const int64_t state =
+        edited->changes + edited->player.loads + sim->shores_laid + sim->apparatus.count;
+    if (state == self->advised_for || sim->settings.screensaver) {
+        return OUTCOME_NONE;
+    }
+    self->advised_for = state;
+    if (ground_check_lake(sim, message) && !tank_warning(sim, message)) {
+        const bool is_guessed = player_waterline_is_guessed(&edited->player, message);
+        problem_describe(message, "%s%s", is_guessed ? message->text : "",
+                         is_guessed ? "; drag the line on the Photo page" : "");
+    }
+    message->text[0] = (char)toupper((uint8_t)message->text[0]);
+    const bool is_new = message->text[0] && strcmp(message->text, self->advice) != 0;
+    self->advice[0] = '\0';
+    text_append(self->advice, sizeof self->advice, "%s", message->text);
+    return is_new ? OUTCOME_CAPTION : OUTCOME_NONE;
+}
+
 /* A drag is one step of undo. */
 void window_settle(window *self) {
     editor *const edited = &self->workspace.editor;
     problem message;
     if (!pointers_are_down(&self->pointers) && !self->hud.is_held) {
         editor_end_edit(edited);
-        window_report(self, photo_advise(self, &message), &message);
+        window_report(self, advise(self, &message), &message);
     }
     if (self->workspace.has_new_scene) {
         self->workspace.has_new_scene = false;
@@ -70,7 +134,7 @@ void window_settle(window *self) {
         self->pointers.tools.tunes_walls =
             apparatus_newest(&edited->player.sim.apparatus, EVENT_WALL) != NULL;
     }
-    window_check(self, photo_follow(self, &message), &message);
+    follow_page(self);
     self->pacing.was_stirred |= edited->happened.count > 0;
     self->pacing.is_stale |= edited->happened.count > 0;
     capture_follow(&self->capture, edited, &self->workspace.disk);

@@ -3,19 +3,20 @@
 #include "ui/overlay.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-static const widget_list TOOLBAR = {(widget[]){{WIDGET_BUTTON, 1, .label = "Controls"}},
-                                    .count = 1};
-static const widget_list PANEL = {(widget[]){{WIDGET_SLIDER, 2, "Tint", .notch = 0.1}}, .count = 1};
+static const widget_list TOOLBAR = {{{WIDGET_BUTTON, 1, .label = "Controls"}}, .count = 1};
+static const widget_list PANEL = {{{WIDGET_SLIDER, 2, "Tint", .notch = 0.1}}, .count = 1};
 
 static int create(void **state) {
     problem why;
-    *state = overlay_create(&why);
-    return *state ? 0 : -1;
+    *state = calloc(1, sizeof(overlay));
+    return *state && overlay_open(*state, &why) ? 0 : -1;
 }
 
 static int destroy(void **state) {
-    overlay_destroy(*state);
+    overlay_close(*state);
+    free(*state);
     return 0;
 }
 
@@ -31,7 +32,7 @@ static const layer *run(overlay *ui, const overlay_content *content, double now,
         overlay_draw(ui, content, now);
         now = fmax(overlay_next_change(ui, now), now + 1.0 / 60);
     }
-    return overlay_layers(ui);
+    return ui->layers;
 }
 
 static void a_notice_stays_fades_and_then_needs_no_frames(void **state) {
@@ -94,14 +95,13 @@ static void a_dense_screen_gets_more_pixels(void **state) {
 static void a_panel_of_any_length_fits_the_window(void **state) {
     overlay_content content = window_of((extent){1280, 720});
     for (int32_t id = 0; id < 60; id++) {
-        widget_list_add(&content.panel, (widget){WIDGET_SLIDER, id, .label = "Tint"});
+        content.panel.items[content.panel.count++] = (widget){WIDGET_SLIDER, id, .label = "Tint"};
     }
     const layer *const panel = &run(*state, &content, 0, 1)[LAYER_PANEL];
     request asked;
     assert_true(panel->y + panel->sheet.height <= 720);
     assert_true(overlay_press(*state, panel->x + 60, panel->y + panel->sheet.height - 9, &asked));
     assert_int_equal(asked.id, 59);
-    widget_list_free(&content.panel);
 }
 
 int main(void) {

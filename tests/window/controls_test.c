@@ -10,7 +10,7 @@
 static uint64_t overlay_sum(rig *user) {
     finish_jobs(user);
     draw(user);
-    const layer *const layers = overlay_layers(user->under_test.hud.overlay);
+    const layer *const layers = user->under_test.hud.overlay.layers;
     uint64_t sum = 0;
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         const ripple_image *const sheet = &layers[id].sheet;
@@ -22,12 +22,12 @@ static uint64_t overlay_sum(rig *user) {
 }
 
 static void draw_until_shown(rig *user, layer_id id) {
-    for (int32_t frames = 0;
-         frames < 10 && overlay_layers(user->under_test.hud.overlay)[id].opacity == 0; frames++) {
+    for (int32_t frames = 0; frames < 10 && user->under_test.hud.overlay.layers[id].opacity == 0;
+         frames++) {
         pass(user, 1.0 / 60);
         draw(user);
     }
-    assert_true(overlay_layers(user->under_test.hud.overlay)[id].opacity > 0);
+    assert_true(user->under_test.hud.overlay.layers[id].opacity > 0);
 }
 
 static void assert_key_answers(const char *name) {
@@ -69,8 +69,8 @@ static void every_listed_key_answers(void **state) {
 }
 
 static widget widget_labelled(rig *user, layer_id where, const char *label) {
-    const hud *const over = &user->under_test.hud;
-    const widget_list *const list = where == LAYER_PANEL ? &over->panel : &over->toolbar;
+    const overlay_content *const shown = &user->under_test.hud.content;
+    const widget_list *const list = where == LAYER_PANEL ? &shown->panel : &shown->toolbar;
     draw(user);
     for (int32_t i = 0; i < list->count; i++) {
         const widget *const item = &list->items[i];
@@ -92,7 +92,7 @@ static point find(rig *user, layer_id where, const char *label) {
     for (int32_t y = 0; y < size.height; y += 6) {
         for (int32_t x = 0; x < size.width; x += 12) {
             request asked;
-            if (overlay_press(user->under_test.hud.overlay, x, y, &asked) && asked.id == id) {
+            if (overlay_press(&user->under_test.hud.overlay, x, y, &asked) && asked.id == id) {
                 sum = (point){sum.x + x, sum.y + y};
                 hits++;
             }
@@ -135,7 +135,7 @@ static void every_key_counts_when_several_come_within_one_frame(void **state) {
     press(user, SDLK_c);
     const widget tint = widget_labelled(user, LAYER_PANEL, "Tint");
     press(user, SDLK_DOWN);
-    for (int32_t i = 0; user->under_test.hud.panel.items[i].id != tint.id; i++) {
+    for (int32_t i = 0; user->under_test.hud.content.panel.items[i].id != tint.id; i++) {
         press(user, SDLK_DOWN);
     }
     for (int32_t i = 0; i < 4; i++) {
@@ -199,7 +199,7 @@ static void the_layers_fit_in_small_and_narrow_windows(void **state) {
         draw(user);
         const extent size = display_pixels(&user->under_test.display);
         for (layer_id id = 0; id < LAYER_COUNT; id++) {
-            const layer *const shown = &overlay_layers(user->under_test.hud.overlay)[id];
+            const layer *const shown = &user->under_test.hud.overlay.layers[id];
             assert_in_range(shown->x, 0, size.width);
             assert_in_range(shown->y, 0, size.height);
             assert_true(shown->x + shown->sheet.width <= size.width &&

@@ -7,10 +7,6 @@
 
 #include <SDL_keyboard.h>
 
-enum {
-    MAX_HELP_LINES = 48
-};
-
 /* In 3D a key that flies does nothing else, unless Shift is held. */
 command keys_command(const SDL_Keysym *pressed, view_mode mode);
 /* Those that apply in a view, in groups, named as the keyboard's layout names them. Returns how

@@ -25,7 +25,7 @@ static void decode_percents(char *text) {
 
 /* Frees the line, unless it is itself the path. */
 static char *path_in_line(char *line) {
-    if (!line || os_path_kind(line) != PATH_MISSING) {
+    if (os_path_kind(line) != PATH_MISSING) {
         return line;
     }
     char *start = line + strspn(line, " \t");
