@@ -35,7 +35,10 @@ class Clips(JobTest):
         y, x = np.mgrid[:HEIGHT, :WIDTH]
         save(np.dstack([40 + 2 * x, 50 + 2 * y, 200 - x]).astype(np.uint8), self.folder / "in.png")
         for view in ("--mode 2d --rain 30 --speed 3", "--mode 3d --speed 3"):
-            scene = f"in.png {SMALL} {view} --fps 10 --frames 5 --loop=off"
+            # Sunlit and untinted, this gradient has too many colours for a GIF's palette. And a
+            # breeze moves the pool less from frame to frame than a codec's own error at this size.
+            water = "--breeze 0 --tint 1"
+            scene = f"in.png {SMALL} {view} {water} --fps 10 --frames 5 --loop=off"
             expected = self.raw(scene)
             for ending in CLIP_ENDINGS:
                 with self.subTest(view=view, ending=ending):

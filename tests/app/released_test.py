@@ -31,23 +31,28 @@ needs_1_1 = unittest.skipUnless(RELEASE_1_1.is_dir(), "there is no ../shared/rel
 
 
 class Scenes(ProgramTest):
-    def assert_looks_like(self, scene: Path, reference: Pixels, *wrong_defaults: str) -> None:
-        self.assertLess(distance(self.render(f"{scene} {FRAME}"), reference), TOLERANCE)
+    def assert_looks_like(
+        self, scene: Path, reference: Pixels, *wrong_defaults: str, tolerance: float = TOLERANCE
+    ) -> None:
+        self.assertLess(distance(self.render(f"{scene} {FRAME}"), reference), tolerance)
         for wrong in wrong_defaults:
             found = distance(self.render(f"{scene} {FRAME} {wrong}"), reference)
-            self.assertGreater(found, TOLERANCE, wrong)
+            self.assertGreater(found, tolerance, wrong)
 
     def test_those_of_1_0(self) -> None:
         folder = Path(shutil.copytree(RELEASE_1_0, self.folder / "released" / "1.0"))
         (self.folder / "photos").mkdir()
         save(lakeside(320, 200, 90), self.folder / "photo.png")
         (self.folder / "photo.png").rename(self.folder / "photos" / "boats.jpg")
-        for name in ("lake", "tank", "recording"):
+        for name, tint, tolerance in (
+            ("lake", 0.5, TOLERANCE / 10),  # most of it is land, which no default changes
+            ("tank", 0, TOLERANCE),
+            ("recording", 0, TOLERANCE),
+        ):
             with self.subTest(name):
-                reference = load(folder / f"{name}.png")
-                # Most of the lake is land, which no default changes.
-                wrong = () if name == "lake" else ("--breeze 0.4", "--tint 0")
-                self.assert_looks_like(folder / f"{name}.ripple", reference, *wrong)
+                scene, reference = folder / f"{name}.ripple", load(folder / f"{name}.png")
+                wrong = ("--breeze 0.4", f"--tint {tint}")
+                self.assert_looks_like(scene, reference, *wrong, tolerance=tolerance)
 
     @needs_1_1
     def test_those_of_1_1(self) -> None:

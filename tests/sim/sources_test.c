@@ -162,12 +162,35 @@ static void a_recording_carries_the_phases_and_a_restart_forgets_them(void **sta
     world_close(&live);
 }
 
+static void the_ripples_of_release_1_1_have_no_phases_and_open_whole(void **state) {
+    (void)state;
+    const char *const sources = "point = 0.3,0.5,11\nmoving = 0.1,0.5,0.4,0.5,14,0.3";
+    world live = world_of("detail=64", 2);
+    world replay = world_of("detail=64", 2);
+    arrange(&live, sources);
+    run_steps(&live, 100);
+    arrange(&replay, sources);
+    arrange(&replay, "restart = 100");
+    ripples saved;
+    problem why;
+    assert_done(ripples_of(&live, &saved, &why), &why);
+    saved.size -= 4 * sizeof(double); /* two numbers for each source */
+    assert_done(ripples_restore(&replay, saved, &why), &why);
+    free(saved.bytes);
+    run_steps(&live, 50);
+    run_steps(&replay, 50);
+    assert_same_heights(&live, &replay);
+    world_close(&replay);
+    world_close(&live);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_keeps_its_phase_when_retuned_moved_or_joined),
         cmocka_unit_test(sources_of_one_frequency_differ_by_their_own_phases),
         cmocka_unit_test(a_moving_source_keeps_its_place_when_its_speed_changes),
         cmocka_unit_test(a_recording_carries_the_phases_and_a_restart_forgets_them),
+        cmocka_unit_test(the_ripples_of_release_1_1_have_no_phases_and_open_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
