@@ -39,9 +39,12 @@ library=$builds/mingw/src/core
 "${mingw[@]}" -Iinclude docs/example/pond.c "$library/libripple.dll.a" -o "$library/pond.exe"
 (cd "$library" && wine pond.exe)
 
-"${mingw[@]}" -Isrc -Itests -isystem tests/support/windows -municode tests/os/windows_test.c \
-    src/os/{files,paths,windows*}.c src/common/{names,problem,text}.c -lole32 -luuid \
-    -o "$builds/system test.exe"
+"${mingw[@]}" -Isrc -Itests -isystem tests/support/windows tests/os/windows_test.c \
+    src/os/{files,paths,portable,programs,windows*}.c src/common/{memory,names,problem,text}.c \
+    -static -lpthread -lole32 -luuid -o "$builds/system test.exe"
+# The program's manifest, which makes UTF-8 the code page.
+sed 's/@PROJECT_VERSION@/1.0.0/' packaging/windows/ripple.manifest.in \
+    >"$builds/system test.exe.manifest"
 rm -rf "$builds/scratch"
 mkdir "$builds/scratch"
 (cd "$builds/scratch" && wine "../system test.exe")

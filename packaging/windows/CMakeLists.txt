@@ -20,7 +20,6 @@ set_source_files_properties(${made}/ripple.rc PROPERTIES
 
 target_sources(ripple PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/windows_main.c)
 target_link_libraries(ripple PRIVATE ripple_resources)
-target_link_options(ripple PRIVATE -municode)
 set_target_properties(ripple PROPERTIES WIN32_EXECUTABLE ON)
 
 add_executable(ripple_terminal terminal.c)

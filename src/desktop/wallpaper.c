@@ -5,7 +5,6 @@
 #include "files/scene_file.h"
 #include "native.h"
 #include "os/files.h"
-#include "os/streams.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -23,12 +22,10 @@ bool wallpaper_can_work(problem *why) {
 
 /* The caller frees it. */
 static char *path_of(const char *rest, problem *why) {
-    char *const folder = os_user_folder(FOLDER_PREFERENCES);
-    char *const path = folder ? text_printed("%s/%s", folder, rest) : NULL;
+    char *const path = path_in(FOLDER_PREFERENCES, rest);
     if (!path) {
         problem_describe(why, "there is no folder for preferences; set HOME");
     }
-    free(folder);
     return path;
 }
 
@@ -67,14 +64,9 @@ static bool keep_for_login(const char *ripple, const char *scene, problem *why) 
 }
 
 static bool launch_wallpaper(const char *ripple, const char *scene, problem *why) {
-    program child;
-    if (!os_start(&child, (const char *[]){ripple, "--wallpaper", scene, NULL},
-                  PIPE_FROM_PROGRAM)) {
-        return FAIL(why, "cannot start '%s': %s", ripple, strerror(errno));
-    }
-    close_stream(&child.pipe);
-    close_stream(&child.errors);
-    return true;
+    const char *const arguments[] = {ripple, "--wallpaper", scene, NULL};
+    return os_start(&(program){0}, arguments, PIPE_NONE) ||
+           FAIL(why, "cannot start '%s': %s", ripple, strerror(errno));
 }
 
 typedef struct wallpaper_change {

@@ -8,18 +8,12 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+static const char FOLDER[] = "ripple/autosave"; /* within FOLDER_PREFERENCES */
 static const char *const ENDINGS[] = {[AUTOSAVE_PLAIN] = "-latest" SCENE_ENDING,
                                       [AUTOSAVE_DRAWING] = "-drawing" SCENE_ENDING,
                                       [AUTOSAVE_RECORDING] = "-recording" SCENE_ENDING};
-
-/* NULL if the user has no home. */
-static char *autosave_folder(void) {
-    char *const above = os_user_folder(FOLDER_PREFERENCES);
-    char *const folder = above ? text_printed("%s/ripple/autosave", above) : NULL;
-    free(above);
-    return folder;
-}
 
 autosave_kind autosave_kind_of(const char *path) {
     autosave_kind kind = AUTOSAVE_RECORDING;
@@ -34,7 +28,7 @@ static long number_of(const char *path) {
 }
 
 names autosave_list(autosave_kind kinds) {
-    char *const folder = autosave_folder();
+    char *const folder = path_in(FOLDER_PREFERENCES, FOLDER);
     names all = {0};
     names chosen = {0};
     (void)(folder && os_list_folder(folder, &all));
@@ -53,10 +47,9 @@ names autosave_list(autosave_kind kinds) {
 char *autosave_new_path(autosave_kind kind, problem *why) {
     names all = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
     const long number = all.count > 0 ? number_of(all.items[all.count - 1]) + 1 : 1;
-    char *const folder = autosave_folder();
+    char *const folder = path_in(FOLDER_PREFERENCES, FOLDER);
     char *const path =
-        folder ? text_printed("%s/%06ld-%d%s", folder, number, os_process_id(), ENDINGS[kind])
-               : NULL;
+        folder ? text_printed("%s/%06ld-%d%s", folder, number, (int)getpid(), ENDINGS[kind]) : NULL;
     if (path) {
         folders_make_for(path);
     } else {

@@ -15,13 +15,7 @@ typedef enum file_state {
     FILE_NEWER
 } file_state;
 
-/* NULL if the user has no home. */
-static char *preferences_path(void) {
-    char *const folder = os_user_folder(FOLDER_PREFERENCES);
-    char *const path = folder ? text_printed("%s/ripple/preferences.ini", folder) : NULL;
-    free(folder);
-    return path;
-}
+static const char FILE_NAME[] = "ripple/preferences.ini"; /* within FOLDER_PREFERENCES */
 
 static bool read_entry(preferences *stored, migration *old, const ini_entry *entry, problem *why) {
     if (strcmp(entry->key, "version") == 0) {
@@ -101,7 +95,7 @@ static bool move_aside(const char *path, problem *why) {
 }
 
 bool preferences_load(preferences *stored, problem *why) {
-    char *const path = preferences_path();
+    char *const path = path_in(FOLDER_PREFERENCES, FILE_NAME);
     const file_state found = read_file(stored, path, why);
     if (found == FILE_DAMAGED && move_aside(path, why)) {
         write_file(stored, path, why);
@@ -120,7 +114,7 @@ bool preferences_update(const settings *changes, problem *why) {
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         any |= changes->given[id] && setting_is(id, REMEMBERED);
     }
-    char *const path = any ? preferences_path() : NULL;
+    char *const path = any ? path_in(FOLDER_PREFERENCES, FILE_NAME) : NULL;
     preferences stored;
     const file_state found = read_file(&stored, path, why);
     settings_override(&stored.chosen, changes);

@@ -4,17 +4,25 @@
 #include "common/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
+
+enum {
+    NEW_FILE = O_WRONLY | O_CREAT | O_EXCL,
+    FOR_EVERYONE = 0666, /* permissions, less the user's umask */
+    FOR_OWNER = 0600
+};
 
 FILE *file_open(const char *path, problem *why) {
     if (os_path_kind(path) == PATH_FOLDER) {
         problem_describe(why, "cannot read '%s': it is a folder; name a file in it", path);
         return NULL;
     }
-    FILE *const file = os_open(path, "rb");
+    FILE *const file = os_open(path, O_RDONLY, 0);
     if (!file) {
         problem_describe(why, "cannot read '%s': %s; check its name and permissions", path,
                          strerror(errno));
@@ -41,16 +49,6 @@ bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t
     return done;
 }
 
-const char *path_name(const char *path) {
-    const char *name = path;
-    for (const char *at = path; *at; at++) {
-        if (os_is_separator(*at)) {
-            name = at + 1;
-        }
-    }
-    return name;
-}
-
 static bool cannot_write(const char *path, problem *why) {
     const int cause = errno;
     const char *advice = "choose another place";
@@ -70,7 +68,7 @@ void folders_make_for(const char *path) {
     for (const char *at = path; *at; at++) {
         if (at > path && os_is_separator(*at)) {
             char *const folder = text_printed("%.*s", (int)(at - path), path);
-            (void)(folder && os_make_folder(folder));
+            (void)os_make_folder(folder);
             free(folder);
         }
     }
@@ -80,12 +78,12 @@ char *file_reserve(const char *stem, const char *ending, problem *why) {
     for (int32_t number = 1;; number++) {
         char *const path = number == 1 ? text_printed("%s%s", stem, ending)
                                        : text_printed("%s-%d%s", stem, number, ending);
-        FILE *const file = path ? os_open(path, "wbx") : NULL;
+        FILE *const file = os_open(path, NEW_FILE, FOR_EVERYONE);
         if (file) {
             (void)fclose(file);
             return path;
         }
-        const bool taken = errno == EEXIST || cannot_write(path ? path : stem, why);
+        const bool taken = errno == EEXIST || cannot_write(path, why);
         free(path);
         if (!taken) {
             return NULL;
@@ -94,34 +92,27 @@ char *file_reserve(const char *stem, const char *ending, problem *why) {
 }
 
 char *file_reserve_dated(user_folder folder, const char *ending, problem *why) {
-    char timestamp[sizeof "-2000-01-01-000000"] = "";
+    char name[sizeof "ripple-2000-01-01-000000"] = "ripple";
     const time_t now = time(NULL);
     const struct tm *const local = localtime(&now);
-    if (local) {
-        (void)strftime(timestamp, sizeof timestamp, "-%Y-%m-%d-%H%M%S", local);
-    }
-    char *const place = os_user_folder(folder);
-    char *const stem = text_printed("%s/ripple%s", place ? place : ".", timestamp);
-    char *path = NULL;
-    if (stem || FAIL_NO_MEMORY(why)) {
-        folders_make_for(stem);
-        path = file_reserve(stem, ending, why);
-    }
+    (void)(local && strftime(name, sizeof name, "ripple-%Y-%m-%d-%H%M%S", local));
+    char *const stem = path_in(folder, name);
+    folders_make_for(stem ? stem : name);
+    char *const path = file_reserve(stem ? stem : name, ending, why);
     free(stem);
-    free(place);
     return path;
 }
 
 /* Beside the real file, because a rename cannot cross disks. */
-static FILE *open_temporary(draft *file) {
+static FILE *open_temporary(draft *file, int permissions) {
     static atomic_int drafts_made;
     const int folder_length = (int)(path_name(file->path) - file->path);
     FILE *stream = NULL;
     do {
         free(file->temporary);
         file->temporary = text_printed("%.*s.ripple-%d-%d.part", folder_length, file->path,
-                                       os_process_id(), atomic_fetch_add(&drafts_made, 1));
-        stream = file->temporary ? os_create_like(file->temporary, file->path) : NULL;
+                                       (int)getpid(), atomic_fetch_add(&drafts_made, 1));
+        stream = os_open(file->temporary, NEW_FILE, permissions);
     } while (!stream && errno == EEXIST);
     return stream;
 }
@@ -133,16 +124,17 @@ bool draft_open(draft *file, const char *path, problem *why) {
     if (kind == PATH_FOLDER) {
         return FAIL(why, "cannot write '%s': it is a folder; name a file in it", path);
     }
-    if (kind == PATH_FILE && !os_is_writable(path)) {
+    if (kind == PATH_FILE && access(path, W_OK) != 0) {
         return cannot_write(path, why);
     }
     /* A link stays a link, and the file that it points to is replaced. */
-    file->path = kind == PATH_FILE ? os_real_path(path)
-                                   : text_printed("%s", to_stdout ? "standard output" : path);
+    file->path =
+        kind == PATH_FILE ? os_real_path(path) : text_copy(to_stdout ? "standard output" : path);
     if (file->path && kind == PATH_STREAM) {
-        file->stream = to_stdout ? stdout : os_open(path, "wb");
+        file->stream = to_stdout ? stdout : os_open(path, O_WRONLY, 0);
     } else if (file->path) {
-        file->stream = open_temporary(file);
+        /* Its group may differ from the old file's, so it is private until it replaces that. */
+        file->stream = open_temporary(file, kind == PATH_FILE ? FOR_OWNER : FOR_EVERYONE);
     }
     if (!file->stream) {
         cannot_write(path, why);

@@ -2,8 +2,7 @@
 #ifndef OS_FILES_H
 #define OS_FILES_H
 
-#include "common/problem.h"
-#include "system.h"
+#include "paths.h"
 
 /* Opens a file to read. NULL on failure. */
 FILE *file_open(const char *path, problem *why);
@@ -14,9 +13,6 @@ bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t
 
 /* Writes a whole file, which appears complete or not at all. */
 bool file_write(const char *path, const uint8_t *bytes, size_t size, problem *why);
-
-/* The part of a path after its last separator. */
-const char *path_name(const char *path);
 
 /* Makes any missing folders above a file. A failure here shows when the file is written. */
 void folders_make_for(const char *path);

@@ -2,7 +2,6 @@
 #include "paths.h"
 
 #include "common/text.h"
-#include "files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,19 +10,34 @@ bool path_is_absolute(const char *path) {
     return os_is_separator(path[0]) || (os_is_separator('\\') && path[0] && path[1] == ':');
 }
 
+const char *path_name(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at++) {
+        if (os_is_separator(*at)) {
+            name = at + 1;
+        }
+    }
+    return name;
+}
+
+char *path_in(user_folder folder, const char *rest) {
+    char *const place = os_user_folder(folder);
+    char *const path = place ? text_printed("%s/%s", place, rest) : NULL;
+    free(place);
+    return path;
+}
+
 char *path_expand_home(const char *typed) {
     const bool is_home =
         typed[0] == '~' && os_is_separator(typed[1]) && os_path_kind("~") == PATH_MISSING;
-    char *const home = is_home ? os_user_folder(FOLDER_HOME) : NULL;
-    char *const path = text_printed("%s%s", home ? home : "", typed + (home != NULL));
-    free(home);
-    return path;
+    char *const path = is_home ? path_in(FOLDER_HOME, typed + 2) : NULL;
+    return path ? path : text_copy(typed);
 }
 
 /* Joins the real path of a file's folder and `name`, with forward slashes. */
 static char *in_real_folder(const char *file, const char *name) {
     char *const folder = text_printed("%.*s.", (int)(path_name(file) - file), file);
-    char *const real = folder ? os_real_path(folder) : NULL;
+    char *const real = os_real_path(folder);
     char *const path =
         real ? text_printed("%s%s%s", real, *path_name(real) ? "/" : "", name) : NULL;
     for (char *at = path; at && *at; at++) {
@@ -47,9 +61,9 @@ static char *relative_to_folder(const char *folder, const char *target) {
     for (size_t i = 0; folder[i] && folder[i] == target[i]; i++) {
         shared = folder[i] == '/' ? i + 1 : shared;
     }
-    char *relative = text_printed("%s", target + shared);
+    char *relative = text_copy(target + shared);
     /* With nothing shared they are on different drives, so the path stays absolute. */
-    for (const char *at = folder + shared; shared > 0 && relative && (at = strchr(at, '/')); at++) {
+    for (const char *at = folder + shared; shared > 0 && (at = strchr(at, '/')); at++) {
         char *const longer = text_printed("../%s", relative);
         free(relative);
         relative = longer;

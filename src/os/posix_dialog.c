@@ -1,4 +1,5 @@
 /* dialog.h through zenity or kdialog. Either prints the paths, one a line. */
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "dialog.h"
@@ -21,8 +22,8 @@ file_dialog *os_dialog_create(const char *proposed) {
                                       {"kdialog", "--getsavefilename", proposed}};
     const char *const desktop = getenv("XDG_CURRENT_DESKTOP");
     const int32_t first = desktop && strstr(desktop, "KDE");
-    file_dialog *const dialog = malloc(sizeof *dialog);
-    for (int32_t i = 0; dialog && i < LENGTH_OF(to_open); i++) {
+    file_dialog *const dialog = allocate(sizeof *dialog);
+    for (int32_t i = 0; i < LENGTH_OF(to_open); i++) {
         if (os_start(&dialog->chooser,
                      (proposed ? to_save : to_open)[(first + i) % LENGTH_OF(to_open)],
                      PIPE_FROM_PROGRAM)) {

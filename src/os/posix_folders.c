@@ -3,6 +3,7 @@
 #include "system.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -26,18 +27,18 @@ static char *preferences_folder(void) {
     return under_home("/Library/Application Support");
 #else
     const char *const chosen = absolute_variable("XDG_CONFIG_HOME");
-    return chosen ? text_printed("%s", chosen) : under_home("/.config");
+    return chosen ? text_copy(chosen) : under_home("/.config");
 #endif
 }
 
 /* The desktop lists its folders as lines such as XDG_PICTURES_DIR="$HOME/Bilder". */
 static char *desktop_folder(const char *key, const char *fallback) {
     if (absolute_variable(key)) {
-        return text_printed("%s", absolute_variable(key));
+        return text_copy(absolute_variable(key));
     }
     char *const folder = preferences_folder();
-    char *const path = folder ? text_printed("%s/user-dirs.dirs", folder) : NULL;
-    FILE *const list = path ? os_open(path, "r") : NULL;
+    char *const path = text_printed("%s/user-dirs.dirs", folder ? folder : "");
+    FILE *const list = folder ? os_open(path, O_RDONLY, 0) : NULL;
     char *found = NULL;
     for (char line[LINE_BYTES]; list && !found && fgets(line, sizeof line, list);) {
         char *const start = strstr(line, "=\"");
@@ -47,7 +48,7 @@ static char *desktop_folder(const char *key, const char *fallback) {
             const char *const place = start + 2;
             found = strncmp(place, "$HOME", strlen("$HOME")) == 0
                         ? under_home(place + strlen("$HOME"))
-                        : text_printed("%s", place);
+                        : text_copy(place);
         }
     }
     if (list) {
@@ -78,14 +79,10 @@ bool os_make_folder(const char *path) {
 
 bool os_list_folder(const char *path, names *list) {
     DIR *const folder = opendir(path);
-    if (!folder) {
-        return false;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (entry->d_name[0] != '.') {
+            names_add(list, text_printed("%s/%s", path, entry->d_name));
+        }
     }
-    bool listed = true;
-    for (const struct dirent *entry; listed && (entry = readdir(folder));) {
-        listed =
-            entry->d_name[0] == '.' || names_add(list, text_printed("%s/%s", path, entry->d_name));
-    }
-    (void)closedir(folder);
-    return listed;
+    return folder && closedir(folder) == 0;
 }

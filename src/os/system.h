@@ -1,4 +1,4 @@
-/* All that differs between operating systems. Paths are UTF-8. A failure sets errno. */
+/* What the program needs from the operating system. Paths are UTF-8. A failure sets errno. */
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 
@@ -20,23 +20,18 @@ bool os_same_file(const char *a, const char *b);
 /* The absolute path with links followed, which the caller frees. NULL if it does not exist. */
 char *os_real_path(const char *path);
 
-/* As fopen, but other programs that we start do not inherit the file. */
-FILE *os_open(const char *path, const char *mode);
-/* Makes a new file to write, which is to replace `model`. If that exists, only the owner can read
- * the new one until os_replace. On Windows it takes its folder's permissions. */
-FILE *os_create_like(const char *path, const char *model);
+/* As open, but it gives a binary stream, which the programs that we start do not inherit. */
+FILE *os_open(const char *path, int flags, int permissions);
 /* Waits until what was written has reached the disk. */
 bool os_sync(FILE *file);
 /* Renames a file over another atomically, keeping the old one's permissions. */
 bool os_replace(const char *from, const char *to);
 bool os_remove(const char *path);
-bool os_is_writable(const char *path);
 bool os_is_terminal(FILE *stream);
 /* Writes "ripple: " and this line to standard error, in any script even on a Windows console. */
 void os_report(const char *message);
 /* Whether standard error is the desktop's own log, as after a double click on the program. */
 bool os_stderr_is_desktop_log(void);
-int32_t os_process_id(void);
 /* A monotonic clock. */
 double os_seconds(void);
 
@@ -55,23 +50,21 @@ bool os_list_folder(const char *path, names *list);
 
 typedef enum program_pipe {
     PIPE_TO_PROGRAM,
-    PIPE_FROM_PROGRAM
+    PIPE_FROM_PROGRAM,
+    PIPE_NONE /* it runs on its own, and may outlive us */
 } program_pipe;
 
 /* A zeroed program is not running. */
 typedef struct program {
-    intptr_t id;
+    intptr_t id, group; /* of its process, and of that with all that it starts */
     FILE *pipe;
     FILE *errors; /* collects its standard error; may be NULL */
 } program;
 
 /* Finds a program on the PATH, or on Windows first beside our own, and starts it with no shell. The
- * arguments end with NULL. */
+ * arguments end with NULL. On Linux and Windows a piped one ends with us, even if we are killed. */
 bool os_start(program *child, const char *const *arguments, program_pipe piped);
-/* The same, but on Linux and Windows it ends when we do, even if we are killed. */
-bool os_start_tied(program *child, const char *const *arguments, program_pipe piped);
-/* The calling thread gives way to others. On Linux, so do the threads and programs that it starts.
- */
+/* The calling thread gives way to others. On Linux, so does all that it starts. */
 void os_lower_priority(void);
 /* The path of our own executable, which the caller frees. NULL if it cannot be found. */
 char *os_own_path(void);

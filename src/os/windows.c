@@ -1,19 +1,50 @@
-/* The file, console and interrupt functions of system.h, for Windows. */
-#include "system.h"
+/* Files, folders, the console and interrupts, for Windows. */
+#include "common/text.h"
+#include "platform.h"
 #include "windows_calls.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <shlobj.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <wchar.h>
 
-/* Frames go to standard output, where Windows would put a carriage return before each byte 10. */
-__attribute__((constructor)) static void make_output_binary(void) {
-    if (!os_is_terminal(stdout) && _fileno(stdout) >= 0) {
-        (void)_setmode(_fileno(stdout), _O_BINARY);
+const int PLATFORM_OPEN_FLAGS = _O_BINARY | _O_NOINHERIT;
+const char PLATFORM_NULL_DEVICE[] = "NUL";
+
+wchar_t *windows_widen(const char *text, wchar_t wide[LONGEST_PATH]) {
+    wide[MultiByteToWideChar(CP_UTF8, 0, text, (int)strlen(text), wide, LONGEST_PATH - 1)] = L'\0';
+    return wide;
+}
+
+char *windows_narrow(const wchar_t *wide) {
+    char text[LONGEST_PATH];
+    const int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, sizeof text, NULL, NULL);
+    return text_printed("%.*s", size, text);
+}
+
+bool windows_check(bool succeeded) {
+    static const int NUMBERS[] = {[ERROR_FILE_NOT_FOUND] = ENOENT,
+                                  [ERROR_PATH_NOT_FOUND] = ENOENT,
+                                  [ERROR_ACCESS_DENIED] = EACCES,
+                                  [ERROR_SHARING_VIOLATION] = EACCES,
+                                  [ERROR_WRITE_PROTECT] = EACCES,
+                                  [ERROR_DISK_FULL] = ENOSPC,
+                                  [ERROR_BAD_EXE_FORMAT] = ENOEXEC,
+                                  [ERROR_NOT_ENOUGH_MEMORY] = ENOMEM,
+                                  [ERROR_FILENAME_EXCED_RANGE] = ENAMETOOLONG};
+    const DWORD code = GetLastError();
+    if (!succeeded) {
+        errno = code < ARRAYSIZE(NUMBERS) && NUMBERS[code] ? NUMBERS[code] : EIO;
     }
+    return succeeded;
+}
+
+HANDLE windows_handle(FILE *stream) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps handles as integers */
+    return _fileno(stream) >= 0 ? (HANDLE)_get_osfhandle(_fileno(stream)) : NULL;
 }
 
 bool os_is_separator(char letter) {
@@ -22,49 +53,30 @@ bool os_is_separator(char letter) {
 
 /* A handle that can only query a file or folder, with links followed. NULL on failure. */
 static HANDLE open_for_info(const char *path) {
-    wchar_t *const wide = windows_widen(path);
-    if (!wide) {
-        return NULL;
-    }
-    HANDLE file = CreateFileW(wide, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                               OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
-    const bool opened = windows_check(file != INVALID_HANDLE_VALUE);
-    free(wide);
-    return opened ? file : NULL;
+    return windows_check(file != INVALID_HANDLE_VALUE) ? file : NULL;
 }
 
-/* `info` is filled in only for a file or a folder. */
-static path_kind examine(const char *path, BY_HANDLE_FILE_INFORMATION *info) {
+path_facts platform_examine(const char *path) {
     /* Opening a named pipe to look at it would use up its connection. */
     static const char DEVICES[] = "\\\\.\\";
+    path_facts facts = {.kind = PATH_STREAM};
     if (strncmp(path, DEVICES, strlen(DEVICES)) == 0) {
-        return PATH_STREAM;
+        return facts;
     }
     HANDLE file = open_for_info(path);
     if (!file) {
-        return PATH_MISSING;
+        return (path_facts){.kind = PATH_MISSING};
     }
-    const bool on_disk =
-        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, info);
+    BY_HANDLE_FILE_INFORMATION info;
+    if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &info)) {
+        facts.kind = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
+        facts.device = info.dwVolumeSerialNumber;
+        facts.number = (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow;
+    }
     (void)CloseHandle(file);
-    if (!on_disk) {
-        return PATH_STREAM;
-    }
-    return info->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
-}
-
-path_kind os_path_kind(const char *path) {
-    return examine(path, &(BY_HANDLE_FILE_INFORMATION){0});
-}
-
-bool os_same_file(const char *a, const char *b) {
-    BY_HANDLE_FILE_INFORMATION first = {0};
-    BY_HANDLE_FILE_INFORMATION second = {0};
-    const path_kind kind = examine(a, &first);
-    return (kind == PATH_FILE || kind == PATH_FOLDER) && examine(b, &second) == kind &&
-           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
-           first.nFileIndexHigh == second.nFileIndexHigh &&
-           first.nFileIndexLow == second.nFileIndexLow;
+    return facts;
 }
 
 char *os_real_path(const char *path) {
@@ -72,102 +84,79 @@ char *os_real_path(const char *path) {
     if (!file) {
         return NULL;
     }
-    wchar_t real[LONGEST_PATH];
-    const DWORD length = GetFinalPathNameByHandleW(file, real, LONGEST_PATH, 0);
+    char real[LONGEST_PATH];
+    const DWORD length = GetFinalPathNameByHandleA(file, real, LONGEST_PATH, 0);
     const bool found = windows_check(length > 0 && length < LONGEST_PATH);
     (void)CloseHandle(file);
     if (!found) {
         return NULL;
     }
     /* Removes the prefix of \\?\C:\ or \\?\UNC\server, which rules out forward slashes. */
-    static const wchar_t NETWORK[] = L"\\\\?\\UNC\\";
-    if (wcsncmp(real, NETWORK, wcslen(NETWORK)) == 0) {
-        wchar_t *const start = real + wcslen(NETWORK) - 2;
-        *start = L'\\';
-        return windows_narrow(start);
-    }
-    return windows_narrow(real + wcslen(L"\\\\?\\"));
-}
-
-/* Through _wopen, since the older C runtime's fopen has no "x". Always binary, as elsewhere. */
-FILE *os_open(const char *path, const char *mode) {
-    const bool both_ways = strchr(mode, '+');
-    int flags = _O_RDONLY;
-    if (mode[0] != 'r') {
-        flags = _O_WRONLY | _O_CREAT | (mode[0] == 'a' ? _O_APPEND : _O_TRUNC);
-    }
-    if (both_ways) {
-        flags = (flags & ~_O_WRONLY) | _O_RDWR;
-    }
-    flags |= _O_BINARY | _O_NOINHERIT | (strchr(mode, 'x') ? _O_EXCL : 0);
-    wchar_t *const wide = windows_widen(path);
-    const int number = wide ? _wopen(wide, flags, _S_IREAD | _S_IWRITE) : -1;
-    free(wide);
-    const char plain_mode[] = {mode[0], 'b', both_ways ? '+' : '\0', '\0'};
-    return windows_stream(number, plain_mode);
-}
-
-FILE *os_create_like(const char *path, const char *model) {
-    (void)model;
-    return os_open(path, "wbx");
+    static const char NETWORK[] = "\\\\?\\UNC\\";
+    return strncmp(real, NETWORK, strlen(NETWORK)) == 0
+               ? text_printed("\\\\%s", real + strlen(NETWORK))
+               : text_copy(real + strlen("\\\\?\\"));
 }
 
 bool os_sync(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
 
-static void copy_permissions(const wchar_t *from, const wchar_t *to) {
+bool os_replace(const char *from, const char *to) {
     DWORD size = 0;
-    (void)GetFileSecurityW(from, DACL_SECURITY_INFORMATION, NULL, 0, &size);
+    (void)GetFileSecurityA(to, DACL_SECURITY_INFORMATION, NULL, 0, &size);
     PSECURITY_DESCRIPTOR rights = size > 0 ? malloc(size) : NULL;
-    if (rights && GetFileSecurityW(from, DACL_SECURITY_INFORMATION, rights, size, &size)) {
-        (void)SetFileSecurityW(to, DACL_SECURITY_INFORMATION, rights);
+    if (rights && GetFileSecurityA(to, DACL_SECURITY_INFORMATION, rights, size, &size)) {
+        (void)SetFileSecurityA(from, DACL_SECURITY_INFORMATION, rights);
     }
     free(rights);
+    return windows_check(MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
 }
 
-bool os_replace(const char *from, const char *to) {
-    wchar_t *const source = windows_widen(from);
-    wchar_t *const target = windows_widen(to);
-    bool moved = false;
-    if (source && target) {
-        copy_permissions(target, source);
-        moved = windows_check(
-            MoveFileExW(source, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+char *os_user_folder(user_folder which) {
+    const KNOWNFOLDERID *const known[] = {
+        [FOLDER_HOME] = &FOLDERID_Profile,
+        [FOLDER_PREFERENCES] = &FOLDERID_RoamingAppData,
+        [FOLDER_PICTURES] = &FOLDERID_Pictures,
+        [FOLDER_VIDEOS] = &FOLDERID_Videos,
+    };
+    wchar_t *wide = NULL;
+    const HRESULT result = SHGetKnownFolderPath(known[which], KF_FLAG_DONT_VERIFY, NULL, &wide);
+    char *const path = SUCCEEDED(result) ? windows_narrow(wide) : NULL;
+    CoTaskMemFree(wide);
+    return path;
+}
+
+bool os_make_folder(const char *path) {
+    return mkdir(path) == 0;
+}
+
+/* In UTF-16, since the narrow search cannot return a name of more than 260 bytes. */
+bool os_list_folder(const char *path, names *list) {
+    char *const pattern = text_printed("%s/*", path);
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(windows_widen(pattern, (wchar_t[LONGEST_PATH]){0}), &entry);
+    const bool opened = windows_check(search != INVALID_HANDLE_VALUE);
+    for (bool found = opened; found; found = FindNextFileW(search, &entry)) {
+        char *const name = windows_narrow(entry.cFileName);
+        if (name[0] != '.' && !(entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN)) {
+            names_add(list, text_printed("%s/%s", path, name));
+        }
+        free(name);
     }
-    free(source);
-    free(target);
-    return moved;
+    free(pattern);
+    return opened && FindClose(search);
 }
 
-bool os_remove(const char *path) {
-    wchar_t *const wide = windows_widen(path);
-    const bool removed = wide && windows_check(DeleteFileW(wide));
-    free(wide);
-    return removed;
-}
-
-bool os_is_writable(const char *path) {
-    wchar_t *const wide = windows_widen(path);
-    const bool writable = wide && _waccess(wide, W_OK) == 0;
-    free(wide);
-    return writable;
-}
-
-static HANDLE handle_of(FILE *stream) {
-    const int number = _fileno(stream);
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime keeps handles as integers */
-    return number >= 0 ? (HANDLE)_get_osfhandle(number) : NULL;
-}
-
-/* _isatty would take NUL for a terminal. */
+/* isatty would take NUL for a terminal. */
 bool os_is_terminal(FILE *stream) {
-    return GetConsoleMode(handle_of(stream), &(DWORD){0});
+    return GetConsoleMode(windows_handle(stream), &(DWORD){0});
 }
 
 static void redirect_to_console(FILE *stream) {
     /* Opened for reading too, which os_is_terminal needs. */
-    if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN && freopen("CONOUT$", "w+", stream)) {
+    if (GetFileType(windows_handle(stream)) == FILE_TYPE_UNKNOWN &&
+        freopen("CONOUT$", "w+", stream)) {
         (void)setvbuf(stream, NULL, _IONBF, 0);
     }
 }
@@ -177,21 +166,22 @@ void windows_join_console(void) {
         redirect_to_console(stdout);
         redirect_to_console(stderr);
     }
+    /* Frames go to standard output, where Windows would put a carriage return before each 10. */
+    if (!os_is_terminal(stdout) && _fileno(stdout) >= 0) {
+        (void)_setmode(_fileno(stdout), _O_BINARY);
+    }
 }
 
 /* A console gets UTF-16, since it would read bytes in its own code page. */
 void os_report(const char *message) {
-    wchar_t *const wide = os_is_terminal(stderr) ? windows_widen(message) : NULL;
-    if (wide) {
-        (void)fputs("ripple: ", stderr);
-        (void)fflush(stderr);
-        (void)WriteConsoleW(handle_of(stderr), wide, (DWORD)wcslen(wide), &(DWORD){0}, NULL);
-        (void)fputs("\n", stderr);
-    } else {
-        (void)fprintf(stderr, "ripple: %s\n", message);
+    char *const line = text_printed("ripple: %s\n", message);
+    wchar_t wide[LONGEST_PATH];
+    const DWORD length = (DWORD)wcslen(windows_widen(line, wide));
+    if (!WriteConsoleW(windows_handle(stderr), wide, length, &(DWORD){0}, NULL)) {
+        (void)fputs(line, stderr);
+        (void)fflush(stderr); /* which Windows buffers when it is a file */
     }
-    (void)fflush(stderr); /* which Windows buffers when it is a file */
-    free(wide);
+    free(line);
 }
 
 /* Explorer gives a program no streams at all. */
@@ -199,25 +189,13 @@ bool os_stderr_is_desktop_log(void) {
     return _fileno(stderr) < 0;
 }
 
-int32_t os_process_id(void) {
-    return (int32_t)GetCurrentProcessId();
-}
-
-double os_seconds(void) {
-    LARGE_INTEGER ticks;
-    LARGE_INTEGER ticks_a_second;
-    (void)QueryPerformanceCounter(&ticks);
-    (void)QueryPerformanceFrequency(&ticks_a_second);
-    return (double)ticks.QuadPart / (double)ticks_a_second.QuadPart;
-}
-
-static volatile LONG interrupted;
+static atomic_bool interrupted;
 static HANDLE watched_thread;
 
 /* Runs on a thread of its own. If the console is closing, the process ends when this returns. */
 static BOOL WINAPI note_interrupt(DWORD event) {
     (void)event;
-    (void)InterlockedExchange(&interrupted, 1);
+    interrupted = true;
     /* Repeated every second, since stdio retries a partial write. */
     for (int32_t second = 0; second < 5; second++) {
         (void)CancelSynchronousIo(watched_thread);
@@ -227,14 +205,12 @@ static BOOL WINAPI note_interrupt(DWORD event) {
 }
 
 void os_watch_for_interrupts(void) {
-    if (!watched_thread) {
-        watched_thread = OpenThread(THREAD_TERMINATE, FALSE, GetCurrentThreadId());
-        (void)SetConsoleCtrlHandler(note_interrupt, TRUE);
-    }
+    watched_thread = OpenThread(THREAD_TERMINATE, FALSE, GetCurrentThreadId());
+    (void)SetConsoleCtrlHandler(note_interrupt, TRUE);
 }
 
 bool os_interrupted(void) {
-    return InterlockedCompareExchange(&interrupted, 0, 0) != 0;
+    return interrupted;
 }
 
 /* Windows asks a window to close by a message, and has no such signals. */

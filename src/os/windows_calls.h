@@ -1,4 +1,5 @@
-/* Converts between Windows' conventions and ours: UTF-16 and UTF-8, its error codes and errno. */
+/* What the Windows files share. The program's manifest makes UTF-8 its code page, so the C library
+ * and Windows' narrow functions take our text as it is. Only a few calls need UTF-16. */
 #ifndef OS_WINDOWS_CALLS_H
 #define OS_WINDOWS_CALLS_H
 
@@ -8,19 +9,17 @@
 #include <windows.h>
 
 enum {
-    LONGEST_PATH = 32768 /* in UTF-16 units, with the terminator */
+    LONGEST_PATH = 32768 /* in bytes or UTF-16 units, with the terminator */
 };
 
-/* The caller frees the result. NULL, with errno set, for invalid text or when there is no memory.
- */
-wchar_t *windows_widen(const char *text);
-char *windows_narrow(const wchar_t *text);
+/* Converts into `wide`, and returns that. */
+wchar_t *windows_widen(const char *text, wchar_t wide[LONGEST_PATH]);
+/* The caller frees it. */
+char *windows_narrow(const wchar_t *wide);
 
 /* Returns its argument. If that is false, sets errno from Windows' last error. */
 bool windows_check(bool succeeded);
-
-/* Takes ownership of a file descriptor, which may be -1. NULL on failure. */
-FILE *windows_stream(int number, const char *mode);
+HANDLE windows_handle(FILE *stream);
 
 /* A desktop program starts with no console. This joins its parent's, if there is one, and
  * leaves redirected streams alone. */

@@ -45,7 +45,7 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
         (words || FAIL_NO_MEMORY(why)) && (!os_interrupted() || FAIL(why, "interrupted"));
     if (started) {
         memcpy(words, line->words.items, (size_t)line->words.count * sizeof *words);
-        started = os_start_tied(child, words, piped) ||
+        started = os_start(child, words, piped) ||
                   FAIL(why, "clips and video need the %s program, which did not start (%s); %s",
                        words[0], strerror(errno), ADVICE_FFMPEG);
     }

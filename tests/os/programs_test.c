@@ -65,9 +65,8 @@ static void ending_a_script_ends_the_program_inside_it(void **state) {
 }
 
 static void *start_slow_echo(void *child) {
-    return os_start_tied(child, COMMAND("sh", "-c", "sleep 0.2; printf a"), PIPE_FROM_PROGRAM)
-               ? child
-               : NULL;
+    return os_start(child, COMMAND("sh", "-c", "sleep 0.2; printf a"), PIPE_FROM_PROGRAM) ? child
+                                                                                          : NULL;
 }
 
 static void a_tied_program_outlives_the_thread_that_started_it(void **state) {
@@ -83,12 +82,24 @@ static void a_tied_program_outlives_the_thread_that_started_it(void **state) {
     assert_true(os_finish(&child, &said));
 }
 
+static void a_program_without_a_pipe_starts_or_says_why_not(void **state) {
+    (void)state;
+    program child;
+    assert_true(os_start(&child, COMMAND("sh", "-c", "echo unseen; echo a > out"), PIPE_NONE));
+    assert_null(child.pipe);
+    assert_true(os_finish(&child, &(problem){""}));
+    assert_string_equal(text_in("out"), "a\n");
+    assert_false(os_start(&child, COMMAND("./out"), PIPE_NONE));
+    assert_int_equal(errno, EACCES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(arguments_arrive_as_they_are),
         scratch_test(a_pipe_ends_even_while_a_later_program_runs),
         scratch_test(a_failure_comes_with_what_the_program_said),
         scratch_test(a_missing_program_does_not_start),
+        scratch_test(a_program_without_a_pipe_starts_or_says_why_not),
         scratch_test(ending_a_script_ends_the_program_inside_it),
         scratch_test(a_tied_program_outlives_the_thread_that_started_it),
     };

@@ -37,7 +37,7 @@ static void a_file_with_a_unicode_name_is_replaced_whole(void **state) {
     write_text(PATH, "new\n");
     assert_holds(PATH, "new\n");
     assert_true(GetFileAttributesW(L"水\\é.txt") != INVALID_FILE_ATTRIBUTES);
-    assert_null(os_open(PATH, "wbx"));
+    assert_null(os_open(PATH, O_WRONLY | O_CREAT | O_EXCL, 0600));
     assert_int_equal(errno, EEXIST);
     names list = {0};
     assert_true(os_list_folder("水", &list));
@@ -111,8 +111,8 @@ static void only_real_programs_start_and_by_the_path(void **state) {
     assert_int_equal(errno, ENOEXEC);
 }
 
-static int play_other_program(wchar_t **arguments) {
-    if (wcscmp(arguments[0], L"complain") == 0) {
+static int play_other_program(char **arguments) {
+    if (strcmp(arguments[0], "complain") == 0) {
         (void)_setmode(_fileno(stdin), _O_BINARY);
         (void)_setmode(_fileno(stderr), _O_BINARY);
         for (int letter; (letter = getchar()) != EOF;) {
@@ -120,18 +120,17 @@ static int play_other_program(wchar_t **arguments) {
         }
         return EXIT_FAILURE;
     }
-    if (wcscmp(arguments[0], L"wait") == 0) {
+    if (strcmp(arguments[0], "wait") == 0) {
         Sleep(30000);
     }
     while (*++arguments) {
-        char *const text = windows_narrow(*arguments);
-        puts(text);
-        free(text);
+        puts(*arguments);
     }
     return EXIT_SUCCESS;
 }
 
-int wmain(int count, wchar_t **arguments) {
+int main(int count, char **arguments) {
+    windows_join_console();
     if (count > 1) {
         return play_other_program(arguments + 1);
     }

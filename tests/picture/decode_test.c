@@ -14,7 +14,7 @@ static const char SCRATCH[] = "decode_test.scratch";
 #define TGA "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x20\x28" PIXELS
 
 static void write_scratch(span content) {
-    FILE *const file = os_open(SCRATCH, "wb");
+    FILE *const file = fopen(SCRATCH, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(content.bytes, 1, content.size, file), content.size);
     assert_int_equal(fclose(file), 0);

@@ -2,7 +2,7 @@
 add_library(test_driver STATIC driver.c)
 target_include_directories(test_driver PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_driver PUBLIC ripple_cli test_scratch test_worlds)
-foreach(wait os_open os_create_like os_path_kind os_list_folder os_remove os_finish task_wait
+foreach(wait os_open os_path_kind os_list_folder os_remove os_finish task_wait
         task_drain)
     target_link_options(test_driver INTERFACE LINKER:--wrap=${wait},--undefined=__wrap_${wait})
 endforeach()

@@ -64,8 +64,7 @@ static _Thread_local bool is_in_tick;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,bugprone-macro-parentheses)
  */
-NEVER_IN_TICK(FILE *, os_open, (const char *path, const char *mode), (path, mode))
-NEVER_IN_TICK(FILE *, os_create_like, (const char *path, const char *model), (path, model))
+NEVER_IN_TICK(FILE *, os_open, (const char *path, int flags, int mode), (path, flags, mode))
 NEVER_IN_TICK(path_kind, os_path_kind, (const char *path), (path))
 NEVER_IN_TICK(bool, os_list_folder, (const char *path, names *list), (path, list))
 NEVER_IN_TICK(bool, os_remove, (const char *path), (path))
