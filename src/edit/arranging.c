@@ -2,7 +2,7 @@
 #include "arranging.h"
 
 #include "common/numbers.h"
-#include "sim/tank/waves.h"
+#include "sim/tank/sources.h"
 
 static const double GRAB_CELLS = 8;
 static const double MOVED_CELLS = 2;    /* a shorter drag is a click */

@@ -162,7 +162,7 @@ static bool draw_frame(render_job *self, problem *why) {
         return false;
     }
     self->has_warned =
-        self->has_warned || (tank_warning(&playing->sim, why) && warn(why->text, ""));
+        self->has_warned || (!tank_check(&playing->sim, why) && warn(why->text, ""));
     if (self->frames_done < all->frames - 1 && !output_takes_every_frame(&self->output)) {
         if (self->movie) {
             video_skip(self->movie);

@@ -13,11 +13,10 @@ enum {
     LOG_BYTES = 1024
 };
 
-/* Takes over the text, and returns it with each include replaced by its file. NULL if memory runs
- * out. */
+/* Takes over the text, and returns it with each include replaced by its file. */
 static char *with_includes(char *text) {
     static const char directive[] = "#include \"";
-    for (const char *found; text && (found = strstr(text, directive));) {
+    for (const char *found; (found = strstr(text, directive));) {
         const char *const name = found + strlen(directive);
         const int length = (int)strcspn(name, "\"");
         char path[NAME_BYTES];
@@ -38,9 +37,6 @@ static bool attach_stage(GLuint program, GLenum stage, const char *name, const c
                                           : "#define FRAGMENT\n#define VARYING in";
     char *const text = with_includes(
         text_printed("#version 330 core\n%s\n%s\n#include \"%s\"", stage_defines, defines, name));
-    if (!text) {
-        return FAIL_NO_MEMORY(why);
-    }
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &(const GLchar *){text}, NULL);
     free(text);

@@ -1,12 +1,80 @@
-/* A point goes to the frame, and from there to the space that was asked for. */
+/* Chooses the grid of cells and the crops. A point then goes to the frame, and from there to the
+ * space that was asked for. */
 #include "projection.h"
 
 #include "common/numbers.h"
+#include "core/exact.h"
 
 static const crop WHOLE = {{0.5, 0.5}, {1, 1}};
 /* Tilted water meets its horizon 0.5 / perspective above the frame's middle. Points stop short. */
 static const double FURTHEST_UP = 0.45;
 static const double FURTHEST_DOWN = 1000; /* frames below a lake's horizon that are searched */
+
+static const double POOL_HALF_SIDE = 6;
+static const double LONGEST_POOL = 3; /* times its width; a longer picture is cropped */
+static const double MOST_GROWTH = 2;  /* of the shorter side, from 2D to 3D */
+/* A sliver of a view gets fewer cells across, rather than a grid of any length. */
+static const double LONGEST_GRID = 16; /* times --detail */
+
+static const double MOST_PERSPECTIVE = 0.5;
+static const double MOST_TILTED_CELLS = 3.4; /* times the flat grid's; beyond it cells grow */
+
+/* A lake's grid is mostly far water, where cells are small. Both are along the longer side. */
+static const double LAKE_CELLS = 7; /* times --detail */
+static const double MOST_LAKE_CELLS = 3456;
+static const double FOCAL_LENGTH = 0.7; /* in that side, as on a phone's main camera */
+
+static extent cells_with(double aspect, double shorter, double longest) {
+    const double stretch = fmax(aspect, 1 / aspect);
+    const double longer = fmin(shorter * stretch, fmin(longest, RIPPLE_MAX_SIDE));
+    const int32_t along = rounded(longer);
+    const int32_t across = larger(rounded(longer / stretch), 1);
+    return aspect >= 1 ? (extent){along, across} : (extent){across, along};
+}
+
+/* Square cells, with this many along the shorter side. */
+static void fit_flat_grid(projection *map, const settings *all, double aspect, double shorter) {
+    map->cells = cells_with(aspect, shorter, all->detail * LONGEST_GRID);
+    map->stage_cells = map->cells.width / cover_share(map->stage_aspect, aspect_of(map->cells)).x;
+}
+
+/* A ring in the middle of the view is flattened by the cosine of the tilt. */
+static void tilt_grid(projection *map, double degrees) {
+    /* As a float, which is what the library is given. */
+    const double p = map->perspective = (float)(MOST_PERSPECTIVE * sine_of_turns(degrees / 360));
+    const point growth = {1 / (1 - p), 1 / ((1 - p * p) * sine_of_turns(degrees / 360 + 0.25))};
+    const point wanted = {map->cells.width * growth.x, map->cells.height * growth.y};
+    const double scale = fmin(fmin(sqrt(MOST_TILTED_CELLS / (growth.x * growth.y)), 1),
+                              RIPPLE_MAX_SIDE / fmax(wanted.x, wanted.y));
+    map->cells =
+        (extent){larger(rounded(wanted.x * scale), 1), larger(rounded(wanted.y * scale), 1)};
+}
+
+static void fit_grid(projection *map, const settings *all) {
+    if (all->look == LOOK_CLASSIC) {
+        map->cells =
+            (extent){CLASSIC_COLUMNS, all->mode == MODE_3D ? CLASSIC_COLUMNS : CLASSIC_ROWS};
+        map->stage_cells = CLASSIC_COLUMNS;
+        return;
+    }
+    if (map->is_lake) {
+        const double along = fmin(all->detail * LAKE_CELLS, MOST_LAKE_CELLS);
+        map->cells = (extent){larger(rounded(along * fmin(aspect_of(all->size), 1)), 1),
+                              rounded(along * FOCAL_LENGTH)};
+        map->stage_cells = map->cells.width;
+        return;
+    }
+    fit_flat_grid(map, all, settings_have_bars(all) ? map->stage_aspect : aspect_of(all->size),
+                  all->detail);
+    if (all->mode == MODE_3D) {
+        /* The 2D grid grows to hold the whole stage, so that ripples keep their places. */
+        const double shorter = fmin(map->stage_cells, map->stage_cells / map->stage_aspect);
+        fit_flat_grid(map, all, map->pool_half.x / map->pool_half.y,
+                      clamped(shorter, all->detail, all->detail * MOST_GROWTH));
+    } else if (all->tilt > 0) {
+        tilt_grid(map, all->tilt);
+    }
+}
 
 bool crop_is_plain(const settings *all) {
     return all->fit == FIT_COVER && all->focus.x == 0.5 && all->focus.y == 0.5 &&
@@ -53,15 +121,15 @@ static void fit_frame(projection *map, const settings *all) {
 
 projection projection_of(const settings *all, double stage_aspect, double picture_aspect,
                          double found_waterline) {
-    const grid_shape grid = grid_for(all, stage_aspect);
-    projection map = {.cells = grid.cells,
-                      .stage_cells = grid.stage_cells,
-                      .stage_aspect = stage_aspect,
+    const double pool_aspect =
+        all->look == LOOK_CLASSIC ? 1 : clamped(stage_aspect, 1 / LONGEST_POOL, LONGEST_POOL);
+    projection map = {.stage_aspect = stage_aspect,
                       .picture_aspect = picture_aspect,
-                      .perspective = grid_perspective(all),
                       .is_lake = settings_show_lake(all),
                       .waterline = all->horizon == HORIZON_AUTO ? found_waterline : all->horizon,
-                      .pool_half = pool_half_size(all, stage_aspect)};
+                      .pool_half = {POOL_HALF_SIDE * fmin(pool_aspect, 1),
+                                    POOL_HALF_SIDE / fmax(pool_aspect, 1)}};
+    fit_grid(&map, all);
     fit_frame(&map, all);
     /* As a float, which is what the library is given. */
     map.horizon = (float)clamped(crop_to_frame(map.picture, (point){0, map.waterline}).y,

@@ -11,7 +11,12 @@
 #ifndef SIM_PROJECTION_H
 #define SIM_PROJECTION_H
 
-#include "grid.h"
+#include "settings/settings.h"
+
+enum {
+    CLASSIC_COLUMNS = 320,
+    CLASSIC_ROWS = 200
+};
 
 /* A point is in fractions of the width and height, from the top left, unless its space says
  * otherwise. It may lie outside 0 to 1. */
@@ -31,7 +36,7 @@ typedef enum space {
 
 typedef struct projection {
     extent cells;
-    double stage_cells; /* how many cells wide the whole stage is */
+    double stage_cells; /* how many cells wide the whole stage is, with what is cropped */
     double stage_aspect, picture_aspect;
     crop view;           /* what the view shows of the frame */
     crop stage, picture; /* what the frame shows of each */
@@ -39,7 +44,7 @@ typedef struct projection {
     bool is_lake;
     double waterline; /* a lake's, as a fraction of the picture's height */
     double horizon;   /* the same, as a fraction of the frame's height */
-    point pool_half;  /* half the pool's length along x and z */
+    point pool_half;  /* half the pool's length along x and z; the longer is 6 */
 } projection;
 
 /* `found_waterline` is the picture's own, which --horizon auto stands for. */

@@ -2,7 +2,7 @@
 #ifndef SIM_SELECTION_H
 #define SIM_SELECTION_H
 
-#include "grid.h"
+#include "common/bitmap.h"
 
 /* All in pixels of the guide, and the ends may lie outside it. A click has from == to. */
 typedef struct seed_stroke {

@@ -16,49 +16,39 @@ enum {
     BREEZE_CELLS = 32 /* to a unit of its waves, at their usual size */
 };
 
-static bool new_field(const settings *all, extent cells, ripple_field **field, problem *why) {
-    const ripple_status status = ripple_field_create(cells.width, cells.height, all->simd, field);
+/* Replaces the field with one of the new grid and look. */
+static bool remake_field(world *sim, const settings *next, const projection *map,
+                         bool keeps_ripples, problem *why) {
+    ripple_field *field = NULL;
+    const ripple_status status =
+        ripple_field_create(map->cells.width, map->cells.height, next->simd, &field);
     if (status == RIPPLE_UNSUPPORTED) {
         return FAIL(why, "--simd %s: %s; use --simd auto",
-                    SETTINGS[SETTING_SIMD].form.words[all->simd], ripple_status_text(status));
+                    SETTINGS[SETTING_SIMD].form.words[next->simd], ripple_status_text(status));
     }
-    if (status == RIPPLE_OK && all->look == LOOK_WATER) {
-        ripple_field_set_reflection(*field, RIPPLE_REFLECTION_UPRIGHT);
+    if (status != RIPPLE_OK) {
+        return FAIL_NO_MEMORY(why);
     }
-    return status == RIPPLE_OK || FAIL_NO_MEMORY(why);
-}
-
-static bool is_framed_alike(const settings *a, const settings *b) {
-    bool alike = settings_have_lake(a) == settings_have_lake(b);
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        alike = alike && (SETTINGS[id].group != GROUP_PHOTO || id == SETTING_HORIZON ||
-                          same_value(settings_get(a, id), settings_get(b, id)));
+    if (next->look == LOOK_WATER) {
+        ripple_field_set_reflection(field, RIPPLE_REFLECTION_UPRIGHT);
     }
-    return alike;
-}
-
-static bool fit_field(world *sim, const settings *next, const projection *map, problem *why) {
-    const bool same_look = next->look == sim->settings.look && map->is_lake == sim->map.is_lake;
-    const bool same_stage = map->stage_aspect == sim->map.stage_aspect;
-    if (!sim->field || !same_look || !same_extent(map->cells, sim->map.cells)) {
-        ripple_field *field = NULL;
-        if (!new_field(next, map->cells, &field, why)) {
-            return false;
-        }
-        /* The looks differ tenfold in the heights that they show, and a lake in what it spans, so
-         * ripples do not cross over. */
-        if (sim->field && same_look) {
-            const double zoom = same_stage ? map->stage_cells / sim->map.stage_cells : 1;
-            ripple_field_copy(field, sim->field, (float)zoom);
-        }
-        ripple_field_destroy(sim->field);
-        sim->field = field;
-        sim->shore_is_laid = false;
+    if (keeps_ripples) {
+        const bool same_stage = map->stage_aspect == sim->map.stage_aspect;
+        ripple_field_copy(field, sim->field,
+                          same_stage ? (float)(map->stage_cells / sim->map.stage_cells) : 1);
     }
-    sim->shore_is_laid &=
-        same_stage && next->tilt == sim->settings.tilt && next->mode == sim->settings.mode &&
-        same_extent(next->size, sim->settings.size) && is_framed_alike(next, &sim->settings);
+    ripple_field_destroy(sim->field);
+    sim->field = field;
+    sim->shore_is_laid = false;
     return true;
+}
+
+/* Whether the shore would cover the same cells and pixels as it does now. */
+static bool keeps_shore(const world *sim, const settings *next, const projection *map) {
+    return map->stage_aspect == sim->map.stage_aspect && map->perspective == sim->map.perspective &&
+           same_crop(map->stage, sim->map.stage) && same_crop(map->view, sim->map.view) &&
+           settings_have_lake(next) == settings_have_lake(&sim->settings) &&
+           next->soft_edge == sim->settings.soft_edge;
 }
 
 static void tune_field(const world *sim) {
@@ -87,9 +77,9 @@ static void tune_swells(world *sim) {
     flat.tilt = 0;
     flat.horizon = HORIZON_OFF;
     const double aspect = sim->map.stage_aspect;
-    const point half = pool_half_size(&flat, aspect);
-    const double pool_cells =
-        grid_for(&flat, aspect).stage_cells * cover_share(aspect, half.x / half.y).x;
+    const projection map = projection_of(&flat, aspect, aspect, 0);
+    const point half = map.pool_half;
+    const double pool_cells = map.stage_cells * cover_share(aspect, half.x / half.y).x;
     sim->cells_per_unit = clamped(pool_cells / (2 * half.x), 0.1, 1e4);
     tune_swell(sim, sim->swell);
     tune_swell(sim, sim->breeze);
@@ -104,21 +94,18 @@ static bool adopt(world *sim, const settings *next, double picture_aspect, doubl
     const double stage_aspect =
         next->shape.width > 0 && next->shape.height > 0 ? aspect_of(next->shape) : unshaped;
     const projection map = projection_of(next, stage_aspect, picture_aspect, waterline);
-    ripple_swell *swell = sim->swell;
-    if ((!swell || settings_waves(next) != settings_waves(&sim->settings)) &&
-        ripple_swell_create(settings_waves(next), &swell) != RIPPLE_OK) {
-        return FAIL_NO_MEMORY(why);
-    }
-    const bool fitted = fit_field(sim, next, &map, why);
-    if (swell != sim->swell) {
-        ripple_swell_destroy(fitted ? sim->swell : swell);
-    }
-    if (!fitted) {
+    /* The looks differ tenfold in the heights that they show, and a lake in what it spans, so
+     * ripples do not carry over between them. */
+    const bool same_look =
+        sim->field && next->look == sim->settings.look && map.is_lake == sim->map.is_lake;
+    if (!(same_look && same_extent(map.cells, sim->map.cells)) &&
+        !remake_field(sim, next, &map, same_look, why)) {
         return false;
     }
-    sim->swell = swell;
-    ripple_swell_set(swell, RIPPLE_SWELL_HEIGHT, next->wave_height);
-    ripple_swell_set(swell, RIPPLE_SWELL_SHARPNESS, next->sharpness);
+    sim->shore_is_laid &= keeps_shore(sim, next, &map);
+    sim->swell = sim->swells[settings_waves(next)];
+    ripple_swell_set(sim->swell, RIPPLE_SWELL_HEIGHT, next->wave_height);
+    ripple_swell_set(sim->swell, RIPPLE_SWELL_SHARPNESS, next->sharpness);
     if (next->speed != sim->settings.speed || next->paused != sim->settings.paused) {
         world_mark(sim);
     }
@@ -136,9 +123,11 @@ static bool adopt(world *sim, const settings *next, double picture_aspect, doubl
 bool world_open(world *sim, const settings *initial, double picture_aspect, problem *why) {
     const int64_t step = ticks_of(initial->age) / TICKS_PER_STEP;
     *sim = (world){.step = step, .water_time = step * TICKS_PER_STEP};
-    if ((ripple_swell_create(RIPPLE_WAVES_BREEZE, &sim->breeze) == RIPPLE_OK ||
-         FAIL_NO_MEMORY(why)) &&
-        adopt(sim, initial, picture_aspect, 0.5, why)) {
+    bool made = ripple_swell_create(RIPPLE_WAVES_BREEZE, &sim->breeze) == RIPPLE_OK;
+    for (ripple_waves kind = 0; made && kind <= RIPPLE_WAVES_BREEZE; kind++) {
+        made = ripple_swell_create(kind, &sim->swells[kind]) == RIPPLE_OK;
+    }
+    if ((made || FAIL_NO_MEMORY(why)) && adopt(sim, initial, picture_aspect, 0.5, why)) {
         return true;
     }
     world_close(sim);
@@ -147,7 +136,9 @@ bool world_open(world *sim, const settings *initial, double picture_aspect, prob
 
 void world_close(world *sim) {
     ripple_field_destroy(sim->field);
-    ripple_swell_destroy(sim->swell);
+    for (int32_t i = 0; i < LENGTH_OF(sim->swells); i++) {
+        ripple_swell_destroy(sim->swells[i]);
+    }
     ripple_swell_destroy(sim->breeze);
     shore_free(&sim->shore);
     free(sim->wet_cells);
@@ -156,8 +147,7 @@ void world_close(world *sim) {
 }
 
 bool world_set_picture(world *sim, double aspect, double waterline, problem *why) {
-    const settings same = sim->settings;
-    return adopt(sim, &same, aspect, waterline, why);
+    return adopt(sim, &sim->settings, aspect, waterline, why);
 }
 
 bool world_set(world *sim, setting_id id, value chosen, problem *why) {
@@ -320,7 +310,6 @@ bool world_is_calm(const world *sim) {
 }
 
 bool world_is_still(const world *sim) {
-
     return sim->settings.paused ||
            (world_breeze(sim) == 0 && bodies_are_at_rest(sim) && world_is_calm(sim));
 }

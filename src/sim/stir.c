@@ -25,15 +25,17 @@ static double size_at(const world *sim, point cell) {
     return sim->settings.drop_size * (sim->map.is_lake ? lake : 1);
 }
 
+/* Along a line of cells. A strength of 1 is a click's. */
+static void disturb(world *sim, point from, point to, double radius, double strength) {
+    const bool classic = sim->settings.look == LOOK_CLASSIC;
+    (classic ? ripple_field_press : ripple_field_stroke)(
+        sim->field, (float)from.x, (float)from.y, (float)to.x, (float)to.y, (float)radius,
+        (float)(classic ? CLASSIC_HEIGHT * strength : strength));
+}
+
 static void drop_on_cell(world *sim, point cell, double size, double strength) {
-    const double scale = size * size_at(sim, cell);
-    if (sim->settings.look == LOOK_CLASSIC) {
-        ripple_field_press(sim->field, (float)cell.x, (float)cell.y, (float)cell.x, (float)cell.y,
-                           (float)(CLASSIC_RADIUS * scale), (float)(CLASSIC_HEIGHT * strength));
-    } else {
-        ripple_field_splash(sim->field, (float)cell.x, (float)cell.y,
-                            (float)(SPLASH_RADIUS * scale), (float)strength);
-    }
+    const double radius = sim->settings.look == LOOK_CLASSIC ? CLASSIC_RADIUS : SPLASH_RADIUS;
+    disturb(sim, cell, cell, radius * (size * size_at(sim, cell)), strength);
 }
 
 void stir_drop(world *sim, point at) {
@@ -43,24 +45,17 @@ void stir_drop(world *sim, point at) {
 }
 
 void stir_stroke(world *sim, point from, point to) {
-    const settings *const all = &sim->settings;
     if (ground_is_dry(sim, from) || ground_is_dry(sim, to)) {
         return;
     }
     const point start = project(&sim->map, IN_VIEW, IN_CELLS, from);
     const point end = project(&sim->map, IN_VIEW, IN_CELLS, to);
-    const bool classic = all->look == LOOK_CLASSIC;
+    const bool classic = sim->settings.look == LOOK_CLASSIC;
     const double radius = (classic ? CLASSIC_RADIUS : WAKE_RADIUS) * size_at(sim, end);
     /* Short strokes overlap, so each presses less, and the mouse's rate does not matter. */
     const double length = distance_between(start, end);
     const double share = length / (length + radius);
-    if (classic) {
-        ripple_field_press(sim->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,
-                           (float)radius, (float)(CLASSIC_HEIGHT * CLASSIC_WAKE * share));
-    } else {
-        ripple_field_stroke(sim->field, (float)start.x, (float)start.y, (float)end.x, (float)end.y,
-                            (float)radius, (float)(WAKE_STRENGTH * share));
-    }
+    disturb(sim, start, end, radius, (classic ? CLASSIC_WAKE : WAKE_STRENGTH) * share);
 }
 
 /* More of a lake's rain is far off, as more of its water is. */

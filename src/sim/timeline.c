@@ -8,8 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const double STALL_SECONDS = 0.25; /* a longer gap between readings counts as one step */
+
 int64_t ticks_of(double seconds) {
     return llround(seconds * TICKS_PER_SECOND);
+}
+
+int64_t clock_read(play_clock *clock, double real_seconds) {
+    const double gap = clock->started ? real_seconds - clock->last_reading : 0;
+    clock->played += gap > STALL_SECONDS ? 1.0 / STEPS_PER_SECOND : gap;
+    clock->last_reading = real_seconds;
+    clock->started = true;
+    return ticks_of(clock->played);
 }
 
 bool event_needs_files(const event *happening) {

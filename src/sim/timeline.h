@@ -12,6 +12,16 @@ enum {
 
 int64_t ticks_of(double seconds);
 
+/* Real time with its stalls left out, so that the water never races to catch up. A zeroed clock
+ * starts at its first reading. */
+typedef struct play_clock {
+    bool started;
+    double last_reading, played; /* seconds */
+} play_clock;
+
+/* The ticks played so far, given any steady count of real seconds. */
+int64_t clock_read(play_clock *clock, double real_seconds);
+
 /* Positions are fractions of the width and height of the 2D view, or of the pool in 3D. */
 typedef enum event_kind {
     EVENT_DROP,   /* x, y */

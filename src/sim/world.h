@@ -6,18 +6,18 @@
 #include "projection.h"
 #include "shore.h"
 #include "tank/meters.h"
-#include "tank/oscillator.h"
 #include "timeline.h"
 
 typedef struct world {
     settings settings;
     projection map;
     ripple_field *field;
-    ripple_swell *swell;    /* the pool's */
-    ripple_swell *breeze;   /* the pond's */
-    double cells_per_unit;  /* of the swells, in the flat 2D view */
-    double found_waterline; /* the picture's, for --horizon auto */
-    bool has_picture;       /* the user's own, and not a bed */
+    ripple_swell *swells[RIPPLE_WAVES_BREEZE + 1]; /* one of each kind */
+    ripple_swell *swell;                           /* the one of them that the pool shows */
+    ripple_swell *breeze;                          /* the pond's */
+    double cells_per_unit;                         /* of the swells, in the flat 2D view */
+    double found_waterline;                        /* the picture's, for --horizon auto */
+    bool has_picture;                              /* the user's own, and not a bed */
     bodies bodies;
     apparatus apparatus;
     oscillators oscillators;

@@ -7,7 +7,7 @@
 #include "common/text.h"
 #include "edit/arranging.h"
 #include "files/scene_file.h"
-#include "sim/tank/waves.h"
+#include "sim/tank/sources.h"
 #include "thumbnails.h"
 
 #include <assert.h>

@@ -3,7 +3,6 @@
 
 #include "common/text.h"
 #include "ffmpeg.h"
-#include "sim/grid.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-/* Each view remembers which revision of the player's picture it was last given. */
+/* Each view is made when it is first drawn, and told whenever the player's picture changes. */
 #include "view.h"
 
 #include "common/memory.h"
@@ -50,9 +50,11 @@ void view_forget_drawn(view *self) {
 
 static bool draw_pond(view *self, player *playing, const ripple_image *target, problem *why) {
     const ripple_image *const picture = player_picture(playing, why);
-    if (!picture ||
-        (!self->pond && !(self->pond = pond_create(playing->sim.settings.threads, why)))) {
+    if (!picture) {
         return false;
+    }
+    if (!self->pond) {
+        self->pond = pond_create(playing->sim.settings.threads);
     }
     if (self->pond_revision != playing->revision) {
         self->pond_revision = playing->revision;

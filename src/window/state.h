@@ -12,7 +12,6 @@
 #include "lull.h"
 #include "media/playback.h"
 #include "present/display.h"
-#include "sim/clock.h"
 
 /* The most seconds between two readings of the clock while things move. It would take a much longer
  * gap for a stall. */

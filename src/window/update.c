@@ -107,7 +107,7 @@ static outcome advise(window *self, problem *message) {
         return OUTCOME_NONE;
     }
     self->advised_for = state;
-    if (ground_check_lake(sim, message) && !tank_warning(sim, message)) {
+    if (ground_check_lake(sim, message) && tank_check(sim, message)) {
         const bool is_guessed = player_waterline_is_guessed(&edited->player, message);
         problem_describe(message, "%s%s", is_guessed ? message->text : "",
                          is_guessed ? "; drag the line on the Photo page" : "");

@@ -97,8 +97,7 @@ static row library_row(const ripple_image *bed, const char *change, const char *
     insist(world_open(&made.sim, &given.asked.flags, aspect_of(bitmap_size(bed)), &why) &&
                bitmap_resize(&made.frame, given.asked.flags.size, &why),
            &why);
-    made.view = pond_create(given.asked.flags.threads, &why);
-    insist(made.view, &why);
+    made.view = pond_create(given.asked.flags.threads);
     pond_set_picture(made.view, bed);
     play_opening(&made.sim);
     insist(pond_draw(made.view, &made.sim, &made.frame, &why), &why);

@@ -1,6 +1,6 @@
 /* The window's clock, fed made-up readings: one speed at any refresh rate, and no catching up. */
 #include "common/checks.h"
-#include "sim/clock.h"
+#include "sim/timeline.h"
 #include "support/random.h"
 #include "worlds.h"
 

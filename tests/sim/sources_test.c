@@ -3,7 +3,7 @@
 #include "common/checks.h"
 #include "common/text.h"
 #include "sim/ripples.h"
-#include "sim/tank/waves.h"
+#include "sim/tank/sources.h"
 #include "support/random.h"
 #include "worlds.h"
 

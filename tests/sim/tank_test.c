@@ -150,7 +150,7 @@ static void the_wavelength_is_the_one_asked_for(void **state) {
             }
             worst = fmax(worst, fabs(strongest_wavelength(heights) / asked - 1));
         }
-        assert_false(tank_warning(&sim, &(problem){""}));
+        assert_true(tank_check(&sim, &(problem){""}));
         world_close(&sim);
     }
     print_message("wavelengths are off by up to %.1f%%\n", 100 * worst);

@@ -149,7 +149,7 @@ static void cells_are_square_and_detail_counts_the_shorter_side(void **state) {
         all.size.width = random_int(&random, 600, 8192);
         all.size.height = random_int(&random, 600, 8192);
         all.detail = random_int(&random, 32, 500);
-        const extent cells = grid_for(&all, random_real(&random, 0.3, 3)).cells;
+        const extent cells = projection_of(&all, random_real(&random, 0.3, 3), 1, 0).cells;
         assert_near(fmin(cells.width, cells.height), all.detail, 0);
         assert_near(aspect_of(cells) / aspect_of(all.size), 1, 0.5 / all.detail);
     }
@@ -164,7 +164,7 @@ static void any_sliver_gets_a_grid_that_the_library_takes(void **state) {
         all.size = sizes[trial % 4];
         all.detail = trial / 4 % 2 ? 32 : 2048;
         all.mode = trial / 8 % 2 ? MODE_2D : MODE_3D;
-        const extent cells = grid_for(&all, aspects[trial / 16]).cells;
+        const extent cells = projection_of(&all, aspects[trial / 16], 1, 0).cells;
         assert_in_range(cells.width, 1, RIPPLE_MAX_SIDE);
         assert_in_range(cells.height, 1, RIPPLE_MAX_SIDE);
     }

@@ -3,7 +3,7 @@
 #include "sim/surface.h"
 #include "sim/worlds.h"
 #include "support/random.h"
-#include "view/pool/picking.h"
+#include "view/pool/camera.h"
 
 static orbit random_orbit(random_source *random) {
     orbit view = {.yaw = random_real(random, -180, 180)};

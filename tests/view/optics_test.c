@@ -4,7 +4,7 @@
 #include "sim/surface.h"
 #include "sim/worlds.h"
 #include "stage.h"
-#include "view/pool/picking.h"
+#include "view/pool/camera.h"
 #include "view/pool/uniforms.h"
 
 static const double INDEX = 1.333;

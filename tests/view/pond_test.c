@@ -19,7 +19,7 @@ static ripple_image speckled(extent size, uint64_t seed) {
 
 static ripple_image first_frame(const ripple_image *picture, const world *sim, extent size) {
     problem why;
-    pond *const view = pond_create(1, &why);
+    pond *const view = pond_create(1);
     const ripple_image frame = blank(size);
     pond_set_picture(view, picture);
     assert_done(pond_draw(view, sim, &frame, &why), &why);
@@ -36,7 +36,7 @@ static void a_used_view_draws_what_a_new_one_does(void **state) {
     ripple_image pictures[] = {speckled((extent){90, 60}, 1), speckled((extent){45, 30}, 2)};
     world sim = world_of("size=120x80 detail=32 rain=60", 1.5);
     problem why;
-    pond *const view = pond_create(3, &why);
+    pond *const view = pond_create(3);
     for (size_t i = 0; i < 2 * COUNT_OF(changes); i++) {
         const ripple_image *const picture = &pictures[i / 7 % 2];
         if (i % 7 == 0) {

@@ -1,8 +1,8 @@
 /* The tank's tools and keys, as made-up events sent to a window on SDL's dummy driver. */
 #include "common/text.h"
 #include "driver.h"
+#include "sim/tank/sources.h"
 #include "sim/tank/warnings.h"
-#include "sim/tank/waves.h"
 #include "sim/worlds.h"
 
 #include <stdlib.h>
@@ -182,7 +182,7 @@ static void the_first_source_makes_a_tank_in_one_step_that_is_no_preference(void
     drag(user, 300, 200, 300, 200);
     for (int32_t hertz = LOWEST_HERTZ; hertz <= HIGHEST_HERTZ; hertz++) {
         turn(user, KNOB_FREQUENCY, hertz);
-        assert_false(tank_warning(user->sim, &message));
+        assert_true(tank_check(user->sim, &message));
     }
     choose(user, SETTING_DAMPING, 3);
     assert_contains(user->under_test.advice, "too fast");

@@ -2,7 +2,6 @@
 #ifndef SIM_BODIES_BALL_H
 #define SIM_BODIES_BALL_H
 
-#include "sim/bodies/ball.h"
 #include "sim/world.h"
 
 #define BALL_RADIUS 0.8

@@ -5,7 +5,7 @@
 
 #include "sim/world.h"
 
-/* Returns whether there is a warning, and describes the first. */
-bool tank_warning(const world *sim, problem *said);
+/* Fails with the first warning, if there is one. */
+bool tank_check(const world *sim, problem *why);
 
 #endif

@@ -107,7 +107,8 @@ bool contrast_draw(contrast *look, const world *sim, const ripple_image *target,
     if (!(is_laid || lay_ground(look, sim, size, why)) || !swings_fill(&look->heights, sim, why)) {
         return false;
     }
-    workers_run(threads, draw_band, &(bands){look, sim, target, workers_count(threads)});
+    const int32_t count = workers_count(threads);
+    workers_run(threads, count, draw_band, &(bands){look, sim, target, count});
     return true;
 }
 

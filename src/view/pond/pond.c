@@ -1,10 +1,10 @@
 /* Makes each 2D look when it is first drawn, and again when what it was made for changes. */
 #include "pond.h"
 
-#include "classic_colours.h"
+#include "colours.h"
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "contrast.h"
-#include "dusk.h"
 #include "picture/scale.h"
 #include "view/sand.h"
 #include "workers.h"
@@ -36,13 +36,9 @@ struct pond {
     int64_t shore_shown;          /* the world's shores_laid, or -1 */
 };
 
-pond *pond_create(int32_t threads, problem *why) {
-    pond *const view = calloc(1, sizeof *view);
-    if (!view || !(view->workers = workers_create(threads))) {
-        free(view);
-        (void)FAIL_NO_MEMORY(why);
-        return NULL;
-    }
+pond *pond_create(int32_t threads) {
+    pond *const view = allocate(sizeof *view);
+    view->workers = workers_create(threads);
     return view;
 }
 
@@ -167,7 +163,7 @@ static bool fit_above(const pond *view, const world *sim, extent size, problem *
     const bool floods = view->water_floods && rows > 0;
     bool done =
         !floods || scale_to_crop(view->picture, cut_off, (extent){size.width, rows}, &above, why);
-    if (done && dusk_has_begun(&sim->settings)) {
+    if (done && view->dusk_sun < DUSK_SUN) {
         dusk_lay_over(sim, cut_off, &above);
     }
     done = done && (ripple_water_set_above(view->water, floods ? &above : NULL) == RIPPLE_OK ||
@@ -187,11 +183,12 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         view->water_size = size;
         view->water_cells = sim->map.cells;
     }
-    const bool is_dusk = dusk_has_begun(&sim->settings);
+    const double dusk_sun = fmin(sim->settings.sun.up, DUSK_SUN);
+    const bool is_dusk = dusk_sun < DUSK_SUN;
     view->picture_is_new |= sim->settings.flood != view->water_floods ||
-                            dusk_sun(&sim->settings) != view->dusk_sun ||
+                            dusk_sun != view->dusk_sun ||
                             (is_dusk && sim->map.stage_aspect != view->dusk_aspect);
-    view->dusk_sun = dusk_sun(&sim->settings);
+    view->dusk_sun = dusk_sun;
     view->dusk_aspect = sim->map.stage_aspect;
     view->water_floods = sim->settings.flood;
     if (view->water && !view->picture_is_new) {
@@ -210,7 +207,8 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
     } else if (done) {
         done = ((is_lake ? ripple_water_create_lake
                          : ripple_water_create)(sim->field, covered, &view->water) == RIPPLE_OK &&
-                workers_lend(view->workers, view->water) == RIPPLE_OK) ||
+                ripple_water_set_workers(view->water, workers_count(view->workers), workers_run,
+                                         view->workers) == RIPPLE_OK) ||
                FAIL_NO_MEMORY(why);
     }
     done = done && (!is_lake || fit_above(view, sim, size, why));

@@ -6,8 +6,8 @@
 
 typedef struct pond pond;
 
-/* 0 threads means one a core. NULL on failure. */
-pond *pond_create(int32_t threads, problem *why);
+/* 0 threads means one a core. */
+pond *pond_create(int32_t threads);
 void pond_destroy(pond *view);
 
 /* The picture stays the caller's. Call this again whenever it changes. */

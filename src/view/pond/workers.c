@@ -1,5 +1,6 @@
 #include "workers.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 
 #include <SDL.h>
@@ -43,10 +44,7 @@ static int work(void *context) {
 }
 
 workers *workers_create(int32_t count) {
-    workers *const threads = calloc(1, sizeof *threads);
-    if (!threads) {
-        return NULL;
-    }
+    workers *const threads = allocate(sizeof *threads);
     const int32_t wanted = count > 0 ? count : smaller(SDL_GetCPUCount(), MOST_USEFUL_WORKERS);
     threads->finished = SDL_CreateSemaphore(0);
     for (threads->count = 1; threads->finished && threads->count < wanted; threads->count++) {
@@ -63,9 +61,6 @@ workers *workers_create(int32_t count) {
 }
 
 void workers_destroy(workers *threads) {
-    if (!threads) {
-        return;
-    }
     threads->task = NULL;
     for (int32_t i = 1; i < threads->count; i++) {
         SDL_SemPost(threads->members[i].start);
@@ -76,7 +71,7 @@ void workers_destroy(workers *threads) {
     free(threads);
 }
 
-static void run_tasks(void *host, int32_t count, ripple_task *task, void *frame) {
+void workers_run(void *host, int32_t count, ripple_task *task, void *frame) {
     workers *const threads = host;
     threads->task = task;
     threads->frame = frame;
@@ -91,12 +86,4 @@ static void run_tasks(void *host, int32_t count, ripple_task *task, void *frame)
 
 int32_t workers_count(const workers *threads) {
     return threads->count;
-}
-
-void workers_run(workers *threads, ripple_task *task, void *frame) {
-    run_tasks(threads, threads->count, task, frame);
-}
-
-ripple_status workers_lend(workers *threads, ripple_water *water) {
-    return ripple_water_set_workers(water, threads->count, run_tasks, threads);
 }

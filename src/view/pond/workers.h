@@ -8,13 +8,12 @@
 typedef struct workers workers;
 
 /* The calling thread is one of the count; 0 means one a core. If the system grants fewer threads,
- * the crew is smaller. NULL when there is no memory. */
+ * there are fewer. */
 workers *workers_create(int32_t count);
 void workers_destroy(workers *threads);
 
 int32_t workers_count(const workers *threads);
-/* Runs the task once for each of them, and returns when all have finished. */
-void workers_run(workers *threads, ripple_task *task, void *frame);
-ripple_status workers_lend(workers *threads, ripple_water *water);
+/* Runs the task on `count` of them, and returns when all have finished. `host` is the workers. */
+ripple_run_tasks workers_run;
 
 #endif

@@ -1,4 +1,4 @@
-/* The 3D camera: its home, its matrices, its moves and its rays. No OpenGL. */
+/* The 3D camera: its home, its matrix, its moves, and what its rays meet. No OpenGL. */
 #ifndef VIEW_POOL_CAMERA_H
 #define VIEW_POOL_CAMERA_H
 
@@ -41,5 +41,18 @@ ray camera_ray(const camera *lens, point fractions);
 
 /* The direction that a ray takes on through level water. */
 vec3s bent_by_water(vec3s direction);
+
+/* Where a ray first meets the water, as an event's fractions. False if it misses the pool. */
+bool ray_meets_water(ray sight, const world *sim, point *fractions);
+bool ray_meets_ball(ray sight, const world *sim);
+
+/* A hold on the ball, which then moves in the plane that faces the camera. */
+typedef struct grip {
+    float depth;
+    vec3s offset; /* from the pointer to the ball's centre */
+} grip;
+
+grip grip_ball(const camera *lens, point fractions, const world *sim);
+vec3s grip_place(grip held, const camera *lens, point fractions);
 
 #endif

@@ -4,7 +4,7 @@
 #include "common/numbers.h"
 #include "sim/bodies/ball.h"
 #include "sim/surface.h"
-#include "view/pond/dusk.h"
+#include "view/pond/colours.h"
 
 static const float LOWEST_WATER = 1;  /* no trough is lower */
 static const double LOWEST_LIGHT = 2; /* degrees: the sun fades out here, and the moon rises */

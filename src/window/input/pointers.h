@@ -5,7 +5,7 @@
 #include "edit/tools.h"
 #include "flight.h"
 #include "touch.h"
-#include "view/pool/picking.h"
+#include "view/pool/camera.h"
 
 enum {
     MAX_POINTERS = 11 /* the mouse and ten fingers */

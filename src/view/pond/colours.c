@@ -1,5 +1,6 @@
-/* A bed's lightness picks a shade of lapis, and its warmth mixes in gold. Colours are B, G, R. */
-#include "classic_colours.h"
+/* The results are the same with every libm. Tables are B, G, R for the classic look, and R, G, B
+ * for dusk, which water_surface.glsl shares at the end of the glide to 2D. */
+#include "colours.h"
 
 #include "common/numbers.h"
 
@@ -36,6 +37,7 @@ static void paint_pixel(uint8_t *pixel, double shade, double gold) {
     pixel[1] = (uint8_t)fmin(pixel[1], MOST_GREEN * (pixel[2] & RGB565_RED_BITS));
 }
 
+/* Its lightness picks a shade of lapis, and its warmth mixes in gold. */
 void classic_paint_bed(const ripple_image *bed, double tint, bool has_sand) {
     const ptrdiff_t bytes = bed->pitch * bed->height;
     const double count = (double)bytes / BYTES_PER_PIXEL;
@@ -63,6 +65,61 @@ void classic_deepen(const ripple_image *picture, double tint) {
         for (int32_t c = 0; c < 3; c++) {
             uint8_t *const level = &picture->pixels[i + c];
             *level = (uint8_t)rounded(mixed(*level, *level * KEPT[c] + ADDED[c], share) * darkness);
+        }
+    }
+}
+
+static const struct {
+    double sun_up;
+    double light[3];
+} HOURS[] = {{-12, {0.19, 0.27, 0.37}},
+             {-2, {0.52, 0.42, 0.52}},
+             {3, {1.12, 0.8, 0.56}},
+             {DUSK_SUN, {1, 1, 1}}};
+
+static const float LAMP_LIGHT[3] = {0.72F, 0.95F, 0.98F};
+
+dusk dusk_of(const settings *all) {
+    const double up = fmin(all->sun.up, DUSK_SUN);
+    int32_t later = 1;
+    while (HOURS[later].sun_up < up) {
+        later++;
+    }
+    const double share =
+        (up - HOURS[later - 1].sun_up) / (HOURS[later].sun_up - HOURS[later - 1].sun_up);
+    dusk made = {.lamps = settings_show_lake(all) ? 0 : (float)eased((3 - up) / 12)};
+    for (int32_t c = 0; c < 3; c++) {
+        made.light[c] = (float)mixed(HOURS[later - 1].light[c], HOURS[later].light[c], share);
+    }
+    return made;
+}
+
+/* From a lamp in a wall, this far out from the wall and along it. */
+static float beam(float out, float along) {
+    const float square = out * out + along * along;
+    return (0.75F + 1.05F * fabsf(out)) / (1 + square * (0.6F + 0.2F * square));
+}
+
+void dusk_lay_over(const world *sim, crop shown, const ripple_image *frame) {
+    const dusk evening = dusk_of(&sim->settings);
+    const point half = sim->map.pool_half;
+    const float wall[2] = {(float)half.x, (float)half.y};
+    for (int32_t y = 0; y < frame->height; y++) {
+        /* The lamps stand around the whole picture, as they do around the pool. */
+        const point left =
+            project(&sim->map, IN_FRAME, IN_POOL,
+                    crop_to_picture(shown, (point){0.5 / frame->width, (y + 0.5) / frame->height}));
+        const float z = fabsf((float)left.y);
+        const float stride = (float)(2 * half.x * shown.size.x / frame->width);
+        uint8_t *pixel = bitmap_at(frame, 0, y);
+        for (int32_t column = 0; column < frame->width; column++, pixel += BYTES_PER_PIXEL) {
+            const float x = fabsf((float)left.x + (float)column * stride);
+            const float lit = evening.lamps * (beam(wall[0] - x, z - wall[1] / 2) +
+                                               beam(wall[1] - z, x - wall[0] / 2));
+            for (int32_t c = 0; c < 3; c++) {
+                const float level = (float)pixel[2 - c] * (evening.light[c] + lit * LAMP_LIGHT[c]);
+                pixel[2 - c] = (uint8_t)(level < UINT8_MAX ? level + 0.5F : UINT8_MAX);
+            }
         }
     }
 }
