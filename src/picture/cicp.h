@@ -2,10 +2,14 @@
 #ifndef PICTURE_CICP_H
 #define PICTURE_CICP_H
 
-#include "colours.h"
+#include <lcms2.h>
+#include <stdbool.h>
+#include <stdint.h>
 
-/* The standard's transfer curves. Any other, such as BT.709, is shown as sRGB's, as viewers do. */
 enum {
+    PRIMARIES_SRGB = 1,
+    PRIMARIES_DISPLAY_P3 = 12,
+    /* Any other transfer curve, such as BT.709, is shown as sRGB's, as viewers do. */
     TRANSFER_UNSPECIFIED = 2,
     TRANSFER_GAMMA_22 = 4,
     TRANSFER_GAMMA_28 = 5,
@@ -14,29 +18,26 @@ enum {
     TRANSFER_HLG = 18
 };
 
-enum {
-    PRIMARIES_SRGB = 1
-};
-
-typedef struct gamut {
-    cmsCIExyY white;
-    cmsCIExyYTRIPLE primaries;
-} gamut;
+/* For HDR pictures and video alike. Light is kept up to the knee, in paper whites. */
+static const double PAPER_WHITE_NITS = 203; /* ITU-R BT.2408 */
+static const double HDR_KNEE = 0.8;
 
 typedef struct cicp_codes {
-    gamut gamut;
-    uint32_t transfer;
-    bool narrow; /* black is 16 and white 235, of 256 */
+    uint32_t primaries, transfer; /* both 0 if the file has no codes */
+    bool is_narrow;               /* black is 16 and white 235, of 256 */
 } cicp_codes;
-
-/* NULL for a number that names no primaries. */
-const gamut *cicp_gamut(uint32_t primaries);
 
 static inline bool cicp_is_hdr(uint32_t transfer) {
     return transfer == TRANSFER_PQ || transfer == TRANSFER_HLG;
 }
 
-/* For RGB, or grey spread over it. Codes that make no sense count as sRGB. */
-colour_converter cicp_open(const cicp_codes *codes, colour_depth depth);
+bool cicp_has_primaries(uint32_t primaries);
+
+/* Each of these is NULL without memory. Unknown primaries count as sRGB's. */
+cmsHPROFILE cicp_profile(cicp_codes codes, bool is_deep);
+/* Frees the curve, which may be NULL. */
+cmsHPROFILE cicp_profile_of_curve(uint32_t primaries, cmsToneCurve *curve);
+/* A device link from linear sRGB, however bright, to sRGB levels. */
+cmsHPROFILE cicp_roll_off_link(void);
 
 #endif

@@ -1,161 +1,171 @@
 /* Little CMS converts what has a profile; without one, RGB is sRGB and inks simply subtract. */
 #include "colours.h"
 
-#include "decoding.h"
+#include "common/numbers.h"
 
 #include <stdlib.h>
 
-static uint8_t narrowed(uint16_t level) {
-    return (uint8_t)rescaled(level, UINT16_MAX, UINT8_MAX);
+static void close_profile(cmsHPROFILE profile) {
+    if (profile) {
+        cmsCloseProfile(profile);
+    }
 }
 
-static cmsHTRANSFORM to_srgb(cmsHPROFILE profile, cmsUInt32Number layout, cmsUInt32Number flags) {
-    cmsHPROFILE srgb = cmsCreate_sRGBProfile();
+/* Closes `to`. NULL if either profile is, or if they do not suit the layouts. */
+static cmsHTRANSFORM link_profiles(cmsHPROFILE from, uint32_t layout, cmsHPROFILE to,
+                                   uint32_t new_layout, uint32_t flags) {
     cmsHTRANSFORM transform =
-        srgb ? cmsCreateTransform(profile, layout, srgb, TYPE_BGRA_8, INTENT_PERCEPTUAL, flags)
-             : NULL;
-    if (srgb) {
-        cmsCloseProfile(srgb);
-    }
+        from && to ? cmsCreateTransform(from, layout, to, new_layout, INTENT_PERCEPTUAL, flags)
+                   : NULL;
+    close_profile(to);
     return transform;
 }
 
 /* Most profiles are sRGB under some name. Converting those would cost time and add rounding. */
-static bool changes_nothing(cmsHTRANSFORM transform, colour_depth depth) {
+static bool is_srgb(cmsHPROFILE profile) {
     enum {
         LEVELS = 16,
-        STEP = UINT8_MAX / (LEVELS - 1),
-        WIDENED = UINT16_MAX / UINT8_MAX
+        STEP = UINT8_MAX / (LEVELS - 1)
     };
-    for (int32_t i = 0; i < LEVELS * LEVELS * LEVELS; i++) {
-        const uint8_t probe[BYTES_PER_PIXEL] = {(uint8_t)(i % LEVELS * STEP),
-                                                (uint8_t)(i / LEVELS % LEVELS * STEP),
-                                                (uint8_t)(i / LEVELS / LEVELS * STEP)};
-        const uint16_t deep[BYTES_PER_PIXEL] = {(uint16_t)(probe[BLUE] * WIDENED),
-                                                (uint16_t)(probe[GREEN] * WIDENED),
-                                                (uint16_t)(probe[RED] * WIDENED)};
-        uint8_t result[BYTES_PER_PIXEL];
-        cmsDoTransform(transform, depth == DEPTH_16 ? (const void *)deep : probe, result, 1);
-        for (int32_t c = 0; c < ALPHA; c++) {
-            if (abs(result[c] - probe[c]) > 1) {
-                return false;
-            }
+    cmsHTRANSFORM transform = link_profiles(profile, TYPE_RGB_8, cmsCreate_sRGBProfile(),
+                                            TYPE_RGB_8, cmsFLAGS_NOOPTIMIZE);
+    if (!transform) {
+        return false;
+    }
+    bool is_same = true;
+    for (int32_t i = 0; is_same && i < LEVELS * LEVELS * LEVELS; i++) {
+        const uint8_t probe[] = {(uint8_t)(i % LEVELS * STEP),
+                                 (uint8_t)(i / LEVELS % LEVELS * STEP),
+                                 (uint8_t)(i / LEVELS / LEVELS * STEP)};
+        uint8_t result[sizeof probe];
+        cmsDoTransform(transform, probe, result, 1);
+        for (size_t c = 0; c < sizeof probe; c++) {
+            is_same &= abs(result[c] - probe[c]) <= 1;
         }
     }
-    return true;
+    cmsDeleteTransform(transform);
+    return is_same;
 }
 
-/* For 16 bits, the library's optimised transform is a coarse table, with large errors in shadows.
- */
-static cmsHTRANSFORM from_rgb(cmsHPROFILE profile, colour_depth depth) {
-    cmsHTRANSFORM transform = depth == DEPTH_16
-                                  ? to_srgb(profile, TYPE_BGRA_16, cmsFLAGS_NOOPTIMIZE)
-                                  : to_srgb(profile, TYPE_BGRA_8, 0);
-    if (transform && changes_nothing(transform, depth)) {
-        cmsDeleteTransform(transform);
-        return NULL;
-    }
-    return transform;
-}
-
-static uint8_t *table_of_greys(cmsHPROFILE profile, colour_depth depth) {
-    cmsHTRANSFORM transform = to_srgb(profile, TYPE_GRAY_16, cmsFLAGS_NOOPTIMIZE);
+/* Decoders spread grey over R, G and B, so each of those is given the grey profile's curve. */
+static cmsHPROFILE spread_grey(cmsHPROFILE grey) {
+    enum {
+        LEVELS = 4096
+    };
+    cmsHTRANSFORM transform =
+        link_profiles(grey, TYPE_GRAY_FLT, cmsCreateXYZProfile(), TYPE_XYZ_FLT, 0);
     if (!transform) {
         return NULL;
     }
-    const uint32_t most = depth == DEPTH_16 ? UINT16_MAX : UINT8_MAX;
-    uint8_t *const greys = malloc(most + 1);
-    for (uint32_t level = 0; greys && level <= most; level++) {
-        const uint16_t stored = (uint16_t)rescaled(level, most, UINT16_MAX);
-        uint8_t result[BYTES_PER_PIXEL];
-        cmsDoTransform(transform, &stored, result, 1);
-        greys[level] = result[GREEN];
+    float light[LEVELS];
+    for (int32_t i = 0; i < LEVELS; i++) {
+        float xyz[3];
+        cmsDoTransform(transform, &(float){(float)i / (LEVELS - 1)}, xyz, 1);
+        light[i] = xyz[1];
     }
     cmsDeleteTransform(transform);
-    return greys;
+    return cicp_profile_of_curve(PRIMARIES_SRGB,
+                                 cmsBuildTabulatedToneCurveFloat(NULL, LEVELS, light));
 }
 
-colour_converter colours_open_profile(colour_model model, colour_depth depth, cmsHPROFILE profile) {
-    colour_converter converter = {.model = model};
-    if (!profile) {
-        return converter;
+/* The roll-off follows the change of primaries: before it, it would shift pure colours. */
+static cmsHTRANSFORM hdr_transform(cmsHPROFILE stored, uint32_t layout) {
+    cmsHPROFILE chain[] = {stored, cicp_profile_of_curve(PRIMARIES_SRGB, cmsBuildGamma(NULL, 1)),
+                           cicp_roll_off_link()};
+    cmsHTRANSFORM transform = NULL;
+    if (chain[0] && chain[1] && chain[2]) { /* an optimised transform would clip light at 1 */
+        transform =
+            cmsCreateMultiprofileTransform(chain, LENGTH_OF(chain), layout, TYPE_BGRA_8,
+                                           INTENT_RELATIVE_COLORIMETRIC, cmsFLAGS_NOOPTIMIZE);
     }
-    const cmsColorSpaceSignature kind = cmsGetColorSpace(profile);
-    if (kind == cmsSigRgbData && model != MODEL_CMYK) {
-        converter.transform = from_rgb(profile, depth);
-    } else if (kind == cmsSigGrayData && model == MODEL_GREY) {
-        converter.greys = table_of_greys(profile, depth);
-    } else if (kind == cmsSigCmykData && model == MODEL_CMYK) {
-        converter.transform = to_srgb(profile, depth == DEPTH_16 ? TYPE_CMYK_16 : TYPE_CMYK_8, 0);
+    close_profile(chain[1]);
+    close_profile(chain[2]);
+    return transform;
+}
+
+/* NULL if the samples need none. */
+static cmsHTRANSFORM open_transform(const decoding *job) {
+    const bool is_deep = job->deep;
+    cmsHPROFILE made = NULL;
+    if (job->codes.primaries || job->codes.transfer) {
+        made = cicp_profile(job->codes, is_deep);
+    } else if (job->is_grey) {
+        made = spread_grey(job->profile);
     }
-    cmsCloseProfile(profile);
-    return converter;
-}
-
-colour_converter colours_open(colour_model model, colour_depth depth, span profile) {
-    const bool present = profile.size > 0 && profile.size <= UINT32_MAX;
-    return colours_open_profile(
-        model, depth,
-        present ? cmsOpenProfileFromMem(profile.bytes, (cmsUInt32Number)profile.size) : NULL);
-}
-
-void colours_close(colour_converter *converter) {
-    if (converter->transform) {
-        cmsDeleteTransform(converter->transform);
+    cmsHPROFILE profile = made ? made : job->profile;
+    cmsHTRANSFORM transform = NULL;
+    if (cicp_is_hdr(job->codes.transfer)) {
+        transform = hdr_transform(profile, job->layout);
+    } else if (profile && !is_srgb(profile)) {
+        /* For 16-bit RGB, an optimised transform is a coarse table with large errors in shadows. */
+        const bool is_exact = is_deep && T_COLORSPACE(job->layout) == PT_RGB;
+        transform = link_profiles(profile, job->layout, cmsCreate_sRGBProfile(), TYPE_BGRA_8,
+                                  is_exact ? cmsFLAGS_NOOPTIMIZE : 0);
     }
-    free(converter->greys);
-    *converter = (colour_converter){0};
+    close_profile(made);
+    return transform;
 }
 
-/* Makes each pixel opaque B, G, R. After a transform, only the alpha is left to set. */
-static void finish_inks(const colour_converter *converter, uint8_t *pixel, int32_t count) {
-    for (int32_t x = 0; x < count; x++, pixel += BYTES_PER_PIXEL) {
-        if (!converter->transform) {
-            const uint32_t paper = UINT8_MAX - pixel[3];
-            const uint8_t inks[] = {[RED] = pixel[0], [GREEN] = pixel[1], [BLUE] = pixel[2]};
-            for (int32_t c = 0; c < ALPHA; c++) {
-                pixel[c] = (uint8_t)rescaled(UINT8_MAX - inks[c], UINT8_MAX, paper);
+static uint8_t narrowed(uint32_t level) {
+    return (uint8_t)rescaled(level, UINT16_MAX, UINT8_MAX);
+}
+
+static void unmultiply_row(const decoding *job, void *row) {
+    const size_t colours = T_CHANNELS(job->layout);
+    for (size_t at = 0; at < job->pitch / T_BYTES(job->layout); at += colours + 1) {
+        const uint32_t alpha = level_at(row, at + colours, job->deep);
+        for (size_t i = at; alpha < UINT16_MAX && i < at + colours; i++) {
+            const uint32_t level = level_at(row, i, job->deep);
+            const uint32_t whole = level < alpha ? rescaled(level, alpha, UINT16_MAX) : UINT16_MAX;
+            if (job->deep) {
+                ((uint16_t *)row)[i] = (uint16_t)whole;
+            } else {
+                ((uint8_t *)row)[i] = narrowed(whole);
             }
         }
-        pixel[ALPHA] = UINT8_MAX;
     }
 }
 
-void colours_convert(const colour_converter *converter, const ripple_image *rows) {
-    for (int32_t y = 0; y < rows->height; y++) {
-        uint8_t *const row = bitmap_at(rows, 0, y);
-        if (converter->transform) {
-            cmsDoTransform(converter->transform, row, row, (cmsUInt32Number)rows->width);
+/* Sets each pixel's alpha, and its colour unless a transform has. The rows may be the same. */
+static void finish_row(const decoding *job, const void *row, uint8_t *pixel, bool has_colours) {
+    const size_t colours = T_CHANNELS(job->layout);
+    const bool is_deep = job->deep;
+    const bool is_cmyk = T_COLORSPACE(job->layout) == PT_CMYK;
+    const bool has_alpha = T_EXTRA(job->layout) && !job->ignores_alpha;
+    /* More ink is less light, and a layout may also be reversed. */
+    const uint32_t flip = is_cmyk != T_FLAVOR(job->layout) ? UINT16_MAX : 0;
+    const size_t end = job->pitch / T_BYTES(job->layout);
+    const size_t step = colours + T_EXTRA(job->layout);
+    for (size_t at = 0; at < end; at += step, pixel += BYTES_PER_PIXEL) {
+        if (!has_colours) {
+            const uint32_t paper = is_cmyk ? level_at(row, at + 3, is_deep) ^ flip : UINT16_MAX;
+            uint8_t bgr[ALPHA];
+            for (size_t c = 0; c < ALPHA; c++) {
+                bgr[RED - c] =
+                    narrowed((level_at(row, at + c, is_deep) ^ flip) * paper / UINT16_MAX);
+            }
+            memcpy(pixel, bgr, sizeof bgr);
         }
-        for (int32_t x = 0; converter->greys && x < rows->width; x++) {
-            uint8_t *const pixel = bitmap_at(rows, x, y);
-            memset(pixel, converter->greys[*pixel], ALPHA);
-        }
-        if (converter->model == MODEL_CMYK) {
-            finish_inks(converter, row, rows->width);
-        }
+        pixel[ALPHA] = has_alpha ? narrowed(level_at(row, at + colours, is_deep)) : UINT8_MAX;
     }
 }
 
-void colours_convert_deep(const colour_converter *converter, const uint16_t *samples,
-                          uint8_t *pixels, int32_t count) {
-    const size_t total = (size_t)count * BYTES_PER_PIXEL;
-    for (size_t i = 0; i < total; i++) {
-        pixels[i] = narrowed(samples[i]);
+void colours_convert(const decoding *job) {
+    cmsHTRANSFORM transform = open_transform(job);
+    for (int32_t y = 0; y < job->picture.height; y++) {
+        void *const row = decoding_row(job, (size_t)y);
+        uint8_t *const pixels = bitmap_at(&job->picture, 0, y);
+        if (job->is_premultiplied && T_EXTRA(job->layout)) {
+            unmultiply_row(job, row);
+        }
+        if (transform) {
+            cmsDoTransform(transform, row, pixels, (cmsUInt32Number)job->picture.width);
+        }
+        if (job->layout != TYPE_BGRA_8) {
+            finish_row(job, row, pixels, transform);
+        }
     }
-    if (converter->transform) {
-        cmsDoTransform(converter->transform, samples, pixels, (cmsUInt32Number)count);
+    if (transform) {
+        cmsDeleteTransform(transform);
     }
-    for (size_t i = 0; converter->greys && i < total; i += BYTES_PER_PIXEL) {
-        memset(pixels + i, converter->greys[samples[i]], ALPHA);
-    }
-    if (converter->model == MODEL_CMYK) {
-        finish_inks(converter, pixels, count);
-    }
-}
-
-void colours_convert_picture(span profile, const ripple_image *picture) {
-    colour_converter converter = colours_open(MODEL_RGB, DEPTH_8, profile);
-    colours_convert(&converter, picture);
-    colours_close(&converter);
 }

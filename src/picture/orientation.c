@@ -8,34 +8,28 @@
 #include <stdlib.h>
 
 enum {
+    FIRST_TRANSPOSED = 5, /* of the orientations, which run to LAST_ORIENTATION */
+    LAST_ORIENTATION = 8,
     ROWS_AT_ONCE = 16,      /* as columns, they fill a cache line */
     MOST_EXIF_BYTES = 65534 /* libexif reads no further */
 };
 
-orientation orientation_of_tag(uint32_t tag) {
-    return (orientation){.transposed = tag >= 5 && tag <= 8,
-                         .mirrored = tag == 2 || tag == 3 || tag == 6 || tag == 7,
-                         .flipped = tag == 3 || tag == 4 || tag == 7 || tag == 8};
-}
-
 static uint32_t tag_in(ExifData *data) {
     const ExifEntry *const entry =
         exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    if (!entry || entry->size < sizeof(ExifShort)) {
+        return 0;
+    }
     const ExifByteOrder order = exif_data_get_byte_order(data);
-    if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= sizeof(ExifShort)) {
-        return exif_get_short(entry->data, order);
-    }
-    if (entry && entry->format == EXIF_FORMAT_LONG && entry->size >= sizeof(ExifLong)) {
-        return exif_get_long(entry->data, order);
-    }
-    return 0;
+    return entry->format == EXIF_FORMAT_LONG && entry->size >= sizeof(ExifLong)
+               ? exif_get_long(entry->data, order)
+               : exif_get_short(entry->data, order);
 }
 
-orientation orientation_of_exif(span exif) {
+uint32_t orientation_of_exif(span exif) {
     const span prefix = SPAN_OF("Exif\0\0");
     const size_t skipped = span_has(exif, 0, prefix) ? prefix.size : 0;
-    const size_t size =
-        exif.size - skipped < MOST_EXIF_BYTES ? exif.size - skipped : MOST_EXIF_BYTES;
+    const size_t size = (size_t)smaller((int32_t)(exif.size - skipped), MOST_EXIF_BYTES);
     uint8_t *const prefixed = size > 0 ? malloc(prefix.size + size) : NULL;
     ExifData *const data = prefixed ? exif_data_new() : NULL;
     uint32_t tag = 0;
@@ -48,18 +42,25 @@ orientation orientation_of_exif(span exif) {
         exif_data_unref(data);
     }
     free(prefixed);
-    return orientation_of_tag(tag);
+    return tag <= LAST_ORIENTATION ? tag : 0;
 }
 
-void orientation_place(orientation turn, const ripple_image *rows, int32_t top,
+extent orientation_size(uint32_t orientation, extent stored) {
+    return orientation >= FIRST_TRANSPOSED ? (extent){stored.height, stored.width} : stored;
+}
+
+void orientation_place(uint32_t orientation, const ripple_image *rows, int32_t top,
                        const ripple_image *upright) {
-    uint8_t *const corner = bitmap_at(upright, turn.mirrored ? upright->width - 1 : 0,
-                                      turn.flipped ? upright->height - 1 : 0);
-    const ptrdiff_t across = turn.mirrored ? -BYTES_PER_PIXEL : BYTES_PER_PIXEL;
-    const ptrdiff_t down = turn.flipped ? -upright->pitch : upright->pitch;
-    const ptrdiff_t x_stride = turn.transposed ? down : across;
-    const ptrdiff_t y_stride = turn.transposed ? across : down;
-    const int32_t at_once = turn.transposed ? ROWS_AT_ONCE : 1;
+    const bool transposed = orientation >= FIRST_TRANSPOSED;
+    const bool mirrored = orientation % 4 == 2 || orientation % 4 == 3;
+    const bool flipped = orientation % 4 == 3 || orientation % 4 == 0;
+    uint8_t *const corner =
+        bitmap_at(upright, mirrored ? upright->width - 1 : 0, flipped ? upright->height - 1 : 0);
+    const ptrdiff_t across = mirrored ? -BYTES_PER_PIXEL : BYTES_PER_PIXEL;
+    const ptrdiff_t down = flipped ? -upright->pitch : upright->pitch;
+    const ptrdiff_t x_stride = transposed ? down : across;
+    const ptrdiff_t y_stride = transposed ? across : down;
+    const int32_t at_once = transposed ? ROWS_AT_ONCE : 1;
     for (int32_t first = 0; first < rows->height; first += at_once) {
         const int32_t end = smaller(first + at_once, rows->height);
         for (int32_t x = 0; x < rows->width; x++) {
@@ -71,15 +72,15 @@ void orientation_place(orientation turn, const ripple_image *rows, int32_t top,
     }
 }
 
-bool orientation_apply(orientation turn, ripple_image *picture, problem *why) {
-    if (orientation_is_upright(turn)) {
+bool orientation_apply(uint32_t orientation, ripple_image *picture, problem *why) {
+    if (orientation <= ORIENTATION_UPRIGHT) {
         return true;
     }
     ripple_image upright = {0};
-    if (!bitmap_resize(&upright, orientation_size(turn, bitmap_size(picture)), why)) {
+    if (!bitmap_resize(&upright, orientation_size(orientation, bitmap_size(picture)), why)) {
         return false;
     }
-    orientation_place(turn, picture, 0, &upright);
+    orientation_place(orientation, picture, 0, &upright);
     bitmap_free(picture);
     *picture = upright;
     return true;

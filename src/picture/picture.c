@@ -1,72 +1,40 @@
-/* Lets a file's first bytes choose its decoder, and lays the result over the bed. */
+/* Reads picture files and built-in pictures, and lays what is transparent over the bed. */
 #include "picture.h"
 
 #include "common/assets.h"
 #include "os/files.h"
 #include "scale.h"
-#include "sniff.h"
 
-static bool run_decoder(decoding *job) {
-    if (job->in.size == 0) {
-        return FAIL(job->why, "it is empty; fetch or save it again");
-    }
-    const picture_format *const format = sniff_format(job->head);
-    if (!format) {
-        return FAIL(job->why, "it is not a picture in any known format; save it as PNG or JPEG");
-    }
-    job->format = format->name;
-    if (!format->decode) {
-        return FAIL(job->why, "the %s format is not supported; save it as PNG or JPEG",
-                    format->name);
-    }
-    return format->decode(job);
-}
+#include <stdlib.h>
 
-static bool decode(source in, const char *name, ripple_image *picture, problem *why) {
-    uint8_t head[HEAD_BYTES];
-    decoding job = {.in = in, .why = why};
-    job.head = (span){head, source_read_some(&job.in, head, sizeof head)};
-    const bool done = (source_seek(&job.in, 0) || FAIL(why, "it cannot be read; check the disk")) &&
-                      run_decoder(&job);
-    if (!done) {
-        bitmap_free(&job.picture);
-        problem_describe(why, "cannot open '%s': %s", name, why->text);
-    }
-    *picture = job.picture;
-    return done;
-}
-
-bool picture_decode_bytes(const uint8_t *bytes, size_t size, const char *name,
-                          ripple_image *picture, problem *why) {
-    return decode(source_of_bytes((span){bytes, size}), name, picture, why);
-}
+enum {
+    MOST_MEGABYTES = 2047, /* the largest picture fits, even uncompressed at 16 bits */
+    HEAD_BYTES = 32768     /* enough to tell the format */
+};
 
 bool picture_decode(const char *path, ripple_image *picture, problem *why) {
     *picture = (ripple_image){0};
-    /* Opening a pipe could wait for ever, and the decoders need to seek. */
+    /* Opening a pipe could wait for ever. */
     if (os_path_kind(path) == PATH_STREAM) {
         return FAIL(why, "cannot open '%s': it is a pipe or a device; save it to a file", path);
     }
-    FILE *const file = file_open(path, why);
-    if (!file) {
-        return false;
-    }
-    const bool done = decode(source_of_file(file), path, picture, why);
-    (void)fclose(file);
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    const bool done = file_read(path, MOST_MEGABYTES, &bytes, &size, why) &&
+                      picture_decode_bytes(bytes, size, path, picture, why);
+    free(bytes);
     return done;
 }
 
 const char *picture_format_of(const char *path) {
-    problem ignored;
-    FILE *const file = os_path_kind(path) == PATH_FILE ? file_open(path, &ignored) : NULL;
+    FILE *const file = os_path_kind(path) == PATH_FILE ? os_open(path, "rb") : NULL;
     if (!file) {
         return NULL;
     }
     uint8_t head[HEAD_BYTES];
     const size_t size = fread(head, 1, sizeof head, file);
     (void)fclose(file);
-    const picture_format *const format = sniff_format((span){head, size});
-    return format ? format->name : (size > 0 ? "" : NULL);
+    return size > 0 ? picture_format_of_bytes(head, size) : NULL;
 }
 
 bool picture_is_opaque(const ripple_image *picture) {

@@ -3,15 +3,12 @@
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
+#include "decode.h"
 #include "settings/settings.h"
 
-/* With straight alpha, not premultiplied. */
+/* As picture_decode_bytes, for a file on disk. */
 bool picture_decode(const char *path, ripple_image *picture, problem *why);
-/* As picture_decode, for a file in memory. The name is only for messages. */
-bool picture_decode_bytes(const uint8_t *bytes, size_t size, const char *name,
-                          ripple_image *picture, problem *why);
-/* The format that a file begins as, such as "GIF", even if it cannot be opened. An empty
- * string for a file that is no picture, and NULL if there is nothing to read. */
+/* As picture_format_of_bytes, but NULL if there is nothing to read. */
 const char *picture_format_of(const char *path);
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why);
 /* A bed is a value of --bed. */

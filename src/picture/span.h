@@ -20,6 +20,15 @@ static inline bool span_has(span whole, size_t at, span part) {
            memcmp(whole.bytes + at, part.bytes, part.size) == 0;
 }
 
+/* Where `part` first occurs, or the size of `whole` if it does not. */
+static inline size_t span_find(span whole, span part) {
+    size_t at = 0;
+    while (at < whole.size && !span_has(whole, at, part)) {
+        at++;
+    }
+    return at;
+}
+
 static inline uint32_t span_byte(span whole, size_t at) {
     return at < whole.size ? whole.bytes[at] : 0;
 }

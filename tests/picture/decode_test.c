@@ -3,7 +3,7 @@
 #include "common/checks.h"
 #include "os/files.h"
 #include "picture/picture.h"
-#include "picture/sniff.h"
+#include "picture/span.h"
 
 #include <SDL_thread.h>
 
@@ -50,8 +50,9 @@ static void pictures_are_told_from_videos_and_text(void **state) {
         {SPAN_OF(""), NULL},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        const picture_format *const found = sniff_format(files[i].start);
-        assert_string_equal(found ? found->name : "", files[i].format ? files[i].format : "");
+        const char *const found =
+            picture_format_of_bytes(files[i].start.bytes, files[i].start.size);
+        assert_string_equal(found, files[i].format ? files[i].format : "");
         write_scratch(files[i].start);
         const char *const format = picture_format_of(SCRATCH);
         assert_int_equal(format && *format, files[i].format != NULL);

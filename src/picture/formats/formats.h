@@ -12,7 +12,7 @@ decoder decode_bmp, decode_gif, decode_heif, decode_icon, decode_jpeg, decode_jx
 
 typedef SDL_Surface *SDLCALL surface_loader(SDL_RWops *stream);
 
-/* Checks the declared size, and then runs one of SDL2_image's loaders from the source's start. */
+/* Checks the declared size, and then runs one of SDL2_image's loaders. */
 bool decode_through_sdl(decoding *job, surface_loader *load, int64_t width, int64_t height);
 
 #endif

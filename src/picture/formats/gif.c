@@ -5,14 +5,9 @@
 #include "common/numbers.h"
 
 #include <gif_lib.h>
-#include <stdlib.h>
-
-typedef struct pass {
-    int32_t first, step;
-} pass;
 
 static int on_read(GifFileType *gif, GifByteType *bytes, int size) {
-    return source_read(gif->UserData, bytes, (size_t)size) ? size : 0;
+    return decoding_read(gif->UserData, bytes, (size_t)size) ? size : 0;
 }
 
 static bool failed(const decoding *job, int code) {
@@ -20,70 +15,39 @@ static bool failed(const decoding *job, int code) {
     return decoding_damaged(job, detail ? detail : "it holds no picture");
 }
 
-static bool read_extension(GifFileType *gif, GraphicsControlBlock *control) {
-    int code = 0;
-    GifByteType *block = NULL;
-    bool going = DGifGetExtension(gif, &code, &block) == GIF_OK;
-    if (going && block && code == GRAPHICS_EXT_FUNC_CODE) {
-        (void)DGifExtensionToGCB(block[0], block + 1, control);
-    }
-    while (going && block) {
-        going = DGifGetExtensionNext(gif, &block) == GIF_OK;
-    }
-    return going;
-}
-
+/* Reads up to the first frame's pixels, and notes its transparent colour on the way. */
 static bool find_frame(GifFileType *gif, GraphicsControlBlock *control) {
     GifRecordType record = UNDEFINED_RECORD_TYPE;
-    while (DGifGetRecordType(gif, &record) == GIF_OK) {
-        if (record != EXTENSION_RECORD_TYPE) {
-            return record == IMAGE_DESC_RECORD_TYPE && DGifGetImageDesc(gif) == GIF_OK;
+    bool going = true;
+    while (going && DGifGetRecordType(gif, &record) && record == EXTENSION_RECORD_TYPE) {
+        int code = 0;
+        GifByteType *block = NULL;
+        going = DGifGetExtension(gif, &code, &block);
+        if (going && block && code == GRAPHICS_EXT_FUNC_CODE) {
+            (void)DGifExtensionToGCB(block[0], block + 1, control);
         }
-        if (!read_extension(gif, control)) {
-            break;
+        while (going && block) {
+            going = DGifGetExtensionNext(gif, &block);
         }
     }
-    return false;
+    return record == IMAGE_DESC_RECORD_TYPE && DGifGetImageDesc(gif);
 }
 
-static void paint_row(uint8_t *pixel, const GifPixelType *indices, int32_t count,
-                      const ColorMapObject *palette, int32_t transparent) {
-    for (int32_t x = 0; x < count; x++, pixel += BYTES_PER_PIXEL) {
-        if (indices[x] < palette->ColorCount) {
-            const GifColorType colour = palette->Colors[indices[x]];
-            pixel[BLUE] = colour.Blue;
-            pixel[GREEN] = colour.Green;
-            pixel[RED] = colour.Red;
-        }
-        pixel[ALPHA] = indices[x] == transparent ? 0 : UINT8_MAX;
+/* Replaces the indices at the start of a row by pixels, from the right so that none is lost. */
+static void paint_row(uint8_t *row, int32_t count, const ColorMapObject *palette, int32_t clear) {
+    for (ptrdiff_t x = count - 1; x >= 0; x--) {
+        const GifColorType colour =
+            row[x] < palette->ColorCount ? palette->Colors[row[x]] : (GifColorType){0};
+        const uint8_t pixel[] = {colour.Blue, colour.Green, colour.Red,
+                                 row[x] == clear ? 0 : UINT8_MAX};
+        memcpy(row + x * BYTES_PER_PIXEL, pixel, sizeof pixel);
     }
-}
-
-static bool read_rows(decoding *job, GifFileType *gif, GifPixelType *indices, int32_t transparent) {
-    static const pass INTERLACED[] = {{0, 8}, {4, 8}, {2, 4}, {1, 2}};
-    const GifImageDesc frame = gif->Image;
-    const ColorMapObject *const palette = frame.ColorMap ? frame.ColorMap : gif->SColorMap;
-    if (!palette) {
-        return decoding_damaged(job, "it has no palette");
-    }
-    for (int32_t i = 0; i < (frame.Interlace ? LENGTH_OF(INTERLACED) : 1); i++) {
-        const pass rows = frame.Interlace ? INTERLACED[i] : (pass){0, 1};
-        for (int32_t y = rows.first; y < frame.Height; y += rows.step) {
-            if (DGifGetLine(gif, indices, frame.Width) != GIF_OK) {
-                return failed(job, gif->Error);
-            }
-            paint_row(bitmap_at(&job->picture, frame.Left, frame.Top + y), indices, frame.Width,
-                      palette, transparent);
-        }
-    }
-    return true;
 }
 
 static bool read_picture(decoding *job, GifFileType *gif) {
+    static const int32_t FIRST_ROWS[] = {0, 4, 2, 1}; /* of an interlaced frame's passes */
+    static const int32_t ROW_STEPS[] = {8, 8, 4, 2};
     GraphicsControlBlock control = {.TransparentColor = NO_TRANSPARENT_COLOR};
-    if (!decoding_check_size(job, larger(gif->SWidth, 1), larger(gif->SHeight, 1))) {
-        return false;
-    }
     if (!find_frame(gif, &control)) {
         return failed(job, gif->Error);
     }
@@ -91,20 +55,29 @@ static bool read_picture(decoding *job, GifFileType *gif) {
     const GifImageDesc frame = gif->Image;
     if (!decoding_check_size(job, frame.Width, frame.Height) ||
         !decoding_allocate(job, larger(gif->SWidth, frame.Left + frame.Width),
-                           larger(gif->SHeight, frame.Top + frame.Height))) {
+                           larger(gif->SHeight, frame.Top + frame.Height), TYPE_BGRA_8)) {
         return false;
     }
-    decoding_clear(job);
-    GifPixelType *const indices = calloc((size_t)frame.Width, sizeof *indices);
-    const bool done =
-        indices ? read_rows(job, gif, indices, control.TransparentColor) : FAIL_NO_MEMORY(job->why);
-    free(indices);
-    return done;
+    const ColorMapObject *const palette = frame.ColorMap ? frame.ColorMap : gif->SColorMap;
+    if (!palette) {
+        return decoding_damaged(job, "it has no palette");
+    }
+    for (int32_t pass = 0; pass < (frame.Interlace ? LENGTH_OF(ROW_STEPS) : 1); pass++) {
+        const int32_t step = frame.Interlace ? ROW_STEPS[pass] : 1;
+        for (int32_t y = FIRST_ROWS[pass]; y < frame.Height; y += step) {
+            uint8_t *const row = bitmap_at(&job->picture, frame.Left, frame.Top + y);
+            if (!DGifGetLine(gif, row, frame.Width)) {
+                return failed(job, gif->Error);
+            }
+            paint_row(row, frame.Width, palette, control.TransparentColor);
+        }
+    }
+    return true;
 }
 
 bool decode_gif(decoding *job) {
     int code = 0;
-    GifFileType *const gif = DGifOpen(&job->in, on_read, &code);
+    GifFileType *const gif = DGifOpen(job, on_read, &code);
     if (!gif) {
         return failed(job, code);
     }

@@ -3,7 +3,6 @@
 #include "os/advice.h"
 
 #include "common/numbers.h"
-#include "picture/cicp.h"
 
 #include <libheif/heif.h>
 #include <stdlib.h>
@@ -18,19 +17,18 @@ typedef struct reader {
     decoding *job;
     struct heif_context *file;
     struct heif_image_handle *primary;
-    struct heif_color_profile_nclx *codes; /* NULL unless numbers describe the colours */
     struct heif_decoding_options *options;
     struct heif_image *decoded;
     bool met_zeros; /* a run of them was read where coded pixels should be */
 } reader;
 
 static int64_t on_tell(void *heif) {
-    return ((reader *)heif)->job->in.at;
+    return (int64_t)((reader *)heif)->job->at;
 }
 
 static int on_read(void *bytes, size_t size, void *self) {
     reader *const heif = self;
-    if (!source_read(&heif->job->in, bytes, size)) {
+    if (!decoding_read(heif->job, bytes, size)) {
         return -1;
     }
     /* HEVC never codes three zero bytes in a row, and AV1 ends on a set bit. Yet their decoders
@@ -44,12 +42,13 @@ static int on_read(void *bytes, size_t size, void *self) {
 }
 
 static int on_seek(int64_t to, void *heif) {
-    return source_seek(&((reader *)heif)->job->in, to) ? 0 : -1;
+    return decoding_seek(((reader *)heif)->job, to, SEEK_SET) < 0 ? -1 : 0;
 }
 
 static enum heif_reader_grow_status on_wait(int64_t size, void *heif) {
-    return size <= ((reader *)heif)->job->in.size ? heif_reader_grow_status_size_reached
-                                                  : heif_reader_grow_status_size_beyond_eof;
+    return size <= (int64_t)((reader *)heif)->job->file.size
+               ? heif_reader_grow_status_size_reached
+               : heif_reader_grow_status_size_beyond_eof;
 }
 
 static bool succeeded(const decoding *job, struct heif_error result) {
@@ -60,7 +59,7 @@ static bool succeeded(const decoding *job, struct heif_error result) {
         return decoding_truncated(job);
     }
     const bool sequence =
-        span_has(job->head, 8, SPAN_OF("avis")) || span_has(job->head, 8, SPAN_OF("msf1"));
+        span_has(job->file, 8, SPAN_OF("avis")) || span_has(job->file, 8, SPAN_OF("msf1"));
     if (sequence && result.subcode == heif_suberror_No_meta_box) {
         return decoding_unsupported(job, "a sequence with no still picture");
     }
@@ -88,90 +87,38 @@ static bool decoded(const decoding *job, struct heif_error result) {
                      : ADVICE_LIBRARY("install libheif-plugin-libde265, or "));
 }
 
-static bool is_hdr(const struct heif_color_profile_nclx *codes) {
-    return codes && cicp_is_hdr(codes->transfer_characteristics);
-}
-
-/* The library has already widened a narrow range. */
-static colour_converter open_codes(const struct heif_color_profile_nclx *stated,
-                                   colour_depth depth) {
-    cicp_codes codes = {*cicp_gamut(PRIMARIES_SRGB), stated->transfer_characteristics, false};
-    if (stated->color_primary_white_y > 0) {
-        codes.gamut = (gamut){{stated->color_primary_white_x, stated->color_primary_white_y, 1},
-                              {{stated->color_primary_red_x, stated->color_primary_red_y, 1},
-                               {stated->color_primary_green_x, stated->color_primary_green_y, 1},
-                               {stated->color_primary_blue_x, stated->color_primary_blue_y, 1}}};
-    }
-    return cicp_open(&codes, depth);
-}
-
-static cmsHPROFILE open_profile(const reader *heif) {
-    const size_t size = heif_image_handle_get_raw_color_profile_size(heif->primary);
-    uint8_t *const bytes = size > 0 ? malloc(size) : NULL;
-    cmsHPROFILE profile = NULL;
-    if (bytes &&
-        heif_image_handle_get_raw_color_profile(heif->primary, bytes).code == heif_error_Ok) {
-        profile = cmsOpenProfileFromMem(bytes, (cmsUInt32Number)size);
-    }
-    free(bytes);
-    return profile;
-}
-
 /* A profile outranks the codes, unless they say HDR, which a profile can only approximate. */
-static void convert_colours(const reader *heif) {
-    cmsHPROFILE profile = is_hdr(heif->codes) ? NULL : open_profile(heif);
-    const bool grey = profile && cmsGetColorSpace(profile) == cmsSigGrayData;
-    colour_converter converter =
-        !profile && heif->codes
-            ? open_codes(heif->codes, DEPTH_8)
-            : colours_open_profile(grey ? MODEL_GREY : MODEL_RGB, DEPTH_8, profile);
-    colours_convert(&converter, &heif->job->picture);
-    colours_close(&converter);
-}
-
-/* From R, G, B and any alpha, each of two bytes with the least significant first. */
-static void convert_deep_pixels(const reader *heif) {
-    const ripple_image *const picture = &heif->job->picture;
-    const bool has_alpha = heif_image_handle_has_alpha_channel(heif->primary);
-    const bool premultiplied = heif_image_handle_is_premultiplied_alpha(heif->primary);
-    const int bits = heif_image_get_bits_per_pixel_range(heif->decoded, heif_channel_interleaved);
-    const uint32_t most = (UINT32_C(1) << bits) - 1;
-    int pitch = 0;
-    const uint8_t *const plane =
-        heif_image_get_plane_readonly(heif->decoded, heif_channel_interleaved, &pitch);
-    colour_converter converter = open_codes(heif->codes, DEPTH_16);
-    for (int32_t y = 0; y < picture->height; y++) {
-        span stored = {plane + (ptrdiff_t)y * pitch, has_alpha ? 8 : 6};
-        for (int32_t x = 0; x < picture->width; x++, stored.bytes += stored.size) {
-            const uint32_t alpha = has_alpha ? span_little(stored, 6, 2) : most;
-            uint16_t samples[] = {[ALPHA] = (uint16_t)rescaled(alpha, most, UINT16_MAX)};
-            for (size_t c = 0; c < ALPHA; c++) {
-                const uint32_t level = span_little(stored, 2 * c, 2);
-                samples[RED - c] = (uint16_t)rescaled(
-                    premultiplied ? unmultiplied(level, alpha, most) : level, most, UINT16_MAX);
-            }
-            colours_convert_deep(&converter, samples, bitmap_at(picture, x, y), 1);
-        }
+static void read_colours(const reader *heif) {
+    decoding *const job = heif->job;
+    const size_t size = heif_image_handle_get_raw_color_profile_size(heif->primary);
+    uint8_t *const profile = size > 0 ? malloc(size) : NULL;
+    if (profile && !heif_image_handle_get_raw_color_profile(heif->primary, profile).code) {
+        decoding_set_profile(job, profile, size);
     }
-    colours_close(&converter);
+    free(profile);
+    job->is_grey = job->profile && cmsGetColorSpace(job->profile) == cmsSigGrayData;
+    job->is_premultiplied = heif_image_handle_is_premultiplied_alpha(heif->primary);
+    struct heif_color_profile_nclx *codes = NULL;
+    (void)heif_image_handle_get_nclx_color_profile(heif->primary, &codes);
+    if (codes && (!job->profile || cicp_is_hdr(codes->transfer_characteristics))) {
+        /* The library widens a narrow range itself. */
+        job->codes = (cicp_codes){codes->color_primaries, codes->transfer_characteristics, false};
+    }
+    heif_nclx_color_profile_free(codes);
 }
 
+/* Deep samples come as two bytes, the least significant first, of which only some bits are used. */
 static void copy_pixels(const reader *heif) {
-    const ripple_image *const picture = &heif->job->picture;
-    const bool premultiplied = heif_image_handle_is_premultiplied_alpha(heif->primary);
+    const decoding *const job = heif->job;
+    const int bits = heif_image_get_bits_per_pixel_range(heif->decoded, heif_channel_interleaved);
     int pitch = 0;
     const uint8_t *const plane =
         heif_image_get_plane_readonly(heif->decoded, heif_channel_interleaved, &pitch);
-    for (int32_t y = 0; y < picture->height; y++) {
-        const uint8_t *rgba = plane + (ptrdiff_t)y * pitch;
-        for (int32_t x = 0; x < picture->width; x++, rgba += BYTES_PER_PIXEL) {
-            uint8_t *const pixel = bitmap_at(picture, x, y);
-            for (int32_t c = 0; c < ALPHA; c++) {
-                pixel[RED - c] = premultiplied
-                                     ? (uint8_t)unmultiplied(rgba[c], rgba[ALPHA], UINT8_MAX)
-                                     : rgba[c];
-            }
-            pixel[ALPHA] = rgba[ALPHA];
+    for (size_t y = 0; y < (size_t)job->picture.height; y++) {
+        const span row = {plane + y * (size_t)pitch, job->pitch};
+        uint16_t *const out = memcpy(decoding_row(job, y), row.bytes, row.size);
+        for (size_t i = 0; T_BYTES(job->layout) == 2 && i < row.size / 2; i++) {
+            out[i] = (uint16_t)rescaled(span_little(row, 2 * i, 2), (1U << bits) - 1, UINT16_MAX);
         }
     }
 }
@@ -198,39 +145,34 @@ static bool read_header(reader *heif) {
     }
     heif_context_set_maximum_image_size_limit(
         heif->file, larger(larger(stored.width, stored.height), SQUARE_SIDE) + BLOCK_SIDE);
-    (void)heif_image_handle_get_nclx_color_profile(heif->primary, &heif->codes);
+    read_colours(heif);
     return true;
 }
 
 static bool read_pixels(reader *heif) {
     decoding *const job = heif->job;
     /* HDR spends its levels on so wide a range that 8 bits of it would band. */
-    const bool deep =
-        is_hdr(heif->codes) && heif_image_handle_get_luma_bits_per_pixel(heif->primary) > 8;
-    enum heif_chroma layout = heif_chroma_interleaved_RGBA;
+    const bool deep = cicp_is_hdr(job->codes.transfer) &&
+                      heif_image_handle_get_luma_bits_per_pixel(heif->primary) > 8;
+    enum heif_chroma chroma = heif_chroma_interleaved_RGBA;
+    uint32_t layout = TYPE_RGBA_8;
     if (deep) {
-        layout = heif_image_handle_has_alpha_channel(heif->primary)
-                     ? heif_chroma_interleaved_RRGGBBAA_LE
-                     : heif_chroma_interleaved_RRGGBB_LE;
+        const bool has_alpha = heif_image_handle_has_alpha_channel(heif->primary);
+        chroma =
+            has_alpha ? heif_chroma_interleaved_RRGGBBAA_LE : heif_chroma_interleaved_RRGGBB_LE;
+        layout = has_alpha ? TYPE_RGBA_16 : TYPE_RGB_16;
     }
     heif->options->convert_hdr_to_8bit = !deep;
     heif->met_zeros = false; /* from here on only coded pictures are read */
-    if (!decoded(job, heif_decode_image(heif->primary, &heif->decoded, heif_colorspace_RGB, layout,
+    if (!decoded(job, heif_decode_image(heif->primary, &heif->decoded, heif_colorspace_RGB, chroma,
                                         heif->options)) ||
         !decoding_allocate(job, heif_image_get_width(heif->decoded, heif_channel_interleaved),
-                           heif_image_get_height(heif->decoded, heif_channel_interleaved))) {
+                           heif_image_get_height(heif->decoded, heif_channel_interleaved),
+                           layout)) {
         return false;
     }
-    if (heif->met_zeros) {
-        return decoding_damaged(job, "zeros stand for part of the picture");
-    }
-    if (deep) {
-        convert_deep_pixels(heif);
-    } else {
-        copy_pixels(heif);
-        convert_colours(heif);
-    }
-    return true;
+    copy_pixels(heif);
+    return !heif->met_zeros || decoding_damaged(job, "zeros stand for part of the picture");
 }
 
 bool decode_heif(decoding *job) {
@@ -240,7 +182,6 @@ bool decode_heif(decoding *job) {
                                                 : FAIL_NO_MEMORY(job->why);
     heif_image_release(heif.decoded);
     heif_decoding_options_free(heif.options);
-    heif_nclx_color_profile_free(heif.codes);
     heif_image_handle_release(heif.primary);
     heif_context_free(heif.file);
     return done;

@@ -48,46 +48,37 @@ static bool has_alpha(span bitmap, size_t pixels) {
 
 /* SDL would let the mask override the alpha. The rows are stored from the bottom up. */
 static bool read_with_alpha(decoding *job) {
-    const ripple_image *const picture = &job->picture;
-    bool going = source_seek(&job->in, span_little(job->head, 0, 4));
-    for (int32_t y = picture->height - 1; going && y >= 0; y--) {
-        going = source_read(&job->in, bitmap_at(picture, 0, y), (size_t)picture->pitch);
+    job->at = span_little(job->file, 0, 4);
+    for (int32_t y = job->picture.height - 1; y >= 0; y--) {
+        (void)decoding_read(job, decoding_row(job, (size_t)y), job->pitch);
     }
-    return going || decoding_truncated(job);
-}
-
-/* `icon` holds one picture of `size` bytes at PICTURE_AT, with room before it for a list. */
-static bool decode_entry(decoding *job, uint8_t *icon, size_t size) {
-    static const uint8_t LIST[PICTURE_AT] = {[2] = 1, [4] = 1, [18] = PICTURE_AT};
-    job->head = (span){icon + PICTURE_AT, size};
-    job->in = source_of_bytes(job->head);
-    if (span_has(job->head, 0, SPAN_OF("\x89PNG"))) {
-        return decode_png(job);
-    }
-    const int64_t width = span_little(job->head, 4, 4);
-    const int64_t height = span_little(job->head, 8, 4) / 2; /* it counts the mask as well */
-    if (has_alpha(job->head, (size_t)(width * height))) {
-        return decoding_allocate(job, width, height) && read_with_alpha(job);
-    }
-    /* SDL would choose by colours and not by size, so it is shown a list of one. */
-    memcpy(icon, LIST, sizeof LIST);
-    job->in = source_of_bytes((span){icon, PICTURE_AT + size});
-    return decode_through_sdl(job, IMG_LoadICO_RW, width, height);
+    return !job->overrun || decoding_truncated(job);
 }
 
 bool decode_icon(decoding *job) {
-    const icon_entry entry = largest_entry(job->head);
-    if (entry.at < PICTURE_AT) {
-        return decoding_damaged(job, "its list makes no sense");
+    const icon_entry entry = largest_entry(job->file);
+    if ((uint64_t)entry.at + entry.size > job->file.size) {
+        return decoding_truncated(job);
     }
-    uint8_t *const icon =
-        decoding_copy(job, entry.at - PICTURE_AT, (size_t)entry.size + PICTURE_AT);
-    if (!icon) {
-        return false;
+    job->file = (span){job->file.bytes + entry.at, entry.size};
+    if (span_has(job->file, 0, SPAN_OF("\x89PNG"))) {
+        return decode_png(job);
     }
-    decoding inner = *job;
-    const bool done = decode_entry(&inner, icon, entry.size);
-    job->picture = inner.picture;
-    free(icon);
+    const int64_t width = span_little(job->file, 4, 4);
+    const int64_t height = span_little(job->file, 8, 4) / 2; /* it counts the mask as well */
+    if (has_alpha(job->file, (size_t)(width * height))) {
+        return decoding_allocate(job, width, height, TYPE_BGRA_8) && read_with_alpha(job);
+    }
+    /* SDL would choose by colours and not by size, so it is shown a list of one. */
+    static const uint8_t LIST[PICTURE_AT] = {[2] = 1, [4] = 1, [18] = PICTURE_AT};
+    uint8_t *const single = malloc(sizeof LIST + entry.size);
+    if (!single) {
+        return FAIL_NO_MEMORY(job->why);
+    }
+    memcpy(single, LIST, sizeof LIST);
+    memcpy(single + sizeof LIST, job->file.bytes, entry.size);
+    job->file = (span){single, sizeof LIST + entry.size};
+    const bool done = decode_through_sdl(job, IMG_LoadICO_RW, width, height);
+    free(single);
     return done;
 }

@@ -2,7 +2,6 @@
 #include "formats.h"
 
 #include "common/numbers.h"
-#include "picture/colours.h"
 #include "picture/orientation.h"
 
 #include <jpeglib.h>
@@ -23,7 +22,6 @@ typedef struct reader {
     struct jpeg_decompress_struct codec;
     struct jpeg_error_mgr errors;
     jmp_buf escape;
-    colour_converter converter;
     ripple_image band;
 } reader;
 
@@ -32,7 +30,7 @@ static _Noreturn void on_error(j_common_ptr codec) {
     char detail[JMSG_LENGTH_MAX];
     codec->err->format_message(codec, detail);
     /* After an overrun, the library is complaining of the end marker that it made up. */
-    switch (jpeg->job->in.overrun ? JERR_INPUT_EOF : codec->err->msg_code) {
+    switch (jpeg->job->overrun ? JERR_INPUT_EOF : codec->err->msg_code) {
     case JERR_OUT_OF_MEMORY:
         (void)FAIL_NO_MEMORY(jpeg->job->why);
         break;
@@ -57,7 +55,7 @@ static _Noreturn void on_error(j_common_ptr codec) {
 static void on_message(j_common_ptr codec, int level) {
     const int code = codec->err->msg_code;
     reader *const jpeg = codec->client_data;
-    jpeg->job->in.overrun |= level < 0 && code == JWRN_JPEG_EOF;
+    jpeg->job->overrun |= level < 0 && code == JWRN_JPEG_EOF;
     const bool harmless = code == JWRN_JPEG_EOF || code == JWRN_EXTRANEOUS_DATA ||
                           code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
                           code == JWRN_NOT_SEQUENTIAL || code == JWRN_BOGUS_ICC;
@@ -66,41 +64,14 @@ static void on_message(j_common_ptr codec, int level) {
     }
 }
 
-static orientation find_orientation(const struct jpeg_decompress_struct *codec) {
+static uint32_t find_orientation(const struct jpeg_decompress_struct *codec) {
     for (jpeg_saved_marker_ptr marker = codec->marker_list; marker; marker = marker->next) {
         const span content = {marker->data, marker->data_length};
         if (marker->marker == EXIF_MARKER && span_has(content, 0, SPAN_OF("Exif\0"))) {
             return orientation_of_exif(content);
         }
     }
-    return (orientation){0};
-}
-
-static void choose_colours(reader *jpeg) {
-    const J_COLOR_SPACE stored = jpeg->codec.jpeg_color_space;
-    colour_model model = stored == JCS_GRAYSCALE ? MODEL_GREY : MODEL_RGB;
-    jpeg->codec.out_color_space = JCS_EXT_BGRA;
-    if (stored == JCS_CMYK || stored == JCS_YCCK) {
-        model = MODEL_CMYK;
-        jpeg->codec.out_color_space = JCS_CMYK;
-    }
-    JOCTET *profile = NULL;
-    unsigned int size = 0;
-    (void)jpeg_read_icc_profile(&jpeg->codec, &profile, &size);
-    jpeg->converter = colours_open(model, DEPTH_8, (span){profile, size});
-    free(profile);
-}
-
-static void read_band(reader *jpeg, const ripple_image *band) {
-    for (int32_t y = 0; y < band->height; y++) {
-        JSAMPROW row = bitmap_at(band, 0, y);
-        (void)jpeg_read_scanlines(&jpeg->codec, &row, 1);
-        /* Inks are stored inverted, by Photoshop's convention. */
-        for (ptrdiff_t i = 0; jpeg->converter.model == MODEL_CMYK && i < band->pitch; i++) {
-            row[i] = (uint8_t)(UINT8_MAX - row[i]);
-        }
-    }
-    colours_convert(&jpeg->converter, band);
+    return 0;
 }
 
 /* Whether the scans so far hold every component and, if `in_full`, every bit of each. */
@@ -125,8 +96,7 @@ static bool read_scans(reader *jpeg) {
     (void)jpeg_start_decompress(codec);
     while (codec->buffered_image) {
         const int reached = jpeg_consume_input(codec);
-        if (reached == JPEG_REACHED_EOI &&
-            (jpeg->job->in.overrun || !has_components(codec, false))) {
+        if (reached == JPEG_REACHED_EOI && (jpeg->job->overrun || !has_components(codec, false))) {
             return decoding_truncated(jpeg->job);
         }
         if (reached == JPEG_REACHED_EOI ||
@@ -137,71 +107,73 @@ static bool read_scans(reader *jpeg) {
     return true;
 }
 
-/* Whether the last rows came from zeros, with which a download that stopped may be filled. */
-static bool ends_in_zeros(const reader *jpeg) {
-    static const uint8_t ZEROS[9] = {0}; /* one more than the library reads ahead */
-    uint8_t last[sizeof ZEROS];
-    source *const in = &jpeg->job->in;
-    const int64_t resume = in->file ? ftell(in->file) : in->size;
-    const int64_t end = resume - (int64_t)jpeg->codec.src->bytes_in_buffer;
-    const bool zeros = source_seek(in, end - (int64_t)sizeof last) &&
-                       source_read(in, last, sizeof last) && memcmp(last, ZEROS, sizeof last) == 0;
-    return source_seek(in, resume) && zeros;
-}
-
 /* Phones write panoramas with a trailer in place of the end marker. So the marker is required only
- * in the two cases where the library gives no warning of missing rows. */
+ * where the library gives no warning of missing rows: with arithmetic coding, and when the last
+ * rows came from zeros, with which a download that stopped may be filled. */
 static bool check_ending(reader *jpeg) {
-    if (!jpeg->codec.arith_code && !ends_in_zeros(jpeg)) {
+    static const uint8_t ZEROS[9] = {0}; /* one more than the library reads ahead */
+    const span file = jpeg->job->file;
+    const size_t end = file.size - (jpeg->job->overrun ? 0 : jpeg->codec.src->bytes_in_buffer);
+    if (!jpeg->codec.arith_code &&
+        !span_has(file, end - sizeof ZEROS, (span){ZEROS, sizeof ZEROS})) {
         return true;
     }
     while (!jpeg_input_complete(&jpeg->codec)) {
         (void)jpeg_consume_input(&jpeg->codec);
     }
-    return !jpeg->job->in.overrun || decoding_truncated(jpeg->job);
+    return !jpeg->job->overrun || decoding_truncated(jpeg->job);
+}
+
+static void read_rows(reader *jpeg, uint32_t orientation) {
+    const ripple_image *const picture = &jpeg->job->picture;
+    const bool is_turned = orientation > ORIENTATION_UPRIGHT;
+    const int32_t height = (int32_t)jpeg->codec.image_height;
+    for (int32_t top = 0; top < height; top += BAND_ROWS) {
+        ripple_image band = jpeg->band;
+        band.height = smaller(BAND_ROWS, height - top);
+        for (int32_t y = 0; y < band.height; y++) {
+            JSAMPROW row = is_turned ? bitmap_at(&band, 0, y) : bitmap_at(picture, 0, top + y);
+            (void)jpeg_read_scanlines(&jpeg->codec, &row, 1);
+        }
+        if (is_turned) {
+            orientation_place(orientation, &band, top, picture);
+        }
+    }
 }
 
 static bool read_picture(reader *jpeg) {
-    decoding *const job = jpeg->job;
-    jpeg_create_decompress(&jpeg->codec);
-    if (job->in.file) {
-        jpeg_stdio_src(&jpeg->codec, job->in.file);
-    } else {
-        jpeg_mem_src(&jpeg->codec, job->in.bytes, (unsigned long)job->in.size);
-    }
-    jpeg_save_markers(&jpeg->codec, EXIF_MARKER, UINT16_MAX);
-    jpeg_save_markers(&jpeg->codec, ICC_MARKER, UINT16_MAX);
-    (void)jpeg_read_header(&jpeg->codec, TRUE);
-    const extent stored = {(int32_t)jpeg->codec.image_width, (int32_t)jpeg->codec.image_height};
-    const orientation turn = find_orientation(&jpeg->codec);
-    const extent upright = orientation_size(turn, stored);
-    if (!decoding_allocate(job, upright.width, upright.height) ||
-        !bitmap_resize(&jpeg->band, (extent){stored.width, BAND_ROWS}, job->why)) {
-        return false;
-    }
-    choose_colours(jpeg);
-    if (!read_scans(jpeg)) {
-        return false;
-    }
-    for (int32_t top = 0; top < stored.height; top += BAND_ROWS) {
-        ripple_image band = jpeg->band;
-        band.height = smaller(BAND_ROWS, stored.height - top);
-        if (orientation_is_upright(turn)) {
-            band.pixels = bitmap_at(&job->picture, 0, top);
-            read_band(jpeg, &band);
-        } else {
-            read_band(jpeg, &band);
-            orientation_place(turn, &band, top, &job->picture);
-        }
-    }
-    return check_ending(jpeg);
-}
-
-static bool read_or_escape(reader *jpeg) {
     if (setjmp(jpeg->escape)) {
         return false;
     }
-    return read_picture(jpeg);
+    decoding *const job = jpeg->job;
+    struct jpeg_decompress_struct *const codec = &jpeg->codec;
+    jpeg_create_decompress(codec);
+    jpeg_mem_src(codec, job->file.bytes, (unsigned long)job->file.size);
+    jpeg_save_markers(codec, EXIF_MARKER, UINT16_MAX);
+    jpeg_save_markers(codec, ICC_MARKER, UINT16_MAX);
+    (void)jpeg_read_header(codec, TRUE);
+
+    JOCTET *profile = NULL;
+    unsigned int profile_size = 0;
+    (void)jpeg_read_icc_profile(codec, &profile, &profile_size);
+    decoding_set_profile(job, profile, profile_size);
+    free(profile);
+    job->is_grey = codec->jpeg_color_space == JCS_GRAYSCALE;
+    const bool is_cmyk = codec->out_color_space == JCS_CMYK;
+    codec->out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_BGRA;
+
+    const uint32_t orientation = find_orientation(codec);
+    const extent stored = {(int32_t)codec->image_width, (int32_t)codec->image_height};
+    const extent upright = orientation_size(orientation, stored);
+    /* Inks are stored inverted, by Photoshop's convention. */
+    if (!decoding_allocate(job, upright.width, upright.height,
+                           is_cmyk ? TYPE_CMYK_8_REV : TYPE_BGRA_8) ||
+        !bitmap_resize(&jpeg->band, (extent){stored.width, BAND_ROWS}, job->why) ||
+        !read_scans(jpeg)) {
+        return false;
+    }
+    read_rows(jpeg, orientation);
+    return check_ending(jpeg);
 }
 
 bool decode_jpeg(decoding *job) {
@@ -210,9 +182,8 @@ bool decode_jpeg(decoding *job) {
     jpeg.codec.client_data = &jpeg;
     jpeg.errors.error_exit = on_error;
     jpeg.errors.emit_message = on_message;
-    const bool done = read_or_escape(&jpeg);
+    const bool done = read_picture(&jpeg);
     jpeg_destroy_decompress(&jpeg.codec);
-    colours_close(&jpeg.converter);
     bitmap_free(&jpeg.band);
     return done;
 }

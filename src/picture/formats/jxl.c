@@ -1,8 +1,5 @@
-/* JPEG XL through libjxl: the first frame, which arrives in runs of pixels. */
+/* The first frame of a JPEG XL through libjxl, which also turns it upright. */
 #include "formats.h"
-
-#include "picture/cicp.h"
-#include "picture/orientation.h"
 
 #include <jxl/decode.h>
 #include <jxl/version.h>
@@ -15,127 +12,81 @@
 #define OF_PIXELS JXL_COLOR_PROFILE_TARGET_DATA
 #endif
 
-typedef struct reader {
-    decoding *job;
-    JxlDecoder *codec;
-    JxlBasicInfo info;
-    colour_depth depth;
-    colour_converter converter;
-} reader;
-
-static bool succeeded(const reader *jxl, JxlDecoderStatus status) {
-    if (status == JXL_DEC_NEED_MORE_INPUT) {
-        return decoding_truncated(jxl->job);
-    }
-    return status == JXL_DEC_SUCCESS || decoding_damaged(jxl->job, "its data make no sense");
+static bool reach(decoding *job, JxlDecoder *codec, JxlDecoderStatus event) {
+    const JxlDecoderStatus status = JxlDecoderProcessInput(codec);
+    job->overrun = status == JXL_DEC_NEED_MORE_INPUT;
+    return status == event || decoding_damaged(job, "its data make no sense");
 }
 
-static bool reach(const reader *jxl, JxlDecoderStatus event) {
-    const JxlDecoderStatus status = JxlDecoderProcessInput(jxl->codec);
-    return status == event || succeeded(jxl, status == JXL_DEC_SUCCESS ? JXL_DEC_ERROR : status);
-}
-
-static bool read_header(reader *jxl) {
-    if (!reach(jxl, JXL_DEC_BASIC_INFO) ||
-        !succeeded(jxl, JxlDecoderGetBasicInfo(jxl->codec, &jxl->info))) {
+static bool read_header(decoding *job, JxlDecoder *codec, JxlBasicInfo *info) {
+    if (!reach(job, codec, JXL_DEC_BASIC_INFO)) {
         return false;
     }
-    for (uint32_t i = 0; i < jxl->info.num_extra_channels; i++) {
+    (void)JxlDecoderGetBasicInfo(codec, info);
+    for (uint32_t i = 0; i < info->num_extra_channels; i++) {
         JxlExtraChannelInfo channel;
-        if (JxlDecoderGetExtraChannelInfo(jxl->codec, i, &channel) == JXL_DEC_SUCCESS &&
+        if (JxlDecoderGetExtraChannelInfo(codec, i, &channel) == JXL_DEC_SUCCESS &&
             channel.type == JXL_CHANNEL_BLACK) {
-            return decoding_unsupported(jxl->job, "CMYK");
+            return decoding_unsupported(job, "CMYK");
         }
     }
-    return decoding_allocate(jxl->job, jxl->info.xsize, jxl->info.ysize);
+    job->is_grey = info->num_color_channels == 1;
+    return decoding_check_size(job, info->xsize, info->ysize);
 }
 
-static colour_converter open_hdr(const JxlColorEncoding *stated) {
-    /* The library's numbers for curves are those of H.273. */
-    cicp_codes codes = {*cicp_gamut(PRIMARIES_SRGB), stated->transfer_function, false};
-    if (stated->color_space == JXL_COLOR_SPACE_RGB) {
-        codes.gamut = (gamut){{stated->white_point_xy[0], stated->white_point_xy[1], 1},
-                              {{stated->primaries_red_xy[0], stated->primaries_red_xy[1], 1},
-                               {stated->primaries_green_xy[0], stated->primaries_green_xy[1], 1},
-                               {stated->primaries_blue_xy[0], stated->primaries_blue_xy[1], 1}}};
-    }
-    return cicp_open(&codes, DEPTH_16);
-}
-
-static bool choose_colours(reader *jxl) {
-    JxlColorEncoding stated;
-    const bool coded =
-        JxlDecoderGetColorAsEncodedProfile(jxl->codec, OF_PIXELS, &stated) == JXL_DEC_SUCCESS;
-    jxl->depth = DEPTH_16;
-    if (coded && cicp_is_hdr(stated.transfer_function)) {
-        jxl->converter = open_hdr(&stated);
-        return true;
-    }
-    /* A lossy picture with a profile comes as linear light, which 8 bits would band. */
-    if (jxl->info.bits_per_sample <= 8 &&
-        !(coded && stated.transfer_function == JXL_TRANSFER_FUNCTION_LINEAR)) {
-        jxl->depth = DEPTH_8;
+/* The library makes a profile for any colours, but that can only approximate HDR. */
+static bool read_colours(decoding *job, JxlDecoder *codec, JxlColorEncoding *stated) {
+    (void)JxlDecoderGetColorAsEncodedProfile(codec, OF_PIXELS, stated);
+    if (cicp_is_hdr(stated->transfer_function)) {
+        /* Its numbers are those of H.273, except that it names the white apart. */
+        const bool is_display_p3 =
+            stated->primaries == JXL_PRIMARIES_P3 && stated->white_point == JXL_WHITE_POINT_D65;
+        job->codes.primaries = is_display_p3 ? PRIMARIES_DISPLAY_P3 : (uint32_t)stated->primaries;
+        job->codes.transfer = stated->transfer_function;
+        return stated->primaries != JXL_PRIMARIES_CUSTOM ||
+               decoding_unsupported(job, "HDR with primaries of its own");
     }
     size_t size = 0;
-    if (JxlDecoderGetICCProfileSize(jxl->codec, OF_PIXELS, &size) != JXL_DEC_SUCCESS || size == 0) {
-        return true;
-    }
-    uint8_t *const profile = malloc(size);
+    (void)JxlDecoderGetICCProfileSize(codec, OF_PIXELS, &size);
+    uint8_t *const profile = malloc(size + 1);
     if (!profile) {
-        return FAIL_NO_MEMORY(jxl->job->why);
+        return FAIL_NO_MEMORY(job->why);
     }
-    if (JxlDecoderGetColorAsICCProfile(jxl->codec, OF_PIXELS, profile, size) == JXL_DEC_SUCCESS) {
-        jxl->converter = colours_open(jxl->info.num_color_channels == 1 ? MODEL_GREY : MODEL_RGB,
-                                      jxl->depth, (span){profile, size});
+    if (JxlDecoderGetColorAsICCProfile(codec, OF_PIXELS, profile, size) == JXL_DEC_SUCCESS) {
+        decoding_set_profile(job, profile, size);
     }
     free(profile);
     return true;
 }
 
-/* Takes 16-bit R, G, B, A. At DEPTH_8 the colours are converted later, all at once. */
-static void on_run(void *context, size_t x, size_t y, size_t count, const void *samples) {
-    const reader *const jxl = context;
-    const colour_converter unchanged = {0};
-    const uint16_t *rgba = samples;
-    for (size_t i = 0; i < count; i++, rgba += BYTES_PER_PIXEL) {
-        const uint16_t bgra[BYTES_PER_PIXEL] = {rgba[2], rgba[1], rgba[0], rgba[ALPHA]};
-        colours_convert_deep(jxl->depth == DEPTH_16 ? &jxl->converter : &unchanged, bgra,
-                             bitmap_at(&jxl->job->picture, (int32_t)(x + i), (int32_t)y), 1);
-    }
-}
-
-static bool read_picture(reader *jxl, span file) {
-    static const JxlPixelFormat LAYOUT = {BYTES_PER_PIXEL, JXL_TYPE_UINT16, JXL_NATIVE_ENDIAN, 0};
-    JxlDecoder *const codec = jxl->codec;
-    decoding *const job = jxl->job;
+static bool read_picture(decoding *job, JxlDecoder *codec) {
     /* These fail only once decoding has begun. */
     (void)JxlDecoderSubscribeEvents(codec, JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING |
                                                JXL_DEC_FULL_IMAGE);
-    (void)JxlDecoderSetKeepOrientation(codec, JXL_TRUE);
     (void)JxlDecoderSetUnpremultiplyAlpha(codec, JXL_TRUE);
-    (void)JxlDecoderSetInput(codec, file.bytes, file.size);
-    if (!read_header(jxl) || !reach(jxl, JXL_DEC_COLOR_ENCODING) || !choose_colours(jxl) ||
-        !reach(jxl, JXL_DEC_NEED_IMAGE_OUT_BUFFER) ||
-        !succeeded(jxl, JxlDecoderSetImageOutCallback(codec, &LAYOUT, on_run, jxl)) ||
-        !reach(jxl, JXL_DEC_FULL_IMAGE)) {
+    (void)JxlDecoderSetInput(codec, job->file.bytes, job->file.size);
+    JxlBasicInfo info = {0};
+    JxlColorEncoding stated = {0};
+    if (!read_header(job, codec, &info) || !reach(job, codec, JXL_DEC_COLOR_ENCODING) ||
+        !read_colours(job, codec, &stated) || !reach(job, codec, JXL_DEC_NEED_IMAGE_OUT_BUFFER)) {
         return false;
     }
-    if (jxl->depth == DEPTH_8) {
-        colours_convert(&jxl->converter, &job->picture);
+    /* A lossy picture with a profile comes as linear light, which 8 bits would band. */
+    const bool is_deep = info.bits_per_sample > 8 || job->codes.transfer ||
+                         stated.transfer_function == JXL_TRANSFER_FUNCTION_LINEAR;
+    const JxlPixelFormat rgba = {4, is_deep ? JXL_TYPE_UINT16 : JXL_TYPE_UINT8, JXL_NATIVE_ENDIAN,
+                                 0};
+    if (!decoding_allocate(job, info.xsize, info.ysize, is_deep ? TYPE_RGBA_16 : TYPE_RGBA_8)) {
+        return false;
     }
-    return orientation_apply(orientation_of_tag(jxl->info.orientation), &job->picture, job->why);
+    /* If this fails, so does the next step. */
+    (void)JxlDecoderSetImageOutBuffer(codec, &rgba, decoding_row(job, 0), job->pitch * info.ysize);
+    return reach(job, codec, JXL_DEC_FULL_IMAGE);
 }
 
 bool decode_jxl(decoding *job) {
-    const size_t size = (size_t)job->in.size;
-    uint8_t *const file = decoding_copy(job, 0, size);
-    if (!file) {
-        return false;
-    }
-    reader jxl = {.job = job, .codec = JxlDecoderCreate(NULL)};
-    const bool done = jxl.codec ? read_picture(&jxl, (span){file, size}) : FAIL_NO_MEMORY(job->why);
-    JxlDecoderDestroy(jxl.codec);
-    colours_close(&jxl.converter);
-    free(file);
+    JxlDecoder *const codec = JxlDecoderCreate(NULL);
+    const bool done = codec ? read_picture(job, codec) : FAIL_NO_MEMORY(job->why);
+    JxlDecoderDestroy(codec);
     return done;
 }

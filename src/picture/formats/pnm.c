@@ -5,85 +5,68 @@
 #include <SDL_image.h>
 #include <ctype.h>
 
-typedef struct reader {
-    source *in;
-    uint8_t buffer[HEAD_BYTES];
-    size_t filled, at;
-    bool is_text, is_grey;
-    int64_t most; /* the level of white */
-} reader;
-
 /* -1 past the end. */
-static int32_t next_byte(reader *pnm) {
-    if (pnm->at == pnm->filled) {
-        pnm->at = 0;
-        pnm->filled = source_read_some(pnm->in, pnm->buffer, sizeof pnm->buffer);
-    }
-    return pnm->at < pnm->filled ? pnm->buffer[pnm->at++] : -1;
+static int32_t next_byte(decoding *job) {
+    return job->at < job->file.size ? job->file.bytes[job->at++] : -1;
 }
 
 /* Skips blanks and comments, and takes the byte after the number too. -1 if there is no number. */
-static int64_t next_number(reader *pnm) {
+static int64_t next_number(decoding *job) {
     bool in_comment = false;
     int32_t letter = 0;
     do {
-        letter = next_byte(pnm);
+        letter = next_byte(job);
         in_comment = letter == '#' || (in_comment && letter != '\n' && letter != '\r');
     } while (letter >= 0 && (in_comment || letter <= ' '));
+    job->overrun |= letter < 0;
     int64_t number = isdigit(letter) ? 0 : -1;
-    for (; isdigit(letter) && number < INT64_MAX / 100; letter = next_byte(pnm)) {
+    for (; isdigit(letter) && number < INT64_MAX / 100; letter = next_byte(job)) {
         number = number * 10 + (letter - '0');
     }
     return number;
 }
 
 /* -1 if there is none. */
-static int64_t next_level(reader *pnm) {
-    if (pnm->is_text) {
-        return next_number(pnm);
+static int64_t next_level(decoding *job, bool is_text) {
+    uint8_t pair[2];
+    if (is_text) {
+        return next_number(job);
     }
-    const int64_t high = next_byte(pnm);
-    const int64_t low = next_byte(pnm);
-    return low < 0 ? -1 : high * 256 + low;
+    return decoding_read(job, pair, sizeof pair) ? pair[0] * 256 + pair[1] : -1;
 }
 
-static bool failed(const decoding *job, const reader *pnm) {
-    return pnm->filled == 0 ? decoding_truncated(job)
-                            : decoding_damaged(job, "a number is missing or out of range");
-}
-
-static bool read_pixels(const decoding *job, reader *pnm) {
+bool decode_pnm(decoding *job) {
+    static const char BAD_NUMBER[] = "a number is missing or out of range";
+    /* P1 to P3 are PBM, PGM and PPM as text, and P4 to P6 the same as bytes. */
+    const int32_t kind = job->file.bytes[1] - '0';
+    const bool is_text = kind <= 3;
+    const bool is_pbm = kind % 3 == 1;
+    const bool is_grey = kind % 3 == 2;
+    job->at = 2;
+    const int64_t width = next_number(job);
+    const int64_t height = next_number(job);
+    const int64_t white = is_pbm ? 1 : next_number(job);
+    if (white < 1 || white > UINT16_MAX) {
+        return decoding_damaged(job, BAD_NUMBER);
+    }
+    if (is_pbm || (!is_text && white <= UINT8_MAX)) {
+        job->at = 0;
+        return decode_through_sdl(job, IMG_LoadPNM_RW, width, height);
+    }
+    if (!decoding_allocate(job, width, height, TYPE_BGRA_8)) {
+        return false;
+    }
     const uint8_t *const end = bitmap_at(&job->picture, 0, job->picture.height);
     for (uint8_t *pixel = job->picture.pixels; pixel < end; pixel += BYTES_PER_PIXEL) {
         int64_t level = 0;
         for (int32_t c = RED; c >= BLUE; c--) {
-            level = c == RED || !pnm->is_grey ? next_level(pnm) : level;
-            if (level < 0 || level > pnm->most) {
-                return failed(job, pnm);
+            level = c == RED || !is_grey ? next_level(job, is_text) : level;
+            if (level < 0 || level > white) {
+                return decoding_damaged(job, BAD_NUMBER);
             }
-            pixel[c] = (uint8_t)rescaled((uint32_t)level, (uint32_t)pnm->most, UINT8_MAX);
+            pixel[c] = (uint8_t)rescaled((uint32_t)level, (uint32_t)white, UINT8_MAX);
         }
         pixel[ALPHA] = UINT8_MAX;
     }
     return true;
-}
-
-bool decode_pnm(decoding *job) {
-    reader pnm = {.in = &job->in};
-    (void)next_byte(&pnm);
-    /* P1 to P3 are PBM, PGM and PPM as text, and P4 to P6 the same as bytes. */
-    const int32_t kind = next_byte(&pnm) - '0';
-    const bool is_pbm = kind % 3 == 1;
-    pnm.is_text = kind <= 3;
-    pnm.is_grey = kind % 3 == 2;
-    const int64_t width = next_number(&pnm);
-    const int64_t height = next_number(&pnm);
-    pnm.most = is_pbm ? 1 : next_number(&pnm);
-    if (width < 0 || height < 0 || pnm.most < 1 || pnm.most > UINT16_MAX) {
-        return failed(job, &pnm);
-    }
-    if (is_pbm || (!pnm.is_text && pnm.most <= UINT8_MAX)) {
-        return decode_through_sdl(job, IMG_LoadPNM_RW, width, height);
-    }
-    return decoding_allocate(job, width, height) && read_pixels(job, &pnm);
 }

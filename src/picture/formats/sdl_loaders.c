@@ -4,28 +4,27 @@
 
 #include <SDL_image.h>
 
-static source *source_in(SDL_RWops *stream) {
+static decoding *job_of(SDL_RWops *stream) {
     return stream->hidden.unknown.data1;
 }
 
 static Sint64 SDLCALL on_size(SDL_RWops *stream) {
-    return source_in(stream)->size;
+    return (Sint64)job_of(stream)->file.size;
 }
 
 static Sint64 SDLCALL on_seek(SDL_RWops *stream, Sint64 offset, int whence) {
-    return source_seek_from(source_in(stream), offset, whence);
+    return decoding_seek(job_of(stream), offset, whence);
 }
 
 static size_t SDLCALL on_read(SDL_RWops *stream, void *bytes, size_t size, size_t count) {
-    return source_read(source_in(stream), bytes, size * count) ? count : 0;
+    return decoding_read(job_of(stream), bytes, size * count) ? count : 0;
 }
 
 /* Alpha is copied and not blended. The blit skips pixels with the colour key, which stay clear. */
 static bool copy_surface(decoding *job, SDL_Surface *loaded) {
-    if (!decoding_allocate(job, loaded->w, loaded->h)) {
+    if (!decoding_allocate(job, loaded->w, loaded->h, TYPE_BGRA_8)) {
         return false;
     }
-    decoding_clear(job);
     SDL_Surface *const target =
         SDL_CreateRGBSurfaceWithFormatFrom(job->picture.pixels, loaded->w, loaded->h, 32,
                                            (int)job->picture.pitch, SDL_PIXELFORMAT_BGRA32);
@@ -41,10 +40,10 @@ bool decode_through_sdl(decoding *job, surface_loader *load, int64_t width, int6
         return false;
     }
     SDL_RWops stream = {.size = on_size, .seek = on_seek, .read = on_read};
-    stream.hidden.unknown.data1 = &job->in;
-    SDL_Surface *const loaded = source_seek(&job->in, 0) ? load(&stream) : NULL;
+    stream.hidden.unknown.data1 = job;
+    SDL_Surface *const loaded = load(&stream);
     bool done = false;
-    if (job->in.overrun) {
+    if (job->overrun) {
         decoding_truncated(job); /* several loaders carry on regardless */
     } else if (loaded) {
         done = copy_surface(job, loaded);
@@ -58,15 +57,15 @@ bool decode_through_sdl(decoding *job, surface_loader *load, int64_t width, int6
 }
 
 bool decode_tga(decoding *job) {
-    return decode_through_sdl(job, IMG_LoadTGA_RW, span_little(job->head, 12, 2),
-                              span_little(job->head, 14, 2));
+    return decode_through_sdl(job, IMG_LoadTGA_RW, span_little(job->file, 12, 2),
+                              span_little(job->file, 14, 2));
 }
 
 bool decode_pcx(decoding *job) {
     enum {
         HEADER_BYTES = 128
     };
-    const span head = job->head;
+    const span head = job->file;
     if (head.size < HEADER_BYTES) {
         return decoding_truncated(job);
     }
@@ -84,28 +83,18 @@ bool decode_pcx(decoding *job) {
            decode_through_sdl(job, IMG_LoadPCX_RW, width, height);
 }
 
-/* The loader reads until nothing is left, which here is no overrun. */
-static size_t SDLCALL on_read_some(SDL_RWops *stream, void *bytes, size_t size, size_t count) {
-    return size > 0 ? source_read_some(source_in(stream), bytes, size * count) / size : 0;
-}
-
+/* The loader asks for more until nothing is left, which here is no overrun. */
 static SDL_Surface *SDLCALL load_qoi(SDL_RWops *stream) {
-    stream->read = on_read_some;
-    return IMG_LoadQOI_RW(stream);
+    SDL_Surface *const loaded = IMG_LoadQOI_RW(stream);
+    job_of(stream)->overrun = false;
+    return loaded;
 }
 
 /* The loader repeats the last pixel when the data runs out, so look for the end mark. */
 bool decode_qoi(decoding *job) {
-    static const uint8_t END_MARK[] = {0, 0, 0, 0, 0, 0, 0, 1};
-    uint8_t end[sizeof END_MARK];
-    const int64_t width = span_big(job->head, 4, 4);
-    const int64_t height = span_big(job->head, 8, 4);
-    if (!decoding_check_size(job, width, height)) {
-        return false;
-    }
-    if (!source_seek(&job->in, job->in.size - (int64_t)sizeof end) ||
-        !source_read(&job->in, end, sizeof end) || memcmp(end, END_MARK, sizeof end) != 0) {
-        return decoding_truncated(job);
-    }
-    return decode_through_sdl(job, load_qoi, width, height);
+    const span end_mark = SPAN_OF("\0\0\0\0\0\0\0\1");
+    return span_has(job->file, job->file.size - end_mark.size, end_mark)
+               ? decode_through_sdl(job, load_qoi, span_big(job->file, 4, 4),
+                                    span_big(job->file, 8, 4))
+               : decoding_truncated(job);
 }
