@@ -4,22 +4,13 @@
 
 #include "common/problem.h"
 
-#include <stdbool.h>
-
-/* The containers that must be told apart. */
-typedef enum container {
-    CONTAINER_OTHER,
-    CONTAINER_TRANSPORT, /* MPEG-TS */
-    CONTAINER_PROGRAM,   /* MPEG-PS */
-    CONTAINER_OGG,
-    CONTAINER_ASF,
-    CONTAINER_Y4M
-} container;
+#include <stdint.h>
 
 /* What ffprobe found when it read every packet. */
 typedef struct packet_scan {
-    container kind;
-    double packets, stated_packets; /* of the picture: read, and stated by the header (or 0) */
+    const char *container; /* ffmpeg's name for it */
+    bool lacks_packets;    /* the header states more of the picture's than were read */
+    int64_t packets;       /* of the picture */
     const char *warnings;
 } packet_scan;
 

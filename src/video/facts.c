@@ -6,8 +6,6 @@
 #include "common/text.h"
 #include "damage.h"
 #include "ffmpeg.h"
-#include "frame_timing.h"
-#include "os/files.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
 #include "webp_video.h"
@@ -16,11 +14,10 @@
 #include <string.h>
 
 enum {
-    LINE_BYTES = 2048,
     TALLEST_SD = 576,
     SMALLEST_INTERLACED = 8, /* pixels a side; ffmpeg refuses to deinterlace a tiny picture */
-    MOST_TRACKS = 8,
-    CODEC_BYTES = 32
+    MOST_TIMES = 1 << 14,    /* frames that decide the rate: nine minutes at 30 a second */
+    NAME_BYTES = 32
 };
 
 /* A file may outlast its frames by this much just because sound is stored in whole blocks. */
@@ -29,22 +26,8 @@ static const double SOUND_PADDING_SECONDS = 0.1;
 /* If frames usually come this many times faster than their mean rate, the video has pauses. */
 static const double UNEVEN_RATIO = 1.3;
 /* Frames a second. A stated rate this high is probably the tick of the file's clock. */
-static const double DOUBTFUL_RATE = 500;
+static const double IMPLAUSIBLE_RATE = 500;
 static const double FASTEST_UNEVEN_RATE = 60;
-
-typedef struct track {
-    char codec[CODEC_BYTES];
-    int32_t channels;
-    double start, seconds; /* the length is 0 if unknown */
-} track;
-
-/* ffprobe's raw figures. Times are in seconds. */
-typedef struct probe_report {
-    double packets, stated_packets, base_rate, picture_start, file_start, file_seconds;
-    container kind;
-    track sounds[MOST_TRACKS];
-    int32_t sound_count;
-} probe_report;
 
 /* The text after "|key=" in a line of ffprobe's compact form, or an empty text. */
 static const char *field(const char *line, const char *key) {
@@ -52,33 +35,50 @@ static const char *field(const char *line, const char *key) {
     return found ? found + strlen(key) : "";
 }
 
-static double ratio(const char *text) {
+static double number(const char *line, const char *key) {
+    return strtod(field(line, key), NULL);
+}
+
+/* A number, "30000/1001" or "4:3". 0 unless it is positive. */
+static double ratio(const char *line, const char *key) {
     char *rest = NULL;
-    const double above = strtod(text, &rest);
+    const double above = strtod(field(line, key), &rest);
     const double below = *rest == '/' || *rest == ':' ? strtod(rest + 1, NULL) : 1;
     return below > 0 && above > 0 ? above / below : 0;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+typedef struct name {
+    char text[NAME_BYTES];
+} name;
+
+static name name_in(const char *line, const char *key) {
+    const char *const text = field(line, key);
+    name found = {""};
+    text_append(found.text, sizeof found.text, "%.*s", (int)strcspn(text, "|"), text);
+    return found;
 }
 
 static bool field_is(const char *line, const char *key, const char *word) {
-    const char *const text = field(line, key);
-    return strcspn(text, "|\r\n") == strlen(word) && starts_with(text, word);
+    return same_text(name_in(line, key).text, word);
 }
 
-/* The key is looked for with no "|", since what comes before it differs between releases. */
-static bool is_turned_sideways(const char *line) {
-    return fmod(fabs(strtod(field(line, "rotation="), NULL)), 180) == 90;
-}
-
-static void read_encoding(const char *line, video_facts *facts) {
-    const char *const order = field(line, "|field_order=");
+static void read_picture(const char *line, video_facts *facts) {
+    const double pixel_aspect = ratio(line, "|sample_aspect_ratio=");
+    const double width = ratio(line, "|width=") * (pixel_aspect > 0 ? pixel_aspect : 1);
+    const extent size = {rounded(clamped(width, 0, INT16_MAX)),
+                         rounded(clamped(ratio(line, "|height="), 0, INT16_MAX))};
+    /* What comes before this key differs between releases. */
+    const bool is_sideways = fmod(fabs(number(line, "rotation=")), 180) == 90;
+    facts->size = is_sideways ? (extent){size.height, size.width} : size;
+    const double mean_rate = ratio(line, "|avg_frame_rate=");
+    facts->rate = mean_rate > 0 ? mean_rate : ratio(line, "|r_frame_rate=");
+    facts->seconds = ratio(line, "|duration=");
+    const char order = *field(line, "|field_order=");
     /* DV is interlaced, but only its frames say so, and not its header. */
     facts->interlaced =
-        (*order == 't' || *order == 'b' || field_is(line, "|codec_name=", "dvvideo")) &&
-        fmin(facts->size.width, facts->size.height) >= SMALLEST_INTERLACED;
+        (order == 't' || order == 'b' || field_is(line, "|codec_name=", "dvvideo")) &&
+        smaller(size.width, size.height) >= SMALLEST_INTERLACED;
+    facts->untagged_hd = size.height > TALLEST_SD && field_is(line, "|color_space=", "unknown");
     facts->untagged_primaries = field_is(line, "|color_primaries=", "unknown");
     if (field_is(line, "|color_transfer=", "arib-std-b67")) {
         facts->hdr_transfer = "arib-std-b67";
@@ -86,32 +86,12 @@ static void read_encoding(const char *line, video_facts *facts) {
         facts->hdr_transfer = "smpte2084";
     }
     /* WebM keeps alpha in a second stream, which only libvpx reads. */
-    const bool has_alpha =
-        field_is(line, ":alpha_mode=", "1") || field_is(line, ":ALPHA_MODE=", "1");
+    const bool has_alpha = number(line, ":alpha_mode=") == 1 || number(line, ":ALPHA_MODE=") == 1;
     if (has_alpha && field_is(line, "|codec_name=", "vp8")) {
         facts->alpha_decoder = "libvpx";
     } else if (has_alpha && field_is(line, "|codec_name=", "vp9")) {
         facts->alpha_decoder = "libvpx-vp9";
     }
-}
-
-static void read_video(const char *line, video_facts *facts, probe_report *report) {
-    const double pixel_aspect = ratio(field(line, "|sample_aspect_ratio="));
-    const double width = ratio(field(line, "|width=")) * (pixel_aspect > 0 ? pixel_aspect : 1);
-    const double height = ratio(field(line, "|height="));
-    const extent size = {rounded(clamped(width, 0, INT16_MAX)),
-                         rounded(clamped(height, 0, INT16_MAX))};
-    const double mean_rate = ratio(field(line, "|avg_frame_rate="));
-    facts->size = is_turned_sideways(line) ? (extent){size.height, size.width} : size;
-    report->base_rate = ratio(field(line, "|r_frame_rate="));
-    facts->rate = mean_rate > 0 ? mean_rate : report->base_rate;
-    facts->untagged_hd =
-        height > TALLEST_SD && starts_with(field(line, "|color_space="), "unknown");
-    report->packets = ratio(field(line, "|nb_read_packets="));
-    report->stated_packets = ratio(field(line, "|nb_frames="));
-    report->picture_start = strtod(field(line, "|start_time="), NULL);
-    facts->seconds = ratio(field(line, "|duration="));
-    read_encoding(line, facts);
 }
 
 /* Seconds, from "1:02:03.5". */
@@ -124,93 +104,127 @@ static double clock_time(const char *text) {
     return seconds;
 }
 
-static track read_sound(const char *line) {
-    const char *const codec = field(line, "|codec_name=");
-    track sound = {.channels = rounded(clamped(ratio(field(line, "|channels=")), 0, INT16_MAX)),
-                   .start = strtod(field(line, "|start_time="), NULL),
-                   .seconds = ratio(field(line, "|duration="))};
-    text_append(sound.codec, sizeof sound.codec, "%.*s", (int)strcspn(codec, "|"), codec);
-    if (sound.seconds == 0) { /* Matroska has the track's end in a tag */
-        sound.seconds = fmax(clock_time(field(line, ":DURATION=")) - sound.start, 0);
+static sound_facts read_sound(const char *line, int32_t track, double file_start) {
+    const name codec = name_in(line, "|codec_name=");
+    const sound_kind kind = same_text(codec.text, "aac")
+                                ? SOUND_AAC
+                                : (same_text(codec.text, "opus") ? SOUND_OPUS : SOUND_OTHER);
+    const int32_t channels = rounded(clamped(number(line, "|channels="), 0, INT16_MAX));
+    if (channels == 0 || (kind == SOUND_OTHER && ffmpeg_lacks(FFMPEG_DECODER, codec.text))) {
+        return (sound_facts){.kind = SOUND_UNREADABLE};
     }
-    return sound;
+    const double start = number(line, "|start_time=");
+    const double stated = ratio(line, "|duration=");
+    /* Matroska has the track's end in a tag. */
+    const double seconds = stated > 0 ? stated : clock_time(field(line, ":DURATION=")) - start;
+    return (sound_facts){kind, track, channels,
+                         seconds > 0 ? fmax(start - file_start, 0) + seconds : 0};
 }
 
-static container container_named(const char *line) {
-    static const char *const NAMES[] = {[CONTAINER_TRANSPORT] = "mpegts",
-                                        [CONTAINER_PROGRAM] = "mpeg",
-                                        [CONTAINER_OGG] = "ogg",
-                                        [CONTAINER_ASF] = "asf",
-                                        [CONTAINER_Y4M] = "yuv4mpegpipe"};
-    container kind = CONTAINER_Y4M;
-    while (kind > CONTAINER_OTHER && !field_is(line, "|format_name=", NAMES[kind])) {
-        kind--;
-    }
-    return kind;
-}
-
-static void read_line(const char *line, video_facts *facts, probe_report *report) {
+/* Notes the sound, and returns the picture's line, or an empty one. `file` is the format's line. */
+static const char *choose_streams(const names *report, const char *file, video_facts *facts) {
     /* The full list comes last, after the streams of each program or group. */
-    if (starts_with(line, "stream|index=0|")) {
-        *report = (probe_report){0};
-        *facts = (video_facts){.kind = facts->kind};
+    int32_t first = report->count;
+    while (first > 0 && !strstr(report->items[--first], "stream|index=0|")) {
     }
-    if (starts_with(line, "stream|")) {
-        if (strstr(line, "|codec_type=video") && !strstr(line, "attached_pic=1") &&
-            report->packets == 0) {
-            read_video(line, facts, report);
-        } else if (strstr(line, "|codec_type=audio") && report->sound_count < MOST_TRACKS) {
-            report->sounds[report->sound_count++] = read_sound(line);
+    const char *picture = "";
+    for (int32_t i = first, track = 0; i < report->count; i++) {
+        const char *const line = report->items[i];
+        if (field_is(line, "|codec_type=", "video") && !strstr(line, "attached_pic=1") &&
+            number(picture, "|nb_read_packets=") == 0) {
+            picture = line;
+        } else if (field_is(line, "|codec_type=", "audio") && facts->sound.channels == 0) {
+            facts->sound = read_sound(line, track++, number(file, "|start_time="));
         }
-    } else if (starts_with(line, "format|")) {
-        report->file_start = strtod(field(line, "|start_time="), NULL);
-        report->file_seconds = ratio(field(line, "|duration="));
-        report->kind = container_named(line);
     }
+    return picture;
 }
 
-static sound_facts choose_sound(const probe_report *report) {
-    for (int32_t i = 0; i < report->sound_count; i++) {
-        const track *const sound = &report->sounds[i];
-        const sound_kind kind = same_text(sound->codec, "aac")
-                                    ? SOUND_AAC
-                                    : (same_text(sound->codec, "opus") ? SOUND_OPUS : SOUND_OTHER);
-        if (sound->channels > 0 &&
-            (kind != SOUND_OTHER || !ffmpeg_lacks(FFMPEG_DECODER, sound->codec))) {
-            const double end = fmax(sound->start - report->file_start, 0) + sound->seconds;
-            return (sound_facts){kind, i, sound->channels, sound->seconds > 0 ? end : 0};
-        }
+static int compare(const void *a, const void *b) {
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+/* The gap between frames while the picture moves. Gaps well above the lower quartile are pauses.
+ * The others are averaged, since times may be rounded to a millisecond. Overwrites the times. */
+static double usual_gap(double *times, size_t count) {
+    const size_t gaps = count - 1;
+    qsort(times, count, sizeof *times, compare);
+    for (size_t i = 0; i < gaps; i++) {
+        times[i] = times[i + 1] - times[i];
     }
-    return (sound_facts){.kind = report->sound_count > 0 ? SOUND_UNREADABLE : SOUND_NONE};
+    qsort(times, gaps, sizeof *times, compare);
+    double sum = 0;
+    size_t counted = 0;
+    while (counted < gaps && times[counted] <= times[gaps / 4] * 1.5) {
+        sum += times[counted++];
+    }
+    return sum / fmax((double)counted, 1);
+}
+
+/* The usual gap between frames, or 0 if no two have times. `seconds` is from the first frame's
+ * start to the last one's end. It reads the whole file, but decodes nothing. */
+static double measure_gap(const char *path, double *seconds) {
+    command_line line = {0};
+    names packets = {0};
+    problem ignored;
+    command_add(&line, "ffprobe -v fatal -select_streams V:0 -of csv=p=0 -show_entries "
+                       "packet=pts_time,duration_time");
+    command_add_input(&line, path);
+    const bool is_listed = command_read(&line, &packets, &ignored) == COMMAND_DONE;
+    double times[MOST_TIMES];
+    size_t count = 0;
+    double first = INFINITY;
+    double last = -INFINITY;
+    double last_duration = 0;
+    for (int32_t i = 0; is_listed && i < packets.count; i++) {
+        char *rest = NULL;
+        const double time = strtod(packets.items[i], &rest);
+        if (rest == packets.items[i] || *rest != ',') {
+            continue;
+        }
+        if (count < MOST_TIMES) {
+            times[count++] = time;
+        }
+        first = fmin(first, time);
+        last_duration = time > last ? strtod(rest + 1, NULL) : last_duration;
+        last = fmax(last, time);
+    }
+    names_free(&packets);
+    const double gap = count > 1 ? usual_gap(times, count) : 0;
+    *seconds = last - first + fmax(last_duration, gap);
+    return gap;
 }
 
 /* Corrects the rate and the length from the frames' own times. A screen recorder writes a frame
  * only when something moves, and a browser's recording states no length. */
-static void measure_timing(const char *path, const probe_report *report, video_facts *facts) {
-    const bool lacks_length = facts->seconds == 0 && report->file_seconds == 0;
-    const bool is_doubtful = facts->rate >= DOUBTFUL_RATE || facts->rate == 0;
-    frame_timing found;
-    if (!(lacks_length || is_doubtful || report->base_rate > facts->rate * UNEVEN_RATIO) ||
-        !frame_timing_measure(path, &found)) {
+static void correct_timing(const char *path, const char *picture, const char *file,
+                           video_facts *facts) {
+    const double base_rate = ratio(picture, "|r_frame_rate=");
+    const bool lacks_length = facts->seconds == 0 && ratio(file, "|duration=") == 0;
+    const bool lacks_rate = facts->rate >= IMPLAUSIBLE_RATE || facts->rate == 0;
+    const bool is_uneven = base_rate > facts->rate * UNEVEN_RATIO;
+    double seconds = 0;
+    const double gap = lacks_length || lacks_rate || is_uneven ? measure_gap(path, &seconds) : 0;
+    if (gap <= 0) {
         return;
     }
-    const double usual_rate =
-        fabs(found.rate / report->base_rate - 1) < 0.05 ? report->base_rate : found.rate;
-    if (is_doubtful && usual_rate * UNEVEN_RATIO < DOUBTFUL_RATE) {
+    const double usual_rate = fabs(1 / gap / base_rate - 1) < 0.05 ? base_rate : 1 / gap;
+    if (lacks_rate && usual_rate * UNEVEN_RATIO < IMPLAUSIBLE_RATE) {
         facts->rate = usual_rate;
     } else if (facts->kind == VIDEO_STREAM && usual_rate > facts->rate * UNEVEN_RATIO) {
         facts->rate = fmax(facts->rate, fmin(usual_rate, FASTEST_UNEVEN_RATE));
     }
-    if (lacks_length) {
-        facts->seconds = found.seconds;
-    }
+    facts->seconds = lacks_length ? seconds : facts->seconds;
 }
 
-static void work_out_length(const probe_report *report, video_facts *facts) {
+static void work_out_length(const char *picture, const char *file, video_facts *facts) {
+    const bool is_program_stream = field_is(file, "|format_name=", "mpeg");
     /* These containers have no index, and ffmpeg starts each of their streams at 0. */
-    const bool is_broadcast = report->kind == CONTAINER_TRANSPORT ||
-                              report->kind == CONTAINER_PROGRAM || report->kind == CONTAINER_OGG;
-    const double late = report->picture_start - report->file_start;
+    const bool is_broadcast = is_program_stream || field_is(file, "|format_name=", "mpegts") ||
+                              field_is(file, "|format_name=", "ogg");
+    const double late = number(picture, "|start_time=") - number(file, "|start_time=");
     /* A shorter delay is only the sound encoder's priming. */
     const double least = is_broadcast ? SOUND_PADDING_SECONDS : 0.5 / facts->rate;
     const double delay = late >= least ? late : 0;
@@ -220,12 +234,44 @@ static void work_out_length(const probe_report *report, video_facts *facts) {
     const bool is_stated = facts->seconds > 0;
     /* A program stream's stated length leaves out the frames of its last block. */
     const double counted =
-        !is_stated || report->kind == CONTAINER_PROGRAM ? report->packets / facts->rate : 0;
+        !is_stated || is_program_stream ? number(picture, "|nb_read_packets=") / facts->rate : 0;
     facts->seconds = delay + fmax(facts->seconds, counted);
-    if (!is_stated && report->file_seconds > facts->seconds + SOUND_PADDING_SECONDS) {
-        facts->seconds = report->file_seconds;
-        facts->ffmpeg_can_loop &= report->sound_count == 0;
+    if (!is_stated && ratio(file, "|duration=") > facts->seconds + SOUND_PADDING_SECONDS) {
+        facts->seconds = ratio(file, "|duration=");
+        facts->ffmpeg_can_loop &= facts->sound.kind == SOUND_NONE;
     }
+}
+
+/* An animation that cannot play is no failure: its first frame serves. */
+static bool does_not_play(video_facts *facts, const char *cause, problem *why) {
+    const bool is_animation = facts->kind == VIDEO_ANIMATION;
+    *facts = (video_facts){0};
+    return is_animation || FAIL(why,
+                                "it is not a picture in any known format, and does not play as a "
+                                "video (%s); save it again as PNG, JPEG or MP4",
+                                cause);
+}
+
+static bool read_report(const char *path, const names *report, const char *warnings,
+                        video_facts *facts, problem *why) {
+    const char *const file = report->count > 0 ? report->items[report->count - 1] : "";
+    const char *const picture = choose_streams(report, file, facts);
+    const double packets = ratio(picture, "|nb_read_packets=");
+    const name container = name_in(file, "|format_name=");
+    const packet_scan scan = {container.text, packets < ratio(picture, "|nb_frames="),
+                              (int64_t)packets, warnings};
+    if (!damage_check(path, &scan, why)) {
+        return false;
+    }
+    read_picture(picture, facts);
+    correct_timing(path, picture, file, facts);
+    if (packets < 1 + (facts->kind == VIDEO_ANIMATION) || facts->rate == 0 ||
+        facts->size.width < 1 || facts->size.height < 1) {
+        return does_not_play(facts, "it holds no video", why);
+    }
+    work_out_length(picture, file, facts);
+    facts->size = scale_within(facts->size, RIPPLE_MAX_SIDE);
+    return true;
 }
 
 /* ffprobe's error comes last, after any warnings. Cuts the text's final line breaks. */
@@ -235,19 +281,12 @@ static const char *last_line(char *errors) {
         errors[--end] = '\0';
     }
     const char *const before = strrchr(errors, '\n');
-    return before ? before + 1 : errors;
+    return before ? before + 1 : (end > 0 ? errors : "ffprobe gave no reason");
 }
 
-typedef enum probe_result {
-    FOUND_VIDEO,
-    FOUND_NO_VIDEO,
-    FOUND_DAMAGE,
-    FOUND_NO_TOOL /* ffprobe is missing or too old */
-} probe_result;
-
-static probe_result probe(const char *path, video_facts *facts, problem *why) {
+static bool probe(const char *path, video_facts *facts, problem *why) {
     command_line line = {0};
-    program child;
+    names report = {0};
     command_add(&line,
                 "ffprobe -v warning -count_packets -of compact -show_entries "
                 "stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
@@ -256,87 +295,36 @@ static probe_result probe(const char *path, video_facts *facts, problem *why) {
                 "stream_disposition=attached_pic:stream_tags=alpha_mode,DURATION:"
                 "format=format_name,start_time,duration");
     command_add_input(&line, path);
-    if (!command_start(&line, &child, PIPE_FROM_PROGRAM, why)) {
-        return FOUND_NO_TOOL;
+    const command_result result = command_read(&line, &report, why);
+    problem errors = *why;
+    bool done = false;
+    if (result == COMMAND_DONE) {
+        done = read_report(path, &report, errors.text, facts, why);
+    } else if (facts->kind == VIDEO_ANIMATION ||
+               (result == COMMAND_FAILED && ffmpeg_check_version("ffprobe", why))) {
+        done = does_not_play(facts, last_line(errors.text), why);
     }
-    probe_report report = {0};
-    for (char text[LINE_BYTES]; fgets(text, sizeof text, child.pipe);) {
-        read_line(text, facts, &report);
-    }
-    problem errors;
-    if (!os_finish(&child, &errors)) {
-        problem_describe(why, "%s",
-                         errors.text[0] ? last_line(errors.text) : "ffprobe gave no reason");
-        return ffmpeg_check_version("ffprobe", why) ? FOUND_NO_VIDEO : FOUND_NO_TOOL;
-    }
-    if (!damage_check(
-            path, &(packet_scan){report.kind, report.packets, report.stated_packets, errors.text},
-            why)) {
-        return FOUND_DAMAGE;
-    }
-    measure_timing(path, &report, facts);
-    if (report.packets < 1 + (facts->kind == VIDEO_ANIMATION) || facts->rate == 0 ||
-        facts->size.width < 1 || facts->size.height < 1) {
-        problem_describe(why, "it holds no video");
-        return FOUND_NO_VIDEO;
-    }
-    work_out_length(&report, facts);
-    facts->sound = choose_sound(&report);
-    facts->size = scale_within(facts->size, RIPPLE_MAX_SIDE);
-    return FOUND_VIDEO;
-}
-
-/* An animation is announced by a chunk before the first pixels. */
-static bool is_animated_png(const char *path) {
-    enum {
-        SIGNATURE_BYTES = 8,
-        CHECKSUM_BYTES = 4
-    };
-    problem ignored;
-    FILE *const file = file_open(path, &ignored);
-    bool is_animated = false;
-    uint8_t head[8]; /* a chunk's length and name */
-    for (long rest = SIGNATURE_BYTES; file && !is_animated && fseek(file, rest, SEEK_CUR) == 0 &&
-                                      fread(head, sizeof head, 1, file) == 1 && head[0] == 0 &&
-                                      memcmp(head + 4, "IDAT", 4) != 0;) {
-        is_animated = memcmp(head + 4, "acTL", 4) == 0;
-        rest = (head[1] << 16 | head[2] << 8 | head[3]) + CHECKSUM_BYTES;
-    }
-    if (file) {
-        (void)fclose(file);
-    }
-    return is_animated;
+    names_free(&report);
+    return done;
 }
 
 bool video_examine(const char *path, video_facts *facts, problem *why) {
     const char *const format = picture_format_of(path);
+    const bool is_animation = same_text(format, "GIF") || same_text(format, "APNG");
+    const webp_summary webp =
+        same_text(format, "WebP") ? webp_video_summary(path) : (webp_summary){0};
     *facts = (video_facts){0};
-    if (same_text(format, "WebP")) {
-        const webp_summary webp = webp_video_summary(path);
-        if (webp.frames > 1) {
-            *facts = (video_facts){VIDEO_WEBP, webp.size, .rate = webp.frames / webp.seconds,
-                                   .seconds = webp.seconds};
-        }
+    if (webp.frames > 1) {
+        *facts = (video_facts){VIDEO_WEBP, webp.size, .rate = webp.frames / webp.seconds,
+                               .seconds = webp.seconds};
+    }
+    if (!is_animation && !same_text(format, "")) {
         return true;
     }
-    const bool is_png = same_text(format, "PNG");
-    const bool is_animation = same_text(format, "GIF") || (is_png && is_animated_png(path));
-    if (!format || (*format && !is_animation)) {
+    facts->kind = is_animation ? VIDEO_ANIMATION : VIDEO_STREAM;
+    if (probe(path, facts, why)) {
         return true;
     }
-    video_facts probed = {.kind = is_animation ? VIDEO_ANIMATION : VIDEO_STREAM};
-    const probe_result found = probe(path, &probed, why);
-    if (found == FOUND_VIDEO) {
-        *facts = probed;
-        return true;
-    }
-    if (is_animation && found != FOUND_DAMAGE) {
-        return true; /* if it cannot play, its first frame still serves */
-    }
-    return found == FOUND_NO_VIDEO
-               ? FAIL(why,
-                      "cannot open '%s': it is not a picture in any known format, and does not "
-                      "play as a video (%s); save it again as PNG, JPEG or MP4",
-                      path, why->text)
-               : FAIL(why, "cannot open '%s': %s", path, why->text);
+    *facts = (video_facts){0};
+    return FAIL(why, "cannot open '%s': %s", path, why->text);
 }

@@ -11,6 +11,7 @@
 
 enum {
     COMMAND_BYTES = 2048,
+    WORD_BYTES = 64,
     /* A build from git has no release number, so ffmpeg 5.1 is known by its libavformat. */
     OLDEST_MAJOR = 59,
     OLDEST_MINOR = 27
@@ -55,68 +56,65 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
 }
 
 bool command_finish(program *child, problem *why) {
-    problem said;
+    problem errors;
     /* ffmpeg ends with status 0 after some failed writes, but all that it prints is an error. */
-    if (os_finish(child, &said) && !said.text[0]) {
+    if (os_finish(child, &errors) && !errors.text[0]) {
         return true;
     }
-    said.text[strcspn(said.text, "\r\n")] = '\0';
+    errors.text[strcspn(errors.text, "\r\n")] = '\0';
     return FAIL(why, "ffmpeg stopped: %s",
-                said.text[0] ? said.text : "it gave no reason, and may have been killed");
+                errors.text[0] ? errors.text : "it gave no reason, and may have been killed");
 }
 
-/* Whether a line of one of ffmpeg's lists, such as " V....D libx264  H.264", is for this name. */
-static bool lists_name(const char *text, const char *name, char flag) {
-    const char *const flags = text + strspn(text, " ");
-    const char *listed = flags + strcspn(flags, " ");
-    listed += strspn(listed, " ");
-    return (!flag || flags[0] == flag) && strcspn(listed, " ") == strlen(name) &&
-           strncmp(listed, name, strlen(name)) == 0;
+command_result command_read(command_line *line, names *output, problem *errors) {
+    program child;
+    if (!command_start(line, &child, PIPE_FROM_PROGRAM, errors)) {
+        return COMMAND_NOT_RUN;
+    }
+    bool is_kept = true;
+    for (char text[COMMAND_BYTES]; is_kept && fgets(text, sizeof text, child.pipe);) {
+        is_kept = names_add(output, text_printed("%.*s", (int)strcspn(text, "\r\n"), text));
+    }
+    const command_result result = os_finish(&child, errors) ? COMMAND_DONE : COMMAND_FAILED;
+    return is_kept || FAIL_NO_MEMORY(errors) ? result : COMMAND_NOT_RUN;
 }
 
 bool ffmpeg_lacks(ffmpeg_part part, const char *name) {
     static const char *const LISTS[] = {
         [FFMPEG_ENCODER] = "encoders", [FFMPEG_DECODER] = "codecs", [FFMPEG_FILTER] = "filters"};
     command_line line = {0};
-    program child;
+    names rows = {0};
     problem ignored;
     command_add(&line, "ffmpeg -v error -%s", LISTS[part]);
-    if (!command_start(&line, &child, PIPE_FROM_PROGRAM, &ignored)) {
-        return false;
+    bool lacks = command_read(&line, &rows, &ignored) == COMMAND_DONE && rows.count > 0;
+    for (int32_t i = 0; lacks && i < rows.count; i++) { /* such as " V....D libx264  H.264" */
+        char flags[WORD_BYTES];
+        char listed[WORD_BYTES];
+        lacks = sscanf(rows.items[i], "%63s %63s", flags, listed) != 2 ||
+                !same_text(listed, name) || (part == FFMPEG_DECODER && flags[0] != 'D');
     }
-    bool answered = false;
-    bool found = false;
-    for (char text[COMMAND_BYTES]; fgets(text, sizeof text, child.pipe);) {
-        answered = true;
-        found = found || lists_name(text, name, part == FFMPEG_DECODER ? 'D' : '\0');
-    }
-    return os_finish(&child, &ignored) && answered && !found;
+    names_free(&rows);
+    return lacks;
 }
 
-static bool is_too_old(const char *name) {
+bool ffmpeg_check_version(const char *name, problem *why) {
     static const char LIBRARY[] = "libavformat";
     command_line line = {0};
-    program child;
+    names rows = {0};
     problem ignored;
     command_add(&line, "%s -version", name);
-    if (!command_start(&line, &child, PIPE_FROM_PROGRAM, &ignored)) {
-        return false;
-    }
+    (void)command_read(&line, &rows, &ignored);
     bool is_older = false;
-    for (char text[COMMAND_BYTES]; fgets(text, sizeof text, child.pipe);) {
-        if (strncmp(text, LIBRARY, strlen(LIBRARY)) == 0) {
+    for (int32_t i = 0; i < rows.count; i++) {
+        if (strncmp(rows.items[i], LIBRARY, strlen(LIBRARY)) == 0) {
             char *rest = NULL;
-            const long major = strtol(text + strlen(LIBRARY), &rest, 10);
+            const long major = strtol(rows.items[i] + strlen(LIBRARY), &rest, 10);
             const long minor = *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
             is_older = major < OLDEST_MAJOR || (major == OLDEST_MAJOR && minor < OLDEST_MINOR);
         }
     }
-    os_finish(&child, &ignored);
-    return is_older;
-}
-
-bool ffmpeg_check_version(const char *name, problem *why) {
-    return !is_too_old(name) ||
+    names_free(&rows);
+    return !is_older ||
            FAIL(why, "video needs ffmpeg 5.1 or later, and this %s is older; install a newer one",
                 name);
 }

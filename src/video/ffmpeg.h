@@ -22,6 +22,16 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
 /* Waits for its end. A failure gives the first line that it printed. */
 bool command_finish(program *child, problem *why);
 
+typedef enum command_result {
+    COMMAND_DONE,
+    COMMAND_FAILED,
+    COMMAND_NOT_RUN
+} command_result;
+
+/* Runs it to its end, and adds the lines that it wrote to `output`. `errors` is its standard error,
+ * or why it was not run. */
+command_result command_read(command_line *line, names *output, problem *errors);
+
 typedef enum ffmpeg_part {
     FFMPEG_ENCODER,
     FFMPEG_DECODER, /* by the name of its codec */
