@@ -5,7 +5,7 @@ if(NOT PROJECT_IS_TOP_LEVEL OR NOT RIPPLE_FREI0R_INCLUDE OR NOT CMAKE_SYSTEM_NAM
     return()
 endif()
 
-add_library(ripple_frei0r_objects OBJECT filter.c host_clock.c parameters.c shower.c ../sim/rain.c)
+add_library(ripple_frei0r_objects OBJECT filter.c host_clock.c shower.c ../sim/rain.c)
 target_include_directories(ripple_frei0r_objects PUBLIC ..)
 set_target_properties(ripple_frei0r_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ripple_frei0r_objects SYSTEM PUBLIC ${RIPPLE_FREI0R_INCLUDE})

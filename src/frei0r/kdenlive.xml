@@ -2,7 +2,7 @@
 <!DOCTYPE kpartgui>
 <!-- Kdenlive's panel for the filter.
 
-     A parameter's name is its place in parameters.h. That is how Kdenlive saves a project without
+     A parameter's name is its place in filter.c. That is how Kdenlive saves a project without
      this file, and MLT prefers a place to a name, so with names such a project's sliders would do
      nothing. A default is the filter's number; min and max are that number times the factor.
      Kdenlive can only multiply, so a curved scale is a list, or has no unit. It saves six digits,
