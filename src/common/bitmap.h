@@ -7,8 +7,13 @@
 
 #include <ripple/base.h>
 
+/* The order of a pixel's bytes. */
 enum {
-    BYTES_PER_PIXEL = 4 /* B, G, R, A */
+    BLUE,
+    GREEN,
+    RED,
+    ALPHA,
+    BYTES_PER_PIXEL
 };
 
 /* Gives an empty or owned image this size. A change of size leaves the pixels undefined, and a

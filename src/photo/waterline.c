@@ -10,6 +10,7 @@
 
 /* Lengths are in cells of the grid, and line y is the top of row y. */
 enum {
+    CHANNELS = 3, /* of colour */
     COLUMNS = 64,
     ROWS = 256,
     SAMPLES_ACROSS = 4, /* pixels read in a cell */
@@ -23,13 +24,6 @@ enum {
     STREAK_DEPTH = 32, /* the same, for reflections that ripples have smeared */
     CLUTTER_RADIUS = 24,
     SMALLEST_SURE = 32 /* pixels on a side */
-};
-
-enum {
-    BLUE,
-    GREEN,
-    RED,
-    CHANNELS
 };
 
 /* What each sign adds to a score, where a perfect edge adds 1. Chosen by trial on photos. */

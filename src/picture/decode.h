@@ -5,14 +5,6 @@
 
 #include "common/bitmap.h"
 
-/* The order of a pixel's bytes. */
-enum {
-    BLUE,
-    GREEN,
-    RED,
-    ALPHA
-};
-
 /* Makes an upright sRGB bitmap with straight alpha, which the caller frees. A failure leaves it
  * empty. The name is only for messages. */
 bool picture_decode_bytes(const uint8_t *bytes, size_t size, const char *name,

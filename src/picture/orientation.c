@@ -1,6 +1,7 @@
 /* Each of the eight orientations is a corner to start from and two strides. */
 #include "orientation.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 
 #include <libexif/exif-data.h>
@@ -30,17 +31,16 @@ uint32_t orientation_of_exif(span exif) {
     const span prefix = SPAN_OF("Exif\0\0");
     const size_t skipped = span_has(exif, 0, prefix) ? prefix.size : 0;
     const size_t size = (size_t)smaller((int32_t)(exif.size - skipped), MOST_EXIF_BYTES);
-    uint8_t *const prefixed = size > 0 ? malloc(prefix.size + size) : NULL;
-    ExifData *const data = prefixed ? exif_data_new() : NULL;
-    uint32_t tag = 0;
-    if (data) {
-        memcpy(prefixed, prefix.bytes, prefix.size);
-        memcpy(prefixed + prefix.size, exif.bytes + skipped, size);
-        exif_data_unset_option(data, EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);
-        exif_data_load_data(data, prefixed, (unsigned int)(prefix.size + size));
-        tag = tag_in(data);
-        exif_data_unref(data);
+    ExifData *const data = size > 0 ? exif_data_new() : NULL;
+    if (!data) {
+        return 0;
     }
+    uint8_t *const prefixed = memcpy(allocate(prefix.size + size), prefix.bytes, prefix.size);
+    memcpy(prefixed + prefix.size, exif.bytes + skipped, size);
+    exif_data_unset_option(data, EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);
+    exif_data_load_data(data, prefixed, (unsigned int)(prefix.size + size));
+    const uint32_t tag = tag_in(data);
+    exif_data_unref(data);
     free(prefixed);
     return tag <= LAST_ORIENTATION ? tag : 0;
 }

@@ -27,7 +27,8 @@ bool picture_decode(const char *path, ripple_image *picture, problem *why) {
 }
 
 const char *picture_format_of(const char *path) {
-    FILE *const file = os_path_kind(path) == PATH_FILE ? os_open(path, "rb") : NULL;
+    problem ignored;
+    FILE *const file = os_path_kind(path) == PATH_FILE ? file_open(path, &ignored) : NULL;
     if (!file) {
         return NULL;
     }

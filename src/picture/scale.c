@@ -1,6 +1,7 @@
 /* A Catmull-Rom filter, widened when shrinking so that fine patterns average out. */
 #include "scale.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 
 #include <stdlib.h>
@@ -21,37 +22,28 @@ static double catmull_rom(double distance) {
     return d < 2 ? ((2.5 - 0.5 * d) * d - 4) * d + 2 : 0;
 }
 
-static bool filter_create(filter *axis, int32_t source, int32_t target, double stride,
-                          double start) {
+/* The caller frees the two arrays. */
+static filter filter_create(int32_t source, int32_t target, double stride, double start) {
     const double width = fmax(stride, 1);
     /* At the same scale, a crop by an odd number of pixels must not blur. */
     start = stride == 1 ? floor(start) : start;
-    axis->taps = stride == 1 ? 1 : smaller((int32_t)ceil(4 * width), source);
-    axis->first = calloc((size_t)target, sizeof *axis->first);
-    axis->weights = calloc((size_t)target * (size_t)axis->taps, sizeof *axis->weights);
-    if (!axis->first || !axis->weights) {
-        return false;
-    }
+    const int32_t taps = stride == 1 ? 1 : smaller((int32_t)ceil(4 * width), source);
+    const filter axis = {taps, allocate((size_t)target * sizeof *axis.first),
+                         allocate((size_t)target * (size_t)taps * sizeof *axis.weights)};
     for (int32_t i = 0; i < target; i++) {
         const double centre = start + (i + 0.5) * stride - 0.5;
-        const int32_t first =
-            (int32_t)clamped(floor(centre - axis->taps / 2.0) + 1, 0, source - axis->taps);
+        const int32_t first = (int32_t)clamped(floor(centre - taps / 2.0) + 1, 0, source - taps);
         double sum = 0;
-        for (int32_t tap = 0; tap < axis->taps; tap++) {
+        for (int32_t tap = 0; tap < taps; tap++) {
             sum += catmull_rom((first + tap - centre) / width);
         }
-        for (int32_t tap = 0; tap < axis->taps; tap++) {
-            axis->weights[(ptrdiff_t)i * axis->taps + tap] =
+        for (int32_t tap = 0; tap < taps; tap++) {
+            axis.weights[(ptrdiff_t)i * taps + tap] =
                 (float)(catmull_rom((first + tap - centre) / width) / sum);
         }
-        axis->first[i] = first;
+        axis.first[i] = first;
     }
-    return true;
-}
-
-static void filter_destroy(filter *axis) {
-    free(axis->first);
-    free(axis->weights);
+    return axis;
 }
 
 static void add_row(float *restrict sums, const uint8_t *restrict row, size_t count, float weight) {
@@ -82,40 +74,30 @@ static void store_row(uint8_t *restrict out, const float *restrict levels, size_
     }
 }
 
-static bool filter_rows(const ripple_image *picture, const filter *across, const filter *down,
-                        const ripple_image *covered) {
-    const int32_t left = across->first[0];
+/* In the picture's pixels, `start` is the target's corner and `stride` the size of its pixel. */
+static void scale_from(const ripple_image *picture, point start, double stride,
+                       const ripple_image *target) {
+    const filter across = filter_create(picture->width, target->width, stride, start.x);
+    const filter down = filter_create(picture->height, target->height, stride, start.y);
+    const int32_t left = across.first[0];
     const size_t read =
-        (size_t)(across->first[covered->width - 1] + across->taps - left) * BYTES_PER_PIXEL;
-    const size_t written = (size_t)covered->width * BYTES_PER_PIXEL;
-    float *const sums = calloc(read + written, sizeof *sums);
-    if (!sums) {
-        return false;
-    }
-    const float *weight = down->weights;
-    for (int32_t y = 0; y < covered->height; y++) {
+        (size_t)(across.first[target->width - 1] + across.taps - left) * BYTES_PER_PIXEL;
+    const size_t written = (size_t)target->width * BYTES_PER_PIXEL;
+    float *const sums = allocate((read + written) * sizeof *sums);
+    const float *weight = down.weights;
+    for (int32_t y = 0; y < target->height; y++) {
         memset(sums, 0, read * sizeof *sums);
-        for (int32_t tap = 0; tap < down->taps; tap++) {
-            add_row(sums, bitmap_at(picture, left, down->first[y] + tap), read, *weight++);
+        for (int32_t tap = 0; tap < down.taps; tap++) {
+            add_row(sums, bitmap_at(picture, left, down.first[y] + tap), read, *weight++);
         }
-        filter_across(sums + read, sums, across, covered->width);
-        store_row(bitmap_at(covered, 0, y), sums + read, written);
+        filter_across(sums + read, sums, &across, target->width);
+        store_row(bitmap_at(target, 0, y), sums + read, written);
     }
     free(sums);
-    return true;
-}
-
-/* In the picture's pixels, `start` is the target's corner and `stride` the size of its pixel. */
-static bool scale_from(const ripple_image *picture, point start, double stride,
-                       const ripple_image *target, problem *why) {
-    filter across = {0};
-    filter down = {0};
-    const bool done = filter_create(&across, picture->width, target->width, stride, start.x) &&
-                      filter_create(&down, picture->height, target->height, stride, start.y) &&
-                      filter_rows(picture, &across, &down, target);
-    filter_destroy(&across);
-    filter_destroy(&down);
-    return done || FAIL_NO_MEMORY(why);
+    free(across.first);
+    free(across.weights);
+    free(down.first);
+    free(down.weights);
 }
 
 bool scale_to_cover(const ripple_image *picture, extent size, ripple_image *covered, problem *why) {
@@ -123,7 +105,11 @@ bool scale_to_cover(const ripple_image *picture, extent size, ripple_image *cove
         fmin((double)picture->width / size.width, (double)picture->height / size.height);
     const point start = {(picture->width - size.width * stride) / 2,
                          (picture->height - size.height * stride) / 2};
-    return bitmap_resize(covered, size, why) && scale_from(picture, start, stride, covered, why);
+    if (!bitmap_resize(covered, size, why)) {
+        return false;
+    }
+    scale_from(picture, start, stride, covered);
+    return true;
 }
 
 /* The picture itself, dim and out of focus. */
@@ -164,9 +150,11 @@ bool scale_to_crop(const ripple_image *picture, crop shown, extent size, ripple_
     }
     const ripple_image part = {bitmap_at(framed, left, top), inside.width, inside.height,
                                framed->pitch};
-    return inside.width == 0 || inside.height == 0 ||
-           scale_from(picture, (point){start.x + left * stride, start.y + top * stride}, stride,
-                      &part, why);
+    if (inside.width > 0 && inside.height > 0) {
+        scale_from(picture, (point){start.x + left * stride, start.y + top * stride}, stride,
+                   &part);
+    }
+    return true;
 }
 
 extent scale_within(extent size, int32_t longest) {

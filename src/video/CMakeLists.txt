@@ -1,3 +1,3 @@
 ripple_part(video
     SOURCES damage.c facts.c ffmpeg.c video.c webp_video.c
-    USES ripple_picture ripple_sim PkgConfig::CODECS)
+    USES ripple_picture PkgConfig::CODECS)

@@ -1,6 +1,7 @@
 /* A command is a list of words, so no name is ever quoted or split. */
 #include "ffmpeg.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 #include "os/advice.h"
 
@@ -24,13 +25,12 @@ void command_add(command_line *line, const char *format, ...) {
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     for (const char *at = text; *(at += strspn(at, " ")); at += strcspn(at, " ")) {
-        line->lacked_memory |=
-            !names_add(&line->words, text_printed("%.*s", (int)strcspn(at, " "), at));
+        names_add(&line->words, text_printed("%.*s", (int)strcspn(at, " "), at));
     }
 }
 
 void command_add_file(command_line *line, const char *path) {
-    line->lacked_memory |= !names_add(&line->words, text_printed("file:%s", path));
+    names_add(&line->words, text_printed("file:%s", path));
 }
 
 void command_add_input(command_line *line, const char *path) {
@@ -40,18 +40,15 @@ void command_add_input(command_line *line, const char *path) {
 }
 
 bool command_start(command_line *line, program *child, program_pipe piped, problem *why) {
-    const char **const words =
-        line->lacked_memory ? NULL : calloc((size_t)line->words.count + 1, sizeof *words);
-    bool started =
-        (words || FAIL_NO_MEMORY(why)) && (!os_interrupted() || FAIL(why, "interrupted"));
-    if (started) {
-        memcpy(words, line->words.items, (size_t)line->words.count * sizeof *words);
-        started = os_start(child, words, piped) ||
-                  FAIL(why, "clips and video need the %s program, which did not start (%s); %s",
-                       words[0], strerror(errno), ADVICE_FFMPEG);
-    }
-    free(words);
-    names_free(&line->words);
+    names *const words = &line->words;
+    words->items = array_grow(words->items, (size_t)words->count, sizeof *words->items);
+    words->items[words->count] = NULL;
+    const bool started =
+        (!os_interrupted() || FAIL(why, "interrupted")) &&
+        (os_start(child, (const char *const *)words->items, piped) ||
+         FAIL(why, "clips and video need the %s program, which did not start (%s); %s",
+              words->items[0], strerror(errno), ADVICE_FFMPEG));
+    names_free(words);
     return started;
 }
 
@@ -71,12 +68,10 @@ command_result command_read(command_line *line, names *output, problem *errors) 
     if (!command_start(line, &child, PIPE_FROM_PROGRAM, errors)) {
         return COMMAND_NOT_RUN;
     }
-    bool is_kept = true;
-    for (char text[COMMAND_BYTES]; is_kept && fgets(text, sizeof text, child.pipe);) {
-        is_kept = names_add(output, text_printed("%.*s", (int)strcspn(text, "\r\n"), text));
+    for (char text[COMMAND_BYTES]; fgets(text, sizeof text, child.pipe);) {
+        names_add(output, text_printed("%.*s", (int)strcspn(text, "\r\n"), text));
     }
-    const command_result result = os_finish(&child, errors) ? COMMAND_DONE : COMMAND_FAILED;
-    return is_kept || FAIL_NO_MEMORY(errors) ? result : COMMAND_NOT_RUN;
+    return os_finish(&child, errors) ? COMMAND_DONE : COMMAND_FAILED;
 }
 
 bool ffmpeg_lacks(ffmpeg_part part, const char *name) {

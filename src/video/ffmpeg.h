@@ -4,10 +4,9 @@
 
 #include "os/system.h"
 
-/* A zeroed command is empty. Running out of memory shows when it is started. */
+/* A zeroed command is empty. */
 typedef struct command_line {
     names words;
-    bool lacked_memory;
 } command_line;
 
 /* Adds our own text, split at its spaces. */

@@ -2,6 +2,7 @@
  * loop, and for a frame far ahead. */
 #include "video.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 #include "ffmpeg.h"
 #include "picture/cicp.h"
@@ -133,18 +134,13 @@ static void stop_decoder(video *self) {
 }
 
 video *video_open(const char *path, const video_facts *facts, video_request request, problem *why) {
-    video *const self = calloc(1, sizeof *self);
-    if (!self) {
-        (void)FAIL_NO_MEMORY(why);
+    webp_video *const webp = facts->kind == VIDEO_WEBP ? webp_video_open(path, why) : NULL;
+    if (facts->kind == VIDEO_WEBP && !webp) {
         return NULL;
     }
-    *self = (video){.path = text_printed("%s", path), .facts = *facts, .request = request};
-    if ((self->path || FAIL_NO_MEMORY(why)) &&
-        (facts->kind != VIDEO_WEBP || (self->webp = webp_video_open(path, why)) != NULL)) {
-        return self;
-    }
-    video_close(self);
-    return NULL;
+    video *const self = allocate(sizeof *self);
+    *self = (video){.path = text_copy(path), .facts = *facts, .request = request, .webp = webp};
+    return self;
 }
 
 void video_close(video *self) {

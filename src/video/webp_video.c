@@ -1,6 +1,7 @@
 /* The whole file is held in memory, and decoded forward to the time asked for. */
 #include "webp_video.h"
 
+#include "common/memory.h"
 #include "os/files.h"
 
 #include <math.h>
@@ -17,7 +18,7 @@ enum {
 struct webp_video {
     uint8_t *bytes;
     WebPAnimDecoder *decoder;
-    WebPAnimInfo info;
+    webp_summary summary;
     double length_ms, shown_from_ms, shown_until_ms;
     int stamp_ms; /* the decoder's own time at the end of the last frame */
     uint8_t *pixels;
@@ -35,18 +36,19 @@ static bool is_animation_within_limit(const WebPData *data) {
 }
 
 webp_video *webp_video_open(const char *path, problem *why) {
-    webp_video *const self = calloc(1, sizeof *self);
+    webp_video *const self = allocate(sizeof *self);
     WebPData data = {0};
     WebPAnimDecoderOptions options;
-    if (self && file_read(path, LARGEST_MEGABYTES, &self->bytes, &data.size, why) &&
+    if (file_read(path, LARGEST_MEGABYTES, &self->bytes, &data.size, why) &&
         WebPAnimDecoderOptionsInit(&options)) {
         data.bytes = self->bytes;
         options.color_mode = MODE_BGRA;
         self->decoder =
             is_animation_within_limit(&data) ? WebPAnimDecoderNew(&data, &options) : NULL;
     }
+    WebPAnimInfo info;
     WebPIterator frame;
-    if (!self || !self->decoder || !WebPAnimDecoderGetInfo(self->decoder, &self->info) ||
+    if (!self->decoder || !WebPAnimDecoderGetInfo(self->decoder, &info) ||
         !WebPDemuxGetFrame(WebPAnimDecoderGetDemuxer(self->decoder), 1, &frame)) {
         problem_describe(why, "cannot play '%s' as an animated WebP; save it again", path);
         webp_video_close(self);
@@ -56,6 +58,8 @@ webp_video *webp_video_open(const char *path, problem *why) {
         self->length_ms += duration_ms(frame.duration);
     } while (WebPDemuxNextFrame(&frame));
     WebPDemuxReleaseIterator(&frame);
+    const extent size = {(int32_t)info.canvas_width, (int32_t)info.canvas_height};
+    self->summary = (webp_summary){size, info.frame_count, self->length_ms / 1e3};
     return self;
 }
 
@@ -70,13 +74,7 @@ void webp_video_close(webp_video *self) {
 webp_summary webp_video_summary(const char *path) {
     problem ignored;
     webp_video *const self = webp_video_open(path, &ignored);
-    webp_summary summary = {0};
-    if (self) {
-        const WebPAnimInfo *const info = &self->info;
-        summary = (webp_summary){{(int32_t)info->canvas_width, (int32_t)info->canvas_height},
-                                 info->frame_count,
-                                 self->length_ms / 1e3};
-    }
+    const webp_summary summary = self ? self->summary : (webp_summary){0};
     webp_video_close(self);
     return summary;
 }
@@ -95,8 +93,8 @@ bool webp_video_frame(webp_video *self, double seconds, ripple_image *frame, pro
         self->shown_from_ms = self->shown_until_ms;
         self->shown_until_ms += duration_ms(self->stamp_ms - began_ms);
     }
-    const int32_t width = (int32_t)self->info.canvas_width;
-    *frame = (ripple_image){self->pixels, width, (int32_t)self->info.canvas_height,
-                            (ptrdiff_t)width * BYTES_PER_PIXEL};
+    const extent size = self->summary.size;
+    *frame = (ripple_image){self->pixels, size.width, size.height,
+                            (ptrdiff_t)size.width * BYTES_PER_PIXEL};
     return true;
 }

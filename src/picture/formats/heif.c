@@ -2,6 +2,7 @@
 #include "formats.h"
 #include "os/advice.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 
 #include <libheif/heif.h>
@@ -91,8 +92,8 @@ static bool decoded(const decoding *job, struct heif_error result) {
 static void read_colours(const reader *heif) {
     decoding *const job = heif->job;
     const size_t size = heif_image_handle_get_raw_color_profile_size(heif->primary);
-    uint8_t *const profile = size > 0 ? malloc(size) : NULL;
-    if (profile && !heif_image_handle_get_raw_color_profile(heif->primary, profile).code) {
+    uint8_t *const profile = allocate(size);
+    if (size > 0 && !heif_image_handle_get_raw_color_profile(heif->primary, profile).code) {
         decoding_set_profile(job, profile, size);
     }
     free(profile);

@@ -2,6 +2,8 @@
  * would pick the smallest of most icons, refuses a PNG, and loses soft edges. */
 #include "formats.h"
 
+#include "common/memory.h"
+
 #include <SDL_image.h>
 #include <stdlib.h>
 
@@ -71,10 +73,7 @@ bool decode_icon(decoding *job) {
     }
     /* SDL would choose by colours and not by size, so it is shown a list of one. */
     static const uint8_t LIST[PICTURE_AT] = {[2] = 1, [4] = 1, [18] = PICTURE_AT};
-    uint8_t *const single = malloc(sizeof LIST + entry.size);
-    if (!single) {
-        return FAIL_NO_MEMORY(job->why);
-    }
+    uint8_t *const single = allocate(sizeof LIST + entry.size);
     memcpy(single, LIST, sizeof LIST);
     memcpy(single + sizeof LIST, job->file.bytes, entry.size);
     job->file = (span){single, sizeof LIST + entry.size};

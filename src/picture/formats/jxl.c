@@ -1,6 +1,8 @@
 /* The first frame of a JPEG XL through libjxl, which also turns it upright. */
 #include "formats.h"
 
+#include "common/memory.h"
+
 #include <jxl/decode.h>
 #include <jxl/version.h>
 #include <stdlib.h>
@@ -48,10 +50,7 @@ static bool read_colours(decoding *job, JxlDecoder *codec, JxlColorEncoding *sta
     }
     size_t size = 0;
     (void)JxlDecoderGetICCProfileSize(codec, OF_PIXELS, &size);
-    uint8_t *const profile = malloc(size + 1);
-    if (!profile) {
-        return FAIL_NO_MEMORY(job->why);
-    }
+    uint8_t *const profile = allocate(size);
     if (JxlDecoderGetColorAsICCProfile(codec, OF_PIXELS, profile, size) == JXL_DEC_SUCCESS) {
         decoding_set_profile(job, profile, size);
     }
