@@ -10,13 +10,13 @@ enum {
     MOST_MONITORS = 16
 };
 
-/* Returns how many there are, or 0 if SDL knows as well. */
+/* Returns how many monitors there are, or 0 if SDL's own list is right. */
 int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]);
 
 /* Asks the system to tell when other windows hide all of ours. X11 does, unless a compositor runs.
  */
 void native_watch_cover(SDL_Window *surface);
-/* Whether they do after an event, given whether they did before. */
+/* Whether ours is hidden after an event, given whether it was before. */
 bool native_is_covered(SDL_Window *surface, const SDL_Event *input, bool was_covered);
 
 /* A host is another program's window, and 0 is the root. A failure lists those that there are. */
@@ -32,7 +32,8 @@ typedef enum wallpaper_state {
     WALLPAPER_DISMISSED
 } wallpaper_state;
 
-/* The rest are for a system on which this is true. Monitors are numbered from 1. */
+/* The functions after this one may be called only if it returns true. Monitors are numbered from 1.
+ */
 bool native_has_wallpaper(void);
 /* The window must still be hidden. Any other wallpaper of ours on that monitor is dismissed. */
 void native_become_wallpaper(SDL_Window *window, int32_t monitor);

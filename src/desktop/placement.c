@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-static const double LOOK_SECONDS = 0.5;
+static const double CHECK_SECONDS = 0.5;
 
 static int32_t list_monitors(SDL_Rect bounds[MOST_MONITORS]) {
     int32_t count = native_monitors(bounds);
@@ -40,13 +40,13 @@ static bool find_monitor(placement *self, problem *why) {
     return false;
 }
 
-bool placement_find(placement *self, const launch *asked, problem *why) {
-    const settings *const flags = &asked->flags;
+bool placement_find(placement *self, const launch *request, problem *why) {
+    const settings *const flags = &request->flags;
     *self =
-        (placement){.is_unattended = flags->screensaver || flags->wallpaper, .host = asked->host};
-    if (asked->is_hosted) {
+        (placement){.is_unattended = flags->screensaver || flags->wallpaper, .host = request->host};
+    if (request->is_hosted) {
         extent size = {0};
-        const bool found = native_find_host(asked->host, &size, why);
+        const bool found = native_find_host(request->host, &size, why);
         self->kind = PLACED_IN_HOST;
         self->bounds = (SDL_Rect){0, 0, larger(size.width, 1), larger(size.height, 1)};
         return found;
@@ -54,10 +54,10 @@ bool placement_find(placement *self, const launch *asked, problem *why) {
     if (flags->wallpaper || flags->screensaver || flags->fullscreen) {
         self->kind = flags->wallpaper ? PLACED_AS_WALLPAPER : PLACED_FULL_SCREEN;
     }
-    if (asked->monitor == MONITOR_ANY) {
+    if (request->monitor == MONITOR_ANY) {
         return true;
     }
-    self->monitor = asked->monitor == MONITOR_ALL ? 1 : asked->monitor;
+    self->monitor = request->monitor == MONITOR_ALL ? 1 : request->monitor;
     return (!flags->wallpaper || wallpaper_can_work(why)) && find_monitor(self, why);
 }
 
@@ -83,7 +83,7 @@ uint32_t placement_flags(const placement *self) {
     return fills_bounds(self) ? SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS : 0;
 }
 
-void placement_settle(const placement *self, SDL_Window *window) {
+void placement_apply(const placement *self, SDL_Window *window) {
     native_watch_cover(window);
     if (self->kind == PLACED_FULL_SCREEN) {
         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
@@ -94,7 +94,7 @@ void placement_settle(const placement *self, SDL_Window *window) {
     }
 }
 
-void placement_take(placement *self, SDL_Window *window, const SDL_Event *input) {
+void placement_handle_event(placement *self, SDL_Window *window, const SDL_Event *input) {
     self->is_obscured = native_is_covered(window, input, self->is_obscured);
 }
 
@@ -116,8 +116,8 @@ bool placement_watch(placement *self, SDL_Window *window, double now, double *de
     if (!fills_bounds(self)) {
         return true;
     }
-    if (now >= self->next_look) {
-        self->next_look = now + LOOK_SECONDS;
+    if (now >= self->next_check) {
+        self->next_check = now + CHECK_SECONDS;
         if (self->kind == PLACED_AS_WALLPAPER) {
             state = native_watch_wallpaper(window, self->monitor, self->bounds);
             self->is_covered = !follow_monitor(self, window) || state == WALLPAPER_COVERED;
@@ -125,6 +125,6 @@ bool placement_watch(placement *self, SDL_Window *window, double now, double *de
             exit(EXIT_SUCCESS); /* SDL would wait for ever for a window that is gone to close */
         }
     }
-    *deadline = fmin(*deadline, self->next_look);
+    *deadline = fmin(*deadline, self->next_check);
     return state != WALLPAPER_DISMISSED;
 }

@@ -17,24 +17,24 @@ typedef struct placement {
     placement_kind kind;
     bool is_unattended; /* it has no controls, never rests, and keeps nothing */
     uint64_t host;
-    int32_t monitor;  /* from 1; 0 wherever the system likes */
-    SDL_Rect bounds;  /* of the monitor or the host */
-    double next_look; /* seconds */
-    bool is_covered;  /* a wallpaper, at the last look */
-    bool is_obscured; /* any window, as the system has told */
+    int32_t monitor;   /* from 1; 0 wherever the system likes */
+    SDL_Rect bounds;   /* of the monitor or the host */
+    double next_check; /* seconds */
+    bool is_covered;   /* a wallpaper, at the last look */
+    bool is_obscured;  /* any window, by the system's own events */
 } placement;
 
 /* These two need SDL's video. */
 int32_t placement_monitor_count(void);
-bool placement_find(placement *self, const launch *asked, problem *why);
+bool placement_find(placement *self, const launch *request, problem *why);
 
 /* Where to make a window that would like this size, and with which flags. */
 SDL_Rect placement_frame(const placement *self, extent wanted);
 uint32_t placement_flags(const placement *self);
 /* Once the window has been made. */
-void placement_settle(const placement *self, SDL_Window *window);
+void placement_apply(const placement *self, SDL_Window *window);
 
-void placement_take(placement *self, SDL_Window *window, const SDL_Event *input);
+void placement_handle_event(placement *self, SDL_Window *window, const SDL_Event *input);
 /* Looks at the desktop now and then, and brings the deadline forward for that. False when the
  * wallpaper has been dismissed. If its host has gone, the program ends here, with status 0. */
 bool placement_watch(placement *self, SDL_Window *window, double now, double *deadline);

@@ -1,4 +1,4 @@
-/* Water that nobody attends to: a screensaver, whose showers come and go, or a wallpaper. */
+/* Water with no controls: a screensaver, whose showers come and go, or a wallpaper. */
 #ifndef DESKTOP_SCREENSAVER_H
 #define DESKTOP_SCREENSAVER_H
 

@@ -43,7 +43,7 @@ static void put_word(FILE *entry, const char *word) {
     (void)fputc('"', entry);
 }
 
-static bool keep_for_login(const char *ripple, const char *scene, problem *why) {
+static bool write_autostart(const char *ripple, const char *scene, problem *why) {
     char *const path = path_of(ENTRY, why);
     draft entry = {0};
     if (path) {
@@ -82,7 +82,7 @@ static bool start(void *data, problem *why) {
         folders_make_for(scene);
     }
     const bool done = scene && scene_save(&self->work, scene, why) &&
-                      (!self->at_login || keep_for_login(self->ripple, scene, why)) &&
+                      (!self->at_login || write_autostart(self->ripple, scene, why)) &&
                       launch_wallpaper(self->ripple, scene, why);
     free(scene);
     return done;

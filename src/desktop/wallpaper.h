@@ -9,7 +9,7 @@
 /* Where it cannot, the problem says what to do instead. */
 bool wallpaper_can_work(problem *why);
 
-/* Both end in the background, and the queue tells how. */
+/* Both end in the background. Collecting the task reports the result. */
 
 /* With the work as it is now. `ripple`, this program's file, is borrowed until then. */
 outcome wallpaper_start(task_queue *disk, const char *ripple, const player *playing, bool at_login,

@@ -12,7 +12,7 @@ enum {
     MOST_ITEMS = 4096
 };
 
-static int let_pass(Display *server, XErrorEvent *error) {
+static int ignore_error(Display *server, XErrorEvent *error) {
     (void)server;
     (void)error;
     return 0;
@@ -24,7 +24,7 @@ Display *x11_display(void) {
     if (!driver || SDL_strcmp(driver, "x11") != 0) {
         return NULL;
     }
-    XSetErrorHandler(let_pass);
+    XSetErrorHandler(ignore_error);
     own = own ? own : XOpenDisplay(NULL);
     return own;
 }

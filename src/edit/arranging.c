@@ -6,7 +6,7 @@
 
 static const double GRAB_CELLS = 8;
 static const double MOVED_CELLS = 2;    /* a shorter drag is a click */
-static const double ROUND_DEGREES = 15; /* an end is drawn to a multiple of this, from so near: */
+static const double ROUND_DEGREES = 15; /* a dragged end snaps to a multiple of this angle */
 static const double SNAP_DEGREES = 1.5;
 static const double LEAST_POST = 3; /* cm of wall that the sliders leave between two gaps */
 
@@ -19,30 +19,30 @@ static const struct {
                [TOOL_RULER] = {EVENT_RULER, {50, 0}},         [TOOL_PROBE] = {EVENT_PROBE, {0, 0}},
                [TOOL_INTENSITY] = {EVENT_INTENSITY, {0, 100}}};
 
-typedef enum occasion {
+typedef enum tank_condition {
     FOR_EITHER,
     FOR_OWN_DAMPING, /* one that the user chose for a pond */
     FOR_METER,
     FOR_METER_OR_BED /* a source alone leaves a photo as it is framed */
-} occasion;
+} tank_condition;
 
-/* Water in which only the experiment moves, its waves keep one speed, and lengths stay as they are.
- */
+/* The settings of a tank: only the experiment moves the water, its waves keep one speed, and
+ * lengths are not distorted. */
 static const struct {
     setting_id id;
-    occasion when;
+    tank_condition when;
     double number;
-} TRUE_WATER[] = {{SETTING_DAMPING, FOR_OWN_DAMPING, DAMPING_AUTO},
-                  {SETTING_BREEZE, FOR_EITHER, 0},
-                  {SETTING_RAIN, FOR_EITHER, 0},
-                  {SETTING_WAVE_HEIGHT, FOR_EITHER, 0},
-                  {SETTING_BALL, FOR_EITHER, false},
-                  {SETTING_LOOK, FOR_METER, LOOK_WATER},
-                  {SETTING_TILT, FOR_METER, 0},
-                  {SETTING_FIT, FOR_METER_OR_BED, FIT_BARS}};
+} TANK_SETTINGS[] = {{SETTING_DAMPING, FOR_OWN_DAMPING, DAMPING_AUTO},
+                     {SETTING_BREEZE, FOR_EITHER, 0},
+                     {SETTING_RAIN, FOR_EITHER, 0},
+                     {SETTING_WAVE_HEIGHT, FOR_EITHER, 0},
+                     {SETTING_BALL, FOR_EITHER, false},
+                     {SETTING_LOOK, FOR_METER, LOOK_WATER},
+                     {SETTING_TILT, FOR_METER, 0},
+                     {SETTING_FIT, FOR_METER_OR_BED, FIT_BARS}};
 
-/* A meter's tool passes over all but meters, so that it can be laid against a wall or a source.
- * Ends are easier to catch than what lies between them. */
+/* The piece that a tool would grab, or -1. A meter's tool grabs only meters, so that one can be
+ * placed against a wall or a source. A piece's ends are easier to grab than its middle. */
 static int32_t piece_near(tool kind, const world *sim, point at) {
     const bool has_lake = settings_have_lake(&sim->settings);
     int32_t found = -1;
@@ -69,8 +69,9 @@ bool arranging_can_hold(tool kind, const world *sim, point at) {
     return piece_near(kind, sim, at) >= 0;
 }
 
-/* For the first source, and again for the first meter. Returns whether anything changes. */
-static bool set_up_water(const world *sim, event_kind placed, timeline *events) {
+/* Applies TANK_SETTINGS when the first source, or the first meter, is placed. Returns whether
+ * anything changes. */
+static bool set_up_tank(const world *sim, event_kind placed, timeline *events) {
     const bool is_first = placed == EVENT_SOURCE
                               ? !apparatus_newest(&sim->apparatus, placed)
                               : is_meter(placed) && !apparatus_has_meter(&sim->apparatus);
@@ -78,10 +79,10 @@ static bool set_up_water(const world *sim, event_kind placed, timeline *events) 
                             is_meter(placed), is_meter(placed) || !sim->has_picture};
     const size_t before = events->count;
     for (int32_t i = 0;
-         is_first && sim->settings.horizon == HORIZON_OFF && i < LENGTH_OF(TRUE_WATER); i++) {
-        if (applies[TRUE_WATER[i].when] &&
-            settings_get(&sim->settings, TRUE_WATER[i].id).part[0] != TRUE_WATER[i].number) {
-            timeline_note_setting(events, TRUE_WATER[i].id, (value){{TRUE_WATER[i].number}});
+         is_first && sim->settings.horizon == HORIZON_OFF && i < LENGTH_OF(TANK_SETTINGS); i++) {
+        if (applies[TANK_SETTINGS[i].when] &&
+            settings_get(&sim->settings, TANK_SETTINGS[i].id).part[0] != TANK_SETTINGS[i].number) {
+            timeline_note_setting(events, TANK_SETTINGS[i].id, (value){{TANK_SETTINGS[i].number}});
         }
     }
     return events->count > before;
@@ -95,27 +96,27 @@ static void give_gaps(piece *wall, const double knobs[KNOB_COUNT]) {
 static tool_use make_piece(const toolbox *tools, tool kind, const world *sim, point at,
                            timeline *events) {
     piece made = {MADE_BY[kind].kind, .from = at, .to = at};
-    const bool sets_up = set_up_water(sim, made.kind, events);
+    const bool sets_up_tank = set_up_tank(sim, made.kind, events);
     const piece *const like = apparatus_newest(&sim->apparatus, made.kind);
     if (made.kind == EVENT_SOURCE) {
-        made.wavelength =
-            like ? like->wavelength
-                 : wave_length(tools->knobs[KNOB_FREQUENCY],
-                               sets_up ? TANK_DAMPING : settings_damping(&sim->settings, true));
+        made.wavelength = like ? like->wavelength
+                               : wave_length(tools->knobs[KNOB_FREQUENCY],
+                                             sets_up_tank ? TANK_DAMPING
+                                                          : settings_damping(&sim->settings, true));
     } else if (kind == TOOL_BARRIER) {
         made.from.y = 0;
         made.to.y = 1;
         give_gaps(&made, tools->knobs);
     }
     piece_note(events, &made);
-    const bool is_drawn_out = MADE_BY[kind].half.x != 0 || MADE_BY[kind].half.y != 0;
+    const bool has_length = MADE_BY[kind].half.x != 0 || MADE_BY[kind].half.y != 0;
     return (tool_use){kind,
                       at,
                       .held = sim->apparatus.count - (like && is_meter(made.kind)),
-                      .left = made,
-                      .grip = is_drawn_out ? GRIP_TO : GRIP_WHOLE,
+                      .as_left = made,
+                      .grip = has_length ? GRIP_TO : GRIP_WHOLE,
                       .is_new = true,
-                      .sets_up = sets_up};
+                      .sets_up_tank = sets_up_tank};
 }
 
 tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, point at,
@@ -125,7 +126,7 @@ tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, poin
         return kind == TOOL_RIPPLE ? use : make_piece(tools, kind, sim, at, events);
     }
     const piece *const one = &sim->apparatus.items[use.held];
-    use.left = *one;
+    use.as_left = *one;
     const double to_start = projection_cells_between(&sim->map, IN_STAGE, at, one->from);
     const double to_end = projection_cells_between(&sim->map, IN_STAGE, at, one->to);
     if (!piece_is_point(one) && fmin(to_start, to_end) < GRAB_CELLS) {
@@ -151,7 +152,7 @@ static point snapped(const world *sim, point fixed, point loose) {
 /* A key, a scene or another finger may have changed the list during the drag. */
 static bool holds_piece(const tool_use *use, const world *sim) {
     return use->held >= 0 && use->held < sim->apparatus.count &&
-           same_piece(&sim->apparatus.items[use->held], &use->left);
+           same_piece(&sim->apparatus.items[use->held], &use->as_left);
 }
 
 void arranging_drag(tool_use *use, const world *sim, point at, timeline *events) {
@@ -173,12 +174,12 @@ void arranging_drag(tool_use *use, const world *sim, point at, timeline *events)
         moved->to = stage_tidy((point){moved->to.x + by.x, moved->to.y + by.y});
     }
     apparatus_note(events, &next);
-    use->left = *moved;
+    use->as_left = *moved;
     use->last = at;
     use->has_moved = true;
 }
 
-static void draw_out(const tool_use *use, const world *sim, timeline *events) {
+static void give_usual_length(const tool_use *use, const world *sim, timeline *events) {
     apparatus next = sim->apparatus;
     piece *const made = &next.items[use->held];
     const point middle = project(&sim->map, IN_STAGE, IN_CELLS, made->from);
@@ -198,10 +199,10 @@ const char *arranging_release(toolbox *tools, const tool_use *use, const world *
     if (use->is_new) {
         tools->selected = -1;
         if (!use->has_moved && use->grip == GRIP_TO && !sim->map.is_lake) {
-            draw_out(use, sim, events);
+            give_usual_length(use, sim, events);
         }
-        return use->sets_up ? "The water is now a tank, with lasting waves and no wind or rain"
-                            : NULL;
+        return use->sets_up_tank ? "The water is now a tank, with lasting waves and no wind or rain"
+                                 : NULL;
     }
     if (use->has_moved) {
         return NULL;
@@ -275,7 +276,8 @@ void arranging_turn(toolbox *tools, const world *sim, knob which, double number,
         tools->knobs[other] = arranging_knob(tools, sim, other);
     }
     tools->knobs[which] = number;
-    if (which == KNOB_GAP || which == KNOB_SPACING) { /* each makes the gaps that it is about */
+    /* Setting a gap's width or spacing also adds the gaps. */
+    if (which == KNOB_GAP || which == KNOB_SPACING) {
         tools->knobs[KNOB_GAPS] = fmax(tools->knobs[KNOB_GAPS], 1 + (which == KNOB_SPACING));
     }
     double *const knobs = tools->knobs;

@@ -29,7 +29,8 @@ static bool any_given(const settings *all) {
 static bool write_all(void *data, problem *why) {
     const autosave *const self = data;
     autosaver *const owner = self->owner;
-    /* Another window may have replaced its file. The one that closes last comes back. */
+    /* If another window has replaced this one's autosave, it is written again, so that the work of
+     * the window that closes last is restored. */
     const bool is_lost =
         self->is_finished && self->is_worth_keeping &&
         (owner->is_failing || (owner->last && os_path_kind(owner->last) == PATH_MISSING));
@@ -49,11 +50,11 @@ static bool write_all(void *data, problem *why) {
 
 static outcome end_write(void *data, bool done, problem *message) {
     autosave *const self = data;
-    const bool is_news = !done && !self->owner->is_failing;
+    const bool is_first_failure = !done && !self->owner->is_failing;
     self->owner->is_failing = !done;
     document_free(&self->work);
     problem_describe(message, "your work is not being kept: %s", message->text);
-    return is_news ? OUTCOME_FAILURE : OUTCOME_NONE;
+    return is_first_failure ? OUTCOME_FAILURE : OUTCOME_NONE;
 }
 
 /* An autosave opens over the preferences. A drawing or a lake keeps all its settings. Other work

@@ -1,5 +1,5 @@
-/* Keeps the document and the user's choices on the disk as they change. The queue tells of the
- * first of a run of failures. */
+/* Keeps the document and the user's choices on the disk as they change. Of several failed writes in
+ * a row, only the first is reported. */
 #ifndef EDIT_AUTOSAVER_H
 #define EDIT_AUTOSAVER_H
 

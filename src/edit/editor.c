@@ -1,5 +1,5 @@
-/* Each batch of events has a tick to itself. The shore is laid after each, and that fades the waves
- * beside it, so a replay must meet the same batches. */
+/* Each batch of events gets a tick of its own. The shore is laid again after each batch, which
+ * damps the waves beside it, so a replay is exact only if it has the same batches. */
 #include "editor.h"
 
 #include "common/text.h"
@@ -10,7 +10,7 @@
 
 static const double FADE_SECONDS = 0.9;
 
-static void take_origin(origin *from, const document *work, const char *path) {
+static void set_origin(origin *from, const document *work, const char *path) {
     origin_free(from);
     from->built_in = work->settings.given[SETTING_SCENE] ? work->settings.scene : -1;
     from->opened = text_copy(path);
@@ -28,7 +28,7 @@ bool editor_open(editor *self, const document *work, const settings *all, backdr
     *self = (editor){0};
     const bool opened = player_open(&self->player, work, all, under, why);
     self->player.reduces = true;
-    take_origin(&self->origin, work, path);
+    set_origin(&self->origin, work, path);
     return opened && editor_advance(self, 0, why);
 }
 
@@ -54,7 +54,7 @@ bool editor_advance(editor *self, int64_t time, problem *why) {
         ended = done || queue->taken == 0;
         all_done &= done;
         for (size_t i = 0; i + !done < queue->taken; i++) {
-            /* A scene that is only watched needs no keeping. */
+            /* A scene's own events count as changes only once the user has changed something. */
             self->changes += self->changes > 0 && event_is_saved(&queue->events[i]);
             timeline_add(&self->happened, queue->events[i]);
         }
@@ -75,7 +75,7 @@ bool editor_play(editor *self, timeline *events, problem *why) {
     for (size_t i = 0; i < events->count; i++) {
         events->events[i] = event_within_limits(events->events[i]);
         fades |= events->events[i].time == 0 && changes_picture(playing, &events->events[i]);
-        /* Looking around a scene is no reason to keep it. */
+        /* Moving the camera alone does not make a scene worth autosaving. */
         self->changes +=
             event_is_saved(&events->events[i]) && (self->changes > 0 || history_tracks(events));
     }
@@ -93,8 +93,8 @@ void editor_prefer(editor *self, setting_id id, value chosen) {
     settings_put(&self->preferences, id, chosen);
 }
 
-/* The water that a piece of apparatus brings with it is no taste of the user's. */
-static void note_choices(editor *self, const timeline *events) {
+/* Settings that come with placing a piece of apparatus are not preferences. */
+static void remember_choices(editor *self, const timeline *events) {
     if (event_is_piece(events->events[events->count - 1].kind)) {
         return;
     }
@@ -113,8 +113,8 @@ static void begin_edit(editor *self) {
     self->is_editing = true;
 }
 
-/* Gives the step what was still to happen, from now. */
-static void call_off_script(editor *self, undo_step *step) {
+/* Moves the events that were still to happen into the step, with times counted from now. */
+static void cancel_script(editor *self, undo_step *step) {
     timeline *const queue = &self->player.queue;
     timeline_add_all(&step->work.script, queue, -self->player.sim.time - 1);
     timeline_free(queue);
@@ -123,9 +123,9 @@ static void call_off_script(editor *self, undo_step *step) {
 bool editor_edit(editor *self, timeline *events, problem *why) {
     if (history_tracks(events)) {
         begin_edit(self);
-        step_cover(self->undo, events);
+        step_include(self->undo, events);
         self->origin.is_drawn |= (self->undo->parts & (PART_SHORE | PART_APPARATUS)) != 0;
-        note_choices(self, events);
+        remember_choices(self, events);
     }
     return editor_play(self, events, why);
 }
@@ -139,18 +139,18 @@ void editor_end_edit(editor *self) {
     self->is_editing = false;
 }
 
-/* Begins a step that brings the origin back too. */
-static void begin_anew(editor *self) {
+/* Begins a step of undo that also restores the origin. */
+static void begin_new_work(editor *self) {
     editor_end_edit(self);
     begin_edit(self);
     self->undo->origin = origin_copy(&self->origin);
     self->undo->parts = PART_ORIGIN;
 }
 
-bool editor_start_anew(editor *self, timeline *events, problem *why) {
+bool editor_start_new_work(editor *self, timeline *events, problem *why) {
     editor_end_edit(self);
     const undo_step *const last = self->undo;
-    begin_anew(self);
+    begin_new_work(self);
     const bool done = editor_edit(self, events, why);
     editor_end_edit(self);
     if (self->undo != last) {
@@ -173,9 +173,9 @@ bool editor_restore(editor *self, undo_step **stack, problem *why) {
         step->origin = (origin){0};
     }
     timeline events = {0};
-    step_note(step, &self->player, &events);
+    step_events(step, &self->player, &events);
     if (step->parts & PART_SCRIPT) {
-        call_off_script(self, back);
+        cancel_script(self, back);
     }
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const value preferred = settings_get(&step->preferences, id);
@@ -193,8 +193,8 @@ bool editor_restore(editor *self, undo_step **stack, problem *why) {
 }
 
 bool editor_replace(editor *self, const document *scene, const char *path, problem *why) {
-    undo_step goal = {ALL_PARTS, .work = *scene}; /* which only borrows */
-    begin_anew(self);
+    undo_step goal = {ALL_PARTS, .work = *scene}; /* shares its memory with `scene` */
+    begin_new_work(self);
     self->is_editing = false;
     self->undo->parts = ALL_PARTS;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
@@ -203,12 +203,12 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
         goal.work.settings.given[id] = self->undo->work.settings.given[id] = !stays;
     }
     timeline events = {0};
-    step_note(&goal, &self->player, &events);
+    step_events(&goal, &self->player, &events);
     const int64_t first_step = ticks_of(scene->settings.age) / TICKS_PER_STEP;
     timeline_note(&events, EVENT_RESTART, (value){{(double)first_step}});
-    call_off_script(self, self->undo);
+    cancel_script(self, self->undo);
     timeline_add_all(&events, &scene->script, 0);
-    take_origin(&self->origin, scene, path);
+    set_origin(&self->origin, scene, path);
     if (editor_play(self, &events, why)) {
         history_clear(&self->redo);
         return true;

@@ -16,7 +16,7 @@ typedef struct editor {
     timeline happened;    /* events since the window last emptied it */
     settings preferences; /* as this window knows them */
     settings chosen;      /* the user's own choices, since the window last emptied it */
-    int64_t changes;      /* counts those to what is saved */
+    int64_t changes;      /* counts the changes to what a scene saves */
 } editor;
 
 /* As player_open. `path` is the scene's file, or NULL. */
@@ -28,12 +28,12 @@ void editor_close(editor *self);
 bool editor_advance(editor *self, int64_t time, problem *why);
 
 /* Each makes the events happen now, and frees them. */
-/* As no step of undo. */
+/* Without a step of undo. */
 bool editor_play(editor *self, timeline *events, problem *why);
 /* As part of a step of undo, if they change anything that it brings back. */
 bool editor_edit(editor *self, timeline *events, problem *why);
-/* As a step of its own, after which the work is another one: it has not been saved. */
-bool editor_start_anew(editor *self, timeline *events, problem *why);
+/* As a step of its own. The result is new work, which has no saved file yet. */
+bool editor_start_new_work(editor *self, timeline *events, problem *why);
 /* The next edit begins another step. */
 void editor_end_edit(editor *self);
 
@@ -45,7 +45,7 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 /* Takes the top step of `undo` or `redo`, which must be there. */
 bool editor_restore(editor *self, undo_step **stack, problem *why);
 
-/* Whether it holds what was made by hand and is in no scene: a shore, apparatus, or a photo's mask
+/* Whether it holds work by the user that no scene file has: a shore, apparatus, or a photo's mask
  * or perspective. */
 bool editor_is_drawn(const editor *self);
 /* As player_describe, with the open scene's drops and strokes, and a first pulse if the sources

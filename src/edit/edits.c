@@ -1,4 +1,5 @@
-/* A key says what it did. A control shows that by itself. */
+/* A key's command comes with a notice. A control's needs none, since the control shows its state.
+ */
 #include "edits.h"
 
 #include "arranging.h"
@@ -11,7 +12,7 @@
 
 static const double KEY_RAIN = 14; /* drops a second */
 
-static void say(edit *made, const char *words) {
+static void append_notice(edit *made, const char *words) {
     text_append(made->notice, sizeof made->notice, "%s", words);
 }
 
@@ -36,7 +37,7 @@ static void leave_lake(const player *playing, timeline *events) {
     remove_shore(playing, events);
 }
 
-/* A tank's would stand beside the photo. */
+/* Bars that a tank asked for would show beside a photo. */
 static void remove_bars(const settings *all, timeline *events) {
     if (all->fit == FIT_BARS) {
         timeline_note_setting(events, SETTING_FIT, (value){{FIT_COVER}});
@@ -58,36 +59,38 @@ void edit_for_new_photo(const player *playing, timeline *events) {
     }
 }
 
-/* The first is sent into calm water, where it can be seen. */
+/* Steady waves are calmed before the first pulse, so that it can be seen. */
 static void send_pulse(edit *made, const world *sim) {
     if (sim->settings.source_mode == SOURCES_STEADY) {
         timeline_note(&made->events, EVENT_CALM, (value){{0}});
     }
     timeline_note(&made->events, EVENT_PULSE, (value){{0}});
     if (!apparatus_newest(&sim->apparatus, EVENT_SOURCE)) {
-        say(made, "A pulse needs a source: place a point or a line on the Tank page");
+        append_notice(made, "A pulse needs a source: place a point or a line on the Tank page");
     }
 }
 
 static void set(edit *made, const player *playing, setting_id id, value chosen) {
     if (id == SETTING_BED && playing->shown.path) {
         timeline_note_path(&made->events, EVENT_PICTURE, NULL);
-        made->starts_anew = true;
+        made->starts_new_work = true;
     }
     timeline_note_setting(&made->events, id, chosen);
     if (id == SETTING_LOOK) {
-        timeline_note_setting(&made->events, SETTING_CAMERA, (value){{0}}); /* each has its home */
+        /* Each look has its own home view. */
+        timeline_note_setting(&made->events, SETTING_CAMERA, (value){{0}});
     } else if (id == SETTING_SOURCES && chosen.part[0] == SOURCES_PULSED) {
         send_pulse(made, &playing->sim);
     } else if (id == SETTING_EXTEND && chosen.part[0] > 0) {
-        timeline_note_setting(&made->events, SETTING_FIT, (value){{FIT_WHOLE}}); /* to lose none */
+        /* So that none of the photo is cropped. */
+        timeline_note_setting(&made->events, SETTING_FIT, (value){{FIT_WHOLE}});
     }
     if (id == SETTING_BED && playing->sim.settings.horizon != HORIZON_OFF) {
         leave_lake(playing, &made->events);
     }
 }
 
-static void set_and_say(edit *made, const player *playing, setting_id id, double number) {
+static void set_with_notice(edit *made, const player *playing, setting_id id, double number) {
     const setting *const row = &SETTINGS[id];
     const value chosen = value_clamped(&row->form, (value){{number}});
     char text[VALUE_TEXT_BYTES];
@@ -97,31 +100,31 @@ static void set_and_say(edit *made, const player *playing, setting_id id, double
         *dash = ' ';
     }
     value_print(&row->form, chosen, text);
-    say(made, text);
+    append_notice(made, text);
 }
 
 static void adjust(edit *made, const player *playing, setting_id id, double by) {
     const value_form *const form = &SETTINGS[id].form;
     const double now = settings_get(&playing->sim.settings, id).part[0];
     const int32_t states = form->type == TYPE_WORD ? form_word_count(form) : 2;
-    set_and_say(made, playing, id,
-                form->pattern ? round((now + by) * 100) / 100 : fmod(now + 1, states));
+    set_with_notice(made, playing, id,
+                    form->pattern ? round((now + by) * 100) / 100 : fmod(now + 1, states));
 }
 
 static void clear(edit *made, const player *playing) {
     timeline_note(&made->events, EVENT_NO_APPARATUS, (value){{0}});
     remove_shore(playing, &made->events);
-    made->starts_anew = true;
+    made->starts_new_work = true;
 }
 
-/* Those after it belong to scenes. */
+/* The last bed that B offers. Those after it are only for scenes. */
 static int32_t plain_bed(void) {
     return form_word(&SETTINGS[SETTING_BED].form, "plain");
 }
 
 static void reset(edit *made, const player *playing) {
     const settings usual = settings_defaults();
-    /* The plain bed is the scenes' and not a taste, so it goes with them. */
+    /* The plain bed and those after it come from scenes, so they are reset too. */
     const bool on_plain_bed = !playing->shown.path && playing->sim.settings.bed >= plain_bed();
     clear(made, playing);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
@@ -137,10 +140,10 @@ static void dive(edit *made, const player *playing) {
     const bool is_under = camera_now(&playing->sim).eye.y < RIPPLE_SWELL_LEVEL;
     set(made, playing, SETTING_CAMERA,
         orbit_as_value(is_under ? (orbit){0} : orbit_under_water(&playing->sim)));
-    say(made, is_under ? "Above the water" : "Under the water");
+    append_notice(made, is_under ? "Above the water" : "Under the water");
 }
 
-static void see_as(edit *made, const player *playing, viewpoint wanted) {
+static void set_viewpoint(edit *made, const player *playing, viewpoint wanted) {
     const double flood_line = 0.7; /* where the photo has no water of its own to go by */
     const settings *const all = &playing->sim.settings;
     double horizon = all->horizon;
@@ -157,7 +160,7 @@ static void see_as(edit *made, const player *playing, viewpoint wanted) {
     }
     set(made, playing, SETTING_HORIZON, (value){{horizon}});
     set(made, playing, SETTING_FLOOD, (value){{wanted == AS_FLOOD}});
-    say(made, wanted == FROM_ABOVE ? "" : TOOL_HINTS[TOOL_WATERLINE]);
+    append_notice(made, wanted == FROM_ABOVE ? "" : TOOL_HINTS[TOOL_WATERLINE]);
 }
 
 static void change_water(edit *made, command asked, const player *playing) {
@@ -177,32 +180,32 @@ static void change_water(edit *made, command asked, const player *playing) {
         break;
     case COMMAND_RAIN:
         set(made, playing, SETTING_RAIN, (value){{all->rain == 0 ? KEY_RAIN : 0}});
-        say(made, all->rain == 0 ? "Rain" : "No rain");
+        append_notice(made, all->rain == 0 ? "Rain" : "No rain");
         break;
     case COMMAND_PAUSE:
         set(made, playing, SETTING_PAUSED, (value){{!all->paused}});
-        say(made, all->paused ? "Playing" : "Paused");
+        append_notice(made, all->paused ? "Playing" : "Paused");
         break;
     case COMMAND_ONE_STEP:
         set(made, playing, SETTING_PAUSED, (value){{true}});
         timeline_note(&made->events, EVENT_STEP, (value){{0}});
-        say(made, "One step");
+        append_notice(made, "One step");
         break;
     case COMMAND_NEXT_BED:
         if (playing->shown.path) {
-            set_and_say(made, playing, SETTING_BED, all->bed <= plain_bed() ? all->bed : 0);
-            say(made, "  ·  Ctrl+Z brings the picture back");
+            set_with_notice(made, playing, SETTING_BED, all->bed <= plain_bed() ? all->bed : 0);
+            append_notice(made, "  ·  Ctrl+Z brings the picture back");
         } else {
-            set_and_say(made, playing, SETTING_BED, all->bed < plain_bed() ? all->bed + 1 : 0);
+            set_with_notice(made, playing, SETTING_BED, all->bed < plain_bed() ? all->bed + 1 : 0);
         }
         break;
     case COMMAND_NEXT_WAVES:
-        set_and_say(made, playing, SETTING_WAVES,
-                    WAVES_CORNER + ((int32_t)settings_waves(all) + 1) %
-                                       (WAVES_MIXED - WAVES_CORNER + 1 + (all->breeze != 0)));
+        set_with_notice(made, playing, SETTING_WAVES,
+                        WAVES_CORNER + ((int32_t)settings_waves(all) + 1) %
+                                           (WAVES_MIXED - WAVES_CORNER + 1 + (all->breeze != 0)));
         break;
     case COMMAND_VIEWPOINT:
-        see_as(made, playing, (viewpoint)asked.number);
+        set_viewpoint(made, playing, (viewpoint)asked.number);
         break;
     case COMMAND_FIND_WATERLINE:
         set(made, playing, SETTING_HORIZON, (value){{HORIZON_AUTO}});
@@ -212,11 +215,11 @@ static void change_water(edit *made, command asked, const player *playing) {
         break;
     case COMMAND_CALM:
         timeline_note(&made->events, EVENT_CALM, (value){{0}});
-        say(made, "Calm");
+        append_notice(made, "Calm");
         break;
     case COMMAND_HOME:
         set(made, playing, SETTING_CAMERA, (value){{0}});
-        say(made, "Home view");
+        append_notice(made, "Home view");
         break;
     case COMMAND_DIVE:
         dive(made, playing);
@@ -232,7 +235,7 @@ static bool is_about_pool(const timeline *events) {
 }
 
 /* Whether the events would leave a lake in the classic look. */
-static bool mixes_looks(const timeline *events, settings all) {
+static bool makes_classic_lake(const timeline *events, settings all) {
     const bool was_mixed = all.look == LOOK_CLASSIC && all.horizon != HORIZON_OFF;
     for (size_t i = 0; i < events->count; i++) {
         if (events->events[i].kind == EVENT_SET) {
@@ -253,7 +256,7 @@ static void choose_tool(edit *made, tool kind, const player *playing, toolbox *t
     const bool builds = kind == TOOL_WALL || kind == TOOL_BARRIER;
     if ((builds || kind == TOOL_SHALLOWS || tool_measures(kind)) &&
         settings_have_lake(&playing->sim.settings)) {
-        say(made, "That tool needs water that is seen from above, and this is a lake");
+        append_notice(made, "That tool needs water that is seen from above, and this is a lake");
         return;
     }
     tools->chosen = kind;
@@ -263,7 +266,7 @@ static void choose_tool(edit *made, tool kind, const player *playing, toolbox *t
     if (kind == TOOL_CROP) {
         set(made, playing, SETTING_FIT, (value){{FIT_COVER}});
     }
-    say(made, TOOL_HINTS[kind]);
+    append_notice(made, TOOL_HINTS[kind]);
 }
 
 edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools) {
@@ -278,26 +281,26 @@ edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tool
         arranging_turn(tools, &playing->sim, (knob)asked.part, asked.number, &made.events);
         break;
     case COMMAND_REMOVE:
-        say(&made, arranging_remove(tools, &playing->sim, &made.events)
-                       ? "Removed: Ctrl+Z brings it back"
-                       : "There is no source, wall or meter to remove");
+        append_notice(&made, arranging_remove(tools, &playing->sim, &made.events)
+                                 ? "Removed: Ctrl+Z brings it back"
+                                 : "There is no source, wall or meter to remove");
         break;
     case COMMAND_CLEAR:
         clear(&made, playing);
-        say(&made, "Shore and apparatus cleared");
+        append_notice(&made, "Shore and apparatus cleared");
         break;
     case COMMAND_RESET:
         tools->chosen = TOOL_RIPPLE;
         reset(&made, playing);
-        say(&made, "Every setting is back to its default");
+        append_notice(&made, "Every setting is back to its default");
         break;
     default:
         change_water(&made, asked, playing);
         if (made.notice[0] && mode == MODE_2D && is_about_pool(&made.events)) {
-            say(&made, " (in 3D: press Tab)");
+            append_notice(&made, " (in 3D: press Tab)");
         }
     }
-    if (mixes_looks(&made.events, playing->sim.settings)) {
+    if (makes_classic_lake(&made.events, playing->sim.settings)) {
         timeline_free(&made.events);
         return (edit){.notice = "The classic look is seen from above, so it cannot show a lake"};
     }

@@ -8,14 +8,14 @@
 
 typedef struct edit {
     timeline events;
-    bool starts_anew; /* the work is another one afterwards */
+    bool starts_new_work; /* the result is new work, with no saved file */
     char notice[VALUE_TEXT_BYTES];
 } edit;
 
 /* `mode` is the view that shows, or is on its way. Any other kind of command makes an empty edit.
  */
 edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools);
-/* What must go or be found again when a photo takes another's place. */
+/* Adds the events that clear the last photo's land and framing, for a new photo. */
 void edit_for_new_photo(const player *playing, timeline *events);
 
 #endif

@@ -1,4 +1,5 @@
-/* A scene's `window` is shrunk to what suits the format, and its `size` is taken as it is. */
+/* `render` shrinks a scene's `window` to suit the format, but keeps its `size`. So "Every pixel"
+ * sets `size`. */
 #include "export_options.h"
 
 #include "common/numbers.h"

@@ -11,7 +11,7 @@ static double tidy(double fraction) {
     return round(fraction * 10000) / 10000;
 }
 
-void framing_follow(framing *self, framing wanted, const world *sim, timeline *events) {
+void framing_update(framing *self, framing wanted, const world *sim, timeline *events) {
     if (wanted.shows_whole != self->shows_whole &&
         wanted.shows_whole != (sim->settings.close_up.zoom > 0)) {
         timeline_note_setting(events, SETTING_CLOSE_UP, (value){{wanted.shows_whole}});

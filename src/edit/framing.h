@@ -12,7 +12,7 @@ typedef struct framing {
 } framing;
 
 /* Points are fractions of the view. Each function that takes a timeline adds its events to it. */
-void framing_follow(framing *self, framing wanted, const world *sim, timeline *events);
+void framing_update(framing *self, framing wanted, const world *sim, timeline *events);
 
 /* The crop that is offered, as the view shows it. */
 crop framing_crop(const framing *self, const world *sim);

@@ -1,5 +1,5 @@
-/* It moves --overhead, from 1 where the pool looks like the pond to 0. The classic look just cuts.
- */
+/* It moves --overhead, from 1 where the pool looks like the pond to 0. The classic look switches at
+ * once. */
 #include "glide.h"
 
 #include "common/numbers.h"

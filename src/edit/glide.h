@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-/* A zeroed one is over. */
+/* A zeroed one is not running. */
 typedef struct glide {
     bool is_on;
     view_mode goal;

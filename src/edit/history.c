@@ -1,4 +1,5 @@
-/* A step starts as a whole copy, and is cut down to the difference when its edit ends. */
+/* A step starts as a copy of the whole document. When its edit ends, it is trimmed to what changed.
+ */
 #include "history.h"
 
 #include "common/memory.h"
@@ -27,7 +28,8 @@ void history_push(undo_step **stack, const player *playing, const settings *pref
         (undo_step){.work = player_describe(playing), .preferences = *preferences, .next = *stack};
     *stack = step;
     memset(step->work.settings.given, 0, sizeof step->work.settings.given);
-    step->work.settings.overhead = step->work.settings.lull = 0; /* none is gone back into */
+    /* Undo never returns to the middle of a glide or a lull. */
+    step->work.settings.overhead = step->work.settings.lull = 0;
     step->work.settings.close_up = (close_up){0};
 }
 
@@ -79,7 +81,7 @@ bool history_tracks(const timeline *events) {
     return tracks;
 }
 
-void step_cover(undo_step *step, const timeline *events) {
+void step_include(undo_step *step, const timeline *events) {
     for (size_t i = 0; i < events->count; i++) {
         const event *const change = &events->events[i];
         step->parts |= part_changed_by(change->kind);
@@ -118,7 +120,7 @@ static void trim_shore(undo_step *step, const shore *now) {
 bool step_trim(undo_step *step, const player *playing) {
     document *const work = &step->work;
     if (step->parts == ALL_PARTS) {
-        return true; /* a scene's script may yet change anything */
+        return true; /* a scene's script may still change anything */
     }
     trim_shore(step, &playing->sim.shore);
     step->parts &=
@@ -136,7 +138,7 @@ bool step_trim(undo_step *step, const player *playing) {
     return any;
 }
 
-void step_note(const undo_step *step, const player *playing, timeline *events) {
+void step_events(const undo_step *step, const player *playing, timeline *events) {
     const document *const work = &step->work;
     if (step->parts & PART_PICTURE && !same_text(work->picture, playing->shown.path)) {
         timeline_note_path(events, EVENT_PICTURE, work->picture);

@@ -1,5 +1,6 @@
 /* Steps of undo and redo. A step holds the parts of the document that an edit changed, as they were
- * on its other side. Going there is done with events, so a recording replays it. */
+ * before it (for undo) or after it (for redo). They are restored by events, so a recording replays
+ * that too. */
 #ifndef EDIT_HISTORY_H
 #define EDIT_HISTORY_H
 
@@ -39,7 +40,7 @@ typedef enum document_part {
 typedef struct undo_step {
     document_part parts;
     document work;    /* of its settings, the given ones count */
-    size_t same_dabs; /* how many come before its shore, being the same on both sides */
+    size_t same_dabs; /* dabs that the edit left alone; `work.shore` has those after them */
     origin origin;
     settings preferences;
     struct undo_step *next;
@@ -55,11 +56,11 @@ bool event_is_saved(const event *change);
 /* Whether any of these events changes what undo brings back. */
 bool history_tracks(const timeline *events);
 /* Adds to a step the parts that these events change. */
-void step_cover(undo_step *step, const timeline *events);
-/* Leaves out what is now as it was. Returns whether anything is left. */
+void step_include(undo_step *step, const timeline *events);
+/* Removes the parts that did not change after all. Returns whether any are left. */
 bool step_trim(undo_step *step, const player *playing);
 /* Adds the events that lead from the player's state to the step's. */
-void step_note(const undo_step *step, const player *playing, timeline *events);
+void step_events(const undo_step *step, const player *playing, timeline *events);
 /* Such as "shore" or "rain". */
 const char *step_name(const undo_step *step);
 

@@ -92,7 +92,7 @@ static bool write_backup(void *data, problem *why) {
     return write_copy(self->owner, &self->take, why);
 }
 
-/* A failure matters only if the take itself cannot be saved, and is met again then. */
+/* A failed backup is not reported. If the cause lasts, saving the take will report it. */
 static outcome end_backup(void *data, bool done, problem *message) {
     backup *const self = data;
     (void)done;
@@ -119,18 +119,18 @@ bool recorder_note(recorder *self, const timeline *happened, int64_t time, task_
            self->take.shore.count + script->count < MOST_EVENTS;
 }
 
-char *recorder_save(recorder *self, bool *is_kept, problem *why) {
+char *recorder_save(recorder *self, bool *is_safe, problem *why) {
     char *const path = file_reserve_dated(FOLDER_VIDEOS, SCENE_ENDING, why);
     if (path && write_ripples(&self->take, self->motion, path, why) &&
         scene_save(&self->take, path, why)) {
         remove_scene(self->copy_path);
-        *is_kept = true;
+        *is_safe = true;
         return path;
     }
     remove_scene(path);
     free(path);
-    *is_kept = write_copy(self, &self->take, &(problem){""});
-    if (*is_kept) {
+    *is_safe = write_copy(self, &self->take, &(problem){""});
+    if (*is_safe) {
         problem_describe(why, "%s. The recording is kept as '%s', for `ripple render`", why->text,
                          self->copy_path);
     } else {

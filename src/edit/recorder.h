@@ -25,9 +25,9 @@ bool recorder_start(recorder *self, player *playing, problem *why);
 /* Takes in what has just happened. Returns false once the take is as long as it may be. */
 bool recorder_note(recorder *self, const timeline *happened, int64_t time, task_queue *disk);
 /* For the disk's queue, once the recording has stopped. Saves the take among the user's videos, and
- * the caller frees the path. On failure that is NULL, and `is_kept` says whether the take is safe
+ * the caller frees the path. On failure that is NULL, and `is_safe` says whether the take is safe
  * in the autosave folder. */
-char *recorder_save(recorder *self, bool *is_kept, problem *why);
+char *recorder_save(recorder *self, bool *is_safe, problem *why);
 /* The disk's queue must hold none of its work. */
 void recorder_close(recorder *self);
 

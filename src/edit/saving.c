@@ -20,8 +20,8 @@ typedef struct save {
     bool has_timed_changes;
 } save;
 
-/* The file dialog has asked about the name as typed, so with an ending added it takes a free one.
- */
+/* The dialog confirmed only the name as it was typed. With an ending added that is another file,
+ * which must not be overwritten. */
 static char *reserve_new_file(const save *self, problem *why) {
     if (self->name) {
         return file_reserve(self->name, SCENE_ENDING, why);
@@ -50,8 +50,8 @@ static bool write_scene(void *data, problem *why) {
     return self->path != NULL;
 }
 
-/* The open work goes on with the copy, which stays beside the scene. */
-static void follow_copy(char **path, const char *original, const char *copy) {
+/* From now on the open work uses the mask's copy, which is beside the scene. */
+static void use_mask_copy(char **path, const char *original, const char *copy) {
     if (same_text(*path, original)) {
         text_replace(path, copy);
     }
@@ -62,8 +62,8 @@ static outcome end_save(void *data, bool done, problem *message) {
     player *const playing = &self->editor->player;
     if (done) {
         text_replace(&self->file->path, self->path);
-        follow_copy(&playing->mask, self->mask, self->work.mask);
-        follow_copy(&playing->depth, self->depth, self->work.depth);
+        use_mask_copy(&playing->mask, self->mask, self->work.mask);
+        use_mask_copy(&playing->depth, self->depth, self->work.depth);
         problem_describe(
             message, "Saved %s%s%s", self->path,
             self->has_timed_changes ? ", as it is now and without the scene's timed changes" : "",

@@ -1,4 +1,4 @@
-/* Saves the open document as a scene, in the background. The queue tells how it went. */
+/* Saves the open document as a scene, in the background. Collecting the task reports the result. */
 #ifndef EDIT_SAVING_H
 #define EDIT_SAVING_H
 

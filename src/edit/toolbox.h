@@ -42,7 +42,7 @@ static inline bool tool_arranges(tool kind) {
 
 extern const char *const TOOL_HINTS[];
 
-/* The sliders that are no settings. */
+/* The panel's values that are not settings. */
 typedef enum knob {
     KNOB_FREQUENCY, /* hertz */
     KNOB_PHASE,     /* degrees */
@@ -82,12 +82,12 @@ typedef enum piece_grip {
 /* What a pointer is doing with a tool. */
 typedef struct tool_use {
     tool kind;
-    point last;   /* on the stage; for the crop, in the view */
-    int32_t held; /* a place among the pieces, or -1 */
-    piece left;   /* that piece, as this pointer last left it */
+    point last;    /* on the stage; for the crop, in the view */
+    int32_t held;  /* a place among the pieces, or -1 */
+    piece as_left; /* that piece after this pointer's last move, to notice other changes */
     piece_grip grip;
     bool is_new, has_moved;
-    bool sets_up; /* the water, as a tank */
+    bool sets_up_tank; /* placing the piece also changed the settings */
 } tool_use;
 
 #endif

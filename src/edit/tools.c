@@ -18,14 +18,15 @@ static void paint(const toolbox *tools, const tool_use *use, const world *sim, p
 }
 
 /* A selection costs much more than a dab, and reaches far, so it is made once a radius. */
-static bool has_gone_far(const toolbox *tools, const tool_use *use, const world *sim, point to) {
+static bool has_moved_enough(const toolbox *tools, const tool_use *use, const world *sim,
+                             point to) {
     const double aspect = sim->map.stage_aspect;
     const double travel =
         hypot((to.x - use->last.x) * fmax(aspect, 1), (to.y - use->last.y) / fmin(aspect, 1));
     return travel > (use->kind == TOOL_SELECT ? tools_radius(tools, sim) : 0);
 }
 
-bool tools_take_press(const toolbox *tools, tool kind, const world *sim, point in_water) {
+bool tools_want_press(const toolbox *tools, tool kind, const world *sim, point in_water) {
     return kind != TOOL_RIPPLE ||
            (tools->shows_handles &&
             arranging_can_hold(kind, sim,
@@ -70,7 +71,7 @@ void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_
     const point at = stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water));
     if (!tool_paints(use->kind)) {
         arranging_drag(use, sim, at, events);
-    } else if (has_gone_far(tools, use, sim, at)) {
+    } else if (has_moved_enough(tools, use, sim, at)) {
         paint(tools, use, sim, at, events);
         use->last = at;
     }

@@ -6,7 +6,7 @@
 
 /* Positions are IN_VIEW. */
 /* Whether a press with this tool is the tool's, and not a drop. */
-bool tools_take_press(const toolbox *tools, tool kind, const world *sim, point in_water);
+bool tools_want_press(const toolbox *tools, tool kind, const world *sim, point in_water);
 /* Each adds the events that it makes. */
 tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
                      timeline *events);

@@ -1,4 +1,4 @@
-/* Whatever gives way to other work is set aside first, and is one undo away. */
+/* Before other work replaces a drawing, the drawing is autosaved. Undo brings it back too. */
 #include "workspace.h"
 
 #include "common/text.h"
@@ -48,8 +48,8 @@ outcome workspace_open(workspace *self, names paths, problem *message) {
     return OUTCOME_NEWS;
 }
 
-/* Before other work takes its place. If the write fails, it is still one undo away. */
-static void set_aside(workspace *self) {
+/* Call it before other work replaces the open one. */
+static void keep_drawing(workspace *self) {
     self->steps_wanted = 0;
     if (editor_is_drawn(&self->editor)) {
         autosaver_finish_work(&self->autosaver, &self->editor, &self->disk);
@@ -58,14 +58,14 @@ static void set_aside(workspace *self) {
 
 outcome workspace_edit(workspace *self, edit *made, problem *message) {
     if (history_tracks(&made->events)) {
-        self->steps_wanted = 0; /* they were meant for the history as it was */
+        self->steps_wanted = 0; /* an edit cancels any undo that still waits for its files */
     }
-    if (made->starts_anew) {
+    if (made->starts_new_work) {
         cancel_load(self);
-        set_aside(self);
+        keep_drawing(self);
     }
-    if (!(made->starts_anew ? editor_start_anew : editor_edit)(&self->editor, &made->events,
-                                                               message)) {
+    if (!(made->starts_new_work ? editor_start_new_work : editor_edit)(&self->editor, &made->events,
+                                                                       message)) {
         return OUTCOME_FAILURE;
     }
     return made->notice[0] ? NEWS(message, "%s", made->notice) : OUTCOME_NONE;
@@ -75,11 +75,11 @@ static outcome open_scene(workspace *self, const document *scene, const char *pa
                           problem *message) {
     editor *const edited = &self->editor;
     const bool had_own_work = edited->player.shown.path || editor_is_drawn(edited);
-    set_aside(self);
+    keep_drawing(self);
     if (!editor_replace(edited, scene, path, message)) {
         return OUTCOME_FAILURE;
     }
-    self->unseen_until = edited->player.sim.time + ticks_of(scene->settings.start);
+    self->skip_until = edited->player.sim.time + ticks_of(scene->settings.start);
     self->has_new_scene = true;
     problem_describe(message, "%s%s%s", scene->caption ? scene->caption : "",
                      scene->caption && had_own_work ? "  ·  " : "",
@@ -88,7 +88,7 @@ static outcome open_scene(workspace *self, const document *scene, const char *pa
 }
 
 /* Over the user's own picture a mood is only weather. */
-static outcome take_mood(workspace *self, const document *mood, problem *message) {
+static outcome apply_mood(workspace *self, const document *mood, problem *message) {
     edit made = {.notice = ""};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const bool is_about_picture =
@@ -108,7 +108,7 @@ static outcome open_built_in(workspace *self, int32_t which, problem *message) {
     outcome result = OUTCOME_FAILURE;
     if (scene_read_built_in(&scene, which, message)) {
         result = scene.mood > 0 && self->editor.player.shown.path
-                     ? take_mood(self, &scene, message)
+                     ? apply_mood(self, &scene, message)
                      : open_scene(self, &scene, NULL, message);
     }
     document_free(&scene);
@@ -126,7 +126,7 @@ static bool list_earlier(void *data, problem *why) {
     return true;
 }
 
-/* Each time the one before, and round again. */
+/* Each use opens the next older one, and starts again after the oldest. */
 static outcome open_earlier(void *data, bool done, problem *message) {
     (void)done;
     earlier_work *const found = data;
@@ -153,7 +153,7 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
         return editor_play(edited, &events, why);
     }
     if (edited->origin.opened ||
-        edited->origin.built_in >= 0) { /* whose tint was not meant for this */
+        edited->origin.built_in >= 0) { /* a scene's tint was not meant for this picture */
         timeline_note_setting(&events, SETTING_TINT,
                               settings_get(&edited->preferences, SETTING_TINT));
     }
@@ -162,14 +162,14 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
         self->has_new_photo = arrived->kind == LOAD_FILES;
     }
     self->is_starting = false;
-    set_aside(self);
-    return editor_start_anew(edited, &events, why);
+    keep_drawing(self);
+    return editor_start_new_work(edited, &events, why);
 }
 
 static outcome open_loaded(workspace *self, load *arrived, problem *message) {
     const bool has_opened = arrived->under.pixels.pixels != NULL;
     if (!has_opened || arrived->kind != LOAD_SCENE) {
-        slideshow_take(&self->slideshow, arrived);
+        slideshow_adopt(&self->slideshow, arrived);
         return !has_opened || show_picture(self, arrived, message) ? OUTCOME_NONE : OUTCOME_FAILURE;
     }
     const char *const path = arrived->paths.items[0];
@@ -219,7 +219,7 @@ double workspace_show_slides(workspace *self, double now) {
 static bool has_files(workspace *self, const undo_step *step) {
     player *const playing = &self->editor.player;
     timeline events = {0};
-    step_note(step, playing, &events);
+    step_events(step, playing, &events);
     timeline_add_all(&events, &step->work.script, 0);
     const bool is_ready = prefetch_is_ready(&self->prefetch, playing, &events);
     timeline_free(&events);
@@ -243,7 +243,7 @@ static outcome take_steps(workspace *self, problem *message) {
         const char *const name = step_name(*stack);
         self->steps_wanted += back ? 1 : -1;
         if ((*stack)->parts & PART_SCRIPT) {
-            self->unseen_until = 0;
+            self->skip_until = 0;
         }
         result = editor_restore(&self->editor, stack, message)
                      ? NEWS(message, "%s: %s", back ? "Undone" : "Redone", name)
@@ -265,7 +265,7 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
     case COMMAND_SCENE:
         return open_built_in(self, (int32_t)asked.number, message);
     case COMMAND_EARLIER_WORK:
-        set_aside(self);
+        keep_drawing(self);
         task_add(&self->disk, list_earlier, open_earlier, &(earlier_work){.owner = self},
                  sizeof(earlier_work));
         return OUTCOME_NONE;

@@ -17,10 +17,10 @@ typedef struct workspace {
     load *pending;       /* the latest in `loading`, unless it has been cancelled */
     slideshow slideshow;
     int32_t steps_wanted; /* of redo, or below 0 of undo, that wait for their files */
-    bool is_starting;     /* the first pictures are on their way, and are no step of undo */
+    bool is_starting;     /* the first pictures are loading; showing them is not a step of undo */
     int32_t earlier;      /* how far back among the kept work the user has looked */
-    int64_t unseen_until; /* ticks: the end of the open scene's `start` */
-    bool has_new_scene, has_new_photo; /* until the window has taken note */
+    int64_t skip_until;   /* ticks: the end of the open scene's `start` */
+    bool has_new_scene, has_new_photo; /* the window clears these once it has seen them */
 } workspace;
 
 /* The disk's queue must be empty. */

@@ -95,14 +95,14 @@ bool exporter_start(exporter *self, const document *work, const char *scene, con
     }
     self->job =
         &((export_task *)task_add(&self->tasks, drive, end_export, &made, sizeof made))->job;
-    self->percent_told = -1;
+    self->percent_shown = -1;
     return true;
 }
 
 outcome exporter_progress(exporter *self, problem *message) {
-    if (!self->job || percent_done(self->job) == self->percent_told) {
+    if (!self->job || percent_done(self->job) == self->percent_shown) {
         return OUTCOME_NONE;
     }
-    self->percent_told = percent_done(self->job);
-    return NEWS(message, "Rendering the clip in the background: %d%%", self->percent_told);
+    self->percent_shown = percent_done(self->job);
+    return NEWS(message, "Rendering the clip in the background: %d%%", self->percent_shown);
 }

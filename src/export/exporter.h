@@ -11,7 +11,7 @@
 typedef struct exporter {
     task_queue tasks; /* whose end tells where the file is */
     render_job *job;  /* NULL unless it is running */
-    int32_t percent_told;
+    int32_t percent_shown;
 } exporter;
 
 /* It must be idle. `work` is what the file at `scene` holds, and `ending` names the format. A

@@ -1,4 +1,5 @@
-/* Each kind of output has its defaults, which the picture and the scene may override. */
+/* Each kind of output has a usual size, length and rate. The picture and the scene may override
+ * them. */
 #include "plan.h"
 
 #include "common/numbers.h"
@@ -18,7 +19,7 @@ typedef struct output_defaults {
     bool repeats; /* viewers play it over and over */
 } output_defaults;
 
-static output_defaults usual_for(output_kind kind) {
+static output_defaults defaults_for(output_kind kind) {
     switch (kind) {
     case OUTPUT_GIF:
         return (output_defaults){480, 3, 25, true};
@@ -68,7 +69,7 @@ bool plan_is_motionless(const document *work, const settings *all, const video_f
 
 settings plan_settings(output_kind kind, const document *work, extent picture,
                        const video_facts *facts) {
-    const output_defaults usual = usual_for(kind);
+    const output_defaults usual = defaults_for(kind);
     settings all = work->settings;
     if (!all.given[SETTING_SIZE]) {
         all.size = default_size(work, picture, facts, usual);

@@ -1,4 +1,4 @@
-/* What a render does with all that the user left to it: size, length, rate and the loop. */
+/* Decides what the user left unsaid about a render: size, length, rate and the loop. */
 #ifndef EXPORT_PLAN_H
 #define EXPORT_PLAN_H
 

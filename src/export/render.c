@@ -46,7 +46,8 @@ static bool warn(const char *trouble, const char *way_out) {
     return true;
 }
 
-/* A scene is only warned of it: the window may have saved any state that it showed. */
+/* A lake with no water is an error for a photo, but only a warning for a scene, since the window
+ * can save one. */
 static bool check_lake(render_job *self, problem *why) {
     player *const playing = &self->player;
     const char *const file = self->request->files[0];
@@ -139,7 +140,8 @@ static int64_t time_of(const render_job *self, int32_t frame) {
     return ticks_of(all->start) + ticks_of((double)(self->loop.lead + frame) / all->fps);
 }
 
-/* A long way to the first frame counts as the frames that could be drawn in that time. */
+/* A long run-up to the first frame counts as the number of frames that would take as long to draw.
+ */
 static void note_progress(render_job *self) {
     const world *const sim = &self->player.sim;
     const double first = (double)time_of(self, 0);

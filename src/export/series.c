@@ -33,7 +33,8 @@ static char *name_of(const char *pattern, int32_t number) {
 }
 
 /* Whether the frame that has the number in this name would take the file's place. */
-static bool number_hits(const char *pattern, int32_t count, const char *name, const char *file) {
+static bool number_names_file(const char *pattern, int32_t count, const char *name,
+                              const char *file) {
     const size_t before =
         (size_t)(find_slot(pattern, &(int){0}, &(const char *){NULL}) - path_name(pattern));
     bool hits = false;
@@ -55,9 +56,10 @@ bool series_would_replace(const char *pattern, int32_t count, const char *file) 
     char *const folder = text_printed("%.*s.", (int)(path_name(pattern) - pattern), pattern);
     names there = {0};
     (void)os_list_folder(folder, &there);
-    bool found = number_hits(pattern, count, path_name(file), file); /* which may be hidden */
+    /* Tried first, since a hidden file is not listed. */
+    bool found = number_names_file(pattern, count, path_name(file), file);
     for (int32_t i = 0; i < there.count && !found; i++) {
-        found = number_hits(pattern, count, path_name(there.items[i]), file);
+        found = number_names_file(pattern, count, path_name(there.items[i]), file);
     }
     names_free(&there);
     free(folder);

@@ -1,4 +1,5 @@
-/* Saves the present moment among the user's pictures, in the background. The queue tells where. */
+/* Saves the present moment among the user's pictures, in the background. Collecting the task
+ * reports the file's name. */
 #ifndef EXPORT_SNAPSHOT_H
 #define EXPORT_SNAPSHOT_H
 

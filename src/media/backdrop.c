@@ -1,4 +1,4 @@
-/* A file is examined once, here, and its facts stay with its pixels. */
+/* A file is examined only here. What is found about it is kept beside its pixels. */
 #include "backdrop.h"
 
 #include "common/numbers.h"
@@ -33,7 +33,7 @@ static bool load_file(backdrop *loaded, problem *why) {
         return false;
     }
     const bool is_opaque = picture_is_opaque(&loaded->pixels);
-    /* An animation's frames take the bed as they are read. */
+    /* An animation's frames are laid on the bed one by one, as they are read. */
     loaded->shows_bed = !is_opaque && loaded->facts.kind == VIDEO_NONE;
     return is_opaque || picture_lay_on_bed(&loaded->pixels, loaded->bed, why) ||
            FAIL(why, "cannot open '%s': %s", loaded->path, why->text);

@@ -21,7 +21,7 @@ typedef struct backdrop {
  * empty. */
 bool backdrop_load(backdrop *loaded, const char *path, int32_t bed, bool reduces, problem *why);
 void backdrop_free(backdrop *loaded);
-/* Whether it is what loading these would give. */
+/* Whether loading this path over this bed would give the same backdrop. */
 bool backdrop_is(const backdrop *loaded, const char *path, int32_t bed);
 
 /* From any picture, which may be enclosed. For EVENT_MASK black is shore, and white or transparent

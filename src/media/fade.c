@@ -19,7 +19,7 @@ extent moving_picture_size(const settings *all, extent whole) {
 
 bool fade_begin(fade *self, const ripple_image *shown, const settings *all, int64_t time,
                 int64_t length, problem *why) {
-    ripple_image old = {0}; /* apart, since what is shown may be this fade's own mix */
+    ripple_image old = {0}; /* a copy, since `shown` may be this fade's own `mixed` */
     const bool kept =
         scale_to_cover(shown, moving_picture_size(all, bitmap_size(shown)), &old, why);
     fade_end(self);

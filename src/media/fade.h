@@ -5,7 +5,7 @@
 
 #include "settings/settings.h"
 
-/* A zeroed one is over. */
+/* A zeroed one is not running. */
 typedef struct fade {
     ripple_image old;
     int64_t began, length;        /* ticks */
@@ -25,7 +25,7 @@ static inline bool fade_is_on(const fade *self) {
     return self->old.pixels != NULL;
 }
 
-/* The size at which a picture that changes in every frame is worth having. */
+/* The size to decode or mix a picture at, if it changes in every frame: no larger than is seen. */
 extent moving_picture_size(const settings *all, extent whole);
 
 #endif

@@ -1,5 +1,5 @@
-/* The next frame is read aside while this one shows. The video is decoded at the view's own size,
- * so that nothing is left to scale. */
+/* The next frame is read in the background while this one shows. The video is decoded at the view's
+ * own size, so that nothing is left to scale. */
 #include "playback.h"
 
 #include "common/text.h"
@@ -55,10 +55,10 @@ static void fit_view(playback *self, const settings *all) {
 }
 
 static void show_next(playback *self, player *playing, double now) {
-    const ripple_image spent = playing->frame;
+    const ripple_image previous = playing->frame;
     playing->frame = self->next;
     player_note_frame(playing);
-    self->next = spent;
+    self->next = previous;
     self->has_next = false;
     const double late = (now - self->due) * self->request.rate; /* frames */
     self->skipped = late > MOST_SKIPPED ? 0 : (int32_t)late;

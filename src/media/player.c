@@ -1,4 +1,5 @@
-/* The world stops short at an event that needs files, and it is carried out here. */
+/* The world has no files, so it stops before an event that needs one, and the player applies that
+ * event. */
 #include "player.h"
 
 #include "common/text.h"
@@ -44,7 +45,7 @@ static bool load_mask(player *self, event_kind kind, const char *path, problem *
     return true;
 }
 
-static void tell_world(player *self) {
+static void update_world_picture(player *self) {
     self->sim.has_picture = self->shown.path != NULL;
 
     shore_set_picture(&self->sim.shore, &self->shown.pixels);
@@ -57,7 +58,7 @@ bool player_open(player *self, const document *work, const settings *all, backdr
     const bool opened =
         world_open(&self->sim, all, aspect_of(self->shown.size), why) &&
         world_set_picture(&self->sim, aspect_of(self->shown.size), self->shown.line.height, why);
-    tell_world(self);
+    update_world_picture(self);
     timeline_add_all(&self->queue, &work->shore, 0);
     timeline_add_all(&self->queue, &work->apparatus, 0);
     timeline_add_all(&self->queue, &work->script, 0);
@@ -113,7 +114,7 @@ static bool show(player *self, const char *path, int32_t bed, problem *why) {
     const backdrop last = self->shown;
     self->shown = self->standby;
     self->standby = last;
-    tell_world(self);
+    update_world_picture(self);
     self->loads++;
     bitmap_free(&self->frame);
     player_note_frame(self);
@@ -132,7 +133,8 @@ static bool sets_bed(const event *change) {
     return change->kind == EVENT_SET && change->setting == SETTING_BED;
 }
 
-/* A picture is laid at once on the bed that its moment ends with, so it is loaded only once. */
+/* The bed after all events of this same moment. A picture is laid on that one, so it loads only
+ * once. */
 static int32_t bed_for(const player *self, const timeline *events, const event *due) {
     double bed = self->sim.settings.bed;
     for (const event *each = due; each < events->events + events->count && each->time == due->time;
@@ -149,10 +151,10 @@ named_file *player_missing_file(player *self, const timeline *events, const even
         return NULL;
     }
     const int32_t bed = bed_for(self, events, due);
-    const bool is_at_hand = *named_files_find(&self->loaded_ahead, kind, path, bed) ||
-                            (kind == EVENT_PICTURE && (backdrop_is(&self->shown, path, bed) ||
-                                                       backdrop_is(&self->standby, path, bed)));
-    return is_at_hand ? NULL : named_file_create(kind, path, bed);
+    const bool is_loaded = *named_files_find(&self->loaded_ahead, kind, path, bed) ||
+                           (kind == EVENT_PICTURE && (backdrop_is(&self->shown, path, bed) ||
+                                                      backdrop_is(&self->standby, path, bed)));
+    return is_loaded ? NULL : named_file_create(kind, path, bed);
 }
 
 void player_add_files(player *self, named_file *list) {

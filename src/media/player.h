@@ -24,8 +24,8 @@ typedef struct player {
     int64_t revision; /* changes with the pixels under the water */
 } player;
 
-/* The backdrop is taken over, and the settings stand for the document's. Close it even if this
- * fails. */
+/* The backdrop is taken over, and `all` is used in place of the document's settings. Close it even
+ * if this fails. */
 bool player_open(player *self, const document *work, const settings *all, backdrop *under,
                  problem *why);
 void player_close(player *self);
@@ -33,14 +33,14 @@ void player_close(player *self);
 /* As world_advance, but it takes every kind of event. After a failure the last event taken is the
  * one that failed, and advancing again goes on from there. */
 bool player_advance(player *self, int64_t time, problem *why);
-/* Whether a lake lies under a line that was only guessed, and the words for that. */
+/* Whether the lake's waterline is only a guess. The message says so either way. */
 bool player_waterline_is_guessed(const player *self, problem *message);
 /* Whether frames will stay the same until the next event, a video aside. */
 bool player_is_still(const player *self);
 
 /* What would have to be read from the disk for `due`, one of `events`, to happen now. The caller
- * loads it and hands it back. NULL if all is at hand. An event reads what it lacks by itself, and
- * waits for it. */
+ * loads it and hands it back. NULL if nothing is missing. Without this, the event loads its own
+ * file, and waits for it. */
 named_file *player_missing_file(player *self, const timeline *events, const event *due);
 /* Takes over a list of loaded files. */
 void player_add_files(player *self, named_file *list);

@@ -19,7 +19,7 @@ static bool read_file(void *data, problem *why) {
     return true;
 }
 
-static outcome hand_over(void *data, bool done, problem *message) {
+static outcome deliver_file(void *data, bool done, problem *message) {
     (void)done;
     (void)message;
     player_add_files(((prefetch *)data)->playing, ((prefetch *)data)->file);
@@ -29,13 +29,13 @@ static outcome hand_over(void *data, bool done, problem *message) {
 static bool has_file(task_queue *reading, player *playing, const timeline *events,
                      const event *due) {
     named_file *const missing = player_missing_file(playing, events, due);
-    const bool is_at_hand = missing == NULL;
+    const bool is_loaded = missing == NULL;
     if (missing && !reading->first) {
-        task_add(reading, read_file, hand_over, &(prefetch){playing, missing}, sizeof(prefetch));
+        task_add(reading, read_file, deliver_file, &(prefetch){playing, missing}, sizeof(prefetch));
     } else {
         named_files_free(missing);
     }
-    return is_at_hand;
+    return is_loaded;
 }
 
 bool prefetch_is_ready(task_queue *reading, player *playing, const timeline *events) {

@@ -1,4 +1,5 @@
-/* Its place is found from the picture that shows, so it follows an undo by itself. */
+/* The slideshow's position is looked up from the picture that shows, so it is right after an undo
+ * too. */
 #include "slideshow.h"
 
 #include "common/text.h"
@@ -7,7 +8,7 @@
 
 static const double SLIDE_SECONDS = 12;
 
-void slideshow_take(slideshow *self, load *arrived) {
+void slideshow_adopt(slideshow *self, load *arrived) {
     self->turns_at = 0;
     if (arrived->under.pixels.pixels) {
         names_free(&self->paths);
@@ -17,7 +18,8 @@ void slideshow_take(slideshow *self, load *arrived) {
     }
 }
 
-/* -1 if the picture is none of its own, or is its only one. */
+/* The index of the picture that shows. -1 if that is not in the slideshow, or is its only picture.
+ */
 static int32_t place_of(const slideshow *self, const player *playing) {
     const int32_t count = self->paths.count;
     for (int32_t i = 0; i < count && count > 1; i++) {

@@ -13,7 +13,7 @@ typedef struct slideshow {
 } slideshow;
 
 /* Takes over the paths of a load that has arrived. */
-void slideshow_take(slideshow *self, load *arrived);
+void slideshow_adopt(slideshow *self, load *arrived);
 /* Fills in a request for the next or the previous picture. False if there is no slideshow.
  * `pending` is the load that is under way, or NULL. */
 bool slideshow_turn(slideshow *self, const load *pending, const player *playing, int32_t direction,

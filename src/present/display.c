@@ -20,8 +20,8 @@ bool display_start(problem *why) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice.
-     * It would write over a mere hint. */
+    /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice. *
+     * They are variables, because it overwrites hints. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_FALSE);
     SDL_setenv("SDL_PEN_TOUCH_EVENTS", "0", SDL_FALSE);
     /* With no desktop SDL picks a driver that shows nothing, which only a test would ask for. */
@@ -47,7 +47,7 @@ extent display_default_size(void) {
     return (extent){rounded(ROOMY_SIZE.width * scale), rounded(ROOMY_SIZE.height * scale)};
 }
 
-/* A window with no icon still works, so a failure is let pass. */
+/* A window with no icon still works, so a failure is ignored. */
 static void set_icon(SDL_Window *window) {
     const asset file = asset_named(ICON);
     ripple_image icon = {0};
@@ -118,14 +118,14 @@ bool display_open(display *self, SDL_Rect frame, uint32_t flags, problem *why) {
            FAIL(why, "cannot open a window: %s; `ripple render` needs none", SDL_GetError());
 }
 
-void display_take(display *self, const SDL_Event *input) {
+void display_handle_event(display *self, const SDL_Event *input) {
     if (input->type == SDL_RENDER_DEVICE_RESET) {
         use_renderer(self);
         texture_screen_free_textures(&self->for_2d);
     }
 }
 
-bool display_is_back(const SDL_Event *input) {
+bool display_has_returned(const SDL_Event *input) {
     if (input->type != SDL_WINDOWEVENT) {
         return input->type == SDL_RENDER_TARGETS_RESET || input->type == SDL_RENDER_DEVICE_RESET;
     }

@@ -35,15 +35,15 @@ extent display_pixels(const display *self);
 /* The same, within the library's limit. */
 extent display_frame_size(const display *self);
 double display_refresh_rate(const display *self);
-/* Or minimised. */
+/* A minimised window counts as hidden. */
 bool display_is_hidden(const display *self);
 bool display_is_full_screen(const display *self);
 void display_set_full_screen(const display *self, bool full);
-/* Takes note of a lost graphics device. */
-void display_take(display *self, const SDL_Event *input);
+/* Frees the textures if the graphics device was lost. */
+void display_handle_event(display *self, const SDL_Event *input);
 /* Whether the window is back from an absence in which the machine may have been suspended. NVIDIA's
  * driver can then have lost the textures that were drawn into. */
-bool display_is_back(const SDL_Event *input);
+bool display_has_returned(const SDL_Event *input);
 
 /* Presents a frame through the back end that suits it. While things move, a 3D frame may have fewer
  * pixels, to keep up the rate. */

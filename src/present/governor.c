@@ -9,8 +9,8 @@ static const double JITTER = 1.04;
 
 enum {
     LOWEST_NOTCH = 11,
-    PATIENCE_GROWTH = 8,
-    MOST_PATIENCE = 512 /* rounds: one or two minutes */
+    BACKOFF_GROWTH = 8,
+    LONGEST_BACKOFF = 512 /* rounds: one or two minutes */
 };
 
 static double median_of(const double seconds[GOVERNOR_FRAMES]) {
@@ -26,25 +26,26 @@ static double median_of(const double seconds[GOVERNOR_FRAMES]) {
 }
 
 static void lower(governor *pace, double load) {
-    const bool near_limit = pace->rose || pace->patience > 0;
+    const bool near_limit = pace->rose || pace->rounds_before_rise > 0;
     const int32_t notches = near_limit ? 1 : (int32_t)ceil(log(load) / -log(NOTCH * NOTCH));
     pace->notches_down = smaller(pace->notches_down + notches, LOWEST_NOTCH);
-    /* Waiting for the display hides how little time is to spare, so a rise can be a mistake. */
+    /* Waiting for the display hides how long drawing takes, so a rise can be a mistake. */
     if (pace->rose) {
-        pace->patience = smaller(larger(pace->patience, 1) * PATIENCE_GROWTH, MOST_PATIENCE);
+        pace->rounds_before_rise =
+            smaller(larger(pace->rounds_before_rise, 1) * BACKOFF_GROWTH, LONGEST_BACKOFF);
     }
     pace->rose = false;
     pace->easy_rounds = 0;
 }
 
-static void take_easy_round(governor *pace) {
+static void note_easy_round(governor *pace) {
     pace->easy_rounds++;
-    if (pace->easy_rounds > pace->patience && pace->notches_down > 0) {
+    if (pace->easy_rounds > pace->rounds_before_rise && pace->notches_down > 0) {
         pace->notches_down--;
         pace->rose = true;
-    } else if (pace->easy_rounds > MOST_PATIENCE) {
-        /* The load that taught it patience is long gone. */
-        *pace = (governor){.patience = pace->patience / PATIENCE_GROWTH};
+    } else if (pace->easy_rounds > LONGEST_BACKOFF) {
+        /* The load that caused the backoff is long gone. */
+        *pace = (governor){.rounds_before_rise = pace->rounds_before_rise / BACKOFF_GROWTH};
     }
 }
 
@@ -61,7 +62,7 @@ void governor_note(governor *pace, double seconds, double refresh_rate) {
     if (load > 1) {
         lower(pace, load);
     } else if (load < NOTCH * NOTCH * NOTCH || typical * refresh_rate <= 1) {
-        take_easy_round(pace);
+        note_easy_round(pace);
     } else {
         pace->easy_rounds = 0;
     }

@@ -16,8 +16,8 @@ typedef struct governor {
     double recent[GOVERNOR_FRAMES];
     int32_t count;
     /* These count rounds of GOVERNOR_FRAMES. */
-    int32_t easy_rounds; /* in a row, with time to spare */
-    int32_t patience;    /* easy rounds to let pass before a rise; it grows when one fails */
+    int32_t easy_rounds;        /* in a row, with time to spare */
+    int32_t rounds_before_rise; /* it grows each time that a rise has to be taken back */
 } governor;
 
 /* Takes the seconds that a frame took to draw and show, on a display of this many hertz. */

@@ -23,7 +23,7 @@ bool present(screen *out, view *drawing, player *playing, extent size, const lay
     return true;
 }
 
-static bool lend_memory(screen *self, extent size, ripple_image *target, problem *why) {
+static bool begin_in_memory(screen *self, extent size, ripple_image *target, problem *why) {
     *target = ((memory_screen *)self)->pixels;
     return same_extent(size, bitmap_size(target)) || FAIL(why, "a frame does not fit its screen");
 }
@@ -34,5 +34,5 @@ static void blend_in_memory(screen *self, layer_id id, const layer *top) {
 }
 
 memory_screen memory_screen_of(ripple_image pixels) {
-    return (memory_screen){{.begin = lend_memory, .put_layer = blend_in_memory}, pixels};
+    return (memory_screen){{.begin = begin_in_memory, .put_layer = blend_in_memory}, pixels};
 }

@@ -10,7 +10,7 @@ static const extent USUAL_VIEW = {1160, 650}; /* points */
 static const double SMALLEST_SCALE = 0.32;
 static const double EDGE_GAP = 10; /* points */
 
-/* In a small frame they shrink less than the water does, to stay legible. */
+/* In a small frame the gauges shrink less than the water does, to stay legible. */
 static double scale_for(extent pixels) {
     const double fit =
         fmin((double)pixels.width / USUAL_VIEW.width, (double)pixels.height / USUAL_VIEW.height);
@@ -37,7 +37,7 @@ static bool paint_marks(gauges *self, problem *why) {
     return true;
 }
 
-static bool follow_marks(gauges *self, const world *sim, handles arranged, bool is_resized,
+static bool update_marks(gauges *self, const world *sim, handles arranged, bool is_resized,
                          problem *why) {
     mark_list *const now = &self->marks;
     mark_list *const painted = &self->painted_marks;
@@ -82,7 +82,7 @@ bool gauges_draw(gauges *self, const world *sim, handles arranged, extent pixels
         made->opacity = 1;
         made->revision++;
     }
-    return follow_marks(self, sim, arranged, is_resized, why);
+    return update_marks(self, sim, arranged, is_resized, why);
 }
 
 bool gauges_present(gauges *self, view *drawing, player *playing, const ripple_image *frame,

@@ -33,7 +33,7 @@ extern const colour PROBE_INK, INTENSITY_INK;
 
 /* `frame` is the view's size in points. */
 void marks_gather(mark_list *marks, const world *sim, handles arranged, point frame);
-/* All that they cover. */
+/* The box around all the marks. */
 box marks_bounds(const painter *brush, const mark_list *marks);
 /* On a sheet whose top left corner is at this point of the view. */
 void marks_paint(const painter *brush, const mark_list *marks, point corner);

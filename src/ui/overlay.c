@@ -20,7 +20,8 @@ static const box AMPLE_ROOM = {0, 0, 1600, 940};
 static const double SMALLEST_SCALE = 0.32;
 
 bool overlay_open(overlay *ui, problem *why) {
-    ui->boards[LAYER_TOOLBAR].marked = ui->boards[LAYER_PANEL].marked = ui->dragged = NO_WIDGET;
+    ui->boards[LAYER_TOOLBAR].highlighted = ui->boards[LAYER_PANEL].highlighted = ui->dragged =
+        NO_WIDGET;
     ui->shown_until[LAYER_TOOLBAR] = ui->shown_until[LAYER_NOTICE] = -INFINITY;
     return painter_open(&ui->brush, why);
 }
@@ -55,7 +56,7 @@ static void keep_shown(overlay *ui, layer_id id, double now, double seconds) {
 /* A toolbar in use stays without end, so that it needs no frames and the window can sleep. */
 static void hold_toolbar(overlay *ui, double now) {
     if (ui->boards[LAYER_PANEL].widgets.count > 0 ||
-        ui->boards[LAYER_TOOLBAR].marked != NO_WIDGET) {
+        ui->boards[LAYER_TOOLBAR].highlighted != NO_WIDGET) {
         keep_shown(ui, LAYER_TOOLBAR, now, INFINITY);
     } else if (ui->shown_until[LAYER_TOOLBAR] == INFINITY) {
         keep_shown(ui, LAYER_TOOLBAR, now, TOOLBAR_STAYS);
@@ -84,10 +85,10 @@ static double fitting(extent pixels, box room) {
 void overlay_list_panel(overlay *ui, const widget_list *widgets) {
     board *const panel = &ui->boards[LAYER_PANEL];
     ui->stale[LAYER_NOTICE] |= widgets->count != panel->widgets.count;
-    ui->stale[LAYER_PANEL] |= widget_list_follow(&panel->widgets, widgets);
+    ui->stale[LAYER_PANEL] |= widget_list_update(&panel->widgets, widgets);
     panel->size = lay_out_panel(&panel->widgets);
-    if (panel->marked >= panel->widgets.count) {
-        panel->marked = NO_WIDGET;
+    if (panel->highlighted >= panel->widgets.count) {
+        panel->highlighted = NO_WIDGET;
     }
 }
 
@@ -101,7 +102,7 @@ static uint32_t sum_of_help(const overlay_content *content) {
     return sum;
 }
 
-static void take_content(overlay *ui, const overlay_content *content) {
+static void update_content(overlay *ui, const overlay_content *content) {
     overlay_list_panel(ui, &content->panel);
     box room = LEAST_ROOM;
     room.height = fmax(room.height, ui->boards[LAYER_PANEL].size.height + BELOW_PANEL);
@@ -111,7 +112,7 @@ static void take_content(overlay *ui, const overlay_content *content) {
     board *const toolbar = &ui->boards[LAYER_TOOLBAR];
     const bool changed[LAYER_COUNT] = {[LAYER_METER] = strcmp(content->meter, ui->meter) != 0,
                                        [LAYER_TOOLBAR] =
-                                           widget_list_follow(&toolbar->widgets, &content->toolbar),
+                                           widget_list_update(&toolbar->widgets, &content->toolbar),
                                        [LAYER_HELP] = sum_of_help(content) != ui->help_sum,
                                        [LAYER_NOTICE] = !content->meter[0] != !ui->meter[0]};
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
@@ -132,7 +133,7 @@ static void paint_board(overlay *ui, layer_id id) {
     if (paint_sheet(&ui->brush, &ui->layers[id].sheet, shown->size.width, shown->size.height,
                     is_panel ? PANEL_CORNER : shown->size.height)) {
         for (int32_t i = 0; i < shown->widgets.count; i++) {
-            widget_paint(&ui->brush, &shown->widgets.items[i], i == shown->marked, is_panel);
+            widget_paint(&ui->brush, &shown->widgets.items[i], i == shown->highlighted, is_panel);
         }
     }
 }
@@ -205,7 +206,7 @@ static void place_layer(overlay *ui, layer_id id) {
 }
 
 void overlay_draw(overlay *ui, const overlay_content *content, double now) {
-    take_content(ui, content);
+    update_content(ui, content);
     if (ui->notice_seconds > 0) {
         keep_shown(ui, LAYER_NOTICE, now, ui->notice_seconds);
         ui->notice_seconds = 0;
@@ -237,12 +238,12 @@ static double across_layer(const overlay *ui, layer_id id, double x) {
     return (x - ui->layers[id].x) / ui->brush.scale;
 }
 
-static void mark(overlay *ui, layer_id id, int32_t index) {
-    ui->stale[id] |= index != ui->boards[id].marked;
-    ui->boards[id].marked = index;
+static void highlight(overlay *ui, layer_id id, int32_t index) {
+    ui->stale[id] |= index != ui->boards[id].highlighted;
+    ui->boards[id].highlighted = index;
 }
 
-static void mark_at(overlay *ui, layer_id id, double x, double y) {
+static void highlight_at(overlay *ui, layer_id id, double x, double y) {
     const board *const shown = &ui->boards[id];
     int32_t found = NO_WIDGET;
     for (int32_t i = 0; i < shown->widgets.count && layer_holds(&ui->layers[id], x, y); i++) {
@@ -252,31 +253,31 @@ static void mark_at(overlay *ui, layer_id id, double x, double y) {
                 ? i
                 : found;
     }
-    mark(ui, id, found);
+    highlight(ui, id, found);
 }
 
 void overlay_hover(overlay *ui, double x, double y, double now) {
     keep_shown(ui, LAYER_TOOLBAR, now, TOOLBAR_STAYS);
-    mark_at(ui, LAYER_TOOLBAR, x, y);
-    mark_at(ui, LAYER_PANEL, x, y);
+    highlight_at(ui, LAYER_TOOLBAR, x, y);
+    highlight_at(ui, LAYER_PANEL, x, y);
     hold_toolbar(ui, now);
 }
 
-static request request_at(const overlay *ui, layer_id id, int32_t index, double x) {
+static widget_change request_at(const overlay *ui, layer_id id, int32_t index, double x) {
     const board *const shown = &ui->boards[id];
     if (index == NO_WIDGET || index >= shown->widgets.count) {
-        return (request){NO_WIDGET, 0};
+        return (widget_change){NO_WIDGET, 0};
     }
     const widget *const item = &shown->widgets.items[index];
-    return (request){item->id, widget_amount_at(&ui->brush, item, across_layer(ui, id, x))};
+    return (widget_change){item->id, widget_amount_at(&ui->brush, item, across_layer(ui, id, x))};
 }
 
-bool overlay_press(overlay *ui, double x, double y, request *asked) {
+bool overlay_press(overlay *ui, double x, double y, widget_change *asked) {
     ui->dragged = NO_WIDGET;
     for (layer_id id = LAYER_PANEL; id >= LAYER_TOOLBAR; id--) {
         if (layer_holds(&ui->layers[id], x, y)) {
-            mark_at(ui, id, x, y);
-            const int32_t index = ui->boards[id].marked;
+            highlight_at(ui, id, x, y);
+            const int32_t index = ui->boards[id].highlighted;
             *asked = request_at(ui, id, index, x);
             if (index != NO_WIDGET && ui->boards[id].widgets.items[index].kind == WIDGET_SLIDER) {
                 ui->dragged = index;
@@ -287,29 +288,29 @@ bool overlay_press(overlay *ui, double x, double y, request *asked) {
     return false;
 }
 
-request overlay_drag(overlay *ui, double x) {
+widget_change overlay_drag(overlay *ui, double x) {
     return request_at(ui, LAYER_PANEL, ui->dragged, x);
 }
 
-bool overlay_key(overlay *ui, SDL_Keycode key, request *asked) {
+bool overlay_key(overlay *ui, SDL_Keycode key, widget_change *asked) {
     const board *const panel = &ui->boards[LAYER_PANEL];
     const int32_t count = panel->widgets.count;
     const bool enters = key == SDLK_RETURN || key == SDLK_KP_ENTER;
     const int32_t down = (key == SDLK_DOWN) - (key == SDLK_UP);
     const int32_t across = (key == SDLK_RIGHT || enters) - (key == SDLK_LEFT);
-    *asked = (request){NO_WIDGET, 0};
+    *asked = (widget_change){NO_WIDGET, 0};
     if (count == 0 || (down == 0 && across == 0)) {
         return false;
     }
-    if (panel->marked == NO_WIDGET) {
-        mark(ui, LAYER_PANEL, down < 0 ? count - 1 : 0);
+    if (panel->highlighted == NO_WIDGET) {
+        highlight(ui, LAYER_PANEL, down < 0 ? count - 1 : 0);
         return true;
     }
-    const widget *const item = &panel->widgets.items[panel->marked];
+    const widget *const item = &panel->widgets.items[panel->highlighted];
     if (down != 0 || (widget_is_pressed(item) && !enters)) {
-        mark(ui, LAYER_PANEL, (panel->marked + down + across + count) % count);
+        highlight(ui, LAYER_PANEL, (panel->highlighted + down + across + count) % count);
     } else {
-        *asked = (request){item->id, widget_amount_nudged(item, across)};
+        *asked = (widget_change){item->id, widget_amount_nudged(item, across)};
     }
     return true;
 }

@@ -22,16 +22,16 @@ typedef struct overlay_content {
 } overlay_content;
 
 /* A widget was given a new amount, unless the id is NO_WIDGET. */
-typedef struct request {
+typedef struct widget_change {
     int32_t id;
     double amount;
-} request;
+} widget_change;
 
 /* The toolbar or the panel. */
 typedef struct board {
     widget_list widgets;
     box size;
-    int32_t marked;
+    int32_t highlighted;
 } board;
 
 typedef struct overlay {
@@ -62,11 +62,11 @@ double overlay_next_change(const overlay *ui, double now);
 /* Positions are in pixels. Any move brings up the toolbar. */
 void overlay_hover(overlay *ui, double x, double y, double now);
 /* Whether the press is the overlay's, and so not the water's. */
-bool overlay_press(overlay *ui, double x, double y, request *asked);
-request overlay_drag(overlay *ui, double x);
+bool overlay_press(overlay *ui, double x, double y, widget_change *asked);
+widget_change overlay_drag(overlay *ui, double x);
 /* Brings the panel's widgets up to date between frames. */
 void overlay_list_panel(overlay *ui, const widget_list *widgets);
 /* Up and Down pick a widget of the panel, and Left, Right and Enter change it. */
-bool overlay_key(overlay *ui, SDL_Keycode key, request *asked);
+bool overlay_key(overlay *ui, SDL_Keycode key, widget_change *asked);
 
 #endif

@@ -357,12 +357,13 @@ static double slider_number(const control *row, double amount) {
     if (row->asks.kind == COMMAND_KNOB && row->asks.part == KNOB_PHASE) {
         return round(number / PHASE_STEP) * PHASE_STEP;
     }
-    const double fine = row->asks.kind == COMMAND_KNOB ? 10 : 100; /* a knob is as its reading */
+    /* A knob has one decimal, as its reading does. */
+    const double fine = row->asks.kind == COMMAND_KNOB ? 10 : 100;
     const double steps = is_whole(row) || fabs(number) >= 10 ? 1 : fine;
     return round(number * steps) / steps;
 }
 
-command pages_command(const pages *self, request asked) {
+command pages_command(const pages *self, widget_change asked) {
     if (asked.id == NO_WIDGET) {
         return (command){0};
     }

@@ -26,6 +26,6 @@ void pages_destroy(pages *self);
 
 /* Fills both lists afresh. */
 void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel);
-command pages_command(const pages *self, request asked);
+command pages_command(const pages *self, widget_change asked);
 
 #endif

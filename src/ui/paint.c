@@ -55,11 +55,12 @@ void painter_set_scale(painter *brush, double scale) {
 }
 
 static void blend(uint8_t *pixel, colour ink, float coverage) {
-    const float over = coverage * (float)ink.alpha;
-    const float alpha = over + (float)pixel[3] * (1 - over / UINT8_MAX);
+    const float ink_alpha = coverage * (float)ink.alpha;
+    const float alpha = ink_alpha + (float)pixel[3] * (1 - ink_alpha / UINT8_MAX);
     const uint8_t levels[3] = {ink.blue, ink.green, ink.red};
-    for (int32_t c = 0; c < 3 && over > 0; c++) {
-        pixel[c] = (uint8_t)((float)pixel[c] + (float)(levels[c] - pixel[c]) * over / alpha + 0.5F);
+    for (int32_t c = 0; c < 3 && ink_alpha > 0; c++) {
+        pixel[c] =
+            (uint8_t)((float)pixel[c] + (float)(levels[c] - pixel[c]) * ink_alpha / alpha + 0.5F);
     }
     pixel[3] = (uint8_t)(alpha + 0.5F);
 }
@@ -190,9 +191,9 @@ static const SDL_Color WHITE = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
 void paint_text(const painter *brush, box where, alignment side, colour ink, const char *text) {
     SDL_Surface *const letters = TTF_RenderUTF8_Blended(brush->font, text, WHITE);
     if (letters) {
-        const double spare = where.width * brush->scale - letters->w;
+        const double extra = where.width * brush->scale - letters->w;
         stamp(brush, letters,
-              rounded(where.x * brush->scale + spare * (double)side / (double)ALIGN_RIGHT),
+              rounded(where.x * brush->scale + extra * (double)side / (double)ALIGN_RIGHT),
               rounded((where.y + where.height / 2) * brush->scale - letters->h / 2.0), ink);
     }
 }

@@ -24,7 +24,7 @@ enum {
     NAME_BYTES = 80
 };
 
-bool widget_list_follow(widget_list *list, const widget_list *other) {
+bool widget_list_update(widget_list *list, const widget_list *other) {
     bool same = list->count == other->count;
     for (int32_t i = 0; same && i < list->count; i++) {
         const widget *const first = &list->items[i];
@@ -90,14 +90,14 @@ static int32_t name_count(const widget *item) {
 static box segment(const painter *brush, const widget *item, box place, int32_t index) {
     box part = beside_label(item, place);
     char name[NAME_BYTES];
-    double spare = part.width;
+    double extra = part.width;
     for (int32_t i = 0; item->names[i]; i++) {
-        spare -= text_width(brush, name_at(item, i, name));
+        extra -= text_width(brush, name_at(item, i, name));
     }
     part.width = 0;
     for (int32_t i = 0; i <= index; i++) {
         part.x += part.width;
-        part.width = text_width(brush, name_at(item, i, name)) + spare / name_count(item);
+        part.width = text_width(brush, name_at(item, i, name)) + extra / name_count(item);
     }
     return part;
 }
@@ -109,8 +109,8 @@ static box track(const widget *item, box place) {
                  room.width - KNOB - READING_WIDTH, thickness};
 }
 
-static void paint_choice(const painter *brush, const widget *item, box place, bool marked) {
-    for (int32_t coats = marked ? 2 : 1; coats > 0; coats--) {
+static void paint_choice(const painter *brush, const widget *item, box place, bool highlighted) {
+    for (int32_t coats = highlighted ? 2 : 1; coats > 0; coats--) {
         paint_box(brush, beside_label(item, place), CORNER, WASH);
     }
     for (int32_t i = 0; item->names[i]; i++) {
@@ -123,7 +123,7 @@ static void paint_choice(const painter *brush, const widget *item, box place, bo
     }
 }
 
-static void paint_slider(const painter *brush, const widget *item, box place, bool marked) {
+static void paint_slider(const painter *brush, const widget *item, box place, bool highlighted) {
     box line = track(item, place);
     paint_box(brush, line, CORNER, WASH);
     paint_box(brush, line, CORNER, WASH);
@@ -131,7 +131,7 @@ static void paint_slider(const painter *brush, const widget *item, box place, bo
     paint_box(brush, line, CORNER, ACCENT);
     const box knob = {line.x + line.width - KNOB / 2, place.y + (place.height - KNOB) / 2, KNOB,
                       KNOB};
-    if (marked) {
+    if (highlighted) {
         paint_box(brush, box_grown(knob, 4), KNOB,
                   (colour){ACCENT.red, ACCENT.green, ACCENT.blue, 90});
     }
@@ -139,9 +139,9 @@ static void paint_slider(const painter *brush, const widget *item, box place, bo
     paint_text(brush, place, ALIGN_RIGHT, FAINT_INK, item->reading);
 }
 
-static void paint_tile(const painter *brush, const widget *item, box place, bool marked) {
-    const bool is_outlined = marked || item->amount == 0;
-    const colour outline = marked ? INK : ACCENT;
+static void paint_tile(const painter *brush, const widget *item, box place, bool highlighted) {
+    const bool is_outlined = highlighted || item->amount == 0;
+    const colour outline = highlighted ? INK : ACCENT;
     paint_box(brush, place, CORNER, is_outlined ? outline : WASH);
     if (item->picture) {
         paint_picture(brush, place, box_grown(place, -2 * is_outlined), CORNER - 2 * is_outlined,
@@ -154,30 +154,30 @@ static void paint_tile(const painter *brush, const widget *item, box place, bool
     paint_text(brush, label, ALIGN_CENTRE, INK, item->label);
 }
 
-void widget_paint(const painter *brush, const widget *item, bool marked, bool in_panel) {
+void widget_paint(const painter *brush, const widget *item, bool highlighted, bool in_panel) {
     const box place = item->place;
     if (item->kind == WIDGET_TILE) {
-        paint_tile(brush, item, place, marked);
+        paint_tile(brush, item, place, highlighted);
         return;
     }
     if (item->kind == WIDGET_BUTTON) {
         const double radius = in_panel ? CORNER : place.height;
-        for (int32_t coats = in_panel + 2 * marked; coats > 0; coats--) {
+        for (int32_t coats = in_panel + 2 * highlighted; coats > 0; coats--) {
             paint_box(brush, place, radius, WASH);
         }
         if (item->amount > 0) {
-            paint_box(brush, box_grown(place, marked && in_panel ? -2 : 0), radius, ACCENT);
+            paint_box(brush, box_grown(place, highlighted && in_panel ? -2 : 0), radius, ACCENT);
         }
         paint_text(brush, place, ALIGN_CENTRE, item->amount > 0 ? DARK_INK : INK, item->label);
         return;
     }
     if (item->label) {
-        paint_text(brush, place, ALIGN_LEFT, marked ? ACCENT : FAINT_INK, item->label);
+        paint_text(brush, place, ALIGN_LEFT, highlighted ? ACCENT : FAINT_INK, item->label);
     }
     if (item->kind == WIDGET_CHOICE) {
-        paint_choice(brush, item, place, marked);
+        paint_choice(brush, item, place, highlighted);
     } else {
-        paint_slider(brush, item, place, marked);
+        paint_slider(brush, item, place, highlighted);
     }
 }
 

@@ -29,7 +29,7 @@ typedef struct widget {
     box place;                   /* on its layer, once it is laid out */
 } widget;
 
-/* Rather than set to one of several amounts. */
+/* Whether it is pressed, as opposed to being set to one of several amounts. */
 static inline bool widget_is_pressed(const widget *item) {
     return item->kind == WIDGET_BUTTON || item->kind == WIDGET_TILE;
 }
@@ -40,15 +40,15 @@ typedef struct widget_list {
 } widget_list;
 
 /* Makes a list show what another does, and returns whether that changed it. */
-bool widget_list_follow(widget_list *list, const widget_list *other);
+bool widget_list_update(widget_list *list, const widget_list *other);
 
 /* Each gives the widgets their places, and returns the size of their layer. */
 box lay_out_toolbar(const painter *brush, widget_list *list);
 /* One below another, but buttons and tiles in pairs. */
 box lay_out_panel(widget_list *list);
 
-/* `marked` is under the pointer or has the keyboard's focus. */
-void widget_paint(const painter *brush, const widget *item, bool marked, bool in_panel);
+/* `highlighted` is under the pointer or has the keyboard's focus. */
+void widget_paint(const painter *brush, const widget *item, bool highlighted, bool in_panel);
 /* The amount that a press at x asks for. */
 double widget_amount_at(const painter *brush, const widget *item, double x);
 /* The amount after a key moves it one way or the other. */

@@ -1,4 +1,4 @@
-/* The disk's queue writes the scene, and its end starts the exporter. */
+/* A task in the disk's queue writes the scene, and then starts the exporter. */
 #include "capture.h"
 
 #include "files/scene_file.h"
@@ -13,7 +13,7 @@ typedef struct scene_to_render {
     document work; /* an export's; a recording's stays in the recorder */
     export_options options;
     char *path;
-    bool is_kept;
+    bool is_safe;
 } scene_to_render;
 
 bool capture_is_busy(const capture *self) {
@@ -33,7 +33,7 @@ static bool start_rendering(const scene_to_render *self, const document *work, c
 
 static bool write_take(void *data, problem *why) {
     scene_to_render *const self = data;
-    self->path = recorder_save(&self->owner->recorder, &self->is_kept, why);
+    self->path = recorder_save(&self->owner->recorder, &self->is_safe, why);
     return self->path != NULL;
 }
 
@@ -44,7 +44,7 @@ static outcome end_take(void *data, bool done, problem *message) {
     const outcome result = done && start_rendering(self, &recording->take, ".mp4", message)
                                ? NEWS(message, "Saved %s", self->path)
                                : OUTCOME_FAILURE;
-    if (self->is_kept) {
+    if (self->is_safe) {
         recorder_close(recording);
     }
     free(self->path);
@@ -78,7 +78,7 @@ static void save(scene_to_render *scene, task_run *write, task_end *end, task_qu
 }
 
 /* Returns whether the take may go on. */
-static bool take_in(capture *self, editor *edited, task_queue *disk) {
+static bool record_events(capture *self, editor *edited, task_queue *disk) {
     const bool goes_on =
         recorder_note(&self->recorder, &edited->happened, edited->player.sim.time, disk);
     timeline_free(&edited->happened);
@@ -87,14 +87,14 @@ static bool take_in(capture *self, editor *edited, task_queue *disk) {
 
 void capture_stop_recording(capture *self, editor *edited, task_queue *disk) {
     if (self->recorder.has_take && !self->is_saving) {
-        take_in(self, edited, disk);
+        record_events(self, edited, disk);
         self->recorder.is_recording = false;
         save(&(scene_to_render){.owner = self}, write_take, end_take, disk);
     }
 }
 
-void capture_follow(capture *self, editor *edited, task_queue *disk) {
-    if (!take_in(self, edited, disk)) {
+void capture_update(capture *self, editor *edited, task_queue *disk) {
+    if (!record_events(self, edited, disk)) {
         capture_stop_recording(self, edited, disk);
     }
 }
@@ -108,7 +108,7 @@ outcome capture_switch_recording(capture *self, editor *edited, task_queue *disk
         capture_stop_recording(self, edited, disk);
         return OUTCOME_NONE;
     }
-    take_in(self, edited, disk);
+    record_events(self, edited, disk);
     return recorder_start(&self->recorder, &edited->player, message)
                ? NEWS(message, "Recording: V stops")
                : OUTCOME_FAILURE;

@@ -11,15 +11,15 @@ typedef struct capture {
     recorder recorder;
     export_options options;
     bool is_saving;    /* its scene is in the disk's queue */
-    bool is_cancelled; /* meanwhile */
+    bool is_cancelled; /* while it was being saved */
     exporter exporter;
 } capture;
 
 /* Whether a scene is being saved or rendered. */
 bool capture_is_busy(const capture *self);
 
-/* Takes in, and empties, what has happened in the editor. Call it after every change. */
-void capture_follow(capture *self, editor *edited, task_queue *disk);
+/* Moves the editor's new events into the recording. Call it after every change. */
+void capture_update(capture *self, editor *edited, task_queue *disk);
 /* Does nothing unless there is a take. */
 void capture_stop_recording(capture *self, editor *edited, task_queue *disk);
 

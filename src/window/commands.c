@@ -1,4 +1,4 @@
-/* The few commands that need several parts at once are here. */
+/* A command that needs several parts of the window is carried out here. */
 #include "commands.h"
 
 #include "desktop/wallpaper.h"
@@ -45,7 +45,7 @@ static outcome back_out(window *self, problem *message) {
     if (display_is_full_screen(&self->display)) {
         return switch_full_screen(&self->display, message);
     }
-    self->life = WINDOW_DONE;
+    self->status = WINDOW_DONE;
     return OUTCOME_NONE;
 }
 

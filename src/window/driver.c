@@ -20,7 +20,7 @@ typedef struct window_list {
 /* NULL while all are running. */
 static const window *first_ended(window_list all) {
     for (int32_t i = 0; i < all.count; i++) {
-        if (all.items[i].life != WINDOW_RUNNING) {
+        if (all.items[i].status != WINDOW_RUNNING) {
             return &all.items[i];
         }
     }
@@ -33,7 +33,7 @@ static uint32_t window_id_of(window_list all, const SDL_Event *input) {
         return input->tfinger.windowID;
     }
     if (input->type >= SDL_DROPFILE && input->type <= SDL_DROPCOMPLETE) {
-        /* Its text has one owner, so a drop on the program's icon goes to the first. */
+        /* Only one window may free the text, so a drop on the program's icon goes to the first. */
         return input->drop.windowID ? input->drop.windowID
                                     : SDL_GetWindowID(all.items->display.window);
     }
@@ -44,7 +44,7 @@ static uint32_t window_id_of(window_list all, const SDL_Event *input) {
     return has_id ? input->window.windowID : 0;
 }
 
-static void hand_out(window_list all, const SDL_Event *input) {
+static void dispatch(window_list all, const SDL_Event *input) {
     const uint32_t id = window_id_of(all, input);
     for (int32_t i = 0; i < all.count; i++) {
         if (id == 0 || id == SDL_GetWindowID(all.items[i].display.window)) {
@@ -59,7 +59,7 @@ static void drive(window_list all) {
         bool arrived = SDL_WaitEventTimeout(
             &input, rounded(clamped(deadline - os_seconds(), 0, LONGEST_REST) * 1000));
         for (const double end = os_seconds() + LONGEST_INPUT; arrived;) {
-            hand_out(all, &input);
+            dispatch(all, &input);
             arrived = !first_ended(all) && os_seconds() < end && SDL_PollEvent(&input);
         }
         deadline = INFINITY;
@@ -69,17 +69,17 @@ static void drive(window_list all) {
     }
 }
 
-bool window_run(const launch *asked, problem *why) {
+bool window_run(const launch *request, problem *why) {
     os_quit_on_hangup();
-    const int32_t wanted = asked->monitor == MONITOR_ALL && display_start(why)
+    const int32_t wanted = request->monitor == MONITOR_ALL && display_start(why)
                                ? larger(placement_monitor_count(), 1)
                                : 1;
     window_list all = {allocate((size_t)wanted * sizeof *all.items), 0};
     bool done = true;
     while (done && all.count < wanted) {
-        launch own = *asked;
-        own.monitor = wanted > 1 ? all.count + 1 : asked->monitor;
-        /* They take turns, so together they need the threads that each would have had alone. */
+        launch own = *request;
+        own.monitor = wanted > 1 ? all.count + 1 : request->monitor;
+        /* The wallpapers draw in turn, so each gets one thread for every monitor. */
         if (wanted > 1 && own.flags.wallpaper && !own.flags.given[SETTING_THREADS]) {
             settings_put(&own.flags, SETTING_THREADS,
                          (value){{smaller(wanted, SDL_GetCPUCount())}});
@@ -88,7 +88,7 @@ bool window_run(const launch *asked, problem *why) {
     }
     if (done) {
         drive(all);
-        done = first_ended(all)->life == WINDOW_DONE ||
+        done = first_ended(all)->status == WINDOW_DONE ||
                FAIL(why, "%s", first_ended(all)->failure.text);
     }
     while (all.count > 0) {

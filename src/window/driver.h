@@ -4,6 +4,6 @@
 
 #include "files/launch.h"
 
-bool window_run(const launch *asked, problem *why);
+bool window_run(const launch *request, problem *why);
 
 #endif

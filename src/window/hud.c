@@ -12,7 +12,7 @@
 static const double NOTICE_SECONDS = 0.9;
 static const double SECONDS_PER_LETTER = 0.05;
 static const double CAPTION_SECONDS = 5;
-static const double COMPLAINT_SECONDS = 8;
+static const double FAILURE_SECONDS = 8;
 static const double METER_SECONDS = 0.5; /* over which its figures are averaged */
 
 bool hud_open(hud *self, problem *why) {
@@ -31,7 +31,7 @@ void hud_report(hud *self, outcome result, const problem *message) {
         os_report(message->text);
         problem sentence = *message;
         sentence.text[0] = (char)toupper((uint8_t)sentence.text[0]);
-        overlay_notice(&self->overlay, sentence.text, COMPLAINT_SECONDS);
+        overlay_notice(&self->overlay, sentence.text, FAILURE_SECONDS);
     } else if (result != OUTCOME_NONE) {
         overlay_notice(&self->overlay, message->text,
                        result == OUTCOME_CAPTION
@@ -67,21 +67,21 @@ static void list_controls(hud *self, pages_state state) {
     pages_list(self->pages, &state, &self->content.toolbar, &self->content.panel);
 }
 
-bool hud_take_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked) {
+bool hud_handle_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked) {
     /* Several keys may come within one frame, and each must start from what the last one left. */
     list_controls(self, *state);
     overlay_list_panel(&self->overlay, &self->content.panel);
-    request wanted;
+    widget_change wanted;
     const bool taken = overlay_key(&self->overlay, key, &wanted);
     *asked = pages_command(self->pages, wanted);
     return taken;
 }
 
-bool hud_take_touch(hud *self, touch made, extent pixels, double now, command *asked) {
+bool hud_handle_touch(hud *self, touch made, extent pixels, double now, command *asked) {
     const point at = {made.at.x * pixels.width, made.at.y * pixels.height};
     const bool is_holder = self->is_held && same_pointer(self->holder, made.id);
     bool taken = is_holder && made.phase != TOUCH_NONE;
-    request wanted = {NO_WIDGET, 0};
+    widget_change wanted = {NO_WIDGET, 0};
     if (made.phase == TOUCH_DOWN) {
         const bool on_control = overlay_press(&self->overlay, at.x, at.y, &wanted);
         taken = on_control || self->shows_help;

@@ -40,8 +40,8 @@ void hud_report(hud *self, outcome result, const problem *message);
 bool hud_run(hud *self, command asked);
 
 /* Each returns whether the input is the overlay's, and so not the water's. */
-bool hud_take_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked);
-bool hud_take_touch(hud *self, touch made, extent pixels, double now, command *asked);
+bool hud_handle_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked);
+bool hud_handle_touch(hud *self, touch made, extent pixels, double now, command *asked);
 
 /* Takes the seconds that a frame of this size took to draw. */
 void hud_note_frame(hud *self, double seconds, extent size, double now);

@@ -4,11 +4,11 @@
 #include "common/numbers.h"
 
 /* In seconds. */
-static const double PATIENCE = 120;
-static const double DYING = 5;
-static const double RISING = 0.8;
+static const double IDLE_SECONDS = 120;
+static const double DYING_SECONDS = 5;
+static const double RISING_SECONDS = 0.8;
 
-void lull_take(lull *self, const SDL_Event *input, double now) {
+void lull_handle_input(lull *self, const SDL_Event *input, double now) {
     /* SDL numbers keys, the mouse, fingers and drops in this stretch. */
     if (input->type >= SDL_KEYDOWN && input->type <= SDL_DROPCOMPLETE &&
         input->type != SDL_CLIPBOARDUPDATE) {
@@ -17,8 +17,8 @@ void lull_take(lull *self, const SDL_Event *input, double now) {
     }
 }
 
-static bool is_left_alone(const lull *self, double now) {
-    return now - self->last_input >= PATIENCE;
+static bool is_idle(const lull *self, double now) {
+    return now - self->last_input >= IDLE_SECONDS;
 }
 
 void lull_move(lull *self, const world *sim, bool may_rest, double seconds, double now,
@@ -28,14 +28,15 @@ void lull_move(lull *self, const world *sim, bool may_rest, double seconds, doub
         self->last_input = now;
         self->has_begun = true;
     }
-    const bool dies = is_left_alone(self, now) && (world_breeze(sim) > 0 || self->share > 0);
-    const double next = clamped(self->share + seconds / (dies ? DYING : -RISING), 0, 1);
+    const bool dies = is_idle(self, now) && (world_breeze(sim) > 0 || self->share > 0);
+    const double next =
+        clamped(self->share + seconds / (dies ? DYING_SECONDS : -RISING_SECONDS), 0, 1);
     if (next != self->share) {
         self->share = next;
         timeline_note_setting(events, SETTING_LULL, (value){{next}});
     }
 }
 
-bool lull_is_lifting(const lull *self, double now) {
-    return self->share > 0 && !is_left_alone(self, now);
+bool lull_is_ending(const lull *self, double now) {
+    return self->share > 0 && !is_idle(self, now);
 }

@@ -10,14 +10,14 @@
 typedef struct lull {
     bool has_begun;
     double last_input; /* seconds */
-    double share;      /* as last set here; a scene's own is left alone */
+    double share;      /* of the breeze that has died down, as last set here */
 } lull;
 
-void lull_take(lull *self, const SDL_Event *input, double now);
-/* Once a frame. `may_rest` is whether the window has nothing else to stay awake for. */
+void lull_handle_input(lull *self, const SDL_Event *input, double now);
+/* Once a frame. `may_rest` is false if the window has another reason to stay awake. */
 void lull_move(lull *self, const world *sim, bool may_rest, double seconds, double now,
                timeline *events);
 /* Whether it needs frames, though the water may be still. */
-bool lull_is_lifting(const lull *self, double now);
+bool lull_is_ending(const lull *self, double now);
 
 #endif

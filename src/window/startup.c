@@ -14,15 +14,16 @@
 static const double OPENING_DROPS[][3] = {{0.42, 0.46, 0.05}, {0.68, 0.62, 0.65}, {0.24, 0.7, 1.3}};
 static const extent SMALLEST_PICTURE_WINDOW = {480, 320};
 
-/* A scene is the same for everyone, and plays on in a window whatever its length. */
-static bool prepare_document(startup *self, const launch *asked, const char *file, problem *why) {
-    if (!launch_document(asked, file, &self->work, why)) {
+/* A scene ignores the preferences, so that it looks the same for everyone. In a window, it also
+ * ignores its own output settings, such as its length. */
+static bool prepare_document(startup *self, const launch *request, const char *file, problem *why) {
+    if (!launch_document(request, file, &self->work, why)) {
         return false;
     }
     self->all = self->is_scene ? settings_defaults() : self->preferences;
     settings_override(&self->all, &self->work.settings);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        self->all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || asked->flags.given[id];
+        self->all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || request->flags.given[id];
     }
     settings_apply_conditions(&self->all);
     return backdrop_load(&self->under, self->work.picture, self->all.bed, true, why);
@@ -35,8 +36,8 @@ static bool mask_opens(const char *path, event_kind kind, problem *why) {
     return opens;
 }
 
-/* The take of a window that was killed is the last thing kept, or nearly. */
-static void mention_recording(startup *self) {
+/* If a window was killed while it recorded, the recording is one of the last two autosaves. */
+static void offer_kept_recording(startup *self) {
     names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
     for (int32_t i = larger(kept.count - 2, 0); i < kept.count && !self->result; i++) {
         if (autosave_kind_of(kept.items[i]) == AUTOSAVE_RECORDING) {
@@ -49,7 +50,7 @@ static void mention_recording(startup *self) {
 
 /* Work that does not open whole is left where it is, and nothing takes its place until the user
  * changes something. */
-static bool restore(startup *self, const launch *asked, const char *old_picture) {
+static bool restore(startup *self, const launch *request, const char *old_picture) {
     names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING);
     const char *const path = kept.count > 0 ? kept.items[kept.count - 1] : NULL;
     problem missing = {""};
@@ -60,7 +61,7 @@ static bool restore(startup *self, const launch *asked, const char *old_picture)
               : old_picture != NULL) &&
         mask_opens(self->work.mask, EVENT_MASK, &why) &&
         mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
-        prepare_document(self, asked, NULL, &why);
+        prepare_document(self, request, NULL, &why);
     self->restored = done && !missing.text[0] ? text_copy(path) : NULL;
     if ((path || old_picture) && !done) {
         problem_describe(&missing, "your last work has not come back: %s", why.text);
@@ -73,32 +74,32 @@ static bool restore(startup *self, const launch *asked, const char *old_picture)
     }
     self->is_new = !path && old_picture;
     names_free(&kept);
-    mention_recording(self);
+    offer_kept_recording(self);
     return done;
 }
 
-bool startup_prepare(startup *self, const launch *asked, problem *why) {
+bool startup_prepare(startup *self, const launch *request, problem *why) {
     *self = (startup){.work = document_empty()};
-    const char *const first = asked->files[0];
-    if (asked->file_count > 1 && os_path_kind(first) == PATH_MISSING) {
+    const char *const first = request->files[0];
+    if (request->file_count > 1 && os_path_kind(first) == PATH_MISSING) {
         return FAIL(why, "cannot read '%s': there is no such file or folder", first);
     }
     const char *const file =
-        asked->file_count == 1 && os_path_kind(first) != PATH_FOLDER ? first : NULL;
-    for (int32_t i = 0; i < asked->file_count && !file; i++) {
-        names_add(&self->slides, text_printed("%s", asked->files[i]));
+        request->file_count == 1 && os_path_kind(first) != PATH_FOLDER ? first : NULL;
+    for (int32_t i = 0; i < request->file_count && !file; i++) {
+        names_add(&self->slides, text_printed("%s", request->files[i]));
     }
     self->scene_path = file && is_scene_path(file) ? file : NULL;
-    self->is_scene = self->scene_path || asked->flags.given[SETTING_SCENE];
+    self->is_scene = self->scene_path || request->flags.given[SETTING_SCENE];
     preferences kept;
     self->result = preferences_load(&kept, &self->message) ? OUTCOME_NONE : OUTCOME_FAILURE;
     self->preferences = kept.chosen;
-    /* A bed, a mask or a depth asks for other work than was left, as a file does. */
-    const bool asks_for_nothing = !first && !self->is_scene && !asked->mask && !asked->depth &&
-                                  !asked->flags.given[SETTING_BED];
-    const bool done = (asks_for_nothing && restore(self, asked, kept.picture)) ||
-                      prepare_document(self, asked, file, why);
-    self->is_new |= !self->is_scene && (file || asked->mask || asked->depth);
+    /* The last work is restored only if no file, scene, bed, mask or depth was given. */
+    const bool asks_for_nothing = !first && !self->is_scene && !request->mask && !request->depth &&
+                                  !request->flags.given[SETTING_BED];
+    const bool done = (asks_for_nothing && restore(self, request, kept.picture)) ||
+                      prepare_document(self, request, file, why);
+    self->is_new |= !self->is_scene && (file || request->mask || request->depth);
     preferences_free(&kept);
     return done;
 }
@@ -126,10 +127,10 @@ extent startup_size(const startup *self, extent room) {
                     larger(rounded(room.height * share.y), SMALLEST_PICTURE_WINDOW.height)};
 }
 
-void startup_greet(const startup *self, timeline *queue) {
-    const bool greets =
+void startup_add_drops(const startup *self, timeline *queue) {
+    const bool has_drops =
         !self->is_scene && self->work.script.count == 0 && self->work.apparatus.count == 0;
-    for (int32_t i = 0; greets && i < LENGTH_OF(OPENING_DROPS); i++) {
+    for (int32_t i = 0; has_drops && i < LENGTH_OF(OPENING_DROPS); i++) {
         const double *const drop = OPENING_DROPS[i];
         timeline_add(queue, (event){ticks_of(drop[2]), EVENT_DROP, .value = {{drop[0], drop[1]}}});
     }

@@ -16,19 +16,19 @@ typedef struct startup {
     names slides;           /* to load once the window shows */
     const char *scene_path; /* borrowed, or NULL */
     bool is_scene;
-    bool is_new;    /* it is worth keeping as it is */
+    bool is_new;    /* it is autosaved even before any change */
     char *restored; /* the autosave that it came from; owned, or NULL */
-    outcome result; /* of something that went wrong on the way, and was got past */
+    outcome result; /* of a problem that did not stop the start */
     problem message;
 } startup;
 
 /* Free it even if this fails. */
-bool startup_prepare(startup *self, const launch *asked, problem *why);
+bool startup_prepare(startup *self, const launch *request, problem *why);
 void startup_free(startup *self);
 
 /* In window units. `room` is a size that suits the desktop. */
 extent startup_size(const startup *self, extent room);
-/* Adds the drops that greet the user, if nothing else will stir the water. */
-void startup_greet(const startup *self, timeline *queue);
+/* Adds three opening drops, if nothing else will stir the water. */
+void startup_add_drops(const startup *self, timeline *queue);
 
 #endif

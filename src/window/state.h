@@ -13,15 +13,15 @@
 #include "media/playback.h"
 #include "present/display.h"
 
-/* The most seconds between two readings of the clock while things move. It would take a much longer
- * gap for a stall. */
+/* The most seconds between two readings of the clock while things move. The clock treats a much
+ * longer gap as a stall. */
 #define LONGEST_GAP 0.1
 
-typedef enum window_life {
+typedef enum window_status {
     WINDOW_RUNNING,
     WINDOW_DONE,
     WINDOW_FAILED
-} window_life;
+} window_status;
 
 /* When frames are drawn. */
 typedef struct pacing {
@@ -29,10 +29,10 @@ typedef struct pacing {
     double next_frame;  /* the earliest, in seconds */
     double next_motion; /* when what moves by itself needs one */
     int64_t frames;
-    int64_t last_frame; /* ticks */
-    bool was_moving;    /* at the last frame */
-    bool is_stale;      /* the window does not show the present state */
-    bool was_stirred;   /* something has happened since the last frame */
+    int64_t last_frame;  /* ticks */
+    bool was_moving;     /* at the last frame */
+    bool needs_redraw;   /* the screen is out of date */
+    bool has_new_events; /* since the last frame */
 } pacing;
 
 typedef struct window {
@@ -51,9 +51,9 @@ typedef struct window {
     pacing pacing;
     char *program;                 /* our own file, for the wallpaper; owned, or NULL */
     char advice[VALUE_TEXT_BYTES]; /* the last warning about the lake or the tank */
-    int64_t advised_for;           /* changes with all that could call for another */
+    int64_t advised_for;           /* changes whenever the warning might */
     extent opened_size;            /* window units */
-    window_life life;
+    window_status status;
     problem failure;
 } window;
 
@@ -63,7 +63,7 @@ static inline const world *window_world(const window *self) {
 
 static inline void window_report(window *self, outcome result, const problem *message) {
     hud_report(&self->hud, result, message);
-    self->pacing.is_stale |= result != OUTCOME_NONE;
+    self->pacing.needs_redraw |= result != OUTCOME_NONE;
 }
 
 static inline void window_check(window *self, bool done, const problem *why) {

@@ -28,12 +28,12 @@ static double update_background(window *self, bool is_hidden, double now) {
         window_check(self, playback_update(&self->playback, playing, now, &deadline, &message),
                      &message);
     }
-    self->pacing.is_stale |= playing->revision != revision;
+    self->pacing.needs_redraw |= playing->revision != revision;
     return deadline;
 }
 
 /* Whether the camera or a scene's script is under way. */
-static bool is_steered(window *self) {
+static bool is_camera_or_script_running(window *self) {
     const world *const sim = window_world(self);
     return flight_is_on(&self->pointers.flight, sim) || glide_is_on(&self->glide, sim) ||
            !timeline_is_done(&self->workspace.editor.player.queue);
@@ -42,14 +42,14 @@ static bool is_steered(window *self) {
 /* Whether it needs every frame, whatever the water does. A run of a set length never rests. */
 static bool is_busy(window *self) {
     const world *const sim = window_world(self);
-    return is_steered(self) || self->capture.recorder.is_recording ||
+    return is_camera_or_script_running(self) || self->capture.recorder.is_recording ||
            pointers_are_dripping(&self->pointers, sim) || settings_have_length(&sim->settings) ||
-           sim->time < self->workspace.unseen_until ||
+           sim->time < self->workspace.skip_until ||
            fade_is_on(&self->workspace.editor.player.fade);
 }
 
 /* Makes the events of all that moves by itself. */
-static void move_on(window *self, double now) {
+static void add_frame_events(window *self, double now) {
     const world *const sim = window_world(self);
     const double seconds = self->pacing.was_moving
                                ? (double)(sim->time - self->pacing.last_frame) / TICKS_PER_SECOND
@@ -64,7 +64,7 @@ static void move_on(window *self, double now) {
     lull_move(&self->lull, sim, may_rest, seconds, now, &events);
     screensaver_rain(&self->screensaver, sim, &events);
     window_play(self, &events);
-    window_settle(self);
+    window_after_change(self);
 }
 
 static const layer *draw_overlay(window *self, double now) {
@@ -79,16 +79,17 @@ static const layer *draw_overlay(window *self, double now) {
         now);
 }
 
-/* A frame that may stay on the screen is worth every pixel. A 3D frame that fails falls back to 2D.
- */
+/* A frame that may stay on the screen is drawn at full resolution. A 3D frame that fails falls back
+ * to 2D. */
 static void draw(window *self, double now) {
     player *const playing = &self->workspace.editor.player;
     const bool is_dragged =
         pointers_are_down(&self->pointers) || self->hud.is_held || SDL_GetMouseState(NULL, NULL);
     const bool is_moving =
-        !player_is_still(playing) || (self->pacing.was_stirred && (is_dragged || is_steered(self)));
-    self->pacing.is_stale = is_moving && player_is_still(playing);
-    self->pacing.was_stirred = false;
+        !player_is_still(playing) ||
+        (self->pacing.has_new_events && (is_dragged || is_camera_or_script_running(self)));
+    self->pacing.needs_redraw = is_moving && player_is_still(playing);
+    self->pacing.has_new_events = false;
     if (display_present(&self->display, self->view, playing, draw_overlay(self, now), is_moving,
                         &self->failure)) {
         hud_note_frame(&self->hud, self->display.seconds, self->display.drawn, now);
@@ -98,7 +99,7 @@ static void draw(window *self, double now) {
         timeline_note_setting(&events, SETTING_MODE, (value){{MODE_2D}});
         window_play(self, &events);
     } else {
-        self->life = WINDOW_FAILED;
+        self->status = WINDOW_FAILED;
     }
 }
 
@@ -107,21 +108,21 @@ static void make_frame(window *self, double now) {
     const settings *const all = &sim->settings;
     pacing *const pace = &self->pacing;
     window_fit_view(self);
-    move_on(self, now);
+    add_frame_events(self, now);
     draw(self, now);
     pace->next_frame =
         now + (all->given[SETTING_FPS] ? 1 / all->fps
                                        : EARLY_SHARE / display_refresh_rate(&self->display));
     pace->last_frame = sim->time;
-    pace->was_moving = is_busy(self) || !world_is_still(sim) || lull_is_lifting(&self->lull, now);
+    pace->was_moving = is_busy(self) || !world_is_still(sim) || lull_is_ending(&self->lull, now);
     const bool has_only_breeze =
         !is_busy(self) && !all->given[SETTING_FPS] && world_breeze(sim) > 0 && world_is_calm(sim);
     pace->next_motion = has_only_breeze ? now + 1 / BREEZE_RATE : now;
-    pace->frames += sim->time >= self->workspace.unseen_until;
-    if (self->life == WINDOW_RUNNING &&
+    pace->frames += sim->time >= self->workspace.skip_until;
+    if (self->status == WINDOW_RUNNING &&
         ((all->given[SETTING_FRAMES] && pace->frames >= all->frames) ||
          (all->given[SETTING_SECONDS] && sim->time >= ticks_of(all->start + all->seconds)))) {
-        self->life = WINDOW_DONE;
+        self->status = WINDOW_DONE;
     }
 }
 
@@ -129,7 +130,7 @@ static void make_frame(window *self, double now) {
 static double frame_due(window *self, double now) {
     const pacing *const pace = &self->pacing;
     const double motion = pace->was_moving ? pace->next_motion : INFINITY;
-    const bool is_wanted = pace->is_stale || lull_is_lifting(&self->lull, now);
+    const bool is_wanted = pace->needs_redraw || lull_is_ending(&self->lull, now);
     return fmax(pace->next_frame,
                 is_wanted ? now : fmin(motion, overlay_next_change(&self->hud.overlay, now)));
 }
@@ -137,16 +138,16 @@ static double frame_due(window *self, double now) {
 double window_tick(window *self, double now) {
     double deadline = INFINITY;
     if (!placement_watch(&self->placement, self->display.window, now, &deadline)) {
-        self->life = WINDOW_DONE;
+        self->status = WINDOW_DONE;
     }
     const bool is_hidden = (display_is_hidden(&self->display) || self->placement.is_covered ||
                             self->placement.is_obscured) &&
                            !settings_have_length(&window_world(self)->settings);
     workspace *const work = &self->workspace;
     task_collect(&work->prefetch, &(problem){""});
-    window_keep_time(self, now);
+    window_advance(self, now);
     deadline = fmin(deadline, update_background(self, is_hidden, now));
-    window_settle(self);
+    window_after_change(self);
     if (!is_hidden && frame_due(self, now) <= now + SLACK) {
         make_frame(self, now);
     }

@@ -29,10 +29,11 @@ static bool advance(window *self, int64_t time) {
     }
 }
 
-/* A scene's `start` is played as fast as it goes, with a look at the input now and then. */
-void window_keep_time(window *self, double now) {
+/* A scene's `start` is played at full speed, in slices short enough for input to be read between
+ * them. */
+void window_advance(window *self, double now) {
     const world *const sim = window_world(self);
-    const int64_t unseen = self->workspace.unseen_until;
+    const int64_t unseen = self->workspace.skip_until;
     play_clock *const clock = &self->pacing.clock;
     bool is_going = true;
     for (const double end = os_seconds() + LONGEST_GAP;
@@ -80,20 +81,20 @@ static framing wanted_framing(const window *self) {
 
 /* Offers the waterline, a crop or the whole picture, as the open page and the tool need them. A
  * close-up is an event like any other, so a recording shows what the window did. */
-static void follow_page(window *self) {
+static void update_tools_for_page(window *self) {
     toolbox *const tools = &self->pointers.tools;
-    const bool has_left_page = self->hud.shows_panel && self->hud.page != PAGE_PHOTO;
+    const bool is_on_other_page = self->hud.shows_panel && self->hud.page != PAGE_PHOTO;
     if (self->workspace.has_new_photo) {
         self->workspace.has_new_photo = false;
         self->hud.page = PAGE_PHOTO;
         self->advice[0] = '\0';
-    } else if (has_left_page && tools->chosen >= TOOL_SELECT) {
+    } else if (is_on_other_page && tools->chosen >= TOOL_SELECT) {
         tools->chosen = TOOL_RIPPLE;
     }
     tools->shows_handles =
         self->hud.shows_panel ? self->hud.page == PAGE_TANK : tool_arranges(tools->chosen);
     timeline events = {0};
-    framing_follow(&tools->offered, wanted_framing(self), window_world(self), &events);
+    framing_update(&tools->offered, wanted_framing(self), window_world(self), &events);
     window_play(self, &events);
 }
 
@@ -120,7 +121,7 @@ static outcome advise(window *self, problem *message) {
 }
 
 /* A drag is one step of undo. */
-void window_settle(window *self) {
+void window_after_change(window *self) {
     editor *const edited = &self->workspace.editor;
     problem message;
     if (!pointers_are_down(&self->pointers) && !self->hud.is_held) {
@@ -134,8 +135,8 @@ void window_settle(window *self) {
         self->pointers.tools.tunes_walls =
             apparatus_newest(&edited->player.sim.apparatus, EVENT_WALL) != NULL;
     }
-    follow_page(self);
-    self->pacing.was_stirred |= edited->happened.count > 0;
-    self->pacing.is_stale |= edited->happened.count > 0;
-    capture_follow(&self->capture, edited, &self->workspace.disk);
+    update_tools_for_page(self);
+    self->pacing.has_new_events |= edited->happened.count > 0;
+    self->pacing.needs_redraw |= edited->happened.count > 0;
+    capture_update(&self->capture, edited, &self->workspace.disk);
 }

@@ -17,8 +17,8 @@ static bool open_work(window *self, startup *first, problem *why) {
     if (!editor_open(&work->editor, &first->work, &all, &first->under, first->scene_path, why)) {
         return false;
     }
-    startup_greet(first, &work->editor.player.queue);
-    work->unseen_until = ticks_of(all.start);
+    startup_add_drops(first, &work->editor.player.queue);
+    work->skip_until = ticks_of(all.start);
     work->editor.origin.is_drawn =
         first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
     work->editor.preferences = first->preferences;
@@ -34,7 +34,7 @@ static bool open_work(window *self, startup *first, problem *why) {
     return true;
 }
 
-static void greet(window *self, const startup *first) {
+static void show_first_notice(window *self, const startup *first) {
     problem message;
     if (self->placement.is_unattended) {
         SDL_ShowCursor(first->all.wallpaper || self->placement.kind == PLACED_IN_HOST);
@@ -63,28 +63,28 @@ static bool open_display(window *self, extent size, problem *why) {
     if (!display_open(&self->display, placement_frame(place, size), placement_flags(place), why)) {
         return false;
     }
-    placement_settle(place, self->display.window);
+    placement_apply(place, self->display.window);
     self->view = view_create(self->display.window);
     return true;
 }
 
-bool window_open(window *self, const launch *asked, problem *why) {
+bool window_open(window *self, const launch *request, problem *why) {
     *self = (window){.pointers.tools = toolbox_defaults(),
                      .capture.options = export_defaults(),
-                     .pacing.is_stale = true,
+                     .pacing.needs_redraw = true,
                      .program = os_own_path(),
-                     .life = WINDOW_FAILED};
+                     .status = WINDOW_FAILED};
     startup first;
-    if (startup_prepare(&first, asked, why) && display_start(why) &&
-        placement_find(&self->placement, asked, why) &&
+    if (startup_prepare(&first, request, why) && display_start(why) &&
+        placement_find(&self->placement, request, why) &&
         open_display(self, startup_size(&first, display_default_size()), why) &&
         hud_open(&self->hud, why) && open_work(self, &first, why)) {
         self->opened_size = display_units(&self->display);
-        self->life = WINDOW_RUNNING;
-        greet(self, &first);
+        self->status = WINDOW_RUNNING;
+        show_first_notice(self, &first);
     }
     startup_free(&first);
-    return self->life == WINDOW_RUNNING;
+    return self->status == WINDOW_RUNNING;
 }
 
 static void finish_tasks(window *self, task_queue *queue) {

@@ -1,8 +1,7 @@
 /* The window: events go in, and ticks move it on. A tick never waits for a file, a child or another
- * task; driver.c does the waiting.
- *
- * Only the files that include state.h see the whole of it. Its parts are given what they need,
- * and return events, commands or something to say. Times are in seconds, on any steady clock. */
+ * task; driver.c does the waiting. Only the files that include state.h see the whole of it. Its
+ * parts are given what they need, and return events, commands or a message. Times are in seconds,
+ * on any steady clock. */
 #ifndef WINDOW_WINDOW_H
 #define WINDOW_WINDOW_H
 
@@ -10,7 +9,7 @@
 #include "state.h"
 
 /* Close it even if this fails. */
-bool window_open(window *self, const launch *asked, problem *why);
+bool window_open(window *self, const launch *request, problem *why);
 /* Saves what there is to save, and waits for a clip that is being rendered. */
 void window_close(window *self);
 

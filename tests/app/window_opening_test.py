@@ -131,7 +131,7 @@ class Opening(WindowTest):
         while_loading: set[bytes] = set()
 
         def is_loading() -> bool:
-            return "job\n" in thread_facts(window.process.pid, "comm")
+            return "task\n" in thread_facts(window.process.pid, "comm")
 
         def has_opened() -> bool:
             was_loading, frame = is_loading(), window.frame()

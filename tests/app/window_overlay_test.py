@@ -8,7 +8,7 @@ from numpy.testing import assert_array_equal
 from support.desktop import EDGE_ROWS, Window, WindowTest, inner
 from support.pictures import Pixels, changed, load, plain, save, speckled
 
-STILL = "photo.png --size 640x400 --drop -1,-1 --paused"
+STILL = "photo.png --size 640x400 --drop -1,-1 --paused --tint 0.5"
 ACCENT = (104, 214, 228)
 TOP, BOTTOM = slice(0, EDGE_ROWS), slice(-EDGE_ROWS, None)
 BESIDE_PANEL = (slice(EDGE_ROWS, -EDGE_ROWS), slice(0, 200))

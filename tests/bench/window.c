@@ -13,7 +13,7 @@ static void draw_frame(void *context) {
     SDL_PumpEvents();
     shown->display.governor = (governor){0}; /* always at full resolution */
     window_tick(shown, shown->pacing.clock.last_reading + 1.0 / STEPS_PER_SECOND);
-    insist(shown->life == WINDOW_RUNNING, &shown->failure);
+    insist(shown->status == WINDOW_RUNNING, &shown->failure);
 }
 
 static void open_window(window *state, const char *const arguments[]) {
@@ -96,12 +96,12 @@ static double run_wallpaper(const char *weather, const char *seconds) {
     time_program((const char *[]){RIPPLE_PROGRAM, "--wallpaper", "--monitor=1", "--bed=pebbles",
                                   "--breeze=0", weather, seconds, NULL});
     getrusage(RUSAGE_CHILDREN, &used[1]);
-    double spent = 0;
+    double previous = 0;
     for (int32_t i = 0; i < 2; i++) {
-        spent = (double)(used[i].ru_utime.tv_sec + used[i].ru_stime.tv_sec) +
-                1e-6 * (double)(used[i].ru_utime.tv_usec + used[i].ru_stime.tv_usec) - spent;
+        previous = (double)(used[i].ru_utime.tv_sec + used[i].ru_stime.tv_sec) +
+                   1e-6 * (double)(used[i].ru_utime.tv_usec + used[i].ru_stime.tv_usec) - previous;
     }
-    return spent;
+    return previous;
 }
 
 /* A short run is taken off a long one, to leave out the start. */

@@ -98,7 +98,7 @@ static void a_panel_of_any_length_fits_the_window(void **state) {
         content.panel.items[content.panel.count++] = (widget){WIDGET_SLIDER, id, .label = "Tint"};
     }
     const layer *const panel = &run(*state, &content, 0, 1)[LAYER_PANEL];
-    request asked;
+    widget_change asked;
     assert_true(panel->y + panel->sheet.height <= 720);
     assert_true(overlay_press(*state, panel->x + 60, panel->y + panel->sheet.height - 9, &asked));
     assert_int_equal(asked.id, 59);

@@ -40,7 +40,7 @@ static void assert_key_answers(const char *name) {
     press_with(user, key,
                (uint16_t)((strstr(name, "Ctrl+") ? KMOD_LCTRL : 0) |
                           (strstr(name, "Shift+") ? KMOD_LSHIFT : 0)));
-    const bool answered = user->under_test.life == WINDOW_DONE || overlay_sum(user) != before;
+    const bool answered = user->under_test.status == WINDOW_DONE || overlay_sum(user) != before;
     rig_close(user);
     if (!answered) {
         fail_msg("%s is in the help, but shows nothing", name);
@@ -91,7 +91,7 @@ static point find(rig *user, layer_id where, const char *label) {
     int32_t hits = 0;
     for (int32_t y = 0; y < size.height; y += 6) {
         for (int32_t x = 0; x < size.width; x += 12) {
-            request asked;
+            widget_change asked;
             if (overlay_press(&user->under_test.hud.overlay, x, y, &asked) && asked.id == id) {
                 sum = (point){sum.x + x, sum.y + y};
                 hits++;
@@ -217,9 +217,9 @@ static void the_screensaver_hides_the_pointer_and_any_input_ends_it(void **state
         assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
         assert_near(user->sim->settings.fps, 30, 0);
         send(user, (SDL_Event){.type = SDL_KEYUP}); /* of the key that started it */
-        assert_int_equal(user->under_test.life, WINDOW_RUNNING);
+        assert_int_equal(user->under_test.status, WINDOW_RUNNING);
         send(user, (SDL_Event){.type = types[i]});
-        assert_int_equal(user->under_test.life, WINDOW_DONE);
+        assert_int_equal(user->under_test.status, WINDOW_DONE);
         rig_close(user);
     }
 }

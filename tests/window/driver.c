@@ -43,7 +43,7 @@ rig *rig_open_still(const char *arguments) {
 }
 
 void rig_close(rig *self) {
-    assert_int_not_equal(self->under_test.life, WINDOW_FAILED);
+    assert_int_not_equal(self->under_test.status, WINDOW_FAILED);
     window_close(&self->under_test);
     SDL_Quit();
     free(self);
@@ -87,7 +87,7 @@ double tick(rig *self) {
 }
 
 void draw(rig *self) {
-    self->under_test.pacing.is_stale = true;
+    self->under_test.pacing.needs_redraw = true;
     self->under_test.pacing.next_frame = 0;
     tick(self);
 }
@@ -112,7 +112,7 @@ void finish_jobs(rig *self) {
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
         tick(self);
     } while (waits_for_files(self) || tested->workspace.loading.first ||
-             tested->chooser.tasks.first || self->sim->time < tested->workspace.unseen_until);
+             tested->chooser.tasks.first || self->sim->time < tested->workspace.skip_until);
 }
 
 /* A user is slower than the disk. */

@@ -60,7 +60,7 @@ static int32_t count_scenes(const char *folder) {
 static void work_comes_back_after_quitting(void **state) {
     (void)state;
     rig *user = open_own_work();
-    while (user->under_test.life == WINDOW_RUNNING) {
+    while (user->under_test.status == WINDOW_RUNNING) {
         press(user, SDLK_ESCAPE);
     }
     rig_close(user);

@@ -33,7 +33,7 @@ static bool destroy_dialog(void *data, problem *why) {
     return true;
 }
 
-static outcome take_choice(void *data, bool done, problem *message) {
+static outcome use_choice(void *data, bool done, problem *message) {
     choice *const self = data;
     const bool is_wanted = done && self->owner->dialog && self->picked.count > 0;
     self->owner->dialog = NULL;
@@ -53,7 +53,7 @@ static outcome take_choice(void *data, bool done, problem *message) {
 static bool open_dialog(chooser *self, workspace *work, const char *proposed) {
     if (!self->dialog && (self->dialog = os_dialog_create(proposed))) {
         const choice made = {self, work, self->dialog, .saves = proposed != NULL};
-        task_add(&self->tasks, wait_for_dialog, take_choice, &made, sizeof made);
+        task_add(&self->tasks, wait_for_dialog, use_choice, &made, sizeof made);
     }
     return self->dialog != NULL;
 }
@@ -97,7 +97,8 @@ outcome chooser_run(chooser *self, command_kind kind, workspace *work, problem *
     return OUTCOME_FAILURE;
 }
 
-outcome chooser_take(chooser *self, const SDL_Event *input, workspace *work, problem *message) {
+outcome chooser_handle_drop(chooser *self, const SDL_Event *input, workspace *work,
+                            problem *message) {
     if (input->type == SDL_DROPTEXT) {
         return open_text(work, input->drop.file, message);
     }

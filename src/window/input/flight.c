@@ -47,8 +47,8 @@ void flight_move_sun(const world *sim, point drag, timeline *events) {
                                    sun.up - drag.y * DEGREES_PER_WINDOW}});
 }
 
-void flight_take(flight *self, const SDL_Event *input, const world *sim, extent units,
-                 timeline *events) {
+void flight_handle_input(flight *self, const SDL_Event *input, const world *sim, extent units,
+                         timeline *events) {
     const bool is_key =
         (input->type == SDL_KEYDOWN || input->type == SDL_KEYUP) && !input->key.repeat;
     for (flight_key key = 0; is_key && key < FLIGHT_KEY_COUNT; key++) {

@@ -26,8 +26,8 @@ typedef struct flight {
 } flight;
 
 /* Each adds the events that it makes. `units` is the window's size. */
-void flight_take(flight *self, const SDL_Event *input, const world *sim, extent units,
-                 timeline *events);
+void flight_handle_input(flight *self, const SDL_Event *input, const world *sim, extent units,
+                         timeline *events);
 /* A drag is measured in heights of the window. */
 void flight_look(const flight *self, const world *sim, point drag, timeline *events);
 void flight_move_sun(const world *sim, point drag, timeline *events);

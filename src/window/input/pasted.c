@@ -1,4 +1,4 @@
-/* A line is tried as it stands, and then as people and file managers dress a path. */
+/* A line is tried as it stands, and then without spaces, quotes, `file://` or `~`. */
 #include "pasted.h"
 
 #include "common/text.h"

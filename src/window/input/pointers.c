@@ -45,7 +45,7 @@ static void press(const toolbox *tools, pointer *held, const player *playing, ti
         held->role = ROLE_CARRY_BALL;
         held->hold = grip_ball(&lens, held->in_view, sim);
         carry_ball(sim, held, events);
-    } else if (find_water(sim, held) && tools_take_press(tools, kind, sim, held->in_water)) {
+    } else if (find_water(sim, held) && tools_want_press(tools, kind, sim, held->in_water)) {
         held->role = ROLE_TOOL;
         held->use = tools_press(tools, kind, playing, held->in_water, events);
     } else {
@@ -105,7 +105,7 @@ static const char *release(toolbox *tools, pointer *held, const world *sim, time
     return held->role == ROLE_TOOL ? arranging_release(tools, &held->use, sim, events) : NULL;
 }
 
-/* What a pointer held in one view is not under it in the other. */
+/* After a change of view, a pointer lets go of what it held. */
 static void follow_view(pointer *held, const world *sim) {
     if (held->mode != sim->settings.mode) {
         held->mode = sim->settings.mode;
@@ -123,7 +123,8 @@ static int32_t place_of(const pointers *self, pointer_id id) {
     return place;
 }
 
-const char *pointers_take(pointers *self, touch made, const player *playing, timeline *events) {
+const char *pointers_handle_touch(pointers *self, touch made, const player *playing,
+                                  timeline *events) {
     const world *const sim = &playing->sim;
     const int32_t place = place_of(self, made.id);
     const char *notice = NULL;
@@ -152,7 +153,7 @@ const char *pointers_take(pointers *self, touch made, const player *playing, tim
 void pointers_move_view(pointers *self, const SDL_Event *input, const world *sim, extent units,
                         timeline *events) {
     const SDL_MouseMotionEvent *const motion = &input->motion;
-    flight_take(&self->flight, input, sim, units, events);
+    flight_handle_input(&self->flight, input, sim, units, events);
     if (input->type == SDL_MOUSEWHEEL) {
         framing_zoom(sim, self->tools.pointer, input->wheel.preciseY, events);
     } else if (input->type == SDL_MOUSEMOTION &&

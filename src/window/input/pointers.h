@@ -39,7 +39,8 @@ typedef struct pointers {
 } pointers;
 
 /* Each adds the events that it makes. This one returns a notice, or NULL. */
-const char *pointers_take(pointers *self, touch made, const player *playing, timeline *events);
+const char *pointers_handle_touch(pointers *self, touch made, const player *playing,
+                                  timeline *events);
 /* The wheel, the other buttons and the flying keys move the 3D camera or a photo's close-up.
  * `units` is the window's size. */
 void pointers_move_view(pointers *self, const SDL_Event *input, const world *sim, extent units,

@@ -1,4 +1,4 @@
-/* The left button and fingers, made alike. */
+/* The left mouse button and fingers, as one kind of event. */
 #ifndef WINDOW_INPUT_TOUCH_H
 #define WINDOW_INPUT_TOUCH_H
 
