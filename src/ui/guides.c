@@ -116,10 +116,10 @@ static bool paint_brush(guides *self, const world *sim, const toolbox *tools, do
     const double stage_height =
         view_size.height / projection_shown(&sim->map, IN_VIEW, IN_STAGE).size.y;
     const double radius = tools_radius(tools, sim) * stage_height * fmin(sim->map.stage_aspect, 1);
-    const int32_t half = (int32_t)fmin(radius + line + 2, RIPPLE_MAX_SIDE / 2.0);
-    const extent size = {2 * half, 2 * half};
-    self->outline.x = rounded(tools->pointer.x * view_size.width) - half;
-    self->outline.y = rounded(tools->pointer.y * view_size.height) - half;
+    const int32_t half = (int32_t)fmin(radius + line + 2, RIPPLE_MAX_SIDE / 2.0 - 1);
+    const extent size = {2 * half + 1, 2 * half + 1};
+    self->outline.x = (int32_t)(tools->pointer.x * view_size.width) - half;
+    self->outline.y = (int32_t)(tools->pointer.y * view_size.height) - half;
     if (radius == self->brush_radius && same_extent(size, bitmap_size(&self->outline.sheet))) {
         return true;
     }
@@ -128,8 +128,8 @@ static bool paint_brush(guides *self, const world *sim, const toolbox *tools, do
         return false;
     }
     const painter brush = {.scale = 1, .target = &self->outline.sheet};
-    paint_ring(&brush, (point){half, half}, radius, line + 2, SHADE);
-    paint_ring(&brush, (point){half, half}, radius, line, LINE);
+    paint_ring(&brush, (point){half + 0.5, half + 0.5}, radius, line + 2, SHADE);
+    paint_ring(&brush, (point){half + 0.5, half + 0.5}, radius, line, LINE);
     return true;
 }
 
