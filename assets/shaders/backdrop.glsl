@@ -33,18 +33,18 @@ out vec4 colour;
 #include "sea.glsl"
 
 void main() {
-    colour = developed(sea_along(normalize(toward)));
+    colour = tone_mapped(sea_along(normalize(toward)));
 }
 #else
-// One in each small cell of the sky's disc, and most of them too faint to see.
+// There is one star in each small cell of the sky, and most are too faint to see.
 float stars(vec3 direction) {
     const float CELLS = 110.0;
     vec2 at = direction.xz * (CELLS / (1.0 + abs(direction.y))), cell = floor(at);
     uint bits = uint(cell.x + CELLS) * 73856093u ^ uint(cell.y + CELLS) * 19349663u;
     bits = (bits ^ (bits >> 13)) * 2246822519u;
-    vec3 chance = vec3(uvec3(bits >> 24, bits >> 16, bits >> 8) & 255u) / 255.0;
-    vec2 miss = (at - cell - 0.25 - 0.5 * chance.xy) / min(CELLS * pixel_angle * 0.9, 0.25);
-    return max(1.0 - dot(miss, miss), 0.0) * 0.9 * pow(chance.z, 40.0) * direction.y;
+    vec3 random = vec3(uvec3(bits >> 24, bits >> 16, bits >> 8) & 255u) / 255.0;
+    vec2 miss = (at - cell - 0.25 - 0.5 * random.xy) / min(CELLS * pixel_angle * 0.9, 0.25);
+    return max(1.0 - dot(miss, miss), 0.0) * 0.9 * pow(random.z, 40.0) * direction.y;
 }
 
 void main() {
@@ -57,7 +57,7 @@ void main() {
     vec4 cloud = cloud_at(direction);
     float clear = (1.0 - overcast) * (1.0 - overcast) * (1.0 - cloud.a);
     light = mix(light, cloud.rgb, cloud.a) + sun_light * 30.0 * disc * disc * clear;
-    colour = developed(before_sky(light, direction));
+    colour = tone_mapped(with_islands(light, direction));
     // Dither, or dusk would show bands.
     colour.rgb += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
 }

@@ -30,15 +30,15 @@ void main() {
     float cover = clamp((ball.w - miss) / pixel + 0.5, 0.0, 1.0);
     float path = along - sqrt(max(ball.w * ball.w - miss * miss, 0.0));
     vec3 place = eye + sight * path, normal = normalize(place - ball.xyz);
-    vec3 paint = ball_paint(normal, length(fwidth(normal)) + 1e-6);
+    vec3 albedo = ball_albedo(normal, length(fwidth(normal)) + 1e-6);
     float depth = mean_level - place.y, wet = smoothstep(-0.1, 0.1, depth);
-    float net = net_near(place + normal * vec3(0.6, 0, 0.6), true);
+    float caustic = caustic_near(place + normal * vec3(0.6, 0, 0.6), true);
     vec3 in_air =
         around_ball(normal) * mix(vec3(0.3, 0.6, 0.65), vec3(1.0), smoothstep(0.0, 0.8, -depth)) +
         sun_light * max(dot(normal, sun), 0.0);
-    vec3 in_water = under_ball(normal, net) + sun_light * (net * facing_sun(normal));
-    vec3 light = paint * (mix(in_air, in_water, wet) +
-                          lamp_fill(place, net) * mix(0.7 - 0.6 * normal.y, 1.0, wet));
+    vec3 in_water = under_ball(normal, caustic) + sun_light * (caustic * facing_sun(normal));
+    vec3 light = albedo * (mix(in_air, in_water, wet) +
+                          lamp_fill(place, caustic) * mix(0.7 - 0.6 * normal.y, 1.0, wet));
 
     vec3 back = reflect(sight, normal);
     vec3 around =
@@ -46,7 +46,7 @@ void main() {
     around +=
         sun_light * 60.0 * smoothstep(0.985, 1.0, dot(back, normalize(mix(sun, sun_below, wet))));
     light = mix(light, around, fresnel(-dot(sight, normal)) * (0.8 - 0.35 * submerged));
-    colour = developed(veiled(light, max(depth, 0.0), submerged * path)) * cover;
+    colour = tone_mapped(underwater(light, max(depth, 0.0), submerged * path)) * cover;
     gl_FragDepth = 0.5 + 0.5 * dot(depth_row, vec4(place, 1.0)) / dot(w_row, vec4(place, 1.0));
     if (cover == 0.0 || path < 0.0 || place.y < wall_foot) {
         discard;

@@ -2,29 +2,29 @@
 uniform sampler2D picture, caustics;
 #include "lamps.glsl"
 
-// What is left of light after a path through the water: a cheap likeness of exp(-x).
-vec3 through_water(float path) {
+// The share of light that is left after a path through the water: a cheap stand-in for exp(-x).
+vec3 transmittance(float path) {
     vec3 x = (path * tint) * vec3(0.36, 0.085, 0.05);
     return 1.0 / (1.0 + x * (1.0 + 0.62 * x));
 }
 
-// A colour whose light went `depth` down through the water, and comes `path` back.
-vec3 veiled(vec3 colour, float depth, float path) {
-    vec3 left = through_water(depth + path);
+// A colour that is lit through `depth` of water, and seen through `path` more.
+vec3 underwater(vec3 colour, float depth, float path) {
+    vec3 left = transmittance(depth + path);
     float scattered = path * tint * 0.1;
     vec3 around = day_light + lamps * 0.7;
     return colour * left + around * vec3(0.0, 0.085, 0.17) * (scattered / (1.0 + scattered));
 }
 
-// The net of light at a point under water.
-float net_at(vec3 place) {
+// The caustics' brightness at a point under water.
+float caustic_at(vec3 place) {
     vec2 entry = place.xz + sun_below.xz * (mean_level - place.y);
     return textureLod(caustics, pool_uv(entry), 0.0).r;
 }
 
-// The ball stands in its own shadow, so it borrows the net from beside that.
-float net_near(vec3 place, bool on_ball) {
-    return net_at(on_ball ? place + ball_aside : place);
+// The ball stands in its own shadow, so it reads the caustics from beside that.
+float caustic_near(vec3 place, bool on_ball) {
+    return caustic_at(on_ball ? place + ball_aside : place);
 }
 
 // The share of the sun that a surface under level water would get.
@@ -33,9 +33,9 @@ float facing_sun(vec3 normal) {
 }
 
 // The lamps' light comes partly by way of the surface, so it shimmers as the sun's does.
-vec3 lamp_fill(vec3 place, float net) {
+vec3 lamp_fill(vec3 place, float caustic) {
 #ifdef LAMPS
-    return lamp_light(place) * (0.6 + 0.4 * net);
+    return lamp_light(place) * (0.6 + 0.4 * caustic);
 #else
     return vec3(0.0);
 #endif
@@ -55,15 +55,15 @@ vec3 tiles(vec3 place) {
     return glaze * (1.0 - 0.5 * joint * fine) * (1.0 - band * vec3(0.82, 0.62, 0.38));
 }
 
-// A beach ball: six gores, and a white cap at each pole.
-vec3 ball_paint(vec3 normal, float blur) {
+// A beach ball: six panels, and a white cap at each pole.
+vec3 ball_albedo(vec3 normal, float blur) {
     vec2 own = vec2(dot(normal, ball_x), dot(normal, ball_z));
     vec3 sides = vec3(own.x, -0.5 * own.x + vec2(0.866, -0.866) * own.y);
     vec3 beyond = clamp(sides * (1.0 / blur) + 0.5, 0.0, 1.0);
-    vec3 gores = beyond * (1.0 - beyond.yzx) * (1.0 - beyond.zxy);
-    gores *= clamp((dot(own, own) - 0.04) * 2.5 / blur + 0.5, 0.0, 1.0);
-    const mat3 PAINTS = mat3(0.88, 0.03, 0.02, 1.0, 0.56, 0.02, 0.02, 0.17, 0.74);
-    return 0.9 + (PAINTS - 0.9) * gores;
+    vec3 panels = beyond * (1.0 - beyond.yzx) * (1.0 - beyond.zxy);
+    panels *= clamp((dot(own, own) - 0.04) * 2.5 / blur + 0.5, 0.0, 1.0);
+    const mat3 COLOURS = mat3(0.88, 0.03, 0.02, 1.0, 0.56, 0.02, 0.02, 0.17, 0.74);
+    return 0.9 + (COLOURS - 0.9) * panels;
 }
 
 // The light that the sky, the deck and the pool shed on the ball.
@@ -71,11 +71,11 @@ vec3 around_ball(vec3 normal) {
     return sky_light * (1.2 + 0.2 * normal.y) + day_light * vec3(0.2, 0.2, 0.17) * (1.0 - normal.y);
 }
 
-// Under water it has the sky above, and the net of light that the floor throws back.
-vec3 under_ball(vec3 normal, float net) {
+// Under water it has the sky above, and the caustics that the floor reflects.
+vec3 under_ball(vec3 normal, float caustic) {
     float sunward = 0.5 + 0.5 * (normal.y * 0.5 + dot(normal.xz, sun.xz));
     return sky_light * (0.55 + 2.4 * sunward * sunward) +
-           sun_light * vec3(0.3, 0.36, 0.36) * (sun.y * (0.25 + 1.8 * sunward) * (0.3 + net));
+           sun_light * vec3(0.3, 0.36, 0.36) * (sun.y * (0.25 + 1.8 * sunward) * (0.3 + caustic));
 }
 
 // How far a point is from the walls along x and z, and from the floor.
@@ -96,10 +96,10 @@ vec3 basin_normal(vec3 place) {
                 nearest.y * (place.z < 0.0 ? 1.0 : -1.0));
 }
 
-vec3 basin_paint(vec3 place, vec3 normal) {
-    vec3 floor_paint = to_linear(texture(picture, pool_uv(place.xz)).rgb);
-    vec3 wall_paint = tiles(place);
-    return normal.y > 0.5 ? floor_paint : wall_paint;
+vec3 basin_albedo(vec3 place, vec3 normal) {
+    vec3 floor_albedo = to_linear(texture(picture, pool_uv(place.xz)).rgb);
+    vec3 wall_albedo = tiles(place);
+    return normal.y > 0.5 ? floor_albedo : wall_albedo;
 }
 
 // How far a ray goes before it leaves the pool's outline.
@@ -109,7 +109,7 @@ float to_walls(vec3 origin, vec3 direction) {
     return min(walls.x, walls.y);
 }
 
-// How far a ray goes to the ball, and in y how much of the pixel the ball then covers.
+// x is the distance along a ray to the ball, and y the share of the pixel that the ball covers.
 vec2 to_ball(vec3 origin, vec3 direction, float spread) {
     vec3 offset = ball.xyz - origin;
     float along = dot(offset, direction);
@@ -119,7 +119,7 @@ vec2 to_ball(vec3 origin, vec3 direction, float spread) {
 }
 
 #ifdef STONE
-// How far a ray goes to the shore, if that is within `reach`, and in y how surely it meets it.
+// x is the distance along a ray to the shore, up to `reach`, and y how surely it hits, from 0 to 1.
 vec2 to_stone(vec3 origin, vec3 direction, float reach) {
     const int SAMPLES = 10;
     float open = 1.0, path = 0.0;
@@ -144,34 +144,34 @@ void trace(vec3 origin, vec3 down, vec3 up, float spread, vec3 sky, out vec3 bel
     bool on_ball = sunk.y > 0.0;
     vec3 outward =
         (origin + (on_ball ? down * sunk.x : up * afloat.x) - ball.xyz) * (1.0 / BALL_RADIUS);
-    vec3 gores = ball_paint(outward, 0.06), ball_fill = around_ball(outward);
+    vec3 panels = ball_albedo(outward, 0.06), ball_fill = around_ball(outward);
 
     float path = min(to_walls(origin, down), (origin.y - FLOOR_LEVEL) / max(-down.y, 1e-6));
     vec3 place = origin + down * path, normal = basin_normal(place);
-    vec3 paint = mix(basin_paint(place, normal), gores, sunk.y);
+    vec3 albedo = mix(basin_albedo(place, normal), panels, sunk.y);
     vec3 fill = sky_light * openness(place) * (2.0 - normal.y);
     path = on_ball ? sunk.x : path;
     place = origin + down * path;
-    float net = net_near(place, on_ball);
-    net = min(net, 1.0 + (net - 1.0) / (1.0 + 9.0 * spread)); // lines too fine to see
+    float caustic = caustic_near(place, on_ball);
+    caustic = min(caustic, 1.0 + (caustic - 1.0) / (1.0 + 9.0 * spread)); // lines too fine to see
 #ifdef BELOW
-    fill = on_ball ? under_ball(outward, net) : fill;
+    fill = on_ball ? under_ball(outward, caustic) : fill;
 #else
     fill = on_ball ? 0.8 * ball_fill : fill;
 #endif
-    float sunny = facing_sun(on_ball ? outward : normal) * net;
-    below = paint * (fill + sun_light * sunny + lamp_fill(place, net));
+    float sunny = facing_sun(on_ball ? outward : normal) * caustic;
+    below = albedo * (fill + sun_light * sunny + lamp_fill(place, caustic));
 #ifdef LAMPS
     below += lamp_glass(place);
     ball_fill += lamp_light(origin) * (0.6 - 0.6 * outward.y);
 #endif
-    below = veiled(below, max(mean_level - place.y, 0.0), path);
+    below = underwater(below, max(mean_level - place.y, 0.0), path);
 
     float far = to_walls(origin, up), rise = origin.y + up.y * far - rim_level;
     vec2 past = clamp((rise + vec2(0.0, COPING_DEPTH)) / (0.08 + spread * far) + 0.5, 0.0, 1.0);
     const vec3 WOOD = vec3(0.09, 0.05, 0.03), TILE = vec3(0.04, 0.11, 0.18);
     above = mix((day_light + lamps * 0.4) * mix(TILE, WOOD, past.y), sky, past.x);
-    above = mix(above, gores * (ball_fill + sun_light * max(dot(outward, sun), 0.0)), afloat.y);
+    above = mix(above, panels * (ball_fill + sun_light * max(dot(outward, sun), 0.0)), afloat.y);
 #ifdef STEEP
     above = sky;
 #else
@@ -180,8 +180,8 @@ void trace(vec3 origin, vec3 down, vec3 up, float spread, vec3 sky, out vec3 bel
 #ifdef STONE
     vec2 rock = to_stone(origin, down, path);
     place = origin + down * rock.x;
-    vec3 stone = stone_paint(place) * (day_light * 0.4 + lamp_fill(place, 1.0));
-    below = mix(below, veiled(stone, max(mean_level - place.y, 0.0), rock.x), rock.y);
+    vec3 stone = stone_albedo(place) * (day_light * 0.4 + lamp_fill(place, 1.0));
+    below = mix(below, underwater(stone, max(mean_level - place.y, 0.0), rock.x), rock.y);
     float climb = (rim_level - origin.y) / max(up.y, 0.1);
     above = mix(above, day_light * 0.1, to_stone(origin, up, climb).y);
 #endif

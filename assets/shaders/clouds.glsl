@@ -20,11 +20,11 @@ void main() {
     const float TAU = 6.2831853;
     vec4 sum = vec4(0.0);
     for (int i = 0; i < WAVES; i++) {
-        vec2 chance = gradient(ivec2(i, 7), 997);
-        float heading = 1.25 + chance.x * (0.45 + 0.75 * chance.x * chance.x);
+        vec2 random = gradient(ivec2(i, 7), 997);
+        float heading = 1.25 + random.x * (0.45 + 0.75 * random.x * random.x);
         float count = 20.0 * exp2(1.5 * float(i) / float(WAVES) - 0.75); // along the tile
         vec2 rate = round(count * vec2(cos(heading), sin(heading)));
-        float phase = TAU * fract(dot(rate, uv) + chance.y);
+        float phase = TAU * fract(dot(rate, uv) + random.y);
         sum += normalize(rate).xyxy * vec2(cos(phase), sin(phase)).xxyy;
     }
     colour = 0.5 + sum * inversesqrt(0.5 * float(WAVES)) / 7.0;

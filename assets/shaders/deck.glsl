@@ -25,7 +25,7 @@ void place_vertex() {
     float turn = (float(quad % FACETS) + corner.x) / float(FACETS);
     vec2 way = vec2(sin(2.0 * PI * turn), cos(2.0 * PI * turn));
     bool leg = quad < FACETS * PILE_COUNT, lid = quad >= 2 * FACETS * PILE_COUNT;
-    // What the deck hides of it is left out.
+    // The part of a leg that the deck hides is left out.
     vec2 inward = (centre - eye.xz) * sign(centre) + 99.0 * step(abs(centre), pile_spacing() * 1.5);
     float seen = 2.0 * PILE_RADIUS * (eye.y - deck_level()) /
                  max(min(inward.x, inward.y) - 2.0 * PILE_RADIUS, 1e-3);
@@ -55,7 +55,7 @@ void place_vertex() {
     gl_Position = clip_of(place);
 }
 #elif defined(VERTEX)
-// From the water outward; the band that the planking fills stands for the deck's edge.
+// The rim's outline, from the water outward. The fourth band is the deck's outer edge.
 void place_vertex() {
     float top = rim_level, deck = deck_level();
     vec2 outline[6] =
@@ -82,7 +82,7 @@ void place_vertex() {
 uniform sampler2D wood, deck_map;
 out vec4 colour;
 
-// As deck_map.glsl has them.
+// The shares of sun, sky and lanterns, and how hollow the wood is, as in deck_map.glsl.
 vec4 shares_here() {
     float above = place.y - deck_level();
 #if defined(PLANKING)
@@ -100,20 +100,20 @@ vec4 shares_here() {
 
 void main() {
     const float SHARPER = -0.7; // mipmap levels: the deck is seen at a slant
-    vec3 texel = texture(wood, grain, SHARPER).rgb, paint = to_linear(texel) * stain;
+    vec3 texel = texture(wood, grain, SHARPER).rgb, albedo = to_linear(texel) * stain;
     vec4 shares = shares_here();
     float sunny = max(dot(normal, sun), 0.0) * shares.r;
 #ifdef PILES
-    paint *=
+    albedo *=
         mix(vec3(0.2, 0.34, 0.24), vec3(1.0), smoothstep(0.8, 1.35, place.y - SEA_LEVEL + texel.r));
 #else
     sunny *= past_ball(place, sun);
 #endif
-    vec3 shed = sun_light * sunny + sky_light * (shares.g * (1.3 - 0.3 * normal.y));
+    vec3 incoming = sun_light * sunny + sky_light * (shares.g * (1.3 - 0.3 * normal.y));
 #ifdef LAMPS
     float by_pool =
         clamp(1.0 - beyond_water(place.xz), 0.0, 1.0) * step(0.0, place.y - deck_level());
-    shed += lamps * (LANTERN_LIGHT * shares.b * shares.b +
+    incoming += lamps * (LANTERN_LIGHT * shares.b * shares.b +
                      vec3(0.12, 0.4, 0.8) * by_pool * (1.1 - normal.y));
 #endif
     // Oiled wood has a soft sheen toward the sun and at a slant.
@@ -126,19 +126,19 @@ void main() {
     // Wet wood is darker and deeper, and mirrors the sky where water stands on it.
     float wet = min(overcast * 1.25, 1.0),
           puddle = clamp((shares.a + 0.3 * overcast - 0.78) * 5.0, 0.0, 1.0);
-    paint *= mix(vec3(1.0), texel * (0.75 - 0.2 * puddle) + 0.17, wet);
+    albedo *= mix(vec3(1.0), texel * (0.75 - 0.2 * puddle) + 0.17, wet);
     gloss *= 1.0 + wet * (1.0 + 4.0 * puddle);
     sheen *= mix(1.0, 0.5 * sheen, wet);
 #endif
-    vec3 light = paint * shed +
+    vec3 light = albedo * incoming +
                  (sun_light * (sunny * sheen * sheen * 0.5) + haze * (mirrored * 1.2)) * gloss;
 #ifdef PILES
     // The lantern is a band of frosted glass.
     float glass = abs(place.y - deck_level() - PILE_RISE + 0.07 + LANTERN_HEIGHT / 2.0) -
                   LANTERN_HEIGHT / 2.0;
-    light = mix(shed * 0.75 + lamps * LANTERN_LIGHT * 3.0, light,
+    light = mix(incoming * 0.75 + lamps * LANTERN_LIGHT * 3.0, light,
                 clamp(glass / (fwidth(place.y) + 1e-4) + 0.5, 0.0, 1.0));
 #endif
-    colour = developed(light);
+    colour = tone_mapped(light);
 }
 #endif

@@ -1,5 +1,5 @@
-// What does not move on the planking, seen from above: its share of the sun, of the sky and of the
-// lanterns, and how hollow it is.
+// The planking's fixed lighting, seen from above: its share of the sun, of the sky and of the
+// lanterns, and how hollow it is, for puddles.
 #include "frame.glsl"
 #include "cover.glsl"
 

@@ -1,8 +1,8 @@
-// The pool's measures and the frame's facts. A vertex shader that includes this has place_vertex()
-// for its main.
+// The pool's measures and the frame's uniforms. A vertex shader that includes this defines
+// place_vertex() in the place of main().
 //
-// The facts reach the pixels as flat varyings: a software driver takes 20 times as long to read a
-// uniform. Those that a program does not use cost nothing.
+// The uniforms reach the pixels as flat varyings, which a software driver reads 20 times as fast.
+// Those that a program does not use cost nothing.
 const int WAVES = 20;
 const float PI = 3.14159265;
 const float FLOOR_LEVEL = -1.15;
@@ -32,7 +32,7 @@ vec3 normal_of(vec2 slope) {
 #ifdef VERTEX
 layout(std140) uniform Frame {
     mat4 world_to_clip;
-    vec4 waves[WAVES]; // turns a unit along x and z, or outward in x; turns now; height
+    vec4 waves[WAVES]; // turns per unit in x and z (circular: outward, 0); phase; height
 #define UNIFORM(type, name) type name;
 #include "uniforms.glsl"
 #undef UNIFORM

@@ -2,14 +2,15 @@
 const vec3 LAMP_LIGHT = vec3(0.55, 0.88, 1.1);
 const float LAMP_LEVEL = 0.1, LAMP_RADIUS = 0.17;
 
-// From the nearest lamp of a wall across x, and of one across z, as if all were in one corner.
+// The offsets of a point from the nearest lamp in an x wall and in a z wall, mirrored into one
+// corner of the pool.
 void from_lamps(vec3 place, out vec3 first, out vec3 second) {
     vec3 folded = vec3(abs(place.x), place.y - LAMP_LEVEL, abs(place.z));
     first = folded - vec3(half_size.x, 0.0, 0.5 * half_size.y);
     second = folded - vec3(0.5 * half_size.x, 0.0, half_size.y);
 }
 
-// What they shed on a point: their beams, and what the whole pool throws back.
+// Their light at a point: their beams, and what the whole pool reflects.
 vec3 lamp_light(vec3 place) {
     vec3 first, second;
     from_lamps(place, first, second);

@@ -11,9 +11,9 @@ vec3 to_gamma(vec3 light) {
 }
 
 // Leaves middle tones nearly alone, rolls highlights off toward white, and keeps shadows deep.
-vec4 developed(vec3 light) {
-    const float BLEACHING = 0.06;
-    light = max(light + BLEACHING * max(dot(light, vec3(0.33)) - 0.6, 0.0), 0.0);
+vec4 tone_mapped(vec3 light) {
+    const float DESATURATION = 0.06;
+    light = max(light + DESATURATION * max(dot(light, vec3(0.33)) - 0.6, 0.0), 0.0);
     vec3 raised = light * (light * 1.4 + 0.5);
     return vec4(to_gamma(raised / (raised + 0.3 * light + 0.48)), 1.0);
 }

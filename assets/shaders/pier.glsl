@@ -2,7 +2,7 @@
 // lantern in its head.
 const int PILE_COUNT = 16;
 const float PILE_RADIUS = 0.22, PILE_RISE = 0.55, LANTERN_HEIGHT = 0.11;
-const float PLINTH_WIDTH = 0.7; // of what holds the basin
+const float PLINTH_WIDTH = 0.7; // of the base under the basin
 const vec3 LANTERN_LIGHT = vec3(1.0, 0.62, 0.3);
 
 float deck_level() {

@@ -7,7 +7,7 @@ float wetness(vec2 ground) {
 }
 
 // Pale limestone, mottled and grainy. Its height shears the pattern, so the sides get one too.
-vec3 stone_paint(vec3 place) {
+vec3 stone_albedo(vec3 place) {
     vec2 at = place.xz + place.y * vec2(0.9, -1.3);
     vec3 broad = texture(clouds, at * 0.11).rgb, fine = texture(clouds, at * 0.53).rgb;
     const vec3 GREY = vec3(0.25, 0.24, 0.23), BUFF = vec3(0.52, 0.47, 0.39);
@@ -16,7 +16,7 @@ vec3 stone_paint(vec3 place) {
 }
 
 // Downhill, toward the water.
-vec2 stone_fall(vec2 ground, float reach) {
+vec2 stone_slope(vec2 ground, float reach) {
     return vec2(wetness(ground + vec2(reach, 0)) - wetness(ground - vec2(reach, 0)),
                 wetness(ground + vec2(0, reach)) - wetness(ground - vec2(0, reach)));
 }

@@ -13,7 +13,7 @@ vec2 add_band(vec2 slope, vec2 ground, int band, vec2 way, vec4 shown) {
     return slope + (waves.xy * sea_cosines[band] + waves.zw * sea_sines[band]) * turn * shown[band];
 }
 
-// The share of the sun that waves of these slopes, give or take a variance, throw at the eye.
+// The share of the sun that is reflected at the eye by waves of this mean slope and variance.
 float glitter(vec3 sight, vec2 slope, float variance) {
     vec3 halfway = sun - sight;
     vec2 miss = halfway.xz / halfway.y + slope;

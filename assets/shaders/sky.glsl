@@ -40,7 +40,7 @@ vec4 cloud_at(vec3 direction) {
     return vec4(colour, max(cover, 0.0) * 0.96);
 }
 
-// One range of islands before `light`. Its skyline is a circle through the noise.
+// Draws one range of islands over `light`. Its skyline is read along a circle through the noise.
 vec3 islands(vec3 light, vec3 direction, vec2 centre, float radius, float height, float clearness) {
     vec2 heading = normalize(direction.xz + 1e-6), at = centre + heading * radius;
     float top = textureLod(clouds, at, 0.0).a * height;
@@ -56,7 +56,7 @@ vec3 islands(vec3 light, vec3 direction, vec2 centre, float radius, float height
     return mix(light, mix(air, land, clearness), on_land * step(0.0, top));
 }
 
-vec3 before_sky(vec3 light, vec3 direction) {
+vec3 with_islands(vec3 light, vec3 direction) {
     light = islands(light, direction, vec2(0.62, 0.35), 0.33, 0.13, 0.35);
     return islands(light, direction, vec2(0.2, 0.7), 0.2, 0.27, 0.8);
 }

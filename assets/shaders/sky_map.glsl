@@ -11,7 +11,7 @@ void main() {
     float spread = dot(disc, disc);
     vec3 direction = normalize(vec3(2.0 * disc.x, max(1.0 - spread, 0.0), 2.0 * disc.y));
     vec4 cloud = cloud_at(direction);
-    vec3 light = before_sky(mix(clear_sky(direction), cloud.rgb, cloud.a), direction);
+    vec3 light = with_islands(mix(clear_sky(direction), cloud.rgb, cloud.a), direction);
     colour = vec4(sqrt(light / SKY_MAP_RANGE), 1.0);
 }
 #endif

@@ -37,9 +37,9 @@ void main() {
         inside * inside * (1.0 - tail) * (1.0 - 0.6 * tail) * min(tail * 12.0, 1.0) * opacity;
     colour = vec4(sqrt(sun_light) * vec3(0.6, 0.95, 0.9), 0.7) * beam;
 #else
-    vec3 shine = developed(sky_light * 1.9 + day_light * 0.5 + lamps * vec3(0.1, 0.25, 0.3)).rgb;
+    vec3 shine = tone_mapped(sky_light * 1.9 + day_light * 0.5 + lamps * vec3(0.1, 0.25, 0.3)).rgb;
 #ifdef BUBBLE
-    // It mirrors all at its edge, and shows the sky as a spot.
+    // Its edge is a full mirror, and the sky shows as a spot.
     vec2 miss = off - vec2(0.25, 0.4);
     float spot = max(1.0 - dot(miss, miss) * 9.0, 0.0), edge = (1.0 - inside) * (1.0 - inside);
     float cover = min(inside * 5.0, 1.0) * opacity;

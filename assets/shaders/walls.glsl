@@ -29,15 +29,15 @@ void main() {
     float depth = mean_level - place.y;
     float in_air = max(dot(normal, sun), 0.0) * over_rim(place, 0.03) * past_ball(place, sun);
     float wet = smoothstep(-0.1, 0.1, depth);
-    float net = net_at(place);
+    float caustic = caustic_at(place);
     // The water throws light back on the walls.
-    vec3 light = sun_light * mix(in_air, net * facing_sun(normal), wet) +
-                 sky_light * openness(place) * (2.0 - normal.y) + lamp_fill(place, net);
-    light *= basin_paint(place, normal);
+    vec3 light = sun_light * mix(in_air, caustic * facing_sun(normal), wet) +
+                 sky_light * openness(place) * (2.0 - normal.y) + lamp_fill(place, caustic);
+    light *= basin_albedo(place, normal);
 #ifdef LAMPS
     light += lamp_glass(place);
 #endif
     float path = submerged * distance(place, eye);
-    colour = developed(veiled(light, max(depth, 0.0), path));
+    colour = tone_mapped(underwater(light, max(depth, 0.0), path));
 }
 #endif

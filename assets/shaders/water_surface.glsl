@@ -3,8 +3,8 @@
 // A software driver shades whole 4x4 blocks when it multisamples, which doubles the cost of small
 // triangles. So unless the view is grazing, the mesh gives only DEPTH, and the colour goes on a
 // SHEET of two triangles over the pool's mouth, which finds the surface under each pixel.
-// From a STEEP view one look-up finds it, a floating ball hides its own underside, and the water
-// mirrors too little for more than the plain sky and the sun to show.
+// A STEEP view is cheaper still: one look-up finds the surface, the ball is not traced, and only a
+// plain sky and the sun are mirrored.
 #include "frame.glsl"
 
 VARYING vec3 aim;
@@ -27,7 +27,7 @@ void place_vertex() {
     aim = vec3(ground.x, swell_at(ground).x + fine * textureLod(ripples, uv, 0.0).x, ground.y);
     gl_Position = clip_of(aim);
 #if defined(DEPTH) && !defined(STONE)
-    // Where it has neither wall nor ball to hide, it is put out of sight.
+    // Depth is needed only where the water hides a wall or the ball. Other triangles are clipped.
     float margin = 2.1 * length(half_size) / float(frame.mesh_side - 1);
     vec3 sight = normalize(aim - eye), to_ball = ball.xyz - aim;
     vec2 room = half_size - (ground + sight.xz * ((wall_foot - aim.y) / sight.y)) * sign(sight.xz);
@@ -100,7 +100,7 @@ void main() {
     vec3 back = reflect(sight, normal);
     back.y = -abs(back.y);
     trace(place, back, outward, spread, sky_along(outward, spread, 0.06) * 1.7, below, above);
-    colour = developed(veiled(mix(above, below, mirrored), 0.0, distance(place, eye)));
+    colour = tone_mapped(underwater(mix(above, below, mirrored), 0.0, distance(place, eye)));
 #else
     float facing = -dot(sight, normal);
 #ifdef SHEET
@@ -114,7 +114,7 @@ void main() {
 #endif
     trace(place, refract(sight, normal_of(slope * refraction), 1.0 / WATER_INDEX), back, spread,
           sky_along(back, spread, 1.0), below, above);
-    colour = developed(mix(below, above, min(fresnel(facing) * highlights, 1.0)));
+    colour = tone_mapped(mix(below, above, min(fresnel(facing) * highlights, 1.0)));
 #endif
 #ifdef GLIDING
     // Straight overhead this becomes the 2D view's tint, refraction and relief.

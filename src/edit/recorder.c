@@ -31,7 +31,7 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     *self =
         (recorder){.take = player_describe(playing), .began = sim->time, .copied_at = sim->time};
     player_end_fade(playing);
-    world_mark(sim);
+    world_rebase_clock(sim);
     world_zero_meters(sim); /* as the take's restart will */
     const bool moves =
         !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;

@@ -115,7 +115,7 @@ static bool read_event(reader *file, const event_key *key, const char *text, pro
     const int64_t delay = key->is_timed ? ticks_of(typed.part[form_parts(&key->form) - 1]) : 0;
     const event item = {
         .time = file->time + delay, .kind = key->kind, .value = event_value_of(key, typed)};
-    if (!apparatus_take(&file->placed, &item, why)) {
+    if (!apparatus_apply(&file->placed, &item, why)) {
         return false;
     }
     timeline_add(place_for(file->work, &item), item);

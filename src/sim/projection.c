@@ -6,20 +6,22 @@
 #include "core/exact.h"
 
 static const crop WHOLE = {{0.5, 0.5}, {1, 1}};
-/* Tilted water meets its horizon 0.5 / perspective above the frame's middle. Points stop short. */
+/* Tilted water's horizon is 0.5 / perspective above the frame's middle. Points are kept below it.
+ */
 static const double FURTHEST_UP = 0.45;
 static const double FURTHEST_DOWN = 1000; /* frames below a lake's horizon that are searched */
 
 static const double POOL_HALF_SIDE = 6;
 static const double LONGEST_POOL = 3; /* times its width; a longer picture is cropped */
-static const double MOST_GROWTH = 2;  /* of the shorter side, from 2D to 3D */
-/* A sliver of a view gets fewer cells across, rather than a grid of any length. */
+static const double MOST_GROWTH = 2;  /* of the grid's shorter side, from 2D to 3D */
+/* A very thin view gets fewer cells across, so that its grid has a bounded length. */
 static const double LONGEST_GRID = 16; /* times --detail */
 
 static const double MOST_PERSPECTIVE = 0.5;
 static const double MOST_TILTED_CELLS = 3.4; /* times the flat grid's; beyond it cells grow */
 
-/* A lake's grid is mostly far water, where cells are small. Both are along the longer side. */
+/* A lake's grid is mostly far water, where cells are small. These are along the frame's longer
+ * side. */
 static const double LAKE_CELLS = 7; /* times --detail */
 static const double MOST_LAKE_CELLS = 3456;
 static const double FOCAL_LENGTH = 0.7; /* in that side, as on a phone's main camera */
@@ -148,8 +150,8 @@ static point field_of_frame(const projection *map, point at) {
     return at;
 }
 
-/* The library has no inverse. A lake's row is found by halving, since its curve is the library's
- * own; along any row the map is a plain stretch. */
+/* The inverse, which libripple does not offer. A lake's row is found by bisection. Along any one
+ * row, the map is a plain stretch. */
 static point frame_of_field(const projection *map, point at) {
     const double p = map->perspective;
     if (!map->is_lake) {

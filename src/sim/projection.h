@@ -52,9 +52,9 @@ projection projection_of(const settings *all, double stage_aspect, double pictur
                          double found_waterline);
 
 point project(const projection *map, space from, space to, point at);
-/* The same for a rectangle. Only between spaces that no perspective parts. */
+/* The same for a rectangle. It is not for IN_CELLS under a tilt or on a lake. */
 crop project_crop(const projection *map, space from, space to, crop area);
-/* What one whole space shows of another, on the same terms. */
+/* The part of space `of` that the whole of space `by` shows. The same limit applies. */
 crop projection_shown(const projection *map, space by, space of);
 /* The length on the water, in cells, of a line in any space. */
 double projection_cells_between(const projection *map, space in, point from, point to);

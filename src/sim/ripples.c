@@ -1,4 +1,4 @@
-/* docs/scenes.md has the format. One walk over the numbers serves both to write and to read. */
+/* docs/scenes.md has the format. Each transfer function both writes and reads, so the two agree. */
 #include "ripples.h"
 
 #include "common/numbers.h"
@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const char MAGIC[] = "ripples1";
-static const double FURTHEST = 1e6; /* a larger number can only be damage */
+static const double LARGEST = 1e6; /* a larger number can only be damage */
 
 enum {
     MAGIC_BYTES = sizeof MAGIC - 1,
@@ -24,67 +24,68 @@ typedef struct cursor {
 } cursor;
 
 /* Writes the bits, or else reads them, least significant byte first. */
-static uint64_t pass_bits(cursor *file, uint64_t bits, size_t bytes) {
-    uint64_t passed = 0;
+static uint64_t transfer_bits(cursor *file, uint64_t bits, size_t bytes) {
+    uint64_t transferred = 0;
     for (size_t i = 0; i < bytes; i++, file->at++) {
         *file->at = file->reads ? *file->at : (uint8_t)(bits >> 8 * i);
-        passed |= (uint64_t)*file->at << 8 * i;
+        transferred |= (uint64_t)*file->at << 8 * i;
     }
-    return passed;
+    return transferred;
 }
 
-static double pass(cursor *file, double number) {
+static double transfer(cursor *file, double number) {
     uint64_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
-    bits = pass_bits(file, bits, sizeof bits);
+    bits = transfer_bits(file, bits, sizeof bits);
     memcpy(&number, &bits, sizeof number);
-    file->is_damaged |= !(fabs(number) <= FURTHEST);
-    return clamped(number, -FURTHEST, FURTHEST);
+    file->is_damaged |= !(fabs(number) <= LARGEST);
+    return clamped(number, -LARGEST, LARGEST);
 }
 
 /* The format has room for one ball, which is all zeros if the world has none. */
-static void pass_ball(cursor *file, bodies *all) {
+static void transfer_ball(cursor *file, bodies *all) {
     const int32_t index = bodies_find(all, BODY_BALL);
     body absent = {0};
     body *const ball = index < 0 ? &absent : &all->items[index];
     double *const vectors[] = {ball->place, ball->before, ball->velocity, ball->goal};
     for (int32_t i = 0; i < LENGTH_OF(vectors) * 3; i++) {
-        vectors[i / 3][i % 3] = pass(file, vectors[i / 3][i % 3]);
+        vectors[i / 3][i % 3] = transfer(file, vectors[i / 3][i % 3]);
     }
-    ball->roll[0] = pass(file, ball->roll[0]);
-    ball->roll[1] = pass(file, ball->roll[1]);
-    ball->held = pass(file, ball->held) != 0;
+    ball->roll[0] = transfer(file, ball->roll[0]);
+    ball->roll[1] = transfer(file, ball->roll[1]);
+    ball->held = transfer(file, ball->held) != 0;
     for (bubble *each = all->bubbles; each < all->bubbles + MAX_BUBBLES; each++) {
         for (int32_t axis = 0; axis < 3; axis++) {
-            each->place[axis] = pass(file, each->place[axis]);
+            each->place[axis] = transfer(file, each->place[axis]);
         }
-        each->radius = pass(file, each->radius);
+        each->radius = transfer(file, each->radius);
     }
 }
 
-static void pass_field(cursor *file, const ripple_field *field) {
+static void transfer_field(cursor *file, const ripple_field *field) {
     for (int32_t i = 0; i < field->splash_count; i++) {
         splash *const drop = &field->splashes[i];
         float *const numbers[] = {&drop->x[0], &drop->y[0],   &drop->x[1],
                                   &drop->y[1], &drop->radius, &drop->strength};
         for (int32_t j = 0; j < LENGTH_OF(numbers); j++) {
-            *numbers[j] = (float)pass(file, *numbers[j]);
+            *numbers[j] = (float)transfer(file, *numbers[j]);
         }
-        drop->age = (int32_t)pass(file, drop->age);
+        drop->age = (int32_t)transfer(file, drop->age);
     }
     int16_t *const grids[] = {field->now, field->before};
     for (int32_t i = 0; i < LENGTH_OF(grids); i++) {
         for (size_t cell = 0; cell < cell_count(field); cell++) {
-            grids[i][cell] = (int16_t)pass_bits(file, (uint16_t)grids[i][cell], sizeof(int16_t));
+            grids[i][cell] =
+                (int16_t)transfer_bits(file, (uint16_t)grids[i][cell], sizeof(int16_t));
         }
     }
 }
 
 /* These fill the rest of the file, so one that ends early leaves the offsets at 0. */
-static void pass_oscillators(cursor *file, oscillators *all, size_t bytes) {
+static void transfer_oscillators(cursor *file, oscillators *all, size_t bytes) {
     for (size_t i = 0; i < (size_t)all->count && i < bytes / OSCILLATOR_BYTES; i++) {
-        all->items[i].wave.offset = pass(file, all->items[i].wave.offset);
-        all->items[i].trip.offset = pass(file, all->items[i].trip.offset);
+        all->items[i].wave.offset = transfer(file, all->items[i].wave.offset);
+        all->items[i].trip.offset = transfer(file, all->items[i].trip.offset);
     }
 }
 
@@ -105,12 +106,12 @@ bool ripples_of(const world *sim, ripples *saved, problem *why) {
     memcpy(saved->bytes, MAGIC, MAGIC_BYTES);
     cursor file = {.at = saved->bytes + MAGIC_BYTES};
     bodies all = sim->bodies;
-    pass(&file, sim->map.cells.width);
-    pass(&file, sim->map.cells.height);
-    pass(&file, sim->field->splash_count);
-    pass_ball(&file, &all);
-    pass_field(&file, sim->field);
-    pass_oscillators(&file, &sources, rest);
+    transfer(&file, sim->map.cells.width);
+    transfer(&file, sim->map.cells.height);
+    transfer(&file, sim->field->splash_count);
+    transfer_ball(&file, &all);
+    transfer_field(&file, sim->field);
+    transfer_oscillators(&file, &sources, rest);
     return true;
 }
 
@@ -125,9 +126,9 @@ bool ripples_restore(world *sim, ripples saved, problem *why) {
     }
     cursor file = {.at = saved.bytes + MAGIC_BYTES, .reads = true};
     extent cells;
-    cells.width = (int32_t)pass(&file, 0);
-    cells.height = (int32_t)pass(&file, 0);
-    const int32_t splashes = (int32_t)pass(&file, 0);
+    cells.width = (int32_t)transfer(&file, 0);
+    cells.height = (int32_t)transfer(&file, 0);
+    const int32_t splashes = (int32_t)transfer(&file, 0);
     if (splashes < 0 || splashes > MAX_SPLASHES || smaller(cells.width, cells.height) < 1 ||
         larger(cells.width, cells.height) > RIPPLE_MAX_SIDE ||
         saved.size < size_of(cells, splashes)) {
@@ -144,9 +145,9 @@ bool ripples_restore(world *sim, ripples saved, problem *why) {
     bodies all = sim->bodies;
     oscillators sources = sim->oscillators;
     field->splash_count = splashes;
-    pass_ball(&file, &all);
-    pass_field(&file, field);
-    pass_oscillators(&file, &sources, rest);
+    transfer_ball(&file, &all);
+    transfer_field(&file, field);
+    transfer_oscillators(&file, &sources, rest);
     if (!file.is_damaged) {
         ripple_field_copy(sim->field, field, (float)sim->map.cells.height / (float)cells.height);
         sim->oscillators = sources;

@@ -1,6 +1,5 @@
-/* The water's motion as bytes: its heights, its bobbing splashes, the ball and the sources' phases.
- * With them a recording begins exactly as the screen was, however long the water had been moving.
- */
+/* The water's state as bytes: its heights, its splashes, the ball and the sources' phases. With it,
+ * a recording starts exactly as the screen was. */
 #ifndef SIM_RIPPLES_H
 #define SIM_RIPPLES_H
 

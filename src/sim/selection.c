@@ -1,6 +1,7 @@
-/* The picture about the seed is divided into cells. Each is pulled in if it looks more like the
- * seed than like the surroundings, and the outline is the one that best obeys the pulls while
- * running along edges: a minimum cut. Its pixels then side with nearby cells of their colour. */
+/* The picture around the seed is divided into cells. Each has a pull: inward if it looks more like
+ * the seed than like the surroundings, and otherwise outward. The outline is a minimum cut, which
+ * follows the pulls and prefers to run along edges. Pixels near it then side with nearby cells of
+ * their own colour. */
 #include "selection.h"
 
 #include "common/numbers.h"
@@ -9,32 +10,32 @@
 
 enum {
     CELLS = 9000, /* the most, which bounds the work */
-    COLOURS = 3,  /* traits of a cell, in levels: brightness and two of hue, then grain */
-    TRAITS = COLOURS + 1,
+    COLOURS = 3,  /* a cell's features, in levels: brightness and two of hue; grain follows */
+    FEATURES = COLOURS + 1,
     SAMPLES = 40,     /* the most cells that stand for the seed, or for the surroundings */
     LINKS = 4,        /* from a cell to the one on its right and the three below */
     ROUNDS = 60,      /* of improving the cut */
     HOLE_PARTS = 150, /* a hole is filled if this many would fit in the patch */
-    MARGIN = 2        /* cells each way that vote on a pixel; as many absent ones lie all round */
+    MARGIN = 2 /* cells each way that vote on a pixel; also the absent cells around the patch */
 };
 
-static const double least_radius = 2;      /* pixels */
-static const double reach_radii = 5;       /* the furthest from the seed's line that is taken */
-static const float core_share = 0.1F;      /* of the reach: nearer cells are the seed */
-static const float around_share = 0.45F;   /* of the reach: further cells are the surroundings */
-static const float hue_weight = 0.7F;      /* against brightness */
-static const float grain_weight = 14;      /* levels for the root of the steps between pixels */
-static const float like_levels = 17;       /* cells this far apart are a quarter alike */
-static const float least_likeness = 0.02F; /* so that what is like neither side is left out */
-static const float doubt_pull = 0.5F;      /* so that what is like both is taken */
-static const float plain_pull = 0.5F;      /* for a plain colour, where outlines cost most */
-static const float core_pull = 4;          /* likeness alone pulls from -1 to 1 */
-static const float far_pull = 4;           /* outwards, at the reach */
-static const float marked_pull = 1;        /* closes the slivers between one call and the next */
-static const float outline_cost = 0.06F;   /* pulls to cut a link, for each cell of reach */
-static const float edge_levels = 12;       /* an edge this high halves that cost */
-static const float noise_levels = 12;      /* a pixel this near a cell's colour matches it */
-static const float vote_sharpness = 4;     /* only a close vote leaves a pixel partly marked */
+static const double LEAST_RADIUS = 2;      /* pixels */
+static const double REACH_RADII = 5;       /* the furthest from the seed's line that is taken */
+static const float CORE_SHARE = 0.1F;      /* of the reach: nearer cells are the seed */
+static const float AROUND_SHARE = 0.45F;   /* of the reach: further cells are the surroundings */
+static const float HUE_WEIGHT = 0.7F;      /* against brightness */
+static const float GRAIN_WEIGHT = 14;      /* levels for the root of the steps between pixels */
+static const float LIKE_LEVELS = 17;       /* cells this far apart are a quarter alike */
+static const float LEAST_LIKENESS = 0.02F; /* so that what is like neither side is left out */
+static const float TIE_PULL = 0.5F;        /* so that what is like both is taken */
+static const float PLAIN_PULL = 0.5F;      /* for a plain colour, where outlines cost most */
+static const float CORE_PULL = 4;          /* likeness alone pulls from -1 to 1 */
+static const float FAR_PULL = 4;           /* outwards, at the reach */
+static const float MARKED_PULL = 1;        /* closes the slivers between one call and the next */
+static const float OUTLINE_COST = 0.06F;   /* pulls to cut a link, for each cell of reach */
+static const float EDGE_LEVELS = 12;       /* an edge this high halves that cost */
+static const float NOISE_LEVELS = 12;      /* a pixel this near a cell's colour matches it */
+static const float VOTE_SHARPNESS = 4;     /* only a close vote leaves a pixel partly marked */
 
 typedef enum cell_state {
     CELL_ABSENT,
@@ -56,13 +57,13 @@ typedef struct patch {
     int32_t columns, count; /* of cells, with the margin */
     float link_cost;        /* with no edge on it */
     cell_state state[CELLS];
-    float trait[TRAITS][CELLS];
-    float away[CELLS]; /* from the seed's line, as a share of the reach */
+    float feature[FEATURES][CELLS];
+    float distance[CELLS]; /* from the seed's line, as a share of the reach */
     float like_seed[CELLS], like_around[CELLS], pull[CELLS];
     float cost[LINKS][CELLS], flow[LINKS][CELLS];
-    float inside[CELLS], ahead[CELLS]; /* from 0 to 1, and where that is heading */
+    float inside[CELLS], predicted[CELLS]; /* from 0 to 1, and its extrapolation */
     int32_t list[CELLS];
-    bool waiting[CELLS]; /* to join a group */
+    bool ungrouped[CELLS]; /* not yet reached by take_group */
 } patch;
 
 static float within(float number, float low, float high) {
@@ -76,14 +77,14 @@ static float squared(float number) {
 
 static void colour_of(float blue, float green, float red, float colour[COLOURS]) {
     colour[0] = (blue + 2 * green + red) / 4;
-    colour[1] = hue_weight * (red - blue);
-    colour[2] = hue_weight * (green - (red + blue) / 2);
+    colour[1] = HUE_WEIGHT * (red - blue);
+    colour[2] = HUE_WEIGHT * (green - (red + blue) / 2);
 }
 
 static float squared_difference(const patch *area, int32_t a, int32_t b) {
-    float sum = squared(area->trait[0][a] - area->trait[0][b]);
-    for (int32_t t = 1; t < TRAITS; t++) {
-        sum += squared(area->trait[t][a] - area->trait[t][b]);
+    float sum = squared(area->feature[0][a] - area->feature[0][b]);
+    for (int32_t t = 1; t < FEATURES; t++) {
+        sum += squared(area->feature[t][a] - area->feature[t][b]);
     }
     return sum;
 }
@@ -92,7 +93,7 @@ static int32_t link_step(const patch *area, int32_t link) {
     return link == 0 ? 1 : area->columns + link - 2;
 }
 
-/* Turned inside out, or empty, for a cell of the margin. */
+/* A cell of the margin gives a box with no pixels. */
 static box pixels_of(const patch *area, int32_t cell) {
     const box all = area->pixels;
     const int32_t left = all.left + (cell % area->columns - MARGIN) * area->side;
@@ -120,10 +121,10 @@ static void read_cell(patch *area, int32_t cell, box own) {
         }
     }
     const float each = 1 / ((float)(own.right - own.left) * (float)(own.bottom - own.top));
-    float traits[TRAITS] = {[COLOURS] = grain_weight * sqrtf((float)steps * each)};
-    colour_of((float)sum[0] * each, (float)sum[1] * each, (float)sum[2] * each, traits);
-    for (int32_t t = 0; t < TRAITS; t++) {
-        area->trait[t][cell] = traits[t];
+    float features[FEATURES] = {[COLOURS] = GRAIN_WEIGHT * sqrtf((float)steps * each)};
+    colour_of((float)sum[0] * each, (float)sum[1] * each, (float)sum[2] * each, features);
+    for (int32_t t = 0; t < FEATURES; t++) {
+        area->feature[t][cell] = features[t];
     }
     area->state[cell] = unmarked ? CELL_OPEN : CELL_MARKED;
 }
@@ -132,8 +133,8 @@ static void read_cell(patch *area, int32_t cell, box own) {
 static int32_t list_cells(patch *area, bool of_seed) {
     int32_t listed = 0;
     for (int32_t i = 0; i < area->count; i++) {
-        if (of_seed ? area->state[i] != CELL_ABSENT && area->away[i] <= core_share
-                    : area->state[i] == CELL_OPEN && area->away[i] > around_share) {
+        if (of_seed ? area->state[i] != CELL_ABSENT && area->distance[i] <= CORE_SHARE
+                    : area->state[i] == CELL_OPEN && area->distance[i] > AROUND_SHARE) {
             area->list[listed++] = i;
         }
     }
@@ -141,32 +142,33 @@ static int32_t list_cells(patch *area, bool of_seed) {
 }
 
 /* How like each cell is to the listed ones, from 0 to 1. */
-static void liken(const patch *area, int32_t listed, float *likeness) {
+static void measure_likeness(const patch *area, int32_t listed, float *likeness) {
     const int32_t samples = smaller(listed, SAMPLES);
     for (int32_t s = 0; s < samples; s++) {
         const int32_t sample = area->list[s * listed / samples];
-        const float weight = squared(squared(like_levels)) / (float)samples;
+        const float weight = squared(squared(LIKE_LEVELS)) / (float)samples;
         for (int32_t i = 0; i < area->count; i++) {
             likeness[i] +=
-                weight / squared(squared(like_levels) + squared_difference(area, i, sample));
+                weight / squared(squared(LIKE_LEVELS) + squared_difference(area, i, sample));
         }
     }
 }
 
 static void weigh_cell(patch *area, int32_t cell) {
     const float seed = area->like_seed[cell];
-    const float around = area->like_around[cell] + least_likeness;
-    const float away = area->away[cell];
-    const float by_look = (seed - around) / (seed + around) + doubt_pull + plain_pull * seed;
-    const float by_place = away <= core_share ? core_pull : -far_pull * squared(away * away * away);
-    const bool held = area->state[cell] == CELL_MARKED && away > core_share && away < 1;
-    area->pull[cell] = held ? marked_pull : by_look + by_place;
-    area->inside[cell] = area->ahead[cell] = area->pull[cell] > 0 ? 1 : 0;
+    const float around = area->like_around[cell] + LEAST_LIKENESS;
+    const float distance = area->distance[cell];
+    const float by_likeness = (seed - around) / (seed + around) + TIE_PULL + PLAIN_PULL * seed;
+    const float by_place =
+        distance <= CORE_SHARE ? CORE_PULL : -FAR_PULL * squared(distance * distance * distance);
+    const bool held = area->state[cell] == CELL_MARKED && distance > CORE_SHARE && distance < 1;
+    area->pull[cell] = held ? MARKED_PULL : by_likeness + by_place;
+    area->inside[cell] = area->predicted[cell] = area->pull[cell] > 0 ? 1 : 0;
     for (int32_t link = 0; link < LINKS; link++) {
         const int32_t next = cell + link_step(area, link);
         if (area->state[next] != CELL_ABSENT) {
             area->cost[link][cell] =
-                area->link_cost / (1 + squared_difference(area, cell, next) / squared(edge_levels));
+                area->link_cost / (1 + squared_difference(area, cell, next) / squared(EDGE_LEVELS));
         }
     }
 }
@@ -178,7 +180,7 @@ static void improve_cut(patch *area) {
     for (int32_t link = 0; link < LINKS; link++) {
         const int32_t step = link_step(area, link);
         for (int32_t i = first; i < end; i++) {
-            const float flow = area->flow[link][i] + area->ahead[i] - area->ahead[i + step];
+            const float flow = area->flow[link][i] + area->predicted[i] - area->predicted[i + step];
             area->flow[link][i] = within(flow, -area->cost[link][i], area->cost[link][i]);
         }
     }
@@ -188,27 +190,27 @@ static void improve_cut(patch *area) {
             force += area->flow[link][i - link_step(area, link)] - area->flow[link][i];
         }
         const float moved = within(area->inside[i] + force / (4 * LINKS), 0, 1);
-        area->ahead[i] = 2 * moved - area->inside[i];
+        area->predicted[i] = 2 * moved - area->inside[i];
         area->inside[i] = moved;
     }
 }
 
-/* Takes the joined group of waiting cells that `first` is in: always if it is the seed's, and
- * otherwise only if it is a small hole in what was taken. */
+/* Finds the ungrouped cells that are connected to `first`. They are taken if they are the seed's,
+ * or if they are a small hole in what was taken. */
 static void take_group(patch *area, int32_t first, bool of_seed) {
     const int32_t steps[] = {-1, 1, -area->columns, area->columns};
     int32_t listed = 1;
     bool touches = false;
     bool escapes = false;
     area->list[0] = first;
-    area->waiting[first] = false;
+    area->ungrouped[first] = false;
     for (int32_t done = 0; done < listed; done++) {
-        escapes |= area->away[area->list[done]] >= 1;
+        escapes |= area->distance[area->list[done]] >= 1;
         for (int32_t i = 0; i < LENGTH_OF(steps); i++) {
             const int32_t next = area->list[done] + steps[i];
             touches |= area->state[next] == CELL_TAKEN;
-            if (area->waiting[next]) {
-                area->waiting[next] = false;
+            if (area->ungrouped[next]) {
+                area->ungrouped[next] = false;
                 area->list[listed++] = next;
             }
         }
@@ -223,38 +225,38 @@ static void take_group(patch *area, int32_t first, bool of_seed) {
 /* Takes what is inside the cut and joined to the seed, or else the holes that this left. */
 static void take(patch *area, bool of_seed) {
     for (int32_t i = 0; i < area->count; i++) {
-        area->waiting[i] =
-            of_seed ? area->inside[i] > 0.5F && area->away[i] < 1 : area->state[i] == CELL_OPEN;
+        area->ungrouped[i] =
+            of_seed ? area->inside[i] > 0.5F && area->distance[i] < 1 : area->state[i] == CELL_OPEN;
     }
     for (int32_t i = 0; i < area->count; i++) {
-        if (area->waiting[i] && (!of_seed || area->away[i] <= core_share)) {
+        if (area->ungrouped[i] && (!of_seed || area->distance[i] <= CORE_SHARE)) {
             take_group(area, i, of_seed);
         }
     }
 }
 
-/* How much of a pixel is in. Cells have more say the nearer they are, in place and in colour. */
+/* How much of a pixel is in. Cells have more weight the nearer they are, in place and in colour. */
 static float vote(const patch *area, int32_t cell, box own, int32_t x, int32_t y) {
     const uint8_t *const pixel = bitmap_at(area->guide, x, y);
     const float across = ((float)(x - own.left) + 0.5F) / (float)area->side - 0.5F;
     const float down = ((float)(y - own.top) + 0.5F) / (float)area->side - 0.5F;
     float colour[COLOURS];
     colour_of(pixel[0], pixel[1], pixel[2], colour);
-    float says[CELL_TAKEN + 1] = {0};
+    float votes[CELL_TAKEN + 1] = {0};
     for (int32_t row = -MARGIN; row <= MARGIN; row++) {
         for (int32_t column = -MARGIN; column <= MARGIN; column++) {
             const int32_t voter = cell + row * area->columns + column;
             const float nearness = squared(MARGIN + 0.5F) - squared(across - (float)column) -
                                    squared(down - (float)row);
-            float apart = squared(noise_levels);
+            float apart = squared(NOISE_LEVELS);
             for (int32_t c = 0; c < COLOURS; c++) {
-                apart += squared(colour[c] - area->trait[c][voter]);
+                apart += squared(colour[c] - area->feature[c][voter]);
             }
-            says[area->state[voter]] += nearness > 0 ? squared(nearness) / apart : 0;
+            votes[area->state[voter]] += nearness > 0 ? squared(nearness) / apart : 0;
         }
     }
-    const float in = says[CELL_TAKEN] + says[CELL_MARKED];
-    return within((in / (in + says[CELL_OPEN]) - 0.5F) * vote_sharpness + 0.5F, 0, 1);
+    const float in = votes[CELL_TAKEN] + votes[CELL_MARKED];
+    return within((in / (in + votes[CELL_OPEN]) - 0.5F) * VOTE_SHARPNESS + 0.5F, 0, 1);
 }
 
 static void mark_cell(const patch *area, int32_t cell) {
@@ -277,7 +279,7 @@ static void mark_cell(const patch *area, int32_t cell) {
 }
 
 static void lay_cells(patch *area, seed_stroke seed) {
-    const double reach = reach_radii * fmax(seed.radius, least_radius);
+    const double reach = REACH_RADII * fmax(seed.radius, LEAST_RADIUS);
     const extent size = bitmap_size(area->guide);
     const box all = {(int32_t)clamped(fmin(seed.from.x, seed.to.x) - reach, 0, size.width),
                      (int32_t)clamped(fmin(seed.from.y, seed.to.y) - reach, 0, size.height),
@@ -291,14 +293,14 @@ static void lay_cells(patch *area, seed_stroke seed) {
         rows = (all.bottom - all.top + area->side - 1) / area->side + 2 * MARGIN;
     } while (rows > CELLS / area->columns);
     area->count = area->columns * rows;
-    area->link_cost = outline_cost * (float)fmin(reach / area->side, sqrt(area->count) / 2);
+    area->link_cost = OUTLINE_COST * (float)fmin(reach / area->side, sqrt(area->count) / 2);
     for (int32_t i = 0; i < area->count; i++) {
         const box own = pixels_of(area, i);
         if (own.left < own.right && own.top < own.bottom) {
             const point middle = {(own.left + own.right) / 2.0, (own.top + own.bottom) / 2.0};
             /* Less half a cell, so that the line has cells of its own however coarse they are. */
-            const double away = distance_to_line(middle, seed.from, seed.to) - area->side / 2.0;
-            area->away[i] = (float)(away / reach);
+            const double distance = distance_to_line(middle, seed.from, seed.to) - area->side / 2.0;
+            area->distance[i] = (float)(distance / reach);
             read_cell(area, i, own);
         }
     }
@@ -313,8 +315,8 @@ bool selection_grow(const ripple_image *guide, seed_stroke seed, uint8_t *levels
     area->levels = levels;
     area->goal = seed.wet ? UINT8_MAX : 0;
     lay_cells(area, seed);
-    liken(area, list_cells(area, true), area->like_seed);
-    liken(area, list_cells(area, false), area->like_around);
+    measure_likeness(area, list_cells(area, true), area->like_seed);
+    measure_likeness(area, list_cells(area, false), area->like_around);
     for (int32_t i = 0; i < area->count; i++) {
         if (area->state[i] != CELL_ABSENT) {
             weigh_cell(area, i);

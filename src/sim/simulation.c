@@ -13,7 +13,7 @@
 
 enum {
     ABSORBING_CELLS = 40,
-    BREEZE_CELLS = 32 /* to a unit of its waves, at their usual size */
+    BREEZE_CELLS = 32 /* cells for each unit of the breeze's waves, at a wave size of 1 */
 };
 
 /* Replaces the field with one of the new grid and look. */
@@ -51,7 +51,7 @@ static bool keeps_shore(const world *sim, const settings *next, const projection
            next->soft_edge == sim->settings.soft_edge;
 }
 
-static void tune_field(const world *sim) {
+static void configure_field(const world *sim) {
     const extent cells = sim->map.cells;
     const int32_t border = smaller(ABSORBING_CELLS, smaller(cells.width, cells.height) / 4);
     const bool absorbs = world_edges(sim) == EDGES_ABSORB && !sim->map.is_lake;
@@ -60,7 +60,7 @@ static void tune_field(const world *sim) {
     ripple_field_set_damping(sim->field, world_damping(sim));
 }
 
-static void tune_swell(const world *sim, ripple_swell *swell) {
+static void configure_swell(const world *sim, ripple_swell *swell) {
     const settings *const all = &sim->settings;
     ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, (double)sim->loop_steps / STEPS_PER_SECOND);
     ripple_swell_set(swell, RIPPLE_SWELL_BREEZE, world_wind(sim));
@@ -69,8 +69,9 @@ static void tune_swell(const world *sim, ripple_swell *swell) {
                      all->wave_size * BREEZE_CELLS / sim->cells_per_unit);
 }
 
-/* The same waves lie on the same part of the picture in both views, and are sized in cells. */
-static void tune_swells(world *sim) {
+/* Waves are sized in cells of the flat 2D view, so that they lie on the same part of the picture in
+ * both views. */
+static void configure_swells(world *sim) {
     settings flat = sim->settings;
     flat.mode = MODE_2D;
     flat.look = LOOK_WATER;
@@ -81,13 +82,13 @@ static void tune_swells(world *sim) {
     const point half = map.pool_half;
     const double pool_cells = map.stage_cells * cover_share(aspect, half.x / half.y).x;
     sim->cells_per_unit = clamped(pool_cells / (2 * half.x), 0.1, 1e4);
-    tune_swell(sim, sim->swell);
-    tune_swell(sim, sim->breeze);
+    configure_swell(sim, sim->swell);
+    configure_swell(sim, sim->breeze);
 }
 
-/* Takes on new settings, or fails and keeps the old. */
-static bool adopt(world *sim, const settings *next, double picture_aspect, double waterline,
-                  problem *why) {
+/* On failure the old settings stay. */
+static bool apply_settings(world *sim, const settings *next, double picture_aspect,
+                           double waterline, problem *why) {
     const mask *const loaded =
         sim->shore.loaded.levels ? &sim->shore.loaded : &sim->shore.loaded_depth;
     const double unshaped = loaded->levels ? aspect_of(loaded->size) : picture_aspect;
@@ -107,7 +108,7 @@ static bool adopt(world *sim, const settings *next, double picture_aspect, doubl
     ripple_swell_set(sim->swell, RIPPLE_SWELL_HEIGHT, next->wave_height);
     ripple_swell_set(sim->swell, RIPPLE_SWELL_SHARPNESS, next->sharpness);
     if (next->speed != sim->settings.speed || next->paused != sim->settings.paused) {
-        world_mark(sim);
+        world_rebase_clock(sim);
     }
     if (stage_aspect != sim->map.stage_aspect) {
         shore_repaint(&sim->shore);
@@ -115,7 +116,7 @@ static bool adopt(world *sim, const settings *next, double picture_aspect, doubl
     sim->settings = *next;
     sim->map = map;
     sim->found_waterline = waterline;
-    tune_swells(sim);
+    configure_swells(sim);
     bodies_follow_settings(sim);
     return true;
 }
@@ -127,7 +128,7 @@ bool world_open(world *sim, const settings *initial, double picture_aspect, prob
     for (ripple_waves kind = 0; made && kind <= RIPPLE_WAVES_BREEZE; kind++) {
         made = ripple_swell_create(kind, &sim->swells[kind]) == RIPPLE_OK;
     }
-    if ((made || FAIL_NO_MEMORY(why)) && adopt(sim, initial, picture_aspect, 0.5, why)) {
+    if ((made || FAIL_NO_MEMORY(why)) && apply_settings(sim, initial, picture_aspect, 0.5, why)) {
         return true;
     }
     world_close(sim);
@@ -147,13 +148,13 @@ void world_close(world *sim) {
 }
 
 bool world_set_picture(world *sim, double aspect, double waterline, problem *why) {
-    return adopt(sim, &sim->settings, aspect, waterline, why);
+    return apply_settings(sim, &sim->settings, aspect, waterline, why);
 }
 
 bool world_set(world *sim, setting_id id, value chosen, problem *why) {
     settings next = sim->settings;
     settings_put(&next, id, chosen);
-    return adopt(sim, &next, sim->map.picture_aspect, sim->found_waterline, why);
+    return apply_settings(sim, &next, sim->map.picture_aspect, sim->found_waterline, why);
 }
 
 bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why) {
@@ -163,14 +164,15 @@ bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why) {
 
 void world_set_loop(world *sim, int64_t steps) {
     sim->loop_steps = steps;
-    tune_swells(sim);
+    configure_swells(sim);
 }
 
-/* Left until it is needed, since a scene may hold thousands of dabs for one moment. */
-static bool settle(world *sim, problem *why) {
-    tune_field(sim);
-    tune_swell(sim, sim->swell);
-    tune_swell(sim, sim->breeze);
+/* Brings the field, sources, meters and shore up to date with the events so far. It is put off
+ * until they are needed, since a scene may hold thousands of dabs for one moment. */
+static bool update_parts(world *sim, problem *why) {
+    configure_field(sim);
+    configure_swell(sim, sim->swell);
+    configure_swell(sim, sim->breeze);
     sources_follow(sim);
     meters_follow(&sim->meters, &sim->apparatus, &sim->settings);
     ground_fit_walls(sim);
@@ -199,9 +201,9 @@ static void run_until(world *sim, int64_t time) {
         return;
     }
     const settings *const all = &sim->settings;
-    const double pace = all->paused ? 0 : all->speed;
+    const double speed = all->paused ? 0 : all->speed;
     sim->time = time;
-    move_water_clock(sim, sim->paced_water_time + llround((double)(time - sim->paced_time) * pace));
+    move_water_clock(sim, sim->base_water_time + llround((double)(time - sim->base_time) * speed));
     /* A look that blends needs the step after the present; the others show the one before it. */
     const bool blends = all->look == LOOK_WATER && all->format != FORMAT_HEIGHTS;
     const int64_t last = (sim->water_time + (blends ? TICKS_PER_STEP - 1 : 0)) / TICKS_PER_STEP;
@@ -210,9 +212,9 @@ static void run_until(world *sim, int64_t time) {
     }
 }
 
-void world_mark(world *sim) {
-    sim->paced_time = sim->time;
-    sim->paced_water_time = sim->water_time;
+void world_rebase_clock(world *sim) {
+    sim->base_time = sim->time;
+    sim->base_water_time = sim->water_time;
 }
 
 void world_zero_meters(world *sim) {
@@ -226,11 +228,11 @@ static void restart(world *sim, int64_t step, int64_t ticks) {
     sim->step = step;
     sim->water_time = step * TICKS_PER_STEP + ticks;
     world_zero_meters(sim);
-    world_mark(sim);
+    world_rebase_clock(sim);
     bodies_restart(sim);
 }
 
-static bool apply(world *sim, const event *due, problem *why) {
+static bool apply_event(world *sim, const event *due, problem *why) {
     const double *const part = due->value.part;
     switch (due->kind) {
     case EVENT_DROP:
@@ -263,14 +265,14 @@ static bool apply(world *sim, const event *due, problem *why) {
         break;
     case EVENT_STEP:
         move_water_clock(sim, sim->water_time + TICKS_PER_STEP);
-        sim->paced_water_time += TICKS_PER_STEP;
+        sim->base_water_time += TICKS_PER_STEP;
         take_step(sim);
         break;
     case EVENT_SET:
         return world_set(sim, due->setting, due->value, why);
     default:
         return event_is_dab(due->kind) ? shore_add(&sim->shore, dab_of_event(due), why)
-                                       : apparatus_take(&sim->apparatus, due, why);
+                                       : apparatus_apply(&sim->apparatus, due, why);
     }
     return true;
 }
@@ -279,7 +281,7 @@ bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
     for (const event *due; (due = timeline_peek(queue, time));) {
         const bool stirs =
             event_stirs(due->kind) || due->kind == EVENT_STEP || due->kind == EVENT_RIPPLES;
-        if ((stirs || due->time > sim->time) && !settle(sim, why)) {
+        if ((stirs || due->time > sim->time) && !update_parts(sim, why)) {
             timeline_take(queue, time);
             return false;
         }
@@ -287,11 +289,11 @@ bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
         if (event_needs_files(due)) {
             return true;
         }
-        if (!apply(sim, timeline_take(queue, time), why)) {
+        if (!apply_event(sim, timeline_take(queue, time), why)) {
             return false;
         }
     }
-    if (!settle(sim, why)) {
+    if (!update_parts(sim, why)) {
         return false;
     }
     run_until(sim, time);

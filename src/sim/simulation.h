@@ -1,4 +1,4 @@
-/* Opens a world, changes it and moves it on. */
+/* Opens a world, changes it and advances it. */
 #ifndef SIM_SIMULATION_H
 #define SIM_SIMULATION_H
 
@@ -8,24 +8,24 @@
 bool world_open(world *sim, const settings *initial, double picture_aspect, problem *why);
 void world_close(world *sim);
 
-/* Moves on to a time, taking the events that are due on the way. The result does not depend on
- * the times stopped at before. An event that fails is dropped, and the world stays usable. It stops
- * short at an event that needs files, which is left for the caller. */
+/* Advances to a time, and applies the events that are due on the way. The result does not depend on
+ * where earlier calls stopped. An event that fails is dropped, and the world stays usable. It stops
+ * early at an event that needs files, which is left for the caller. */
 bool world_advance(world *sim, timeline *queue, int64_t time, problem *why);
 bool world_set(world *sim, setting_id id, value chosen, problem *why);
 /* `waterline` is what was found in the picture, as a fraction of its height. */
 bool world_set_picture(world *sim, double aspect, double waterline, problem *why);
-/* Counts the water's time afresh from now, so that a world restarted here rounds it alike. */
-void world_mark(world *sim);
+/* Counts the water's time from now on, so that it is rounded as in a world that restarts here. */
+void world_rebase_clock(world *sim);
 /* The plots and the stopwatch start afresh. */
 void world_zero_meters(world *sim);
 
-/* The mask is taken over. The kind is EVENT_MASK or EVENT_DEPTH. */
+/* The world then owns the mask. The kind is EVENT_MASK or EVENT_DEPTH. */
 bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why);
 /* Makes the rain, the sources and the swell repeat after this many steps. */
 void world_set_loop(world *sim, int64_t steps);
 
-/* Whether nothing moves, unless it is the breeze or a body. */
+/* Whether nothing moves, apart from the breeze and the bodies. */
 bool world_is_calm(const world *sim);
 /* Whether frames will stay the same until the next event. */
 bool world_is_still(const world *sim);

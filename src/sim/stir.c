@@ -1,4 +1,5 @@
-/* The water look splashes, and the classic one presses once. */
+/* In the water look a drop is a splash, which bobs for a while. In the classic look it is one push.
+ */
 #include "stir.h"
 
 #include "common/numbers.h"
@@ -11,13 +12,12 @@ static const double WAKE_STRENGTH = 0.22;
 static const double CLASSIC_RADIUS = 6;
 static const double CLASSIC_HEIGHT = -500;
 static const double CLASSIC_WAKE = 0.3; /* of that height */
-/* The classic look's rain is finer and lighter. Wide, deep drops would drown the picture, and would
- * keep the step's rounding from dying away, which a loop needs to close exactly. */
+/* The classic look's rain is finer and lighter. Wide, deep drops would hide the picture. They would
+ * also keep the step's rounding errors from dying away, and a loop would not close exactly. */
 static const double CLASSIC_RAIN_SIZE = 0.5;
 static const double CLASSIC_RAIN_STRENGTH = 0.4;
 
-/* Drops far off on a lake are larger, since its few rows of pixels there can show only long waves.
- */
+/* Far drops on a lake are larger, since the few rows of pixels there can show only long waves. */
 static const double LAKE_SIZES[2] = {1.4, 0.7}; /* at the far edge, and at the eye's feet */
 
 static double size_at(const world *sim, point cell) {

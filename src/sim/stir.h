@@ -5,7 +5,7 @@
 #include "rain.h"
 #include "world.h"
 
-/* Positions are an event's fractions. */
+/* Points are IN_VIEW. */
 void stir_drop(world *sim, point at);
 void stir_stroke(world *sim, point from, point to);
 /* The drops of any step, which depend on the seed and its number alone. */

@@ -12,7 +12,7 @@ double surface_cells_per_height(const world *sim) {
     return sim->settings.look == LOOK_WATER ? 0.0007 : 0.008;
 }
 
-/* All that turns the field into ripples on the pool. */
+/* The field, and the scales that turn it into ripples on the pool. */
 typedef struct ripple_source {
     const int16_t *now, *before;
     ptrdiff_t columns;
@@ -38,7 +38,7 @@ static inline float unlimited_height(const ripple_source *from, ptrdiff_t cell) 
            (float)from->before[cell] * from->before_scale;
 }
 
-/* For a cell inside the ring. */
+/* For any cell but the outermost ones, which are called the ring. */
 static inline ripple_texel texel_of(const ripple_source *from, ptrdiff_t cell) {
     const float height = unlimited_height(from, cell);
     const float tallness = height * (1 / TALLEST_RIPPLE);

@@ -21,17 +21,18 @@ double surface_rim_level(const world *sim);
 /* The ripples alone, as a texture holds them. */
 typedef struct ripple_texel {
     float height, slope_x, slope_z;
-    float swing; /* 0, unless a view fills it in for high contrast */
+    float displacement; /* 0, unless a view fills it in for high contrast */
 } ripple_texel;
 
 /* Fills one texel for each cell of the grid. */
 void surface_ripples(const world *sim, ripple_texel *texels);
-/* Blends those linearly, at a time between the step before (0) and the last step (1). */
+/* Interpolates those at a point of the pool. `blend` runs from the step before (0) to the last (1).
+ */
 ripple_texel surface_ripples_at(const world *sim, point at, float blend);
 
-/* Where vertex (column, row) of the mesh lies, and the six corners of its cell's two triangles,
- * as vertex numbers from 0, anticlockwise from above. */
+/* Where a vertex of the mesh lies. */
 point mesh_vertex(const world *sim, int32_t column, int32_t row);
+/* The vertex numbers of a mesh cell's two triangles, from 0 and anticlockwise from above. */
 void mesh_cell(int32_t side, int32_t column, int32_t row, uint32_t corners[6]);
 
 #endif

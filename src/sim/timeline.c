@@ -42,7 +42,7 @@ void timeline_free(timeline *queue) {
 void timeline_add(timeline *queue, event added) {
     queue->events = array_grow(queue->events, queue->count, sizeof added);
     added.path = text_copy(added.path);
-    queue->shuffled |=
+    queue->is_unsorted |=
         !timeline_is_done(queue) && added.time < queue->events[queue->count - 1].time;
     added.serial = queue->added++;
     queue->events[queue->count++] = added;
@@ -82,9 +82,9 @@ const event *timeline_peek(timeline *queue, int64_t time) {
         return NULL;
     }
     event *const next = &queue->events[queue->taken];
-    if (queue->shuffled) {
+    if (queue->is_unsorted) {
         qsort(next, queue->count - queue->taken, sizeof *next, by_time);
-        queue->shuffled = false;
+        queue->is_unsorted = false;
     }
     return next->time <= time ? next : NULL;
 }

@@ -27,8 +27,8 @@ typedef enum event_kind {
     EVENT_DROP,   /* x, y */
     EVENT_STROKE, /* x, y to x, y: a finger drawn through the water */
     EVENT_CARRY,  /* x, y, z in the pool's units: the ball is held, and drawn toward there */
-    EVENT_LET_GO, /* of the ball */
-    EVENT_PULSE,  /* from every source */
+    EVENT_LET_GO, /* the ball is released */
+    EVENT_PULSE,  /* every source sends one crest */
     EVENT_CALM,
     EVENT_SOURCE, /* these five add a piece of apparatus */
     EVENT_WALL,
@@ -38,21 +38,21 @@ typedef enum event_kind {
     EVENT_NO_SOURCES,
     EVENT_NO_APPARATUS,
     EVENT_PAINT_SHORE,    /* a dab's ends, on the stage, and its radius */
-    EVENT_PAINT_WATER,    /* which is deep */
-    EVENT_PAINT_SHALLOWS, /* and then the share of full speed that waves have there */
-    EVENT_SELECT_SHORE,   /* the same, but it spreads over all that is like what it touches */
+    EVENT_PAINT_WATER,    /* likewise; the water is deep */
+    EVENT_PAINT_SHALLOWS, /* likewise, and then the share of full speed that waves have there */
+    EVENT_SELECT_SHORE,   /* a dab that spreads over all that looks like what it touches */
     EVENT_SELECT_WATER,
     EVENT_INVERT,    /* shore and water change places */
-    EVENT_UNDO,      /* of the brush's last stroke */
-    EVENT_KEEP_DABS, /* how many of the first; the rest are taken back */
-    EVENT_STEP,      /* one more, even while paused */
+    EVENT_UNDO,      /* takes back the brush's last stroke */
+    EVENT_KEEP_DABS, /* a count: the dabs after that many are taken back */
+    EVENT_STEP,      /* takes one step, even while paused */
     EVENT_RESTART,   /* calm water, with its clock at this step and these ticks past it */
     EVENT_SET,       /* a setting's new value */
     EVENT_PICTURE,   /* a path, or none for the bed */
     EVENT_MASK,      /* a path, or none */
     EVENT_DEPTH,     /* a path, or none */
     EVENT_RIPPLES,   /* the path of the water's saved state */
-    EVENT_FADE       /* seconds over which what lies under the water now gives way */
+    EVENT_FADE       /* seconds over which the present picture fades into the next */
 } event_kind;
 
 typedef struct event {
@@ -61,7 +61,7 @@ typedef struct event {
     setting_id setting;
     value value;
     char *path;    /* owned by the timeline that holds the event; may be NULL */
-    size_t serial; /* keeps events of one time in the order in which they were added */
+    size_t serial; /* keeps events of equal time in order during a sort */
 } event;
 
 static inline bool event_is_dab(event_kind kind) {
@@ -81,7 +81,7 @@ static inline bool event_stirs(event_kind kind) {
     return kind == EVENT_DROP || kind == EVENT_STROKE || kind == EVENT_PULSE;
 }
 
-/* Whether it is about a picture or a file, of which the world knows nothing. */
+/* Whether it needs a picture or a file, which the world cannot load itself. */
 bool event_needs_files(const event *happening);
 
 /* A zeroed timeline is empty. */
@@ -89,8 +89,8 @@ typedef struct timeline {
     event *events;
     size_t count;
     size_t taken; /* events before this one are in the past */
-    size_t added;
-    bool shuffled;
+    size_t added; /* in all, which numbers the serials */
+    bool is_unsorted;
 } timeline;
 
 void timeline_free(timeline *queue);

@@ -15,9 +15,9 @@ typedef struct world {
     ripple_swell *swells[RIPPLE_WAVES_BREEZE + 1]; /* one of each kind */
     ripple_swell *swell;                           /* the one of them that the pool shows */
     ripple_swell *breeze;                          /* the pond's */
-    double cells_per_unit;                         /* of the swells, in the flat 2D view */
-    double found_waterline;                        /* the picture's, for --horizon auto */
-    bool has_picture;                              /* the user's own, and not a bed */
+    double cells_per_unit;  /* cells of the flat 2D view for each of the swells' units */
+    double found_waterline; /* the picture's, for --horizon auto */
+    bool has_picture;       /* the picture is the user's own, and not a bed */
     bodies bodies;
     apparatus apparatus;
     oscillators oscillators;
@@ -26,20 +26,20 @@ typedef struct world {
     shore shore;
     uint8_t *wet_cells;   /* what the field was given; NULL for no shore */
     uint8_t *depth_cells; /* likewise, or NULL for no shallows */
-    bool shore_is_laid;   /* all three are up to date, as they are after any advance */
-    int64_t shores_laid;  /* changes with any of them */
+    bool shore_is_laid;   /* the shore and both sets of cells are up to date */
+    int64_t shores_laid;  /* goes up whenever they change */
     int64_t loop_steps;   /* after which all repeats; 0 for never */
 
-    int64_t time;                         /* ticks on the viewer's clock */
-    int64_t water_time;                   /* ticks on the water's clock, which runs at --speed */
-    int64_t step;                         /* steps taken */
-    int64_t paced_time, paced_water_time; /* both clocks when the speed last changed */
+    int64_t time;                       /* ticks on the viewer's clock */
+    int64_t water_time;                 /* ticks on the water's clock, which runs at --speed */
+    int64_t step;                       /* steps taken */
+    int64_t base_time, base_water_time; /* both clocks when the speed last changed */
 } world;
 
 /* The nearest period, in steps, that fits the loop a whole number of times. */
 double world_fitted_period(const world *sim, double steps);
 
-/* The step that this one repeats, or else itself. */
+/* The step's place within the loop, or the step itself if there is no loop. */
 int64_t world_step_in_loop(const world *sim, int64_t step);
 
 /* Where the present lies between the step before (0) and the last step (1). */

@@ -1,7 +1,7 @@
 ripple_part(view
-    SOURCES pond/colours.c pond/contrast.c pond/pond.c pond/workers.c pool/camera.c pool/caustics.c
-        pool/pool.c pool/sprites.c pool/stone.c pool/surface_map.c pool/uniforms.c
-        pool/water_look.c sand.c swings.c view.c
+    SOURCES displacement.c pond/colours.c pond/contrast.c pond/pond.c pond/workers.c pool/camera.c
+        pool/caustics.c pool/pool.c pool/sprites.c pool/stone.c pool/surface_map.c pool/uniforms.c
+        pool/water_look.c sand.c view.c
     USES ripple_gl ripple_media PkgConfig::CGLM)
 # The table of a frame's uniforms is shared with the shaders.
 target_include_directories(ripple_view PUBLIC ${PROJECT_SOURCE_DIR}/assets)

@@ -1,5 +1,5 @@
-/* The one owner of the pond and the pool. It opens whichever the world's mode needs, and follows
- * the look and the picture however they came to change. */
+/* Owns the 2D pond and the 3D pool, and draws the player's world with the one that its mode needs.
+ */
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
@@ -9,21 +9,22 @@
 
 typedef struct view view;
 
-/* 3D is drawn in `surface`, which stays the caller's, or with NULL in a hidden one. */
+/* 3D is drawn in `surface`, which stays the caller's. With NULL, a hidden window is opened for it.
+ */
 view *view_create(SDL_Window *surface);
 void view_destroy(view *self);
 
 /* Readies the pool and makes its context current. It fails without OpenGL 3.3. */
 bool view_open_3d(view *self, problem *why);
 
-/* Lets another thread draw with it from now on. Call it first on the thread that made the surface.
- */
+/* Detaches the context from this thread, so that another can draw. The first call must come from
+ * the thread that made the surface. */
 bool view_release(view *self, problem *why);
 
-/* For when the graphics card may have lost what was drawn in its memory. */
+/* Call it when the graphics card may have lost its textures, as after a suspend. */
 void view_forget_drawn(view *self);
 
-/* Fills a target of any size in 2D, and a bitmap in 3D. */
+/* The target may have any size. In 3D it must have no gap between rows. */
 bool view_draw(view *self, player *playing, const ripple_image *target, problem *why);
 /* Draws the pool in `size` pixels, and stretches them over a surface of `pixels`. */
 bool view_show_3d(view *self, player *playing, extent size, extent pixels, problem *why);

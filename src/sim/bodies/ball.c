@@ -6,9 +6,10 @@
 #include "sim/surface.h"
 
 static const double STEP_SECONDS = 1.0 / STEPS_PER_SECOND;
-static const double GRAVITY = 11;      /* units a second squared */
-static const double CARRIED_WATER = 2; /* its own mass again this many times, when under water */
-static const double WATER_DRAG = 7;    /* share of its speed lost in a second, when under water */
+static const double GRAVITY = 11; /* units a second squared */
+static const double ADDED_MASS =
+    2; /* of the water that moves with it when submerged, in its own masses */
+static const double WATER_DRAG = 7; /* share of its speed lost in a second, when under water */
 static const double AIR_DRAG = 0.15;
 static const double BOUNCE = 0.45;
 static const double CARRY_PULL = 22; /* share of the way to the goal covered in a second */
@@ -17,18 +18,19 @@ static const double HIGHEST = 9;
 static const double RESTING_SPEED = 0.002;
 static const point LAUNCH = {0.3, -0.12}; /* shares of the pool's half size */
 
-/* The field carries only short waves, so the waterline shivers, the more the faster it moves. */
-static const double SHIVER_STEPS = 13;
-static const double SHIVER_RADIUS = 4; /* cells */
-static const double SHIVER_PER_SPEED = 150;
+/* The field carries only short waves. So the ball makes ripples by vibrating along its waterline,
+ * harder the faster it moves. */
+static const double VIBRATION_STEPS = 13;
+static const double VIBRATION_RADIUS = 4; /* cells */
+static const double VIBRATION_PER_SPEED = 150;
 static const double QUIET_SPEED = 0.12; /* slower than this it sheds nothing */
-static const double FELT_DEPTH = 1.6;   /* of its top, at which the surface stops feeling it */
+static const double QUIET_DEPTH = 1.6;  /* with its top this deep it sheds nothing */
 
-/* Ripples are too short and quick to lift it crest by crest. It rides up on a train of them, which
- * presses it away. Both are for a slope of 1 all around. */
+/* Ripples are too short and quick to lift it crest by crest. Instead a train of them raises it and
+ * pushes it away. These are for a slope of 1 all around it. */
 static const double RIPPLE_LIFT = 1.1;
 static const double RIPPLE_PRESSURE = 40; /* units a second squared */
-static const double RIPPLE_REACH = 1.25;  /* radii from its centre, clear of its own shiver */
+static const double RIPPLE_REACH = 1.25;  /* radii from its centre, clear of its own vibration */
 
 static const double BUBBLING_SPEED = 0.5;
 
@@ -79,21 +81,22 @@ static double level_under(const world *sim, const body *ball, point *slope) {
     return (heights[0] + heights[1] + heights[2] + heights[3]) / 4;
 }
 
-/* What the ripples add to the level, and the slope down which they would press it as hard. */
+/* Returns how far the ripples raise it. Their push is added to `slope`, as a slope that would push
+ * as hard. */
 static double ripples_around(const world *sim, const body *ball, point *slope) {
     const double *const place = ball->place;
     double level = 0;
     for (int32_t i = 0; i < RIPPLE_PROBES; i++) {
-        const point way = {cos(2 * PI * i / RIPPLE_PROBES), sin(2 * PI * i / RIPPLE_PROBES)};
-        const ripple_texel met =
+        const point direction = {cos(2 * PI * i / RIPPLE_PROBES), sin(2 * PI * i / RIPPLE_PROBES)};
+        const ripple_texel ripple =
             surface_ripples_at(sim,
-                               (point){place[0] + way.x * BALL_RADIUS * RIPPLE_REACH,
-                                       place[2] + way.y * BALL_RADIUS * RIPPLE_REACH},
+                               (point){place[0] + direction.x * BALL_RADIUS * RIPPLE_REACH,
+                                       place[2] + direction.y * BALL_RADIUS * RIPPLE_REACH},
                                1);
-        const double share = hypotf(met.slope_x, met.slope_z) / RIPPLE_PROBES;
+        const double share = hypotf(ripple.slope_x, ripple.slope_z) / RIPPLE_PROBES;
         const double pressure = RIPPLE_PRESSURE / GRAVITY * share;
         level += RIPPLE_LIFT * share;
-        *slope = (point){slope->x + way.x * pressure, slope->y + way.y * pressure};
+        *slope = (point){slope->x + direction.x * pressure, slope->y + direction.y * pressure};
     }
     return level;
 }
@@ -106,7 +109,7 @@ static void accelerate(body *ball, double level, point slope) {
     for (int32_t axis = 0; axis < 3; axis++) {
         const double drag = AIR_DRAG + WATER_DRAG * wet * (axis == 1 ? 1 : 0.5);
         const double free = ball->velocity[axis] * (1 - drag * STEP_SECONDS) +
-                            force[axis] / (1 + CARRIED_WATER * wet) * STEP_SECONDS;
+                            force[axis] / (1 + ADDED_MASS * wet) * STEP_SECONDS;
         const double carried = (ball->goal[axis] - ball->place[axis]) * CARRY_PULL;
         ball->velocity[axis] = clamped(ball->held ? carried : free, -FASTEST, FASTEST);
     }
@@ -140,9 +143,9 @@ static double speed_of(const body *ball) {
 
 static void shed_ripples(world *sim, const body *ball, double level) {
     const double rise = ball->place[1] - level;
-    const double felt = 1 - clamped((-rise - BALL_RADIUS) / FELT_DEPTH, 0, 1);
+    const double nearness = 1 - clamped((-rise - BALL_RADIUS) / QUIET_DEPTH, 0, 1);
     const double speed = speed_of(ball) - QUIET_SPEED;
-    if (rise >= BALL_RADIUS || felt <= 0 || speed <= 0) {
+    if (rise >= BALL_RADIUS || nearness <= 0 || speed <= 0) {
         return;
     }
     const point centre =
@@ -150,14 +153,14 @@ static void shed_ripples(world *sim, const body *ball, double level) {
     const double cells_per_unit = sim->map.cells.width / (2 * sim->map.pool_half.x);
     const double waterline = sqrt(fmax(BALL_RADIUS * BALL_RADIUS - rise * rise, 0));
     const double radius = fmax(waterline, BALL_RADIUS / 3) * cells_per_unit;
-    const double push = SHIVER_PER_SPEED * speed / (1 + speed / 4) * felt * felt *
-                        sin(2 * PI * (double)sim->step / world_fitted_period(sim, SHIVER_STEPS));
-    const int32_t presses = (int32_t)ceil(2 * PI * radius / (SHIVER_RADIUS / 2));
+    const double push = VIBRATION_PER_SPEED * speed / (1 + speed / 4) * nearness * nearness *
+                        sin(2 * PI * (double)sim->step / world_fitted_period(sim, VIBRATION_STEPS));
+    const int32_t presses = (int32_t)ceil(2 * PI * radius / (VIBRATION_RADIUS / 2));
     for (int32_t i = 0; i < presses; i++) {
         const double angle = 2 * PI * i / presses;
         const float x = (float)(centre.x + radius * cos(angle));
         const float y = (float)(centre.y + radius * sin(angle));
-        ripple_field_press(sim->field, x, y, x, y, (float)SHIVER_RADIUS, (float)push);
+        ripple_field_press(sim->field, x, y, x, y, (float)VIBRATION_RADIUS, (float)push);
     }
 }
 
@@ -168,7 +171,7 @@ static bool is_land(const world *sim, double x, double z) {
                           (ptrdiff_t)clamped(cell.x, 0, cells.width - 1)] == 0;
 }
 
-/* Shore under its rim nudges it away, as a soft ball is. */
+/* Land under its outline pushes it away gently. */
 static void keep_off_shore(const world *sim, body *ball) {
     const int32_t probes = 48;
     const double nudge = 0.05; /* units a second, for each probe on land */
@@ -176,11 +179,11 @@ static void keep_off_shore(const world *sim, body *ball) {
         return;
     }
     for (int32_t i = 0; i < probes; i++) {
-        const point way = {cos(2 * PI * i / probes), sin(2 * PI * i / probes)};
-        if (is_land(sim, ball->place[0] + way.x * BALL_RADIUS,
-                    ball->place[2] + way.y * BALL_RADIUS)) {
-            ball->velocity[0] -= way.x * nudge;
-            ball->velocity[2] -= way.y * nudge;
+        const point direction = {cos(2 * PI * i / probes), sin(2 * PI * i / probes)};
+        if (is_land(sim, ball->place[0] + direction.x * BALL_RADIUS,
+                    ball->place[2] + direction.y * BALL_RADIUS)) {
+            ball->velocity[0] -= direction.x * nudge;
+            ball->velocity[2] -= direction.y * nudge;
         }
     }
 }

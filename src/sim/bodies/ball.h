@@ -7,7 +7,7 @@
 #define BALL_RADIUS 0.8
 #define BALL_DENSITY 0.22 /* the share of it that lies under still water */
 
-/* Its row in bodies.c. It is launched afloat and at rest. */
+/* These fill its row of the table in bodies.c. It is launched afloat and at rest. */
 int32_t ball_count(const settings *all);
 body ball_launch(const world *sim);
 void ball_step(world *sim, body *ball);
@@ -15,9 +15,9 @@ bool ball_is_at_rest(const world *sim, const body *ball);
 
 /* The world's ball, or NULL if it has none. */
 const body *ball_of(const world *sim);
-/* Its place between steps. */
+/* Its place now, interpolated between steps. */
 void ball_now(const world *sim, const body *ball, double place[3]);
-/* It moves toward the goal as the water's time passes, or at once while that is stopped. */
+/* Holds it. It moves toward the goal as time passes, or jumps there while paused. */
 void ball_carry(world *sim, const double goal[3]);
 void ball_let_go(world *sim);
 

@@ -34,7 +34,7 @@ static void remove_all(apparatus *all, event_kind kind) {
     all->count = kept;
 }
 
-bool apparatus_take(apparatus *all, const event *change, problem *why) {
+bool apparatus_apply(apparatus *all, const event *change, problem *why) {
     const event_kind kind = change->kind;
     if (kind == EVENT_NO_APPARATUS) {
         all->count = 0;

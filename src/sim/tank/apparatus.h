@@ -65,8 +65,8 @@ piece piece_of_event(const event *placed);
 void piece_note(timeline *events, const piece *one);
 bool same_piece(const piece *a, const piece *b);
 
-/* Carries out an event that adds or removes pieces. A meter takes the place of one of its kind. */
-bool apparatus_take(apparatus *all, const event *change, problem *why);
+/* Applies an event that adds or removes pieces. A meter replaces any other of its kind. */
+bool apparatus_apply(apparatus *all, const event *change, problem *why);
 /* Adds the events that make these the only pieces. */
 void apparatus_note(timeline *events, const apparatus *all);
 int32_t apparatus_count(const apparatus *all, event_kind kind);

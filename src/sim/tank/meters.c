@@ -75,8 +75,8 @@ static void add_to_mean(smoothed *mean, double number) {
     mean->twice += (mean->once - mean->twice) * SMOOTHING;
 }
 
-/* Under lasting waves the step's rounding lifts the water's level, which then rocks every three
- * seconds. This Butterworth high-pass at 0.8 Hz takes that off, and keeps 99% of a wave of 2 Hz. */
+/* Under steady waves the step's rounding raises the water's level, which then rocks every three
+ * seconds. This Butterworth high-pass at 0.8 Hz removes that, and keeps 99% of a wave of 2 Hz. */
 static double without_level(level_filter *state, double height) {
     const double gain = 0.041912; /* tan(pi 0.8 / 60) */
     const double drag = 1.414214 + gain;
@@ -125,7 +125,7 @@ double meters_probed(const meters *self, int32_t steps_ago) {
     return self->probed[(self->steps_probed - 1 - steps_ago) % PROBE_STEPS];
 }
 
-/* From the moments at which the height rose through the middle of its range. */
+/* Measured between the moments at which the height rose through the middle of its range. */
 double meters_frequency(const meters *self) {
     const int32_t count = smaller(meters_probed_steps(self), RECENT_STEPS);
     range heights = {INFINITY, -INFINITY};

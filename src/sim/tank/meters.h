@@ -31,7 +31,7 @@ typedef struct meters {
     int64_t stopwatch_ticks; /* on the water's clock */
 } meters;
 
-/* Forgets what a meter read if it has moved or gone since. */
+/* Clears the readings of a meter that has moved or been removed. */
 void meters_follow(meters *self, const apparatus *pieces, const settings *all);
 /* Reads the step just taken. */
 void meters_step(meters *self, const ripple_field *field, const projection *map,
@@ -39,12 +39,13 @@ void meters_step(meters *self, const ripple_field *field, const projection *map,
 /* Forgets what the probe and the line have read. */
 void meters_clear(meters *self);
 
-/* Of any piece, in cm. */
+/* The length of any piece, in cm. */
 double meters_length(const projection *map, const piece *any);
 /* In seconds. In a loop it starts again with each round. */
 double meters_stopwatch(const meters *self, int64_t loop_steps);
-/* How many heights the probe holds, and the one of this many steps ago. */
+/* How many heights the probe remembers. */
 int32_t meters_probed_steps(const meters *self);
+/* In cm. */
 double meters_probed(const meters *self, int32_t steps_ago);
 /* In hertz, or 0 unless steady waves are passing the probe. */
 double meters_frequency(const meters *self);

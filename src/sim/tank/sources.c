@@ -19,7 +19,7 @@ static const double PULSE_RADIUS = 8; /* cells; the grid would give a narrower p
 /* Twice as wide as the pulse, and of the same volume. */
 static const push HOLLOW_PUSH = {-2600.0 / 4, -2600.0 / 2};
 static const double CLASSIC_SHARE = 0.07; /* that look shows much lower heights */
-/* The share by which a source hurries or waits to fall into step with others of its frequency. */
+/* The share by which a source may change its frequency to get in phase with others. */
 static const double MOST_DETUNING = 0.04;
 
 static double cosine_of_turns(double turns) {
@@ -55,29 +55,30 @@ double wave_length(double frequency, int32_t damping) {
     return round(cells.low * 1000) / 1000;
 }
 
-/* Events replace the whole list, so a source is known again by its likeness to an earlier one. */
-typedef enum likeness {
+/* Events replace the whole list of pieces, so each source must be matched to an earlier one. These
+ * are the ways, best first. */
+typedef enum match {
     SAME_PIECE,
     SAME_PLACE,
     NEXT_IN_ORDER,
-    LIKENESSES
-} likeness;
+    MATCH_COUNT
+} match;
 
-static bool is_like(const piece *a, const piece *b, likeness wanted) {
+static bool matches(const piece *a, const piece *b, match wanted) {
     const bool same_place = a->from.x == b->from.x && a->from.y == b->from.y &&
                             a->to.x == b->to.x && a->to.y == b->to.y;
     return wanted == SAME_PIECE ? same_piece(a, b) : wanted == NEXT_IN_ORDER || same_place;
 }
 
-/* Finds the oscillator that each new one continues, best likeness first. NULL stands for none. */
+/* Finds the oscillator that each new one continues, best match first. NULL stands for none. */
 static void find_earlier(const oscillators *old, const oscillators *next,
                          const oscillator *earlier[MAX_SOURCES]) {
     bool is_taken[MAX_SOURCES] = {false};
-    for (likeness wanted = SAME_PIECE; wanted < LIKENESSES; wanted++) {
+    for (match wanted = SAME_PIECE; wanted < MATCH_COUNT; wanted++) {
         for (int32_t i = 0; i < next->count; i++) {
             for (int32_t j = 0; j < old->count && !earlier[i]; j++) {
                 if (!is_taken[j] &&
-                    is_like(&next->items[i].source, &old->items[j].source, wanted)) {
+                    matches(&next->items[i].source, &old->items[j].source, wanted)) {
                     earlier[i] = &old->items[j];
                     is_taken[j] = true;
                 }
@@ -90,8 +91,8 @@ static double turns_at(cycle of, int64_t step) {
     return (double)step / of.period + of.offset;
 }
 
-/* Gives a cycle the offset with which it stands at this step where the earlier one did. */
-static void carry_on(cycle *next, cycle earlier, int64_t step) {
+/* Sets the offset so that, at this step, the new cycle has the phase of the earlier one. */
+static void continue_cycle(cycle *next, cycle earlier, int64_t step) {
     if (next->period == earlier.period) {
         next->offset = earlier.offset;
     } else if (next->period > 0 && earlier.period > 0) {
@@ -121,8 +122,8 @@ void sources_follow(world *sim) {
     find_earlier(&sim->oscillators, &next, earlier);
     for (int32_t i = 0; i < next.count; i++) {
         if (earlier[i]) {
-            carry_on(&next.items[i].wave, earlier[i]->wave, sim->step);
-            carry_on(&next.items[i].trip, earlier[i]->trip, sim->step);
+            continue_cycle(&next.items[i].wave, earlier[i]->wave, sim->step);
+            continue_cycle(&next.items[i].trip, earlier[i]->trip, sim->step);
         }
     }
     /* A new source starts in step with those of its wavelength. */
@@ -138,9 +139,9 @@ void sources_follow(world *sim) {
     sim->oscillators.count = next.count;
 }
 
-/* Sources of one wavelength must differ by their own phases alone. One that was retuned to it moves
- * toward the first of them, a little in each step. */
-static void fall_into_step(oscillator *one, const oscillator *first) {
+/* Sources of one wavelength must differ only by their phase settings. One that was retuned to that
+ * wavelength drifts into phase with the first of them, a little in each step. */
+static void synchronise(oscillator *one, const oscillator *first) {
     while (first->source.wavelength != one->source.wavelength) {
         first++;
     }
@@ -167,7 +168,7 @@ static void press(world *sim, const oscillator *one, double radius, push heights
 void sources_step(world *sim) {
     oscillators *const all = &sim->oscillators;
     for (oscillator *each = all->items; each < all->items + all->count; each++) {
-        fall_into_step(each, all->items);
+        synchronise(each, all->items);
         const double cells = each->source.wavelength;
         const double turns = turns_at(each->wave, sim->step) + each->source.phase / 360;
         if (sim->settings.source_mode == SOURCES_STEADY) {
@@ -177,9 +178,9 @@ void sources_step(world *sim) {
     }
 }
 
-/* The bump is put into both sets of heights, by swapping them, so that it starts at rest. One that
- * started in motion would leave the water raised behind it. It stands in a hollow of its own
- * volume, since the long waves in a bare bump would fall behind it as a wake. */
+/* The bump goes into both the present and the previous heights, by swapping them, so that it starts
+ * at rest. Otherwise it would leave the water raised behind it. It stands in a hollow of equal
+ * volume, which cancels the long waves that would trail it as a wake. */
 void sources_pulse(world *sim) {
     const oscillators *const all = &sim->oscillators;
     for (int32_t set = 0; set < 2; set++) {

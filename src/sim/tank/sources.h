@@ -23,11 +23,11 @@ double wave_length(double frequency, int32_t damping);
 /* Brings the oscillators up to date with the apparatus and the settings. A source that has been
  * moved or retuned carries on from its present phase, and a moving one from its present place. */
 void sources_follow(world *sim);
-/* Their push for the step just taken. */
+/* Pushes the water, for the step just taken. */
 void sources_step(world *sim);
 /* Each sends one crest, or a trough if its phase is nearer to 180 degrees. */
 void sources_pulse(world *sim);
-/* Whether any keeps making waves. */
+/* Whether any source makes steady waves. */
 bool sources_run(const world *sim);
 
 #endif

@@ -9,13 +9,13 @@ static const double LOWEST_TRUE_AMPLITUDE = 2;
 
 typedef struct tolerance {
     double speed_error;   /* the share by which a wave's speed may be off */
-    double shortest_wave; /* the cells of a wave that the grid slows by about that share */
+    double shortest_wave; /* cells; the grid slows a wave this short by about that share */
 } tolerance;
 
 static const tolerance WITH_A_METER = {0.03, 7};
 static const tolerance BY_EYE = {0.1, 4};
 
-/* The lowest share of their speed that waves keep anywhere, but where they cannot travel at all. */
+/* The lowest share of full speed in any shallows. Cells of speed 0 do not count. */
 static double slowest_share(const world *sim) {
     const size_t count = (size_t)sim->map.cells.width * (size_t)sim->map.cells.height;
     uint8_t below = UINT8_MAX - 1; /* one less, so that 0 wraps to the top */

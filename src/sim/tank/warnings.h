@@ -1,5 +1,5 @@
-/* What the window and `render` say when the tank is asked for something that it cannot give. No
- * default leads to any of these: each follows from a number or a setting that someone chose. */
+/* Warns when the tank's waves or readings would not be true. No default leads to a warning: each
+ * one follows from a number or a setting that the user chose. */
 #ifndef SIM_TANK_WARNINGS_H
 #define SIM_TANK_WARNINGS_H
 

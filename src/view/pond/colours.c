@@ -8,7 +8,7 @@
 static const double LAPIS[][3] = {{12, 0, 0},    {44, 0, 0},    {88, 4, 6},     {136, 14, 19},
                                   {176, 32, 43}, {214, 74, 99}, {240, 126, 168}};
 static const double GOLD_PER_LIGHTNESS[3] = {0.35, 0.98, 1.34};
-/* The lead of red over blue at which gold begins, and at which it is pure. */
+/* How far red must exceed blue for gold to begin, and for it to be pure. */
 static const double WARM = 56, WARMEST = 124;
 /* Added to the deviation, so that a plain bed's noise is not enlarged. */
 static const double LEAST_DEVIATION = 6;
@@ -23,7 +23,7 @@ static double lightness_of(const uint8_t *pixel) {
     return 0.1 * pixel[0] + 0.4 * pixel[1] + 0.5 * pixel[2];
 }
 
-/* `shade` counts rows of LAPIS from its middle, and `gold` is a share. */
+/* `shade` is in rows of LAPIS from the middle one. `gold` is from 0 to 1. */
 static void paint_pixel(uint8_t *pixel, double shade, double gold) {
     const int32_t last = LENGTH_OF(LAPIS) - 1;
     const double place = clamped(shade + last / 2.0, 0, last);
@@ -94,7 +94,7 @@ dusk dusk_of(const settings *all) {
     return made;
 }
 
-/* From a lamp in a wall, this far out from the wall and along it. */
+/* The light of a lamp in a wall, at a point this far out from the wall and along it. */
 static float beam(float out, float along) {
     const float square = out * out + along * along;
     return (0.75F + 1.05F * fabsf(out)) / (1 + square * (0.6F + 0.2F * square));

@@ -42,8 +42,8 @@ static bool lay_ground(contrast *look, const world *sim, extent size, problem *w
     return true;
 }
 
-/* With a spare one at the end. */
-static void blend_rows(const swings *heights, double down, float *restrict out) {
+/* Interpolates between two rows of cells. `out` has room for one more, which is set to 0. */
+static void blend_rows(const displacement *heights, double down, float *restrict out) {
     const extent cells = heights->size;
     const double row = clamped(down - 0.5, 0, cells.height - 1);
     const float *const top = heights->cells + (ptrdiff_t)row * cells.width;
@@ -74,8 +74,8 @@ static void draw_row(const contrast *look, const world *sim, int32_t y, uint8_t 
     }
     const uint8_t *restrict const ground = bitmap_at(&look->ground, 0, y);
     for (ptrdiff_t x = 0; x < size.width; x++) {
-        const float swing = heights[x] / sqrtf(1 + heights[x] * heights[x]);
-        const int32_t shade = UINT8_MAX - (int32_t)(MID_GREY + (UINT8_MAX - MID_GREY) * swing);
+        const float lightness = heights[x] / sqrtf(1 + heights[x] * heights[x]);
+        const int32_t shade = UINT8_MAX - (int32_t)(MID_GREY + (UINT8_MAX - MID_GREY) * lightness);
         const int32_t light = 256 - (shade * ground[4 * x + 3] >> 8);
         for (ptrdiff_t c = 0; c < 3; c++) {
             out[4 * x + c] = (uint8_t)(ground[4 * x + c] * light >> 8);
@@ -104,7 +104,8 @@ bool contrast_draw(contrast *look, const world *sim, const ripple_image *target,
     const extent size = bitmap_size(target);
     const bool is_laid =
         same_extent(size, bitmap_size(&look->ground)) && look->shores_laid == sim->shores_laid;
-    if (!(is_laid || lay_ground(look, sim, size, why)) || !swings_fill(&look->heights, sim, why)) {
+    if (!(is_laid || lay_ground(look, sim, size, why)) ||
+        !displacement_fill(&look->heights, sim, why)) {
         return false;
     }
     const int32_t count = workers_count(threads);
@@ -114,5 +115,5 @@ bool contrast_draw(contrast *look, const world *sim, const ripple_image *target,
 
 void contrast_free(contrast *look) {
     bitmap_free(&look->ground);
-    swings_free(&look->heights);
+    displacement_free(&look->heights);
 }

@@ -1,15 +1,15 @@
-/* The heights themselves, for a projector: crests are white, troughs black and land blue. */
+/* High contrast in 2D, for a projector: crests are white, troughs black and land blue. */
 #ifndef VIEW_POND_CONTRAST_H
 #define VIEW_POND_CONTRAST_H
 
-#include "view/swings.h"
+#include "view/displacement.h"
 #include "workers.h"
 
 /* A zeroed one is empty. */
 typedef struct contrast {
-    ripple_image ground; /* what a crest shows; its alpha is how wet it is */
+    ripple_image ground; /* the colours under a full crest; alpha is 0 on land */
     int64_t shores_laid;
-    swings heights;
+    displacement heights;
 } contrast;
 
 bool contrast_draw(contrast *look, const world *sim, const ripple_image *target, workers *threads,

@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum {
-    MOST_HEIGHTS_ABOVE = 6 /* of the frame, that a flood mirrors from beyond it */
+    MOST_HEIGHTS_ABOVE = 6 /* frame heights of picture above the frame that a flood mirrors */
 };
 
 struct pond {
@@ -150,7 +150,7 @@ static bool draw_classic(pond *view, const world *sim, const ripple_image *targe
     return true;
 }
 
-/* A flood mirrors what the crop leaves out, too. */
+/* Gives a flood the part of the picture above the frame, which it mirrors too. */
 static bool fit_above(const pond *view, const world *sim, extent size, problem *why) {
     const crop shown = view->framed;
     const double top = shown.centre.y - shown.size.y / 2;
@@ -259,7 +259,7 @@ static bool draw_water(pond *view, const world *sim, const ripple_image *target,
     return true;
 }
 
-static void darken(uint8_t *pixel, int32_t count) {
+static void fill_bar(uint8_t *pixel, int32_t count) {
     static const uint8_t BAR[BYTES_PER_PIXEL] = {26, 20, 12, UINT8_MAX};
     for (; count > 0; count--, pixel += BYTES_PER_PIXEL) {
         memcpy(pixel, BAR, sizeof BAR);
@@ -268,7 +268,7 @@ static void darken(uint8_t *pixel, int32_t count) {
 
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
     const point spread = {fmax(sim->map.view.size.x, 1),
-                          fmax(sim->map.view.size.y, 1)}; /* by bars */
+                          fmax(sim->map.view.size.y, 1)}; /* over 1 where there are bars */
     ripple_image frame = *target;
     frame.width = larger(rounded(target->width / spread.x), 1);
     frame.height = larger(rounded(target->height / spread.y), 1);
@@ -286,8 +286,8 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
     }
     for (int32_t y = 0; y < target->height; y++) {
         const int32_t right = left + (y >= top && y < top + frame.height ? frame.width : 0);
-        darken(bitmap_at(target, 0, y), left);
-        darken(bitmap_at(target, right, y), target->width - right);
+        fill_bar(bitmap_at(target, 0, y), left);
+        fill_bar(bitmap_at(target, right, y), target->width - right);
     }
     return done;
 }

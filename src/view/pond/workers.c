@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_USEFUL_WORKERS = 8 /* a frame is then bound by memory */
+    MOST_USEFUL_WORKERS = 8 /* with more, memory bandwidth is the limit */
 };
 
 typedef struct worker {
@@ -24,9 +24,9 @@ struct workers {
     worker members[RIPPLE_MAX_WORKERS]; /* the first is the caller, and unused */
 };
 
-/* A frame's stages follow each other sooner than a sleeping thread wakes, so it first looks out for
- * a quarter of a millisecond. */
-static bool await(SDL_sem *signal) {
+/* A frame's stages follow each other sooner than a sleeping thread can wake. So this spins for a
+ * quarter of a millisecond before it sleeps. */
+static bool spin_and_wait(SDL_sem *signal) {
     const uint64_t end = SDL_GetPerformanceCounter() + SDL_GetPerformanceFrequency() / 4000;
     while (SDL_SemValue(signal) == 0 && SDL_GetPerformanceCounter() < end) {
     }
@@ -36,7 +36,7 @@ static bool await(SDL_sem *signal) {
 static int work(void *context) {
     const worker *const self = context;
     const workers *const threads = self->threads;
-    while (await(self->start) && threads->task) {
+    while (spin_and_wait(self->start) && threads->task) {
         threads->task(threads->frame, (int32_t)(self - threads->members));
         SDL_SemPost(threads->finished);
     }
@@ -80,7 +80,7 @@ void workers_run(void *host, int32_t count, ripple_task *task, void *frame) {
     }
     task(frame, 0);
     for (int32_t i = 1; i < count; i++) {
-        await(threads->finished);
+        spin_and_wait(threads->finished);
     }
 }
 

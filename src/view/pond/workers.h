@@ -1,5 +1,4 @@
-/* The threads that draw 2D, which the program also lends to libripple. They sleep between frames.
- */
+/* The threads that draw 2D, here and in libripple. They sleep between frames. */
 #ifndef VIEW_POND_WORKERS_H
 #define VIEW_POND_WORKERS_H
 

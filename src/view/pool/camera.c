@@ -9,27 +9,27 @@
 static const float NEAREST = 0.05F;
 static const float FURTHEST = 600;
 
-/* Across the pool from the classic light, so that the waves throw it back. */
+/* Opposite the classic light, so that the waves reflect it at the eye. */
 static const orbit CLASSIC_HOME = {.yaw = -8, .pitch = 44, .zoom = 0.8};
 /* Square on and from high up, so that the picture on the floor can be read. */
 static const orbit WATER_HOME = {.pitch = 56, .zoom = 0.6};
-static const double HOME_MARGIN = 0.965; /* of the frame, that the rim may reach */
-
-static const float CLASSIC_REACH = 0.76F;
+static const double HOME_MARGIN = 0.965; /* the share of the frame that the rim may fill */
 
 static const double FRAMED_ASPECT = 4.0 / 3; /* a narrower frame sees more above and below */
 
-static const float WATER_REACH = 0.56F;
-static const float OVERHEAD_REACH = 0.1F; /* a long lens, to look as flat as the 2D view */
-static const float CLEARANCE = 0.2F;      /* between the eye and wood or tile */
+/* Of half the vertical angle of view, with no zoom. */
+static const float CLASSIC_TANGENT = 0.76F;
+static const float WATER_TANGENT = 0.56F;
+static const float OVERHEAD_TANGENT = 0.1F; /* a long lens, to look as flat as the 2D view */
+static const float CLEARANCE = 0.2F;        /* between the eye and wood or tile */
 
 /* How much more than usual a narrow frame sees above and below. */
 static double tallness_of(const world *sim) {
     return clamped(FRAMED_ASPECT / aspect_of(sim->settings.size), 1, 2.5);
 }
 
-static float reach_of(const world *sim, orbit view) {
-    return (sim->settings.look == LOOK_CLASSIC ? CLASSIC_REACH : WATER_REACH) *
+static float tangent_of(const world *sim, orbit view) {
+    return (sim->settings.look == LOOK_CLASSIC ? CLASSIC_TANGENT : WATER_TANGENT) *
            (float)(tallness_of(sim) / (1 + view.zoom));
 }
 
@@ -60,26 +60,26 @@ static orbit framing_pool(const world *sim, orbit view) {
     const camera axes = axes_of(view);
     const point half = sim->map.pool_half;
     const double level = surface_rim_level(sim);
-    const double reach = reach_of(sim, view) * HOME_MARGIN;
-    const double reaches[2] = {reach * aspect_of(sim->settings.size), reach};
+    const double tangent = tangent_of(sim, view) * HOME_MARGIN;
+    const double tangents[2] = {tangent * aspect_of(sim->settings.size), tangent};
     double sides[2][2] = {{-INFINITY, -INFINITY}, {-INFINITY, -INFINITY}};
     for (int32_t corner = 0; corner < 4; corner++) {
         const vec3s at = {{(float)((corner & 1 ? 1 : -1) * (half.x + RIM_WIDTH)), 0,
                            (float)((corner & 2 ? 1 : -1) * (half.y + RIM_WIDTH))}};
         for (int32_t axis = 0; axis < 2; axis++) {
             const double aside = glms_vec3_dot(at, axis ? axes.up : axes.right);
-            const double room = reaches[axis] * glms_vec3_dot(at, axes.forward);
+            const double room = tangents[axis] * glms_vec3_dot(at, axes.forward);
             sides[axis][0] = fmax(sides[axis][0], aside - room);
             sides[axis][1] = fmax(sides[axis][1], -aside - room);
         }
     }
     view.distance =
-        fmax((sides[0][0] + sides[0][1]) / reaches[0], (sides[1][0] + sides[1][1]) / reaches[1]) /
+        fmax((sides[0][0] + sides[0][1]) / tangents[0], (sides[1][0] + sides[1][1]) / tangents[1]) /
         2;
     view.distance = fmin(view.distance, SETTINGS[SETTING_CAMERA].form.ranges[2].high);
-    /* From low down, most of any height to spare goes above the pool, where the horizon is. */
+    /* From a low angle, most of any spare height goes above the pool, where the horizon is. */
     const double rise =
-        mixed(sides[1][0] - reach * view.distance, reach * view.distance - sides[1][1],
+        mixed(sides[1][0] - tangent * view.distance, tangent * view.distance - sides[1][1],
               mixed(0.85, 0.55, eased((view.pitch - 30) / 25)));
     for (int32_t axis = 0; axis < 3; axis++) {
         view.target[axis] = axes.right.raw[axis] * (sides[0][0] - sides[0][1]) / 2 +
@@ -100,13 +100,13 @@ orbit orbit_of(const world *sim) {
     return framing_pool(sim, asked.pitch > 0 ? asked : home);
 }
 
-static const range *limits(void) {
+static const range *orbit_limits(void) {
     return SETTINGS[SETTING_CAMERA].form.ranges;
 }
 
 static orbit shifted(orbit view, vec3s move) {
     for (int32_t axis = 0; axis < 3; axis++) {
-        const range limit = limits()[3 + axis];
+        const range limit = orbit_limits()[3 + axis];
         view.target[axis] = clamped(view.target[axis] + move.raw[axis], limit.low, limit.high);
     }
     return view;
@@ -114,7 +114,7 @@ static orbit shifted(orbit view, vec3s move) {
 
 orbit orbit_swung(orbit from, double yaw, double pitch) {
     from.yaw = remainder(from.yaw + yaw, 360);
-    from.pitch = clamped(from.pitch + pitch, limits()[1].low, limits()[1].high);
+    from.pitch = clamped(from.pitch + pitch, orbit_limits()[1].low, orbit_limits()[1].high);
     return from;
 }
 
@@ -131,20 +131,20 @@ orbit orbit_flown(orbit from, vec3s move) {
 
 orbit orbit_zoomed(orbit from, double factor) {
     const double closest = 0.5;
-    from.distance = clamped(from.distance * factor, closest, limits()[2].high);
+    from.distance = clamped(from.distance * factor, closest, orbit_limits()[2].high);
     return from;
 }
 
-/* Toward the view from straight above that frames what the 2D view shows. */
-static orbit risen(const world *sim, orbit view, float *reach) {
+/* Blends by --overhead toward the view from straight above, which frames what the 2D view shows. */
+static orbit toward_overhead(const world *sim, orbit view, float *tangent) {
     const double share = eased(sim->settings.overhead);
     const point half = sim->map.pool_half;
     const double shown = half.y * cover_share(half.x / half.y, aspect_of(sim->settings.size)).y;
-    const double framed = mixed(view.distance * *reach, shown, share);
-    *reach = (float)mixed(*reach, OVERHEAD_REACH, share);
+    const double framed = mixed(view.distance * *tangent, shown, share);
+    *tangent = (float)mixed(*tangent, OVERHEAD_TANGENT, share);
     return (orbit){mixed(remainder(view.yaw, 360), 0, share),
                    mixed(view.pitch, 90, share),
-                   framed / *reach,
+                   framed / *tangent,
                    {mixed(view.target[0], 0, share),
                     mixed(view.target[1], surface_mean_level(sim), share),
                     mixed(view.target[2], 0, share)},
@@ -152,53 +152,53 @@ static orbit risen(const world *sim, orbit view, float *reach) {
 }
 
 /* An eye that sinks below the deck slides forward into the pool, or else rests on the deck. */
-static vec3s kept_clear(const world *sim, const camera *lens, float distance) {
+static vec3s kept_clear(const world *sim, const camera *viewer, float distance) {
     const point half = sim->map.pool_half;
     const float deck = (float)surface_rim_level(sim) + CLEARANCE;
     const int32_t tries = 400;
-    if (lens->eye.y >= deck) {
-        return lens->eye;
+    if (viewer->eye.y >= deck) {
+        return viewer->eye;
     }
     for (int32_t i = 0; i < tries; i++) {
         const vec3s eye =
-            glms_vec3_muladds(lens->forward, distance * (float)i / (float)tries, lens->eye);
+            glms_vec3_muladds(viewer->forward, distance * (float)i / (float)tries, viewer->eye);
         if (fabsf(eye.x) < half.x - CLEARANCE && fabsf(eye.z) < half.y - CLEARANCE &&
             eye.y > FLOOR_LEVEL + CLEARANCE) {
             return eye;
         }
     }
-    return (vec3s){{lens->eye.x, deck, lens->eye.z}};
+    return (vec3s){{viewer->eye.x, deck, viewer->eye.z}};
 }
 
 camera camera_of(const world *sim, orbit view) {
     const bool classic = sim->settings.look == LOOK_CLASSIC;
     const double aspect = aspect_of(sim->settings.size);
-    float reach = reach_of(sim, view);
-    view = classic ? view : risen(sim, view, &reach);
-    camera lens = axes_of(view);
-    lens.eye = classic ? lens.eye : kept_clear(sim, &lens, (float)view.distance);
-    lens.reach_y = reach;
-    lens.reach_x = reach * (float)aspect;
-    return lens;
+    float tangent = tangent_of(sim, view);
+    view = classic ? view : toward_overhead(sim, view, &tangent);
+    camera viewer = axes_of(view);
+    viewer.eye = classic ? viewer.eye : kept_clear(sim, &viewer, (float)view.distance);
+    viewer.tan_y = tangent;
+    viewer.tan_x = tangent * (float)aspect;
+    return viewer;
 }
 
 camera camera_now(const world *sim) {
     return camera_of(sim, orbit_of(sim));
 }
 
-mat4s camera_matrix(const camera *lens) {
-    const mat4s perspective = glms_perspective(2 * atanf(lens->reach_y),
-                                               lens->reach_x / lens->reach_y, NEAREST, FURTHEST);
-    return glms_mat4_mul(perspective, glms_look(lens->eye, lens->forward, lens->up));
+mat4s camera_matrix(const camera *viewer) {
+    const mat4s perspective = glms_perspective(2 * atanf(viewer->tan_y),
+                                               viewer->tan_x / viewer->tan_y, NEAREST, FURTHEST);
+    return glms_mat4_mul(perspective, glms_look(viewer->eye, viewer->forward, viewer->up));
 }
 
-ray camera_ray(const camera *lens, point fractions) {
-    vec3s direction = lens->forward;
+ray camera_ray(const camera *viewer, point fractions) {
+    vec3s direction = viewer->forward;
     direction =
-        glms_vec3_muladds(lens->right, (float)(2 * fractions.x - 1) * lens->reach_x, direction);
+        glms_vec3_muladds(viewer->right, (float)(2 * fractions.x - 1) * viewer->tan_x, direction);
     direction =
-        glms_vec3_muladds(lens->up, (float)(1 - 2 * fractions.y) * lens->reach_y, direction);
-    return (ray){lens->eye, glms_vec3_normalize(direction)};
+        glms_vec3_muladds(viewer->up, (float)(1 - 2 * fractions.y) * viewer->tan_y, direction);
+    return (ray){viewer->eye, glms_vec3_normalize(direction)};
 }
 
 vec3s bent_by_water(vec3s direction) {
@@ -286,15 +286,15 @@ bool ray_meets_ball(ray sight, const world *sim) {
     return isfinite(distance_to_ball(bent, sim));
 }
 
-grip grip_ball(const camera *lens, point fractions, const world *sim) {
+grip grip_ball(const camera *viewer, point fractions, const world *sim) {
     const vec3s place = ball_place(sim);
-    grip held = {.depth = glms_vec3_dot(glms_vec3_sub(place, lens->eye), lens->forward)};
-    held.offset = glms_vec3_sub(place, grip_place(held, lens, fractions));
+    grip held = {.depth = glms_vec3_dot(glms_vec3_sub(place, viewer->eye), viewer->forward)};
+    held.offset = glms_vec3_sub(place, grip_place(held, viewer, fractions));
     return held;
 }
 
-vec3s grip_place(grip held, const camera *lens, point fractions) {
-    const ray sight = camera_ray(lens, fractions);
-    const float distance = held.depth / glms_vec3_dot(sight.direction, lens->forward);
+vec3s grip_place(grip held, const camera *viewer, point fractions) {
+    const ray sight = camera_ray(viewer, fractions);
+    const float distance = held.depth / glms_vec3_dot(sight.direction, viewer->forward);
     return glms_vec3_add(glms_vec3_muladds(sight.direction, distance, sight.origin), held.offset);
 }

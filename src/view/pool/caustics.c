@@ -18,7 +18,7 @@ enum {
 
 /* How far a ray lands from where level water would send it, in bins, and its unshaded share. */
 typedef struct refracted_ray {
-    float x, y, lit, unused;
+    float x, y, lit, padding;
 } refracted_ray;
 
 /* The weights of three neighbouring texels in a quadratic B-spline, which leaves no creases in the
@@ -56,7 +56,7 @@ static float sun_over_rim(const frame_uniforms *frame, int32_t axis, float place
     return smooth_rise(frame->half_size.raw[axis] - crossing * glm_signf(sun), RIM_BLUR);
 }
 
-/* The shore shades a ray anywhere between the rim's height and the floor. */
+/* Stone shades a ray that meets it anywhere between the height of the rim and the floor. */
 static void shade_by_shore(const world *sim, const frame_uniforms *frame, float z, int32_t count,
                            refracted_ray *row) {
     const extent cells = sim->map.cells;

@@ -6,8 +6,8 @@
 #include "picture/scale.h"
 #include "sim/surface.h"
 #include "stone.h"
+#include "view/displacement.h"
 #include "view/sand.h"
-#include "view/swings.h"
 #include "water_look.h"
 
 #include <stdlib.h>
@@ -33,7 +33,7 @@ struct pool {
     bool floor_is_white;
     int64_t shores_laid; /* the world's count when the stone was uploaded, or -1 */
     ripple_texel *ripples;
-    swings heights;
+    displacement heights;
     water_look water;
 };
 
@@ -54,7 +54,7 @@ pool *pool_create(problem *why) {
 void pool_destroy(pool *view) {
     if (view) {
         gpu_close(&view->card);
-        swings_free(&view->heights);
+        displacement_free(&view->heights);
         free(view->ripples);
         free(view);
     }
@@ -134,11 +134,11 @@ static bool upload_ripples(pool *view, const world *sim, problem *why) {
     view->ripples = texels;
     surface_ripples(sim, texels);
     if (settings_show_heights(&sim->settings)) {
-        if (!swings_fill(&view->heights, sim, why)) {
+        if (!displacement_fill(&view->heights, sim, why)) {
             return false;
         }
         for (size_t i = 0; i < count; i++) {
-            texels[i].swing = view->heights.cells[i];
+            texels[i].displacement = view->heights.cells[i];
         }
     }
     gpu_upload(&view->card, UNIT_RIPPLES, cells, texels);

@@ -71,7 +71,8 @@ static void add_shafts(const sprite_inputs *inputs) {
     }
 }
 
-/* From above, a bubble is drawn on the surface, about where it shows through. */
+/* Seen from above, a bubble is drawn just over the surface, about where refraction would show it.
+ */
 static void add_bubbles(const sprite_inputs *inputs) {
     const frame_uniforms *const frame = inputs->frame;
     for (int32_t i = 0; frame->ball.w > 0 && i < MAX_BUBBLES; i++) {
@@ -122,7 +123,7 @@ static void add_drop(const sprite_inputs *inputs, vec3s place, const raindrop *d
     }
 }
 
-/* The drops that make the rings in the pool, and for each another on the deck. */
+/* The drops that make the rings in the pool. Each has a twin that lands on the deck. */
 static void add_landings(const sprite_inputs *inputs, int64_t step, float age) {
     const frame_uniforms *const frame = inputs->frame;
     const vec2s half = frame->half_size;
@@ -134,7 +135,7 @@ static void add_landings(const sprite_inputs *inputs, int64_t step, float age) {
         const vec2s ground = {{(float)landing.x, (float)landing.y}};
         add_drop(inputs, (vec3s){{ground.x, height_at(inputs, ground.x, ground.y), ground.y}},
                  &drop, age);
-        /* Its place on the deck is derived from its place in the pool. */
+        /* The twin's place is derived from the drop's. */
         const vec2s at = glms_vec2_div(ground, half);
         const bool sideways = drop.size * 1e3 - floor(drop.size * 1e3) < 0.5;
         const vec2s room = {{half.raw[sideways] + (float)DECK_WIDTH, half.raw[!sideways]}};

@@ -9,7 +9,8 @@
 
 static const float WATERLINE = 127.5F;
 
-/* u and v cover the pool. Height is 1 at the top and 0 at the foot, and -1 marks the top's face. */
+/* u and v run from 0 to 1 over the pool. The height is 1 at a wall's top and 0 at its foot, and -1
+ * on the top face. */
 typedef struct stone_vertex {
     float u, v, height;
 } stone_vertex;

@@ -1,5 +1,4 @@
-/* The swell is summed a row at a time, by the formula that swell.glsl uses for the mesh's vertices.
- */
+/* The swell is summed a row at a time, by the same formula as in swell.glsl. */
 #include "surface_map.h"
 
 #include "common/numbers.h"

@@ -92,7 +92,7 @@ static void describe_weather(frame_uniforms *frame, const settings *all) {
 static void describe_waves(frame_uniforms *frame, const world *sim) {
     /* When the waves are all alike, one wave of their total height stands for them. */
     const bool alike = settings_waves(&sim->settings) < RIPPLE_WAVES_MIXED;
-    /* The 2D view has only the breeze, so any other swell fades on the glide there. */
+    /* The 2D view has only the breeze, so any other swell fades as the camera glides to it. */
     const double shown = settings_waves(&sim->settings) == RIPPLE_WAVES_BREEZE
                              ? ripple_swell_gust(sim->swell, world_seconds(sim))
                              : eased(1 - frame->overhead);
@@ -151,14 +151,17 @@ static void describe_sea(frame_uniforms *frame, const world *sim) {
 }
 
 static void describe_ball(frame_uniforms *frame, const world *sim) {
-    const body *const ball = ball_of(sim) ? ball_of(sim) : &(body){BODY_BALL, .held = false};
+    const body *const ball = ball_of(sim);
+    if (!ball) {
+        return;
+    }
     double place[3];
     ball_now(sim, ball, place);
     for (int32_t axis = 0; axis < 3; axis++) {
         frame->ball.raw[axis] = (float)place[axis];
     }
-    /* The 2D view has no ball, so it shrinks away on the glide there. */
-    const double shown = ball_of(sim) ? eased(2 * (1 - sim->settings.overhead)) : 0;
+    /* The 2D view has no ball, so the ball shrinks away as the camera glides to it. */
+    const double shown = eased(2 * (1 - sim->settings.overhead));
     frame->ball.w = (float)(BALL_RADIUS * shown);
     frame->ball_aside = glms_vec3_scale_as((vec3s){{1e-3F - frame->ball.x, 0, -frame->ball.z}},
                                            2.7F * (float)BALL_RADIUS);
@@ -185,7 +188,7 @@ frame_uniforms uniforms_of(const world *sim, int32_t rows) {
                             .per_size = {{(float)(0.5 / half.x), (float)(0.5 / half.y)}},
                             .rim_level = (float)surface_rim_level(sim),
                             .mean_level = (float)surface_mean_level(sim),
-                            .pixel_angle = 2 * viewer.reach_y / (float)rows,
+                            .pixel_angle = 2 * viewer.tan_y / (float)rows,
                             .mesh_side = all->mesh};
     /* From above the rim, the water hides all but the top of the walls. */
     frame.wall_foot =

@@ -78,7 +78,8 @@ static void draw_scenery(gpu *card, const frame_uniforms *frame) {
     if (!is_deep || card->is_wireframe) {
         gpu_draw(card, &SKY, 0, BAND_VERTICES);
     } else {
-        glClearColor(0.1F, 0.4F, 0.5F, 1); /* for stray samples between the mesh and a wall */
+        glClearColor(0.1F, 0.4F, 0.5F,
+                     1); /* for samples in the cracks between the mesh and a wall */
         glClear(GL_COLOR_BUFFER_BIT);
     }
     if (is_above_rim(frame)) {
