@@ -1,6 +1,4 @@
-ripple_part(cli
-    SOURCES help.c options.c progress.c
-    USES ripple_window)
+ripple_part(cli SOURCES help.c options.c USES ripple_window)
 
 add_executable(ripple main.c)
 target_link_libraries(ripple PRIVATE ripple_cli)

@@ -1,7 +1,8 @@
-/* Lists the usage, then each setting and key under its heading. */
+/* Lists the usage, then each option and key under its heading. */
 #include "help.h"
 
 #include "common/text.h"
+#include "options.h"
 #include "window/input/keys.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ static void list_usage(FILE *stream, const help_style *style) {
         "holds every frame, and -o - is standard output.");
 }
 
-static void list_setting(FILE *stream, const help_style *style, const setting *row) {
+static void list_option(FILE *stream, const help_style *style, const setting *row) {
     char form[VALUE_TEXT_BYTES] = "";
     char name[VALUE_TEXT_BYTES] = "";
     char help[VALUE_TEXT_BYTES] = "";
@@ -40,25 +41,9 @@ void help_lay_out(FILE *stream, const help_style *style) {
     list_usage(stream, style);
     for (setting_group group = 0; group < GROUP_COUNT; group++) {
         style->heading(stream, GROUP_TITLES[group]);
-        if (group == GROUP_VIEW) {
-            style->row(stream, "--monitor N|all",
-                       "Which monitor to open on, from 1; each gets its own water");
-            style->row(stream, "--window-id ID",
-                       "Be a screensaver inside another program's window");
-            style->row(stream, "--root", "The same inside xscreensaver's window, or else the root");
-        } else if (group == GROUP_WATER) {
-            style->row(stream, "--drop X,Y[,T]",
-                       "A drop at fractions of the width and height, at T seconds; repeatable");
-            style->row(stream, "--mask FILE",
-                       "A picture in which white is water and black is shore");
-        } else if (group == GROUP_TANK) {
-            style->row(
-                stream, "--depth FILE",
-                "A picture of shallows: waves keep full speed on white, and 60% of it on 60% grey");
-        }
-        for (setting_id id = 0; id < SETTING_COUNT; id++) {
-            if (SETTINGS[id].group == group) {
-                list_setting(stream, style, &SETTINGS[id]);
+        for (int32_t i = 0; option_row(i); i++) {
+            if (option_row(i)->group == group && option_row(i)->help) {
+                list_option(stream, style, option_row(i));
             }
         }
     }

@@ -1,10 +1,10 @@
 /* Reads the command line, runs the command, and turns its result into an exit status. */
+#include "common/numbers.h"
 #include "desktop/error_box.h"
 #include "export/render.h"
 #include "help.h"
 #include "options.h"
 #include "os/system.h"
-#include "progress.h"
 #include "window/driver.h"
 
 #include <SDL_main.h>
@@ -15,18 +15,45 @@ typedef enum exit_status {
     STATUS_WRONG_USAGE = 2
 } exit_status;
 
-/* `ripple render`: drives the job to its end, or until Ctrl+C. */
+static const double REDRAW_SECONDS = 0.1;
+static const char FULL_BAR[] = "##############################";
+
+static int32_t percent_of(double share) {
+    return (int32_t)(share * 100 + 1e-9); /* so that 0.29 is not 28 */
+}
+
+static void draw_bar(double share, double seconds_taken) {
+    const int32_t width = LENGTH_OF(FULL_BAR) - 1;
+    const int32_t left = rounded(fmin(seconds_taken * (1 - share) / share, INT32_MAX / 2));
+    (void)fprintf(stderr, "\r[%-*.*s] %3d%%  %d:%02d left ", width, (int)(width * share), FULL_BAR,
+                  percent_of(share), left / 60, left % 60);
+}
+
+/* `ripple render`: drives the job to its end, or until Ctrl+C. A terminal gets a progress bar once
+ * that has taken a moment. */
 static bool render(const options *given, problem *why) {
     render_job job = {&given->asked, given->output, given->output_kind, .view = view_create(NULL)};
     job_state state = JOB_RUNNING;
-    progress bar = progress_start(given->asked.flags.progress);
+    const double began = os_seconds();
+    double last_drawn = began;
     os_watch_for_interrupts();
     while (state == JOB_RUNNING) {
+        const int32_t percent_before = percent_of(job.progress);
         job.is_cancelled = os_interrupted();
         state = render_step(&job, why);
-        progress_note(&bar, job.progress);
+        if (given->asked.flags.progress && percent_of(job.progress) != percent_before) {
+            (void)printf("%d\n", percent_of(job.progress));
+            (void)fflush(stdout);
+        }
+        if (job.progress > 0 && os_seconds() - last_drawn >= REDRAW_SECONDS &&
+            os_is_terminal(stderr)) {
+            last_drawn = os_seconds();
+            draw_bar(job.progress, last_drawn - began);
+        }
     }
-    progress_end(&bar);
+    if (last_drawn > began) {
+        (void)fprintf(stderr, "\r%*s\r", 2 * LENGTH_OF(FULL_BAR), "");
+    }
     view_destroy(job.view);
     return state == JOB_DONE ||
            (os_interrupted() && FAIL(why, "interrupted before '%s' was finished", given->output));

@@ -1,7 +1,7 @@
 /* Reads the arguments one by one, then checks that they make sense together. */
 #include "options.h"
 
-#include "common/numbers.h"
+#include "common/memory.h"
 #include "common/text.h"
 #include "files/scene_keys.h"
 #include "os/paths.h"
@@ -23,8 +23,30 @@ typedef enum extra {
     EXTRA_COUNT
 } extra;
 
-static const char *const EXTRA_NAMES[EXTRA_COUNT] = {
-    "output", "drop", "mask", "depth", "monitor", "window-id", "root", "help", "version"};
+/* In the order of `extra`. Those with no help are described under the usage. */
+static const setting EXTRAS[EXTRA_COUNT] = {
+    {.name = "output", .form = {TYPE_PATH, "OUT"}},
+    {.name = "drop",
+     GROUP_WATER,
+     .form = {TYPE_REAL, "X,Y[,T]"},
+     .help = "A drop at fractions of the width and height, at T seconds; repeatable"},
+    {.name = "mask",
+     GROUP_WATER,
+     .form = {TYPE_PATH, "FILE"},
+     .help = "A picture in which white is water and black is shore"},
+    {.name = "depth",
+     GROUP_TANK,
+     .form = {TYPE_PATH, "FILE"},
+     .help = "A picture of shallows: waves keep full speed on white, and 60% of it on 60% grey"},
+    {.name = "monitor",
+     .form = {TYPE_WHOLE, "N|all", {{0, INT32_MAX}}, (const char *const[]){"all", NULL}},
+     .help = "Which monitor to open on, from 1; each gets its own water"},
+    {.name = "window-id",
+     .form = {TYPE_WHOLE, "ID"},
+     .help = "Be a screensaver inside another program's window"},
+    {.name = "root", .help = "The same inside xscreensaver's window, or else the root"},
+    {.name = "help"},
+    {.name = "version"}};
 
 /* After one dash, as xscreensaver writes its own. */
 static const char *const SHORT_NAMES[EXTRA_COUNT] = {[EXTRA_OUTPUT] = "o",
@@ -32,136 +54,117 @@ static const char *const SHORT_NAMES[EXTRA_COUNT] = {[EXTRA_OUTPUT] = "o",
                                                      [EXTRA_ROOT] = "root",
                                                      [EXTRA_HELP] = "h"};
 
-typedef struct reader {
-    const char *const *next, *const *end;
-    const char *typed;    /* the option being read */
-    const char *attached; /* what followed its "=", or NULL */
-} reader;
-
-static bool take_value(reader *line, const char **text, problem *why) {
-    *text = line->attached;
-    if (!*text && line->next < line->end && strncmp(*line->next, "--", 2) != 0) {
-        *text = *line->next++;
+const setting *option_row(int32_t index) {
+    if (index < EXTRA_COUNT) {
+        return &EXTRAS[index];
     }
-    return (*text && **text) || FAIL(why, "%s needs a value; see ripple --help", line->typed);
+    return index < EXTRA_COUNT + SETTING_COUNT ? &SETTINGS[index - EXTRA_COUNT] : NULL;
 }
 
 /* A shell leaves a ~ alone after an = or in quotes. */
-static bool expand(options *given, const char **path, problem *why) {
-    if (!*path || **path != '~') {
-        return true;
-    }
-    if (!names_add(&given->expanded, path_expand_home(*path))) {
-        return FAIL_NO_MEMORY(why);
-    }
-    *path = given->expanded.items[given->expanded.count - 1];
-    return true;
+static const char *expanded(options *given, const char *path) {
+    names_add(&given->expanded, path_expand_home(path));
+    return given->expanded.items[given->expanded.count - 1];
 }
 
-static bool read_setting(options *given, reader *line, setting_id id, problem *why) {
-    const char *text = line->attached ? line->attached : "on";
-    if (SETTINGS[id].form.type != TYPE_SWITCH && !take_value(line, &text, why)) {
-        return false;
-    }
-    return settings_parse(&given->asked.flags, id, text, why) ||
-           FAIL(why, "--%s: %s", SETTINGS[id].name, why->text);
-}
-
-static bool read_drop(options *given, reader *line, problem *why) {
-    const char *text = NULL;
+static bool read_drop(launch *asked, const char *text, problem *why) {
     value drop;
-    if (!take_value(line, &text, why)) {
-        return false;
-    }
     if (!value_parse(&EVENT_KEYS[0].form, text, &drop, why)) {
-        return FAIL(why, "--drop: %s (X and Y are fractions of the frame, T is seconds)",
-                    why->text);
+        return FAIL(why, "%s (X and Y are fractions of the frame, T is seconds)", why->text);
     }
-    const event dropped = {.time = ticks_of(drop.part[2]),
-                           .kind = EVENT_DROP,
-                           .value = {{drop.part[0], drop.part[1]}}};
-    timeline_add(&given->asked.drops, dropped);
+    timeline_add(&asked->drops, (event){ticks_of(drop.part[2]), EVENT_DROP,
+                                        .value = {{drop.part[0], drop.part[1]}}});
     return true;
 }
 
-static bool read_monitor(options *given, reader *line, problem *why) {
-    static const value_form NUMBER = {TYPE_WHOLE, "N", {{0, INT32_MAX}}, NULL};
-    const char *text = NULL;
-    value number = {{MONITOR_ALL}};
-    if (!take_value(line, &text, why)) {
-        return false;
+static bool read_monitor(launch *asked, const char *text, problem *why) {
+    value number;
+    if (!value_parse(&EXTRAS[EXTRA_MONITOR].form, text, &number, why)) {
+        return FAIL(why, "'%s' is neither a monitor's number, from 1, nor all", text);
     }
-    if (!same_text_any_case(text, "all") && !value_parse(&NUMBER, text, &number, why)) {
-        return FAIL(why, "--monitor: '%s' is neither a monitor's number, from 1, nor all", text);
-    }
-    given->asked.monitor = (int32_t)number.part[0];
+    asked->monitor = number.part[0] < 0 ? MONITOR_ALL : (int32_t)number.part[0];
     return true;
 }
 
 /* In decimal, or in hexadecimal after 0x. */
-static bool read_host(launch *asked, const char *whose, const char *text, problem *why) {
+static bool read_host(launch *asked, const char *text, problem *why) {
     char *rest = NULL;
     asked->is_hosted = true;
     asked->host = strtoull(text, &rest, strpbrk(text, "xX") ? 16 : 10);
     return (asked->host > 0 && !rest[strspn(rest, " ")]) ||
-           FAIL(why, "%s: '%s' is not a window's id, such as 0x1a00007", whose, text);
+           FAIL(why, "'%s' is not a window's id, such as 0x1a00007", text);
 }
 
-static bool read_extra(options *given, reader *line, extra id, problem *why) {
-    const char *text = NULL;
-    switch (id) {
+/* `index` is as for option_row. */
+static bool read_value(options *given, int32_t index, const char *text, problem *why) {
+    launch *const asked = &given->asked;
+    switch (index) {
     case EXTRA_OUTPUT:
-        return take_value(line, &given->output, why);
+        given->output = expanded(given, text);
+        return true;
     case EXTRA_DROP:
-        return read_drop(given, line, why);
+        return read_drop(asked, text, why);
     case EXTRA_MASK:
-        return take_value(line, &given->asked.mask, why);
+        asked->mask = expanded(given, text);
+        return true;
     case EXTRA_DEPTH:
-        return take_value(line, &given->asked.depth, why);
+        asked->depth = expanded(given, text);
+        return true;
     case EXTRA_MONITOR:
-        return read_monitor(given, line, why);
+        return read_monitor(asked, text, why);
     case EXTRA_WINDOW_ID:
-        return take_value(line, &text, why) && read_host(&given->asked, "--window-id", text, why);
+        return read_host(asked, text, why);
     case EXTRA_ROOT:
-        given->asked.is_hosted = true;
+        asked->is_hosted = true;
+        return true;
+    case EXTRA_HELP:
+    case EXTRA_VERSION:
+        given->run = index == EXTRA_HELP ? RUN_HELP : RUN_VERSION;
         return true;
     default:
-        given->run = id == EXTRA_HELP ? RUN_HELP : RUN_VERSION;
-        return true;
+        return settings_parse(&asked->flags, (setting_id)(index - EXTRA_COUNT), text, why);
     }
 }
 
-static bool unknown_option(const char *typed, const char *name, problem *why) {
+/* The option's index, or -1. */
+static int32_t find_option(const char *typed, problem *why) {
+    const bool is_long = typed[1] == '-';
+    char name[VALUE_TEXT_BYTES] = "";
+    text_append(name, sizeof name, "%s", typed + 1 + is_long);
+    name[strcspn(name, "=")] = '\0';
     suggestion guess = {.typed = name};
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        suggestion_consider(&guess, SETTINGS[id].name);
-    }
-    for (extra id = 0; id < EXTRA_COUNT; id++) {
-        suggestion_consider(&guess, EXTRA_NAMES[id]);
+    for (int32_t i = 0; option_row(i); i++) {
+        if (is_long ? same_text_any_case(name, option_row(i)->name)
+                    : i < EXTRA_COUNT && same_text(name, SHORT_NAMES[i])) {
+            return i;
+        }
+        suggestion_consider(&guess, option_row(i)->name);
     }
     if (guess.best) {
-        return FAIL(why, "unknown option '%s'; did you mean --%s?", typed, guess.best);
+        problem_describe(why, "unknown option '%s'; did you mean --%s?", typed, guess.best);
+    } else {
+        problem_describe(why, "unknown option '%s'; see ripple --help", typed);
     }
-    return FAIL(why, "unknown option '%s'; see ripple --help", typed);
+    return -1;
 }
 
-static bool read_option(options *given, reader *line, problem *why) {
-    const char *const typed = line->typed;
-    const size_t dashes = typed[1] == '-' ? 2 : 1;
-    const size_t length = strcspn(typed + dashes, "=");
-    line->attached = typed[dashes + length] ? typed + dashes + length + 1 : NULL;
-    char name[VALUE_TEXT_BYTES] = "";
-    text_append(name, sizeof name, "%.*s", (int)length, typed + dashes);
-    const bool is_long = dashes == 2;
-    for (extra id = 0; id < EXTRA_COUNT; id++) {
-        const char *const known = is_long ? EXTRA_NAMES[id] : SHORT_NAMES[id];
-        if (known && strcmp(name, known) == 0) {
-            return read_extra(given, line, id, why);
-        }
+/* Reads the option at `*at`, and moves on to its value if that is the next argument. */
+static bool read_option(options *given, int32_t count, const char *const *arguments, int32_t *at,
+                        problem *why) {
+    const char *const typed = arguments[*at];
+    const int32_t index = find_option(typed, why);
+    if (index < 0) {
+        return false;
     }
-    const setting_id id = is_long ? setting_named(name) : SETTING_COUNT;
-    return id < SETTING_COUNT ? read_setting(given, line, id, why)
-                              : unknown_option(typed, name, why);
+    const setting *const row = option_row(index);
+    const char *text = row->form.type == TYPE_SWITCH ? "on" : "";
+    if (strchr(typed, '=')) {
+        text = strchr(typed, '=') + 1;
+    } else if (!*text && *at + 1 < count && strncmp(arguments[*at + 1], "--", 2) != 0) {
+        text = arguments[++*at];
+    }
+    return (*text || FAIL(why, "%s needs a value; see ripple --help", typed)) &&
+           (read_value(given, index, text, why) || FAIL(why, "--%s: %s", row->name, why->text));
 }
 
 /* A host may also be named by xscreensaver's variable. Inside one, it is a screensaver. */
@@ -178,9 +181,8 @@ static bool check_place(launch *asked, problem *why) {
             why,
             "--window-id and --root fill that window, so leave out --fullscreen and --monitor");
     }
-    if (named && *named && !asked->host && !all->wallpaper &&
-        !read_host(asked, "XSCREENSAVER_WINDOW", named, why)) {
-        return false;
+    if (named && *named && !asked->host && !all->wallpaper && !read_host(asked, named, why)) {
+        return FAIL(why, "XSCREENSAVER_WINDOW: %s", why->text);
     }
     if (asked->is_hosted) {
         settings_put(all, SETTING_SCREENSAVER, (value){{true}});
@@ -221,32 +223,23 @@ static bool check_whole(options *given, problem *why) {
 
 bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why) {
     *given = (options){.asked = {.flags = settings_defaults(), .monitor = MONITOR_ANY}};
-    if (!(given->asked.files = calloc((size_t)count + 1, sizeof *given->asked.files))) {
-        return FAIL_NO_MEMORY(why);
-    }
-    reader line = {.next = arguments, .end = arguments + count};
-    if (count > 0 && strcmp(arguments[0], "render") == 0) {
-        given->run = RUN_RENDER;
-        line.next++;
-    }
-    for (bool only_files = false; line.next < line.end;) {
-        line.typed = *line.next++;
-        if (only_files || line.typed[0] != '-' || !line.typed[1]) {
-            given->asked.files[given->asked.file_count++] = line.typed;
-        } else if (strcmp(line.typed, "--") == 0) {
+    given->asked.files = allocate(((size_t)count + 1) * sizeof *given->asked.files);
+    const bool renders = count > 0 && strcmp(arguments[0], "render") == 0;
+    given->run = renders ? RUN_RENDER : RUN_WINDOW;
+    bool only_files = false;
+    for (int32_t at = renders; at < count; at++) {
+        const char *const typed = arguments[at];
+        if (only_files || typed[0] != '-' || !typed[1]) {
+            given->asked.files[given->asked.file_count++] = expanded(given, typed);
+        } else if (strcmp(typed, "--") == 0) {
             only_files = true;
-        } else if (!read_option(given, &line, why)) {
+        } else if (!read_option(given, count, arguments, &at, why)) {
             return false;
         } else if (given->run == RUN_HELP || given->run == RUN_VERSION) {
             return true;
         }
     }
-    bool done = expand(given, &given->output, why) && expand(given, &given->asked.mask, why) &&
-                expand(given, &given->asked.depth, why);
-    for (int32_t i = 0; i < given->asked.file_count; i++) {
-        done = done && expand(given, &given->asked.files[i], why);
-    }
-    return done && check_whole(given, why);
+    return check_whole(given, why);
 }
 
 void options_free(options *given) {

@@ -12,7 +12,7 @@ typedef enum run_kind {
     RUN_VERSION
 } run_kind;
 
-/* The names point into the arguments, or into `expanded`. */
+/* Its paths point into `expanded`. */
 typedef struct options {
     run_kind run;
     launch asked;
@@ -20,6 +20,10 @@ typedef struct options {
     output_kind output_kind;
     names expanded;
 } options;
+
+/* Every option as a row: first those that are not settings, and then the settings. NULL past the
+ * last. */
+const setting *option_row(int32_t index);
 
 /* `arguments` omits the program's name. A failure is wrong usage. Free the result either way. */
 bool options_parse(options *given, int32_t count, const char *const *arguments, problem *why);

@@ -1,5 +1,5 @@
-/* A step of the build: prints bash completion for the table of settings. */
-#include "settings/settings.h"
+/* A step of the build: prints bash completion for every option. */
+#include "options.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,10 +15,8 @@ static const char OPENING[] =
     "    elif [[ $option == = ]]; then\n"
     "        option=${COMP_WORDS[COMP_CWORD - 2]} joined='='\n"
     "    fi\n"
-    "    case $option$joined in\n"
-    "    -o | --output | --output= | --mask | --mask= | --depth | --depth=) compopt -o default ;;\n"
-    "    --monitor | --monitor=) choices=all ;;\n"
-    "    --drop | --drop= | --window-id | --window-id=) ;;\n";
+    "    [[ $option != -o ]] || option=--output\n"
+    "    case $option$joined in\n";
 
 static const char CLOSING[] =
     "'\n"
@@ -43,21 +41,17 @@ static void print_values(const setting *row) {
     for (const char *const *word = row->form.words; word && *word; word++) {
         (void)printf("%s ", *word);
     }
-    (void)puts("' ;;");
+    (void)puts(row->form.type == TYPE_PATH ? "'; compopt -o default ;;" : "' ;;");
 }
 
 int main(void) {
     (void)fputs(OPENING, stdout);
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        print_values(&SETTINGS[id]);
+    for (int32_t i = 0; option_row(i); i++) {
+        print_values(option_row(i));
     }
-    (void)fputs("    *)\n"
-                "        if [[ $word == -* ]]; then\n"
-                "            choices='--output --drop --mask --depth --monitor --window-id --root"
-                " --help --version",
-                stdout);
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        (void)printf(" --%s", SETTINGS[id].name);
+    (void)fputs("    *)\n        if [[ $word == -* ]]; then\n            choices='", stdout);
+    for (int32_t i = 0; option_row(i); i++) {
+        (void)printf(" --%s", option_row(i)->name);
     }
     (void)fputs(CLOSING, stdout);
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;

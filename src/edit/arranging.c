@@ -75,7 +75,8 @@ static bool set_up_tank(const world *sim, event_kind placed, timeline *events) {
     const bool is_first = placed == EVENT_SOURCE
                               ? !apparatus_newest(&sim->apparatus, placed)
                               : is_meter(placed) && !apparatus_has_meter(&sim->apparatus);
-    const bool applies[] = {true, settings_damping(&sim->settings, true) != TANK_DAMPING,
+    const bool applies[] = {true,
+                            settings_resolve(&sim->settings, SETTING_DAMPING, true) != TANK_DAMPING,
                             is_meter(placed), is_meter(placed) || !sim->has_picture};
     const size_t before = events->count;
     for (int32_t i = 0;
@@ -99,10 +100,12 @@ static tool_use make_piece(const toolbox *tools, tool kind, const world *sim, po
     const bool sets_up_tank = set_up_tank(sim, made.kind, events);
     const piece *const like = apparatus_newest(&sim->apparatus, made.kind);
     if (made.kind == EVENT_SOURCE) {
-        made.wavelength = like ? like->wavelength
-                               : wave_length(tools->knobs[KNOB_FREQUENCY],
-                                             sets_up_tank ? TANK_DAMPING
-                                                          : settings_damping(&sim->settings, true));
+        made.wavelength =
+            like ? like->wavelength
+                 : wave_length(tools->knobs[KNOB_FREQUENCY],
+                               sets_up_tank ? TANK_DAMPING
+                                            : (int32_t)settings_resolve(&sim->settings,
+                                                                        SETTING_DAMPING, true));
     } else if (kind == TOOL_BARRIER) {
         made.from.y = 0;
         made.to.y = 1;

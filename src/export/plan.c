@@ -108,7 +108,8 @@ void loop_open(loop *self, world *sim, const timeline *queue) {
     const settings *const all = &sim->settings;
     const double seconds = all->frames / all->fps;
     const int64_t steps = llround(seconds * STEPS_PER_SECOND * all->speed);
-    const int32_t damping = settings_damping(all, events_make_tank(queue));
+    const int32_t damping =
+        (int32_t)settings_resolve(all, SETTING_DAMPING, events_make_tank(queue));
     const int64_t rounds =
         (int64_t)ceil((FADING_STEPS * (1 << damping) + SETTLING_STEPS) / (double)steps);
     world_set_loop(sim, steps);

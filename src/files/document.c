@@ -23,16 +23,14 @@ void document_free(document *work) {
 }
 
 document document_copy(const document *work) {
-    document copy = {work->settings,
-                     work->version,
-                     work->window,
-                     work->mood,
-                     .picture = text_copy(work->picture),
-                     .mask = text_copy(work->mask),
-                     .depth = text_copy(work->depth),
-                     .title = text_copy(work->title),
-                     .summary = text_copy(work->summary),
-                     .caption = text_copy(work->caption)};
+    document copy = *work;
+    copy.picture = text_copy(work->picture);
+    copy.mask = text_copy(work->mask);
+    copy.depth = text_copy(work->depth);
+    copy.title = text_copy(work->title);
+    copy.summary = text_copy(work->summary);
+    copy.caption = text_copy(work->caption);
+    copy.shore = copy.apparatus = copy.script = (timeline){0};
     timeline_add_all(&copy.shore, &work->shore, 0);
     timeline_add_all(&copy.apparatus, &work->apparatus, 0);
     timeline_add_all(&copy.script, &work->script, 0);

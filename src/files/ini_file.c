@@ -77,42 +77,41 @@ static const char *normalised_name(char *typed) {
     return name;
 }
 
-bool ini_next(ini_file *file, ini_entry *entry) {
-    while (file->rest) {
-        char *line = file->rest;
+/* `section` is that of the last heading, and this line may change it. */
+static bool read_line(char *typed, const char **section, ini_handler handler, problem *why) {
+    char *const line = trimmed(typed);
+    if (is_empty_or_comment(line)) {
+        return true;
+    }
+    const bool is_heading = *line == '[';
+    char *const mark = strpbrk(line, is_heading ? "]" : "=:");
+    if (!mark) {
+        return FAIL(why, "this is neither `key = value` nor a [section]; a comment starts with #");
+    }
+    *mark = '\0';
+    if (is_heading) {
+        *section = normalised_name(line + 1);
+        return true;
+    }
+    ini_entry entry = {*section, .key = normalised_name(line)};
+    entry.text = unquoted(mark + 1, &entry.ends_at_comment);
+    return handler.take(handler.context, &entry, why);
+}
+
+static bool read_lines(const char *name, char *text, ini_handler handler, problem *why) {
+    const char *section = "";
+    bool is_valid = true;
+    for (int32_t number = 1; *text && (is_valid || handler.reads_past_faults); number++) {
+        char *const line = text;
         char *const end = line + strcspn(line, "\r\n");
-        file->rest = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
-        file->line++;
+        text = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
         *end = '\0';
-        line = trimmed(line);
-        char *const mark = strpbrk(line, *line == '[' ? "]" : "=:");
-        if (is_empty_or_comment(line)) {
-            continue;
-        }
-        if (!mark) {
-            *entry = (ini_entry){.section = file->section};
-            return true;
-        }
-        const bool is_heading = *mark == ']';
-        *mark = '\0';
-        if (is_heading) {
-            file->section = normalised_name(line + 1);
-        } else {
-            *entry = (ini_entry){file->section, .key = normalised_name(line)};
-            entry->text = unquoted(mark + 1, &entry->ends_at_comment);
-            return true;
+        problem fault;
+        if (!read_line(line, &section, handler, &fault) && is_valid) {
+            is_valid = FAIL(why, "%s:%d: %s", name, number, fault.text);
         }
     }
-    return false;
-}
-
-bool ini_check_entry(const ini_entry *entry, problem *why) {
-    return entry->key ||
-           FAIL(why, "this is neither `key = value` nor a [section]; a comment starts with #");
-}
-
-bool ini_fail_at_line(const ini_file *file, problem *why) {
-    return FAIL(why, "%s:%d: %s", file->name, file->line, why->text);
+    return is_valid;
 }
 
 /* Returns the text's length, or SIZE_MAX if the bytes are not UTF-16. */
@@ -126,51 +125,52 @@ static size_t from_utf16(char *text, size_t room, const char *bytes, size_t size
     return size == 0 ? (size_t)(end - text) : SIZE_MAX;
 }
 
-bool ini_open_bytes(ini_file *file, const char *name, const uint8_t *bytes, size_t size,
+bool ini_read_bytes(const char *name, const uint8_t *bytes, size_t size, ini_handler handler,
                     problem *why) {
     const size_t room = 2 * size; /* two bytes of UTF-16 take up to three of UTF-8 */
-    *file = (ini_file){.name = name, .section = "", .text = calloc(room + 1, 1)};
-    if (!file->text) {
+    char *const text = calloc(room + 1, 1);
+    if (!text) {
         return FAIL_NO_MEMORY(why);
     }
     size_t length = size;
     if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {
-        length = from_utf16(file->text, room, (const char *)bytes, size);
+        length = from_utf16(text, room, (const char *)bytes, size);
     } else if (size > 0) {
-        memcpy(file->text, bytes, size);
+        memcpy(text, bytes, size);
     }
-    if (strlen(file->text) != length) {
-        ini_close(file);
-        return FAIL(why, "'%s' is not a text file; save it as UTF-8", name);
-    }
-    file->rest = file->text;
-    return true;
+    const bool done = strlen(text) == length
+                          ? read_lines(name, text, handler, why)
+                          : FAIL(why, "'%s' is not a text file; save it as UTF-8", name);
+    free(text);
+    return done;
 }
 
-void ini_close(ini_file *file) {
-    free(file->text);
-    *file = (ini_file){0};
-}
-
-bool ini_open(ini_file *file, const char *path, problem *why) {
+bool ini_read(const char *path, ini_handler handler, problem *why) {
     uint8_t *bytes = NULL;
     size_t size = 0;
-    *file = (ini_file){0};
     const bool done = file_read(path, LARGEST_INI_MEGABYTES, &bytes, &size, why) &&
-                      ini_open_bytes(file, path, bytes, size, why);
+                      ini_read_bytes(path, bytes, size, handler, why);
     free(bytes);
     return done;
 }
 
-void ini_write_setting(FILE *stream, const settings *all, setting_id id) {
+void ini_write_value(FILE *stream, const char *key, const value_form *form, value written) {
     char text[VALUE_TEXT_BYTES];
-    value_print(&SETTINGS[id].form, settings_get(all, id), text);
-    (void)fprintf(stream, "%s = %s\n", SETTINGS[id].name, text);
+    value_print(form, written, text);
+    (void)fprintf(stream, "%s = %s\n", key, text);
 }
 
-/* Whether a reader would take a quote inside the path for its closing one. */
-static bool would_end_early(const char *path, char quote) {
-    for (const char *at = path; (at = strchr(at, quote)); at++) {
+void ini_write_settings(FILE *stream, const settings *all, setting_trait traits) {
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        if (all->given[id] && setting_is(id, traits)) {
+            ini_write_value(stream, SETTINGS[id].name, &SETTINGS[id].form, settings_get(all, id));
+        }
+    }
+}
+
+/* Whether a reader would take a quote inside the text for its closing one. */
+static bool would_end_early(const char *text, char quote) {
+    for (const char *at = text; (at = strchr(at, quote)); at++) {
         if (at[1 + strspn(at + 1, BLANKS)] && is_empty_or_comment(at + 1)) {
             return true;
         }
@@ -178,11 +178,14 @@ static bool would_end_early(const char *path, char quote) {
     return false;
 }
 
-bool ini_write_path(FILE *stream, const char *key, const char *path) {
-    const char quote = would_end_early(path, '"') ? '\'' : '"';
-    if (strpbrk(path, "\r\n") || would_end_early(path, quote)) {
+bool ini_write_text(FILE *stream, const char *key, const char *text) {
+    if (!text) {
+        return true;
+    }
+    const char quote = would_end_early(text, '"') ? '\'' : '"';
+    if (strpbrk(text, "\r\n") || would_end_early(text, quote)) {
         return false;
     }
-    (void)fprintf(stream, "%s = %c%s%c\n", key, quote, path, quote);
+    (void)fprintf(stream, "%s = %c%s%c\n", key, quote, text, quote);
     return true;
 }

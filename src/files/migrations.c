@@ -13,16 +13,7 @@ enum {
     RETIRED_KEEP_COLOURS = SETTING_COUNT
 };
 
-/* What a scene up to version 2 meant by leaving a setting out, where today's default differs. */
-static const struct {
-    setting_id id;
-    double usual, with_waterline;
-} OLD_DEFAULTS[] = {
-    {SETTING_BREEZE, 0, 0.4},
-    {SETTING_TINT, 0.5, 0},
-};
-
-/* The same for a scene with a source or a meter. */
+/* What a scene up to version 2 meant by leaving these out, if it has a source or a meter. */
 static const struct {
     setting_id id;
     double number;
@@ -39,65 +30,52 @@ static const double POOL_TINT_SHARE = 0.45;
 static const double RENDER_RAIN = 3; /* drops a second */
 static const double RENDER_RAIN_LEAD_SECONDS = 2;
 
-static const value_form SWITCH_FORM = {.type = TYPE_SWITCH};
-
-static bool fail_as_retired(problem *why) {
-    return FAIL(why, "a file of version 3 has no keep-colours; leave it out, since your own "
-                     "picture keeps its colours unless a tint is given");
+bool is_migration_key(const char *key) {
+    return strcmp(key, "version") == 0 || strcmp(key, "keep-colours") == 0;
 }
 
-bool migration_read_version(migration *old, const char *text, int32_t newest, problem *why) {
+static bool read_version(migration *old, const char *text, problem *why) {
     static const value_form FORM = {TYPE_WHOLE, "N", {{1, INT32_MAX}}, NULL};
     value version;
     if (!value_parse(&FORM, text, &version, why)) {
-        return FAIL(why, "version: '%s' is not a format version; write version = %d", text, newest);
+        return FAIL(why, "'%s' is not a format version; write version = %d", text, old->newest);
     }
     old->version = (int32_t)version.part[0];
-    if (old->version > newest) {
-        return FAIL(why,
-                    "format version %s is newer than this Ripple, which reads up to version %d; "
-                    "update Ripple",
-                    text, newest);
+    return old->version <= old->newest ||
+           FAIL(why,
+                "format version %s is newer than this Ripple, which reads up to version %d; "
+                "update Ripple",
+                text, old->newest);
+}
+
+static bool read_keep_colours(migration *old, const char *text, problem *why) {
+    event change = {old->time, EVENT_SET, .setting = (setting_id)RETIRED_KEEP_COLOURS};
+    old->has_retired_key = true;
+    if (!value_parse(&(value_form){.type = TYPE_SWITCH}, text, &change.value, why)) {
+        return false;
     }
-    return old->version <= VERSION_OF_1_1 || !old->has_retired_key || fail_as_retired(why);
+    if (old->script) {
+        timeline_add(old->script, change);
+    } else {
+        old->has_keep_colours = true;
+        old->keep_colours = change.value.part[0] != 0;
+    }
+    return true;
+}
+
+bool migration_read(migration *old, const char *key, const char *text, problem *why) {
+    return (strcmp(key, "version") == 0 ? read_version : read_keep_colours)(old, text, why) &&
+           (old->version <= VERSION_OF_1_1 || !old->has_retired_key ||
+            FAIL(why, "a file of version 3 has no keep-colours; leave it out, since your own "
+                      "picture keeps its colours unless a tint is given"));
 }
 
 /* A file that states no version but has a retired key can only have been written for 1.1. */
-static int32_t version_of(const migration *old, int32_t newest) {
+static int32_t version_of(const migration *old) {
     if (old->version > 0) {
         return old->version;
     }
-    return old->has_retired_key ? VERSION_OF_1_1 : newest;
-}
-
-bool is_retired_key(const char *name) {
-    return strcmp(name, "keep-colours") == 0;
-}
-
-static bool parse_retired(migration *old, const char *text, value *parsed, problem *why) {
-    old->has_retired_key = true;
-    return (old->version <= VERSION_OF_1_1 || fail_as_retired(why)) &&
-           value_parse(&SWITCH_FORM, text, parsed, why);
-}
-
-bool migration_read_key(migration *old, const char *text, problem *why) {
-    value parsed;
-    if (!parse_retired(old, text, &parsed, why)) {
-        return false;
-    }
-    old->has_keep_colours = true;
-    old->keep_colours = parsed.part[0] != 0;
-    return true;
-}
-
-bool migration_read_timed_key(migration *old, const char *text, int64_t time, timeline *script,
-                              problem *why) {
-    event change = {.time = time, .kind = EVENT_SET, .setting = (setting_id)RETIRED_KEEP_COLOURS};
-    if (!parse_retired(old, text, &change.value, why)) {
-        return false;
-    }
-    timeline_add(script, change);
-    return true;
+    return old->has_retired_key ? VERSION_OF_1_1 : old->newest;
 }
 
 static void put_number(settings *all, setting_id id, double number) {
@@ -170,16 +148,15 @@ static void migrate_script(timeline *script, old_state state) {
     *script = migrated;
 }
 
-/* An autosave left the remembered settings that it did not name to the preferences. */
-static void write_down_defaults(settings *all, bool is_autosave) {
+/* What a scene up to version 2 meant by leaving out the breeze or the tint. */
+static void write_down_defaults(settings *all) {
     const bool has_waterline =
         all->given[SETTING_HORIZON] ? all->horizon != HORIZON_OFF : all->flood;
-    for (int32_t i = 0; i < LENGTH_OF(OLD_DEFAULTS); i++) {
-        const setting_id id = OLD_DEFAULTS[i].id;
-        if (!all->given[id] && !(is_autosave && setting_is(id, REMEMBERED))) {
-            put_number(all, id,
-                       has_waterline ? OLD_DEFAULTS[i].with_waterline : OLD_DEFAULTS[i].usual);
-        }
+    if (!all->given[SETTING_BREEZE]) {
+        put_number(all, SETTING_BREEZE, has_waterline ? 0.4 : 0);
+    }
+    if (!all->given[SETTING_TINT]) {
+        put_number(all, SETTING_TINT, has_waterline ? 0 : 0.5);
     }
 }
 
@@ -202,14 +179,16 @@ static void write_down_tank_defaults(const migration *old, document *work,
 
 void migrate_scene(const migration *old, document *work, const settings *preferred) {
     settings *const all = &work->settings;
-    work->version = version_of(old, SCENE_VERSION);
+    work->version = version_of(old);
     if (work->version > VERSION_OF_1_1) {
         return;
     }
     if (all->given[SETTING_BED_TINT]) { /* typed in since, so it is meant as it is today */
         all->given[SETTING_TINT] = true;
     }
-    write_down_defaults(all, preferred != NULL);
+    if (!preferred) { /* an autosave left those to the preferences */
+        write_down_defaults(all);
+    }
     write_down_tank_defaults(old, work, preferred);
     old_state state = {*all, old->keep_colours, work->picture != NULL};
     settings_apply_conditions(&state.settings);
@@ -230,7 +209,7 @@ void migrate_scene(const migration *old, document *work, const settings *preferr
 
 /* A window kept a photo's colours, unless the file named a tint or said otherwise. */
 void migrate_preferences(const migration *old, settings *chosen) {
-    if (version_of(old, PREFERENCES_VERSION) > VERSION_OF_1_1) {
+    if (version_of(old) > VERSION_OF_1_1) {
         return;
     }
     const bool has_tint = chosen->given[SETTING_TINT] && chosen->tint != TINT_AUTO;

@@ -12,22 +12,19 @@ enum {
     PREFERENCES_VERSION = 3
 };
 
-/* What has been read so far of a file's age. It starts zeroed. */
+/* What has been read so far of a file's age. */
 typedef struct migration {
-    int32_t version; /* as the file states it, or 0. A file that states none is of today's format */
+    int32_t newest;  /* today's version of its format; all else starts at 0 */
+    int32_t version; /* as the file states it. A file that states none is of today's format */
     bool has_retired_key;
     bool has_keep_colours, keep_colours; /* as set before any timed line */
+    timeline *script; /* once a scene's lines are timed, it takes a retired key as an event, */
+    int64_t time;     /* at this time, that only migrate_scene understands */
 } migration;
 
-/* Reads the value of `version`, and refuses one that is above `newest`. */
-bool migration_read_version(migration *old, const char *text, int32_t newest, problem *why);
-
-/* Whether only older formats have this key. The two functions after it read its value. */
-bool is_retired_key(const char *name);
-bool migration_read_key(migration *old, const char *text, problem *why);
-/* Leaves an event in the script that only migrate_scene understands. */
-bool migration_read_timed_key(migration *old, const char *text, int64_t time, timeline *script,
-                              problem *why);
+/* Whether it is `version`, or a key that only older formats have. migration_read reads those. */
+bool is_migration_key(const char *key);
+bool migration_read(migration *old, const char *key, const char *text, problem *why);
 
 /* For a scene whose lines have all been read. `preferred` is NULL, unless it is an autosave that
  * will be laid over those preferences. */

@@ -17,50 +17,46 @@ typedef enum file_state {
 
 static const char FILE_NAME[] = "ripple/preferences.ini"; /* within FOLDER_PREFERENCES */
 
-static bool read_entry(preferences *stored, migration *old, const ini_entry *entry, problem *why) {
-    if (strcmp(entry->key, "version") == 0) {
-        return migration_read_version(old, entry->text, PREFERENCES_VERSION, why);
-    }
-    if (is_retired_key(entry->key)) {
-        return migration_read_key(old, entry->text, why) ||
-               FAIL(why, "%s: %s", entry->key, why->text);
-    }
-    if (strcmp(entry->key, "picture") == 0) {
-        text_replace(&stored->picture, entry->text);
+typedef struct reader {
+    preferences *stored;
+    migration old;
+} reader;
+
+static bool read_key(reader *file, const char *key, const char *text, problem *why) {
+    const setting_id id = setting_named(key);
+    if (strcmp(key, "picture") == 0) {
+        text_replace(&file->stored->picture, text);
         return true;
     }
-    const setting_id id = setting_named(entry->key);
-    if (id == SETTING_COUNT || !setting_is(id, REMEMBERED)) {
-        return FAIL(why, "'%s' is not a preference", entry->key);
+    if (is_migration_key(key)) {
+        return migration_read(&file->old, key, text, why);
     }
-    return settings_parse(&stored->chosen, id, entry->text, why) ||
+    return id < SETTING_COUNT && setting_is(id, REMEMBERED)
+               ? settings_parse(&file->stored->chosen, id, text, why)
+               : FAIL(why, "this is not a preference");
+}
+
+/* The lines of a newer file may mean something else, so none is taken. */
+static bool read_entry(void *context, const ini_entry *entry, problem *why) {
+    reader *const file = context;
+    return file->old.version > PREFERENCES_VERSION ||
+           read_key(file, entry->key, entry->text, why) ||
            FAIL(why, "%s: %s", entry->key, why->text);
 }
 
-/* The problem is that of the first bad line. */
 static file_state read_file(preferences *stored, const char *path, problem *why) {
     *stored = (preferences){.chosen = settings_defaults()};
-    migration old = {0};
-    ini_file file;
     if (!path || os_path_kind(path) != PATH_FILE) {
         return FILE_VALID;
     }
-    file_state found = ini_open(&file, path, why) ? FILE_VALID : FILE_DAMAGED;
-    for (ini_entry entry; found != FILE_NEWER && ini_next(&file, &entry);) {
-        problem fault;
-        if (ini_check_entry(&entry, &fault) && read_entry(stored, &old, &entry, &fault)) {
-            continue;
-        }
-        const bool is_newer = old.version > PREFERENCES_VERSION;
-        if (is_newer || found == FILE_VALID) {
-            *why = fault;
-            ini_fail_at_line(&file, why);
-        }
-        found = is_newer ? FILE_NEWER : FILE_DAMAGED;
+    reader file = {stored, {.newest = PREFERENCES_VERSION}};
+    const bool is_valid =
+        ini_read(path, (ini_handler){read_entry, &file, .reads_past_faults = true}, why);
+    migrate_preferences(&file.old, &stored->chosen);
+    if (file.old.version > PREFERENCES_VERSION) {
+        return FILE_NEWER;
     }
-    ini_close(&file);
-    migrate_preferences(&old, &stored->chosen);
-    return found;
+    return is_valid ? FILE_VALID : FILE_DAMAGED;
 }
 
 static bool write_file(const preferences *stored, const char *path, problem *why) {
@@ -71,14 +67,8 @@ static bool write_file(const preferences *stored, const char *path, problem *why
     }
     (void)fprintf(file.stream, "# The settings that Ripple remembers.\nversion = %d\n",
                   PREFERENCES_VERSION);
-    if (stored->picture) {
-        ini_write_path(file.stream, "picture", stored->picture);
-    }
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (stored->chosen.given[id] && setting_is(id, REMEMBERED)) {
-            ini_write_setting(file.stream, &stored->chosen, id);
-        }
-    }
+    ini_write_text(file.stream, "picture", stored->picture);
+    ini_write_settings(file.stream, &stored->chosen, REMEMBERED);
     return draft_commit(&file, why);
 }
 

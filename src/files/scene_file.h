@@ -30,7 +30,7 @@ bool scene_write_file(const document *work, const char *path, problem *why);
  * or else copied beside it. The document then names those copies. */
 bool scene_save(document *work, const char *path, problem *why);
 
-/* A scene's path with another ending, which the caller frees. NULL when there is no memory. */
+/* A scene's path with another ending, which the caller frees. */
 char *scene_path_with(const char *path, const char *ending);
 
 #endif

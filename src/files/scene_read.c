@@ -16,17 +16,28 @@
 
 static const char *const SECTIONS[] = {"",      "ripple",  "scene",     "settings",
                                        "shore", "sources", "apparatus", "events"};
-static const char *const PLAIN_KEYS[] = {"version", "title",  "summary", "caption",
-                                         "mood",    "window", "at"};
+
+typedef enum plain_key {
+    KEY_TITLE,
+    KEY_SUMMARY,
+    KEY_CAPTION,
+    KEY_MOOD,
+    KEY_WINDOW,
+    KEY_AT
+} plain_key;
+
+/* In the order of plain_key. The migrations read the last. */
+static const char *const PLAIN_KEYS[] = {"title",  "summary", "caption", "mood",
+                                         "window", "at",      "version"};
 
 typedef struct reader {
     document *work;
     const char *path;
-    problem *missing; /* receives a missing picture or mask; if NULL, that is a failure */
+    const settings *preferred; /* as for migrate_scene */
+    problem *missing;          /* receives a missing picture or mask; if NULL, that is a failure */
     migration old;
     bool has_keys;
-    bool ends_at_comment; /* this line's value, as in an ini_entry */
-    bool timed;           /* an `at` line has been read */
+    bool timed; /* an `at` line has been read */
     int64_t time;
     apparatus placed; /* so far, so that the line that exceeds a limit is named */
 } reader;
@@ -36,29 +47,48 @@ bool is_scene_path(const char *path) {
 }
 
 /* Beside the scene unless it is absolute. A scene written on Windows has backslashes. */
-static bool read_path(const reader *file, const char *text, char **path, problem *why) {
-    free(*path);
-    if (!(*path = path_resolve(text, file->path))) {
-        return FAIL_NO_MEMORY(why);
+static char *resolved(const char *text, const char *scene_path) {
+    char *path = path_resolve(text, scene_path);
+    if (os_path_kind(path) != PATH_MISSING) {
+        return path;
     }
-    size_t folder = strlen(*path) - strlen(text);
-    const bool exists = os_path_kind(*path) != PATH_MISSING;
-    if (!exists && text[0] == '~' && os_is_separator(text[1])) {
-        free(*path);
-        folder = 0;
-        if (!(*path = path_expand_home(text))) {
-            return FAIL_NO_MEMORY(why);
-        }
+    size_t folder_length = strlen(path) - strlen(text);
+    if (text[0] == '~' && os_is_separator(text[1])) {
+        free(path);
+        path = path_expand_home(text);
+        folder_length = 0;
     }
-    for (char *slash = *path + folder; !exists && (slash = strchr(slash, '\\'));) {
+    for (char *slash = path + folder_length; (slash = strchr(slash, '\\'));) {
         *slash = '/';
     }
-    return os_path_kind(*path) == PATH_FILE ||
-           FAIL(
-               why, "there is no file '%s'; %s", *path,
-               file->ends_at_comment
-                   ? "a # or ; after a space starts a comment, so put a name that has one in quotes"
-                   : "a path here counts from the scene's own folder");
+    return path;
+}
+
+static bool read_file(const reader *file, event_kind kind, const ini_entry *entry, problem *why) {
+    document *const work = file->work;
+    const bool encloses = (kind == EVENT_MASK || kind == EVENT_DEPTH) && is_enclosed(entry->text);
+    char *const path = encloses ? text_copy(entry->text) : resolved(entry->text, file->path);
+    const bool is_there = encloses || os_path_kind(path) == PATH_FILE;
+    const bool is_at_start = file->time == 0 && kind != EVENT_RIPPLES;
+    bool done = true;
+    if (is_at_start) {
+        char **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
+        text_replace(kind == EVENT_PICTURE ? &work->picture : grey, is_there ? path : NULL);
+    } else {
+        timeline_add(&work->script, (event){file->time, kind, .path = path});
+    }
+    if (!is_there && is_at_start && file->missing) {
+        problem_describe(file->missing, "'%s' has gone, so your work is shown without it",
+                         path_name(path));
+    } else if (!is_there) {
+        done = FAIL(
+            why, "there is no file '%s'; %s", path,
+            entry->ends_at_comment
+                ? "a # or ; after a space starts a comment, so put a name that has one in quotes"
+                : "a path here counts from the scene's own folder");
+    }
+    free(path);
+    return done;
 }
 
 /* Dabs and apparatus count as the starting state until the first other event. */
@@ -72,43 +102,8 @@ static timeline *place_for(document *work, const event *item) {
     return event_is_piece(item->kind) ? &work->apparatus : &work->script;
 }
 
-static bool read_name(const reader *file, event_kind kind, const char *text, char **path,
-                      problem *why) {
-    if ((kind == EVENT_MASK || kind == EVENT_DEPTH) && is_enclosed(text)) {
-        text_replace(path, text);
-        return true;
-    }
-    return read_path(file, text, path, why);
-}
-
-static bool read_file(const reader *file, event_kind kind, const char *text, problem *why) {
-    document *const work = file->work;
-    if (file->time == 0 && kind != EVENT_RIPPLES) {
-        char **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
-        char **const path = kind == EVENT_PICTURE ? &work->picture : grey;
-        const bool found = read_name(file, kind, text, path, why);
-        if (found || !file->missing || !*path) {
-            return found;
-        }
-        problem_describe(file->missing, "'%s' has gone, so your work is shown without it",
-                         path_name(*path));
-        text_replace(path, NULL);
-        return true;
-    }
-    event change = {.time = file->time, .kind = kind};
-    const bool done = read_name(file, kind, text, &change.path, why);
-    if (done) {
-        timeline_add(&work->script, change);
-    }
-    free(change.path);
-    return done;
-}
-
 static bool read_event(reader *file, const event_key *key, const char *text, problem *why) {
     value typed;
-    if (key->is_path) {
-        return read_file(file, key->kind, text, why);
-    }
     if (!value_parse(&key->form, text, &typed, why)) {
         return false;
     }
@@ -161,68 +156,58 @@ static bool unknown_key(const char *name, problem *why) {
                                   "and drop, stroke, point, line, wall and shore");
 }
 
-static bool read_window(const reader *file, const char *text, problem *why) {
-    value size;
-    if (file->timed) {
-        return cannot_be_timed(why);
+/* Reads the keys that describe the scene itself. */
+static bool read_plain_key(reader *file, plain_key key, const char *text, problem *why) {
+    document *const work = file->work;
+    char **const texts[] = {&work->title, &work->summary, &work->caption};
+    if (key <= KEY_CAPTION) {
+        text_replace(texts[key], text);
+        return true;
     }
-    if (!value_parse(&SETTINGS[SETTING_SIZE].form, text, &size, why)) {
+    value typed;
+    if (!value_parse(key == KEY_WINDOW ? &SETTINGS[SETTING_SIZE].form : &TIME_FORM, text, &typed,
+                     why)) {
         return false;
     }
-    file->work->window = (extent){(int32_t)size.part[0], (int32_t)size.part[1]};
-    return true;
+    if (key == KEY_MOOD) {
+        work->mood = typed.part[0];
+    } else if (key == KEY_WINDOW) {
+        work->window = (extent){(int32_t)typed.part[0], (int32_t)typed.part[1]};
+    } else {
+        file->timed = true;
+        file->time = file->old.time = ticks_of(typed.part[0]);
+        file->old.script = &work->script;
+    }
+    return key != KEY_WINDOW || !file->timed || cannot_be_timed(why);
 }
 
-static bool read_key(reader *file, const char *name, const char *text, problem *why) {
-    document *const work = file->work;
-    file->has_keys = true;
-    if (strcmp(name, "version") == 0) {
-        return migration_read_version(&file->old, text, SCENE_VERSION, why);
+static bool read_key(reader *file, const ini_entry *entry, problem *why) {
+    const char *const name = entry->key;
+    if (is_migration_key(name)) {
+        return migration_read(&file->old, name, entry->text, why);
     }
-    if (strcmp(name, "caption") == 0) {
-        text_replace(&work->caption, text);
-        return true;
-    }
-    if (strcmp(name, "title") == 0 || strcmp(name, "summary") == 0) {
-        text_replace(name[0] == 't' ? &work->title : &work->summary, text);
-        return true;
-    }
-    if (strcmp(name, "mood") == 0) {
-        value seconds;
-        const bool taken = value_parse(&TIME_FORM, text, &seconds, why);
-        work->mood = seconds.part[0];
-        return taken;
-    }
-    if (strcmp(name, "window") == 0) {
-        return read_window(file, text, why);
-    }
-    if (strcmp(name, "at") == 0) {
-        value seconds;
-        file->timed = value_parse(&TIME_FORM, text, &seconds, why);
-        file->time = file->timed ? ticks_of(seconds.part[0]) : 0;
-        return file->timed;
+    for (plain_key key = 0; key <= KEY_AT; key++) {
+        if (strcmp(name, PLAIN_KEYS[key]) == 0) {
+            return read_plain_key(file, key, entry->text, why);
+        }
     }
     for (const event_key *key = EVENT_KEYS; key->name; key++) {
         if (strcmp(name, key->name) == 0) {
-            return read_event(file, key, text, why);
+            return key->is_path ? read_file(file, key->kind, entry, why)
+                                : read_event(file, key, entry->text, why);
         }
     }
-    if (is_retired_key(name)) {
-        return file->timed
-                   ? migration_read_timed_key(&file->old, text, file->time, &work->script, why)
-                   : migration_read_key(&file->old, text, why);
-    }
     const setting_id id = setting_named(name);
-    return id < SETTING_COUNT ? read_setting(file, id, text, why) : unknown_key(name, why);
+    return id < SETTING_COUNT ? read_setting(file, id, entry->text, why) : unknown_key(name, why);
 }
 
-static bool read_entry(reader *file, const ini_entry *entry, problem *why) {
+static bool read_entry(void *context, const ini_entry *entry, problem *why) {
+    reader *const file = context;
     suggestion guess = {.typed = entry->section};
-    file->ends_at_comment = entry->ends_at_comment;
+    file->has_keys = true;
     for (int32_t i = 0; i < LENGTH_OF(SECTIONS); i++) {
         if (strcmp(entry->section, SECTIONS[i]) == 0) {
-            return read_key(file, entry->key, entry->text, why) ||
-                   FAIL(why, "%s: %s", entry->key, why->text);
+            return read_key(file, entry, why) || FAIL(why, "%s: %s", entry->key, why->text);
         }
         suggestion_consider(&guess, SECTIONS[i]);
     }
@@ -230,46 +215,36 @@ static bool read_entry(reader *file, const ini_entry *entry, problem *why) {
                 entry->section, guess.best ? guess.best : "settings");
 }
 
-/* Closes the text. `preferred` is as for migrate_scene. */
-static bool read_scene(document *work, ini_file *text, const settings *preferred, problem *missing,
-                       problem *why) {
-    reader file = {.work = work, .path = text->name, .missing = missing};
-    bool done = true;
-    for (ini_entry entry; done && ini_next(text, &entry);) {
-        done = (ini_check_entry(&entry, why) && read_entry(&file, &entry, why)) ||
-               ini_fail_at_line(text, why);
+/* Reads `bytes`, or the file itself if that is NULL. */
+static bool read_scene(reader file, const uint8_t *bytes, size_t size, problem *why) {
+    const ini_handler handler = {read_entry, .context = &file};
+    file.old.newest = SCENE_VERSION;
+    if (!(bytes ? ini_read_bytes(file.path, bytes, size, handler, why)
+                : ini_read(file.path, handler, why))) {
+        return false;
     }
-    ini_close(text);
+    migrate_scene(&file.old, file.work, file.preferred);
+    settings_apply_conditions(&file.work->settings);
     /* An empty file is more likely a failed copy than a request for the default scene. */
-    if (done && !file.has_keys) {
-        return FAIL(why,
-                    "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
-                    file.path, SCENE_VERSION);
-    }
-    if (done) {
-        migrate_scene(&file.old, work, preferred);
-    }
-    settings_apply_conditions(&work->settings);
-    return done;
+    return file.has_keys ||
+           FAIL(why,
+                "'%s' is empty: it has no `key = value` line; a scene starts with version = %d",
+                file.path, SCENE_VERSION);
 }
 
 bool scene_read_bytes(document *work, const char *path, const uint8_t *bytes, size_t size,
                       problem *why) {
-    ini_file text;
-    return ini_open_bytes(&text, path, bytes, size, why) &&
-           read_scene(work, &text, NULL, NULL, why);
+    return read_scene((reader){work, .path = path}, bytes, size, why);
 }
 
 bool scene_read_file(document *work, const char *path, problem *why) {
-    ini_file text;
-    return ini_open(&text, path, why) && read_scene(work, &text, NULL, NULL, why);
+    return read_scene((reader){work, .path = path}, NULL, 0, why);
 }
 
 bool scene_read_autosave(document *work, const char *path, const settings *preferred,
                          problem *missing, problem *why) {
-    ini_file text;
     missing->text[0] = '\0';
-    return ini_open(&text, path, why) && read_scene(work, &text, preferred, missing, why);
+    return read_scene((reader){work, path, preferred, .missing = missing}, NULL, 0, why);
 }
 
 bool scene_read_built_in(document *work, int32_t which, problem *why) {

@@ -18,11 +18,8 @@ enum {
 
 static bool write_path(FILE *stream, const char *key, const char *target, const char *scene_path,
                        problem *why) {
-    if (!target) {
-        return true;
-    }
-    if (is_enclosed(target)) {
-        return ini_write_path(stream, key, target);
+    if (!target || is_enclosed(target)) {
+        return ini_write_text(stream, key, target);
     }
     char *relative = path_relative(target, scene_path);
     if (!relative) { /* its folder has gone; name it in full, and save the rest */
@@ -30,33 +27,16 @@ static bool write_path(FILE *stream, const char *key, const char *target, const 
         relative = text_printed("%s%s%s", here ? here : "", here ? "/" : "", target);
         free(here);
     }
-    const bool written = relative && ini_write_path(stream, key, relative);
+    const bool written = ini_write_text(stream, key, relative);
     free(relative);
     return written || FAIL(why, "a scene cannot name '%s'; rename it", target);
 }
 
-static bool write_with_key(FILE *stream, const event_key *key, const event *item) {
-    value typed = {{0}};
-    for (int32_t i = 0; i < MAX_PARTS; i++) {
-        if (key->parts[i]) {
-            typed.part[key->parts[i] - 1] = item->value.part[i];
-        }
-    }
-    if (!same_value(event_value_of(key, typed), item->value)) {
-        return false;
-    }
-    char text[VALUE_TEXT_BYTES];
-    value_print(&key->form, typed, text);
-    (void)fprintf(stream, "%s = %s\n", key->name, text);
-    return true;
-}
-
+/* Writes it with the first key that can hold all of its numbers. */
 static bool write_event(FILE *stream, const event *item, const char *path, problem *why) {
     if (item->kind == EVENT_SET) {
-        settings changed = {0};
-        settings_put(&changed, item->setting, item->value);
-        ini_write_setting(stream, &changed, item->setting);
-        return true;
+        const setting *const row = &SETTINGS[item->setting];
+        ini_write_value(stream, row->name, &row->form, item->value);
     }
     for (const event_key *key = EVENT_KEYS; key->name; key++) {
         if (key->kind != item->kind || key->is_path != (item->path != NULL)) {
@@ -65,7 +45,14 @@ static bool write_event(FILE *stream, const event *item, const char *path, probl
         if (key->is_path) {
             return write_path(stream, key->name, item->path, path, why);
         }
-        if (write_with_key(stream, key, item)) {
+        value typed = {{0}};
+        for (int32_t i = 0; i < MAX_PARTS; i++) {
+            if (key->parts[i]) {
+                typed.part[key->parts[i] - 1] = item->value.part[i];
+            }
+        }
+        if (same_value(event_value_of(key, typed), item->value)) {
+            ini_write_value(stream, key->name, &key->form, typed);
             break;
         }
     }
@@ -91,17 +78,11 @@ static bool write_events(FILE *stream, const char *section, const timeline *even
     return done;
 }
 
-static void write_text(FILE *stream, const char *key, const char *text) {
-    if (text) {
-        ini_write_path(stream, key, text);
-    }
-}
-
 bool scene_write(const document *work, FILE *stream, const char *path, problem *why) {
     (void)fprintf(stream, "[ripple]\nversion = %d\n", SCENE_VERSION);
-    write_text(stream, "title", work->title);
-    write_text(stream, "summary", work->summary);
-    write_text(stream, "caption", work->caption);
+    ini_write_text(stream, "title", work->title);
+    ini_write_text(stream, "summary", work->summary);
+    ini_write_text(stream, "caption", work->caption);
     if (work->window.width > 0) {
         (void)fprintf(stream, "window = %dx%d\n", work->window.width, work->window.height);
     }
@@ -111,11 +92,7 @@ bool scene_write(const document *work, FILE *stream, const char *path, problem *
         return false;
     }
     (void)fputs("\n[settings]\n", stream);
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (work->settings.given[id] && setting_is(id, IN_SCENE)) {
-            ini_write_setting(stream, &work->settings, id);
-        }
-    }
+    ini_write_settings(stream, &work->settings, IN_SCENE);
     return write_events(stream, "shore", &work->shore, 0, path, why) &&
            write_events(stream, "apparatus", &work->apparatus, 0, path, why) &&
            write_events(stream, "events", &work->script, -1, path, why);
@@ -137,10 +114,10 @@ char *scene_path_with(const char *path, const char *ending) {
 }
 
 /* Gives a saved scene a mask of its own, so that a later change to the mask's file leaves the scene
- * alone. `copy` becomes the enclosed bytes or the path of a new file, and stays NULL if the mask
- * needs no copy. */
-static bool copy_mask(const char *mask, const char *path, const char *suffix, bool may_enclose,
-                      char **copy, problem *why) {
+ * alone. If it needs a copy, `*name` is pointed at the enclosed bytes or at a new file's path. */
+static bool copy_mask(char **name, const char *path, const char *suffix, bool may_enclose,
+                      problem *why) {
+    const char *const mask = *name;
     if (!mask || is_enclosed(mask) || os_path_kind(mask) != PATH_FILE) {
         return true;
     }
@@ -148,13 +125,12 @@ static bool copy_mask(const char *mask, const char *path, const char *suffix, bo
     const char *const ending = strrchr(path_name(mask), '.');
     uint8_t *bytes = NULL;
     size_t size = 0;
-    bool done = (stem || FAIL_NO_MEMORY(why)) &&
-                file_read(mask, LARGEST_MASK_MEGABYTES, &bytes, &size, why);
+    bool done = file_read(mask, LARGEST_MASK_MEGABYTES, &bytes, &size, why);
     if (done && may_enclose && size <= (size_t)LARGEST_ENCLOSED_MEGABYTES << 20) {
-        done = (*copy = enclose(bytes, size)) || FAIL_NO_MEMORY(why);
+        done = (*name = enclose(bytes, size)) || FAIL_NO_MEMORY(why);
     } else if (done && strncmp(mask, stem, strlen(stem)) != 0) {
-        done = (*copy = file_reserve(stem, ending ? ending : "", why)) &&
-               file_write(*copy, bytes, size, why);
+        done = (*name = file_reserve(stem, ending ? ending : "", why)) &&
+               file_write(*name, bytes, size, why);
     }
     free(bytes);
     free(stem);
@@ -162,25 +138,19 @@ static bool copy_mask(const char *mask, const char *path, const char *suffix, bo
 }
 
 static void adopt_or_remove_copy(char **named, char *copy, bool is_saved) {
-    if (copy && is_saved) {
-        free(*named);
-        *named = copy;
-    } else if (copy) {
-        (void)(is_enclosed(copy) || os_remove(copy));
+    if (copy && copy != *named) {
+        (void)(is_saved || is_enclosed(copy) || os_remove(copy));
+        text_replace(named, is_saved ? copy : *named);
         free(copy);
     }
 }
 
 bool scene_save(document *work, const char *path, problem *why) {
-    char *mask = NULL;
-    char *depth = NULL;
-    bool done = copy_mask(work->mask, path, "-mask", !work->picture, &mask, why) &&
-                copy_mask(work->depth, path, "-depth", !work->picture, &depth, why);
-    document saved = *work; /* shares its memory with `work` */
-    saved.mask = mask ? mask : work->mask;
-    saved.depth = depth ? depth : work->depth;
-    done = done && scene_write_file(&saved, path, why);
-    adopt_or_remove_copy(&work->mask, mask, done);
-    adopt_or_remove_copy(&work->depth, depth, done);
+    document saved = *work; /* shares all but the copies of its masks */
+    const bool done = copy_mask(&saved.mask, path, "-mask", !work->picture, why) &&
+                      copy_mask(&saved.depth, path, "-depth", !work->picture, why) &&
+                      scene_write_file(&saved, path, why);
+    adopt_or_remove_copy(&work->mask, saved.mask, done);
+    adopt_or_remove_copy(&work->depth, saved.depth, done);
     return done;
 }

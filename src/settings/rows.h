@@ -5,7 +5,7 @@
  *
  * Every default is decided here. One that depends on other settings adds DEFAULT_IF(condition,
  * value), which is applied when a scene or a command line is read. One that must follow the work as
- * it changes is the word `auto`, which one function of settings.h resolves.
+ * it changes is the word `auto`, and adds AUTO(how that is stored, its value, its value in a tank).
  *
  * Included more than once, with SETTING defined differently each time. Rows are listed, saved and
  * shown in this order. */
@@ -34,7 +34,7 @@ SETTING(
     BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE,
     REAL_OR("B|auto", NAMED("auto"), {0, 1}), "auto",
     "Wind on the water, with a net of sunlight under it; auto is 0.4, and 0 with a source or meter",
-    CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO))
+    AUTO(BREEZE_AUTO, 0.4, 0), CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO))
 SETTING(WIND, double, wind, "wind", GROUP_WATER, PREFERENCE, REAL("DEGREES", {-360, 360}), "120",
         "Where it blows to, clockwise from the top",
         CONTROL(PAGE_WEATHER, "Wind", .span = {0, 360}, .unit = "°"))
@@ -61,6 +61,7 @@ SETTING(SPEED, double, speed, "speed", GROUP_WATER, PREFERENCE, REAL("S", {0.01,
 SETTING(DAMPING, int32_t, damping, "damping", GROUP_WATER, PREFERENCE,
         WHOLE_OR("N|auto", NAMED("auto"), {RIPPLE_MIN_DAMPING, RIPPLE_MAX_DAMPING}), "auto",
         "One more makes ripples last twice as long; auto is 5, and 10 with a source or meter",
+        AUTO(DAMPING_AUTO, RIPPLE_DEFAULT_DAMPING, TANK_DAMPING),
         CONTROL(PAGE_WATER, "Fade", .span = {2, 10}, .unit = " s", .reading = halving_seconds))
 SETTING(PAUSED, bool, paused, "paused", GROUP_WATER, MOMENT, SWITCH, "off",
         "Start with the water's time stopped")
@@ -79,6 +80,7 @@ SETTING(HIGHLIGHTS, double, highlights, "highlights", GROUP_WATER, PREFERENCE, R
         "1", "Focused light, sky and sun glints", CONTROL(PAGE_WATER, .label = "Highlights"))
 SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("auto", "reflect", "absorb"),
         "auto", "What the edges do to waves; auto reflects, but absorbs while there is a source",
+        AUTO(EDGES_AUTO, EDGES_REFLECT, EDGES_ABSORB),
         CONTROL(PAGE_TANK, "Edges", .first_word = EDGES_REFLECT))
 SETTING(TILT, double, tilt, "tilt", GROUP_WATER, WORK, REAL("DEGREES", {0, 80}), "0",
         "Lay the 2D water in perspective, as seen from the bank",
@@ -113,7 +115,8 @@ SETTING(CLOSE_UP, close_up, close_up, "close-up", GROUP_PHOTO, MOMENT,
 
 SETTING(AMPLITUDE, double, amplitude, "amplitude", GROUP_TANK, WORK,
         REAL_OR("A|auto", NAMED("auto"), {0.1, 4}), "auto",
-        "How tall the sources' waves are; auto is 3, which keeps them true, and 1 on a lake")
+        "How tall the sources' waves are; auto is 3, which keeps them true, and 1 on a lake",
+        AUTO(AMPLITUDE_AUTO, 1, 3))
 SETTING(SOURCES, source_mode, source_mode, "sources", GROUP_TANK, WORK, WORDS("steady", "pulsed"),
         "steady", "Whether sources keep making waves, or wait for a scene's `pulse`",
         CONTROL(PAGE_TANK, "Sources", NAMES("Steady", "Send one pulse")))

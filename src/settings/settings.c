@@ -32,6 +32,7 @@ const char *const GROUP_TITLES[GROUP_COUNT] = {
 #define NAMES(...) .names = NAMED(__VA_ARGS__)
 #define CONTROL(...) .controls[0] = {__VA_ARGS__}
 #define SECOND_CONTROL(...) .controls[1] = {__VA_ARGS__}
+#define AUTO(...) .automatic = {__VA_ARGS__}
 #define DEFAULT_IF(...) .conditional = {__VA_ARGS__}
 
 static bool floods(const settings *all) {
@@ -177,25 +178,13 @@ double settings_tint(const settings *all, bool has_picture) {
     return all->tint == TINT_AUTO ? 0 : all->tint;
 }
 
-double settings_breeze(const settings *all, bool is_tank) {
-    const double usual = is_tank && !settings_have_lake(all) ? 0 : 0.4;
-    return all->breeze == BREEZE_AUTO ? usual : all->breeze;
-}
-
-int32_t settings_damping(const settings *all, bool is_tank) {
-    const int32_t usual =
-        is_tank && !settings_have_lake(all) ? TANK_DAMPING : RIPPLE_DEFAULT_DAMPING;
-    return all->damping == DAMPING_AUTO ? usual : all->damping;
-}
-
-double settings_amplitude(const settings *all, bool is_tank) {
-    const double usual = is_tank && !settings_have_lake(all) ? TANK_AMPLITUDE : 1;
-    return all->amplitude == AMPLITUDE_AUTO ? usual : all->amplitude;
-}
-
-edge_kind settings_edges(const settings *all, bool has_source) {
-    const edge_kind usual = has_source && !settings_have_lake(all) ? EDGES_ABSORB : EDGES_REFLECT;
-    return all->edges == EDGES_AUTO ? usual : all->edges;
+double settings_resolve(const settings *all, setting_id id, bool is_tank) {
+    const setting *const row = &SETTINGS[id];
+    const double held = settings_get(all, id).part[0];
+    if (held != row->automatic.stored) {
+        return held;
+    }
+    return is_tank && !settings_have_lake(all) ? row->automatic.in_tank : row->automatic.usual;
 }
 
 bool settings_have_lake(const settings *all) {

@@ -35,11 +35,8 @@ enum {
     AMPLITUDE_AUTO = 0
 };
 
-/* What `auto` stands for in a tank. The step's damping pulls at the height, which makes long
- * waves faster, and its rounding does the same to low ones. */
 enum {
-    TANK_DAMPING = 10,
-    TANK_AMPLITUDE = 3
+    TANK_DAMPING = 10 /* the least, since damping pulls at the height and so speeds long waves up */
 };
 
 typedef enum source_mode {
@@ -187,6 +184,9 @@ typedef struct setting {
     const char *help;
     setting_control controls[MAX_CONTROLS]; /* for its first numbers */
     conditional_default conditional;
+    struct {
+        double stored, usual, in_tank;
+    } automatic; /* the word `auto`, and what it stands for */
 } setting;
 
 extern const setting SETTINGS[SETTING_COUNT];
@@ -220,11 +220,9 @@ bool settings_is_default(const settings *all, setting_id id);
 bool settings_use_bed_tint(const settings *all, bool has_picture);
 /* From 0 to 1, with `auto` resolved. */
 double settings_tint(const settings *all, bool has_picture);
-/* These too resolve `auto`. Water is a tank while a source or a meter stands in it. */
-double settings_breeze(const settings *all, bool is_tank);
-int32_t settings_damping(const settings *all, bool is_tank);
-double settings_amplitude(const settings *all, bool is_tank);
-edge_kind settings_edges(const settings *all, bool has_source);
+/* A setting whose row has AUTO, with `auto` resolved. Water is a tank while a source or a meter
+ * stands in it, and for `edges` only while a source does. A lake is never one. */
+double settings_resolve(const settings *all, setting_id id, bool is_tank);
 /* Whether the picture is a lake, in whichever view. */
 bool settings_have_lake(const settings *all);
 /* Whether it is a lake and the view is 2D, which shows it from the bank. */

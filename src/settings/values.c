@@ -46,9 +46,13 @@ int32_t form_word_count(const value_form *form) {
     return count;
 }
 
+static const char *const *words_of(const value_form *form) {
+    return form->type == TYPE_SWITCH ? SWITCH_WORDS : form->words;
+}
+
 int32_t form_word(const value_form *form, const char *word) {
-    for (int32_t i = 0; form->words[i]; i++) {
-        if (strcmp(form->words[i], word) == 0) {
+    for (int32_t i = 0; words_of(form) && words_of(form)[i]; i++) {
+        if (same_text_any_case(words_of(form)[i], word)) {
             return i;
         }
     }
@@ -84,15 +88,10 @@ void form_print(const value_form *form, char text[VALUE_TEXT_BYTES]) {
     }
 }
 
-static bool parse_word(const value_form *form, const char *text, value *parsed, problem *why) {
-    const char *const *const words = form->type == TYPE_WORD ? form->words : SWITCH_WORDS;
+static bool fail_as_unknown_word(const value_form *form, const char *text, problem *why) {
     suggestion guess = {.typed = text};
-    for (int32_t i = 0; words[i]; i++) {
-        if (same_text_any_case(text, words[i])) {
-            parsed->part[0] = form->type == TYPE_WORD ? i : i % 2;
-            return true;
-        }
-        suggestion_consider(&guess, words[i]);
+    for (const char *const *word = words_of(form); *word; word++) {
+        suggestion_consider(&guess, *word);
     }
     char choices[VALUE_TEXT_BYTES];
     form_print(form, choices);
@@ -188,14 +187,14 @@ static bool within_limits(const value_form *form, const char *text, const value 
 
 bool value_parse(const value_form *form, const char *text, value *parsed, problem *why) {
     *parsed = (value){{0}};
-    if (form->type == TYPE_SWITCH || form->type == TYPE_WORD) {
-        return parse_word(form, text, parsed, why);
+    const int32_t word = form_word(form, text);
+    if (!form->pattern) {
+        parsed->part[0] = form->type == TYPE_SWITCH ? word % 2 : word;
+        return word >= 0 || fail_as_unknown_word(form, text, why);
     }
-    for (int32_t i = 0; form->words && form->words[i]; i++) {
-        if (same_text_any_case(text, form->words[i])) {
-            parsed->part[0] = first_word_number(form) - i;
-            return true;
-        }
+    if (word >= 0) {
+        parsed->part[0] = first_word_number(form) - word;
+        return true;
     }
     int32_t count = 0;
     for (const char *at = text;; at += separator_length(form, at)) {
@@ -217,14 +216,10 @@ bool value_parse(const value_form *form, const char *text, value *parsed, proble
 
 void value_print(const value_form *form, value shown, char text[VALUE_TEXT_BYTES]) {
     text[0] = '\0';
-    if (form->type == TYPE_SWITCH || form->type == TYPE_WORD) {
-        const char *const *const words = form->type == TYPE_WORD ? form->words : SWITCH_WORDS;
-        text_append(text, VALUE_TEXT_BYTES, "%s", words[(int32_t)shown.part[0]]);
-        return;
-    }
-    if (is_named(form, shown)) {
+    if (!form->pattern || is_named(form, shown)) {
+        const int32_t held = (int32_t)shown.part[0];
         text_append(text, VALUE_TEXT_BYTES, "%s",
-                    form->words[first_word_number(form) - (int32_t)shown.part[0]]);
+                    words_of(form)[form->pattern ? first_word_number(form) - held : held]);
         return;
     }
     int32_t count = form_parts(form);

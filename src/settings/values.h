@@ -22,12 +22,15 @@ typedef enum value_type {
     TYPE_SWITCH,
     TYPE_WORD,
     TYPE_WHOLE, /* several are joined by an x, as in a size */
-    TYPE_REAL   /* several are joined by commas */
+    TYPE_REAL,  /* several are joined by commas */
+    TYPE_PATH   /* a file's name, which is used as it is and never parsed */
 } value_type;
 
 typedef struct value_form {
     value_type type;
-    const char *pattern;     /* such as "X,Y[,T]". Numbers in brackets may be left out, and are 0 */
+    /* Such as "X,Y[,T]", where numbers in brackets may be left out, and are 0. NULL for a switch or
+     * a word. */
+    const char *pattern;
     range ranges[MAX_PARTS]; /* of each number */
     /* Ends with NULL. In a number's place, the words are stored as 0, -1... if its range lies above
      * 0, and otherwise as -1, -2... */
@@ -38,7 +41,7 @@ bool same_value(value a, value b);
 
 int32_t form_parts(const value_form *form);
 int32_t form_word_count(const value_form *form);
-/* A word's place in its list, or -1. */
+/* A word's place in its list, whatever its case, or -1. */
 int32_t form_word(const value_form *form, const char *word);
 /* The form as help shows it: "WxH" or "2d|3d". */
 void form_print(const value_form *form, char text[VALUE_TEXT_BYTES]);

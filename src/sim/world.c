@@ -27,19 +27,20 @@ static bool is_tank(const world *sim) {
 }
 
 int32_t world_damping(const world *sim) {
-    return settings_damping(&sim->settings, is_tank(sim));
+    return (int32_t)settings_resolve(&sim->settings, SETTING_DAMPING, is_tank(sim));
 }
 
 double world_amplitude(const world *sim) {
-    return settings_amplitude(&sim->settings, is_tank(sim));
+    return settings_resolve(&sim->settings, SETTING_AMPLITUDE, is_tank(sim));
 }
 
 edge_kind world_edges(const world *sim) {
-    return settings_edges(&sim->settings, apparatus_newest(&sim->apparatus, EVENT_SOURCE) != NULL);
+    return (edge_kind)settings_resolve(&sim->settings, SETTING_EDGES,
+                                       apparatus_newest(&sim->apparatus, EVENT_SOURCE) != NULL);
 }
 
 double world_full_wind(const world *sim) {
-    return settings_breeze(&sim->settings, is_tank(sim));
+    return settings_resolve(&sim->settings, SETTING_BREEZE, is_tank(sim));
 }
 
 double world_wind(const world *sim) {

@@ -12,28 +12,22 @@ typedef struct transcript {
     char text[PROBLEM_BYTES];
 } transcript;
 
-/* Closes the file. The key `bad` is refused. */
-static bool transcribe(ini_file *file, transcript *seen, problem *why) {
-    bool done = true;
-    for (ini_entry entry; done && ini_next(file, &entry);) {
-        done = (ini_check_entry(&entry, why) &&
-                (strcmp(entry.key, "bad") != 0 || FAIL(why, "refused"))) ||
-               ini_fail_at_line(file, why);
-        if (done) {
-            text_append(seen->text, sizeof seen->text, "%s/%s=%s|", entry.section, entry.key,
-                        entry.text);
-        }
-    }
-    ini_close(file);
-    return done;
+/* The key `bad` is refused. */
+static bool transcribe(void *context, const ini_entry *entry, problem *why) {
+    transcript *const seen = context;
+    text_append(seen->text, sizeof seen->text, "%s/%s=%s|", entry->section, entry->key,
+                entry->text);
+    return strcmp(entry->key, "bad") != 0 || FAIL(why, "refused");
+}
+
+static ini_handler into(transcript *seen) {
+    return (ini_handler){transcribe, .context = seen};
 }
 
 static void assert_bytes_read_as(const uint8_t *bytes, size_t size, const char *expected) {
     transcript seen = {""};
-    ini_file file;
     problem why;
-    assert_done(ini_open_bytes(&file, "a.ini", bytes, size, &why) && transcribe(&file, &seen, &why),
-                &why);
+    assert_done(ini_read_bytes("a.ini", bytes, size, into(&seen), &why), &why);
     assert_string_equal(seen.text, expected);
 }
 
@@ -79,7 +73,7 @@ static void utf16_is_read_in_either_order_by_its_mark_alone(void **state) {
             assert_bytes_read_as(bytes, size, "/a=é水🌊|/b=2|");
         } else {
             problem why;
-            assert_false(ini_open_bytes(&(ini_file){0}, "a.ini", bytes, size, &why));
+            assert_false(ini_read_bytes("a.ini", bytes, size, into(&(transcript){""}), &why));
             assert_contains(why.text, "save it as UTF-8");
         }
     }
@@ -104,17 +98,17 @@ static void the_first_fault_is_reported_with_its_line(void **state) {
         {"[water\n", "a.ini:1: this is neither"},
     };
     transcript seen = {""};
-    ini_file file;
     problem why;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         put_text("a.ini", CASES[i][0]);
-        assert_done(ini_open(&file, "a.ini", &why), &why);
-        assert_false(transcribe(&file, &seen, &why));
+        assert_false(ini_read("a.ini", into(&seen), &why));
+        assert_contains(why.text, CASES[i][1]);
+        assert_false(ini_read("a.ini", (ini_handler){transcribe, &seen, true}, &why));
         assert_contains(why.text, CASES[i][1]);
     }
-    assert_false(ini_open_bytes(&file, "a.ini", (const uint8_t *)"a = 1\0", 6, &why));
+    assert_false(ini_read_bytes("a.ini", (const uint8_t *)"a = 1\0", 6, into(&seen), &why));
     assert_contains(why.text, "not a text file");
-    assert_false(ini_open_bytes(&file, "a.ini", (const uint8_t *)"\xFE\xFF\0a\0", 5, &why));
+    assert_false(ini_read_bytes("a.ini", (const uint8_t *)"\xFE\xFF\0a\0", 5, into(&seen), &why));
     assert_contains(why.text, "not a text file");
 }
 
@@ -134,7 +128,7 @@ static void a_path_comes_back_exactly_or_is_not_written(void **state) {
         char file[128] = "";
         char expected[128] = "";
         FILE *const stream = fmemopen(file, sizeof file, "w");
-        if (ini_write_path(stream, "picture", path)) {
+        if (ini_write_text(stream, "picture", path)) {
             text_append(expected, sizeof expected, "/picture=%s|", path);
             written++;
         } else {

@@ -72,13 +72,13 @@ static void the_defaults_are_the_promised_ones(void **state) {
     settings all = settings_defaults();
     assert_int_equal(all.mode, MODE_2D);
     assert_int_equal(all.look, LOOK_WATER);
-    assert_int_equal(settings_damping(&all, false), 5);
+    assert_near(settings_resolve(&all, SETTING_DAMPING, false), 5, 0);
     assert_int_equal(all.mesh, 30);
     assert_true(all.detail >= 180);
     assert_near(all.fps, 60, 0);
     assert_near(all.speed, 1, 0);
-    assert_near(settings_breeze(&all, false), 0.4, 0);
-    assert_near(settings_breeze(&all, true), 0, 0);
+    assert_near(settings_resolve(&all, SETTING_BREEZE, false), 0.4, 0);
+    assert_near(settings_resolve(&all, SETTING_BREEZE, true), 0, 0);
     assert_near(all.rain, 0, 0);
     assert_near(settings_tint(&all, false), 0.5, 0);
     assert_near(settings_tint(&all, true), 0, 0);

@@ -322,7 +322,7 @@ static void write_timed(setting_id id, value chosen, const char *at) {
     assert_done(draft_open(&file, "timed.ripple", &why), &why);
     (void)fprintf(file.stream,
                   "window = 160x96\ndetail = 40\nbed = plain\nrain = 200\nfps = 60\n%s", at);
-    ini_write_setting(file.stream, &all, id);
+    ini_write_value(file.stream, SETTINGS[id].name, &SETTINGS[id].form, settings_get(&all, id));
     assert_done(draft_commit(&file, &why), &why);
 }
 
