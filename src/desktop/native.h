@@ -1,4 +1,4 @@
-/* What SDL leaves to each system. SDL's video must have been started. */
+/* What SDL leaves to each system. */
 #ifndef DESKTOP_NATIVE_H
 #define DESKTOP_NATIVE_H
 
@@ -9,6 +9,10 @@
 enum {
     MOST_MONITORS = 16
 };
+
+/* Makes the window system's errors harmless. Call it before SDL's video starts, and the rest after.
+ */
+void native_start(void);
 
 /* Returns how many monitors there are, or 0 if SDL's own list is right. */
 int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]);

@@ -1,6 +1,8 @@
 /* native.h's wallpaper, monitors and being covered, in a build without X11. */
 #include "native.h"
 
+void native_start(void) {}
+
 int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]) {
     (void)bounds;
     return 0;

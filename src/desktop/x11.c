@@ -18,13 +18,18 @@ static int ignore_error(Display *server, XErrorEvent *error) {
     return 0;
 }
 
+/* Other programs' windows may go at any moment. So may our own, before the server has read SDL's
+ * last wake-up for it, which travels on a second connection. */
+void native_start(void) {
+    XSetErrorHandler(ignore_error);
+}
+
 Display *x11_display(void) {
     static Display *own;
     const char *const driver = SDL_GetCurrentVideoDriver();
     if (!driver || SDL_strcmp(driver, "x11") != 0) {
         return NULL;
     }
-    XSetErrorHandler(ignore_error);
     own = own ? own : XOpenDisplay(NULL);
     return own;
 }

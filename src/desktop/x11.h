@@ -6,8 +6,7 @@
 
 #include <X11/Xlib.h>
 
-/* A connection of our own, which lasts as long as the program. NULL unless SDL uses X11. Once
- * it is open, an X error is not fatal: other programs' windows may go at any moment. */
+/* A connection of our own, which lasts as long as the program. NULL unless SDL uses X11. */
 Display *x11_display(void);
 /* The server knows of it by the time that this returns. */
 Window x11_window_of(SDL_Window *window);

@@ -3,6 +3,7 @@
 
 #include "common/memory.h"
 #include "common/numbers.h"
+#include "desktop/native.h"
 #include "window.h"
 
 #include <stdlib.h>
@@ -71,6 +72,7 @@ static void drive(window_list all) {
 
 bool window_run(const launch *request, problem *why) {
     os_quit_on_hangup();
+    native_start();
     const int32_t wanted = request->monitor == MONITOR_ALL && display_start(why)
                                ? larger(placement_monitor_count(), 1)
                                : 1;

@@ -61,11 +61,11 @@ class Preferences(Remembering):
         self.assertIn("look = classic", self.file.read_text())
 
     def test_a_newer_file_is_left_alone(self) -> None:
-        self.file.write_text("version = 3\nfish = 3\n")
+        self.file.write_text("version = 99\nfish = 3\n")
         window = self.begin(f"{STILL} --size 400x300")
         window.until_says("update Ripple")
         self.end(window, "l")
-        self.assertEqual(self.file.read_text(), "version = 3\nfish = 3\n")
+        self.assertEqual(self.file.read_text(), "version = 99\nfish = 3\n")
 
     def test_a_picture_that_has_gone_falls_back_to_the_bed(self) -> None:
         self.file.write_text(f"version = 1\nbed = mosaic\npicture = {self.folder}/gone.png\n")

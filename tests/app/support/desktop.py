@@ -99,7 +99,8 @@ class Window:
         self.id = self.until("the window to open", self._focused)
 
     def _focused(self) -> int | None:
-        active = self.desktop.tool("xdotool getactivewindow", check=False).decode().strip()
+        # Not the manager's active window: that may still name the last one, whose id is used again.
+        active = self.desktop.tool("xdotool getwindowfocus", check=False).decode().strip()
         owner = self.desktop.tool(f"xdotool getwindowpid {active or 0}", check=False).strip()
         return int(active) if owner == b"%d" % self.process.pid else None
 
