@@ -4,7 +4,7 @@
 #define PICTURE_DECODING_H
 
 #include "cicp.h"
-#include "decode.h"
+#include "common/bitmap.h"
 #include "span.h"
 
 #include <stdio.h>

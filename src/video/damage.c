@@ -2,10 +2,13 @@
  * file's first and last bytes. */
 #include "damage.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "os/files.h"
 #include "picture/span.h"
+
+#include <stdlib.h>
 
 enum {
     END_BYTES = 65536, /* more than an Ogg page */
@@ -74,18 +77,19 @@ bool damage_check(const char *path, const packet_scan *scan, problem *why) {
     if (!file) {
         return false;
     }
-    uint8_t head[END_BYTES];
-    uint8_t tail[END_BYTES];
-    const size_t length = fread(head, 1, sizeof head, file);
+    uint8_t *const head = allocate(END_BYTES);
+    uint8_t *const tail = allocate(END_BYTES);
+    const size_t length = fread(head, 1, END_BYTES, file);
     const bool is_read =
         fseek(file, -(long)length, SEEK_END) == 0 && fread(tail, 1, length, file) == length;
-    const int64_t size = ftell(file);
+    const bool is_short =
+        is_read && is_cut((span){head, length}, (span){tail, length}, ftell(file), scan);
     (void)fclose(file);
-    if (!is_read) {
-        return FAIL(why, "its end cannot be read");
-    }
-    if (is_cut((span){head, length}, (span){tail, length}, size, scan)) {
-        return FAIL(why, "the file is cut short; download or copy it again");
+    free(head);
+    free(tail);
+    if (!is_read || is_short) {
+        return FAIL(why, "%s; download or copy it again",
+                    is_read ? "the file is cut short" : "its end cannot be read");
     }
     /* In a transport stream, a lost packet is ordinary. */
     for (int32_t i = 0; i < LENGTH_OF(SIGNS) && !same_text(scan->container, "mpegts"); i++) {

@@ -2,6 +2,7 @@
  * play, and ffprobe describes everything else. */
 #include "facts.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "damage.h"
@@ -173,7 +174,7 @@ static double measure_gap(const char *path, double *seconds) {
                        "packet=pts_time,duration_time");
     command_add_input(&line, path);
     const bool is_listed = command_read(&line, &packets, &ignored) == COMMAND_DONE;
-    double times[MOST_TIMES];
+    double *const times = allocate(MOST_TIMES * sizeof *times);
     size_t count = 0;
     double first = INFINITY;
     double last = -INFINITY;
@@ -193,6 +194,7 @@ static double measure_gap(const char *path, double *seconds) {
     }
     names_free(&packets);
     const double gap = count > 1 ? usual_gap(times, count) : 0;
+    free(times);
     *seconds = last - first + fmax(last_duration, gap);
     return gap;
 }
