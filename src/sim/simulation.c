@@ -137,8 +137,8 @@ bool world_open(world *sim, const settings *initial, double picture_aspect, prob
 
 void world_close(world *sim) {
     ripple_field_destroy(sim->field);
-    for (int32_t i = 0; i < LENGTH_OF(sim->swells); i++) {
-        ripple_swell_destroy(sim->swells[i]);
+    for (ripple_waves kind = 0; kind <= RIPPLE_WAVES_BREEZE; kind++) {
+        ripple_swell_destroy(sim->swells[kind]);
     }
     ripple_swell_destroy(sim->breeze);
     shore_free(&sim->shore);
