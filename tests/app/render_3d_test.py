@@ -133,7 +133,7 @@ class Render3d(ProgramTest):
             flat, risen = self.render(scene), self.render(f"{scene} --mode 3d --overhead 1")
             self.assertLess(np.abs(flat.astype(int) - risen).mean(), 6, size)
             # A shift of one pixel would change 2% of them.
-            self.assertLess(changed(flat, risen, 100).mean(), 0.005, size)
+            self.assertLess(changed(flat, risen, 100).mean(), 0.001, size)
 
     def test_rings_keep_their_place_at_the_end_of_the_glide(self) -> None:
         save(plain(300, 200, (128, 128, 128)), self.folder / "grey.png")

@@ -141,12 +141,15 @@ static orbit toward_overhead(const world *sim, orbit view, float *tangent) {
     const point half = sim->map.pool_half;
     const double shown = half.y * cover_share(half.x / half.y, aspect_of(sim->settings.size)).y;
     const double framed = mixed(view.distance * *tangent, shown, share);
+    /* Any swell but the breeze has faded by then, and the water lies lower. */
+    const double level = settings_waves(&sim->settings) == RIPPLE_WAVES_BREEZE
+                             ? surface_mean_level(sim)
+                             : RIPPLE_SWELL_LEVEL;
     *tangent = (float)mixed(*tangent, OVERHEAD_TANGENT, share);
     return (orbit){mixed(remainder(view.yaw, 360), 0, share),
                    mixed(view.pitch, 90, share),
                    framed / *tangent,
-                   {mixed(view.target[0], 0, share),
-                    mixed(view.target[1], surface_mean_level(sim), share),
+                   {mixed(view.target[0], 0, share), mixed(view.target[1], level, share),
                     mixed(view.target[2], 0, share)},
                    0};
 }
