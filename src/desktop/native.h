@@ -16,6 +16,8 @@ void native_start(void);
 
 /* Returns how many monitors there are, or 0 if SDL's own list is right. */
 int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]);
+/* Full screen, on a monitor that SDL does not list. */
+void native_fill_monitor(SDL_Window *window);
 
 /* Asks the system to tell when other windows hide all of ours. X11 does, unless a compositor runs.
  */

@@ -8,6 +8,10 @@ int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]) {
     return 0;
 }
 
+void native_fill_monitor(SDL_Window *window) {
+    (void)window;
+}
+
 bool native_has_wallpaper(void) {
     return false;
 }

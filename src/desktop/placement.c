@@ -42,8 +42,9 @@ static bool find_monitor(placement *self, problem *why) {
 
 bool placement_find(placement *self, const launch *request, problem *why) {
     const settings *const flags = &request->flags;
-    *self =
-        (placement){.is_unattended = flags->screensaver || flags->wallpaper, .host = request->host};
+    *self = (placement){.is_unattended = flags->screensaver || flags->wallpaper,
+                        .is_one_of_several = request->is_one_of_several,
+                        .host = request->host};
     if (request->is_hosted) {
         extent size = {0};
         const bool found = native_find_host(request->host, &size, why);
@@ -85,7 +86,11 @@ uint32_t placement_flags(const placement *self) {
 
 void placement_apply(const placement *self, SDL_Window *window) {
     native_watch_cover(window);
-    if (self->kind == PLACED_FULL_SCREEN) {
+    /* SDL would minimise one of two full-screen windows on monitors that it takes for one. */
+    if (self->kind == PLACED_FULL_SCREEN && self->is_one_of_several &&
+        placement_monitor_count() > SDL_GetNumVideoDisplays()) {
+        native_fill_monitor(window);
+    } else if (self->kind == PLACED_FULL_SCREEN) {
         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
     } else if (self->kind == PLACED_IN_HOST) {
         native_enter_host(window, self->host);

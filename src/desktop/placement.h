@@ -16,6 +16,7 @@ typedef enum placement_kind {
 typedef struct placement {
     placement_kind kind;
     bool is_unattended; /* it has no controls, never rests, and keeps nothing */
+    bool is_one_of_several;
     uint64_t host;
     int32_t monitor;   /* from 1; 0 wherever the system likes */
     SDL_Rect bounds;   /* of the monitor or the host */

@@ -47,6 +47,10 @@ Window x11_window_of(SDL_Window *window) {
     return system.info.x11.window;
 }
 
+Atom x11_atom(const char *name) {
+    return XInternAtom(x11_display(), name, False);
+}
+
 x11_list x11_property(Window owner, const char *name) {
     Display *const server = x11_display();
     Atom type = None;
@@ -54,8 +58,8 @@ x11_list x11_property(Window owner, const char *name) {
     unsigned long count = 0;
     unsigned long rest = 0;
     unsigned char *bytes = NULL;
-    XGetWindowProperty(server, owner, XInternAtom(server, name, False), 0, MOST_ITEMS, False,
-                       AnyPropertyType, &type, &bits, &count, &rest, &bytes);
+    XGetWindowProperty(server, owner, x11_atom(name), 0, MOST_ITEMS, False, AnyPropertyType, &type,
+                       &bits, &count, &rest, &bytes);
     return (x11_list){(unsigned long *)bytes, bits == 32 ? count : 0};
 }
 
@@ -73,6 +77,18 @@ int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]) {
         XRRFreeMonitors(all);
     }
     return count;
+}
+
+void native_fill_monitor(SDL_Window *window) {
+    Display *const server = x11_display();
+    const long add_state = 1;
+    XEvent message = {
+        .xclient = {ClientMessage, .window = x11_window_of(window),
+                    .message_type = x11_atom("_NET_WM_STATE"), .format = 32,
+                    .data.l = {add_state, (long)x11_atom("_NET_WM_STATE_FULLSCREEN")}}};
+    XSendEvent(server, DefaultRootWindow(server), False,
+               SubstructureNotifyMask | SubstructureRedirectMask, &message);
+    XSync(server, False);
 }
 
 static Window window_named(uint64_t host) {
@@ -140,10 +156,9 @@ bool native_follow_host(SDL_Window *window, uint64_t host) {
 
 /* SDL does not ask X11 for visibility, but passes on the events if we do. */
 void native_watch_cover(SDL_Window *surface) {
-    SDL_SysWMinfo system;
+    const SDL_SysWMinfo system = system_of(surface);
     XWindowAttributes attributes;
-    SDL_VERSION(&system.version)
-    if (SDL_GetWindowWMInfo(surface, &system) && system.subsystem == SDL_SYSWM_X11 &&
+    if (system.subsystem == SDL_SYSWM_X11 &&
         XGetWindowAttributes(system.info.x11.display, system.info.x11.window, &attributes)) {
         XSelectInput(system.info.x11.display, system.info.x11.window,
                      attributes.your_event_mask | VisibilityChangeMask);

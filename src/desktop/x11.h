@@ -10,6 +10,7 @@
 Display *x11_display(void);
 /* The server knows of it by the time that this returns. */
 Window x11_window_of(SDL_Window *window);
+Atom x11_atom(const char *name);
 
 /* A property that lists windows, atoms or numbers. Give `items` to XFree. */
 typedef struct x11_list {

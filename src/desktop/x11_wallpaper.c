@@ -11,14 +11,10 @@
 /* The share of a monitor that may show between windows and panels, while it counts as covered. */
 static const double GAPS = 0.02;
 
-static Atom atom(const char *name) {
-    return XInternAtom(x11_display(), name, False);
-}
-
 static Atom selection_of(int32_t monitor) {
     char name[sizeof "_RIPPLE_WALLPAPER_-2147483648"];
     (void)snprintf(name, sizeof name, "_RIPPLE_WALLPAPER_%d", monitor);
-    return atom(name);
+    return x11_atom(name);
 }
 
 /* Xwayland has a desktop's window type, but no compositor puts it on the desktop. */
@@ -30,20 +26,21 @@ bool native_has_wallpaper(void) {
 }
 
 static void set_atoms(Window own, const char *name, const Atom *atoms, int32_t count) {
-    XChangeProperty(x11_display(), own, atom(name), XA_ATOM, 32, PropModeReplace,
+    XChangeProperty(x11_display(), own, x11_atom(name), XA_ATOM, 32, PropModeReplace,
                     (const unsigned char *)atoms, count);
 }
 
 void native_become_wallpaper(SDL_Window *window, int32_t monitor) {
     Display *const server = x11_display();
     const Window own = x11_window_of(window);
-    const Atom states[] = {atom("_NET_WM_STATE_BELOW"), atom("_NET_WM_STATE_STICKY"),
-                           atom("_NET_WM_STATE_SKIP_TASKBAR"), atom("_NET_WM_STATE_SKIP_PAGER")};
+    const Atom states[] = {x11_atom("_NET_WM_STATE_BELOW"), x11_atom("_NET_WM_STATE_STICKY"),
+                           x11_atom("_NET_WM_STATE_SKIP_TASKBAR"),
+                           x11_atom("_NET_WM_STATE_SKIP_PAGER")};
     const unsigned long every_desktop = UINT32_MAX;
-    set_atoms(own, "_NET_WM_WINDOW_TYPE", (Atom[]){atom("_NET_WM_WINDOW_TYPE_DESKTOP")}, 1);
+    set_atoms(own, "_NET_WM_WINDOW_TYPE", (Atom[]){x11_atom("_NET_WM_WINDOW_TYPE_DESKTOP")}, 1);
     set_atoms(own, "_NET_WM_STATE", states, LENGTH_OF(states));
     set_atoms(own, "WM_PROTOCOLS", NULL, 0); /* so that it is offered no focus, nor Alt+F4 */
-    XChangeProperty(server, own, atom("_NET_WM_DESKTOP"), XA_CARDINAL, 32, PropModeReplace,
+    XChangeProperty(server, own, x11_atom("_NET_WM_DESKTOP"), XA_CARDINAL, 32, PropModeReplace,
                     (const unsigned char *)&every_desktop, 1);
     XSetWMHints(server, own, &(XWMHints){.flags = InputHint, .input = False});
     XSetSelectionOwner(server, selection_of(monitor), own, CurrentTime);
@@ -54,7 +51,7 @@ void native_become_wallpaper(SDL_Window *window, int32_t monitor) {
 
 static bool is_desktop(Window which) {
     const x11_list types = x11_property(which, "_NET_WM_WINDOW_TYPE");
-    const bool is = types.count > 0 && types.items[0] == atom("_NET_WM_WINDOW_TYPE_DESKTOP");
+    const bool is = types.count > 0 && types.items[0] == x11_atom("_NET_WM_WINDOW_TYPE_DESKTOP");
     XFree(types.items);
     return is;
 }

@@ -19,8 +19,9 @@ typedef struct launch {
     timeline drops;
 
     int32_t monitor;
-    bool is_hosted; /* it draws inside another program's window */
-    uint64_t host;  /* that window's id, or 0 for the root window */
+    bool is_one_of_several; /* the program has a window on each monitor */
+    bool is_hosted;         /* it draws inside another program's window */
+    uint64_t host;          /* that window's id, or 0 for the root window */
 } launch;
 
 /* Reads `file`, a scene or a picture or NULL, into the document, and then applies the flags. The

@@ -80,6 +80,7 @@ bool window_run(const launch *request, problem *why) {
     bool done = true;
     while (done && all.count < wanted) {
         launch own = *request;
+        own.is_one_of_several = wanted > 1;
         own.monitor = wanted > 1 ? all.count + 1 : request->monitor;
         /* The wallpapers draw in turn, so each gets one thread for every monitor. */
         if (wanted > 1 && own.flags.wallpaper && !own.flags.given[SETTING_THREADS]) {
