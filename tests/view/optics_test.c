@@ -8,8 +8,8 @@
 #include "view/pool/uniforms.h"
 
 static const double INDEX = 1.333;
-static const colour RED = {200, 0, 0};
-static const colour GREEN = {0, 200, 0};
+static const colour PURE_RED = {200, 0, 0};
+static const colour PURE_GREEN = {0, 200, 0};
 static const char CLEAR_WATER[] = "mode=3d size=320x240 detail=64 tint=0 highlights=0 ball=off";
 
 enum {
@@ -50,7 +50,7 @@ typedef struct misplacement {
 
 static misplacement floor_misplacement(stage *set, const world *sim) {
     const double side = 12.0 / SQUARES;
-    stage_paint(set, SQUARES, RED, GREEN);
+    stage_paint(set, SQUARES, PURE_RED, PURE_GREEN);
     stage_draw(set, sim);
     misplacement found = {0, 0};
     int32_t compared = 0;
@@ -125,7 +125,7 @@ static void from_below_the_surface_is_a_mirror_past_the_critical_angle(void **st
     const double critical = asin(1 / INDEX);
     world sim = world_of(CLEAR_WATER, 1);
     change(&sim, "wave-height=0 size=40x300 camera=0,-60,1,0,1,3");
-    stage_paint(set, 1, RED, RED);
+    stage_paint(set, 1, PURE_RED, PURE_RED);
     stage_draw(set, &sim);
     int32_t mirror_rows = 0;
     int32_t sky_rows = 0;
@@ -152,7 +152,7 @@ static void the_ball_is_picked_where_it_shows(void **state) {
     const double heights[] = {3, 1.5, 0};
     world sim = world_of(CLEAR_WATER, 1);
     change(&sim, "wave-height=0 ball=on camera=20,40,7,1.8,1,-0.7");
-    stage_paint(set, 1, GREEN, GREEN);
+    stage_paint(set, 1, PURE_GREEN, PURE_GREEN);
     for (size_t i = 0; i < COUNT_OF(heights); i++) {
         sim.bodies.items[0].place[1] = sim.bodies.items[0].before[1] = heights[i];
         stage_draw(set, &sim);
