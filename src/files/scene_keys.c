@@ -3,33 +3,22 @@
 
 #include "common/numbers.h"
 
+#define RANGE(low, high)                                                                           \
+    { low, high }
 /* A place may lie a little outside the frame. One far outside was probably typed in pixels. */
-#define PLACE                                                                                      \
-    {-1, 2}, {                                                                                     \
-        -1, 2                                                                                      \
-    }
-#define SECONDS                                                                                    \
-    { 0, 100000 }
-#define WAVELENGTH                                                                                 \
-    { 4, 200 }
-#define RADIUS                                                                                     \
-    { 0, 1 }
-#define PHASE                                                                                      \
-    { -360, 360 }
-#define CM                                                                                         \
-    { 0, 1000 }
-#define ROOM                                                                                       \
-    { -1000, 1000 }
-#define NUMBERS(pattern, ...)                                                                      \
-    { TYPE_REAL, pattern, {__VA_ARGS__}, NULL }
-#define NOW                                                                                        \
-    {                                                                                              \
-        TYPE_WORD, NULL, {{0, 0}}, (const char *const[]) {                                         \
-            "now", NULL                                                                            \
-        }                                                                                          \
-    }
+#define PLACE RANGE(-1, 2), RANGE(-1, 2)
+#define SECONDS RANGE(0, 100000)
+#define WAVELENGTH RANGE(4, 200)
+#define RADIUS RANGE(0, 1)
+#define PHASE RANGE(-360, 360)
+#define CM RANGE(0, 1000)
+#define ROOM RANGE(-1000, 1000)
+#define NUMBERS(pattern, ...) .form = {TYPE_REAL, pattern, {__VA_ARGS__}, NULL}
+#define NOW .form = {TYPE_WORD, NULL, {{0, 0}}, ONLY_NOW}
 
-const value_form TIME_FORM = NUMBERS("T", SECONDS);
+static const char *const ONLY_NOW[] = {"now", NULL};
+
+const value_form TIME_FORM = {TYPE_REAL, "T", {SECONDS}, NULL};
 
 const event_key EVENT_KEYS[] = {
     {"drop", EVENT_DROP, NUMBERS("X,Y[,T]", PLACE, SECONDS), true, .parts = {1, 2}},
@@ -47,10 +36,10 @@ const event_key EVENT_KEYS[] = {
     {"ruler", EVENT_RULER, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
     {"probe", EVENT_PROBE, NUMBERS("X,Y", PLACE), .parts = {1, 2, 1, 2}},
     {"intensity", EVENT_INTENSITY, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
-    {"remove-sources", EVENT_NO_SOURCES, NOW, .parts = {0}},
-    {"remove-apparatus", EVENT_NO_APPARATUS, NOW, .parts = {0}},
-    {"pulse", EVENT_PULSE, NOW, .parts = {0}},
-    {"calm", EVENT_CALM, NOW, .parts = {0}},
+    {"remove-sources", EVENT_NO_SOURCES, NOW},
+    {"remove-apparatus", EVENT_NO_APPARATUS, NOW},
+    {"pulse", EVENT_PULSE, NOW},
+    {"calm", EVENT_CALM, NOW},
     {"shore", EVENT_PAINT_SHORE, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
      .parts = {1, 2, 3, 4, 5}},
     {"water", EVENT_PAINT_WATER, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
@@ -61,20 +50,20 @@ const event_key EVENT_KEYS[] = {
      .parts = {1, 2, 3, 4, 5}},
     {"select-water", EVENT_SELECT_WATER, NUMBERS("X,Y,X2,Y2,RADIUS", PLACE, PLACE, RADIUS),
      .parts = {1, 2, 3, 4, 5}},
-    {"invert", EVENT_INVERT, NOW, .parts = {0}},
-    {"undo", EVENT_UNDO, NOW, .parts = {0}},
+    {"invert", EVENT_INVERT, NOW},
+    {"undo", EVENT_UNDO, NOW},
     {"carry", EVENT_CARRY, NUMBERS("X,Y,Z", ROOM, ROOM, ROOM), .parts = {1, 2, 3}},
-    {"let-go", EVENT_LET_GO, NOW, .parts = {0}},
-    {"step", EVENT_STEP, NOW, .parts = {0}},
-    {"keep-dabs", EVENT_KEEP_DABS, {TYPE_WHOLE, "N", {{0, INT32_MAX}}, NULL}, .parts = {1}},
+    {"let-go", EVENT_LET_GO, NOW},
+    {"step", EVENT_STEP, NOW},
+    {"keep-dabs", EVENT_KEEP_DABS, .form = {TYPE_WHOLE, "N", {{0, INT32_MAX}}, NULL}, .parts = {1}},
     {"restart", EVENT_RESTART,
      NUMBERS("STEP[,TICKS]", {0, 1e12}, {-TICKS_PER_STEP, TICKS_PER_STEP}), .parts = {1, 2}},
     {"picture", EVENT_PICTURE, .is_path = true},
-    {"remove-picture", EVENT_PICTURE, NOW, .parts = {0}},
+    {"remove-picture", EVENT_PICTURE, NOW},
     {"mask", EVENT_MASK, .is_path = true},
-    {"remove-mask", EVENT_MASK, NOW, .parts = {0}},
+    {"remove-mask", EVENT_MASK, NOW},
     {"depth", EVENT_DEPTH, .is_path = true},
-    {"remove-depth", EVENT_DEPTH, NOW, .parts = {0}},
+    {"remove-depth", EVENT_DEPTH, NOW},
     {"ripples", EVENT_RIPPLES, .is_path = true},
     {"fade", EVENT_FADE, NUMBERS("SECONDS", {0, 60}), .parts = {1}},
     {.name = NULL},

@@ -9,22 +9,13 @@
 
 _Static_assert(sizeof(view_mode) == sizeof(int32_t), "a word is stored as a whole number");
 
-#define SWITCH                                                                                     \
-    { TYPE_SWITCH, NULL, {{0, 1}}, NULL }
-#define WORDS(...)                                                                                 \
-    { TYPE_WORD, NULL, {{0, 0}}, NAMED(__VA_ARGS__) }
-#define WHOLE(pattern, ...)                                                                        \
-    { TYPE_WHOLE, pattern, {__VA_ARGS__}, NULL }
-#define REAL(pattern, ...)                                                                         \
-    { TYPE_REAL, pattern, {__VA_ARGS__}, NULL }
-#define NAMED(...)                                                                                 \
-    (const char *const[]) {                                                                        \
-        __VA_ARGS__, NULL                                                                          \
-    }
-#define WHOLE_OR(pattern, words, ...)                                                              \
-    { TYPE_WHOLE, pattern, {__VA_ARGS__}, words }
-#define REAL_OR(pattern, words, ...)                                                               \
-    { TYPE_REAL, pattern, {__VA_ARGS__}, words }
+#define NAMED(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define SWITCH .form = {TYPE_SWITCH, NULL, {{0, 1}}, NULL}
+#define WORDS(...) .form = {TYPE_WORD, NULL, {{0, 0}}, NAMED(__VA_ARGS__)}
+#define WHOLE_OR(pattern, words, ...) .form = {TYPE_WHOLE, pattern, {__VA_ARGS__}, words}
+#define REAL_OR(pattern, words, ...) .form = {TYPE_REAL, pattern, {__VA_ARGS__}, words}
+#define WHOLE(pattern, ...) WHOLE_OR(pattern, NULL, __VA_ARGS__)
+#define REAL(pattern, ...) REAL_OR(pattern, NULL, __VA_ARGS__)
 
 const char *const GROUP_TITLES[GROUP_COUNT] = {
     "View", "Water", "Photo", "Tank", "3D pool", "Length and output", "Processor"};
