@@ -1,4 +1,5 @@
 /* Where Windows starts the program. It gives main.c a console, and a screensaver's options. */
+#define SDL_MAIN_HANDLED /* so that only the main of main.c is renamed SDL_main */
 #include "common/text.h"
 #include "os/system.h"
 #include "os/windows_calls.h"
@@ -16,10 +17,8 @@ static int screensaver_request(const char *word) {
     return is_request && is_screensaver ? tolower((uint8_t)word[1]) : 0;
 }
 
-int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, char *line, int show) {
-    (void)instance, (void)previous, (void)line, (void)show;
-    char **const words = __argv;
-    const int request = __argc > 1 ? screensaver_request(words[1]) : 0;
+int main(int count, char *words[]) {
+    const int request = count > 1 ? screensaver_request(words[1]) : 0;
     /* Windows asks a screensaver to show itself, to fill a preview, or to be configured. The last
      * is the ordinary window. */
     if (request == 's') {
@@ -32,5 +31,5 @@ int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, char *line, int show)
     /* A window's units then grow with the monitor's scale, as on other systems. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetMainReady();
-    return SDL_main(request == 'c' ? 1 : __argc, words);
+    return SDL_main(request == 'c' ? 1 : count, words);
 }
