@@ -3,11 +3,10 @@ set(sources
     base.c memory.c water.c
     field/drops.c field/field.c field/hull.c field/sampling.c field/scroll.c field/shallows.c
     field/shore.c field/step.c field/walls.c
-    swell/swell.c swell/waves.c
-    look/bed.c look/land.c
-    pond/classic.c pond/draw.c pond/lattice.c pond/lens.c pond/light.c pond/plane.c pond/pond.c
-    pond/shore.c
-    lake/breeze.c lake/freedom.c lake/lake.c lake/mirror.c lake/rings.c lake/view.c
+    swell/swell.c
+    look/bed.c look/look.c
+    pond/classic.c pond/draw.c pond/lattice.c pond/light.c pond/plane.c pond/pond.c
+    lake/lake.c lake/mirror.c lake/rows.c
     kernels/choose.c kernels/scalar.c)
 
 # Only a kernel's own file is compiled for its instruction set; choose.c picks one at run time.

@@ -32,6 +32,11 @@ static inline int32_t round_int(double number) {
     return (int32_t)(number < 0 ? number - 0.5 : number + 0.5);
 }
 
+/* With 15 fraction bits, held between -1 and 1. */
+static inline int16_t to_q15(double number) {
+    return (int16_t)round_int(clamp_real(number * 32768, -INT16_MAX, INT16_MAX));
+}
+
 /* a * b / 32768, rounded: what pmulhrsw and sqrdmulh compute. */
 static inline int32_t mul_q15(int32_t a, int32_t b) {
     return (a * b + 0x4000) >> 15;

@@ -28,3 +28,21 @@ void ripple_release(void *memory) {
         free(bytes - bytes[-1]);
     }
 }
+
+void *ripple_allocate_in(arena *owner, size_t count, size_t size) {
+    void **const block = ripple_allocate(count + ALIGNMENT / size + 1, size);
+    if (!block) {
+        owner->failed = true;
+        return NULL;
+    }
+    *block = owner->last;
+    owner->last = block;
+    return (uint8_t *)block + ALIGNMENT;
+}
+
+void ripple_release_arena(arena owner) {
+    for (void **block = owner.last; block; block = owner.last) {
+        owner.last = *block;
+        ripple_release(block);
+    }
+}

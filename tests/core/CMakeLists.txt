@@ -4,7 +4,7 @@ target_include_directories(core_test_fields PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(core_test_fields PUBLIC ripple::ripple PkgConfig::CMOCKA)
 
 foreach(name arguments breeze classic drops hashes hull lake optics pixels sampling scroll settling
-        shallows shore shoreline step sunlight swell walls water)
+        shallows shore shoreline step sunlight swell updates walls water)
     ripple_test(core ${name} core_test_fields)
 endforeach()
 

@@ -296,7 +296,7 @@ static void a_lake_repeats_with_its_swell_and_has_its_pinned_hash(void **state) 
     const uint64_t first = hash_at(&lake, 0.25);
     assert_int_equal(hash_at(&lake, 4.25), first);
     assert_int_not_equal(hash_at(&lake, 2.25), first);
-    assert_int_equal(first, UINT64_C(0xB28C9B90AFC38F3C));
+    assert_int_equal(first, UINT64_C(0x8417C3DA6488274A));
     destroy_pond(&lake);
 }
 

@@ -134,14 +134,6 @@ static ripple_status set_depth(const pond *place) {
     return ripple_field_set_depth(place->field, shore_left_of(15));
 }
 
-static ripple_status set_water_shore(const pond *place) {
-    return ripple_water_set_shore(place->water, shore_left_of(15), COLUMNS);
-}
-
-static ripple_status set_workers(const pond *place) {
-    return ripple_water_set_workers(place->water, 5, run_in_turn, NULL);
-}
-
 static ripple_status set_swell(const pond *place) {
     return ripple_water_set_swell(place->water, place->swell, 32, 1);
 }
@@ -174,9 +166,9 @@ static int32_t refuse_each_allocation(operation *attempt, bool with_shore) {
 
 static void a_refused_allocation_is_an_error_that_changes_and_leaks_nothing(void **state) {
     (void)state;
-    operation *const operations[] = {create_field,    create_water, create_classic,  create_swell,
-                                     set_field_shore, set_border,   set_water_shore, set_workers,
-                                     set_swell,       create_lake,  set_depth};
+    operation *const operations[] = {create_field, create_water,    create_classic,
+                                     create_swell, set_field_shore, set_border,
+                                     set_swell,    create_lake,     set_depth};
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
         assert_true(refuse_each_allocation(operations[i], false) > 0);
         (void)refuse_each_allocation(operations[i], true);
@@ -206,6 +198,9 @@ static void stirring_stepping_and_rendering_allocate_nothing(void **state) {
         set_strengths(place.water, 2, 1, 2);
         assert_int_equal(ripple_water_set(place.water, RIPPLE_WATER_PERSPECTIVE, 0.5F), RIPPLE_OK);
         assert_int_equal(ripple_water_set_picture(place.water, &IMAGE), RIPPLE_OK);
+        assert_int_equal(ripple_water_set_shore(place.water, shore_left_of(15), COLUMNS),
+                         RIPPLE_OK);
+        assert_int_equal(ripple_water_set_workers(place.water, 5, run_in_turn, NULL), RIPPLE_OK);
         (void)play_out(&place);
         assert_int_equal(heap.asked, asked);
     }

@@ -1,6 +1,6 @@
 /* The water look gives the same bytes everywhere, at any size, and touches only its own pixels. */
+#include "breezes.h"
 #include "fields.h"
-#include "ponds.h"
 #include "support/hash.h"
 #include "support/simd.h"
 
@@ -63,6 +63,32 @@ static void every_size_matches_the_scalar_kernels_on_one_thread(void **state) {
                      hash_of_frame(RIPPLE_MAX_SIDE, 2, 2, RIPPLE_SIMD_SCALAR, 1));
     assert_int_equal(hash_of_frame(2, RIPPLE_MAX_SIDE, 4, simd, 64),
                      hash_of_frame(2, RIPPLE_MAX_SIDE, 4, RIPPLE_SIMD_SCALAR, 1));
+}
+
+/* Large frames shade every other pixel, and the widest are drawn in two columns. */
+static uint64_t hash_of_large_frame(uint64_t seed, ripple_simd simd, int32_t workers) {
+    random_source random = {seed};
+    const int32_t width = seed % 2 ? 2177 : 960;
+    const int32_t height = 900 + (int32_t)(seed / 2 % 2);
+    const windy_pond pond = new_windy_pond(still_field(width / 5, height / 5, simd),
+                                           new_noise(width, height, 0, &random));
+    assert_int_equal(ripple_water_set_workers(pond.water, workers, run_backwards, NULL), RIPPLE_OK);
+    rain_on(pond.field, 30, &random);
+    ripple_field_press(pond.field, 0, 0, (float)width / 5, (float)height / 5, 3, 900);
+    const uint64_t hash = seed % 3 ? hash_as_set(&pond) : hash_at(&pond, 2);
+    destroy_pond(&pond);
+    return hash;
+}
+
+static void large_frames_match_the_scalar_kernels_on_one_thread(void **state) {
+    static uint64_t expected[4]; /* kept from set to set */
+    const ripple_simd simd = set_or_skip(state);
+    for (uint64_t seed = 0; seed < COUNT_OF(expected); seed++) {
+        if (!expected[seed]) {
+            expected[seed] = hash_of_large_frame(seed, RIPPLE_SIMD_SCALAR, 1);
+        }
+        assert_int_equal(hash_of_large_frame(seed, simd, 3 + 2 * (int32_t)seed), expected[seed]);
+    }
 }
 
 static void rain_has_its_pinned_hash(void **state) {
@@ -152,6 +178,7 @@ static void bad_arguments_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_EVERY_SET(every_size_matches_the_scalar_kernels_on_one_thread),
+        ON_EVERY_SET(large_frames_match_the_scalar_kernels_on_one_thread),
         ON_EVERY_SET(rain_has_its_pinned_hash),
         ON_EVERY_SET(with_no_strengths_or_no_waves_the_frame_is_the_picture),
         cmocka_unit_test(bad_arguments_are_refused),

@@ -1,5 +1,4 @@
 /* Ways to stir the water: a flat push, a smooth press, and a splash that presses for a while. */
-#include "core/field/field.h"
 #include "core/field/walls.h"
 
 /* Any larger push ends at the same clamped height. */
@@ -15,12 +14,12 @@ static const double MOST_STEPS_PER_BOB = 24;
 static const double BOB_SLOWING = 0.16;
 
 /* The cells inside the ring that may lie within `radius` of a line. */
-static cell_box cells_near(const ripple_field *field, double x0, double y0, double x1, double y1,
-                           double radius) {
+static ripple_box cells_near(const ripple_field *field, double x0, double y0, double x1, double y1,
+                             double radius) {
     if (!isfinite(x0 + y0 + x1 + y1) || !(radius > 0)) {
-        return (cell_box){0};
+        return (ripple_box){0};
     }
-    return (cell_box){
+    return (ripple_box){
         (int32_t)clamp_real((x0 < x1 ? x0 : x1) - radius, 1, field->columns),
         (int32_t)clamp_real((y0 < y1 ? y0 : y1) - radius, 1, field->rows),
         (int32_t)clamp_real((x0 > x1 ? x0 : x1) + radius + 1, 0, field->columns - 1),
@@ -45,7 +44,7 @@ static void raise_cell(ripple_field *field, int32_t x, int32_t y, double dx, dou
 }
 
 void ripple_field_push(ripple_field *field, float x, float y, float radius, float height) {
-    const cell_box box = cells_near(field, x, y, x, y, radius);
+    const ripple_box box = cells_near(field, x, y, x, y, radius);
     const double push = limited_push(height);
     for (int32_t row = box.top; row < box.bottom; row++) {
         for (int32_t column = box.left; column < box.right; column++) {
@@ -56,13 +55,13 @@ void ripple_field_push(ripple_field *field, float x, float y, float radius, floa
             }
         }
     }
-    ripple_mirror_walls(field, field->now, box);
+    ripple_mirror_walls(field, field->now, box.top, box.bottom);
 }
 
 /* Returns the cells that it may have changed. */
-static cell_box press_water(ripple_field *field, float x0, float y0, float x1, float y1,
-                            float radius, float height) {
-    const cell_box box = cells_near(field, x0, y0, x1, y1, radius);
+static ripple_box press_water(ripple_field *field, float x0, float y0, float x1, float y1,
+                              float radius, float height) {
+    const ripple_box box = cells_near(field, x0, y0, x1, y1, radius);
     const double push = limited_push(height);
     const double line_x = (double)x1 - x0;
     const double line_y = (double)y1 - y0;
@@ -88,7 +87,8 @@ static cell_box press_water(ripple_field *field, float x0, float y0, float x1, f
 
 void ripple_field_press(ripple_field *field, float x0, float y0, float x1, float y1, float radius,
                         float height) {
-    ripple_mirror_walls(field, field->now, press_water(field, x0, y0, x1, y1, radius, height));
+    const ripple_box box = press_water(field, x0, y0, x1, y1, radius, height);
+    ripple_mirror_walls(field, field->now, box.top, box.bottom);
 }
 
 /* Presses once more. Returns false, without pressing, when the splash has finished. */
@@ -113,7 +113,7 @@ void ripple_field_splash(ripple_field *field, float x, float y, float radius, fl
 
 void ripple_field_stroke(ripple_field *field, float x0, float y0, float x1, float y1, float radius,
                          float strength) {
-    const cell_box box = cells_near(field, x0, y0, x1, y1, radius);
+    const ripple_box box = cells_near(field, x0, y0, x1, y1, radius);
     if (box.left >= box.right || box.top >= box.bottom || isnan(strength)) {
         return;
     }
@@ -124,7 +124,7 @@ void ripple_field_stroke(ripple_field *field, float x0, float y0, float x1, floa
     splash *const drop = &field->splashes[field->splash_count++];
     *drop = (splash){{x0, x1}, {y0, y1}, radius, strength, 0};
     bob(field, drop);
-    ripple_mirror_walls(field, field->now, box);
+    ripple_mirror_walls(field, field->now, box.top, box.bottom);
 }
 
 void ripple_bob_splashes(ripple_field *field) {
@@ -136,6 +136,6 @@ void ripple_bob_splashes(ripple_field *field) {
     }
     field->splash_count = kept;
     if (kept > 0) {
-        ripple_mirror_walls(field, field->now, whole_field(field));
+        ripple_mirror_walls(field, field->now, 0, field->rows);
     }
 }

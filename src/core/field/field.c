@@ -1,8 +1,8 @@
 /* Making a field, and what can be asked of it. */
 #include "core/field/field.h"
 
-#include "core/checks.h"
 #include "core/memory.h"
+#include "core/pixels.h"
 
 #include <string.h>
 
@@ -43,7 +43,7 @@ void ripple_field_destroy(ripple_field *field) {
         ripple_release(field->drag);
         ripple_release(field->lag);
         ripple_release(field->walls);
-        ripple_release(field->wall_counts);
+        ripple_release(field->dry_walls_above);
         ripple_release(field->splashes);
         ripple_release(field);
     }

@@ -20,23 +20,15 @@ typedef struct splash {
     int32_t age; /* steps */
 } splash;
 
-typedef struct cell_box {
-    int32_t left, top, right, bottom; /* right and bottom are one past the last cell */
-} cell_box;
-
 /* A cell where water and shore meet. */
 typedef struct wall_cell {
-    uint16_t x;
+    int32_t cell; /* its index */
     union {
         bool is_wet[4];     /* of a water cell: its neighbours left, right, above and below */
         int16_t repeats[2]; /* of a shore cell: offsets to the two cells whose mean it takes */
     };
+    int16_t next; /* a water cell's height, during a step */
 } wall_cell;
-
-/* How many of a row's wall cells are water, and how many are shore. */
-typedef struct wall_counts {
-    int32_t wet, dry;
-} wall_counts;
 
 struct ripple_field {
     int32_t columns, rows, damping;
@@ -46,10 +38,11 @@ struct ripple_field {
     int32_t border;
     bool has_shore;
     bool is_upright; /* its reflection; never so in a field that is all ring */
-    /* Both are NULL until there is a shore that reflects upright. Each row has room for `columns`
-     * wall cells, with the wet ones at the start and the dry ones at the end. */
+    /* Both are NULL until there is a shore that reflects upright. There is room for every cell: the
+     * wet wall cells are listed from the start, and the dry ones from the end backward. */
     wall_cell *walls;
-    wall_counts *wall_counts;
+    int32_t *dry_walls_above; /* for each row, how many lie in the rows above it */
+    int32_t wet_walls;
     int32_t restless; /* 0 while the water is known to be still; else steps to the next check */
     const kernel_table *kernels;
     splash *splashes;
@@ -63,10 +56,6 @@ static inline size_t cell_index(const ripple_field *field, int32_t x, int32_t y)
 
 static inline size_t cell_count(const ripple_field *field) {
     return cell_index(field, 0, field->rows);
-}
-
-static inline cell_box whole_field(const ripple_field *field) {
-    return (cell_box){0, 0, field->columns, field->rows};
 }
 
 static inline bool is_level(const int16_t *heights, size_t count) {
@@ -86,13 +75,6 @@ static inline int16_t height_in(const ripple_field *field, size_t cell, int32_t 
     return clamp_height(is_shore(field, cell) ? 0 : height);
 }
 
-/* How far scrolling has moved the phase of a wave that is fixed in the world. Its rate is in turns
- * a cell, along x and y. */
-static inline double scrolled_turns(const ripple_field *field, const double rate[2]) {
-    const double turns = rate[0] * field->scrolled[0] + rate[1] * field->scrolled[1];
-    return turns - floor(turns);
-}
-
 /* The drag of land, or of water at that place in the border. */
 int16_t ripple_drag_at(const ripple_field *field, int32_t x, int32_t y, bool is_dry);
 /* Whether there is only water between a point and a cell. */
@@ -103,8 +85,8 @@ void ripple_spread_distances(uint8_t *distances, int32_t columns, int32_t rows);
 
 /* Fills a row of heights at a moment between the last two steps, but for `margin` cells at each
  * end. Its first and last cells are taken for the ring. */
-void ripple_blend_heights(const ripple_field *field, const kernel_table *kernels, float blend,
-                          int32_t y, int32_t margin, float *row);
+void ripple_blend_heights(const ripple_field *field, float blend, int32_t y, int32_t margin,
+                          float *row);
 
 /* Gives every splash its push for this step, and forgets those that have finished. */
 void ripple_bob_splashes(ripple_field *field);

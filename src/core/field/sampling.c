@@ -1,5 +1,4 @@
 /* Reading a field between its cells: for a caller, or for another grid. */
-#include "core/field/field.h"
 #include "core/field/walls.h"
 
 /* Beyond the grid, the ring's height goes on. */
@@ -52,8 +51,8 @@ void ripple_field_sample_all(const ripple_field *field, float cell_size, ripple_
     }
 }
 
-void ripple_blend_heights(const ripple_field *field, const kernel_table *kernels, float blend,
-                          int32_t y, int32_t margin, float *row) {
+void ripple_blend_heights(const ripple_field *field, float blend, int32_t y, int32_t margin,
+                          float *row) {
     float *const out = row + margin;
     const int32_t count = field->columns - 2 * margin;
     const int32_t inner = clamp_int(y, 1, field->rows - 2);
@@ -62,8 +61,8 @@ void ripple_blend_heights(const ripple_field *field, const kernel_table *kernels
         return;
     }
     const size_t first = cell_index(field, margin, inner);
-    kernels->blend_row(out, field->now + first, field->before + first, field->columns, count,
-                       blend);
+    field->kernels->blend_row(out, field->now + first, field->before + first, field->columns, count,
+                              blend);
     out[0] = field->is_upright ? out[1] : 0;
     out[count - 1] = field->is_upright ? out[count - 2] : 0;
 }
@@ -101,7 +100,7 @@ ripple_status ripple_field_copy(ripple_field *field, const ripple_field *source,
             field->before[cell] = height_in(field, cell, round_int(fade * (now - change)));
         }
     }
-    ripple_mirror_all_walls(field);
+    ripple_find_walls(field);
     field->restless = STEPS_PER_REST_CHECK;
     field->splash_count = source->splash_count;
     for (int32_t i = 0; i < source->splash_count; i++) {

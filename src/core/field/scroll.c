@@ -1,6 +1,5 @@
 /* Moves a field over the world by whole cells. What belongs to the world goes with the water: the
  * splashes, the shore and the shallows. The absorbing border belongs to the field, and stays. */
-#include "core/field/field.h"
 #include "core/field/walls.h"
 
 #include <stdlib.h>
@@ -56,7 +55,7 @@ void ripple_field_scroll(ripple_field *field, int32_t columns, int32_t rows) {
     if (field->has_shore) {
         shift_shore(field, right, down);
     }
-    ripple_find_walls(field, 0, field->rows);
+    ripple_find_walls(field);
     for (int32_t i = 0; i < field->splash_count; i++) {
         for (int32_t end = 0; end < 2; end++) {
             field->splashes[i].x[end] -= (float)columns;

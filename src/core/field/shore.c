@@ -1,5 +1,4 @@
 /* Cells that are not water, and edges that swallow waves. Both live in the field's `drag`. */
-#include "core/field/field.h"
 #include "core/field/walls.h"
 #include "core/memory.h"
 
@@ -129,7 +128,7 @@ ripple_status ripple_field_set_shore(ripple_field *field, const uint8_t *water) 
         field->before[first + i] = (int16_t)(field->before[first + i] * distances[i] / FADE_CELLS);
     }
     ripple_release(distances);
-    ripple_find_walls(field, top, bottom);
+    ripple_find_walls(field);
     drop_drag_if_unused(field);
     return RIPPLE_OK;
 }

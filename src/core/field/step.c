@@ -1,58 +1,58 @@
-/* The step, which turns the older set of heights into the newer, a row at a time. */
-#include "core/field/field.h"
+/* The step, which turns the older set of heights into the newer. */
+#include "core/kernels/step.h"
 #include "core/field/walls.h"
 
-static void step_row(const ripple_field *field, int32_t y) {
-    const size_t first = cell_index(field, 0, y);
-    int16_t *const next = field->before + first;
-    const int16_t *const now = field->now + first;
-    const int16_t *const drag = field->drag ? field->drag + first : NULL;
-    if (field->lag) {
-        field->kernels->shallow_row(next, now, field->lag + first, drag, field->columns,
-                                    field->damping);
-    } else if (drag) {
-        field->kernels->drag_row(next, now, drag, field->columns, field->damping);
-    } else {
-        field->kernels->step_row(next, now, field->columns, field->damping);
+/* Where nothing pins the water, rounding can leave it standing above zero, or rocking in a small
+ * pocket, for ever. So after each step, water beside an upright wall moves 1 toward zero. */
+static int16_t settled(int16_t height) {
+    return (int16_t)(height - (height > 0) + (height < 0));
+}
+
+static void settle_line(int16_t *heights, int32_t count, ptrdiff_t gap) {
+    for (ptrdiff_t i = 0; i < count; i++) {
+        heights[i * gap] = settled(heights[i * gap]);
     }
 }
 
-/* The kernels would take the shore for water, so the cells beside it are worked out first, and put
- * in the place of theirs. */
-static void step_row_with_shore(const ripple_field *field, int32_t y) {
-    const size_t first = cell_index(field, 0, y);
-    int16_t next[RIPPLE_MAX_SIDE];
-    ripple_step_beside_shore(field, y, next);
-    step_row(field, y);
-    for (int32_t i = 0; i < field->wall_counts[y].wet; i++) {
-        field->before[first + field->walls[first + (size_t)i].x] = next[i];
+/* The inner rows go as one run, with the ring's cells at their ends. The kernel would take the
+ * shore for water, so the cells beside it are worked out first, and put in the place of its
+ * results. */
+static void step_inner_rows(const ripple_field *field) {
+    const int32_t columns = field->columns;
+    const step_cells cells = {.before = field->before + columns,
+                              .now = field->now + columns,
+                              .drag = field->drag ? field->drag + columns : NULL,
+                              .lag = field->lag ? field->lag + columns : NULL,
+                              .count = columns * (field->rows - 2),
+                              .columns = columns,
+                              .damping = field->damping};
+    for (int32_t i = 0; i < field->wet_walls; i++) {
+        wall_cell *const wall = &field->walls[i];
+        const int16_t *const now = field->now + wall->cell;
+        const int32_t around = now[-wall->is_wet[0]] + now[wall->is_wet[1]] +
+                               now[-wall->is_wet[2] & -columns] + now[-wall->is_wet[3] & columns];
+        wall->next = settled(next_height(&cells, wall->cell - columns, around));
+    }
+    field->kernels->step(&cells);
+    for (int32_t i = 0; i < field->wet_walls; i++) {
+        field->before[field->walls[i].cell] = field->walls[i].next;
     }
 }
 
 void ripple_field_step(ripple_field *field) {
     int16_t *const next = field->before;
-    const int32_t last = field->columns - 1;
-    for (int32_t y = 1; y < field->rows - 1; y++) {
-        if (has_walls(field) && field->wall_counts[y].wet > 0) {
-            step_row_with_shore(field, y);
-        } else {
-            step_row(field, y);
-        }
-        /* Stepping the ring too, and replacing it after, keeps the vectors whole and aligned. */
-        int16_t *const row = next + cell_index(field, 0, y);
-        if (field->is_upright) {
-            row[1] = settled(row[1]);
-            row[last] = row[last - 1] = settled(row[last - 1]);
-            row[0] = row[1];
-        } else {
-            row[0] = row[last] = 0;
-        }
+    if (field->rows > 2) {
+        step_inner_rows(field);
     }
+    if (field->is_upright) {
+        settle_line(next + cell_index(field, 0, 1), field->columns, 1);
+        settle_line(next + cell_index(field, 0, field->rows - 2), field->columns, 1);
+        settle_line(next + 1, field->rows, field->columns);
+        settle_line(next + field->columns - 2, field->rows, field->columns);
+    }
+    ripple_mirror_walls(field, next, 0, field->rows);
     field->before = field->now;
     field->now = next;
-    if (field->is_upright) {
-        ripple_end_upright_step(field);
-    }
 }
 
 void ripple_field_advance(ripple_field *field) {
@@ -78,5 +78,5 @@ void ripple_field_load(ripple_field *field, const int16_t *now, const int16_t *b
             field->before[cell] = older;
         }
     }
-    ripple_mirror_all_walls(field);
+    ripple_find_walls(field);
 }

@@ -3,10 +3,10 @@
  *
  * A cell of the ring has one neighbour, so it holds that height, and the kernels do the rest. A
  * shore cell may have several, even on both sides of a thin wall. So the water beside the shore is
- * listed and stepped here, and the heights in shore cells are only for those who read the field. */
+ * listed, to be stepped apart, and the heights in shore cells are only for those who read the
+ * field. */
 #include "core/field/walls.h"
 
-#include "core/kernels/step.h"
 #include "core/memory.h"
 
 /* Directions are numbered clockwise. */
@@ -26,10 +26,10 @@ bool ripple_reserve_walls(ripple_field *field) {
     if (!field->walls) {
         field->walls = ripple_allocate(cell_count(field), sizeof *field->walls);
     }
-    if (!field->wall_counts) {
-        field->wall_counts = ripple_allocate((size_t)field->rows, sizeof *field->wall_counts);
+    if (!field->dry_walls_above) {
+        field->dry_walls_above = ripple_allocate((size_t)field->rows, sizeof(int32_t));
     }
-    return field->walls && field->wall_counts;
+    return field->walls && field->dry_walls_above;
 }
 
 /* One bit for each direction in which shore lies. The ring counts as the cell inside it. */
@@ -84,140 +84,85 @@ static void mark_coast(uint8_t *restrict marks, const int16_t *restrict drag, in
     }
 }
 
+/* Rows are listed from the top down. */
 static void find_in_row(ripple_field *field, int32_t y) {
     const int32_t columns = field->columns;
-    wall_cell *const row = field->walls + cell_index(field, 0, y);
-    wall_counts found = {0};
+    size_t dry_walls = (size_t)field->dry_walls_above[y];
     uint8_t marks[RIPPLE_MAX_SIDE];
     mark_coast(marks, field->drag + cell_index(field, 0, y), columns);
     const uint8_t *const end = marks + columns - 1;
     for (const uint8_t *mark = marks + 1;
          mark < end && (mark = memchr(mark, 1, (size_t)(end - mark))); mark++) {
-        wall_cell cell = {.x = (uint16_t)(mark - marks)};
-        const uint32_t dry = shore_around(field, cell.x, y);
-        if (is_shore(field, cell_index(field, cell.x, y))) {
-            if (pick_repeated(dry, columns, cell.repeats)) {
-                row[columns - ++found.dry] = cell;
+        const int32_t x = (int32_t)(mark - marks);
+        const uint32_t dry = shore_around(field, x, y);
+        wall_cell wall = {.cell = y * columns + x};
+        if (is_shore(field, cell_index(field, x, y))) {
+            if (pick_repeated(dry, columns, wall.repeats)) {
+                field->walls[cell_count(field) - ++dry_walls] = wall;
             }
         } else if (dry & SIDES) {
             const int32_t ways[4] = {LEFT, RIGHT, UP, DOWN};
             for (int32_t i = 0; i < 4; i++) {
-                cell.is_wet[i] = !has_bit(dry, ways[i]);
+                wall.is_wet[i] = !has_bit(dry, ways[i]);
             }
-            row[found.wet++] = cell;
+            field->walls[field->wet_walls++] = wall;
         }
     }
-    field->wall_counts[y] = found;
+    field->dry_walls_above[y + 1] = (int32_t)dry_walls;
 }
 
 /* Shore that has stopped being a wall must not keep the height that it repeated. */
-static void level_shore(const ripple_field *field, int16_t *restrict heights, int32_t y) {
-    const int16_t *restrict const drag = field->drag;
-    for (size_t cell = cell_index(field, 0, y), end = cell_index(field, 0, y + 1); cell < end;
-         cell++) {
+static void level_shore(int16_t *restrict heights, const int16_t *restrict drag, size_t count) {
+    for (size_t cell = 0; cell < count; cell++) {
         heights[cell] = (int16_t)(drag[cell] == SHORE_DRAG ? 0 : heights[cell]);
     }
 }
 
-void ripple_find_walls(ripple_field *field, int32_t top, int32_t bottom) {
-    for (int32_t y = max_int(top - 1, 1); y < min_int(bottom + 1, field->rows - 1); y++) {
-        if (field->has_shore) {
-            level_shore(field, field->now, y);
-            level_shore(field, field->before, y);
-        }
-        if (has_walls(field)) {
+void ripple_find_walls(ripple_field *field) {
+    field->wet_walls = 0;
+    if (field->has_shore) {
+        level_shore(field->now, field->drag, cell_count(field));
+        level_shore(field->before, field->drag, cell_count(field));
+        for (int32_t y = 1; field->is_upright && y < field->rows - 1; y++) {
             find_in_row(field, y);
         }
     }
-    ripple_mirror_all_walls(field);
+    ripple_mirror_walls(field, field->now, 0, field->rows);
+    ripple_mirror_walls(field, field->before, 0, field->rows);
 }
 
-void ripple_step_beside_shore(const ripple_field *field, int32_t y, int16_t *restrict next) {
-    const int32_t columns = field->columns;
-    const size_t first = cell_index(field, 0, y);
-    const wall_cell *const cells = field->walls + first;
-    for (int32_t i = 0; i < field->wall_counts[y].wet; i++) {
-        const size_t cell = first + cells[i].x;
-        const int16_t *const now = field->now + cell;
-        const bool *const is_wet = cells[i].is_wet;
-        const int32_t around = now[-is_wet[0]] + now[is_wet[1]] + now[is_wet[2] ? -columns : 0] +
-                               now[is_wet[3] ? columns : 0];
-        const int32_t before = field->before[cell];
-        const int32_t v = field->lag ? shallow_height(around >> 1, *now, before, field->lag[cell])
-                                     : (around >> 1) - before;
-        next[i] =
-            settled(dragged_height(damped_height(v, field->damping), before, field->drag[cell]));
-    }
-}
-
-static void mirror_ends(int16_t *row, int32_t columns) {
-    row[0] = row[1];
-    row[columns - 1] = row[columns - 2];
-}
-
-/* The shore in these inner rows, and the ring above and below them. */
-static void mirror_rows(const ripple_field *field, int16_t *heights, int32_t top, int32_t bottom) {
-    const int32_t columns = field->columns;
-    for (int32_t y = top; y < bottom && field->has_shore; y++) {
-        int16_t *const row = heights + cell_index(field, 0, y);
-        const wall_cell *const end = field->walls + cell_index(field, 0, y + 1);
-        for (const wall_cell *cell = end - field->wall_counts[y].dry; cell < end; cell++) {
-            int16_t *const here = row + cell->x;
-            *here = (int16_t)((here[cell->repeats[0]] + here[cell->repeats[1]]) >> 1);
-        }
-        mirror_ends(row, columns);
-    }
-    const size_t row_bytes = (size_t)columns * sizeof *heights;
-    if (top == 1) {
-        memcpy(heights, heights + columns, row_bytes);
-    }
-    if (bottom == field->rows - 1) {
-        int16_t *const last = heights + cell_index(field, 0, bottom);
-        memcpy(last, last - columns, row_bytes);
-    }
-}
-
-static void settle_row(int16_t *row, int32_t columns) {
-    for (int32_t x = 0; x < columns; x++) {
-        row[x] = settled(row[x]);
-    }
-}
-
-void ripple_end_upright_step(const ripple_field *field) {
-    settle_row(field->now + field->columns, field->columns);
-    settle_row(field->now + cell_index(field, 0, field->rows - 2), field->columns);
-    mirror_rows(field, field->now, 1, field->rows - 1);
-}
-
-void ripple_mirror_walls(const ripple_field *field, int16_t *heights, cell_box changed) {
-    if (!field->is_upright) {
-        return;
-    }
-    const int32_t top = max_int(changed.top - 1, 1);
-    const int32_t bottom = min_int(changed.bottom + 1, field->rows - 1);
-    for (int32_t y = top; y < bottom; y++) {
-        mirror_ends(heights + cell_index(field, 0, y), field->columns);
-    }
-    mirror_rows(field, heights, top, bottom);
-}
-
-static void level_ring(const ripple_field *field, int16_t *heights) {
-    const size_t row_bytes = (size_t)field->columns * sizeof *heights;
-    memset(heights, 0, row_bytes);
-    memset(heights + cell_index(field, 0, field->rows - 1), 0, row_bytes);
-    for (int32_t y = 0; y < field->rows; y++) {
-        heights[cell_index(field, 0, y)] = 0;
-        heights[cell_index(field, field->columns - 1, y)] = 0;
-    }
-}
-
-void ripple_mirror_all_walls(const ripple_field *field) {
+/* The ring's top or bottom row. */
+static void mirror_end(const ripple_field *field, int16_t *heights, int32_t y, int32_t inner_y) {
+    const size_t bytes = (size_t)field->columns * sizeof *heights;
     if (field->is_upright) {
-        ripple_mirror_walls(field, field->now, whole_field(field));
-        ripple_mirror_walls(field, field->before, whole_field(field));
+        memcpy(heights + cell_index(field, 0, y), heights + cell_index(field, 0, inner_y), bytes);
     } else {
-        level_ring(field, field->now);
-        level_ring(field, field->before);
+        memset(heights + cell_index(field, 0, y), 0, bytes);
+    }
+}
+
+void ripple_mirror_walls(const ripple_field *field, int16_t *heights, int32_t top, int32_t bottom) {
+    const int32_t last_row = field->rows - 1;
+    const int32_t last = field->columns - 1;
+    top = max_int(top - 1, 1);
+    bottom = min_int(bottom + 1, last_row);
+    if (field->is_upright && field->has_shore && top < bottom) {
+        const wall_cell *const first = field->walls + cell_count(field) - 1;
+        for (int32_t i = field->dry_walls_above[top]; i < field->dry_walls_above[bottom]; i++) {
+            int16_t *const here = heights + first[-i].cell;
+            *here = (int16_t)((here[first[-i].repeats[0]] + here[first[-i].repeats[1]]) >> 1);
+        }
+    }
+    for (int32_t y = top; y < bottom; y++) {
+        int16_t *const row = heights + cell_index(field, 0, y);
+        row[0] = (int16_t)(field->is_upright ? row[1] : 0);
+        row[last] = (int16_t)(field->is_upright ? row[last - 1] : 0);
+    }
+    if (top == 1) {
+        mirror_end(field, heights, 0, 1);
+    }
+    if (bottom == last_row) {
+        mirror_end(field, heights, last_row, last_row - 1);
     }
 }
 
@@ -230,6 +175,6 @@ ripple_status ripple_field_set_reflection(ripple_field *field, ripple_reflection
         return RIPPLE_NO_MEMORY;
     }
     field->is_upright = is_upright && field->columns > 2 && field->rows > 2;
-    ripple_find_walls(field, 0, field->rows);
+    ripple_find_walls(field);
     return RIPPLE_OK;
 }

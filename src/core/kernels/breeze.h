@@ -7,41 +7,43 @@
 /* With t from -1 to 1 and a crest at 0, a cubed sine's slope is -pi t (1 - 0.813 t^2)^8 within 1%
  * of its peak. This gives that over -pi. */
 static inline vec wave_shape(vec t) {
-    vec power = v_sub(v_splat(INT16_MAX), v_mul_q15(v_mul_q15(t, v_splat(26640)), t));
+    vec power = v_sub(v_splat(INT16_MAX), v_mul_q15(v_scale(t, 26640), t));
     for (int32_t squaring = 0; squaring < 3; squaring++) {
         power = v_mul_q15(power, power);
     }
     return v_mul_q15(t, power);
 }
 
-static void wave_row(int16_t *const slopes[2], const running_wave *waves, int32_t wave_count,
-                     int32_t count) {
-    int16_t *const along_x = slopes[0];
-    int16_t *const along_y = slopes[1];
-    for (int32_t x = 0; x < count; x += LANES) {
-        v_store(along_x + x, v_splat(0));
-        v_store(along_y + x, v_splat(0));
-    }
+/* Sums the waves' slopes along x and y. */
+static void wave_row(row_set slopes, const running_wave *waves, int32_t wave_count, int32_t count) {
+    vec phases[MOST_WAVES], steps[MOST_WAVES], gains[MOST_WAVES][2];
     for (int32_t i = 0; i < wave_count; i++) {
-        const running_wave wave = waves[i];
-        vec phase = v_add(v_splat(wave.phase), v_mul(v_load(RAMP), v_splat(wave.rate)));
-        for (int32_t x = 0; x < count; x += LANES) {
-            const vec shape = wave_shape(phase);
-            v_store(along_x + x,
-                    v_add(v_load(along_x + x), v_mul_q15(shape, v_splat(wave.gain[0]))));
-            v_store(along_y + x,
-                    v_add(v_load(along_y + x), v_mul_q15(shape, v_splat(wave.gain[1]))));
-            phase = v_add(phase, v_splat(wave.rate * LANES));
+        phases[i] = v_add(v_splat(waves[i].phase), v_mul(v_load(RAMP), v_splat(waves[i].rate)));
+        steps[i] = v_splat(waves[i].rate * LANES);
+        gains[i][0] = v_splat(waves[i].gain[0]);
+        gains[i][1] = v_splat(waves[i].gain[1]);
+    }
+    for (int32_t x = 0; x < count; x += LANES) {
+        vec along_x = v_splat(0);
+        vec along_y = v_splat(0);
+        for (int32_t i = 0; i < wave_count; i++) {
+            const vec shape = wave_shape(phases[i]);
+            along_x = v_add(along_x, v_mul_q15(shape, gains[i][0]));
+            along_y = v_add(along_y, v_mul_q15(shape, gains[i][1]));
+            phases[i] = v_add(phases[i], steps[i]);
         }
+        v_store(row_in(slopes, 0) + x, along_x);
+        v_store(row_in(slopes, 1) + x, along_y);
     }
 }
 
+/* How far each cell shifts a ray. Returns the furthest. `count` is a whole number of vectors. */
 static int16_t lens_row(int16_t *restrict lens, const int16_t *restrict swell,
                         const int16_t *restrict rings, lens_gains gains, int32_t count) {
     vec furthest = v_splat(0);
     for (int32_t x = 0; x < count; x += LANES) {
-        const vec sum = v_add(v_mul_q15(v_load(swell + x), v_splat(gains.swell)),
-                              v_mul_q15(v_load(rings + x), v_splat(gains.rings)));
+        const vec sum =
+            v_add(v_scale(v_load(swell + x), gains.swell), v_scale(v_load(rings + x), gains.rings));
         const vec shift = v_shift_left(v_clamp(sum, -gains.most, gains.most), gains.doublings);
         v_store(lens + x, shift);
         furthest = v_max(furthest, v_abs(shift));
@@ -55,13 +57,13 @@ static int16_t lens_row(int16_t *restrict lens, const int16_t *restrict swell,
     return most;
 }
 
-/* The swell takes a share of the room that the rings leave, so the sum stays within SLOPE_ONE. Its
+/* Adds the swell to a row of the lattice.
+ * It takes a share of the room that the rings leave, so the sum stays within SLOPE_ONE. Its
  * own share is eased off short of the slope that mirrors the sun, which would be a blot. */
 static void sway_row(int16_t *slopes, const int16_t *swell, int16_t gain, int32_t count) {
     for (int32_t x = 0; x < count; x += LANES) {
         const vec own = v_load(slopes + x);
-        const vec share =
-            v_shift_left(v_clamp(v_mul_q15(v_load(swell + x), v_splat(gain)), -8191, 8191), 1);
+        const vec share = v_shift_left(v_clamp(v_scale(v_load(swell + x), gain), -8191, 8191), 1);
         const vec eased = v_sub(share, v_mul_q15(share, v_abs(share)));
         const vec room = v_sub(v_splat(SLOPE_ONE - 1), v_abs(own));
         v_store(slopes + x, v_add(own, v_mul_q15(v_add(eased, v_shift_right(eased, 2)), room)));
@@ -103,23 +105,24 @@ static void scatter_row(ray_bin *restrict bins, const ray_row *restrict given) {
     }
 }
 
-static void count_row(uint16_t *restrict out, uint16_t *restrict below,
-                      const ray_bin *restrict bins, int32_t count) {
+/* Counts the rays in each bin of a row. `below` carries those that spill into the next. */
+static void count_row(int16_t *restrict out, int16_t *restrict below, const ray_bin *restrict bins,
+                      int32_t count) {
     for (ptrdiff_t x = 0; x < count; x += LANES) {
         vec counts[2];
         load_counts(counts, bins + x);
-        const vec own = v_add(counts[0], v_load((int16_t *)below + x));
-        v_store((int16_t *)below + x, counts[1]);
-        v_store((int16_t *)out + x, v_sub(own, v_sub_to_zero(own, v_splat(BRIGHTEST_COUNT))));
+        const vec own = v_add(counts[0], v_load(below + x));
+        v_store(below + x, counts[1]);
+        v_store(out + x, v_sub(own, v_sub_to_zero(own, v_splat(BRIGHTEST_COUNT))));
     }
 }
 
-/* Blurs by 1 2 1 both ways. Levels go by the root of the light. */
-static void light_row(int16_t *restrict out, const uint16_t *const counts[TAPS], float contrast,
+/* What multiplies the bed's levels, less 1: the root of the counts, blurred by 1 2 1 both ways. */
+static void light_row(int16_t *restrict out, const int16_t *const counts[TAPS], float contrast,
                       int32_t count) {
-    const uint16_t *restrict const up = counts[0];
-    const uint16_t *restrict const here = counts[1];
-    const uint16_t *restrict const down = counts[2];
+    const int16_t *restrict const up = counts[0];
+    const int16_t *restrict const here = counts[1];
+    const int16_t *restrict const down = counts[2];
     const float per_count = contrast * ((float)LIGHT_ONE * LIGHT_ONE / (16 * RAY_COUNT));
     const float ambient = (1 - contrast) * ((float)LIGHT_ONE * LIGHT_ONE);
     for (int32_t x = 0; x < count; x++) {
@@ -140,7 +143,8 @@ static inline vec wide_blur(const int16_t *a, const int16_t *b, const int16_t *c
 }
 
 /* Where rays thin out, they beat against the bins in a faint grid. So detail that is no stronger
- * than that grid is blurred away, and the bright lines keep the rest of theirs. */
+ * than that grid is blurred away, and the bright lines keep the rest of theirs. The rows
+ * start two bins before `out`, and `blurred` is a row to work in. */
 static void smooth_row(int16_t *out, int16_t *blurred, const int16_t *const rows[SMOOTHED_ROWS],
                        int16_t grain, int32_t count) {
     for (int32_t x = 0; x < count + SMOOTHED_ROWS - 1; x += LANES) {

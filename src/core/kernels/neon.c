@@ -4,18 +4,11 @@
 #include <arm_neon.h>
 
 typedef int16x8_t vec;
+#define LANES 8
 
-enum {
-    LANES = 8
-};
-
-static inline vec v_load(const int16_t *from) {
-    return vld1q_s16(from);
-}
-
-static inline void v_store_bytes(uint8_t *to, vec value) {
-    vst1q_u8(to, vreinterpretq_u8_s16(value));
-}
+typedef struct vec_pair {
+    vec low, high;
+} vec_pair;
 
 static inline vec v_splat(int32_t value) {
     return vdupq_n_s16((int16_t)value);
@@ -30,11 +23,11 @@ static inline vec v_sub(vec a, vec b) {
 }
 
 static inline vec v_sub_to_zero(vec a, vec b) {
-    return vreinterpretq_s16_u16(vqsubq_u16(vreinterpretq_u16_s16(a), vreinterpretq_u16_s16(b)));
+    return (vec)vqsubq_u16((uint16x8_t)a, (uint16x8_t)b);
 }
 
 static inline vec v_unsigned_mean(vec a, vec b) {
-    return vreinterpretq_s16_u16(vrhaddq_u16(vreinterpretq_u16_s16(a), vreinterpretq_u16_s16(b)));
+    return (vec)vrhaddq_u16((uint16x8_t)a, (uint16x8_t)b);
 }
 
 static inline vec v_mul(vec a, vec b) {
@@ -61,56 +54,41 @@ static inline vec v_mul_q15(vec a, vec b) {
     return vqrdmulhq_s16(a, b);
 }
 
-static inline vec v_zip8_low(vec a, vec b) {
-    return vreinterpretq_s16_s8(vzip1q_s8(vreinterpretq_s8_s16(a), vreinterpretq_s8_s16(b)));
+static inline vec_pair v_zip8(vec a, vec b) {
+    return (vec_pair){(vec)vzip1q_s8((int8x16_t)a, (int8x16_t)b),
+                      (vec)vzip2q_s8((int8x16_t)a, (int8x16_t)b)};
 }
 
-static inline vec v_zip8_high(vec a, vec b) {
-    return vreinterpretq_s16_s8(vzip2q_s8(vreinterpretq_s8_s16(a), vreinterpretq_s8_s16(b)));
+static inline vec_pair v_zip16(vec a, vec b) {
+    return (vec_pair){vzip1q_s16(a, b), vzip2q_s16(a, b)};
 }
 
-static inline vec v_zip16_low(vec a, vec b) {
-    return vzip1q_s16(a, b);
+static inline vec_pair v_zip32(vec a, vec b) {
+    return (vec_pair){(vec)vzip1q_s32((int32x4_t)a, (int32x4_t)b),
+                      (vec)vzip2q_s32((int32x4_t)a, (int32x4_t)b)};
 }
 
-static inline vec v_zip16_high(vec a, vec b) {
-    return vzip2q_s16(a, b);
-}
-
-static inline vec v_zip32_low(vec a, vec b) {
-    return vreinterpretq_s16_s32(vzip1q_s32(vreinterpretq_s32_s16(a), vreinterpretq_s32_s16(b)));
-}
-
-static inline vec v_zip32_high(vec a, vec b) {
-    return vreinterpretq_s16_s32(vzip2q_s32(vreinterpretq_s32_s16(a), vreinterpretq_s32_s16(b)));
-}
-
-static inline vec v_zip64_low(vec a, vec b) {
-    return vreinterpretq_s16_s64(vzip1q_s64(vreinterpretq_s64_s16(a), vreinterpretq_s64_s16(b)));
-}
-
-static inline vec v_zip64_high(vec a, vec b) {
-    return vreinterpretq_s16_s64(vzip2q_s64(vreinterpretq_s64_s16(a), vreinterpretq_s64_s16(b)));
+static inline vec_pair v_zip64(vec a, vec b) {
+    return (vec_pair){(vec)vzip1q_s64((int64x2_t)a, (int64x2_t)b),
+                      (vec)vzip2q_s64((int64x2_t)a, (int64x2_t)b)};
 }
 
 static inline vec v_dot16(vec a, vec b) {
-    return vreinterpretq_s16_s32(
-        vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b)));
+    return (vec)vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b));
 }
 
 static inline vec v_pack_bytes(vec a, vec b) {
-    return vreinterpretq_s16_u8(vqmovun_high_s16(vqmovun_s16(a), b));
+    return (vec)vqmovun_high_s16(vqmovun_s16(a), b);
 }
 
 static inline vec v_pick_bytes(vec a, vec b) {
-    return vreinterpretq_s16_u8(vqtbl1q_u8(vreinterpretq_u8_s16(a), vreinterpretq_u8_s16(b)));
+    return (vec)vqtbl1q_u8((uint8x16_t)a, (uint8x16_t)b);
 }
 
 static inline vec v_dot8(vec a, vec b) {
-    const uint8x16_t x = vreinterpretq_u8_s16(a);
-    const uint8x16_t y = vreinterpretq_u8_s16(b);
-    return vreinterpretq_s16_u16(
-        vpaddq_u16(vmull_u8(vget_low_u8(x), vget_low_u8(y)), vmull_high_u8(x, y)));
+    const uint8x16_t x = (uint8x16_t)a;
+    const uint8x16_t y = (uint8x16_t)b;
+    return (vec)vpaddq_u16(vmull_u8(vget_low_u8(x), vget_low_u8(y)), vmull_high_u8(x, y));
 }
 
 static inline vec v_shift_left(vec value, int32_t bits) {
@@ -119,33 +97,6 @@ static inline vec v_shift_left(vec value, int32_t bits) {
 
 static inline vec v_shift_right(vec value, int32_t bits) {
     return vshlq_s16(value, v_splat(-bits));
-}
-
-static inline vec v_load_blocks(const int16_t *base, ptrdiff_t advance, const int32_t *indices,
-                                ptrdiff_t gap) {
-    (void)advance;
-    (void)gap;
-    return v_load(base + indices[0]);
-}
-
-static inline void v_store_blocks(uint8_t *to, ptrdiff_t advance, vec value) {
-    (void)advance;
-    v_store_bytes(to, value);
-}
-
-static inline void v_store_pixels(uint8_t *to, vec low, vec high) {
-    v_store_bytes(to, low);
-    v_store_bytes(to + sizeof low, high);
-}
-
-static inline vec v_gather16(const uint16_t *table, vec low, vec high) {
-    int32_t at[LANES];
-    uint16_t picked[LANES];
-    v_store_pixels((uint8_t *)at, low, high);
-    for (int32_t i = 0; i < LANES; i++) {
-        picked[i] = table[at[i]];
-    }
-    return vreinterpretq_s16_u16(vld1q_u16(picked));
 }
 
 #include "core/kernels/vector.h"

@@ -1,42 +1,88 @@
 /* The kernels in plain C: the specification that the vector kernels match bit for bit. */
-#include "core/exact.h"
-#include "core/kernels/cells.h"
-#include "core/kernels/one_lane.h"
 #include "core/kernels/step.h"
 
+/* The v_ operations on one number. vector.h says what each does. */
+typedef int16_t vec;
+#define LANES 1
+
+static inline vec v_splat(int32_t value) {
+    return (vec)value;
+}
+
+static inline vec v_add(vec a, vec b) {
+    return (vec)(a + b);
+}
+
+static inline vec v_sub(vec a, vec b) {
+    return (vec)(a - b);
+}
+
+static inline vec v_unsigned_mean(vec a, vec b) {
+    return (vec)(((uint16_t)a + (uint16_t)b + 1) >> 1);
+}
+
+static inline vec v_mul(vec a, vec b) {
+    return (vec)(a * b);
+}
+
+static inline vec v_sub_to_zero(vec a, vec b) {
+    return (vec)max_int((uint16_t)a - (uint16_t)b, 0);
+}
+
+static inline vec v_min(vec a, vec b) {
+    return (vec)min_int(a, b);
+}
+
+static inline vec v_max(vec a, vec b) {
+    return (vec)max_int(a, b);
+}
+
+static inline vec v_abs(vec a) {
+    return (vec)max_int(a, -a);
+}
+
+static inline vec v_and(vec a, vec b) {
+    return (vec)(a & b);
+}
+
+static inline vec v_shift_left(vec value, int32_t bits) {
+    return (vec)(value * (1 << bits));
+}
+
+static inline vec v_shift_right(vec value, int32_t bits) {
+    return (vec)(value >> bits);
+}
+
+static inline vec v_mul_q15(vec a, vec b) {
+    return (vec)mul_q15(a, b);
+}
+
+static inline void store_rays(int32_t *places, ray_bin *shares, vec column, vec row, int32_t stride,
+                              const vec counts[4]) {
+    *places = row * stride + column;
+    *shares = (ray_bin)counts[0] | (ray_bin)counts[1] << 16 | (ray_bin)counts[2] << 32 |
+              (ray_bin)counts[3] << 48;
+}
+
+static inline void load_counts(vec counts[2], const ray_bin *bins) {
+    const ray_bin sum = bins[0] + (bins[-1] >> 16);
+    counts[0] = (vec)sum;
+    counts[1] = (vec)(sum >> 32);
+}
+
 #include "core/kernels/breeze.h"
-#include "core/kernels/lake.h"
-#include "core/kernels/pond.h"
+#include "core/kernels/optics.h"
 
-#include <string.h>
-
-static inline int32_t half_around(const int16_t *now, int32_t columns) {
-    return (now[-1] + now[1] + now[-columns] + now[columns]) >> 1;
-}
-
-static void step_row(int16_t *before, const int16_t *now, int32_t columns, int32_t damping) {
-    for (int32_t x = 0; x < columns; x++) {
-        before[x] = (int16_t)damped_height(half_around(now + x, columns) - before[x], damping);
+static void step(const step_cells *given) {
+    const step_cells cells = *given;
+    for (int32_t i = 0; i < cells.count; i++) {
+        const int16_t *const now = cells.now + i;
+        cells.before[i] =
+            next_height(&cells, i, now[-1] + now[1] + now[-cells.columns] + now[cells.columns]);
     }
 }
 
-static void drag_row(int16_t *before, const int16_t *now, const int16_t *drag, int32_t columns,
-                     int32_t damping) {
-    for (int32_t x = 0; x < columns; x++) {
-        const int32_t v = damped_height(half_around(now + x, columns) - before[x], damping);
-        before[x] = (int16_t)dragged_height(v, before[x], drag[x]);
-    }
-}
-
-static void shallow_row(int16_t *before, const int16_t *now, const int16_t *lag,
-                        const int16_t *drag, int32_t columns, int32_t damping) {
-    for (int32_t x = 0; x < columns; x++) {
-        const int32_t half = half_around(now + x, columns);
-        const int32_t v = damped_height(shallow_height(half, now[x], before[x], lag[x]), damping);
-        before[x] = (int16_t)(drag ? dragged_height(v, before[x], drag[x]) : v);
-    }
-}
-
+/* Draws a whole row; the caller then draws its two ends again. */
 static void draw_classic_row(uint8_t *out, const classic_row *row) {
     const int16_t *const now = row->heights;
     for (int32_t x = 0; x < row->columns; x++, out += 4) {
@@ -49,21 +95,24 @@ static void draw_classic_row(uint8_t *out, const classic_row *row) {
     }
 }
 
-static void spread_rows(int16_t *const *out, const int16_t *const *cells, int32_t rows,
-                        const stretch *across, int32_t count) {
+/* Interpolates rows of cells to `count` samples each, by a quadratic B-spline. */
+static void spread_rows(row_set out, row_set cells, int32_t rows, const stretch *across,
+                        int32_t count) {
     const int32_t half = 1 << 14;
     for (int32_t x = 0; x < count; x++) {
         const int32_t position = stretch_position(across, x);
         const int32_t past = (position & ((1 << STRETCH_BITS) - 1)) << (15 - STRETCH_BITS);
         const int32_t ahead = mul_q15(past, past) >> 1;
         for (int32_t which = 0; which < rows; which++) {
-            const int16_t *const here = cells[which] + (position >> STRETCH_BITS);
-            out[which][x] = (int16_t)(here[0] + mul_q15(here[-1] - here[0], half - past + ahead) +
-                                      mul_q15(here[1] - here[0], ahead));
+            const int16_t *const here = row_in(cells, which) + (position >> STRETCH_BITS);
+            row_in(out, which)[x] =
+                (int16_t)(here[0] + mul_q15(here[-1] - here[0], half - past + ahead) +
+                          mul_q15(here[1] - here[0], ahead));
         }
     }
 }
 
+/* Pairs up the colours of two rows of pixels. */
 static void pair_row(texel_pair *out, const uint8_t *top, const uint8_t *bottom, int32_t count) {
     for (int32_t x = 0; x < count; x++, top += 4, bottom += 4) {
         for (int32_t c = 0; c < PAIRS_PER_TEXEL; c++) {
@@ -88,40 +137,33 @@ static int32_t seen_at(const texel_pair *bed, ptrdiff_t stride, int32_t dx, int3
            right->top * (across - both) + right->bottom * both;
 }
 
-static void draw_pond_span(uint8_t *row, const pond_span *span) {
+/* Each pixel looks up the bed where the water bends its ray to, and is lit. */
+static void draw_span(uint8_t *row, const pixel_span *span) {
+    const bool is_lake = span->kind == SPAN_LAKE;
+    const int32_t finer = is_lake ? 1 << (SUBPIXEL_BITS - LAKE_SUBPIXEL_BITS) : 1;
     for (ptrdiff_t x = span->start; x < span->end; x++) {
-        const ptrdiff_t sample = x / span->spacing;
-        const bool is_between = x % span->spacing != 0;
-        const pond_aim aim = pond_aim_at(span, sample, is_between);
-        const pond_light light = pond_light_at(span, sample, is_between, aim.glint);
+        const bool is_odd = x % spacing_of(span->kind);
+        const pixel_aim aim =
+            is_lake ? lake_aim(&span->lake, x)
+                    : pond_aim(&span->pond, span->pond.sources, span->kind, x, is_odd);
+        vec colours[3];
         for (int32_t c = 0; c < 3; c++) {
-            const int32_t seen =
-                seen_at(span->bed + x * PAIRS_PER_TEXEL + c, span->stride, aim.dx, aim.dy);
-            row[4 * x + c] = to_byte(lit(&light, c, (vec)seen));
+            colours[c] = (vec)seen_at(span->bed + x * PAIRS_PER_TEXEL + c, span->stride,
+                                      aim.dx * finer, aim.dy * finer);
         }
-        row[4 * x + 3] = UINT8_MAX;
+        light_pixel(colours, aim, &span->pond, span->pond.sources, span->kind, x, is_odd);
+        for (int32_t c = 0; c < 4; c++) {
+            row[4 * x + c] = c < 3 ? to_byte(colours[c]) : UINT8_MAX;
+        }
     }
 }
 
-static void draw_lake_span(uint8_t *row, const lake_span *span) {
-    const int32_t finer = 1 << (SUBPIXEL_BITS - OFFSET_BITS);
-    for (ptrdiff_t x = 0; x < span->width; x++) {
-        const lake_look look = lake_look_at(span, x);
-        for (int32_t c = 0; c < 3; c++) {
-            const int32_t seen = seen_at(span->bed + x * PAIRS_PER_TEXEL + c, span->stride,
-                                         look.dx * finer, look.dy * finer);
-            row[4 * x + c] = to_byte(mul_q15(seen, look.gain));
-        }
-        row[4 * x + 3] = UINT8_MAX;
-    }
-}
-
-static void draw_calm_span(uint8_t *out, const uint32_t *picture, int32_t count,
-                           const optics *look) {
+/* What draw_span gives over still water, at the cost of a copy. */
+static void tint_row(uint8_t *out, const uint32_t *picture, int32_t count, const water_tint *tint) {
     const uint8_t *in = (const uint8_t *)picture;
     for (int32_t x = 0; x < count; x++, out += 4, in += 4) {
         for (int32_t c = 0; c < 3; c++) {
-            out[c] = to_byte((mul_q15(in[c] << LEVEL_BITS, look->filter[c]) + look->haze[c]) >>
+            out[c] = to_byte((mul_q15(in[c] << LEVEL_BITS, tint->filter[c]) + tint->haze[c]) >>
                              LEVEL_BITS);
         }
         out[3] = UINT8_MAX;

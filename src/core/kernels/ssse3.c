@@ -1,3 +1,13 @@
-/* SSSE3: SSE2, with single instructions for its four slowest operations. */
-#define HAS_SSSE3
-#include "core/kernels/sse2.c" /* NOLINT(bugprone-suspicious-include) */
+/* SSSE3. */
+#include "core/kernels/kernels.h"
+
+#include <tmmintrin.h>
+
+typedef __m128i vec;
+#define LANES 8
+#define X86(name) _mm_##name
+#include "core/kernels/x86.h"
+
+#include "core/kernels/vector.h"
+
+const kernel_table ripple_kernels_ssse3 = EVERY_KERNEL;

@@ -1,4 +1,4 @@
-/* The step of one cell, in plain C. `half` is half the sum of its four neighbours. */
+/* The step of one cell, in plain C. */
 #ifndef CORE_KERNELS_STEP_H
 #define CORE_KERNELS_STEP_H
 
@@ -16,12 +16,16 @@ static inline int32_t shallow_height(int32_t half, int32_t now, int32_t before, 
     return v - (lag < 0 && v > 0);
 }
 
-static inline int32_t damped_height(int32_t v, int32_t damping) {
-    return clamp_int(v - (v >> damping), -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
-}
-
-static inline int32_t dragged_height(int32_t v, int32_t before, int32_t drag) {
-    return drag == SHORE_DRAG ? 0 : v - mul_q15(v - before, drag);
+/* `around` is the sum of the cell's four neighbours. */
+static inline int16_t next_height(const step_cells *cells, int32_t i, int32_t around) {
+    const int32_t before = cells->before[i];
+    int32_t v = cells->lag ? shallow_height(around >> 1, cells->now[i], before, cells->lag[i])
+                           : (around >> 1) - before;
+    v = clamp_int(v - (v >> cells->damping), -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+    if (cells->drag) {
+        v = cells->drag[i] == SHORE_DRAG ? 0 : v - mul_q15(v - before, cells->drag[i]);
+    }
+    return (int16_t)v;
 }
 
 #endif

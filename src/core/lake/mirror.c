@@ -1,10 +1,6 @@
 /* Each stage works on the image in place. */
 #include "core/lake/mirror.h"
 
-#include "core/lake/breeze.h"
-#include "core/lake/freedom.h"
-#include "core/memory.h"
-
 /* A flood's own light, as B, G, R: shares of the mean light that falls on it. */
 static const double BODY[3] = {0.15, 0.13, 0.05};
 /* Water's own is 0.02. A picture's brightest light is clipped, so it needs more. */
@@ -13,40 +9,101 @@ static const double MIRRORED_HEAD_ON = 0.26;
 static const double FADING_SHARE = 0.9; /* of the rows above the line */
 static const double FADING_BLUR = 0.05; /* of the height */
 static const double LEAST_BLUR = 0.1;   /* pixels; any less is none */
+/* Shares of the height over which water comes to move freely. A reflection hangs below its land. */
+static const double FREE_BELOW_LAND = 0.045;
+static const double FREE_ABOVE_LAND = 0.008;
 
 enum {
-    MEAN_SAMPLES = 48 /* along each side */
+    MEAN_SAMPLES = 48,      /* along each side */
+    REACHES_PER_HEIGHT = 12 /* a look-up may go this share of the height below the picture */
 };
 
-bool ripple_mirror_create(mirror *made, const stored_picture *picture) {
-    const size_t width = (size_t)picture->width;
-    made->image = *picture;
-    made->image.pixels = ripple_allocate(width * (size_t)picture->height, PIXEL_BYTES);
-    made->above = (stored_picture){.kernels = picture->kernels, .width = picture->width};
-    made->kept = ripple_allocate((size_t)picture->height, sizeof *made->kept);
-    made->carried = ripple_allocate(width * PIXEL_BYTES, sizeof *made->carried);
-    made->land_tops = ripple_allocate(width, sizeof *made->land_tops);
-    return made->image.pixels && made->kept && made->carried && made->land_tops;
+lake_mirror ripple_mirror_create(water_look *look) {
+    arena *const memory = &look->memory;
+    const size_t width = (size_t)look->width;
+    return (lake_mirror){
+        .bed = ripple_bed_create(look,
+                                 max_int(sideways_reach(look), look->height / REACHES_PER_HEIGHT)),
+        .freedom = allocate_rows(memory, look->height, padded_width(look)),
+        .image = ripple_allocate_in(memory, width * (size_t)look->height, PIXEL_BYTES),
+        .kept = ripple_allocate_in(memory, (size_t)look->height, sizeof(int16_t)),
+        .carried = ripple_allocate_in(memory, width, sizeof(int16_t[PIXEL_BYTES])),
+        .land_tops = ripple_allocate_in(memory, width, sizeof(int32_t))};
 }
 
-void ripple_mirror_destroy(mirror *still) {
-    ripple_release(still->image.pixels);
-    ripple_release(still->above.pixels);
-    ripple_release(still->kept);
-    ripple_release(still->carried);
-    ripple_release(still->land_tops);
+static uint32_t *image_at(const lake_mirror *mirror, const water_look *look, int32_t x, int32_t y) {
+    return mirror->image + pixel_index(look, x, y);
+}
+
+static int32_t step_over(double pixels) {
+    return (int32_t)(INT16_MAX / fmax(pixels, 1));
+}
+
+static void limit_by_row(int16_t *restrict row, const int16_t *restrict other, int32_t step,
+                         ripple_box box) {
+    for (int32_t x = box.left; x < box.right; x++) {
+        row[x] = (int16_t)min_int(row[x], other[x] + step);
+    }
+}
+
+/* No look-up goes further sideways than its pixel is from the land in its row. Land outside the
+ * columns that are read is too far off to matter. */
+static void plan_freedom_row(int16_t *row, const uint8_t *wetness, int32_t step, ripple_box read,
+                             ripple_box written) {
+    for (int32_t x = written.left; x < written.right; x++) {
+        row[x] = wetness[x] ? INT16_MAX : 0;
+    }
+    /* Each stretch of water slopes up from the land at its two ends. */
+    for (int32_t x = read.left + 1; x < read.right; x++) {
+        if ((wetness[x] == 0) == (wetness[x - 1] == 0)) {
+            continue;
+        }
+        const int32_t way = wetness[x] ? 1 : -1;
+        int32_t at = wetness[x] ? x : x - 1;
+        for (int32_t share = 0;
+             share < INT16_MAX && at >= read.left && at < read.right && wetness[at];
+             share += step, at += way) {
+            if (at >= written.left && at < written.right) {
+                row[at] = (int16_t)min_int(row[at], share);
+            }
+        }
+    }
+}
+
+/* Freedom grows evenly with the distance from land: along the row, then down, then up. Returns the
+ * columns of `water` that depend on the land that has changed. */
+static ripple_box plan_freedom(row_set freedom, const water_look *look, ripple_box water,
+                               ripple_box changed) {
+    const int32_t step = step_over(sideways_reach(look) + 1);
+    const int32_t reach = INT16_MAX / step + 2;
+    const ripple_box written = box_within(
+        (ripple_box){changed.left - reach, 0, changed.right + reach, look->height}, water);
+    const ripple_box read = box_within(box_grown(written, reach), water);
+    for (int32_t y = water.top; y < water.bottom; y++) {
+        plan_freedom_row(row_in(freedom, y), look->wetness + pixel_index(look, 0, y), step, read,
+                         written);
+        if (y > water.top) {
+            limit_by_row(row_in(freedom, y), row_in(freedom, y - 1),
+                         step_over(FREE_BELOW_LAND * look->height), written);
+        }
+    }
+    for (int32_t y = water.bottom - 2; y >= water.top; y--) {
+        limit_by_row(row_in(freedom, y), row_in(freedom, y + 1),
+                     step_over(FREE_ABOVE_LAND * look->height), written);
+    }
+    return written;
 }
 
 /* Each pixel of land takes the colour of the nearest water above or below it. */
-static void take_out_land(const mirror *still, const look *shared, ripple_box box) {
-    int32_t *const land_tops = still->land_tops;
+static void take_out_land(const lake_mirror *mirror, const water_look *look, ripple_box box) {
+    int32_t *const land_tops = mirror->land_tops;
     for (int32_t x = box.left; x < box.right; x++) {
         land_tops[x] = box.top;
     }
     for (int32_t y = box.top; y < box.bottom; y++) {
-        const uint8_t *const wetness = wetness_row(&shared->land, &shared->picture, y);
-        uint32_t *const row = picture_at(&still->image, 0, y);
-        const uint32_t *const above = picture_at(&still->image, 0, max_int(y - 1, box.top));
+        const uint8_t *const wetness = look->wetness + pixel_index(look, 0, y);
+        uint32_t *const row = image_at(mirror, look, 0, y);
+        const uint32_t *const above = image_at(mirror, look, 0, max_int(y - 1, box.top));
         for (int32_t x = box.left; x < box.right; x++) {
             if (!wetness[x]) {
                 row[x] = above[x];
@@ -54,7 +111,7 @@ static void take_out_land(const mirror *still, const look *shared, ripple_box bo
             }
             for (int32_t up = land_tops[x] > box.top ? (land_tops[x] + y) / 2 : box.top; up < y;
                  up++) {
-                *picture_at(&still->image, x, up) = row[x];
+                *image_at(mirror, look, x, up) = row[x];
             }
             land_tops[x] = y + 1;
         }
@@ -69,22 +126,22 @@ static double fresnel(double sine) {
 }
 
 /* What a flood mirrors, counted from the top of all that is known. */
-static const uint32_t *standing_row(const mirror *still, const look *shared, int32_t row) {
-    return row < still->above.height ? picture_at(&still->above, 0, row)
-                                     : picture_at(&shared->picture, 0, row - still->above.height);
+static const uint32_t *standing_row(const water_look *look, int32_t row) {
+    return row < look->rows_above ? look->above + pixel_index(look, 0, row)
+                                  : look->picture + pixel_index(look, 0, row - look->rows_above);
 }
 
-static int32_t standing_rows(const mirror *still, const lake_view *view) {
-    return max_int(view->top + still->above.height, 1);
+static int32_t standing_rows(const water_look *look) {
+    return max_int(waterline(look) + look->rows_above, 1);
 }
 
 /* Of the first rows that stand. Light goes by the square of a level. */
-static void mean_light(const mirror *still, const look *shared, int32_t rows, double light[3]) {
+static void mean_light(const water_look *look, int32_t rows, double light[3]) {
     int64_t sums[3] = {0};
     for (int32_t i = 0; i < MEAN_SAMPLES * MEAN_SAMPLES; i++) {
         const uint8_t *const pixel =
-            (const uint8_t *)(standing_row(still, shared, i / MEAN_SAMPLES * rows / MEAN_SAMPLES) +
-                              i % MEAN_SAMPLES * shared->picture.width / MEAN_SAMPLES);
+            (const uint8_t *)(standing_row(look, i / MEAN_SAMPLES * rows / MEAN_SAMPLES) +
+                              i % MEAN_SAMPLES * look->width / MEAN_SAMPLES);
         for (int32_t c = 0; c < 3; c++) {
             sums[c] += (int64_t)pixel[c] * pixel[c];
         }
@@ -94,56 +151,54 @@ static void mean_light(const mirror *still, const look *shared, int32_t rows, do
     }
 }
 
-static double faded_share(const mirror *still, const lake_view *view, int32_t y) {
-    const int32_t above = standing_rows(still, view);
-    const double past = clamp_real((y - view->top - above) / (FADING_SHARE * above), 0, 1);
-    return view->floods ? past * past * (3 - 2 * past) : 0;
+static double faded_share(const water_look *look, int32_t y) {
+    const int32_t above = standing_rows(look);
+    const double past = clamp_real((y - waterline(look) - above) / (FADING_SHARE * above), 0, 1);
+    return floods(look) ? past * past * (3 - 2 * past) : 0;
 }
 
-static void flood(const mirror *still, const lake_view *view, ripple_box box) {
-    const look *const shared = view->shared;
-    const int32_t above = standing_rows(still, view);
+static void flood(const lake_mirror *mirror, const water_look *look, ripple_box box) {
+    const int32_t above = standing_rows(look);
     double falling[3];
     double overhead[3];
-    mean_light(still, shared, above, falling);
-    mean_light(still, shared, above / 4, overhead);
+    mean_light(look, above, falling);
+    mean_light(look, above / 4, overhead);
     for (int32_t y = box.top; y < box.bottom; y++) {
-        const int32_t below = y - view->top;
-        const double share = fresnel((below + 0.5) / focal_length(shared));
-        const double faded = faded_share(still, view, y);
+        const int32_t below = y - waterline(look);
+        const double share = fresnel((below + 0.5) / focal_length(look));
+        const double faded = faded_share(look, y);
         flood_light light = {(float)(share * (1 - faded)), {0}};
         for (int32_t c = 0; c < 3; c++) {
             light.added[c] =
                 (float)(share * faded * overhead[c] + (1 - share) * BODY[c] * falling[c]);
         }
-        const uint32_t *const standing =
-            standing_row(still, shared, mirrored(above - 1 - below, above));
-        still->image.kernels->flood_row((uint8_t *)picture_at(&still->image, box.left, y),
-                                        (const uint8_t *)(standing + box.left), &light,
-                                        box.right - box.left);
+        const uint32_t *const standing = standing_row(look, mirrored(above - 1 - below, above));
+        look->kernels->flood_row((uint8_t *)image_at(mirror, look, box.left, y),
+                                 (const uint8_t *)(standing + box.left), &light,
+                                 box.right - box.left);
     }
 }
 
-void ripple_plan_blur(const mirror *still, const lake_view *view, const cell_waves *waves) {
-    for (int32_t y = first_water_row(view); y < still->image.height; y++) {
-        const lake_row row = ripple_lake_row(view, y);
-        const double pixels =
-            row.swing * row.joined * ripple_lake_roughness(waves, view->shared, &row) +
-            faded_share(still, view, y) * FADING_BLUR * still->image.height;
+static void plan_blur(const lake_mirror *mirror, const water_look *look, int32_t top) {
+    for (int32_t y = top; y < look->height; y++) {
+        const lake_row row = ripple_lake_row(look, y);
+        const double pixels = row.swing * row.joined * ripple_lake_roughness(look, &row) +
+                              faded_share(look, y) * FADING_BLUR * look->height;
         /* The blur runs down and then up. The variance of both runs is 2 (1 - kept) / kept^2. */
         const double variance = pixels * pixels;
-        still->kept[y] =
+        mirror->kept[y] =
             (int16_t)(pixels < LEAST_BLUR ? INT16_MAX
                                           : INT16_MAX * (sqrt(1 + 2 * variance) - 1) / variance);
     }
 }
 
 /* Beside land the picture stays sharp, as it stays in place. */
-static void sharpen_by_land(const mirror *still, const look *shared, const int16_t *freedom,
-                            ripple_box box, int32_t y) {
-    const uint8_t *const wetness = wetness_row(&shared->land, &shared->picture, y);
-    const uint8_t *const sharp = (const uint8_t *)picture_at(&shared->picture, 0, y);
-    uint8_t *const out = (uint8_t *)picture_at(&still->image, 0, y);
+static void sharpen_by_land(const lake_mirror *mirror, const water_look *look, ripple_box box,
+                            int32_t y) {
+    const int16_t *const freedom = row_in(mirror->freedom, y);
+    const uint8_t *const wetness = look->wetness + pixel_index(look, 0, y);
+    const uint8_t *const sharp = (const uint8_t *)(look->picture + pixel_index(look, 0, y));
+    uint8_t *const out = (uint8_t *)image_at(mirror, look, 0, y);
     for (int32_t x = box.left; x < box.right; x++) {
         for (int32_t i = 4 * x; wetness[x] && freedom[x] < INT16_MAX && i < 4 * x + 3; i++) {
             out[i] = (uint8_t)(sharp[i] + mul_q15(out[i] - sharp[i], freedom[x]));
@@ -151,37 +206,62 @@ static void sharpen_by_land(const mirror *still, const look *shared, const int16
     }
 }
 
-static void blur_row(const mirror *still, ripple_box box, int32_t y, int32_t kept) {
-    still->image.kernels->blur_row((uint8_t *)picture_at(&still->image, box.left, y),
-                                   still->carried, (int16_t)kept,
-                                   PIXEL_BYTES * (box.right - box.left));
+static void blur_row(const lake_mirror *mirror, const water_look *look, ripple_box box, int32_t y,
+                     int32_t kept) {
+    look->kernels->blur_row((uint8_t *)image_at(mirror, look, box.left, y), mirror->carried,
+                            (int16_t)kept, PIXEL_BYTES * (box.right - box.left));
 }
 
-void ripple_lay_mirror(const mirror *still, const lake_view *view, int16_t *freedom,
-                       ripple_box columns) {
-    const look *const shared = view->shared;
-    const ripple_box box = {columns.left, first_water_row(view), columns.right,
-                            still->image.height};
-    const bool has_land = shared->land.wetness && !view->floods;
-    if (view->floods) {
-        flood(still, view, box);
+/* The box reaches from the first row of water to the bottom. */
+static void lay_image(const lake_mirror *mirror, const water_look *look, ripple_box box) {
+    const bool has_land = look->has_land && !floods(look);
+    if (floods(look)) {
+        flood(mirror, look, box);
     }
-    for (int32_t y = box.top; !view->floods && y < box.bottom; y++) {
-        memcpy(picture_at(&still->image, box.left, y), picture_at(&shared->picture, box.left, y),
+    for (int32_t y = box.top; !floods(look) && y < box.bottom; y++) {
+        memcpy(image_at(mirror, look, box.left, y), look->picture + pixel_index(look, box.left, y),
                (size_t)(box.right - box.left) * PIXEL_BYTES);
     }
     if (has_land) {
-        take_out_land(still, shared, box);
+        take_out_land(mirror, look, box);
     }
     /* The blur starts from nothing, whatever columns it last ran over. */
-    memset(still->carried, 0, (size_t)still->image.width * PIXEL_BYTES * sizeof *still->carried);
+    memset(mirror->carried, 0, (size_t)look->width * PIXEL_BYTES * sizeof *mirror->carried);
     for (int32_t y = box.top; y < box.bottom; y++) {
-        blur_row(still, box, y, y == box.top ? INT16_MAX : still->kept[y]);
+        blur_row(mirror, look, box, y, y == box.top ? INT16_MAX : mirror->kept[y]);
     }
     for (int32_t y = box.bottom - 1; y >= box.top; y--) {
-        blur_row(still, box, y, still->kept[y]);
+        blur_row(mirror, look, box, y, mirror->kept[y]);
         if (has_land) {
-            sharpen_by_land(still, shared, freedom_row(freedom, shared, y), box, y);
+            sharpen_by_land(mirror, look, box, y);
         }
+    }
+}
+
+void ripple_update_mirror(const lake_mirror *mirror, const water_look *look) {
+    const bool *const changed = look->changed_options;
+    const ripple_box water = {0, clamp_int(waterline(look), 0, look->height), look->width,
+                              look->height};
+    ripple_box changed_land = look->changed_land;
+    ripple_box stale = look->changed_picture;
+    if (look->waves.are_new || changed[RIPPLE_WATER_HORIZON] || changed[RIPPLE_WATER_FLOOD] ||
+        changed[RIPPLE_WATER_REFRACTION]) {
+        plan_blur(mirror, look, water.top);
+        changed_land = stale = water;
+    }
+    if (look->has_land && !box_is_empty(changed_land)) {
+        changed_land = plan_freedom(mirror->freedom, look, water, changed_land);
+    }
+    /* A flood's image has no land, and its light comes from the whole picture. */
+    if (!floods(look)) {
+        stale = box_union(stale, changed_land);
+    } else if (!box_is_empty(stale)) {
+        stale = water;
+    }
+    stale =
+        (ripple_box){stale.left, water.top, stale.right, box_is_empty(stale) ? 0 : water.bottom};
+    if (!box_is_empty(stale)) {
+        lay_image(mirror, look, stale);
+        ripple_lay_bed(&mirror->bed, look, mirror->image, water.top, stale);
     }
 }

@@ -1,29 +1,32 @@
 /* The mirror image: what still water would show. It is the photo's own reflection, or for a flood
  * what stands above the line. Land is taken out of it, so that no wave can smear land into the
  * water. It is then blurred up and down, each row as far as its roughness scatters, so that one
- * look-up a pixel is enough. No column depends on another. */
+ * look-up a pixel is enough. No column depends on another, so only those that change are laid. */
 #ifndef CORE_LAKE_MIRROR_H
 #define CORE_LAKE_MIRROR_H
 
-#include "core/lake/view.h"
-#include "core/swell/waves.h"
+#include "core/lake/rows.h"
+#include "core/look/bed.h"
 
-typedef struct mirror {
-    stored_picture image;
-    stored_picture above; /* rows beyond the picture's top, for a flood; there may be none */
-    int16_t *kept;        /* Q15, for each row: how much of its own colour the blur leaves it */
-    int16_t *carried;     /* a row of levels on their way through the blur */
-    int32_t *land_tops;   /* for each column: the row at which its run of land began */
-} mirror;
+typedef struct lake_mirror {
+    texel_bed bed; /* the image, laid out for look-ups */
+    /* Q15: how freely each pixel moves. Water comes to rest toward land, so that no look-up reaches
+     * it. It is only kept up while there is land. */
+    row_set freedom;
+    uint32_t *image;
+    int16_t *kept;      /* Q15, for each row: how much of its own colour the blur leaves it */
+    int16_t *carried;   /* a row of levels on their way through the blur */
+    int32_t *land_tops; /* for each column: the row at which its run of land began */
+} lake_mirror;
 
-/* Destroy it after a failure too. */
-bool ripple_mirror_create(mirror *made, const stored_picture *picture);
-void ripple_mirror_destroy(mirror *still);
+/* The memory is the look's. */
+lake_mirror ripple_mirror_create(water_look *look);
+/* Lays again whatever has changed since the last frame. */
+void ripple_update_mirror(const lake_mirror *mirror, const water_look *look);
 
-/* Call it when the view, the refraction or the waves' shapes have changed. */
-void ripple_plan_blur(const mirror *still, const lake_view *view, const cell_waves *waves);
-/* Lays the columns of a box, from the waterline down. */
-void ripple_lay_mirror(const mirror *still, const lake_view *view, int16_t *freedom,
-                       ripple_box columns);
+/* The furthest that a look-up goes sideways, in pixels. */
+static inline int32_t sideways_reach(const water_look *look) {
+    return look->width / 80 + 1;
+}
 
 #endif

@@ -1,61 +1,50 @@
 /* Two rows are tinted at a time, and then paired. */
 #include "core/look/bed.h"
 
-#include "core/look/box.h"
-#include "core/memory.h"
+static const int32_t WIDEST_LOAD = 4; /* texels that a look-up may read past its own */
 
-enum {
-    WIDEST_LOAD = 4 /* texels that a look-up may read past its own */
-};
-
-bool ripple_bed_create(bed *made, const stored_picture *picture, int32_t reach) {
-    made->margin = reach + WIDEST_LOAD;
+texel_bed ripple_bed_create(water_look *look, int32_t reach) {
+    const int32_t margin = reach + WIDEST_LOAD;
     /* An odd number of cache lines spreads rows over the cache's sets. */
-    made->stride = round_up(padded_width(picture) + 2 * made->margin, 32) | 32;
-    made->pairs =
-        ripple_allocate((size_t)made->stride * (size_t)(picture->height + 2 * made->margin),
-                        PAIRS_PER_TEXEL * sizeof *made->pairs);
-    made->tinted_rows = ripple_allocate((size_t)made->stride * 2, sizeof *made->tinted_rows);
-    return made->pairs && made->tinted_rows;
+    const int32_t stride = round_up(padded_width(look) + 2 * margin, 32) | 32;
+    const size_t texels = (size_t)stride * (size_t)(look->height + 2 * margin);
+    return (texel_bed){
+        ripple_allocate_in(&look->memory, texels, sizeof(texel_pair[PAIRS_PER_TEXEL])), margin,
+        stride, ripple_allocate_in(&look->memory, (size_t)stride * 2, PIXEL_BYTES)};
 }
 
-void ripple_bed_destroy(bed *laid) {
-    ripple_release(laid->pairs);
-    ripple_release(laid->tinted_rows);
-}
-
-/* Tints the picture's row y from `left` to `right`, which may lie in the margins. */
-static void tint_row(uint32_t *out, const stored_picture *picture, const optics *tint, int32_t y,
-                     int32_t left, int32_t right) {
+/* From `left` to `right`, which may lie in the margins. */
+static void tint_row(uint32_t *out, const water_look *look, const uint32_t *row, int32_t left,
+                     int32_t right) {
     const int32_t first = max_int(left, 0);
-    picture->kernels->calm_span((uint8_t *)(out + first), picture_at(picture, first, y),
-                                min_int(right, picture->width) - first, tint);
+    look->kernels->tint_row((uint8_t *)(out + first), row + first,
+                            min_int(right, look->width) - first, &look->tint);
     for (int32_t x = left; x < 0; x++) {
-        out[x] = out[mirrored(x, picture->width)];
+        out[x] = out[mirrored(x, look->width)];
     }
-    for (int32_t x = picture->width; x < right; x++) {
-        out[x] = out[mirrored(x, picture->width)];
+    for (int32_t x = look->width; x < right; x++) {
+        out[x] = out[mirrored(x, look->width)];
     }
 }
 
-void ripple_lay_bed(const bed *laid, const stored_picture *picture, const optics *tint, int32_t top,
-                    ripple_box changed) {
-    if (box_is_empty(changed) || top >= picture->height) {
+void ripple_lay_bed(const texel_bed *bed, const water_look *look, const uint32_t *pixels,
+                    int32_t top, ripple_box changed) {
+    if (box_is_empty(changed) || top >= look->height) {
         return;
     }
     /* A change near a side shows in the margin too, which is mirrored from the texels inside. */
-    const int32_t margin = laid->margin;
+    const int32_t margin = bed->margin;
     const bool at_left = changed.left < margin;
-    const bool at_right = changed.right > picture->width - margin;
-    const bool is_narrow = picture->width < 2 * margin;
+    const bool at_right = changed.right > look->width - margin;
+    const bool is_narrow = look->width < 2 * margin;
     const int32_t from =
-        at_left || is_narrow ? -margin : min_int(changed.left, picture->width - margin);
+        at_left || is_narrow ? -margin : min_int(changed.left, look->width - margin);
     const int32_t to =
-        at_right || is_narrow ? picture->width + margin : max_int(changed.right, margin);
+        at_right || is_narrow ? look->width + margin : max_int(changed.right, margin);
     int32_t held[2] = {-1, -1};
-    for (int32_t y = top > 0 ? top : -margin; y < picture->height + margin; y++) {
-        const int32_t sources[2] = {top + mirrored(y - top, picture->height - top),
-                                    top + mirrored(y + 1 - top, picture->height - top)};
+    for (int32_t y = top > 0 ? top : -margin; y < look->height + margin; y++) {
+        const int32_t sources[2] = {top + mirrored(y - top, look->height - top),
+                                    top + mirrored(y + 1 - top, look->height - top)};
         if (max_int(sources[0], sources[1]) < changed.top ||
             min_int(sources[0], sources[1]) >= changed.bottom) {
             continue;
@@ -63,13 +52,13 @@ void ripple_lay_bed(const bed *laid, const stored_picture *picture, const optics
         const uint8_t *tinted[2];
         for (int32_t i = 0; i < 2; i++) {
             const ptrdiff_t slot = sources[i] & 1;
-            uint32_t *const row = laid->tinted_rows + slot * laid->stride + margin;
+            uint32_t *const row = bed->tinted_rows + slot * bed->stride + margin;
             if (held[slot] != sources[i]) {
                 held[slot] = sources[i];
-                tint_row(row, picture, tint, sources[i], from, to);
+                tint_row(row, look, pixels + pixel_index(look, 0, sources[i]), from, to);
             }
             tinted[i] = (const uint8_t *)(row + from);
         }
-        picture->kernels->pair_row(bed_at(laid, from, y), tinted[0], tinted[1], to - from);
+        look->kernels->pair_row(bed_at(bed, from, y), tinted[0], tinted[1], to - from);
     }
 }

@@ -1,16 +1,16 @@
 /* The classic look: keeps the RGB565 picture and walks the rows. */
 #include "ripple/classic.h"
 
-#include "core/checks.h"
 #include "core/field/field.h"
 #include "core/memory.h"
 #include "core/pixels.h"
 
 struct ripple_classic {
+    arena memory;
     int32_t width, height;
     ripple_pixels pixels;
     uint16_t *picture; /* RGB565 */
-    uint8_t *alphas;
+    uint32_t *given;   /* the picture as it came, for its alpha */
 };
 
 ripple_status ripple_classic_create(const ripple_image *picture, ripple_classic **classic) {
@@ -21,23 +21,23 @@ ripple_status ripple_classic_create(const ripple_image *picture, ripple_classic 
     if (!image_is_valid(picture)) {
         return RIPPLE_BAD_ARGUMENT;
     }
-    ripple_classic *const made = ripple_allocate(1, sizeof *made);
+    const size_t pixels = (size_t)picture->width * (size_t)picture->height;
+    arena memory = {0};
+    ripple_classic *const made = ripple_allocate_in(&memory, 1, sizeof *made);
     /* One spare pixel, because a gather reads 32 bits. */
-    uint16_t *packed =
-        ripple_allocate((size_t)picture->width * (size_t)picture->height + 1, sizeof *packed);
-    uint8_t *alpha = ripple_allocate((size_t)picture->width, (size_t)picture->height);
-    if (!made || !packed || !alpha) {
-        ripple_release(alpha);
-        ripple_release(made);
-        ripple_release(packed);
+    uint16_t *packed = ripple_allocate_in(&memory, pixels + 1, sizeof *packed);
+    uint32_t *given = ripple_allocate_in(&memory, pixels, sizeof *given);
+    if (memory.failed) {
+        ripple_release_arena(memory);
         return RIPPLE_NO_MEMORY;
     }
-    *made = (ripple_classic){picture->width, picture->height, RIPPLE_PIXELS_BGRX, packed, alpha};
+    *made = (ripple_classic){memory, picture->width, picture->height, RIPPLE_PIXELS_BGRX,
+                             packed, given};
     for (int32_t y = 0; y < picture->height; y++) {
         const uint8_t *pixel = image_row(picture, y);
         for (int32_t x = 0; x < picture->width; x++, pixel += PIXEL_BYTES) {
             *packed++ = (uint16_t)((pixel[2] >> 3) << 11 | (pixel[1] >> 2) << 5 | pixel[0] >> 3);
-            *alpha++ = pixel[3];
+            *given++ = load_pixel(pixel);
         }
     }
     *classic = made;
@@ -46,9 +46,7 @@ ripple_status ripple_classic_create(const ripple_image *picture, ripple_classic 
 
 void ripple_classic_destroy(ripple_classic *classic) {
     if (classic) {
-        ripple_release(classic->picture);
-        ripple_release(classic->alphas);
-        ripple_release(classic);
+        ripple_release_arena(classic->memory);
     }
 }
 
@@ -64,16 +62,6 @@ ripple_status ripple_classic_set_pixels(ripple_classic *classic, ripple_pixels p
     }
     classic->pixels = pixels;
     return RIPPLE_OK;
-}
-
-/* Turns a row that has been drawn into the caller's kind of pixels. */
-static void hand_over_row(uint8_t *out, const uint8_t *alphas, int32_t count, bool swaps) {
-    const uint32_t in_every_byte = 0x01010101;
-    for (int32_t x = 0; x < count; x++, out += PIXEL_BYTES) {
-        const uint32_t kept = with_alpha_of(load_pixel(out), alphas[x] * in_every_byte);
-        const uint32_t pixel = swaps ? with_red_and_blue_swapped(kept) : kept;
-        memcpy(out, &pixel, sizeof pixel);
-    }
 }
 
 /* Shore shows the picture as it is, and so does water whose look-up would land on shore. */
@@ -104,7 +92,7 @@ ripple_status ripple_classic_render(const ripple_classic *classic, const ripple_
         if (!on_ring) {
             const classic_row row = {field->now + cell_index(field, 0, y), classic->picture,
                                      field->columns, field->rows, y};
-            field->kernels->classic_row(out, &row);
+            field->kernels->draw_classic_row(out, &row);
             if (field->has_shore) {
                 draw_shore(out, plain, field, y);
             }
@@ -113,8 +101,8 @@ ripple_status ripple_classic_render(const ripple_classic *classic, const ripple_
             store_rgb565(out + (ptrdiff_t)x * PIXEL_BYTES, plain[x]);
         }
         if (classic->pixels != RIPPLE_PIXELS_BGRX) {
-            hand_over_row(out, classic->alphas + cell_index(field, 0, y), field->columns,
-                          is_red_first(classic->pixels));
+            field->kernels->finish_row(out, classic->given + cell_index(field, 0, y),
+                                       field->columns, is_red_first(classic->pixels));
         }
     }
     return RIPPLE_OK;

@@ -1,22 +1,28 @@
-/* Where the picture's pixels lie on the field, flat or in perspective. */
+/* Where the pond's pixels lie on the field, flat or in perspective, and which cells are near land.
+ */
 #ifndef CORE_POND_PLANE_H
 #define CORE_POND_PLANE_H
 
 #include "core/look/look.h"
 
-#define REFRACTION_CELLS                                                                           \
-    2.8 /* how far the steepest slope shifts the picture, at a strength of 1                       \
-         */
+/* What a row of pixels takes from the rows of cells. */
+typedef struct pixel_row {
+    int32_t first_row;
+    int16_t weights[TAPS]; /* Q15 */
+    int16_t refraction[2]; /* Q15: times the x and y slopes, gives subpixels */
+} pixel_row;
 
-typedef struct plane {
-    int32_t width, height; /* pixels */
-    int32_t columns, rows; /* cells */
-    double perspective, refraction;
+typedef struct pond_plane {
+    int32_t reach; /* the longest shift at any refraction, in pixels */
     /* Pixels from one shaded sample to the next, both ways: 2 where waves and light are broad
      * enough, and else 1. */
     int32_t spacing;
-    pixel_row *pixel_rows; /* one for each */
-} plane;
+    pixel_row *pixel_rows;
+    /* Q15, for each cell: how much of its slopes it keeps. They level off toward land, so that no
+     * look-up reaches it and smears it into the water. */
+    int16_t *shore_shares;
+    uint8_t *distances; /* from each cell to land, while those are worked out */
+} pond_plane;
 
 /* The cells that show at one height of the picture. */
 typedef struct cell_pixels {
@@ -24,23 +30,22 @@ typedef struct cell_pixels {
     double width, height; /* pixels */
 } cell_pixels;
 
-/* The longest shift at any refraction, in pixels. */
-int32_t ripple_plane_reach(const plane *flat);
-/* Works out the spacing and the pixels' rows from the rest. */
-void ripple_plan_plane(plane *flat);
+/* The memory is the look's. */
+pond_plane ripple_plane_create(water_look *look);
+/* Works out again whatever has changed since the last frame. */
+void ripple_update_plane(pond_plane *plane, const water_look *look);
 
 /* `down` is a fraction of the picture's height. */
-cell_pixels ripple_cell_pixels(const plane *flat, double down);
+cell_pixels ripple_cell_pixels(const water_look *look, double down);
 /* Along a row of cells. */
-double ripple_cells_per_pixel(const plane *flat, double row);
+double ripple_cells_per_pixel(const water_look *look, double row);
 /* Where samples this many pixels apart lie along a row of cells. */
-stretch ripple_stretch_of(const plane *flat, int32_t row, int32_t spacing);
+stretch ripple_stretch_of(const water_look *look, int32_t row, int32_t spacing);
 /* How much of the waves shows where a cell is this many samples tall. */
-double ripple_shown_share(const plane *flat, double samples);
+double ripple_shown_share(const water_look *look, double samples);
 
-/* How many samples fill a row's tiles. */
-static inline int32_t samples_in_row(const plane *flat) {
-    return round_up(flat->width, TILE_PIXELS) / flat->spacing;
+static inline int32_t stretch_cell(const stretch *across, int32_t x) {
+    return stretch_position(across, x) >> STRETCH_BITS;
 }
 
 #endif

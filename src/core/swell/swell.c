@@ -1,4 +1,4 @@
-/* The sum of sharpened sines, and its derivatives. */
+/* The sum of sharpened sines: exactly at one point, or in 16 bits along a line of a 2D look. */
 #include "core/swell/swell.h"
 
 #include "core/exact.h"
@@ -33,6 +33,20 @@ static const double GUST_DEPTH = 0.07; /* of each */
 static const double MAX_HEIGHT = 2;
 static const double MAX_SHARPNESS = 8;
 static const double DEFAULT_SHARPNESS = 3;
+
+/* One copy of a breeze's waves in a 2D look. */
+typedef struct octave {
+    double length, steepness, speed; /* times the breeze's own */
+    double turns;                    /* added to every phase */
+} octave;
+
+/* The swell's own waves, whose crests come a quarter turn after wave_shape's. */
+static const octave POND_OCTAVE = {1, 1, 1, -0.25};
+/* Near water shows short waves, and far water long ones. */
+static const octave LAKE_OCTAVES[MOST_WAVES / RIPPLE_SWELL_WAVES] = {
+    {0.44, 0.18, 3.8, 0}, {1.584, 0.1476, 2.003, 0}, {5.702, 0.121, 1.056, 0}};
+static const int32_t HEADING_SHIFT = 7; /* each octave takes other waves' headings */
+static const double MOST_LEVEL = 1.5;   /* steeper waves would not fit 16 bits */
 
 struct ripple_swell {
     ripple_waves kind;
@@ -71,10 +85,6 @@ bool ripple_swell_is_breeze(const ripple_swell *swell) {
 
 static double breeze_level(double breeze) {
     return breeze / (breeze + HALF_BREEZE) * ((USUAL_BREEZE + HALF_BREEZE) / USUAL_BREEZE);
-}
-
-double ripple_swell_level(const ripple_swell *swell) {
-    return breeze_level(swell->breeze) * swell->height;
 }
 
 /* The scale leaves the speeds alone, so that the waves stay in step while it changes. */
@@ -119,11 +129,6 @@ double ripple_swell_gust(const ripple_swell *swell, double seconds) {
 static double fitted_speed(const ripple_swell *swell, double speed) {
     const double cycles = fmax(1, round(speed * swell->period / TAU));
     return swell->period > 0 ? TAU * cycles / swell->period : speed;
-}
-
-double ripple_swell_speed(const ripple_swell *swell, int32_t index, double times) {
-    const double wavenumber = swell->waves[index].wavenumber * swell->scale;
-    return fitted_speed(swell, sqrt(BREEZE_GRAVITY * wavenumber) * times);
 }
 
 static void lay_out_waves(ripple_swell *swell) {
@@ -215,4 +220,68 @@ ripple_sample ripple_swell_sample(const ripple_swell *swell, double x, double z,
 
 const ripple_wave *ripple_swell_wave(const ripple_swell *swell, int32_t index) {
     return index >= 0 && index < RIPPLE_SWELL_WAVES ? &swell->waves[index] : NULL;
+}
+
+void ripple_lay_out_waves(cell_waves *waves, const ripple_swell *swell, double cells_per_unit,
+                          double seconds, bool is_lake) {
+    const double level = swell ? breeze_level(swell->breeze) * swell->height : 0;
+    const int32_t count = level > 0 ? (is_lake ? MOST_WAVES : RIPPLE_SWELL_WAVES) : 0;
+    waves->are_new |= count != waves->count;
+    waves->count = count;
+    waves->level = fmin(level, MOST_LEVEL);
+    waves->gust = swell ? ripple_swell_gust(swell, seconds) : 0;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t number = i / RIPPLE_SWELL_WAVES;
+        const octave *const size = is_lake ? &LAKE_OCTAVES[number] : &POND_OCTAVE;
+        const ripple_wave *const wave = &swell->waves[i % RIPPLE_SWELL_WAVES];
+        const ripple_wave *const heading =
+            &swell->waves[(i + HEADING_SHIFT * number) % RIPPLE_SWELL_WAVES];
+        const double rate = wave->wavenumber / TAU / cells_per_unit / size->length;
+        const double slope =
+            wave->amplitude * wave->wavenumber * (waves->level / level) * size->steepness;
+        const double speed = sqrt(BREEZE_GRAVITY * wave->wavenumber * swell->scale) * size->speed;
+        const double turns =
+            (wave->phase * (1 + number) + fitted_speed(swell, speed) * seconds) / TAU + size->turns;
+        const cell_wave made = {.rate = {rate * heading->x, rate * heading->z},
+                                .slope = {slope * heading->x, slope * heading->z},
+                                .turns = turns - floor(turns)};
+        for (int32_t axis = 0; axis < 2; axis++) {
+            waves->are_new |= made.rate[axis] != waves->each[i].rate[axis] ||
+                              made.slope[axis] != waves->each[i].slope[axis];
+        }
+        waves->each[i] = made;
+    }
+}
+
+void ripple_scroll_waves(cell_waves *waves, const double scrolled[2]) {
+    for (cell_wave *wave = waves->each; wave < waves->each + waves->count; wave++) {
+        const double turns = wave->rate[0] * scrolled[0] + wave->rate[1] * scrolled[1];
+        wave->scrolled = turns - floor(turns);
+    }
+}
+
+/* In 16 bits of a turn, rounded. */
+static int16_t phase_of(double turns) {
+    return (int16_t)(int64_t)(turns * 65536 + copysign(0.5, turns));
+}
+
+void ripple_sum_waves(const cell_waves *waves, const kernel_table *kernels, const wave_line *line,
+                      row_set slopes) {
+    running_wave running[MOST_WAVES];
+    int32_t shown = 0;
+    for (int32_t i = 0; i < waves->count; i++) {
+        const cell_wave *const wave = &waves->each[i];
+        const double gain = (line->shares ? line->shares[i] : 1) * waves->gust * line->gain;
+        if (gain != 0) {
+            /* The rate is rounded, so the phase is made true in the middle. */
+            const int16_t rate = phase_of(wave->rate[0] * line->spacing);
+            const int16_t phase = phase_of(wave->turns + wave->scrolled + wave->rate[0] * line->x +
+                                           wave->rate[1] * line->y);
+            running[shown++] = (running_wave){(int16_t)(phase - rate * line->middle),
+                                              rate,
+                                              {(int16_t)round_int(wave->slope[0] * gain),
+                                               (int16_t)round_int(wave->slope[1] * gain)}};
+        }
+    }
+    kernels->wave_row(slopes, running, shown, line->count);
 }

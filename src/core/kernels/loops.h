@@ -1,14 +1,12 @@
 /* Work for each cell or pixel, as plain loops that the compiler vectorises for each
  * instruction set. They add, multiply, divide and take square roots, which round alike everywhere
  * as long as the build forbids fused multiply-add. */
-#ifndef CORE_KERNELS_CELLS_H
-#define CORE_KERNELS_CELLS_H
+#ifndef CORE_KERNELS_LOOPS_H
+#define CORE_KERNELS_LOOPS_H
 
 #include "core/exact.h"
 #include "core/kernels/kernels.h"
 #include "core/pixels.h"
-
-#include <math.h>
 
 /* In heights a cell. Waves gentler than the floor are rounding noise, and show as calm. A wave as
  * steep as the knee shows at half strength, and none shows at more than full. */
@@ -17,6 +15,7 @@ static const float SOFT_KNEE = 58;
 /* Curvature over a typical wavenumber is the slope that the wave has a quarter period later. */
 static const float PER_WAVENUMBER = 1.25F;
 
+/* The heights of `count` cells but the first and the last, between two steps. */
 static void blend_row(float *restrict out, const int16_t *restrict now,
                       const int16_t *restrict before, int32_t columns, int32_t count, float blend) {
     if (blend == 1) {
@@ -36,14 +35,14 @@ static void blend_row(float *restrict out, const int16_t *restrict now,
     }
 }
 
-static void slope_row(int16_t *const out[CHANNELS], const float *const heights[TAPS],
-                      int32_t columns) {
+/* The channels of a row's inner cells, from the blended rows above, at and below it. */
+static void slope_row(row_set out, const float *const heights[TAPS], int32_t columns) {
     const float *restrict const up = heights[0];
     const float *restrict const here = heights[1];
     const float *restrict const down = heights[2];
-    int16_t *restrict const slope_x = out[CHANNEL_SLOPE_X];
-    int16_t *restrict const slope_y = out[CHANNEL_SLOPE_Y];
-    int16_t *restrict const focus = out[CHANNEL_FOCUS];
+    int16_t *restrict const slope_x = row_in(out, CHANNEL_SLOPE_X);
+    int16_t *restrict const slope_y = row_in(out, CHANNEL_SLOPE_Y);
+    int16_t *restrict const focus = row_in(out, CHANNEL_FOCUS);
     for (int32_t x = 1; x < columns - 1; x++) {
         const float dx = (here[x + 1] - here[x - 1]) * 0.5F;
         const float dy = (down[x] - up[x]) * 0.5F;
@@ -52,14 +51,16 @@ static void slope_row(int16_t *const out[CHANNELS], const float *const heights[T
         const float crest = (here[x] * 2 - corners * 0.5F) * PER_WAVENUMBER;
         /* Limiting by the wave's steepness, not by the slope here, keeps its shape a sine. */
         const float steepness = sqrtf(dx * dx + dy * dy + crest * crest);
-        const float heard = steepness > NOISE_FLOOR ? steepness : NOISE_FLOOR;
-        const float ease = (heard - NOISE_FLOOR) * (SLOPE_ONE - 1) / (heard * (heard + SOFT_KNEE));
+        const float floored = steepness > NOISE_FLOOR ? steepness : NOISE_FLOOR;
+        const float ease =
+            (floored - NOISE_FLOOR) * (SLOPE_ONE - 1) / (floored * (floored + SOFT_KNEE));
         slope_x[x] = (int16_t)(int32_t)(dx * ease);
         slope_y[x] = (int16_t)(int32_t)(dy * ease);
         focus[x] = (int16_t)(int32_t)(crest * ease);
     }
 }
 
+/* The heights and normals of a row's inner cells. `run` is the width of two cells. */
 static void sample_row(ripple_sample *restrict out, const int16_t *restrict now, int32_t columns,
                        float run) {
     for (int32_t x = 1; x < columns - 1; x++) {
@@ -73,6 +74,7 @@ static void sample_row(ripple_sample *restrict out, const int16_t *restrict now,
     }
 }
 
+/* Multiplies each number by its Q15 share. */
 static void scale_row(int16_t *restrict numbers, const int16_t *restrict shares, int32_t count) {
     for (int32_t x = 0; x < count; x++) {
         numbers[x] = (int16_t)mul_q15(numbers[x], shares[x]);
@@ -87,8 +89,9 @@ static inline uint32_t mixed_pair(uint32_t water, uint32_t land, uint32_t wetnes
     return (sum + (sum >> 8 & low_bytes)) >> 8 & low_bytes; /* over 255, rounded */
 }
 
-static void shore_span(uint8_t *restrict out, const uint32_t *restrict picture,
-                       const uint8_t *restrict wetness, int32_t count) {
+/* Mixes the picture into drawn pixels, by how dry each is. */
+static void shore_row(uint8_t *restrict out, const uint32_t *restrict picture,
+                      const uint8_t *restrict wetness, int32_t count) {
     for (ptrdiff_t x = 0; x < count; x++) {
         const uint32_t water = load_pixel(out + 4 * x);
         const uint32_t pixel =
@@ -99,18 +102,44 @@ static void shore_span(uint8_t *restrict out, const uint32_t *restrict picture,
     }
 }
 
+/* Swaps red and blue. `out` may be `in`. */
 static void swap_row(uint32_t *out, const uint8_t *in, int32_t count) {
     for (ptrdiff_t x = 0; x < count; x++) {
         out[x] = with_red_and_blue_swapped(load_pixel(in + 4 * x));
     }
 }
 
+/* Gives drawn pixels the picture's alpha, and if asked swaps their red and blue. */
 static void finish_row(uint8_t *restrict row, const uint32_t *restrict picture, int32_t count,
                        bool swaps) {
     for (ptrdiff_t x = 0; x < count; x++) {
         const uint32_t kept = with_alpha_of(load_pixel(row + 4 * x), picture[x]);
         const uint32_t pixel = swaps ? with_red_and_blue_swapped(kept) : kept;
         memcpy(row + 4 * x, &pixel, sizeof pixel);
+    }
+}
+
+/* What a flood shows of the pixels that it mirrors. */
+static void flood_row(uint8_t *restrict out, const uint8_t *restrict in, const flood_light *light,
+                      int32_t count) {
+    const flood_light own = *light;
+    for (ptrdiff_t x = 0; x < count; x++) {
+        for (ptrdiff_t c = 0; c < 4; c++) {
+            const float level = in[4 * x + c];
+            out[4 * x + c] =
+                (uint8_t)(int32_t)(sqrtf(level * level * own.mirrored + own.added[c]) + 0.5F);
+        }
+    }
+}
+
+/* One step of a blur that runs from row to row. Each level keeps a Q15 share of itself. */
+static void blur_row(uint8_t *restrict levels, int16_t *restrict carried, int16_t kept,
+                     int32_t count) {
+    const int32_t bits = 6;
+    for (int32_t i = 0; i < count; i++) {
+        const int16_t change = (int16_t)((levels[i] << bits) - carried[i]);
+        carried[i] = (int16_t)(carried[i] + (int16_t)mul_q15(change, kept));
+        levels[i] = (uint8_t)((carried[i] + (1 << (bits - 1))) >> bits);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Arithmetic on boxes of pixels or cells. */
-#ifndef CORE_LOOK_BOX_H
-#define CORE_LOOK_BOX_H
+#ifndef CORE_BOX_H
+#define CORE_BOX_H
 
 #include "core/exact.h"
 #include "ripple/base.h"

@@ -1,0 +1,169 @@
+/* How the water bends and lights what it shows, written once as lanes.h says. The pond's glints are
+ * worked out for each pixel, and the rest of its optics for each sample. */
+#ifndef CORE_KERNELS_OPTICS_H
+#define CORE_KERNELS_OPTICS_H
+
+#include "core/kernels/lanes.h"
+
+/* Light gathers into a thin band along each crest, where the focus outweighs the slope, with wide,
+ * mild shade between. */
+INLINED vec focused_gain(vec focus, vec slope_x, vec slope_y, const pond_optics *optics) {
+    const vec square = v_add(v_mul_q15(slope_x, slope_x), v_mul_q15(slope_y, slope_y));
+    const vec band =
+        v_sub_to_zero(v_mul_q15(v_max(focus, v_splat(0)), focus), v_shift_left(square, 2));
+    return v_add(v_scale(focus, optics->shade), v_scale(band, optics->caustic));
+}
+
+typedef struct shades {
+    vec of[SHADES];
+} shades;
+
+/* The light of the sky and of the rings. */
+INLINED shades surface_shades(const sample_sources *from, ptrdiff_t x) {
+    const vec slope_x = blend_rows(from->cells, from->weights, x);
+    const vec slope_y = blend_rows(from->cells, from->weights, x + SPREAD_GAP);
+    const vec lean = v_add(slope_y, v_shift_right(slope_x, 1));
+    const vec risen = v_clamp(lean, 0, SKY_LEAN);
+    const vec sky = v_scale(v_mul_q15(risen, risen), from->optics.sky);
+    const vec relief = v_scale(lean, from->optics.relief);
+    /* What the surface mirrors, it does not let through. */
+    vec gain = v_add(v_splat(GAIN_ONE), v_sub(relief, sky));
+    if (from->has_rings) {
+        const vec focus = blend_rows(from->cells, from->weights, x + SPREAD_GAP + SPREAD_GAP);
+        gain = v_add(gain, focused_gain(focus, slope_x, slope_y, &from->optics));
+    }
+    return (shades){
+        {slope_x, slope_y, gain, gain, sky, v_add(sky, v_shift_right(v_abs(relief), 2))}};
+}
+
+/* The sunlight that the lens has gathered multiplies the gain. */
+INLINED void add_sunlight(vec *green, vec *red, const sample_sources *from, ptrdiff_t x) {
+    const vec light = blend_rows(from->light, from->sun.here, x);
+    const vec fringe = v_sub(blend_rows(from->light, from->sun.aside, x + from->sun.side),
+                             v_scale(light, from->sun.less));
+    const vec per_light = v_shift_left(*green, 15 - LIGHT_BITS);
+    *green = v_add(*green, v_mul_q15(per_light, light));
+    *red = v_max(v_add(*green, v_mul_q15(per_light, fringe)), v_splat(0));
+}
+
+static void shade_row(shade_rows *out, const sample_sources *given, int32_t start, int32_t end) {
+    const sample_sources from = *given;
+    for (ptrdiff_t x = start; x < end; x += LANES) {
+        shades found = surface_shades(&from, x);
+        if (from.has_light) {
+            add_sunlight(&found.of[SHADE_GREEN_GAIN], &found.of[SHADE_RED_GAIN], &from, x);
+        }
+        for (shade_kind which = 0; which < SHADES; which++) {
+            v_store(out->of[which] + x, found.of[which]);
+        }
+    }
+}
+
+/* The slopes under a row of the lake, for each cell. Water that falls toward the eye faces it, so
+ * they change sign. */
+static void mix_row(row_set out, const ring_mix *given, int32_t count) {
+    const ring_mix mix = *given;
+    int16_t *restrict const toward_eye = row_in(out, CHANNEL_SLOPE_Y);
+    for (int32_t x = 0; x < count; x += LANES) {
+        v_store(out.first + x, v_sub(v_splat(0), blend_rows(mix.rows, mix.weights, x)));
+        v_store(toward_eye + x, v_sub(v_splat(0), blend_rows(mix.rows, mix.weights, x + out.gap)));
+    }
+    for (int32_t x = 0; mix.rough != 0 && x < count; x++) {
+        const float across = mix.rows[1][x];
+        const float down = mix.rows[1][x + out.gap];
+        const float crest = mix.rows[1][x + 2 * out.gap];
+        const float steepness = sqrtf(across * across + down * down + crest * crest);
+        toward_eye[x] = (int16_t)(toward_eye[x] + (int32_t)(steepness * mix.rough));
+    }
+}
+
+/* The rest is what draw_span works out for each pixel. */
+typedef struct pixel_aim {
+    vec dx, dy;            /* subpixels from the pixel to where it looks */
+    vec gain;              /* of what it finds there; not set from rows of shades */
+    vec shine, blue_shine; /* levels that the pond adds; from rows of shades, only the glint */
+} pixel_aim;
+
+INLINED ptrdiff_t spacing_of(span_kind kind) {
+    return kind == SPAN_ON_SHADES || kind == SPAN_AMID_SHADES ? 2 : 1;
+}
+
+INLINED vec mean_of(shade_kind which, vec a, vec b) {
+    return which < SHADE_GREEN_GAIN ? v_shift_right(v_add(a, b), 1) : v_unsigned_mean(a, b);
+}
+
+INLINED vec shade_at(const pond_pixels *pond, span_kind kind, shade_kind which, ptrdiff_t sample) {
+    const vec above = v_load(pond->shades[0]->of[which] + sample);
+    return kind == SPAN_ON_SHADES
+               ? above
+               : mean_of(which, above, v_load(pond->shades[1]->of[which] + sample));
+}
+
+/* x is a sample's pixel. */
+INLINED vec pixel_shade(const pond_pixels *pond, span_kind kind, shade_kind which, ptrdiff_t x,
+                        bool is_odd) {
+    const vec here = shade_at(pond, kind, which, x >> 1);
+    return is_odd ? mean_of(which, here, shade_at(pond, kind, which, (x >> 1) + 1)) : here;
+}
+
+INLINED pixel_aim pond_aim(const pond_pixels *pond, const sample_sources *from, span_kind kind,
+                           ptrdiff_t x, bool is_odd) {
+    const shades found = kind == SPAN_POND
+                             ? surface_shades(from, x)
+                             : (shades){{pixel_shade(pond, kind, SHADE_SLOPE_X, x, is_odd),
+                                         pixel_shade(pond, kind, SHADE_SLOPE_Y, x, is_odd)}};
+    const vec miss_x = v_sub(found.of[SHADE_SLOPE_X], v_splat(SUN_SLOPE_X));
+    const vec miss_y = v_sub(found.of[SHADE_SLOPE_Y], v_splat(SUN_SLOPE_Y));
+    const vec near_sun = v_sub_to_zero(v_splat(SUN_SIZE),
+                                       v_add(v_mul_q15(miss_x, miss_x), v_mul_q15(miss_y, miss_y)));
+    const vec glint = v_scale(v_mul(near_sun, near_sun), from->optics.glint);
+    return (pixel_aim){v_scale(found.of[SHADE_SLOPE_X], pond->refraction[0]),
+                       v_scale(found.of[SHADE_SLOPE_Y], pond->refraction[1]),
+                       found.of[SHADE_GREEN_GAIN], v_add(found.of[SHADE_SHINE], glint),
+                       v_add(found.of[SHADE_BLUE_SHINE], glint)};
+}
+
+/* Off the picture's middle, the eye looks at the water from one side. The gain is what is lost. */
+INLINED pixel_aim lake_waves_aim(const lake_pixels *lake, const lake_waves *waves, ptrdiff_t x) {
+    const vec sideways = v_load(waves->slopes.first + x);
+    const vec ahead = v_load(row_in(waves->slopes, CHANNEL_SLOPE_Y) + x);
+    const vec toward_eye = v_mul_q15(v_sub(ahead, v_mul_q15(sideways, v_load(lake->asides + x))),
+                                     v_load(lake->freedom + x));
+    return (pixel_aim){v_scale(sideways, waves->swing[0]), v_scale(toward_eye, waves->swing[1]),
+                       .gain = v_scale(toward_eye, waves->shade)};
+}
+
+INLINED pixel_aim lake_aim(const lake_pixels *lake, ptrdiff_t x) {
+    const pixel_aim breeze = lake_waves_aim(lake, &lake->breeze, x);
+    const pixel_aim rings = lake_waves_aim(lake, &lake->rings, x);
+    const vec dx = v_clamp(v_add(breeze.dx, rings.dx), -lake->side, lake->side);
+    return (pixel_aim){v_mul_q15(dx, v_load(lake->freedom + x)),
+                       v_clamp(v_add(breeze.dy, rings.dy), lake->up, lake->down),
+                       .gain = v_sub(v_splat(GAIN_ONE), v_add(breeze.gain, rings.gain))};
+}
+
+/* Lights the B, G and R that a pixel has looked up. */
+INLINED void light_pixel(vec colours[3], pixel_aim aim, const pond_pixels *pond,
+                         const sample_sources *from, span_kind kind, ptrdiff_t x, bool is_odd) {
+    vec green = aim.gain;
+    vec red = aim.gain;
+    vec blue = aim.gain;
+    if (spacing_of(kind) == 2) {
+        green = pixel_shade(pond, kind, SHADE_GREEN_GAIN, x, is_odd);
+        red = pixel_shade(pond, kind, SHADE_RED_GAIN, x, is_odd);
+        blue = v_sub(v_add(green, green), red);
+        aim.blue_shine = v_add(aim.shine, pixel_shade(pond, kind, SHADE_BLUE_SHINE, x, is_odd));
+        aim.shine = v_add(aim.shine, pixel_shade(pond, kind, SHADE_SHINE, x, is_odd));
+    } else if (kind == SPAN_POND && from->has_light) {
+        add_sunlight(&green, &red, from, x);
+        blue = v_sub(v_add(green, green), red);
+    }
+    colours[0] = v_mul_q15(colours[0], blue);
+    colours[1] = v_mul_q15(colours[1], green);
+    colours[2] = v_mul_q15(colours[2], red);
+    for (int32_t c = 0; c < 3 && kind != SPAN_LAKE; c++) {
+        colours[c] = v_add(colours[c], c == 0 ? aim.blue_shine : aim.shine);
+    }
+}
+
+#endif
