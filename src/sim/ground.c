@@ -2,12 +2,15 @@
 #include "ground.h"
 
 #include "common/numbers.h"
+#include "core/box.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A wall one cell thick that straddles two cells half covers each, and must still close one. */
 static const uint8_t LEAST_WATER = 160;
 
+static const range EVERYWHERE[2] = {{-INFINITY, INFINITY}, {-INFINITY, INFINITY}};
 static const double WALL_RADIUS = 2; /* cells */
 
 bool ground_is_dry(const world *sim, point in_view) {
@@ -132,7 +135,6 @@ static void sample_cells(const world *sim, const mask *levels, uint8_t least,
 /* Leaves them NULL for an empty mask. */
 static bool fit_cells(const world *sim, const mask *levels, uint8_t least, bool were_laid,
                       uint8_t **cells) {
-    static const range EVERYWHERE[2] = {{-INFINITY, INFINITY}, {-INFINITY, INFINITY}};
     const bool has_only_dabs = were_laid && *cells;
     if (!has_only_dabs || !levels->levels) {
         const extent size = sim->map.cells;
@@ -156,6 +158,44 @@ bool ground_lay(world *sim, problem *why) {
         fit_cells(sim, ground_depth(sim), 0, was_laid, &sim->depth_cells) &&
         ripple_field_set_shore(sim->field, sim->wet_cells) == RIPPLE_OK &&
         ripple_field_set_depth(sim->field, sim->depth_cells) == RIPPLE_OK;
-    sim->shores_laid++;
+    memcpy(sim->shore_changes[++sim->shores_laid % KEPT_SHORE_CHANGES],
+           was_laid ? sim->shore.changed : EVERYWHERE, sizeof EVERYWHERE);
     return sim->shore_is_laid || FAIL_NO_MEMORY(why);
+}
+
+/* The pixels along one side of a view that show a range of the stage, with a margin for their
+ * averaging. Those beyond the stage show its edge. */
+static range pixels_showing(range on_stage, double centre, double size, int32_t pixels) {
+    const double margin = 3;
+    const double low = ((on_stage.low - centre) / size + 0.5) * pixels - margin;
+    const double high = ((on_stage.high - centre) / size + 0.5) * pixels + margin;
+    return (range){on_stage.low > margin * size / pixels ? clamped(low, 0, pixels) : 0,
+                   on_stage.high < 1 - margin * size / pixels ? clamped(high, 0, pixels) : pixels};
+}
+
+bool ground_cover_update(ground_cover *self, const world *sim, const mask *levels, crop shown,
+                         extent size, problem *why) {
+    const int64_t missed = sim->shores_laid - self->shores_laid;
+    const bool fits = levels->levels ? same_extent(size, self->seen.size) : !self->seen.levels;
+    self->changed = (ripple_box){0};
+    if (!fits || missed < 0 || missed > KEPT_SHORE_CHANGES) {
+        mask_free(&self->seen);
+        if (levels->levels && !mask_create(&self->seen, size, why)) {
+            self->seen = (mask){0};
+            return false;
+        }
+        self->changed = (ripple_box){0, 0, size.width, size.height};
+    }
+    for (int64_t i = 0; levels->levels && i < missed && i < KEPT_SHORE_CHANGES; i++) {
+        const range *const dabbed = sim->shore_changes[(sim->shores_laid - i) % KEPT_SHORE_CHANGES];
+        const range x = pixels_showing(dabbed[0], shown.centre.x, shown.size.x, size.width);
+        const range y = pixels_showing(dabbed[1], shown.centre.y, shown.size.y, size.height);
+        self->changed = box_union(self->changed, (ripple_box){(int32_t)x.low, (int32_t)y.low,
+                                                              (int32_t)x.high, (int32_t)y.high});
+    }
+    if (levels->levels) {
+        mask_cover_part(levels, shown, size, self->changed, self->seen.levels);
+    }
+    self->shores_laid = sim->shores_laid;
+    return true;
 }

@@ -19,4 +19,15 @@ void ground_fit_walls(world *sim);
 /* Paints the shore and the shallows, and gives them to the field. */
 bool ground_lay(world *sim, problem *why);
 
+/* One of the shore's masks as a view shows it. It starts zeroed; free its mask. */
+typedef struct ground_cover {
+    mask seen;           /* a level for each pixel; zeroed while the shore has no such mask */
+    ripple_box changed;  /* the pixels that the last update may have changed */
+    int64_t shores_laid; /* the world's count then */
+} ground_cover;
+
+/* Works out again only the pixels that dabs have reached since the last update. */
+bool ground_cover_update(ground_cover *self, const world *sim, const mask *levels, crop shown,
+                         extent size, problem *why);
+
 #endif

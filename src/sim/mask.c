@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    RUN_PIXELS = 64
+    RUN_PIXELS = 32
 };
 
 bool mask_create(mask *made, extent size, problem *why) {
@@ -74,21 +74,22 @@ static bool is_even(const mask *levels, range across, range down) {
     return differences == 0;
 }
 
-void mask_cover(const mask *levels, crop shown, extent frame, uint8_t *out) {
+void mask_cover_part(const mask *levels, crop shown, extent frame, ripple_box part, uint8_t *out) {
     const point box = {shown.size.x / frame.width, shown.size.y / frame.height};
     const double left = (2 * shown.centre.x - shown.size.x + box.x) / 2;
-    for (int32_t y = 0; y < frame.height; y++) {
+    for (int32_t y = part.top; y < part.bottom; y++) {
+        uint8_t *const row = out + (ptrdiff_t)y * frame.width;
         const double down = (2 * shown.centre.y - shown.size.y) / 2 + (y + 0.5) * box.y;
         /* Most of a mask is all water or all shore, so it goes in runs. */
-        for (int32_t x = 0, end; x < frame.width; x = end) {
-            end = smaller(x + RUN_PIXELS, frame.width);
+        for (int32_t x = part.left, end; x < part.right; x = end) {
+            end = smaller(x + RUN_PIXELS, part.right);
             const range across = {
                 window_on(left + x * box.x, box.x, levels->size.width).low,
                 window_on(left + (end - 1) * box.x, box.x, levels->size.width).high};
             const bool even = is_even(levels, across, window_on(down, box.y, levels->size.height));
             const int32_t alike = even ? end - x : 1;
-            for (int32_t i = x; i < end; i += alike, out += alike) {
-                memset(out, mask_level(levels, (point){left + i * box.x, down}, box),
+            for (int32_t i = x; i < end; i += alike) {
+                memset(row + i, mask_level(levels, (point){left + i * box.x, down}, box),
                        (size_t)alike);
             }
         }

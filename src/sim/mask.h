@@ -17,8 +17,12 @@ bool mask_of_picture(const ripple_image *picture, bool snaps, mask *made, proble
 void mask_free(mask *levels);
 /* The level at a point, averaged over a box about it. Both are in fractions of the mask. */
 uint8_t mask_level(const mask *levels, point at, point box);
-/* Fills a frame's worth of levels. Beyond the mask its edge goes on. */
-void mask_cover(const mask *levels, crop shown, extent frame, uint8_t *out);
+/* Fills a part of a frame's worth of levels. Beyond the mask its edge goes on. */
+void mask_cover_part(const mask *levels, crop shown, extent frame, ripple_box part, uint8_t *out);
+
+static inline void mask_cover(const mask *levels, crop shown, extent frame, uint8_t *out) {
+    mask_cover_part(levels, shown, frame, (ripple_box){0, 0, frame.width, frame.height}, out);
+}
 
 static inline size_t mask_bytes(const mask *levels) {
     return (size_t)levels->size.width * (size_t)levels->size.height;

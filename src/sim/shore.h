@@ -26,6 +26,10 @@ dab dab_of_event(const event *painted);
 void dab_note(timeline *events, dab painted);
 bool same_dab(dab a, dab b);
 
+enum {
+    KEPT_SHORE_CHANGES = 16 /* a view that has missed more lays all of its shore again */
+};
+
 /* A zeroed shore is all water. */
 typedef struct shore {
     mask loaded, loaded_depth;

@@ -28,7 +28,8 @@ typedef struct world {
     uint8_t *depth_cells; /* likewise, or NULL for no shallows */
     bool shore_is_laid;   /* the shore and both sets of cells are up to date */
     int64_t shores_laid;  /* goes up whenever they change */
-    int64_t loop_steps;   /* after which all repeats; 0 for never */
+    range shore_changes[KEPT_SHORE_CHANGES][2]; /* where, by that count; see shore.changed */
+    int64_t loop_steps;                         /* after which all repeats; 0 for never */
 
     int64_t time;                       /* ticks on the viewer's clock */
     int64_t water_time;                 /* ticks on the water's clock, which runs at --speed */

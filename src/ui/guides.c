@@ -14,6 +14,7 @@ static const double LINES_PER_HEIGHT = 720;
 static const point HANDLE = {44, 7}; /* the waterline's, in line widths */
 
 void guides_free(guides *self) {
+    mask_free(&self->tinted.seen);
     bitmap_free(&self->shade.sheet);
     bitmap_free(&self->outline.sheet);
 }
@@ -30,25 +31,23 @@ static bool clear(layer *made, extent size) {
 
 static bool paint_tint(guides *self, const world *sim) {
     const extent size = sim->settings.size;
-    if (self->tinted_shore == sim->shores_laid &&
-        same_extent(size, bitmap_size(&self->shade.sheet))) {
-        return true;
-    }
-    mask levels;
+    const crop shown = projection_shown(&sim->map, IN_VIEW, IN_STAGE);
     self->shaded_crop = (crop){0};
-    if (!clear(&self->shade, size) || !mask_create(&levels, size, &(problem){""})) {
+    if (!(same_extent(size, bitmap_size(&self->shade.sheet)) || clear(&self->shade, size)) ||
+        !ground_cover_update(&self->tinted, sim, &sim->shore.shown, shown, size, &(problem){""})) {
         return false;
     }
-    mask_cover(&sim->shore.shown, projection_shown(&sim->map, IN_VIEW, IN_STAGE), size,
-               levels.levels);
-    for (size_t i = 0; i < mask_bytes(&levels); i++) {
-        const uint8_t alpha =
-            (uint8_t)((UINT8_MAX - levels.levels[i]) * LAND_TINT.alpha / UINT8_MAX);
-        memcpy(self->shade.sheet.pixels + i * BYTES_PER_PIXEL,
-               (uint8_t[]){LAND_TINT.blue, LAND_TINT.green, LAND_TINT.red, alpha}, BYTES_PER_PIXEL);
+    const ripple_box part = self->tinted.changed;
+    for (int32_t y = part.top; y < part.bottom; y++) {
+        const uint8_t *const levels = self->tinted.seen.levels + (ptrdiff_t)y * size.width;
+        for (int32_t x = part.left; x < part.right; x++) {
+            const uint8_t alpha = (uint8_t)((UINT8_MAX - levels[x]) * LAND_TINT.alpha / UINT8_MAX);
+            memcpy(bitmap_at(&self->shade.sheet, x, y),
+                   (uint8_t[]){LAND_TINT.blue, LAND_TINT.green, LAND_TINT.red, alpha},
+                   BYTES_PER_PIXEL);
+        }
     }
-    mask_free(&levels);
-    self->tinted_shore = sim->shores_laid;
+    self->shade.revision += part.top < part.bottom;
     return true;
 }
 
@@ -69,7 +68,7 @@ static bool paint_crop(guides *self, extent size, crop kept, double line) {
     if (same_crop(kept, self->shaded_crop) && same_extent(size, bitmap_size(&self->shade.sheet))) {
         return true;
     }
-    self->tinted_shore = 0;
+    mask_free(&self->tinted.seen);
     if (!clear(&self->shade, size)) {
         return false;
     }

@@ -5,15 +5,16 @@
 
 #include "edit/toolbox.h"
 #include "present/layer.h"
+#include "sim/ground.h"
 
 /* A zeroed one is empty. */
 typedef struct guides {
     layer shade;   /* over the whole view: the land's tint, or what a crop leaves out */
     layer outline; /* the brush or the waterline */
     /* What they were painted for. */
-    int64_t tinted_shore; /* the world's shores_laid, or 0 */
-    crop shaded_crop;     /* or zeroed */
-    double brush_radius;  /* pixels, or 0 for the waterline */
+    ground_cover tinted; /* its mask is zeroed while the shade shows a crop */
+    crop shaded_crop;    /* or zeroed */
+    double brush_radius; /* pixels, or 0 for the waterline */
 } guides;
 
 /* Brings both layers up to date. One that finds no memory is left out. */

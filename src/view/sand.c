@@ -43,11 +43,11 @@ static int32_t step_at(const uint8_t *depths, const uint8_t *above, int32_t x) {
 
 /* Level ground goes in runs. */
 static void lay_row(uint8_t *restrict pixels, const uint8_t *depths, const uint8_t *above,
-                    int32_t width) {
-    for (int32_t x = 0, end; x < width; x = end) {
+                    int32_t left, int32_t right) {
+    for (int32_t x = left, end; x < right; x = end) {
         const int32_t step = step_at(depths, above, x);
         end = x + 1;
-        while (step == 0 && end < width && depths[end] == depths[x] && above[end] == depths[x]) {
+        while (step == 0 && end < right && depths[end] == depths[x] && above[end] == depths[x]) {
             end++;
         }
         if (depths[x] < FULL || step > 0) {
@@ -56,19 +56,19 @@ static void lay_row(uint8_t *restrict pixels, const uint8_t *depths, const uint8
     }
 }
 
+void sand_lay_part(const mask *depths, ripple_box part, const ripple_image *picture) {
+    for (int32_t y = part.top; depths->levels && y < part.bottom; y++) {
+        const uint8_t *const row = depths->levels + (ptrdiff_t)y * picture->width;
+        lay_row(bitmap_at(picture, 0, y), row, y > 0 ? row - picture->width : row, part.left,
+                part.right);
+    }
+}
+
 bool sand_lay_over(const world *sim, crop shown, const ripple_image *picture, problem *why) {
-    mask depths;
-    if (sand_state(sim) == 0) {
-        return true;
-    }
-    if (!mask_create(&depths, bitmap_size(picture), why)) {
-        return false;
-    }
-    mask_cover(ground_depth(sim), shown, depths.size, depths.levels);
-    for (int32_t y = 0; y < picture->height; y++) {
-        const uint8_t *const row = depths.levels + (ptrdiff_t)y * picture->width;
-        lay_row(bitmap_at(picture, 0, y), row, y > 0 ? row - picture->width : row, picture->width);
-    }
-    mask_free(&depths);
-    return true;
+    ground_cover depths = {0};
+    const bool done =
+        ground_cover_update(&depths, sim, ground_depth(sim), shown, bitmap_size(picture), why);
+    sand_lay_part(&depths.seen, depths.changed, picture);
+    mask_free(&depths.seen);
+    return done;
 }

@@ -8,5 +8,7 @@
 int64_t sand_state(const world *sim);
 /* Over a picture of what the view shows of the stage. */
 bool sand_lay_over(const world *sim, crop shown, const ripple_image *picture, problem *why);
+/* Over a part of a picture, from depths of the picture's size, which may be zeroed. */
+void sand_lay_part(const mask *depths, ripple_box part, const ripple_image *picture);
 
 #endif

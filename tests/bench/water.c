@@ -1,4 +1,5 @@
-/* The 2D water look at 1920x1080 under heavy rain, steps included, beside GStreamer's rippletv. */
+/* The 2D water look at 1920x1080 under heavy rain, steps included, beside GStreamer's rippletv.
+ * RIPPLE_RIVAL may name another build of the program, to be timed in turn with this one. */
 #include "picture/picture.h"
 #include "play.h"
 #include "timing.h"
@@ -10,18 +11,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define PAINTING_SCENE "painting.ripple" /* in the working folder, while it is timed */
+
 enum {
     ROUNDS = 25, /* many and short, so that a busy spell falls on every row alike */
+    PROGRAM_ROUNDS = 7,
     PROGRAM_FRAMES = 150,
     LIBRARY_FRAMES = 60,
-    MOST_ROWS = 24,
+    MOST_ROWS = 32,
     NAME_BYTES = 48
 };
 
 typedef struct row {
     char name[NAME_BYTES];
     double (*time_frame)(struct row *self); /* seconds */
-    const char *threads;
+    bool paints;
     world sim;
     pond *view;
     ripple_image frame, source;
@@ -42,21 +46,21 @@ static double time_peer(row *self) {
            (PROGRAM_FRAMES - 1);
 }
 
-static double time_render_run(const row *self, const char *frames) {
-    return time_program((const char *[]){RIPPLE_PROGRAM, "render", "--size=1920x1080", "--rain=200",
-                                         "--breeze=0", self->threads, frames, "--format=raw", "-o",
-                                         "/dev/null", NULL});
-}
-
-static double time_render(row *self) {
-    return (time_render_run(self, "--frames=150") - time_render_run(self, "--frames=1")) /
-           (PROGRAM_FRAMES - 1);
+/* A brush of the usual size, which sweeps to and fro over the lower half of the picture. */
+static dab dab_at(int64_t frame) {
+    const double turn = (double)frame / 40;
+    const double last = (double)(frame - 1) / 40;
+    return (dab){{0.5 + 0.4 * sin(last), 0.75 + 0.1 * sin(last / 7)},
+                 {0.5 + 0.4 * sin(turn), 0.75 + 0.1 * sin(turn / 7)},
+                 0.04,
+                 .kind = frame / 200 % 2 ? EVENT_PAINT_WATER : EVENT_PAINT_SHORE};
 }
 
 static double time_library(row *self) {
     const double start = seconds_now();
     for (int32_t frame = 0; frame < LIBRARY_FRAMES; frame++) {
         problem why;
+        insist(!self->paints || shore_add(&self->sim.shore, dab_at(self->sim.step), &why), &why);
         play_frame(&self->sim);
         insist(pond_draw(self->view, &self->sim, &self->frame, &why), &why);
     }
@@ -124,8 +128,12 @@ static int32_t list_rows(row *rows, const ripple_image *bed) {
     for (int32_t i = 0; i < LENGTH_OF(changes); i++) {
         rows[count++] = library_row(bed, changes[i][0], changes[i][1]);
     }
-    rows[count++] = (row){"ripple render --threads=1", time_render, .threads = "--threads=1"};
-    rows[count++] = (row){"ripple render --threads=2", time_render, .threads = "--threads=2"};
+    for (int32_t i = 0; i < 2; i++) {
+        row *const painting = &rows[count++];
+        *painting = library_row(bed, i ? "--horizon=0.5" : "--breeze=0.5", NULL);
+        painting->paints = true;
+        text_append(painting->name, sizeof painting->name, "painting land");
+    }
     for (ripple_simd simd = RIPPLE_SIMD_SSE2; simd <= RIPPLE_SIMD_SSSE3; simd++) {
         char change[NAME_BYTES] = "";
         text_append(change, sizeof change, "--simd=%s", SETTINGS[SETTING_SIMD].form.words[simd]);
@@ -134,6 +142,73 @@ static int32_t list_rows(row *rows, const ripple_image *bed) {
         }
     }
     return count;
+}
+
+static double time_render(const char *path, const char *const scene[2]) {
+    double seconds[2];
+    for (int32_t i = 0; i < 2; i++) {
+        seconds[i] = time_program(
+            (const char *[]){path, "render", "--size=1920x1080", "--rain=200", "--threads=1",
+                             "--breeze=0", i ? "--frames=150" : "--frames=1", "--format=raw", "-o",
+                             "/dev/null", scene[0], scene[1], NULL});
+    }
+    return (seconds[1] - seconds[0]) / (PROGRAM_FRAMES - 1);
+}
+
+static void write_painting_scene(void) {
+    FILE *const file = fopen(PAINTING_SCENE, "w");
+    insist(file, &(problem){"cannot write " PAINTING_SCENE});
+    (void)fprintf(file, "[events]\n");
+    for (int32_t frame = 0; frame < PROGRAM_FRAMES; frame++) {
+        const dab at = dab_at(frame);
+        (void)fprintf(file, "at = %.4f\nshore = %.4f,%.4f,%.4f,%.4f,%.4f\n",
+                      (double)frame / STEPS_PER_SECOND, at.from.x, at.from.y, at.to.x, at.to.y,
+                      at.radius);
+    }
+    insist(fclose(file) == 0, &(problem){"cannot write " PAINTING_SCENE});
+}
+
+/* Whole programs, since another release can only be run as one. */
+static void time_programs(const char *rival) {
+    static const char *const scenes[][2] = {{"--breeze=0.5"},
+                                            {"--breeze=0.5", "--threads=2"},
+                                            {"--breeze=0.5", "--rain=0"},
+                                            {"--breeze=0.5", "--size=1280x720"},
+                                            {"--breeze=0.5", "--tilt=60"},
+                                            {"--breeze=0"},
+                                            {"--size=1280x720"},
+                                            {"--rain=0"},
+                                            {"--look=classic", "--size=320x200"},
+                                            {"--breeze=0.4", "--horizon=0.5"},
+                                            {"--scene=double-slit", "--rain=0"},
+                                            {"--breeze=0.5", "--scene=" PAINTING_SCENE},
+                                            {"--horizon=0.5", "--scene=" PAINTING_SCENE}};
+    double peer[PROGRAM_ROUNDS];
+    double times[LENGTH_OF(scenes)][2][PROGRAM_ROUNDS] = {0};
+    write_painting_scene();
+    for (int32_t round = 0; round < PROGRAM_ROUNDS; round++) {
+        peer[round] = time_peer(NULL);
+        for (int32_t i = 0; i < LENGTH_OF(scenes); i++) {
+            times[i][0][round] = time_render(RIPPLE_PROGRAM, scenes[i]);
+            times[i][1][round] = rival ? time_render(rival, scenes[i]) : NAN;
+        }
+    }
+    (void)remove(PAINTING_SCENE);
+    const double peer_seconds = median(peer, PROGRAM_ROUNDS);
+    printf("\nripple render, with the same options and --breeze=0. The median of %d rounds; "
+           "rippletv took %.2f ms.\n  %-38s %8s %16s %10s %14s\n",
+           PROGRAM_ROUNDS, peer_seconds * 1e3, "", "ms", "x rippletv's fps", "rival's ms",
+           "x rival's fps");
+    for (int32_t i = 0; i < LENGTH_OF(scenes); i++) {
+        const double own = median(times[i][0], PROGRAM_ROUNDS);
+        const double other = median(times[i][1], PROGRAM_ROUNDS);
+        printf("  %-14s %-23s %8.2f %16.2f", scenes[i][0], scenes[i][1] ? scenes[i][1] : "",
+               own * 1e3, peer_seconds / own);
+        if (rival) {
+            printf(" %10.2f %14.2f", other * 1e3, other / own);
+        }
+        printf("\n");
+    }
 }
 
 int main(void) {
@@ -157,5 +232,6 @@ int main(void) {
                median(rows[0].rounds, ROUNDS) / seconds, seconds / median(rows[1].rounds, ROUNDS),
                seconds / median(rows[2].rounds, ROUNDS));
     }
+    time_programs(getenv("RIPPLE_RIVAL"));
     return EXIT_SUCCESS;
 }

@@ -63,6 +63,60 @@ static void a_used_view_draws_what_a_new_one_does(void **state) {
     bitmap_free(&pictures[1]);
 }
 
+static void paint_at_random(world *sim, random_source *random) {
+    const event_kind kinds[] = {EVENT_PAINT_SHORE, EVENT_PAINT_SHORE, EVENT_PAINT_WATER,
+                                EVENT_PAINT_SHALLOWS};
+    dab painted = {.kind = kinds[random_int(random, 0, 3)]};
+    painted.from.x = random_real(random, -0.05, 1.05);
+    painted.from.y = random_real(random, -0.05, 1.05);
+    painted.to = (point){painted.from.x + random_real(random, -0.1, 0.1), painted.from.y + 0.02};
+    painted.radius = random_real(random, 0.01, 0.12);
+    painted.speed = painted.kind == EVENT_PAINT_SHALLOWS ? 0.5 : 0;
+    problem why;
+    assert_done(shore_add(&sim->shore, painted, &why), &why);
+    run_steps(sim, 1);
+}
+
+static void dabs_give_the_frame_that_a_new_view_draws(void **state) {
+    (void)state;
+    const char *const kinds[] = {"breeze=0.5",
+                                 "tilt=50",
+                                 "horizon=0.3",
+                                 "contrast=on",
+                                 "fit=whole size=90x130",
+                                 "size=260x60 soft-edge=3",
+                                 "sun=28,2"};
+    ripple_image picture = speckled((extent){90, 60}, 4);
+    for (uint64_t seed = 0; seed < COUNT_OF(kinds); seed++) {
+        random_source random = {seed};
+        world sim = world_of("size=180x120 detail=40 rain=60", 1.5);
+        change(&sim, kinds[seed]);
+        problem why;
+        pond *const view = pond_create(2);
+        pond_set_picture(view, &picture);
+        ripple_image frame = blank(sim.settings.size);
+        for (int32_t round = 0; round < 16; round++) {
+            /* Once, more dabs come between two frames than the world remembers. */
+            for (int32_t i = round == 9 ? KEPT_SHORE_CHANGES + 1 : round % 3; i > 0; i--) {
+                paint_at_random(&sim, &random);
+            }
+            if (round == 12) {
+                shore_keep(&sim.shore, 2);
+                run_steps(&sim, 1);
+            }
+            assert_done(pond_draw(view, &sim, &frame, &why), &why);
+            ripple_image expected = first_frame(&picture, &sim, sim.settings.size);
+            assert_memory_equal(frame.pixels, expected.pixels,
+                                (size_t)(frame.pitch * frame.height));
+            bitmap_free(&expected);
+        }
+        bitmap_free(&frame);
+        pond_destroy(view);
+        world_close(&sim);
+    }
+    bitmap_free(&picture);
+}
+
 static void the_classic_frame_grows_in_square_pixels_and_is_cropped(void **state) {
     (void)state;
     const struct {
@@ -93,6 +147,7 @@ static void the_classic_frame_grows_in_square_pixels_and_is_cropped(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_used_view_draws_what_a_new_one_does),
+        cmocka_unit_test(dabs_give_the_frame_that_a_new_view_draws),
         cmocka_unit_test(the_classic_frame_grows_in_square_pixels_and_is_cropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "contrast.h"
 
 #include "common/numbers.h"
+#include "core/box.h"
 #include "view/sand.h"
 
 #include <string.h>
@@ -20,25 +21,28 @@ static void lay_land(uint8_t *pixel, const uint8_t *wet, size_t count) {
     }
 }
 
+/* Lays again whatever has changed. */
 static bool lay_ground(contrast *look, const world *sim, extent size, problem *why) {
-    const ripple_image *const ground = &look->ground;
     const crop shown = projection_shown(&sim->map, IN_VIEW, IN_STAGE);
-    mask wet = {0};
-    if (!bitmap_resize(&look->ground, size, why)) {
-        return false;
-    }
-    memset(ground->pixels, UINT8_MAX, (size_t)(ground->pitch * ground->height));
-    if (!sand_lay_over(sim, shown, ground, why) ||
-        (sim->shore.shown.levels && !mask_create(&wet, size, why))) {
+    const bool fits = same_extent(size, bitmap_size(&look->ground));
+    if (!ground_cover_update(&look->land, sim, &sim->shore.shown, shown, size, why) ||
+        !ground_cover_update(&look->depths, sim, ground_depth(sim), shown, size, why) ||
+        !(fits || bitmap_resize(&look->ground, size, why))) {
         bitmap_free(&look->ground);
         return false;
     }
-    if (wet.levels) {
-        mask_cover(&sim->shore.shown, shown, size, wet.levels);
-        lay_land(ground->pixels, wet.levels, mask_bytes(&wet));
+    const ripple_box part = fits ? box_union(look->land.changed, look->depths.changed)
+                                 : (ripple_box){0, 0, size.width, size.height};
+    const size_t count = (size_t)larger(part.right - part.left, 0);
+    for (int32_t y = part.top; y < part.bottom; y++) {
+        uint8_t *const pixels =
+            memset(bitmap_at(&look->ground, part.left, y), UINT8_MAX, count * BYTES_PER_PIXEL);
+        sand_lay_part(&look->depths.seen, (ripple_box){part.left, y, part.right, y + 1},
+                      &look->ground);
+        if (look->land.seen.levels) {
+            lay_land(pixels, look->land.seen.levels + (ptrdiff_t)y * size.width + part.left, count);
+        }
     }
-    mask_free(&wet);
-    look->shores_laid = sim->shores_laid;
     return true;
 }
 
@@ -101,10 +105,7 @@ static void draw_band(void *frame, int32_t worker) {
 
 bool contrast_draw(contrast *look, const world *sim, const ripple_image *target, workers *threads,
                    problem *why) {
-    const extent size = bitmap_size(target);
-    const bool is_laid =
-        same_extent(size, bitmap_size(&look->ground)) && look->shores_laid == sim->shores_laid;
-    if (!(is_laid || lay_ground(look, sim, size, why)) ||
+    if (!lay_ground(look, sim, bitmap_size(target), why) ||
         !displacement_fill(&look->heights, sim, why)) {
         return false;
     }
@@ -115,5 +116,7 @@ bool contrast_draw(contrast *look, const world *sim, const ripple_image *target,
 
 void contrast_free(contrast *look) {
     bitmap_free(&look->ground);
+    mask_free(&look->land.seen);
+    mask_free(&look->depths.seen);
     displacement_free(&look->heights);
 }

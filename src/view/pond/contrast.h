@@ -2,13 +2,14 @@
 #ifndef VIEW_POND_CONTRAST_H
 #define VIEW_POND_CONTRAST_H
 
+#include "sim/ground.h"
 #include "view/displacement.h"
 #include "workers.h"
 
 /* A zeroed one is empty. */
 typedef struct contrast {
     ripple_image ground; /* the colours under a full crest; alpha is 0 on land */
-    int64_t shores_laid;
+    ground_cover land, depths;
     displacement heights;
 } contrast;
 

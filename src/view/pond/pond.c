@@ -5,7 +5,9 @@
 #include "common/memory.h"
 #include "common/numbers.h"
 #include "contrast.h"
+#include "core/box.h"
 #include "picture/scale.h"
+#include "sim/ground.h"
 #include "view/sand.h"
 #include "workers.h"
 
@@ -19,8 +21,9 @@ enum {
 struct pond {
     workers *workers;
     const ripple_image *picture;
-    int64_t sand;          /* the state of what is laid over it */
-    ripple_image unsanded; /* framed, and kept while there is sand, for the next dab */
+    int64_t sand; /* the state of what is laid over it */
+    /* The framed picture without sand and with it. Both are kept for the next dab of shallows. */
+    ripple_image unsanded, sanded;
     contrast heights;
 
     ripple_classic *classic;
@@ -33,7 +36,7 @@ struct pond {
     bool water_is_lake, water_floods, picture_is_new;
     double dusk_sun, dusk_aspect; /* what the evening over the picture was laid for */
     crop framed;                  /* zeroed while the picture covers the frame, centred */
-    int64_t shore_shown;          /* the world's shores_laid, or -1 */
+    ground_cover land, depths;
 };
 
 pond *pond_create(int32_t threads) {
@@ -48,20 +51,23 @@ void pond_destroy(pond *view) {
         ripple_water_destroy(view->water);
         bitmap_free(&view->classic_frame);
         bitmap_free(&view->unsanded);
+        bitmap_free(&view->sanded);
+        mask_free(&view->land.seen);
+        mask_free(&view->depths.seen);
         contrast_free(&view->heights);
         workers_destroy(view->workers);
         free(view);
     }
 }
 
-static void outdate_looks(pond *view) {
+static void drop_classic(pond *view) {
     ripple_classic_destroy(view->classic);
     view->classic = NULL;
-    view->picture_is_new = true;
 }
 
 void pond_set_picture(pond *view, const ripple_image *picture) {
-    outdate_looks(view);
+    drop_classic(view);
+    view->picture_is_new = true;
     bitmap_free(&view->unsanded);
     view->picture = picture;
 }
@@ -74,7 +80,7 @@ static void follow_stage(pond *view, const world *sim) {
     }
     if (sand_state(sim) != view->sand) {
         view->sand = sand_state(sim);
-        outdate_looks(view);
+        drop_classic(view);
     }
 }
 
@@ -125,8 +131,7 @@ static bool draw_classic(pond *view, const world *sim, const ripple_image *targe
     const bool is_lapis = settings_use_bed_tint(&sim->settings, sim->has_picture);
     if (!view->classic || view->classic_tint != world_tint(sim) ||
         view->classic_is_lapis != is_lapis) {
-        ripple_classic_destroy(view->classic);
-        view->classic = NULL;
+        drop_classic(view);
         view->classic_tint = world_tint(sim);
         view->classic_is_lapis = is_lapis;
         if (!frame_picture(view, sim, cells, &view->classic_frame, why)) {
@@ -172,13 +177,31 @@ static bool fit_above(const pond *view, const world *sim, extent size, problem *
     return done;
 }
 
+/* Lays the sand again where it has been painted. Returns false if the whole picture must be. */
+static bool patch_sand(pond *view, extent size) {
+    const ripple_box part = view->depths.changed;
+    if (box_is_empty(part)) {
+        return true;
+    }
+    if (!view->sanded.pixels || !view->depths.seen.levels ||
+        !same_extent(size, bitmap_size(&view->unsanded))) {
+        return false;
+    }
+    for (int32_t y = part.top; y < part.bottom; y++) {
+        memcpy(bitmap_at(&view->sanded, part.left, y), bitmap_at(&view->unsanded, part.left, y),
+               (size_t)(part.right - part.left) * BYTES_PER_PIXEL);
+    }
+    sand_lay_part(&view->depths.seen, part, &view->sanded);
+    return ripple_water_update_picture(view->water, &view->sanded, part) == RIPPLE_OK;
+}
+
 static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
     const bool is_lake = sim->map.is_lake;
     if (is_lake != view->water_is_lake || !same_extent(size, view->water_size) ||
         !same_extent(sim->map.cells, view->water_cells)) {
         ripple_water_destroy(view->water);
         view->water = NULL;
-        view->shore_shown = -1;
+        mask_free(&view->land.seen);
         view->water_is_lake = is_lake;
         view->water_size = size;
         view->water_cells = sim->map.cells;
@@ -191,16 +214,18 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
     view->dusk_sun = dusk_sun;
     view->dusk_aspect = sim->map.stage_aspect;
     view->water_floods = sim->settings.flood;
-    if (view->water && !view->picture_is_new) {
+    if (!ground_cover_update(&view->depths, sim, ground_depth(sim), sim->map.stage, size, why)) {
+        return false;
+    }
+    if (view->water && !view->picture_is_new && patch_sand(view, size)) {
         return true;
     }
-    ripple_image scaled = {0};
     const bool fits = !is_dusk && view->sand == 0 && view->framed.size.x == 0 &&
                       same_extent(size, bitmap_size(view->picture));
-    const ripple_image *const covered = fits ? view->picture : &scaled;
-    bool done = fits || frame_picture(view, sim, size, &scaled, why);
+    const ripple_image *const covered = fits ? view->picture : &view->sanded;
+    bool done = fits || frame_picture(view, sim, size, &view->sanded, why);
     if (done && is_dusk) {
-        dusk_lay_over(sim, sim->map.picture, &scaled);
+        dusk_lay_over(sim, sim->map.picture, &view->sanded);
     }
     if (done && view->water) {
         ripple_water_set_picture(view->water, covered);
@@ -213,27 +238,20 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
     }
     done = done && (!is_lake || fit_above(view, sim, size, why));
     view->picture_is_new = !done;
-    bitmap_free(&scaled);
+    if (view->sand == 0 || is_dusk) {
+        bitmap_free(&view->sanded);
+    }
     return done;
 }
 
 static bool fit_shore(pond *view, const world *sim, problem *why) {
-    const mask *const levels = &sim->shore.shown;
-    const extent size = view->water_size;
-    if (view->shore_shown == sim->shores_laid) {
-        return true;
-    }
-    uint8_t *const covered =
-        levels->levels ? malloc((size_t)size.width * (size_t)size.height) : NULL;
-    if (covered) {
-        mask_cover(levels, sim->map.stage, size, covered);
+    ground_cover *const land = &view->land;
+    if (!ground_cover_update(land, sim, &sim->shore.shown, sim->map.stage, view->water_size, why)) {
+        return false;
     }
     ripple_water_set(view->water, RIPPLE_WATER_SOFT_EDGE, (float)sim->settings.soft_edge);
-    const bool done = (covered || !levels->levels) &&
-                      ripple_water_set_shore(view->water, covered, size.width) == RIPPLE_OK;
-    free(covered);
-    view->shore_shown = done ? sim->shores_laid : -1;
-    return done || FAIL_NO_MEMORY(why);
+    ripple_water_update_shore(view->water, land->seen.levels, land->seen.size.width, land->changed);
+    return true;
 }
 
 static bool draw_water(pond *view, const world *sim, const ripple_image *target, problem *why) {
