@@ -181,8 +181,8 @@ static void time_programs(const char *rival) {
                                             {"--look=classic", "--size=320x200"},
                                             {"--breeze=0.4", "--horizon=0.5"},
                                             {"--scene=double-slit", "--rain=0"},
-                                            {"--breeze=0.5", "--scene=" PAINTING_SCENE},
-                                            {"--horizon=0.5", "--scene=" PAINTING_SCENE}};
+                                            {"--breeze=0.5", PAINTING_SCENE},
+                                            {"--horizon=0.5", PAINTING_SCENE}};
     double peer[PROGRAM_ROUNDS];
     double times[LENGTH_OF(scenes)][2][PROGRAM_ROUNDS] = {0};
     write_painting_scene();
