@@ -62,8 +62,8 @@ RIPPLE_API ripple_status ripple_water_set(ripple_water *water, ripple_water_opti
  * picture. NULL is all water. Give the field the same shore. */
 RIPPLE_API ripple_status ripple_water_set_shore(ripple_water *water, const uint8_t *mask,
                                                 ptrdiff_t pitch);
-/* The same as setting the picture or the shore, for a whole picture or mask that differs from the
- * last one only within a box, such as a brush's. The cost follows the box, which may reach outside.
+/* The same as setting the picture or the shore, when it differs from the last one only within a
+ * box, such as a brush's. Pass all of it. The box may reach outside, and the cost follows its size.
  */
 RIPPLE_API ripple_status ripple_water_update_picture(ripple_water *water,
                                                      const ripple_image *picture,

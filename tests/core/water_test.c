@@ -102,7 +102,7 @@ static void rain_has_its_pinned_hash(void **state) {
         assert_int_equal(ripple_water_render(water, field, (float)frame / 7, &image), RIPPLE_OK);
         hash = hash_bytes(hash, image.pixels, (size_t)(image.pitch * image.height));
     }
-    assert_int_equal(hash, UINT64_C(0x626DC8190E7B6273));
+    assert_int_equal(hash, UINT64_C(0xF3191A6FE229F9BB));
     ripple_water_destroy(water);
     ripple_field_destroy(field);
     free(image.pixels);

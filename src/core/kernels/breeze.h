@@ -143,8 +143,8 @@ static inline vec wide_blur(const int16_t *a, const int16_t *b, const int16_t *c
 }
 
 /* Where rays thin out, they beat against the bins in a faint grid. So detail that is no stronger
- * than that grid is blurred away, and the bright lines keep the rest of theirs. The rows
- * start two bins before `out`, and `blurred` is a row to work in. */
+ * than that grid is blurred away. The rest is bright lines, which are sharpened to make up for the
+ * bins' size. The rows start two bins before `out`, and `blurred` is a row to work in. */
 static void smooth_row(int16_t *out, int16_t *blurred, const int16_t *const rows[SMOOTHED_ROWS],
                        int16_t grain, int32_t count) {
     for (int32_t x = 0; x < count + SMOOTHED_ROWS - 1; x += LANES) {
@@ -155,7 +155,9 @@ static void smooth_row(int16_t *out, int16_t *blurred, const int16_t *const rows
         const vec sharp = v_load(rows[2] + x + 2);
         const vec wide = wide_blur(blurred + x, blurred + x + 1, blurred + x + 2, blurred + x + 3,
                                    blurred + x + 4);
-        v_store(out + x, v_sub(sharp, v_clamp(v_sub(sharp, wide), -grain, grain)));
+        const vec detail = v_sub(sharp, wide);
+        const vec lines = v_sub(detail, v_clamp(detail, -grain, grain));
+        v_store(out + x, v_add(v_add(wide, lines), v_scale(lines, LINE_SHARPENING)));
     }
 }
 

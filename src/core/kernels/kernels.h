@@ -30,6 +30,7 @@ enum {
     RAY_COUNT = 1 << RAY_BITS,            /* what one ray adds to the bins */
     BRIGHTEST_COUNT = 16 * RAY_COUNT - 1, /* so that a blur of sixteen fits 16 bits */
     SMOOTHED_ROWS = 5,
+    LINE_SHARPENING = 32768 * 7 / 16, /* see smooth_row */
     LIGHT_BITS = 12,
     LIGHT_ONE = 1 << LIGHT_BITS
 };
@@ -37,9 +38,9 @@ enum {
 /* The sky and the sun lie beyond the top of the picture, a little to the left. A slope's lean is
  * how far it tips toward them: its y, and half its x. */
 enum {
-    SKY_LEAN = SLOPE_ONE * 6 / 10, /* at which the sky is at its brightest */
-    SUN_SLOPE_X = SLOPE_ONE / 5,   /* the slope that mirrors the sun */
-    SUN_SLOPE_Y = 2 * SUN_SLOPE_X,
+    SKY_LEAN = SLOPE_ONE * 6 / 10,   /* at which the sky is at its brightest */
+    SUN_SLOPE_Y = SLOPE_ONE / 5 * 2, /* of the slope that mirrors the sun, whose x is half that */
+    SUN_SQUARE = SUN_SLOPE_Y * SUN_SLOPE_Y / 32768 * 5 / 4, /* that slope's Q15 square */
     SUN_SIZE = 90 /* the Q15 square of a glint's radius, in slopes */
 };
 
@@ -131,6 +132,7 @@ typedef enum shade_kind {
     SHADE_SLOPE_X,
     SHADE_SLOPE_Y,
     /* The rest are never negative. Gains multiply the bed's levels, with GAIN_ONE for 1. */
+    SHADE_CREST, /* a quarter of the square of the focus, on a crest */
     SHADE_GREEN_GAIN,
     SHADE_RED_GAIN,   /* blue's lies as far to the other side of green's */
     SHADE_SHINE,      /* levels that are added to green and red */

@@ -1,39 +1,36 @@
-/* How the water bends and lights what it shows, written once as lanes.h says. The pond's glints are
- * worked out for each pixel, and the rest of its optics for each sample. */
+/* How the water bends and lights what it shows, written once as lanes.h says. The pond's glints and
+ * crest lines are thin, and worked out for each pixel. The rest is worked out for each sample. */
 #ifndef CORE_KERNELS_OPTICS_H
 #define CORE_KERNELS_OPTICS_H
 
 #include "core/kernels/lanes.h"
 
-/* Light gathers into a thin band along each crest, where the focus outweighs the slope, with wide,
- * mild shade between. */
-INLINED vec focused_gain(vec focus, vec slope_x, vec slope_y, const pond_optics *optics) {
-    const vec square = v_add(v_mul_q15(slope_x, slope_x), v_mul_q15(slope_y, slope_y));
-    const vec band =
-        v_sub_to_zero(v_mul_q15(v_max(focus, v_splat(0)), focus), v_shift_left(square, 2));
-    return v_add(v_scale(focus, optics->shade), v_scale(band, optics->caustic));
-}
-
 typedef struct shades {
     vec of[SHADES];
 } shades;
 
-/* The light of the sky and of the rings. */
+INLINED vec lean_of(vec slope_x, vec slope_y) {
+    return v_add(slope_y, v_shift_right(slope_x, 1));
+}
+
+/* The light of the sky, and the rings' wide, mild shade. */
 INLINED shades surface_shades(const sample_sources *from, ptrdiff_t x) {
     const vec slope_x = blend_rows(from->cells, from->weights, x);
     const vec slope_y = blend_rows(from->cells, from->weights, x + SPREAD_GAP);
-    const vec lean = v_add(slope_y, v_shift_right(slope_x, 1));
+    const vec lean = lean_of(slope_x, slope_y);
     const vec risen = v_clamp(lean, 0, SKY_LEAN);
     const vec sky = v_scale(v_mul_q15(risen, risen), from->optics.sky);
     const vec relief = v_scale(lean, from->optics.relief);
     /* What the surface mirrors, it does not let through. */
     vec gain = v_add(v_splat(GAIN_ONE), v_sub(relief, sky));
+    vec crest = v_splat(0);
     if (from->has_rings) {
         const vec focus = blend_rows(from->cells, from->weights, x + SPREAD_GAP + SPREAD_GAP);
-        gain = v_add(gain, focused_gain(focus, slope_x, slope_y, &from->optics));
+        gain = v_add(gain, v_scale(focus, from->optics.shade));
+        crest = v_mul_q15(v_max(focus, v_splat(0)), v_shift_right(focus, 2));
     }
     return (shades){
-        {slope_x, slope_y, gain, gain, sky, v_add(sky, v_shift_right(v_abs(relief), 2))}};
+        {slope_x, slope_y, crest, gain, gain, sky, v_add(sky, v_shift_right(v_abs(relief), 2))}};
 }
 
 /* The sunlight that the lens has gathered multiplies the gain. */
@@ -79,9 +76,10 @@ static void mix_row(row_set out, const ring_mix *given, int32_t count) {
 
 /* The rest is what draw_span works out for each pixel. */
 typedef struct pixel_aim {
-    vec dx, dy;            /* subpixels from the pixel to where it looks */
-    vec gain;              /* of what it finds there; not set from rows of shades */
-    vec shine, blue_shine; /* levels that the pond adds; from rows of shades, only the glint */
+    vec dx, dy; /* subpixels from the pixel to where it looks */
+    /* The gain of what it finds there, and the levels that the pond then adds. With rows of shades,
+     * these are only the pixel's own part: the crest's band and the glint. */
+    vec gain, shine, blue_shine;
 } pixel_aim;
 
 INLINED ptrdiff_t spacing_of(span_kind kind) {
@@ -89,7 +87,7 @@ INLINED ptrdiff_t spacing_of(span_kind kind) {
 }
 
 INLINED vec mean_of(shade_kind which, vec a, vec b) {
-    return which < SHADE_GREEN_GAIN ? v_shift_right(v_add(a, b), 1) : v_unsigned_mean(a, b);
+    return which <= SHADE_SLOPE_Y ? v_shift_right(v_add(a, b), 1) : v_unsigned_mean(a, b);
 }
 
 INLINED vec shade_at(const pond_pixels *pond, span_kind kind, shade_kind which, ptrdiff_t sample) {
@@ -99,7 +97,7 @@ INLINED vec shade_at(const pond_pixels *pond, span_kind kind, shade_kind which, 
                : mean_of(which, above, v_load(pond->shades[1]->of[which] + sample));
 }
 
-/* x is a sample's pixel. */
+/* At the sample of pixel x, or for an odd pixel halfway to the next. */
 INLINED vec pixel_shade(const pond_pixels *pond, span_kind kind, shade_kind which, ptrdiff_t x,
                         bool is_odd) {
     const vec here = shade_at(pond, kind, which, x >> 1);
@@ -108,18 +106,24 @@ INLINED vec pixel_shade(const pond_pixels *pond, span_kind kind, shade_kind whic
 
 INLINED pixel_aim pond_aim(const pond_pixels *pond, const sample_sources *from, span_kind kind,
                            ptrdiff_t x, bool is_odd) {
-    const shades found = kind == SPAN_POND
-                             ? surface_shades(from, x)
-                             : (shades){{pixel_shade(pond, kind, SHADE_SLOPE_X, x, is_odd),
-                                         pixel_shade(pond, kind, SHADE_SLOPE_Y, x, is_odd)}};
-    const vec miss_x = v_sub(found.of[SHADE_SLOPE_X], v_splat(SUN_SLOPE_X));
-    const vec miss_y = v_sub(found.of[SHADE_SLOPE_Y], v_splat(SUN_SLOPE_Y));
-    const vec near_sun = v_sub_to_zero(v_splat(SUN_SIZE),
-                                       v_add(v_mul_q15(miss_x, miss_x), v_mul_q15(miss_y, miss_y)));
+    shades found = {0};
+    if (kind == SPAN_POND) {
+        found = surface_shades(from, x);
+    }
+    for (shade_kind which = 0; kind != SPAN_POND && which <= SHADE_CREST; which++) {
+        found.of[which] = pixel_shade(pond, kind, which, x, is_odd);
+    }
+    const vec slope_x = found.of[SHADE_SLOPE_X];
+    const vec slope_y = found.of[SHADE_SLOPE_Y];
+    const vec square = v_add(v_mul_q15(slope_x, slope_x), v_mul_q15(slope_y, slope_y));
+    /* Light gathers into a thin band along each crest, where the focus outweighs the slope. */
+    const vec band = v_scale(v_sub_to_zero(found.of[SHADE_CREST], square), from->optics.caustic);
+    /* SUN_SIZE less the square of the distance to the sun's slope, multiplied out. */
+    const vec toward_sun = v_scale(v_max(lean_of(slope_x, slope_y), v_splat(0)), 2 * SUN_SLOPE_Y);
+    const vec near_sun = v_sub_to_zero(toward_sun, v_add(square, v_splat(SUN_SQUARE - SUN_SIZE)));
     const vec glint = v_scale(v_mul(near_sun, near_sun), from->optics.glint);
-    return (pixel_aim){v_scale(found.of[SHADE_SLOPE_X], pond->refraction[0]),
-                       v_scale(found.of[SHADE_SLOPE_Y], pond->refraction[1]),
-                       found.of[SHADE_GREEN_GAIN], v_add(found.of[SHADE_SHINE], glint),
+    return (pixel_aim){v_scale(slope_x, pond->refraction[0]), v_scale(slope_y, pond->refraction[1]),
+                       v_add(found.of[SHADE_GREEN_GAIN], band), v_add(found.of[SHADE_SHINE], glint),
                        v_add(found.of[SHADE_BLUE_SHINE], glint)};
 }
 
@@ -149,8 +153,8 @@ INLINED void light_pixel(vec colours[3], pixel_aim aim, const pond_pixels *pond,
     vec red = aim.gain;
     vec blue = aim.gain;
     if (spacing_of(kind) == 2) {
-        green = pixel_shade(pond, kind, SHADE_GREEN_GAIN, x, is_odd);
-        red = pixel_shade(pond, kind, SHADE_RED_GAIN, x, is_odd);
+        green = v_add(green, pixel_shade(pond, kind, SHADE_GREEN_GAIN, x, is_odd));
+        red = v_add(red, pixel_shade(pond, kind, SHADE_RED_GAIN, x, is_odd));
         blue = v_sub(v_add(green, green), red);
         aim.blue_shine = v_add(aim.shine, pixel_shade(pond, kind, SHADE_BLUE_SHINE, x, is_odd));
         aim.shine = v_add(aim.shine, pixel_shade(pond, kind, SHADE_SHINE, x, is_odd));

@@ -43,20 +43,30 @@ INLINED void spread(row_set out, row_set cells, int32_t rows, stretch across, in
     const int32_t rate = (int32_t)(across.rate >> (32 - STRETCH_BITS));
     const vec along = v_mul(v_load(RAMP), v_splat(rate));
     const vec along_blocks = v_mul(v_and(v_load(RAMP), v_splat(-BLOCK_LANES)), v_splat(rate));
-    for (int32_t x = 0; x < count; x += LANES) {
-        const int32_t start = stretch_position(&across, x);
-        int32_t firsts[LANES / BLOCK_LANES];
-        for (int32_t block = 0; block < LANES / BLOCK_LANES; block++) {
-            firsts[block] = (start + block * BLOCK_LANES * rate) >> STRETCH_BITS;
-        }
-        const spline_lanes spline = spline_of(v_splat(start), along, along_blocks);
+    const int32_t last = (across.columns << STRETCH_BITS) - 1;
+    for (int32_t run = 0; run < count;
+         run += WIDEST_VECTOR, across.start += across.rate * WIDEST_VECTOR) {
+        const int32_t run_start = stretch_position(&across, 0);
         for (int32_t which = 0; which < rows; which++) {
-            v_store(row_in(out, which) + x,
-                    blended(row_in(cells, which), firsts, &spline, is_dense));
+            /* The rows that follow are mostly the next to be spread. */
+            __builtin_prefetch(row_in(cells, rows + which) + (run_start >> STRETCH_BITS));
+        }
+        for (int32_t into = 0; into < WIDEST_VECTOR; into += LANES) {
+            const int32_t start = min_int(run_start + into * rate, last);
+            int32_t firsts[LANES / BLOCK_LANES];
+            for (int32_t block = 0; block < LANES / BLOCK_LANES; block++) {
+                firsts[block] = (start + block * BLOCK_LANES * rate) >> STRETCH_BITS;
+            }
+            const spline_lanes spline = spline_of(v_splat(start), along, along_blocks);
+            for (int32_t which = 0; which < rows; which++) {
+                v_store(row_in(out, which) + run + into,
+                        blended(row_in(cells, which), firsts, &spline, is_dense));
+            }
         }
     }
 }
 
+/* The usual counts of rows have loops of their own. */
 static void spread_rows(row_set out, row_set cells, int32_t rows, const stretch *across,
                         int32_t count) {
     const int64_t rate = across->rate >> (32 - STRETCH_BITS);
@@ -64,6 +74,10 @@ static void spread_rows(row_set out, row_set cells, int32_t rows, const stretch 
         ripple_kernels_scalar.spread_rows(out, cells, rows, across, count);
     } else if (rate * (BLOCK_LANES - 1) > (BLOCK_LANES - TAPS) << STRETCH_BITS) {
         spread(out, cells, rows, *across, count, false);
+    } else if (rows == 2) {
+        spread(out, cells, 2, *across, count, true);
+    } else if (rows == CHANNELS) {
+        spread(out, cells, CHANNELS, *across, count, true);
     } else {
         spread(out, cells, rows, *across, count, true);
     }
@@ -106,9 +120,7 @@ INLINED void plan_look_up(look_up *plan, pixel_aim aim, span_kind kind, int32_t 
     plan->left_weights =
         v_sub(v_add(v_splat(SUBPIXELS), v_mul(down, v_splat(UINT8_MAX))), plan->right_weights);
     /* Only what light_pixel reads for this kind is stored. */
-    if (spacing_of(kind) == 1) {
-        plan->aim.gain = aim.gain;
-    }
+    plan->aim.gain = aim.gain;
     if (kind != SPAN_LAKE) {
         plan->aim.shine = aim.shine;
     }

@@ -2,7 +2,7 @@
  * them, and the lens is made of both. */
 #include "core/pond/lattice.h"
 
-static const double BINS_A_SIDE = 440; /* along the picture's shorter side */
+static const double BINS_A_SIDE = 385; /* along the picture's shorter side */
 static const double LEAST_BIN_PIXELS = 1.5;
 static const double MOST_BIN_PIXELS = 4;
 
@@ -33,7 +33,7 @@ pond_lattice ripple_lattice_create(water_look *look, const pond_plane *plane) {
         .look = look,
         .plane = plane,
         .channels = allocate_rows(memory, CHANNELS * (look->rows + 2 * LATTICE_MARGIN),
-                                  columns + 2 * LATTICE_MARGIN + WIDEST_VECTOR),
+                                  columns + 2 * LATTICE_MARGIN + 2 * WIDEST_VECTOR),
         .heights = ripple_allocate_in(memory, (size_t)columns * MOST_BANDS * TAPS, sizeof(float)),
         .bin_pixels = bin_pixels,
         .lens = allocate_rows(memory, 2 * (look->rows + 2 * LENS_MARGIN), columns + 2 * pad),

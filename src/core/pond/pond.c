@@ -63,7 +63,7 @@ void ripple_pond_release_light(pond_look *pond) {
 static pond_optics optics_of(double highlights) {
     const double per_slope = highlights * GAIN_ONE / SLOPE_ONE;
     return (pond_optics){.shade = to_q15(FOCUS_GAIN * per_slope),
-                         .caustic = to_q15(CAUSTIC_GAIN * per_slope * 32768 / SLOPE_ONE),
+                         .caustic = to_q15(4 * CAUSTIC_GAIN * per_slope * 32768 / SLOPE_ONE),
                          .relief = to_q15(RELIEF_GAIN * per_slope),
                          .sky = to_q15(SKY_LEVEL * highlights * 32768 / (SKY_LEAN * SKY_LEAN)),
                          .glint = to_q15(GLINT_LEVEL * highlights / (SUN_SIZE * SUN_SIZE))};
