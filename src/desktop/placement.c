@@ -116,6 +116,12 @@ static bool follow_monitor(placement *self, SDL_Window *window) {
     return true;
 }
 
+void placement_leave_if_orphaned(const placement *self, SDL_Window *window) {
+    if (self->kind == PLACED_IN_HOST && !native_follow_host(window, self->host)) {
+        exit(EXIT_SUCCESS); /* SDL would wait for ever for a window that is gone to close */
+    }
+}
+
 bool placement_watch(placement *self, SDL_Window *window, double now, double *deadline) {
     wallpaper_state state = WALLPAPER_SEEN;
     if (!fills_bounds(self)) {
@@ -126,9 +132,8 @@ bool placement_watch(placement *self, SDL_Window *window, double now, double *de
         if (self->kind == PLACED_AS_WALLPAPER) {
             state = native_watch_wallpaper(window, self->monitor, self->bounds);
             self->is_covered = !follow_monitor(self, window) || state == WALLPAPER_COVERED;
-        } else if (!native_follow_host(window, self->host)) {
-            exit(EXIT_SUCCESS); /* SDL would wait for ever for a window that is gone to close */
         }
+        placement_leave_if_orphaned(self, window);
     }
     *deadline = fmin(*deadline, self->next_check);
     return state != WALLPAPER_DISMISSED;

@@ -93,7 +93,10 @@ static void draw(window *self, double now) {
     if (display_present(&self->display, self->view, playing, draw_overlay(self, now), is_moving,
                         &self->failure)) {
         hud_note_frame(&self->hud, self->display.seconds, self->display.drawn, now);
-    } else if (playing->sim.settings.mode == MODE_3D) {
+        return;
+    }
+    placement_leave_if_orphaned(&self->placement, self->display.window); /* which is no failure */
+    if (playing->sim.settings.mode == MODE_3D) {
         timeline events = {0};
         window_report(self, OUTCOME_FAILURE, &self->failure);
         timeline_note_setting(&events, SETTING_MODE, (value){{MODE_2D}});

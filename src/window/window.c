@@ -115,7 +115,7 @@ static void save_all(window *self) {
 
 void window_close(window *self) {
     if (self->opened_size.width > 0) {
-        placement_watch(&self->placement, self->display.window, INFINITY, &(double){0});
+        placement_leave_if_orphaned(&self->placement, self->display.window);
         save_all(self);
     }
     recorder_close(&self->capture.recorder);
