@@ -16,7 +16,9 @@ static inline vec wave_shape(vec t) {
 
 /* Sums the waves' slopes along x and y. */
 static void wave_row(row_set slopes, const running_wave *waves, int32_t wave_count, int32_t count) {
-    vec phases[MOST_WAVES], steps[MOST_WAVES], gains[MOST_WAVES][2];
+    vec phases[MOST_WAVES];
+    vec steps[MOST_WAVES];
+    vec gains[MOST_WAVES][2];
     for (int32_t i = 0; i < wave_count; i++) {
         phases[i] = v_add(v_splat(waves[i].phase), v_mul(v_load(RAMP), v_splat(waves[i].rate)));
         steps[i] = v_splat(waves[i].rate * LANES);
@@ -52,7 +54,7 @@ static int16_t lens_row(int16_t *restrict lens, const int16_t *restrict swell,
     v_store(lanes, furthest);
     int16_t most = 0;
     for (int32_t lane = 0; lane < LANES; lane++) {
-        most = lanes[lane] > most ? lanes[lane] : most;
+        most = (int16_t)max_int(most, lanes[lane]);
     }
     return most;
 }

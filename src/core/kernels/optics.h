@@ -87,21 +87,28 @@ INLINED ptrdiff_t spacing_of(span_kind kind) {
 }
 
 INLINED vec mean_of(shade_kind which, vec a, vec b) {
-    return which <= SHADE_SLOPE_Y ? v_shift_right(v_add(a, b), 1) : v_unsigned_mean(a, b);
+    if (which <= SHADE_SLOPE_Y) {
+        return v_shift_right(v_add(a, b), 1);
+    }
+    return v_unsigned_mean(a, b);
 }
 
 INLINED vec shade_at(const pond_pixels *pond, span_kind kind, shade_kind which, ptrdiff_t sample) {
-    const vec above = v_load(pond->shades[0]->of[which] + sample);
-    return kind == SPAN_ON_SHADES
-               ? above
-               : mean_of(which, above, v_load(pond->shades[1]->of[which] + sample));
+    vec shade = v_load(pond->shades[0]->of[which] + sample);
+    if (kind == SPAN_AMID_SHADES) {
+        shade = mean_of(which, shade, v_load(pond->shades[1]->of[which] + sample));
+    }
+    return shade;
 }
 
 /* At the sample of pixel x, or for an odd pixel halfway to the next. */
 INLINED vec pixel_shade(const pond_pixels *pond, span_kind kind, shade_kind which, ptrdiff_t x,
                         bool is_odd) {
-    const vec here = shade_at(pond, kind, which, x >> 1);
-    return is_odd ? mean_of(which, here, shade_at(pond, kind, which, (x >> 1) + 1)) : here;
+    vec shade = shade_at(pond, kind, which, x >> 1);
+    if (is_odd) {
+        shade = mean_of(which, shade, shade_at(pond, kind, which, (x >> 1) + 1));
+    }
+    return shade;
 }
 
 INLINED pixel_aim pond_aim(const pond_pixels *pond, const sample_sources *from, span_kind kind,
@@ -165,8 +172,10 @@ INLINED void light_pixel(vec colours[3], pixel_aim aim, const pond_pixels *pond,
     colours[0] = v_mul_q15(colours[0], blue);
     colours[1] = v_mul_q15(colours[1], green);
     colours[2] = v_mul_q15(colours[2], red);
-    for (int32_t c = 0; c < 3 && kind != SPAN_LAKE; c++) {
-        colours[c] = v_add(colours[c], c == 0 ? aim.blue_shine : aim.shine);
+    if (kind != SPAN_LAKE) {
+        colours[0] = v_add(colours[0], aim.blue_shine);
+        colours[1] = v_add(colours[1], aim.shine);
+        colours[2] = v_add(colours[2], aim.shine);
     }
 }
 

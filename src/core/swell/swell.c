@@ -230,7 +230,7 @@ void ripple_lay_out_waves(cell_waves *waves, const ripple_swell *swell, double c
     waves->count = count;
     waves->level = fmin(level, MOST_LEVEL);
     waves->gust = swell ? ripple_swell_gust(swell, seconds) : 0;
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; swell && i < count; i++) {
         const int32_t number = i / RIPPLE_SWELL_WAVES;
         const octave *const size = is_lake ? &LAKE_OCTAVES[number] : &POND_OCTAVE;
         const ripple_wave *const wave = &swell->waves[i % RIPPLE_SWELL_WAVES];
