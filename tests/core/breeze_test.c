@@ -128,7 +128,7 @@ static void a_breeze_has_its_pinned_hash(void **state) {
     for (size_t i = 0; i < COUNT_OF(WORKERS); i++) {
         assert_int_equal(ripple_water_set_workers(pond.water, WORKERS[i], run_backwards, NULL),
                          RIPPLE_OK);
-        assert_int_equal(hash_at(&pond, 12.5), UINT64_C(0xB4C0DEDF8485B27E));
+        assert_int_equal(hash_at(&pond, 12.5), UINT64_C(0x88E0205C9209991B));
     }
     destroy_pond(&pond);
 }

@@ -145,10 +145,10 @@ static inline vec wide_blur(const int16_t *a, const int16_t *b, const int16_t *c
 }
 
 /* Where rays thin out, they beat against the bins in a faint grid. So detail that is no stronger
- * than that grid is blurred away. The rest is bright lines, which are sharpened to make up for the
- * bins' size. The rows start two bins before `out`, and `blurred` is a row to work in. */
+ * than that grid is blurred away. The rest is bright lines, which gain a Q15 share of their own
+ * detail. The rows start two bins before `out`, and `blurred` is a row to work in. */
 static void smooth_row(int16_t *out, int16_t *blurred, const int16_t *const rows[SMOOTHED_ROWS],
-                       int16_t grain, int32_t count) {
+                       int16_t grain, int16_t sharpening, int32_t count) {
     for (int32_t x = 0; x < count + SMOOTHED_ROWS - 1; x += LANES) {
         v_store(blurred + x,
                 wide_blur(rows[0] + x, rows[1] + x, rows[2] + x, rows[3] + x, rows[4] + x));
@@ -159,7 +159,7 @@ static void smooth_row(int16_t *out, int16_t *blurred, const int16_t *const rows
                                    blurred + x + 4);
         const vec detail = v_sub(sharp, wide);
         const vec lines = v_sub(detail, v_clamp(detail, -grain, grain));
-        v_store(out + x, v_add(v_add(wide, lines), v_scale(lines, LINE_SHARPENING)));
+        v_store(out + x, v_add(v_add(wide, lines), v_scale(lines, sharpening)));
     }
 }
 

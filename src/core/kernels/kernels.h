@@ -30,7 +30,6 @@ enum {
     RAY_COUNT = 1 << RAY_BITS,            /* what one ray adds to the bins */
     BRIGHTEST_COUNT = 16 * RAY_COUNT - 1, /* so that a blur of sixteen fits 16 bits */
     SMOOTHED_ROWS = 5,
-    LINE_SHARPENING = 32768 * 7 / 16, /* see smooth_row */
     LIGHT_BITS = 12,
     LIGHT_ONE = 1 << LIGHT_BITS
 };
@@ -263,7 +262,7 @@ typedef struct kernel_table {
     void (*light_row)(int16_t *out, const int16_t *const counts[TAPS], float contrast,
                       int32_t count);
     void (*smooth_row)(int16_t *out, int16_t *blurred, const int16_t *const rows[SMOOTHED_ROWS],
-                       int16_t grain, int32_t count);
+                       int16_t grain, int16_t sharpening, int32_t count);
 } kernel_table;
 
 /* The table, for a file that has defined them all. */

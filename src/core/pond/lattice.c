@@ -3,6 +3,9 @@
 #include "core/pond/lattice.h"
 
 static const double BINS_A_SIDE = 385; /* along the picture's shorter side */
+/* Lines of light are sharpened until they have the detail that this many bins would give. */
+static const double SHARP_BINS_A_SIDE = 440;
+static const double SHARPENING_PER_BLUR = 1.87; /* for the share of a bin's area that is too much */
 static const double LEAST_BIN_PIXELS = 1.5;
 static const double MOST_BIN_PIXELS = 4;
 
@@ -22,8 +25,10 @@ enum {
 pond_lattice ripple_lattice_create(water_look *look, const pond_plane *plane) {
     arena *const memory = &look->memory;
     const int32_t columns = look->columns;
-    const double bin_pixels = clamp_real(min_int(look->width, look->height) / BINS_A_SIDE,
-                                         LEAST_BIN_PIXELS, MOST_BIN_PIXELS);
+    const int32_t side = min_int(look->width, look->height);
+    const double bin_pixels = clamp_real(side / BINS_A_SIDE, LEAST_BIN_PIXELS, MOST_BIN_PIXELS);
+    const double sharp_share =
+        clamp_real(side / SHARP_BINS_A_SIDE, LEAST_BIN_PIXELS, MOST_BIN_PIXELS) / bin_pixels;
     /* Rays start beyond the picture. Past the breeze's margin their lens is flat. */
     const double cells_per_bin = fmin(bin_pixels * columns / look->width, MOST_BIN_CELLS);
     const int32_t pad = LENS_MARGIN + (int32_t)(cells_per_bin * (MOST_REACH + 2 * WIDEST_VECTOR)) +
@@ -36,6 +41,7 @@ pond_lattice ripple_lattice_create(water_look *look, const pond_plane *plane) {
                                   columns + 2 * LATTICE_MARGIN + 2 * WIDEST_VECTOR),
         .heights = ripple_allocate_in(memory, (size_t)columns * MOST_BANDS * TAPS, sizeof(float)),
         .bin_pixels = bin_pixels,
+        .sharpening = to_q15(SHARPENING_PER_BLUR * (1 - sharp_share * sharp_share)),
         .lens = allocate_rows(memory, 2 * (look->rows + 2 * LENS_MARGIN), columns + 2 * pad),
         .lens_pad = pad,
         .scratch = allocate_rows(memory, SCRATCH_ROWS * MOST_BANDS,

@@ -19,8 +19,9 @@ typedef struct pond_lattice {
     row_set channels; /* each row's in turn, with a margin that mirrors the edge */
     float *heights;   /* TAPS rows for each band */
 
-    double bin_pixels; /* the side of the bins in which rays are counted */
-    row_set lens;      /* each row's shifts right and down, with `lens_pad` cells to either side */
+    double bin_pixels;  /* the side of the bins in which rays are counted */
+    int16_t sharpening; /* of the light; see smooth_row */
+    row_set lens;       /* each row's shifts right and down, with `lens_pad` cells to either side */
     int32_t lens_pad;
     row_set scratch; /* three rows for each band */
 

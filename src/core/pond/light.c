@@ -162,9 +162,9 @@ void ripple_gather_light(const sunlight *light, int32_t band, int32_t first, int
                                      counts, contrast, columns + 4);
         }
         if (y >= top + 3) {
-            look->kernels->smooth_row(light_rows(light, band, y - 3).first,
-                                      row_in(scratch, BLURRED_ROW), sharp,
-                                      (int16_t)(GRAIN * contrast * LIGHT_ONE), columns);
+            look->kernels->smooth_row(
+                light_rows(light, band, y - 3).first, row_in(scratch, BLURRED_ROW), sharp,
+                (int16_t)(GRAIN * contrast * LIGHT_ONE), light->lattice->sharpening, columns);
         }
     }
 }
