@@ -110,7 +110,7 @@ CFLAGS=-ffast-math builds fetched "$work/parent" -DPOND_RIPPLE_URL="file://$work
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 draws static "$work/fetched/example/pond"
 draws shared "$work/fetched/example/pond_shared"
-grep '"command".*pond\.c' "$work/fetched/compile_commands.json" >"$work/commands"
+grep '"command".*example/pond\.c' "$work/fetched/compile_commands.json" >"$work/commands"
 ! sed 's/ -ffast-math//' "$work/commands" | grep -E ' -(W|f|m|O|D|std)' ||
     fail "our flags reach the parent's targets"
 ! grep -iE '^[a-z0-9_]*(sdl|opengl|epoxy|cmocka|pkg_config)' "$work/fetched/CMakeCache.txt" ||

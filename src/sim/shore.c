@@ -1,6 +1,7 @@
 /* Dabs are painted as they come; after an undo they are all painted again. */
 #include "shore.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "selection.h"
 
@@ -90,19 +91,10 @@ void shore_set_picture(shore *self, const ripple_image *picture) {
     }
 }
 
-bool shore_add(shore *self, dab added, problem *why) {
-    if (self->count == self->capacity) {
-        const size_t capacity = self->capacity * 2 + 64;
-        dab *const dabs = realloc(self->dabs, capacity * sizeof *dabs);
-        if (!dabs) {
-            return FAIL_NO_MEMORY(why);
-        }
-        self->dabs = dabs;
-        self->capacity = capacity;
-    }
+void shore_add(shore *self, dab added) {
+    self->dabs = array_grow(self->dabs, self->count, sizeof added);
     self->dabs[self->count++] = added;
     self->unpainted = true;
-    return true;
 }
 
 void shore_undo(shore *self) {

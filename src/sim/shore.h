@@ -41,7 +41,7 @@ typedef struct shore {
     ripple_image picture; /* what a selection follows; borrowed */
     ripple_image guide;   /* the same, at the size of `shown`, once one has needed it */
     dab *dabs;
-    size_t count, capacity;
+    size_t count;
     size_t painted;   /* how many dabs `shown` has */
     range changed[2]; /* across and down, by the last shore_paint, in fractions */
     bool unpainted;   /* `shown` is out of date */
@@ -54,7 +54,7 @@ void shore_load(shore *self, event_kind kind, mask loaded);
 void shore_set_walls(shore *self, const wall_dabs *walls);
 /* The picture must last until the next. */
 void shore_set_picture(shore *self, const ripple_image *picture);
-bool shore_add(shore *self, dab added, problem *why);
+void shore_add(shore *self, dab added);
 /* Takes back the last stroke. A dab that is a single point starts a stroke. */
 void shore_undo(shore *self);
 /* Takes back all but the first dabs. */

@@ -271,8 +271,10 @@ static bool apply_event(world *sim, const event *due, problem *why) {
     case EVENT_SET:
         return world_set(sim, due->setting, due->value, why);
     default:
-        return event_is_dab(due->kind) ? shore_add(&sim->shore, dab_of_event(due), why)
-                                       : apparatus_apply(&sim->apparatus, due, why);
+        if (!event_is_dab(due->kind)) {
+            return apparatus_apply(&sim->apparatus, due, why);
+        }
+        shore_add(&sim->shore, dab_of_event(due));
     }
     return true;
 }
