@@ -60,7 +60,9 @@ static double time_library(row *self) {
     const double start = seconds_now();
     for (int32_t frame = 0; frame < LIBRARY_FRAMES; frame++) {
         problem why;
-        insist(!self->paints || shore_add(&self->sim.shore, dab_at(self->sim.step), &why), &why);
+        if (self->paints) {
+            shore_add(&self->sim.shore, dab_at(self->sim.step));
+        }
         play_frame(&self->sim);
         insist(pond_draw(self->view, &self->sim, &self->frame, &why), &why);
     }

@@ -72,8 +72,7 @@ static void paint_at_random(world *sim, random_source *random) {
     painted.to = (point){painted.from.x + random_real(random, -0.1, 0.1), painted.from.y + 0.02};
     painted.radius = random_real(random, 0.01, 0.12);
     painted.speed = painted.kind == EVENT_PAINT_SHALLOWS ? 0.5 : 0;
-    problem why;
-    assert_done(shore_add(&sim->shore, painted, &why), &why);
+    shore_add(&sim->shore, painted);
     run_steps(sim, 1);
 }
 
