@@ -5,7 +5,7 @@ needed_packages=(
     build-essential cmake pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev fonts-inter
     libjpeg-dev libpng-dev libgif-dev libwebp-dev libtiff-dev libheif-dev libexif-dev liblcms2-dev
-    libgl1-mesa-dri libegl1 libegl-mesa0 libgl1 frei0r-plugins-dev ffmpeg
+    libzip-dev libgl1-mesa-dri libegl1 libegl-mesa0 libgl1 frei0r-plugins-dev ffmpeg
 )
 # A name that ends in ? is installed only where the system offers it.
 app_packages=("${needed_packages[@]}" 'libheif-plugin-libde265?' 'libjxl-dev?')

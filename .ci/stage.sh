@@ -50,7 +50,7 @@ borrow_headers() {
     [[ $2 != windows ]] || driver=WINDOWS
     rm -rf "$1"
     mkdir -p "$1"
-    cp -rL "$all"/SDL2/* "$all"/{cglm,epoxy,KHR,libexif,webp} "$all"/{gif_lib,lcms2}.h \
+    cp -rL "$all"/SDL2/* "$all"/{cglm,epoxy,KHR,libexif,webp} "$all"/{gif_lib,lcms2,zip,zipconf,zlib,zconf}.h \
         "$all"/{jerror,jmorecfg,jpeglib,png,pngconf,pnglibconf}.h "$native"/{jconfig,tiff*}.h "$1"
     # Some releases keep these among the headers of one processor.
     find "$all" "$native" -maxdepth 1 \( -name libheif -o -name jxl \) -exec cp -r -t "$1" {} +

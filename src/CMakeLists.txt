@@ -13,7 +13,7 @@ function(ripple_part name)
     target_link_libraries(ripple_${name} PUBLIC ${part_USES})
 endfunction()
 
-foreach(part common os settings sim files picture photo video media gl view present edit ui export
+foreach(part common os settings sim picture photo video files media gl view present edit ui export
         desktop window cli)
     add_subdirectory(${part})
 endforeach()

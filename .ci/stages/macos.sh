@@ -14,7 +14,7 @@ system=$work/zig/lib/zig/libc/include/any-macos-any
 borrow_headers "$work/headers" macos
 mkdir -p "$work/modules"
 for module in sdl2 SDL2_image SDL2_ttf epoxy cglm libjpeg libpng libwebp libwebpdemux libtiff-4 \
-    libexif lcms2 libheif libjxl; do
+    libexif lcms2 libzip zlib libheif libjxl; do
     version=$(pkg-config --modversion "$module" 2>/dev/null) || continue
     printf '%s\n' "Name: $module" "Description: $module" "Version: $version" \
         "Cflags: -I\${pcfiledir}/../headers" >"$work/modules/$module.pc"

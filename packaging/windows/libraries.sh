@@ -82,6 +82,15 @@ recipe_freetype() {
 recipe_zlib() {
     with_compiler z '' adler32.c compress.c crc32.c deflate.c inf*.c trees.c uncompr.c zutil.c
     headers . zlib.h zconf.h
+    module zlib -lz
+}
+
+recipe_libzip() {
+    with_cmake zip -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF \
+        -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
+    cp ../made/lib/libzip.a "$prefix/lib"
+    headers . lib/zip.h ../made/zipconf.h
+    module libzip '-lzip -lz -ladvapi32'
 }
 
 recipe_libpng1.6() {
@@ -210,7 +219,7 @@ list_sources
 # In two queues, since configuring uses only one processor.
 build libsdl2 libde265 libheif &
 trap wait EXIT
-build zlib libpng1.6 libjpeg-turbo tiff giflib libwebp libexif lcms2 libepoxy freetype
+build zlib libpng1.6 libjpeg-turbo tiff giflib libwebp libexif lcms2 libepoxy freetype libzip
 wait $!
 cp -r /usr/include/cglm "$prefix/include"
 version=$(dpkg-query --show --showformat='${Version}' libcglm-dev) module cglm ''

@@ -31,6 +31,6 @@ endforeach()
 file(CONFIGURE OUTPUT asset_list.inc CONTENT "${asset_list}" @ONLY)
 set_source_files_properties(assets.c PROPERTIES OBJECT_DEPENDS "${asset_paths}")
 
-ripple_part(common SOURCES assets.c bitmap.c geometry.c memory.c names.c problem.c text.c
+ripple_part(common SOURCES assets.c bitmap.c geometry.c memory.c names.c problem.c resource.c text.c
     USES ripple_core)
 target_include_directories(ripple_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -11,17 +11,33 @@
 #include <string.h>
 #include <strings.h>
 
-char *text_printed(const char *format, ...) {
+static void print_list(text_buffer *out, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const size_t added = (size_t)larger(vsnprintf(NULL, 0, format, again), 0);
+    va_end(again);
+    /* The array's count is one more than the length, for the closing zero. */
+    for (size_t count = out->text ? out->length + 1 : 0; count <= out->length + added; count++) {
+        out->text = array_grow(out->text, count, 1);
+    }
+    (void)vsnprintf(out->text + out->length, added + 1, format, arguments);
+    out->length += added;
+}
+
+void text_print(text_buffer *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
+    print_list(out, format, arguments);
     va_end(arguments);
-    const size_t size = (size_t)larger(length, 0) + 1;
-    char *const text = allocate(size);
+}
+
+char *text_printed(const char *format, ...) {
+    text_buffer out = {0};
+    va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, size, format, arguments);
+    print_list(&out, format, arguments);
     va_end(arguments);
-    return text;
+    return out.text;
 }
 
 char *text_copy(const char *text) {
@@ -44,6 +60,15 @@ void text_append(char *buffer, size_t size, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(buffer + used, size - used, format, arguments);
     va_end(arguments);
+}
+
+int text_cut(const char *text, int most_bytes) {
+    const size_t line = strcspn(text, "\r\n");
+    int length = line < (size_t)most_bytes ? (int)line : most_bytes;
+    while (length > 0 && ((uint8_t)text[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    return length;
 }
 
 bool same_text_any_case(const char *a, const char *b) {

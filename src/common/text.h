@@ -16,6 +16,17 @@ void text_replace(char **owned, const char *text);
 /* Adds to the string in a buffer of `size` bytes, as much as fits. */
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
 
+/* Text that grows. A zeroed one is empty, and its owner frees `text`. */
+typedef struct text_buffer {
+    char *text;
+    size_t length;
+} text_buffer;
+
+PRINTF_LIKE(2) void text_print(text_buffer *out, const char *format, ...);
+
+/* The length in bytes of the first line, or of as many whole letters of it as fit. */
+int text_cut(const char *text, int most_bytes);
+
 /* Case matters. Either may be NULL. */
 bool same_text(const char *a, const char *b);
 /* These two ignore case. */

@@ -1,6 +1,7 @@
 /* The document is copied, and written on another thread, since a disk may take its time. */
 #include "autosaver.h"
 
+#include "common/text.h"
 #include "files/preferences.h"
 #include "os/system.h"
 
@@ -13,6 +14,7 @@ typedef struct autosave {
     autosaver *owner;
     document work;
     autosave_kind kind;
+    uint64_t photo_id;
     settings choices;
     bool has_changed; /* since the last write */
     bool is_worth_keeping, is_finished;
@@ -31,11 +33,12 @@ static bool write_all(void *data, problem *why) {
     autosaver *const owner = self->owner;
     /* If another window has replaced this one's autosave, it is written again, so that the work of
      * the window that closes last is restored. */
-    const bool is_lost =
-        self->is_finished && self->is_worth_keeping &&
-        (owner->is_failing || (owner->last && os_path_kind(owner->last) == PATH_MISSING));
-    const bool has_work = !(self->has_changed || is_lost) ||
-                          autosave_write(&self->work, self->kind, &owner->last, why);
+    const bool is_lost = self->is_worth_keeping &&
+                         (owner->is_failing || (self->is_finished && owner->last &&
+                                                os_path_kind(owner->last) == PATH_MISSING));
+    const bool has_work =
+        !(self->has_changed || is_lost) ||
+        autosave_write(&self->work, self->kind, self->photo_id, &owner->last, why);
     if (self->is_finished && self->kind == AUTOSAVE_DRAWING) {
         free(owner->last);
         owner->last = NULL;
@@ -74,7 +77,8 @@ static void choose_settings(autosave *self, const settings *preferred) {
 static void start_write(autosaver *self, editor *edited, task_queue *disk, bool is_finished) {
     autosave made = {self,
                      player_describe(&edited->player),
-                     editor_is_drawn(edited) ? AUTOSAVE_DRAWING : AUTOSAVE_PLAIN,
+                     editor_is_own_work(edited) ? AUTOSAVE_DRAWING : AUTOSAVE_PLAIN,
+                     edited->player.shown.photo_id,
                      edited->chosen,
                      self->changes != edited->changes,
                      edited->changes > 0,
@@ -99,10 +103,33 @@ double autosaver_update(autosaver *self, editor *edited, task_queue *disk, doubl
     return INFINITY;
 }
 
+void autosaver_write_now(autosaver *self, editor *edited, task_queue *disk) {
+    if (self->keeps_work) {
+        start_write(self, edited, disk, false);
+    }
+}
+
 void autosaver_finish_work(autosaver *self, editor *edited, task_queue *disk) {
     if (self->keeps_work) {
         start_write(self, edited, disk, true);
     }
+}
+
+typedef struct resumption {
+    autosaver *owner;
+    char *path;
+} resumption;
+
+static bool take_over_file(void *data, problem *why) {
+    const resumption *const self = data;
+    (void)why;
+    free(self->owner->last);
+    self->owner->last = self->path;
+    return true;
+}
+
+void autosaver_resume(autosaver *self, task_queue *disk, const char *path) {
+    task_add(disk, take_over_file, NULL, &(resumption){self, text_copy(path)}, sizeof(resumption));
 }
 
 void autosaver_close(autosaver *self) {

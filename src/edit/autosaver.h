@@ -21,9 +21,13 @@ typedef struct autosaver {
 
 /* Starts a write when one is due. Returns when the next is; infinite for never. */
 double autosaver_update(autosaver *self, editor *edited, task_queue *disk, double now);
+/* Without the usual delay. */
+void autosaver_write_now(autosaver *self, editor *edited, task_queue *disk);
 /* For work that is about to end or give way to other work: it is written now, and if it was drawn
  * by hand, no later write replaces its file. */
 void autosaver_finish_work(autosaver *self, editor *edited, task_queue *disk);
+/* For kept work that has been opened again: the next write replaces this file. */
+void autosaver_resume(autosaver *self, task_queue *disk, const char *path);
 /* The queue must be empty. */
 void autosaver_close(autosaver *self);
 

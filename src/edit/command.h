@@ -34,7 +34,10 @@ typedef enum command_kind {
     COMMAND_PASTE,
     COMMAND_TURN, /* of the slideshow, by 1 or -1 */
     COMMAND_SCENE,
-    COMMAND_EARLIER_WORK,
+    COMMAND_EARLIER_WORK, /* lists it */
+    COMMAND_OPEN_EARLIER, /* for these two, the part is a row of the list */
+    COMMAND_DELETE_EARLIER,
+    COMMAND_MORE_EARLIER,
     COMMAND_SAVE,
     COMMAND_SAVE_AS,
     COMMAND_SAVE_DATA,

@@ -68,12 +68,32 @@ static bool changes_picture(const player *playing, const event *change) {
             playing->shown.shows_bed);
 }
 
+/* A recording holds the land that Select found, and not its dabs, so that a better tool never
+ * changes it. `first` is the index in `happened` of the batch's first event. */
+static bool note_selected_land(editor *self, size_t first, problem *why) {
+    document now = player_describe(&self->player);
+    timeline batch = {0};
+    for (event *each = self->happened.events + first;
+         each < self->happened.events + self->happened.count; each++) {
+        if (each->time == self->player.sim.time && event_is_dab(each->kind)) {
+            *each = (event){each->time, EVENT_KEEP_DABS, .serial = each->serial};
+        }
+    }
+    land_events(&now, &batch);
+    timeline_add_all(&self->happened, &batch, self->player.sim.time);
+    timeline_free(&batch);
+    document_free(&now);
+    return shore_flatten(&self->player.sim.shore, why);
+}
+
 bool editor_play(editor *self, timeline *events, problem *why) {
     player *const playing = &self->player;
     const int64_t time = playing->sim.time + 1;
     bool fades = false;
+    bool is_stroke = true; /* and not a scene, whose script may go on to take its dabs back */
     for (size_t i = 0; i < events->count; i++) {
         events->events[i] = event_within_limits(events->events[i]);
+        is_stroke &= events->events[i].kind != EVENT_RESTART && events->events[i].time == 0;
         fades |= events->events[i].time == 0 && changes_picture(playing, &events->events[i]);
         /* Moving the camera alone does not make a scene worth autosaving. */
         self->changes +=
@@ -83,7 +103,10 @@ bool editor_play(editor *self, timeline *events, problem *why) {
         timeline_add(&playing->queue, (event){time, EVENT_FADE, .value = {{FADE_SECONDS}}});
     }
     timeline_add_all(&playing->queue, events, time);
-    const bool done = events->count == 0 || editor_advance(self, time, why);
+    const size_t first = self->happened.count;
+    const bool done = events->count == 0 ||
+                      (editor_advance(self, time, why) && (!events_select(events) || !is_stroke ||
+                                                           note_selected_land(self, first, why)));
     timeline_free(events);
     return done;
 }
@@ -125,6 +148,7 @@ bool editor_edit(editor *self, timeline *events, problem *why) {
         begin_edit(self);
         step_include(self->undo, events);
         self->origin.is_drawn |= (self->undo->parts & (PART_SHORE | PART_APPARATUS)) != 0;
+        self->origin.is_edited = true;
         remember_choices(self, events);
     }
     return editor_play(self, events, why);
@@ -220,11 +244,12 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 
 bool editor_is_drawn(const editor *self) {
     const world *const sim = &self->player.sim;
-    const bool is_from_scene = self->origin.opened || self->origin.built_in >= 0;
-    return (self->origin.is_drawn && (sim->shore.count > 0 || sim->apparatus.count > 0)) ||
-           (!is_from_scene && self->player.shown.path &&
-            (self->player.mask || self->player.depth || sim->settings.tilt > 0 ||
-             sim->settings.horizon > 0));
+    return self->origin.is_drawn && (shore_exists(&sim->shore) || sim->apparatus.count > 0);
+}
+
+bool editor_is_own_work(const editor *self) {
+    return editor_is_drawn(self) ||
+           (self->origin.is_edited && (self->player.shown.file || self->origin.opened));
 }
 
 document editor_describe(const editor *self) {

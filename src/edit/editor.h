@@ -13,10 +13,11 @@ typedef struct editor {
     undo_step *undo, *redo;
     bool is_editing; /* the top step of undo is still growing */
 
-    timeline happened;    /* events since the window last emptied it */
-    settings preferences; /* as this window knows them */
-    settings chosen;      /* the user's own choices, since the window last emptied it */
-    int64_t changes;      /* counts the changes to what a scene saves */
+    timeline happened;     /* events since the window last emptied it */
+    settings preferences;  /* as this window knows them */
+    settings chosen;       /* the user's own choices, since the window last emptied it */
+    int64_t changes;       /* counts the changes to what a scene saves */
+    int64_t saved_changes; /* that count at the last save */
 } editor;
 
 /* As player_open. `path` is the scene's file, or NULL. */
@@ -45,9 +46,11 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 /* Takes the top step of `undo` or `redo`, which must be there. */
 bool editor_restore(editor *self, undo_step **stack, problem *why);
 
-/* Whether it holds work by the user that no scene file has: a shore, apparatus, or a photo's mask
- * or perspective. */
+/* Whether it holds a shore or apparatus that the user has changed by hand. */
 bool editor_is_drawn(const editor *self);
+/* Whether it is to stay in the autosave folder when other work follows: it is drawn, or it is a
+ * photo or a scene's file that the user has changed in any way. */
+bool editor_is_own_work(const editor *self);
 /* As player_describe, with the open scene's drops and strokes, and a first pulse if the sources
  * would otherwise lie idle. */
 document editor_describe(const editor *self);

@@ -5,6 +5,7 @@
 #include "arranging.h"
 #include "common/numbers.h"
 #include "common/text.h"
+#include "history.h"
 #include "view/pool/camera.h"
 
 #include <ctype.h>
@@ -17,12 +18,8 @@ static void append_notice(edit *made, const char *words) {
 }
 
 static void remove_shore(const player *playing, timeline *events) {
-    timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
-    if (playing->mask) {
-        timeline_note_path(events, EVENT_MASK, NULL);
-    }
-    if (playing->depth) {
-        timeline_note_path(events, EVENT_DEPTH, NULL);
+    if (shore_exists(&playing->sim.shore)) {
+        land_events(&(document){.mask = NULL}, events);
     }
 }
 
@@ -54,7 +51,7 @@ void edit_for_new_photo(const player *playing, timeline *events) {
         timeline_note_setting(events, SETTING_HORIZON,
                               (value){{all->flood ? all->horizon : HORIZON_AUTO}});
     }
-    if (all->horizon != HORIZON_OFF || shore_follows_picture(&playing->sim.shore)) {
+    if (all->horizon != HORIZON_OFF || playing->shown.file) {
         remove_shore(playing, events);
     }
 }
@@ -71,8 +68,8 @@ static void send_pulse(edit *made, const world *sim) {
 }
 
 static void set(edit *made, const player *playing, setting_id id, value chosen) {
-    if (id == SETTING_BED && playing->shown.path) {
-        timeline_note_path(&made->events, EVENT_PICTURE, NULL);
+    if (id == SETTING_BED && playing->shown.file) {
+        timeline_note_file(&made->events, EVENT_PICTURE, NULL);
         made->starts_new_work = true;
     }
     timeline_note_setting(&made->events, id, chosen);
@@ -125,7 +122,7 @@ static int32_t plain_bed(void) {
 static void reset(edit *made, const player *playing) {
     const settings usual = settings_defaults();
     /* The plain bed and those after it come from scenes, so they are reset too. */
-    const bool on_plain_bed = !playing->shown.path && playing->sim.settings.bed >= plain_bed();
+    const bool on_plain_bed = !playing->shown.file && playing->sim.settings.bed >= plain_bed();
     clear(made, playing);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const bool stays = !setting_is(id, TIMED) || id == SETTING_MODE || id == SETTING_OVERHEAD ||
@@ -192,7 +189,7 @@ static void change_water(edit *made, command asked, const player *playing) {
         append_notice(made, "One step");
         break;
     case COMMAND_NEXT_BED:
-        if (playing->shown.path) {
+        if (playing->shown.file) {
             set_with_notice(made, playing, SETTING_BED, all->bed <= plain_bed() ? all->bed : 0);
             append_notice(made, "  ·  Ctrl+Z brings the picture back");
         } else {

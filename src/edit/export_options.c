@@ -33,7 +33,7 @@ const char *export_ending(const export_options *chosen) {
 /* A bed and the pool have no size of their own, so they take the window's. */
 static extent size_of(const export_options *chosen, const player *playing) {
     const settings *const all = &playing->sim.settings;
-    const bool is_photo = all->mode == MODE_2D && (playing->shown.path || settings_have_lake(all));
+    const bool is_photo = all->mode == MODE_2D && (playing->shown.file || settings_have_lake(all));
     extent size = is_photo ? playing->shown.size : all->size;
     size.height = rounded(size.height * (is_photo ? 1 + settings_extension(all) : 1));
     if (export_aspect(chosen) > 0) {

@@ -51,13 +51,11 @@ static document_part part_changed_by(event_kind kind) {
     switch (kind) {
     case EVENT_UNDO:
     case EVENT_KEEP_DABS:
+    case EVENT_MASK:
+    case EVENT_DEPTH:
         return PART_SHORE;
     case EVENT_PICTURE:
         return PART_PICTURE;
-    case EVENT_MASK:
-        return PART_MASK;
-    case EVENT_DEPTH:
-        return PART_DEPTH;
     default:
         if (event_changes_apparatus(kind)) {
             return PART_APPARATUS;
@@ -98,37 +96,26 @@ static bool same_apparatus(const timeline *kept, const apparatus *now) {
     return same;
 }
 
-static void trim_shore(undo_step *step, const shore *now) {
-    timeline *const dabs = &step->work.shore;
-    size_t same = 0;
-    while (same < dabs->count && same < now->count &&
-           same_dab(dab_of_event(&dabs->events[same]), now->dabs[same])) {
-        same++;
-    }
-    timeline rest = {0};
-    for (size_t i = same; step->parts & PART_SHORE && i < dabs->count; i++) {
-        dab_note(&rest, dab_of_event(&dabs->events[i]));
-    }
-    if (same == dabs->count && same == now->count) {
-        step->parts &= ~(document_part)PART_SHORE;
-    }
-    timeline_free(dabs);
-    *dabs = rest;
-    step->same_dabs = same;
-}
-
 bool step_trim(undo_step *step, const player *playing) {
     document *const work = &step->work;
     if (step->parts == ALL_PARTS) {
         return true; /* a scene's script may still change anything */
     }
-    trim_shore(step, &playing->sim.shore);
-    step->parts &=
-        ~(document_part)((same_apparatus(&work->apparatus, &playing->sim.apparatus) ? PART_APPARATUS
-                                                                                    : 0) |
-                         (same_text(work->picture, playing->shown.path) ? PART_PICTURE : 0) |
-                         (same_text(work->mask, playing->mask) ? PART_MASK : 0) |
-                         (same_text(work->depth, playing->depth) ? PART_DEPTH : 0));
+    document now = player_describe(playing);
+    if (same_resource(work->mask, now.mask) && same_resource(work->depth, now.depth)) {
+        step->parts &= ~(document_part)PART_SHORE;
+    }
+    if (same_apparatus(&work->apparatus, &playing->sim.apparatus)) {
+        step->parts &= ~(document_part)PART_APPARATUS;
+    }
+    if (same_resource(work->picture, now.picture)) {
+        step->parts &= ~(document_part)PART_PICTURE;
+    }
+    document_free(&now);
+    if (!(step->parts & PART_SHORE)) {
+        resource_replace(&work->mask, NULL);
+        resource_replace(&work->depth, NULL);
+    }
     bool any = step->parts & ~(document_part)PART_ORIGIN;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         work->settings.given[id] &= !same_value(settings_get(&work->settings, id),
@@ -138,10 +125,17 @@ bool step_trim(undo_step *step, const player *playing) {
     return any;
 }
 
+void land_events(const document *work, timeline *events) {
+    timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
+    timeline_note_file(events, EVENT_MASK, work->mask);
+    timeline_note_file(events, EVENT_DEPTH, work->depth);
+    timeline_add_all(events, &work->shore, 0);
+}
+
 void step_events(const undo_step *step, const player *playing, timeline *events) {
     const document *const work = &step->work;
-    if (step->parts & PART_PICTURE && !same_text(work->picture, playing->shown.path)) {
-        timeline_note_path(events, EVENT_PICTURE, work->picture);
+    if (step->parts & PART_PICTURE && !same_resource(work->picture, playing->shown.file)) {
+        timeline_note_file(events, EVENT_PICTURE, work->picture);
     }
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const value wanted = settings_get(&work->settings, id);
@@ -150,16 +144,8 @@ void step_events(const undo_step *step, const player *playing, timeline *events)
             timeline_note_setting(events, id, wanted);
         }
     }
-
-    if (step->parts & PART_MASK && (work->mask || playing->mask)) {
-        timeline_note_path(events, EVENT_MASK, work->mask);
-    }
-    if (step->parts & PART_DEPTH && (work->depth || playing->depth)) {
-        timeline_note_path(events, EVENT_DEPTH, work->depth);
-    }
     if (step->parts & PART_SHORE) {
-        timeline_note(events, EVENT_KEEP_DABS, (value){{(double)step->same_dabs}});
-        timeline_add_all(events, &work->shore, 0);
+        land_events(work, events);
     }
     if (step->parts & PART_APPARATUS) {
         timeline_note(events, EVENT_NO_APPARATUS, (value){{0}});
@@ -174,7 +160,7 @@ const char *step_name(const undo_step *step) {
     if (step->parts & PART_PICTURE) {
         return "picture";
     }
-    if (step->parts & (PART_SHORE | PART_MASK | PART_DEPTH)) {
+    if (step->parts & PART_SHORE) {
         return step->parts & PART_APPARATUS ? "shore and apparatus" : "shore";
     }
     const char *name = step->parts & PART_APPARATUS ? "apparatus" : NULL;

@@ -20,6 +20,7 @@ typedef struct origin {
     timeline stirs;    /* the scene's drops, strokes and pulses, for saving it again */
     int32_t built_in;  /* a value of --scene, or -1 */
     bool is_drawn;     /* its shore or apparatus has been changed by hand */
+    bool is_edited;    /* anything has been, a setting too */
     bool has_timed_changes;
 } origin;
 
@@ -27,20 +28,17 @@ void origin_free(origin *from);
 origin origin_copy(const origin *from);
 
 typedef enum document_part {
-    PART_SHORE = 1,
+    PART_SHORE = 1, /* land and depth */
     PART_APPARATUS = 2,
     PART_PICTURE = 4,
-    PART_MASK = 8,
-    PART_ORIGIN = 16,
-    PART_SCRIPT = 32, /* what is still to happen */
-    PART_DEPTH = 64,
-    ALL_PARTS = 127
+    PART_ORIGIN = 8,
+    PART_SCRIPT = 16, /* what is still to happen */
+    ALL_PARTS = 31
 } document_part;
 
 typedef struct undo_step {
     document_part parts;
-    document work;    /* of its settings, the given ones count */
-    size_t same_dabs; /* dabs that the edit left alone; `work.shore` has those after them */
+    document work; /* of its settings, the given ones count */
     origin origin;
     settings preferences;
     struct undo_step *next;
@@ -59,6 +57,8 @@ bool history_tracks(const timeline *events);
 void step_include(undo_step *step, const timeline *events);
 /* Removes the parts that did not change after all. Returns whether any are left. */
 bool step_trim(undo_step *step, const player *playing);
+/* Adds the events that put a document's land and depth in the place of all that there is. */
+void land_events(const document *work, timeline *events);
 /* Adds the events that lead from the player's state to the step's. */
 void step_events(const undo_step *step, const player *playing, timeline *events);
 /* Such as "shore" or "rain". */

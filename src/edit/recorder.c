@@ -1,22 +1,21 @@
 /* The take's script opens with a restart, which sets the clock, and then the ripples. */
 #include "recorder.h"
 
-#include "common/text.h"
 #include "files/autosave.h"
 #include "files/scene_file.h"
 #include "os/files.h"
 #include "sim/bodies/ball.h"
+#include "sim/ripples.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 static const double LONGEST_TAKE = 1200; /* seconds */
 static const double COPY_SECONDS = 2;
-static const char RIPPLES_ENDING[] = "-ripples.bin";
 
 enum {
-    MOST_EVENTS = 300000, /* which keeps the scene within its size limit */
-    RIPPLES_EVENT = 1     /* its place in the script */
+    MOST_EVENTS = 300000, /* these keep the scene within its limits */
+    MOST_FILES = 2000
 };
 
 static void set_length(recorder *self, int64_t time) {
@@ -35,7 +34,9 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     world_zero_meters(sim); /* as the take's restart will */
     const bool moves =
         !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;
-    if (moves && !ripples_of(sim, &self->motion, why)) {
+    ripples motion = {0};
+    /* The take starts from pixels, so the window goes on from them too. */
+    if (!shore_flatten(&sim->shore, why) || (moves && !ripples_of(sim, &motion, why))) {
         recorder_close(self);
         return false;
     }
@@ -49,37 +50,16 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
         &take->script, EVENT_RESTART,
         (value){{(double)sim->step, (double)(sim->water_time - sim->step * TICKS_PER_STEP)}});
     if (moves) {
-        timeline_note_path(&take->script, EVENT_RIPPLES, NULL);
+        resource *const file = resource_of_bytes("ripples.bin", motion.bytes, motion.size);
+        timeline_note_file(&take->script, EVENT_RIPPLES, file);
+        resource_free(file);
     }
     self->is_recording = self->has_take = true;
     return true;
 }
 
-/* Writes the ripples beside a scene, unless they are there already, and has the take name them. */
-static bool write_ripples(document *take, ripples motion, const char *scene_path, problem *why) {
-    if (!motion.bytes) {
-        return true;
-    }
-    char **const path = &take->script.events[RIPPLES_EVENT].path;
-    free(*path);
-    *path = scene_path_with(scene_path, RIPPLES_ENDING);
-    return os_path_kind(*path) == PATH_FILE || file_write(*path, motion.bytes, motion.size, why);
-}
-
-static void remove_scene(const char *path) {
-    char *const beside = path ? scene_path_with(path, RIPPLES_ENDING) : NULL;
-    (void)(beside && os_remove(beside));
-    (void)(path && os_remove(path));
-    free(beside);
-}
-
-static bool write_copy(recorder *self, document *take, problem *why) {
-    if (self->copy_path) {
-        folders_make_for(self->copy_path);
-    }
-    return (self->copy_path || (self->copy_path = autosave_new_path(AUTOSAVE_RECORDING, why))) &&
-           write_ripples(take, self->motion, self->copy_path, why) &&
-           scene_write_file(take, self->copy_path, why);
+static bool write_copy(recorder *self, const document *take, problem *why) {
+    return autosave_write(take, AUTOSAVE_RECORDING, 0, &self->copy_path, why);
 }
 
 typedef struct backup {
@@ -108,6 +88,9 @@ bool recorder_note(recorder *self, const timeline *happened, int64_t time, task_
     }
     timeline *const script = &self->take.script;
     timeline_add_all(script, happened, -self->began);
+    for (size_t i = 0; i < happened->count; i++) {
+        self->files += happened->events[i].file != NULL;
+    }
     set_length(self, time);
     if (!self->is_copying && time - self->copied_at >= ticks_of(COPY_SECONDS)) {
         self->copied_at = time;
@@ -115,19 +98,18 @@ bool recorder_note(recorder *self, const timeline *happened, int64_t time, task_
         task_add(disk, write_backup, end_backup, &(backup){self, document_copy(&self->take)},
                  sizeof(backup));
     }
-    return time - self->began < ticks_of(LONGEST_TAKE) &&
-           self->take.shore.count + script->count < MOST_EVENTS;
+    return time - self->began < ticks_of(LONGEST_TAKE) && script->count < MOST_EVENTS &&
+           self->files < MOST_FILES;
 }
 
 char *recorder_save(recorder *self, bool *is_safe, problem *why) {
     char *const path = file_reserve_dated(FOLDER_VIDEOS, SCENE_ENDING, why);
-    if (path && write_ripples(&self->take, self->motion, path, why) &&
-        scene_save(&self->take, path, why)) {
-        remove_scene(self->copy_path);
+    if (path && scene_save(&self->take, path, why)) {
+        (void)(self->copy_path && autosave_remove(self->copy_path, &(problem){""}));
         *is_safe = true;
         return path;
     }
-    remove_scene(path);
+    (void)(path && os_remove(path));
     free(path);
     *is_safe = write_copy(self, &self->take, &(problem){""});
     if (*is_safe) {
@@ -141,7 +123,6 @@ char *recorder_save(recorder *self, bool *is_safe, problem *why) {
 
 void recorder_close(recorder *self) {
     document_free(&self->take);
-    free(self->motion.bytes);
     free(self->copy_path);
     *self = (recorder){0};
 }

@@ -5,15 +5,14 @@
 
 #include "media/player.h"
 #include "media/task.h"
-#include "sim/ripples.h"
 
 /* A zeroed one is idle. */
 typedef struct recorder {
     bool is_recording;
     bool has_take; /* until it has been saved */
     document take;
-    ripples motion; /* empty if the water was still */
-    int64_t began;  /* ticks on the viewer's clock */
+    int32_t files; /* that its events name */
+    int64_t began; /* ticks on the viewer's clock */
 
     /* A copy in the autosave folder, against a crash. */
     bool is_copying;

@@ -14,10 +14,10 @@ typedef struct save {
     saved_file *file;
     document work;
     char *name, *opened;
-    char *mask, *depth; /* as they were before the save copied them */
-    char *path;         /* that was written */
+    char *path; /* that was written */
     const char *advice;
     bool has_timed_changes;
+    int64_t changes; /* the editor's, in this state */
 } save;
 
 /* The dialog confirmed only the name as it was typed. With an ending added that is another file,
@@ -50,20 +50,11 @@ static bool write_scene(void *data, problem *why) {
     return self->path != NULL;
 }
 
-/* From now on the open work uses the mask's copy, which is beside the scene. */
-static void use_mask_copy(char **path, const char *original, const char *copy) {
-    if (same_text(*path, original)) {
-        text_replace(path, copy);
-    }
-}
-
 static outcome end_save(void *data, bool done, problem *message) {
     save *const self = data;
-    player *const playing = &self->editor->player;
     if (done) {
         text_replace(&self->file->path, self->path);
-        use_mask_copy(&playing->mask, self->mask, self->work.mask);
-        use_mask_copy(&playing->depth, self->depth, self->work.depth);
+        self->editor->saved_changes = self->changes;
         problem_describe(
             message, "Saved %s%s%s", self->path,
             self->has_timed_changes ? ", as it is now and without the scene's timed changes" : "",
@@ -72,8 +63,6 @@ static outcome end_save(void *data, bool done, problem *message) {
     document_free(&self->work);
     free(self->name);
     free(self->opened);
-    free(self->mask);
-    free(self->depth);
     free(self->path);
     return done && !self->advice ? OUTCOME_NEWS : OUTCOME_FAILURE;
 }
@@ -90,10 +79,9 @@ void saving_start(editor *edited, task_queue *disk, const char *name, const char
                        editor_describe(edited),
                        text_copy(name),
                        text_copy(from->opened),
-                       text_copy(edited->player.mask),
-                       text_copy(edited->player.depth),
                        .advice = advice,
-                       .has_timed_changes = from->has_timed_changes};
+                       .has_timed_changes = from->has_timed_changes,
+                       .changes = edited->changes};
     task_add(disk, write_scene, end_save, &made, sizeof made);
 }
 

@@ -40,7 +40,7 @@ tool_use tools_press(const toolbox *tools, tool kind, const player *playing, poi
     }
     world sim = playing->sim; /* as it is about to be */
     /* A bed has no proportions of its own, so what is drawn on it takes the window's. */
-    if (!shore_exists(&sim.shore) && sim.apparatus.count == 0 && !playing->shown.path &&
+    if (!shore_exists(&sim.shore) && sim.apparatus.count == 0 && !playing->shown.file &&
         sim.settings.mode == MODE_2D && crop_is_plain(&sim.settings)) {
         timeline_note_setting(events, SETTING_SHAPE, settings_get(&sim.settings, SETTING_SIZE));
         sim.map = projection_of(&sim.settings, aspect_of(sim.settings.size), sim.map.picture_aspect,

@@ -1,4 +1,4 @@
-/* Before other work replaces a drawing, the drawing is autosaved. Undo brings it back too. */
+/* Before other work replaces the user's own, that is autosaved. Undo brings it back too. */
 #include "workspace.h"
 
 #include "common/text.h"
@@ -31,6 +31,8 @@ void workspace_close(workspace *self) {
     autosaver_close(&self->autosaver);
     editor_close(&self->editor);
     names_free(&self->slideshow.paths);
+    kept_work_free(&self->earlier.list);
+    lost_video_free(&self->lost);
 }
 
 outcome workspace_open(workspace *self, names paths, problem *message) {
@@ -44,25 +46,25 @@ outcome workspace_open(workspace *self, names paths, problem *message) {
     const bool is_scene = paths.count == 1 && is_scene_path(name);
     self->is_starting = false;
     start_load(self, &(load){is_scene ? LOAD_SCENE : LOAD_FILES, paths,
-                             .bed = self->editor.player.sim.settings.bed});
+                             .bed = self->editor.player.sim.settings.bed, .lost = self->lost});
+    self->lost = (lost_video){0};
     return OUTCOME_NEWS;
 }
 
 /* Call it before other work replaces the open one. */
-static void keep_drawing(workspace *self) {
-    self->steps_wanted = 0;
-    if (editor_is_drawn(&self->editor)) {
+static void keep_work(workspace *self) {
+    if (editor_is_own_work(&self->editor)) {
         autosaver_finish_work(&self->autosaver, &self->editor, &self->disk);
     }
 }
 
 outcome workspace_edit(workspace *self, edit *made, problem *message) {
-    if (history_tracks(&made->events)) {
+    if (history_tracks(&made->events) || made->starts_new_work) {
         self->steps_wanted = 0; /* an edit cancels any undo that still waits for its files */
     }
     if (made->starts_new_work) {
         cancel_load(self);
-        keep_drawing(self);
+        keep_work(self);
     }
     if (!(made->starts_new_work ? editor_start_new_work : editor_edit)(&self->editor, &made->events,
                                                                        message)) {
@@ -74,8 +76,9 @@ outcome workspace_edit(workspace *self, edit *made, problem *message) {
 static outcome open_scene(workspace *self, const document *scene, const char *path,
                           problem *message) {
     editor *const edited = &self->editor;
-    const bool had_own_work = edited->player.shown.path || editor_is_drawn(edited);
-    keep_drawing(self);
+    const bool had_own_work = edited->player.shown.file || editor_is_drawn(edited);
+    self->steps_wanted = 0;
+    keep_work(self);
     if (!editor_replace(edited, scene, path, message)) {
         return OUTCOME_FAILURE;
     }
@@ -107,7 +110,7 @@ static outcome open_built_in(workspace *self, int32_t which, problem *message) {
     settings_put(&scene.settings, SETTING_SCENE, (value){{which}});
     outcome result = OUTCOME_FAILURE;
     if (scene_read_built_in(&scene, which, message)) {
-        result = scene.mood > 0 && self->editor.player.shown.path
+        result = scene.mood > 0 && self->editor.player.shown.file
                      ? apply_mood(self, &scene, message)
                      : open_scene(self, &scene, NULL, message);
     }
@@ -115,40 +118,31 @@ static outcome open_built_in(workspace *self, int32_t which, problem *message) {
     return result;
 }
 
-typedef struct earlier_work {
-    workspace *owner;
-    names kept;
-} earlier_work;
-
-static bool list_earlier(void *data, problem *why) {
-    (void)why;
-    ((earlier_work *)data)->kept = autosave_list(AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
-    return true;
-}
-
-/* Each use opens the next older one, and starts again after the oldest. */
-static outcome open_earlier(void *data, bool done, problem *message) {
-    (void)done;
-    earlier_work *const found = data;
-    const int32_t count = found->kept.count;
-    if (count == 0) {
-        return NEWS(message, "Shores and experiments that you make are kept here, saved or not");
+static outcome open_earlier(workspace *self, int32_t row, problem *message) {
+    const int32_t item = earlier_work_item(&self->earlier, row);
+    if (item < 0) {
+        return OUTCOME_NONE;
     }
-    const int32_t back = found->owner->earlier++ % count;
     load request = {.kind = LOAD_SCENE};
-    names_add(&request.paths, text_copy(found->kept.items[count - 1 - back]));
-    start_load(found->owner, &request);
-    names_free(&found->kept);
-    return NEWS(message, "Your earlier work, %d of %d", back + 1, count);
+    names_add(&request.paths, text_copy(self->earlier.list.paths.items[item]));
+    start_load(self, &request);
+    return NEWS(message, "Opening %s", self->earlier.list.labels.items[item]);
 }
 
 static bool show_picture(workspace *self, load *arrived, problem *why) {
     editor *const edited = &self->editor;
+    const bool is_same_photo =
+        arrived->under.photo_id && arrived->under.photo_id == edited->player.shown.photo_id;
     timeline events = {0};
-    timeline_note_path(&events, EVENT_PICTURE, arrived->under.path);
+    timeline_note_file(&events, EVENT_PICTURE, arrived->under.file);
     player_preload(&edited->player, &arrived->under);
+    if (is_same_photo && editor_is_own_work(edited)) {
+        return editor_play(edited, &events, why);
+    }
+    self->steps_wanted = 0;
+    keep_work(self);
     if ((arrived->kind == LOAD_SLIDE || self->is_starting) && !editor_is_drawn(edited)) {
-        self->is_starting = false;
+        self->is_starting = edited->origin.is_edited = false;
         edited->origin.saved = NULL;
         return editor_play(edited, &events, why);
     }
@@ -162,22 +156,39 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
         self->has_new_photo = arrived->kind == LOAD_FILES;
     }
     self->is_starting = false;
-    keep_drawing(self);
-    return editor_start_new_work(edited, &events, why);
+    const bool done = editor_start_new_work(edited, &events, why);
+    edited->origin.is_edited = false; /* or merely looking at photos would fill the folder */
+    return done;
 }
 
 static outcome open_loaded(workspace *self, load *arrived, problem *message) {
-    const bool has_opened = arrived->under.pixels.pixels != NULL;
-    if (!has_opened || arrived->kind != LOAD_SCENE) {
+    editor *const edited = &self->editor;
+    const char *const path = arrived->scene_path;
+    const autosave_kind kept = autosave_kind_of(path ? path : "");
+    const bool is_photos_work = kept && arrived->kind == LOAD_FILES;
+    /* The work that is open is newer than any that was kept on its photo. */
+    const bool is_open = is_photos_work && editor_is_own_work(edited) &&
+                         arrived->under.photo_id == edited->player.shown.photo_id;
+    if (arrived->kind != LOAD_SCENE) {
         slideshow_adopt(&self->slideshow, arrived);
-        return !has_opened || show_picture(self, arrived, message) ? OUTCOME_NONE : OUTCOME_FAILURE;
     }
-    const char *const path = arrived->paths.items[0];
-    player_preload(&self->editor.player, &arrived->under);
-    player_add_files(&self->editor.player, arrived->files);
+    if (!path || is_open) {
+        return !arrived->under.pixels.pixels || show_picture(self, arrived, message)
+                   ? OUTCOME_NONE
+                   : OUTCOME_FAILURE;
+    }
+    player_preload(&edited->player, &arrived->under);
+    player_add_files(&edited->player, arrived->files);
     arrived->files = NULL;
     /* An autosave is saved among the user's pictures, not in its own folder. */
-    return open_scene(self, &arrived->scene, autosave_kind_of(path) ? NULL : path, message);
+    const outcome result = open_scene(self, &arrived->scene, kept ? NULL : path, message);
+    if (result == OUTCOME_FAILURE || kept != AUTOSAVE_DRAWING) {
+        return result;
+    }
+    edited->origin.is_drawn = edited->origin.is_edited = true;
+    autosaver_resume(&self->autosaver, &self->disk, path);
+    self->has_new_photo = edited->player.shown.file != NULL;
+    return is_photos_work ? (outcome)CAPTION(message, "Your work on this photo is back") : result;
 }
 
 static outcome receive(void *data, bool done, problem *message) {
@@ -191,6 +202,12 @@ static outcome receive(void *data, bool done, problem *message) {
         if (!done && result != OUTCOME_FAILURE) {
             *message = skipped;
             result = OUTCOME_FAILURE;
+        }
+        if (!done && arrived->scene.lost_video && !arrived->scene_path) {
+            lost_video_free(&self->lost);
+            self->lost = arrived->lost;
+            arrived->lost = (lost_video){0};
+            self->asks_for_video = true;
         }
     }
     load_free(arrived);
@@ -242,6 +259,9 @@ static outcome take_steps(workspace *self, problem *message) {
         }
         const char *const name = step_name(*stack);
         self->steps_wanted += back ? 1 : -1;
+        if ((*stack)->parts & PART_ORIGIN) {
+            keep_work(self);
+        }
         if ((*stack)->parts & PART_SCRIPT) {
             self->skip_until = 0;
         }
@@ -265,9 +285,16 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
     case COMMAND_SCENE:
         return open_built_in(self, (int32_t)asked.number, message);
     case COMMAND_EARLIER_WORK:
-        keep_drawing(self);
-        task_add(&self->disk, list_earlier, open_earlier, &(earlier_work){.owner = self},
-                 sizeof(earlier_work));
+        autosaver_write_now(&self->autosaver, &self->editor, &self->disk);
+        earlier_work_refresh(&self->earlier, &self->disk);
+        return OUTCOME_NONE;
+    case COMMAND_OPEN_EARLIER:
+        return open_earlier(self, asked.part, message);
+    case COMMAND_DELETE_EARLIER:
+        earlier_work_delete(&self->earlier, asked.part, &self->disk);
+        return OUTCOME_NONE;
+    case COMMAND_MORE_EARLIER:
+        earlier_work_turn(&self->earlier);
         return OUTCOME_NONE;
     case COMMAND_SAVE:
         saving_start(&self->editor, &self->disk, NULL, NULL);

@@ -3,6 +3,7 @@
 #define EDIT_WORKSPACE_H
 
 #include "autosaver.h"
+#include "earlier_work.h"
 #include "edits.h"
 #include "media/prefetch.h"
 #include "media/slideshow.h"
@@ -18,9 +19,11 @@ typedef struct workspace {
     slideshow slideshow;
     int32_t steps_wanted; /* of redo, or below 0 of undo, that wait for their files */
     bool is_starting;     /* the first pictures are loading; showing them is not a step of undo */
-    int32_t earlier;      /* how far back among the kept work the user has looked */
-    int64_t skip_until;   /* ticks: the end of the open scene's `start` */
-    bool has_new_scene, has_new_photo; /* the window clears these once it has seen them */
+    earlier_work earlier;
+    lost_video lost;    /* until the next file is opened, which may be that video */
+    int64_t skip_until; /* ticks: the end of the open scene's `start` */
+    bool has_new_scene, has_new_photo,
+        asks_for_video; /* the window clears these once it has seen them */
 } workspace;
 
 /* The disk's queue must be empty. */

@@ -18,14 +18,10 @@ static bool check_not_output(const render_job *self, const char *input, problem 
            FAIL(why, "-o '%s' is the input file; choose another name", self->path);
 }
 
-static bool check_inputs(const render_job *self, problem *why) {
-    const document *const work = &self->work;
-    bool are_safe = check_not_output(self, self->request->files[0], why) &&
-                    check_not_output(self, work->picture, why) &&
-                    check_not_output(self, work->mask, why) &&
-                    check_not_output(self, work->depth, why);
-    for (size_t i = 0; are_safe && i < work->script.count; i++) {
-        are_safe = check_not_output(self, work->script.events[i].path, why);
+static bool check_inputs(render_job *self, problem *why) {
+    bool are_safe = check_not_output(self, self->request->files[0], why);
+    for (document_file used = {0}; are_safe && document_next_file(&self->work, &used);) {
+        are_safe = (*used.file)->bytes || check_not_output(self, (*used.file)->path, why);
     }
     return are_safe;
 }
@@ -82,7 +78,7 @@ static bool follow_video(render_job *self, problem *why) {
             ? moving_picture_size(all, shown->facts.size)
             : scale_within(shown->facts.size,
                            all->mode == MODE_2D ? RIPPLE_MAX_SIDE : LONGEST_VIDEO_IN_3D);
-    self->movie = video_open(shown->path, &shown->facts,
+    self->movie = video_open(shown->file->path, &shown->facts,
                              (video_request){size, all->fps, settings_have_length(all)}, why);
     return self->movie != NULL;
 }
@@ -102,7 +98,7 @@ static bool open_files(render_job *self, problem *why) {
                                 .size = all.size,
                                 .fps = all.fps,
                                 .loops = all.loop,
-                                .sound_path = work->picture,
+                                .sound_path = resource_path(work->picture),
                                 .frames = all.frames,
                                 .sound = under.facts.sound,
                                 .video_seconds = under.facts.seconds,
@@ -163,8 +159,7 @@ static bool draw_frame(render_job *self, problem *why) {
     if (!follow_video(self, why)) {
         return false;
     }
-    self->has_warned =
-        self->has_warned || (!tank_check(&playing->sim, why) && warn(why->text, ""));
+    self->has_warned = self->has_warned || (!tank_check(&playing->sim, why) && warn(why->text, ""));
     if (self->frames_done < all->frames - 1 && !output_takes_every_frame(&self->output)) {
         if (self->movie) {
             video_skip(self->movie);

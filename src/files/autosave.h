@@ -1,7 +1,8 @@
 /* The folder in which windows keep the user's work as they go.
  *
- * Its files are numbered scenes. Each write makes a new one and then removes the one that it
- * replaces, so windows never write over each other, and the highest number is the latest. */
+ * Its files are numbered scenes, as plain text. Their photos and land are in the folder `files`,
+ * once each. A write makes a new scene and then removes the one that it replaces, so windows never
+ * write over each other, and the highest number is the latest. */
 #ifndef FILES_AUTOSAVE_H
 #define FILES_AUTOSAVE_H
 
@@ -9,18 +10,32 @@
 #include "document.h"
 
 typedef enum autosave_kind {
-    AUTOSAVE_PLAIN = 1,    /* the user drew nothing in it, so only the latest is kept */
-    AUTOSAVE_DRAWING = 2,  /* stays until a later state of the same work replaces it */
-    AUTOSAVE_RECORDING = 4 /* stays until it has been saved among the user's videos */
+    AUTOSAVE_PLAIN = 1,     /* the user made nothing in it, so only the latest is kept */
+    AUTOSAVE_DRAWING = 2,   /* stays until a later state of the same work replaces it */
+    AUTOSAVE_RECORDING = 4, /* stays until it has been saved among the user's videos */
+    AUTOSAVE_ANY = 7
 } autosave_kind;
 
 /* The files of these kinds, oldest first. */
 names autosave_list(autosave_kind kinds);
 autosave_kind autosave_kind_of(const char *path);
+/* The latest work on a photo, or NULL. `photo_id` is the content_id of its pixels. The caller frees
+ * the path. */
+char *autosave_find(uint64_t photo_id, const resource *photo);
 
-/* A name for the next file, in a folder that now exists. The caller frees it. NULL on failure. */
-char *autosave_new_path(autosave_kind kind, problem *why);
 /* `last` is the owned path of the file that this one replaces, or NULL. It becomes the new one. */
-bool autosave_write(const document *work, autosave_kind kind, char **last, problem *why);
+bool autosave_write(const document *work, autosave_kind kind, uint64_t photo_id, char **last,
+                    problem *why);
+/* With all the files that no other work uses. */
+bool autosave_remove(const char *path, problem *why);
+
+/* What the folder holds, for the user. A zeroed one is empty. */
+typedef struct kept_work {
+    names paths, labels; /* newest first */
+    double megabytes;    /* of the whole folder */
+} kept_work;
+
+kept_work kept_work_list(void);
+void kept_work_free(kept_work *list);
 
 #endif

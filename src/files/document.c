@@ -10,9 +10,10 @@ document document_empty(void) {
 }
 
 void document_free(document *work) {
-    free(work->picture);
-    free(work->mask);
-    free(work->depth);
+    resource_free(work->picture);
+    resource_free(work->mask);
+    resource_free(work->depth);
+    free(work->lost_video);
     free(work->title);
     free(work->summary);
     free(work->caption);
@@ -24,9 +25,9 @@ void document_free(document *work) {
 
 document document_copy(const document *work) {
     document copy = *work;
-    copy.picture = text_copy(work->picture);
-    copy.mask = text_copy(work->mask);
-    copy.depth = text_copy(work->depth);
+    copy.picture = resource_share(work->picture);
+    copy.mask = resource_share(work->mask);
+    copy.depth = resource_share(work->depth);
     copy.title = text_copy(work->title);
     copy.summary = text_copy(work->summary);
     copy.caption = text_copy(work->caption);
@@ -35,4 +36,17 @@ document document_copy(const document *work) {
     timeline_add_all(&copy.apparatus, &work->apparatus, 0);
     timeline_add_all(&copy.script, &work->script, 0);
     return copy;
+}
+
+bool document_next_file(document *work, document_file *place) {
+    resource **const at_start[] = {&work->picture, &work->mask, &work->depth};
+    for (size_t i = place->next; i < 3 + work->script.count; i++) {
+        event *const timed = i < 3 ? NULL : &work->script.events[i - 3];
+        *place = timed ? (document_file){&timed->file, timed->kind, timed->time, i + 1}
+                       : (document_file){at_start[i], (event_kind)(EVENT_PICTURE + i), 0, i + 1};
+        if (*place->file) {
+            return true;
+        }
+    }
+    return false;
 }

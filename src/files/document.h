@@ -5,14 +5,15 @@
 
 #include "sim/timeline.h"
 
-/* It owns its strings, each of which may be NULL. Paths are absolute, or relative to the working
- * folder. */
+/* It owns its strings and shares its files, each of which may be NULL. Paths are absolute, or
+ * relative to the working folder. */
 typedef struct document {
     settings settings;
     int32_t version; /* of the scene file that it was read from, or 0 */
     extent window;   /* the size of the window that saved it, in pixels, or 0 */
     double mood;     /* above 0, a built-in scene is a mood, whose thumbnail shows this second */
-    char *picture, *mask, *depth;
+    resource *picture, *mask, *depth;
+    char *lost_video; /* the link that kept it from being read, if one did */
     char *title, *summary, *caption;
     timeline shore, apparatus; /* as they are at the start */
     timeline script;           /* every other event */
@@ -21,5 +22,16 @@ typedef struct document {
 document document_empty(void);
 void document_free(document *work);
 document document_copy(const document *work);
+
+/* A place where a document names a file. */
+typedef struct document_file {
+    resource **file;
+    event_kind kind;
+    int64_t time; /* ticks */
+    size_t next;
+} document_file;
+
+/* Goes to the next such place. Start from a zeroed one. False after the last. */
+bool document_next_file(document *work, document_file *place);
 
 #endif

@@ -154,16 +154,16 @@ bool ini_read(const char *path, ini_handler handler, problem *why) {
     return done;
 }
 
-void ini_write_value(FILE *stream, const char *key, const value_form *form, value written) {
+void ini_write_value(text_buffer *out, const char *key, const value_form *form, value written) {
     char text[VALUE_TEXT_BYTES];
     value_print(form, written, text);
-    (void)fprintf(stream, "%s = %s\n", key, text);
+    text_print(out, "%s = %s\n", key, text);
 }
 
-void ini_write_settings(FILE *stream, const settings *all, setting_trait traits) {
+void ini_write_settings(text_buffer *out, const settings *all, setting_trait traits) {
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (all->given[id] && setting_is(id, traits)) {
-            ini_write_value(stream, SETTINGS[id].name, &SETTINGS[id].form, settings_get(all, id));
+            ini_write_value(out, SETTINGS[id].name, &SETTINGS[id].form, settings_get(all, id));
         }
     }
 }
@@ -178,7 +178,7 @@ static bool would_end_early(const char *text, char quote) {
     return false;
 }
 
-bool ini_write_text(FILE *stream, const char *key, const char *text) {
+bool ini_write_text(text_buffer *out, const char *key, const char *text) {
     if (!text) {
         return true;
     }
@@ -186,6 +186,6 @@ bool ini_write_text(FILE *stream, const char *key, const char *text) {
     if (strpbrk(text, "\r\n") || would_end_early(text, quote)) {
         return false;
     }
-    (void)fprintf(stream, "%s = %c%s%c\n", key, quote, text, quote);
+    text_print(out, "%s = %c%s%c\n", key, quote, text, quote);
     return true;
 }

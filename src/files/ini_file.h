@@ -3,9 +3,8 @@
 #ifndef FILES_INI_FILE_H
 #define FILES_INI_FILE_H
 
+#include "common/text.h"
 #include "settings/settings.h"
-
-#include <stdio.h>
 
 enum {
     LARGEST_INI_MEGABYTES = 64
@@ -29,11 +28,10 @@ bool ini_read(const char *path, ini_handler handler, problem *why);
 bool ini_read_bytes(const char *name, const uint8_t *bytes, size_t size, ini_handler handler,
                     problem *why);
 
-/* A failed write shows in the stream's error flag. */
-void ini_write_value(FILE *stream, const char *key, const value_form *form, value written);
+void ini_write_value(text_buffer *out, const char *key, const value_form *form, value written);
 /* Writes the settings that are given and have these traits. */
-void ini_write_settings(FILE *stream, const settings *all, setting_trait traits);
+void ini_write_settings(text_buffer *out, const settings *all, setting_trait traits);
 /* Writes nothing for NULL. False for text with a line break, or that no quotes can hold. */
-bool ini_write_text(FILE *stream, const char *key, const char *text);
+bool ini_write_text(text_buffer *out, const char *key, const char *text);
 
 #endif

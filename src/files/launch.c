@@ -1,8 +1,13 @@
 /* Flags override a scene's own settings. */
 #include "launch.h"
 
-#include "common/text.h"
 #include "scene_file.h"
+
+static void name_file(resource **held, const char *path) {
+    if (path) {
+        resource_replace(held, resource_at(path));
+    }
+}
 
 bool launch_document(const launch *request, const char *file, document *work, problem *why) {
     const settings *const flags = &request->flags;
@@ -12,16 +17,16 @@ bool launch_document(const launch *request, const char *file, document *work, pr
         return false;
     }
     if (flags->given[SETTING_BED]) {
-        text_replace(&work->picture, NULL);
+        resource_replace(&work->picture, NULL);
     }
     if (settings_have_length(flags)) {
         work->settings.given[SETTING_FRAMES] = work->settings.given[SETTING_SECONDS] = false;
     }
     settings_override(&work->settings, flags);
     settings_apply_conditions(&work->settings);
-    text_replace(&work->picture, file && !is_scene ? file : work->picture);
-    text_replace(&work->mask, request->mask ? request->mask : work->mask);
-    text_replace(&work->depth, request->depth ? request->depth : work->depth);
+    name_file(&work->picture, is_scene ? NULL : file);
+    name_file(&work->mask, request->mask);
+    name_file(&work->depth, request->depth);
     timeline_add_all(&work->script, &request->drops, 0);
     return true;
 }

@@ -2,9 +2,11 @@
  * defaults, and in the tint: one `tint` served beds and photos, unless `keep-colours` was on. */
 #include "migrations.h"
 
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "sim/tank/apparatus.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -78,6 +80,20 @@ static int32_t version_of(const migration *old) {
     return old->has_retired_key ? VERSION_OF_1_1 : old->newest;
 }
 
+resource *migrate_enclosed(const char *text) {
+    static const char MARK[] = "hex:";
+    const char *const digits = strncmp(text, MARK, strlen(MARK)) == 0 ? text + strlen(MARK) : NULL;
+    if (!digits || digits[strspn(digits, "0123456789abcdef")]) {
+        return NULL;
+    }
+    const size_t size = strlen(digits) / 2;
+    uint8_t *const bytes = allocate(size + 1);
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)strtoul((char[]){digits[2 * i], digits[2 * i + 1], '\0'}, NULL, 16);
+    }
+    return resource_of_bytes("hex:...", bytes, size);
+}
+
 static void put_number(settings *all, setting_id id, double number) {
     settings_put(all, id, (value){{number}});
 }
@@ -127,7 +143,7 @@ static void follow_event(old_state *state, event change, timeline *migrated) {
     } else if (sets) {
         settings_put(&state->settings, change.setting, change.value);
     } else if (change.kind == EVENT_PICTURE) {
-        state->has_picture = change.path != NULL;
+        state->has_picture = change.file != NULL;
     }
     timeline_add(migrated, change);
 }

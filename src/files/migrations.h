@@ -26,6 +26,10 @@ typedef struct migration {
 bool is_migration_key(const char *key);
 bool migration_read(migration *old, const char *key, const char *text, problem *why);
 
+/* Release 1.1 wrote a small mask as "hex:" and its bytes, in place of a path. NULL for other text.
+ */
+resource *migrate_enclosed(const char *text);
+
 /* For a scene whose lines have all been read. `preferred` is NULL, unless it is an autosave that
  * will be laid over those preferences. */
 void migrate_scene(const migration *old, document *work, const settings *preferred);

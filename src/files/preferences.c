@@ -60,16 +60,14 @@ static file_state read_file(preferences *stored, const char *path, problem *why)
 }
 
 static bool write_file(const preferences *stored, const char *path, problem *why) {
-    draft file;
+    text_buffer out = {0};
+    text_print(&out, "# The settings that Ripple remembers.\nversion = %d\n", PREFERENCES_VERSION);
+    ini_write_text(&out, "picture", stored->picture);
+    ini_write_settings(&out, &stored->chosen, REMEMBERED);
     folders_make_for(path);
-    if (!draft_open(&file, path, why)) {
-        return false;
-    }
-    (void)fprintf(file.stream, "# The settings that Ripple remembers.\nversion = %d\n",
-                  PREFERENCES_VERSION);
-    ini_write_text(file.stream, "picture", stored->picture);
-    ini_write_settings(file.stream, &stored->chosen, REMEMBERED);
-    return draft_commit(&file, why);
+    const bool done = file_write(path, (const uint8_t *)out.text, out.length, why);
+    free(out.text);
+    return done;
 }
 
 /* Adds to the problem where the file has gone. */

@@ -4,8 +4,6 @@
 
 #include "document.h"
 
-#include <stdio.h>
-
 #define SCENE_ENDING ".ripple"
 
 bool is_scene_path(const char *path);
@@ -21,14 +19,12 @@ bool scene_read_autosave(document *work, const char *path, const settings *prefe
 /* `which` is a value of --scene. */
 bool scene_read_built_in(document *work, int32_t which, problem *why);
 
-/* Writes the given settings and all the events, for a file at `path`. A failed write shows in the
- * stream's error flag. */
-bool scene_write(const document *work, FILE *stream, const char *path, problem *why);
-/* The same as a file, which appears whole or not at all. */
-bool scene_write_file(const document *work, const char *path, problem *why);
-/* As scene_write_file, but the scene gets its own mask and depth: enclosed in it on a built-in bed,
- * or else copied beside it. The document then names those copies. */
-bool scene_save(document *work, const char *path, problem *why);
+/* The given settings and all the events as INI, with each file's path as it is. The caller frees
+ * the result, which has this name. NULL on failure. */
+resource *scene_text(const document *work, const char *name, problem *why);
+/* Writes a file that holds all that the scene needs but videos, and tells nothing private. It
+ * appears whole or not at all. */
+bool scene_save(const document *work, const char *path, problem *why);
 
 /* A scene's path with another ending, which the caller frees. */
 char *scene_path_with(const char *path, const char *ending);

@@ -2,7 +2,7 @@
 #include "common/assets.h"
 #include "common/numbers.h"
 #include "common/text.h"
-#include "enclosed.h"
+#include "container.h"
 #include "ini_file.h"
 #include "migrations.h"
 #include "os/files.h"
@@ -10,6 +10,7 @@
 #include "scene_file.h"
 #include "scene_keys.h"
 #include "sim/tank/apparatus.h"
+#include "store.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,7 @@ typedef struct reader {
     const char *path;
     const settings *preferred; /* as for migrate_scene */
     problem *missing;          /* receives a missing picture or mask; if NULL, that is a failure */
+    members inside;            /* empty unless it is a container */
     migration old;
     bool has_keys;
     bool timed; /* an `at` line has been read */
@@ -64,31 +66,61 @@ static char *resolved(const char *text, const char *scene_path) {
     return path;
 }
 
-static bool read_file(const reader *file, event_kind kind, const ini_entry *entry, problem *why) {
-    document *const work = file->work;
-    const bool encloses = (kind == EVENT_MASK || kind == EVENT_DEPTH) && is_enclosed(entry->text);
-    char *const path = encloses ? text_copy(entry->text) : resolved(entry->text, file->path);
-    const bool is_there = encloses || os_path_kind(path) == PATH_FILE;
-    const bool is_at_start = file->time == 0 && kind != EVENT_RIPPLES;
-    bool done = true;
-    if (is_at_start) {
-        char **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
-        text_replace(kind == EVENT_PICTURE ? &work->picture : grey, is_there ? path : NULL);
-    } else {
-        timeline_add(&work->script, (event){file->time, kind, .path = path});
+/* A container names only its own members and links to videos, so that a stranger's scene cannot
+ * reach the user's files. */
+static resource *find_inside(const reader *file, event_kind kind, const char *text, problem *why) {
+    resource *found = resource_share(members_find(&file->inside, text));
+    if (found || kind != EVENT_PICTURE || !is_video_link(text)) {
+        problem_describe(why, "the scene has no member '%.80s'; fetch or save it again", text);
+        return found;
     }
-    if (!is_there && is_at_start && file->missing) {
-        problem_describe(file->missing, "'%s' has gone, so your work is shown without it",
-                         path_name(path));
-    } else if (!is_there) {
-        done = FAIL(
-            why, "there is no file '%s'; %s", path,
-            entry->ends_at_comment
-                ? "a # or ; after a space starts a comment, so put a name that has one in quotes"
-                : "a path here counts from the scene's own folder");
+    char *const path = video_link_follow(text, file->path);
+    if (os_path_kind(path) == PATH_FILE) {
+        found = resource_at(path);
+    } else {
+        text_replace(&file->work->lost_video, text);
+        problem_describe(why,
+                         "the video '%s' has moved; put it beside the scene, or open the scene in "
+                         "a window, which asks for it",
+                         path_name(text));
     }
     free(path);
-    return done;
+    return found;
+}
+
+static resource *find_on_disk(const reader *file, const ini_entry *entry, problem *why) {
+    char *const path = resolved(entry->text, file->path);
+    resource *const found = os_path_kind(path) == PATH_FILE ? resource_at(path) : NULL;
+    problem_describe(
+        why, "there is no file '%s'; %s", path,
+        entry->ends_at_comment
+            ? "a # or ; after a space starts a comment, so put a name that has one in quotes"
+            : "a path here counts from the scene's own folder");
+    free(path);
+    return found;
+}
+
+static bool read_file(const reader *file, event_kind kind, const ini_entry *entry, problem *why) {
+    document *const work = file->work;
+    resource *found =
+        kind == EVENT_MASK || kind == EVENT_DEPTH ? migrate_enclosed(entry->text) : NULL;
+    if (!found) {
+        found = file->inside.count > 0 ? find_inside(file, kind, entry->text, why)
+                                       : find_on_disk(file, entry, why);
+    }
+    const bool is_there = found != NULL;
+    if (file->time > 0 || kind == EVENT_RIPPLES) {
+        timeline_add(&work->script, (event){file->time, kind, .file = found});
+        resource_free(found);
+        return is_there;
+    }
+    resource **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
+    resource_replace(kind == EVENT_PICTURE ? &work->picture : grey, found);
+    if (!is_there && file->missing) {
+        problem_describe(file->missing, "'%s' has gone, so your work is shown without it",
+                         store_plain_name(entry->text));
+    }
+    return is_there || file->missing;
 }
 
 /* Dabs and apparatus count as the starting state until the first other event. */
@@ -215,12 +247,23 @@ static bool read_entry(void *context, const ini_entry *entry, problem *why) {
                 entry->section, guess.best ? guess.best : "settings");
 }
 
-/* Reads `bytes`, or the file itself if that is NULL. */
+static bool read_text(reader *file, const uint8_t *bytes, size_t size, problem *why) {
+    if (is_container(bytes, size)) {
+        if (!container_read(file->path, bytes, size, &file->inside, why)) {
+            return false;
+        }
+        const resource *const text = members_find(&file->inside, SCENE_MEMBER);
+        bytes = text->bytes;
+        size = text->size;
+    }
+    return ini_read_bytes(file->path, bytes, size, (ini_handler){read_entry, .context = file}, why);
+}
+
 static bool read_scene(reader file, const uint8_t *bytes, size_t size, problem *why) {
-    const ini_handler handler = {read_entry, .context = &file};
     file.old.newest = SCENE_VERSION;
-    if (!(bytes ? ini_read_bytes(file.path, bytes, size, handler, why)
-                : ini_read(file.path, handler, why))) {
+    const bool done = read_text(&file, bytes, size, why);
+    members_free(&file.inside);
+    if (!done) {
         return false;
     }
     migrate_scene(&file.old, file.work, file.preferred);
@@ -232,19 +275,36 @@ static bool read_scene(reader file, const uint8_t *bytes, size_t size, problem *
                 file.path, SCENE_VERSION);
 }
 
+static bool read_scene_file(reader file, problem *why) {
+    uint8_t mark[CONTAINER_MARK_BYTES];
+    FILE *const stream = os_path_kind(file.path) == PATH_FILE ? file_open(file.path, why) : NULL;
+    const bool is_packed = stream && is_container(mark, fread(mark, 1, sizeof mark, stream));
+    if (stream) {
+        (void)fclose(stream);
+    }
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    const bool done =
+        file_read(file.path, is_packed ? LARGEST_CONTAINER_MEGABYTES : LARGEST_INI_MEGABYTES,
+                  &bytes, &size, why) &&
+        read_scene(file, bytes, size, why);
+    free(bytes);
+    return done;
+}
+
 bool scene_read_bytes(document *work, const char *path, const uint8_t *bytes, size_t size,
                       problem *why) {
     return read_scene((reader){work, .path = path}, bytes, size, why);
 }
 
 bool scene_read_file(document *work, const char *path, problem *why) {
-    return read_scene((reader){work, .path = path}, NULL, 0, why);
+    return read_scene_file((reader){work, .path = path}, why);
 }
 
 bool scene_read_autosave(document *work, const char *path, const settings *preferred,
                          problem *missing, problem *why) {
     missing->text[0] = '\0';
-    return read_scene((reader){work, path, preferred, .missing = missing}, NULL, 0, why);
+    return read_scene_file((reader){work, path, preferred, .missing = missing}, why);
 }
 
 bool scene_read_built_in(document *work, int32_t which, problem *why) {

@@ -2,30 +2,29 @@
 #ifndef MEDIA_BACKDROP_H
 #define MEDIA_BACKDROP_H
 
+#include "common/resource.h"
 #include "photo/waterline.h"
-#include "sim/shore.h"
 #include "video/facts.h"
 
 /* A zeroed one is empty. */
 typedef struct backdrop {
-    char *path; /* NULL for the bed */
+    resource *file; /* NULL for the bed. A photo's has its bytes, so it outlasts its file */
     int32_t bed;
     bool shows_bed;
     ripple_image pixels; /* opaque */
     extent size;         /* the file's own, even if the pixels are reduced */
+    uint64_t photo_id;   /* of its pixels, by which its work is found; 0 unless it `reduces` */
     waterline line;
     video_facts facts;
 } backdrop;
 
 /* With `reduces`, a huge photo is kept only large enough for a 4K screen. A failure leaves it
  * empty. */
-bool backdrop_load(backdrop *loaded, const char *path, int32_t bed, bool reduces, problem *why);
+bool backdrop_load(backdrop *loaded, resource *file, int32_t bed, bool reduces, problem *why);
 void backdrop_free(backdrop *loaded);
-/* Whether loading this path over this bed would give the same backdrop. */
-bool backdrop_is(const backdrop *loaded, const char *path, int32_t bed);
-
-/* From any picture, which may be enclosed. For EVENT_MASK black is shore, and white or transparent
- * is water. For EVENT_DEPTH each grey is kept as it is. */
-bool mask_load(const char *path, event_kind kind, mask *loaded, problem *why);
+/* Leaves `reduced`, which must be empty, as it is unless the picture is huge. */
+bool backdrop_reduce(const ripple_image *picture, ripple_image *reduced, problem *why);
+/* Whether loading this file over this bed would give the same backdrop. */
+bool backdrop_is(const backdrop *loaded, const resource *file, int32_t bed);
 
 #endif

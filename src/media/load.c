@@ -4,14 +4,24 @@
 #include "common/text.h"
 #include "files/autosave.h"
 #include "files/scene_file.h"
+#include "files/store.h"
 #include "os/files.h"
 #include "picture/picture.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
+void lost_video_free(lost_video *lost) {
+    free(lost->link);
+    free(lost->scene_path);
+    *lost = (lost_video){0};
+}
+
 void load_free(load *request) {
+    lost_video_free(&request->lost);
     names_free(&request->paths);
+    free(request->scene_path);
     document_free(&request->scene);
     backdrop_free(&request->under);
     named_files_free(request->files);
@@ -52,47 +62,68 @@ static bool list_pictures(load *request, problem *why) {
     return done;
 }
 
-static void add_file(load *request, event_kind kind, const char *path) {
-    if (path) {
-        named_file *const file = named_file_create(kind, path, request->scene.settings.bed);
-        named_file_load(file, true);
-        file->next = request->files;
-        request->files = file;
+static void add_starting_files(load *request) {
+    for (document_file used = {0}; document_next_file(&request->scene, &used);) {
+        if (used.time == 0 && used.file != &request->scene.picture) {
+            named_file *const file =
+                named_file_create(used.kind, *used.file, request->scene.settings.bed);
+            named_file_load(file, true);
+            file->next = request->files;
+            request->files = file;
+        }
     }
 }
 
-static bool load_scene(load *request, problem *why) {
+/* A backdrop that is there already takes the place of the scene's picture. */
+static bool load_scene(load *request, const char *path, problem *why) {
     document *const scene = &request->scene;
-    const char *const path = request->paths.items[0];
     problem missing = {""};
     *scene = document_empty();
     if (!(autosave_kind_of(path) ? scene_read_autosave(scene, path, NULL, &missing, why)
                                  : scene_read_file(scene, path, why)) ||
-        !backdrop_load(&request->under, scene->picture, scene->settings.bed, true, why)) {
+        !(request->under.file ||
+          backdrop_load(&request->under, scene->picture, scene->settings.bed, true, why))) {
+        const lost_video lost = {text_copy(scene->lost_video), text_copy(path)};
+        lost_video_free(&request->lost);
+        request->lost = lost;
         return false;
     }
-    add_file(request, EVENT_MASK, scene->mask);
-    add_file(request, EVENT_DEPTH, scene->depth);
-    for (size_t i = 0; i < scene->script.count; i++) {
-        const event *const each = &scene->script.events[i];
-        add_file(request, each->kind, each->time == 0 ? each->path : NULL);
-    }
+    resource_replace(&scene->picture, resource_share(request->under.file));
+    request->scene_path = text_copy(path);
+    add_starting_files(request);
     return !missing.text[0] || FAIL(why, "%s", missing.text);
+}
+
+/* One picture brings back the work that was kept on it, and one video the scene that had lost it.
+ */
+static bool load_its_work(load *request, problem *why) {
+    if (request->lost.link && request->under.facts.kind != VIDEO_NONE) {
+        char *const place = os_real_path(request->under.file->path);
+        const bool is_linked = video_link_update(request->lost.link, place ? place : "", why);
+        free(place);
+        backdrop_free(&request->under);
+        return is_linked && load_scene(request, request->lost.scene_path, why);
+    }
+    char *const kept = autosave_find(request->under.photo_id, request->under.file);
+    const bool done = !kept || load_scene(request, kept, why);
+    free(kept);
+    return done;
 }
 
 bool load_run(void *data, problem *why) {
     load *const request = data;
     if (request->is_cancelled || request->kind == LOAD_SCENE) {
-        return request->is_cancelled || load_scene(request, why);
+        return request->is_cancelled || load_scene(request, request->paths.items[0], why);
     }
     bool done = request->kind == LOAD_SLIDE || list_pictures(request, why);
     const int32_t count = request->paths.count;
     for (int32_t tried = 0; tried < count && !request->under.pixels.pixels; tried++) {
         problem cause;
         request->index = (request->index + request->direction + count) % count;
-        const char *const path = request->paths.items[request->index];
-        done &= backdrop_load(&request->under, path, request->bed, true, &cause) ||
+        resource *const file = resource_at(request->paths.items[request->index]);
+        done &= backdrop_load(&request->under, file, request->bed, true, &cause) ||
                 FAIL(why, "%s", cause.text);
+        resource_free(file);
     }
-    return done;
+    return done && (request->kind == LOAD_SLIDE || count > 1 || load_its_work(request, why));
 }

@@ -14,15 +14,25 @@ typedef enum load_kind {
     LOAD_SCENE  /* the one path, and the files that it starts with */
 } load_kind;
 
+/* A scene that did not open, because its video has moved. A zeroed one is none. */
+typedef struct lost_video {
+    char *link, *scene_path; /* owned */
+} lost_video;
+
+void lost_video_free(lost_video *lost);
+
 /* A request, and then its result. */
 typedef struct load {
     load_kind kind;
     names paths;
     int32_t index, direction;
     int32_t bed;
+    lost_video lost;          /* if the one file is a video, it is this one, and the scene opens */
     void *owner;              /* for the task's end */
     atomic_bool is_cancelled; /* so it need not start */
 
+    char *scene_path; /* once `scene` is ready: that asked for, or the work that was kept on a photo
+                       */
     document scene;
     backdrop under;    /* empty if nothing opened */
     named_file *files; /* the others that a scene needs at its start */

@@ -4,17 +4,17 @@
 #define MEDIA_NAMED_FILE_H
 
 #include "backdrop.h"
-#include "sim/ripples.h"
+#include "files/land_file.h"
 
 /* An item of a list, which owns all that it holds. */
 typedef struct named_file {
     event_kind kind;
-    char *path;
+    resource *source;
     int32_t bed; /* under what is transparent in a picture */
 
     backdrop picture; /* one of these three is filled, by the kind */
     mask levels;
-    ripples motion;
+    resource *ripples;
     bool failed;
     problem why;
 
@@ -22,12 +22,12 @@ typedef struct named_file {
 } named_file;
 
 /* Not loaded yet. */
-named_file *named_file_create(event_kind kind, const char *path, int32_t bed);
+named_file *named_file_create(event_kind kind, resource *source, int32_t bed);
 /* On any thread. `reduces` is as for backdrop_load. A failure is noted in the item. */
 void named_file_load(named_file *file, bool reduces);
 /* Frees a whole list, which may be NULL. */
 void named_files_free(named_file *list);
 /* The link that leads to this file, or else the NULL at the list's end. */
-named_file **named_files_find(named_file **list, event_kind kind, const char *path, int32_t bed);
+named_file **named_files_find(named_file **list, event_kind kind, resource *source, int32_t bed);
 
 #endif

@@ -72,7 +72,7 @@ static void follow_player(playback *self, const player *playing) {
                        .facts = playing->shown.facts,
                        .movie = self->movie,
                        .must_reopen = true};
-    text_replace(&self->path, playing->shown.path);
+    text_replace(&self->path, resource_path(playing->shown.file));
     if (self->movie && self->facts.kind == VIDEO_NONE) {
         task_add(&self->reader, read_next, NULL, &self, sizeof(playback *));
     }

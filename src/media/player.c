@@ -2,21 +2,18 @@
  * event. */
 #include "player.h"
 
-#include "common/text.h"
-#include "files/enclosed.h"
-
-#include <stdlib.h>
+#include "sim/ripples.h"
 
 /* Takes it from those that were loaded ahead, or else loads it now. NULL on failure. */
-static named_file *take_file(player *self, event_kind kind, const char *path, int32_t bed,
+static named_file *take_file(player *self, event_kind kind, resource *source, int32_t bed,
                              problem *why) {
-    named_file **const link = named_files_find(&self->loaded_ahead, kind, path, bed);
+    named_file **const link = named_files_find(&self->loaded_ahead, kind, source, bed);
     named_file *file = *link;
     if (file) {
         *link = file->next;
         file->next = NULL;
     } else {
-        file = named_file_create(kind, path, bed);
+        file = named_file_create(kind, source, bed);
         named_file_load(file, self->reduces);
     }
     if (file->failed) {
@@ -27,28 +24,26 @@ static named_file *take_file(player *self, event_kind kind, const char *path, in
     return file;
 }
 
-static bool load_mask(player *self, event_kind kind, const char *path, problem *why) {
-    named_file *const file = path ? take_file(self, kind, path, 0, why) : NULL;
-    if (path && !file) {
-        return false;
-    }
-    mask loaded = {0};
+static bool load_mask(player *self, event_kind kind, resource *source, problem *why) {
+    named_file *const file = source ? take_file(self, kind, source, 0, why) : NULL;
+    const bool done = (file || !source) &&
+                      world_load_mask(&self->sim, kind, file ? file->levels : (mask){0}, why);
     if (file) {
-        loaded = file->levels;
         file->levels = (mask){0};
-        named_files_free(file);
     }
-    if (!world_load_mask(&self->sim, kind, loaded, why)) {
-        return false;
-    }
-    text_replace(kind == EVENT_MASK ? &self->mask : &self->depth, path);
-    return true;
+    named_files_free(file);
+    return done;
 }
 
 static void update_world_picture(player *self) {
-    self->sim.has_picture = self->shown.path != NULL;
-
-    shore_set_picture(&self->sim.shore, &self->shown.pixels);
+    self->sim.has_picture = self->shown.file != NULL;
+    /* Select must find the same land in `render` as in a window, which reduces a huge photo. */
+    bitmap_free(&self->reduced);
+    if (self->selects) {
+        backdrop_reduce(&self->shown.pixels, &self->reduced, &(problem){""});
+    }
+    shore_set_picture(&self->sim.shore,
+                      self->reduced.pixels ? &self->reduced : &self->shown.pixels);
 }
 
 bool player_open(player *self, const document *work, const settings *all, backdrop *under,
@@ -58,10 +53,11 @@ bool player_open(player *self, const document *work, const settings *all, backdr
     const bool opened =
         world_open(&self->sim, all, aspect_of(self->shown.size), why) &&
         world_set_picture(&self->sim, aspect_of(self->shown.size), self->shown.line.height, why);
-    update_world_picture(self);
     timeline_add_all(&self->queue, &work->shore, 0);
     timeline_add_all(&self->queue, &work->apparatus, 0);
     timeline_add_all(&self->queue, &work->script, 0);
+    self->selects = events_select(&self->queue);
+    update_world_picture(self);
     return opened && (!work->mask || load_mask(self, EVENT_MASK, work->mask, why)) &&
            (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why));
 }
@@ -69,11 +65,10 @@ bool player_open(player *self, const document *work, const settings *all, backdr
 void player_close(player *self) {
     world_close(&self->sim);
     timeline_free(&self->queue);
-    free(self->mask);
-    free(self->depth);
     backdrop_free(&self->shown);
     backdrop_free(&self->standby);
     player_drop_files(self);
+    bitmap_free(&self->reduced);
     bitmap_free(&self->frame);
     fade_end(&self->fade);
     *self = (player){0};
@@ -95,12 +90,12 @@ void player_end_fade(player *self) {
     fade_end(&self->fade);
 }
 
-static bool show(player *self, const char *path, int32_t bed, problem *why) {
-    if (backdrop_is(&self->shown, path, bed)) {
+static bool show(player *self, resource *source, int32_t bed, problem *why) {
+    if (backdrop_is(&self->shown, source, bed)) {
         return true;
     }
-    if (!backdrop_is(&self->standby, path, bed)) {
-        named_file *const file = take_file(self, EVENT_PICTURE, path, bed, why);
+    if (!backdrop_is(&self->standby, source, bed)) {
+        named_file *const file = take_file(self, EVENT_PICTURE, source, bed, why);
         if (!file) {
             return false;
         }
@@ -121,10 +116,12 @@ static bool show(player *self, const char *path, int32_t bed, problem *why) {
     return true;
 }
 
-static bool load_ripples(player *self, const char *path, problem *why) {
-    named_file *const file = take_file(self, EVENT_RIPPLES, path, 0, why);
-    const bool done = file && (ripples_restore(&self->sim, file->motion, why) ||
-                               FAIL(why, "cannot open '%s': %s", path, why->text));
+static bool load_ripples(player *self, resource *source, problem *why) {
+    named_file *const file = take_file(self, EVENT_RIPPLES, source, 0, why);
+    const bool done =
+        file &&
+        (ripples_restore(&self->sim, (ripples){file->ripples->bytes, file->ripples->size}, why) ||
+         FAIL(why, "cannot open '%s': %s", source->path, why->text));
     named_files_free(file);
     return done;
 }
@@ -146,15 +143,17 @@ static int32_t bed_for(const player *self, const timeline *events, const event *
 
 named_file *player_missing_file(player *self, const timeline *events, const event *due) {
     const event_kind kind = sets_bed(due) ? EVENT_PICTURE : due->kind;
-    const char *const path = sets_bed(due) ? self->shown.path : due->path;
-    if (!event_needs_files(due) || !path || is_enclosed(path)) {
+    resource *const source = sets_bed(due) ? self->shown.file : due->file;
+    if (!event_needs_files(due) || !source ||
+        (kind != EVENT_PICTURE &&
+         (land_is_quick(source) || (kind == EVENT_RIPPLES && source->bytes)))) {
         return NULL;
     }
     const int32_t bed = bed_for(self, events, due);
-    const bool is_loaded = *named_files_find(&self->loaded_ahead, kind, path, bed) ||
-                           (kind == EVENT_PICTURE && (backdrop_is(&self->shown, path, bed) ||
-                                                      backdrop_is(&self->standby, path, bed)));
-    return is_loaded ? NULL : named_file_create(kind, path, bed);
+    const bool is_loaded = *named_files_find(&self->loaded_ahead, kind, source, bed) ||
+                           (kind == EVENT_PICTURE && (backdrop_is(&self->shown, source, bed) ||
+                                                      backdrop_is(&self->standby, source, bed)));
+    return is_loaded ? NULL : named_file_create(kind, source, bed);
 }
 
 void player_add_files(player *self, named_file *list) {
@@ -180,16 +179,16 @@ static bool begin_fade(player *self, double seconds, problem *why) {
 static bool apply(player *self, const event *due, problem *why) {
     switch (due->kind) {
     case EVENT_PICTURE:
-        return show(self, due->path, bed_for(self, &self->queue, due), why);
+        return show(self, due->file, bed_for(self, &self->queue, due), why);
     case EVENT_MASK:
     case EVENT_DEPTH:
-        return load_mask(self, due->kind, due->path, why);
+        return load_mask(self, due->kind, due->file, why);
     case EVENT_RIPPLES:
-        return load_ripples(self, due->path, why);
+        return load_ripples(self, due->file, why);
     case EVENT_FADE:
         return begin_fade(self, due->value.part[0], why);
     default:
-        return show(self, self->shown.path, bed_for(self, &self->queue, due), why) &&
+        return show(self, self->shown.file, bed_for(self, &self->queue, due), why) &&
                world_set(&self->sim, SETTING_BED, due->value, why);
     }
 }
@@ -234,17 +233,15 @@ const ripple_image *player_picture(player *self, problem *why) {
 document player_describe(const player *self) {
     const world *const sim = &self->sim;
     document work = {settings_defaults(), .window = sim->settings.size,
-                     .picture = text_copy(self->shown.path), .mask = text_copy(self->mask),
-                     .depth = text_copy(self->depth)};
+                     .picture = resource_share(self->shown.file),
+                     .mask = land_of_mask(shore_land(&sim->shore)),
+                     .depth = land_of_mask(shore_depth(&sim->shore))};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, TIMED)) {
             settings_put(&work.settings, id, settings_get(&sim->settings, id));
             work.settings.given[id] =
                 setting_is(id, SAVED) && !settings_is_default(&sim->settings, id);
         }
-    }
-    for (size_t i = 0; i < sim->shore.count; i++) {
-        dab_note(&work.shore, sim->shore.dabs[i]);
     }
     for (int32_t i = 0; i < sim->apparatus.count; i++) {
         piece_note(&work.apparatus, &sim->apparatus.items[i]);

@@ -12,11 +12,12 @@
 typedef struct player {
     world sim;
     timeline queue;
-    char *mask, *depth; /* the paths of the world's */
     backdrop shown;
     backdrop standby;         /* loaded ahead, or shown last, so that going back is quick */
     named_file *loaded_ahead; /* for events that are still to come */
     bool reduces;             /* as backdrop_load does */
+    bool selects;             /* its document has dabs of Select */
+    ripple_image reduced;     /* what they follow, if `shown` is huge; or else empty */
     int64_t loads;            /* changes with `shown` */
 
     ripple_image frame; /* of a video, in the place of its first; empty until there is one */
@@ -53,8 +54,8 @@ void player_end_fade(player *self);
 /* What lies under the water now. It lasts until the revision changes. NULL on failure. */
 const ripple_image *player_picture(player *self, problem *why);
 
-/* All that is there now, for the caller to free. A setting is given if it is SAVED and not the
- * default. */
+/* All that is there now, with its land as pixels, for the caller to free. A setting is given if it
+ * is SAVED and not the default. */
 document player_describe(const player *self);
 
 #endif

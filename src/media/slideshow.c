@@ -24,7 +24,7 @@ static int32_t place_of(const slideshow *self, const player *playing) {
     const int32_t count = self->paths.count;
     for (int32_t i = 0; i < count && count > 1; i++) {
         const int32_t place = (self->index + i) % count;
-        if (same_text(self->paths.items[place], playing->shown.path)) {
+        if (same_text(self->paths.items[place], resource_path(playing->shown.file))) {
             return place;
         }
     }

@@ -49,6 +49,24 @@ bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t
     return done;
 }
 
+resource *resource_read(resource *file, problem *why) {
+    const int32_t most_megabytes =
+        2047; /* the largest picture fits, even uncompressed at 16 bits */
+    if (file->bytes) {
+        return resource_share(file);
+    }
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    /* Opening a pipe could wait for ever. */
+    if ((os_path_kind(file->path) != PATH_STREAM ||
+         FAIL(why, "cannot open '%s': it is a pipe or a device; save it to a file", file->path)) &&
+        file_read(file->path, most_megabytes, &bytes, &size, why)) {
+        return resource_of_bytes(file->path, bytes, size);
+    }
+    free(bytes);
+    return NULL;
+}
+
 static bool cannot_write(const char *path, problem *why) {
     const int cause = errno;
     const char *advice = "choose another place";

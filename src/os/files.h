@@ -2,6 +2,7 @@
 #ifndef OS_FILES_H
 #define OS_FILES_H
 
+#include "common/resource.h"
 #include "paths.h"
 
 /* Opens a file to read. NULL on failure. */
@@ -10,6 +11,9 @@ FILE *file_open(const char *path, problem *why);
 /* Reads a whole file, unless it is over the limit. The caller frees `*bytes`, even on failure. */
 bool file_read(const char *path, int32_t most_megabytes, uint8_t **bytes, size_t *size,
                problem *why);
+
+/* The same file with its bytes, which the caller frees. NULL on failure. */
+resource *resource_read(resource *file, problem *why);
 
 /* Writes a whole file, which appears complete or not at all. */
 bool file_write(const char *path, const uint8_t *bytes, size_t size, problem *why);

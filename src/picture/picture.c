@@ -8,21 +8,15 @@
 #include <stdlib.h>
 
 enum {
-    MOST_MEGABYTES = 2047, /* the largest picture fits, even uncompressed at 16 bits */
-    HEAD_BYTES = 32768     /* enough to tell the format */
+    HEAD_BYTES = 32768 /* enough to tell the format */
 };
 
-bool picture_decode(const char *path, ripple_image *picture, problem *why) {
+bool picture_decode(resource *file, ripple_image *picture, problem *why) {
     *picture = (ripple_image){0};
-    /* Opening a pipe could wait for ever. */
-    if (os_path_kind(path) == PATH_STREAM) {
-        return FAIL(why, "cannot open '%s': it is a pipe or a device; save it to a file", path);
-    }
-    uint8_t *bytes = NULL;
-    size_t size = 0;
-    const bool done = file_read(path, MOST_MEGABYTES, &bytes, &size, why) &&
-                      picture_decode_bytes(bytes, size, path, picture, why);
-    free(bytes);
+    resource *const whole = resource_read(file, why);
+    const bool done =
+        whole && picture_decode_bytes(whole->bytes, whole->size, whole->path, picture, why);
+    resource_free(whole);
     return done;
 }
 

@@ -3,11 +3,12 @@
 #ifndef PICTURE_PICTURE_H
 #define PICTURE_PICTURE_H
 
+#include "common/resource.h"
 #include "decode.h"
 #include "settings/settings.h"
 
-/* As picture_decode_bytes, for a file on disk. */
-bool picture_decode(const char *path, ripple_image *picture, problem *why);
+/* As picture_decode_bytes, for a file that is read first if need be. */
+bool picture_decode(resource *file, ripple_image *picture, problem *why);
 /* As picture_format_of_bytes, but NULL if there is nothing to read. */
 const char *picture_format_of(const char *path);
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why);

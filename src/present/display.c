@@ -18,6 +18,7 @@ bool display_start(problem *why) {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", WINDOW_CLASS, SDL_FALSE);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", WINDOW_CLASS, SDL_FALSE);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0"); /* a close may yet be called off */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice. *

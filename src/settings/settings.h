@@ -135,6 +135,7 @@ typedef enum panel_page {
     PAGE_TANK,
     PAGE_SCENES,
     PAGE_EXPORT,
+    PAGE_EARLIER_WORK, /* which has no tab */
     PAGE_COUNT
 } panel_page;
 

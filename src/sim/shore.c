@@ -1,4 +1,4 @@
-/* Dabs are painted as they come; after an undo they are all painted again. */
+/* Dabs are painted as they come. They are listed too, since a scene's text may take some back. */
 #include "shore.h"
 
 #include "common/memory.h"
@@ -29,7 +29,7 @@ void dab_note(timeline *events, dab painted) {
                            painted.radius, painted.speed}});
 }
 
-bool same_dab(dab a, dab b) {
+static bool same_dab(dab a, dab b) {
     return a.from.x == b.from.x && a.from.y == b.from.y && a.to.x == b.to.x && a.to.y == b.to.y &&
            a.radius == b.radius && a.kind == b.kind && a.speed == b.speed;
 }
@@ -69,7 +69,7 @@ static bool wall_differs(const wall_dabs *a, const wall_dabs *b, int32_t which) 
 }
 
 void shore_set_walls(shore *self, const wall_dabs *walls) {
-    if (walls->count == 0 && self->walls.count > 0) {
+    if (walls->count == 0 && self->walls.count > 0 && self->count == 0) {
         shore_repaint(self);
     }
     for (int32_t i = 0; i < larger(walls->count, self->walls.count); i++) {
@@ -79,8 +79,16 @@ void shore_set_walls(shore *self, const wall_dabs *walls) {
     self->walls.count = walls->count;
 }
 
-static bool selects(const dab *brush) {
-    return brush->kind == EVENT_SELECT_SHORE || brush->kind == EVENT_SELECT_WATER;
+static bool selects(event_kind kind) {
+    return kind == EVENT_SELECT_SHORE || kind == EVENT_SELECT_WATER;
+}
+
+bool events_select(const timeline *events) {
+    bool any = false;
+    for (size_t i = 0; i < events->count; i++) {
+        any |= selects(events->events[i].kind);
+    }
+    return any;
 }
 
 void shore_set_picture(shore *self, const ripple_image *picture) {
@@ -170,15 +178,25 @@ static bool lay_guide(shore *self, double stage_aspect, problem *why) {
     return true;
 }
 
+/* As loading does, so that saved land comes back the same. */
+static void snap(const mask *canvas) {
+    for (size_t i = 0; i < mask_bytes(canvas); i++) {
+        canvas->levels[i] = mask_snapped(canvas->levels[i]);
+    }
+}
+
 static bool select_like(shore *self, const dab *brush, double stage_aspect, problem *why) {
     const extent size = self->shown.size;
     const seed_stroke seed = {{brush->from.x * size.width, brush->from.y * size.height},
                               {brush->to.x * size.width, brush->to.y * size.height},
                               brush->radius * smaller(size.width, size.height),
                               brush->kind == EVENT_SELECT_WATER};
-    return !self->picture.pixels ||
-           ((same_extent(bitmap_size(&self->guide), size) || lay_guide(self, stage_aspect, why)) &&
-            selection_grow(&self->guide, seed, self->shown.levels, why));
+    const bool done =
+        !self->picture.pixels ||
+        ((same_extent(bitmap_size(&self->guide), size) || lay_guide(self, stage_aspect, why)) &&
+         selection_grow(&self->guide, seed, self->shown.levels, why));
+    snap(&self->shown);
+    return done;
 }
 
 static void invert(const mask *canvas) {
@@ -192,12 +210,37 @@ static extent canvas_size(double aspect) {
                     larger(rounded(CANVAS_SIDE / fmax(aspect, 1)), 1)};
 }
 
+static extent loaded_size(const shore *self) {
+    return self->loaded.levels ? self->loaded.size : self->loaded_depth.size;
+}
+
+/* Land that was painted on a picture has its proportions only to the nearest pixel. */
+double shore_aspect(const shore *self, double picture_aspect) {
+    const extent size = loaded_size(self);
+    const bool has_own =
+        size.width > 0 && !same_extent(canvas_size(aspect_of(size)), canvas_size(picture_aspect));
+    return has_own ? aspect_of(size) : picture_aspect;
+}
+
+/* A stage that has a file's proportions gets a whole multiple of its size, which has them exactly.
+ */
+static extent land_size(const shore *self, double aspect) {
+    const extent size = loaded_size(self);
+    if (size.width == 0 || aspect_of(size) != aspect) {
+        return canvas_size(aspect);
+    }
+    const int32_t times = (CANVAS_SIDE - 1) / larger(size.width, size.height) + 1;
+    return (extent){times * size.width, times * size.height};
+}
+
 static bool lay_depth(shore *self, double aspect, problem *why) {
     const mask *const loaded = &self->loaded_depth;
     if (!mask_create(&self->depth, canvas_size(aspect), why)) {
         return false;
     }
-    if (loaded->levels) {
+    if (loaded->levels && same_extent(loaded->size, self->depth.size)) {
+        memcpy(self->depth.levels, loaded->levels, mask_bytes(loaded));
+    } else if (loaded->levels) {
         mask_cover(loaded, crop_covering(aspect_of(loaded->size), aspect), self->depth.size,
                    self->depth.levels);
     } else {
@@ -215,7 +258,7 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
     }
     const bool fine =
         !is_drawn_on || larger(loaded->size.width, loaded->size.height) >= CANVAS_SIDE;
-    const extent canvas = canvas_size(aspect);
+    const extent canvas = land_size(self, aspect);
     if (!mask_create(&self->shown, fine ? loaded->size : canvas, why)) {
         return false;
     }
@@ -226,10 +269,7 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
         memcpy(self->shown.levels, loaded->levels, bytes);
     } else {
         mask_cover(loaded, crop_covering(aspect, aspect_of(canvas)), canvas, self->shown.levels);
-        /* As loading would, so that a saved mask comes back the same. */
-        for (size_t i = 0; i < bytes; i++) {
-            self->shown.levels[i] = mask_snapped(self->shown.levels[i]);
-        }
+        snap(&self->shown);
     }
     return true;
 }
@@ -237,7 +277,7 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
 static void note_change(shore *self, const dab *brush) {
     /* A pixel of the depth is never smaller than one of the shore. */
     const extent size = self->depth.levels ? self->depth.size : self->shown.size;
-    const bool is_local = brush->kind != EVENT_INVERT && !selects(brush);
+    const bool is_local = brush->kind != EVENT_INVERT && !selects(brush->kind);
     const double pixels =
         is_local ? brush->radius * smaller(size.width, size.height) + 3 : INFINITY;
     const point reach = {pixels / size.width, pixels / size.height};
@@ -254,7 +294,7 @@ static bool paint_next(shore *self, const dab *next, double stage_aspect, proble
         return false;
     }
     note_change(self, next);
-    if (selects(next)) {
+    if (selects(next->kind)) {
         return select_like(self, next, stage_aspect, why);
     }
     if (next->kind == EVENT_INVERT) {
@@ -291,7 +331,10 @@ static bool paint_walls(shore *self, problem *why) {
 }
 
 bool shore_paint(shore *self, double stage_aspect, problem *why) {
-    const bool is_blank = self->painted == 0 && self->walls_shown.count == 0;
+    /* A small mask is shown as it is until the first dab or wall. */
+    const bool is_blank = self->painted == 0 && self->walls_shown.count == 0 &&
+                          (!self->shown.levels ||
+                           larger(self->shown.size.width, self->shown.size.height) < CANVAS_SIDE);
     const double reach = is_blank ? INFINITY : -INFINITY; /* everything, or nothing yet */
     self->changed[0] = self->changed[1] = (range){-reach, reach};
     if (is_blank) {
@@ -309,6 +352,39 @@ bool shore_paint(shore *self, double stage_aspect, problem *why) {
             return false;
         }
     }
-    self->unpainted = self->walls.count > 0 && !paint_walls(self, why);
+    self->unpainted = (self->walls.count > 0 || self->bare.levels) && !paint_walls(self, why);
     return !self->unpainted;
+}
+
+const mask *shore_land(const shore *self) {
+    if (self->count == 0) {
+        return &self->loaded;
+    }
+    return self->bare.levels ? &self->bare : &self->shown;
+}
+
+const mask *shore_depth(const shore *self) {
+    return self->count == 0 ? &self->loaded_depth : &self->depth;
+}
+
+static bool copy_mask(mask *copy, const mask *levels, problem *why) {
+    if (levels->levels && mask_create(copy, levels->size, why)) {
+        memcpy(copy->levels, levels->levels, mask_bytes(levels));
+    }
+    return copy->levels || !levels->levels;
+}
+
+bool shore_flatten(shore *self, problem *why) {
+    mask land = {0};
+    mask depth = {0};
+    if (!copy_mask(&land, shore_land(self), why) || !copy_mask(&depth, shore_depth(self), why)) {
+        mask_free(&land);
+        return false;
+    }
+    mask_free(&self->loaded);
+    mask_free(&self->loaded_depth);
+    self->loaded = land;
+    self->loaded_depth = depth;
+    self->count = self->painted = 0;
+    return true;
 }

@@ -24,7 +24,8 @@ point stage_tidy(point on_stage);
 
 dab dab_of_event(const event *painted);
 void dab_note(timeline *events, dab painted);
-bool same_dab(dab a, dab b);
+/* Whether any is a dab of Select. */
+bool events_select(const timeline *events);
 
 enum {
     KEPT_SHORE_CHANGES = 16 /* a view that has missed more lays all of its shore again */
@@ -63,10 +64,14 @@ void shore_keep(shore *self, size_t count);
 void shore_repaint(shore *self);
 bool shore_paint(shore *self, double stage_aspect, problem *why);
 
-/* Whether any of it was selected, once it is painted. */
-static inline bool shore_follows_picture(const shore *self) {
-    return self->guide.pixels != NULL;
-}
+/* The land and the depth as pixels, without the walls, once they are painted. Loading these two,
+ * with no dabs, gives the same shore. */
+const mask *shore_land(const shore *self);
+const mask *shore_depth(const shore *self);
+/* Makes them what is loaded, and forgets the dabs. Nothing that shows changes. */
+bool shore_flatten(shore *self, problem *why);
+/* The proportions that a loaded mask or depth gives the stage, or else the picture's. */
+double shore_aspect(const shore *self, double picture_aspect);
 
 static inline bool shore_exists(const shore *self) {
     return self->loaded.levels || self->loaded_depth.levels || self->count > 0;

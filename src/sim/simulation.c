@@ -89,9 +89,7 @@ static void configure_swells(world *sim) {
 /* On failure the old settings stay. */
 static bool apply_settings(world *sim, const settings *next, double picture_aspect,
                            double waterline, problem *why) {
-    const mask *const loaded =
-        sim->shore.loaded.levels ? &sim->shore.loaded : &sim->shore.loaded_depth;
-    const double unshaped = loaded->levels ? aspect_of(loaded->size) : picture_aspect;
+    const double unshaped = shore_aspect(&sim->shore, picture_aspect);
     const double stage_aspect =
         next->shape.width > 0 && next->shape.height > 0 ? aspect_of(next->shape) : unshaped;
     const projection map = projection_of(next, stage_aspect, picture_aspect, waterline);

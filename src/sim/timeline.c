@@ -2,7 +2,6 @@
 #include "timeline.h"
 
 #include "common/memory.h"
-#include "common/text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -27,21 +26,21 @@ bool event_needs_files(const event *happening) {
            (happening->kind == EVENT_SET && happening->setting == SETTING_BED);
 }
 
-static void free_paths(const timeline *queue, size_t count) {
+static void free_files(const timeline *queue, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        free(queue->events[i].path);
+        resource_free(queue->events[i].file);
     }
 }
 
 void timeline_free(timeline *queue) {
-    free_paths(queue, queue->count);
+    free_files(queue, queue->count);
     free(queue->events);
     *queue = (timeline){0};
 }
 
 void timeline_add(timeline *queue, event added) {
     queue->events = array_grow(queue->events, queue->count, sizeof added);
-    added.path = text_copy(added.path);
+    resource_share(added.file);
     queue->is_unsorted |=
         !timeline_is_done(queue) && added.time < queue->events[queue->count - 1].time;
     added.serial = queue->added++;
@@ -56,8 +55,8 @@ void timeline_note_setting(timeline *queue, setting_id id, value chosen) {
     timeline_add(queue, (event){.kind = EVENT_SET, .setting = id, .value = chosen});
 }
 
-void timeline_note_path(timeline *queue, event_kind kind, const char *path) {
-    timeline_add(queue, (event){.kind = kind, .path = (char *)path}); /* which is only copied */
+void timeline_note_file(timeline *queue, event_kind kind, resource *file) {
+    timeline_add(queue, (event){.kind = kind, .file = file});
 }
 
 void timeline_add_all(timeline *queue, const timeline *other, int64_t delay) {
@@ -97,7 +96,7 @@ const event *timeline_take(timeline *queue, int64_t time) {
 
 void timeline_forget_past(timeline *queue) {
     if (queue->taken > 0) {
-        free_paths(queue, queue->taken);
+        free_files(queue, queue->taken);
         queue->count -= queue->taken;
         memmove(queue->events, queue->events + queue->taken, queue->count * sizeof *queue->events);
         queue->taken = 0;

@@ -2,6 +2,7 @@
 #ifndef SIM_TIMELINE_H
 #define SIM_TIMELINE_H
 
+#include "common/resource.h"
 #include "settings/settings.h"
 
 /* Time is counted in whole ticks, so that equal moments are equal at every frame rate. */
@@ -48,10 +49,10 @@ typedef enum event_kind {
     EVENT_STEP,      /* takes one step, even while paused */
     EVENT_RESTART,   /* calm water, with its clock at this step and these ticks past it */
     EVENT_SET,       /* a setting's new value */
-    EVENT_PICTURE,   /* a path, or none for the bed */
-    EVENT_MASK,      /* a path, or none */
-    EVENT_DEPTH,     /* a path, or none */
-    EVENT_RIPPLES,   /* the path of the water's saved state */
+    EVENT_PICTURE,   /* a file, or none for the bed */
+    EVENT_MASK,      /* a file, or none */
+    EVENT_DEPTH,     /* a file, or none */
+    EVENT_RIPPLES,   /* the file of the water's saved state */
     EVENT_FADE       /* seconds over which the present picture fades into the next */
 } event_kind;
 
@@ -60,8 +61,8 @@ typedef struct event {
     event_kind kind;
     setting_id setting;
     value value;
-    char *path;    /* owned by the timeline that holds the event; may be NULL */
-    size_t serial; /* keeps events of equal time in order during a sort */
+    resource *file; /* shared by the timeline that holds the event; may be NULL */
+    size_t serial;  /* keeps events of equal time in order during a sort */
 } event;
 
 static inline bool event_is_dab(event_kind kind) {
@@ -99,7 +100,7 @@ void timeline_add(timeline *queue, event added);
 /* These add an event at time 0. */
 void timeline_note(timeline *queue, event_kind kind, value what);
 void timeline_note_setting(timeline *queue, setting_id id, value chosen);
-void timeline_note_path(timeline *queue, event_kind kind, const char *path);
+void timeline_note_file(timeline *queue, event_kind kind, resource *file);
 /* Adds all of another's events, past ones too, this much later. */
 void timeline_add_all(timeline *queue, const timeline *other, int64_t delay);
 /* The next event at or before a time, or NULL. It is valid until the next add. */

@@ -120,6 +120,7 @@ static const control BELOW_SETTINGS[] = {
     BUTTON(PAGE_TANK, "Save scene", SAVE),
     BUTTON(PAGE_TANK, "Save as…", SAVE_AS),
     BUTTON(PAGE_SCENES, "Your earlier work", EARLIER_WORK),
+    BUTTON(PAGE_EARLIER_WORK, "More", MORE_EARLIER),
 };
 
 /* Shown only while land is marked, with the settings for that. */
@@ -173,7 +174,7 @@ static bool add_scene(pages *self, int32_t which, problem *why) {
 pages *pages_create(problem *why) {
     const int32_t scenes = form_word_count(&SETTINGS[SETTING_SCENE].form);
     const int32_t most = LENGTH_OF(ABOVE_SETTINGS) + SETTING_COUNT * MAX_CONTROLS + scenes +
-                         LENGTH_OF(BELOW_SETTINGS) + LENGTH_OF(WHILE_MARKING);
+                         2 * KEPT_ROWS + LENGTH_OF(BELOW_SETTINGS) + LENGTH_OF(WHILE_MARKING);
     pages *const self = allocate(sizeof *self + (size_t)most * sizeof *self->rows);
     add_all(self, ABOVE_SETTINGS, LENGTH_OF(ABOVE_SETTINGS));
     for (int32_t i = 0; i < SETTING_COUNT * MAX_CONTROLS; i++) {
@@ -186,6 +187,11 @@ pages *pages_create(problem *why) {
             pages_destroy(self);
             return NULL;
         }
+    }
+    for (int32_t i = 0; i < 2 * KEPT_ROWS; i++) {
+        const command asks = {i % 2 ? COMMAND_DELETE_EARLIER : COMMAND_OPEN_EARLIER, .part = i / 2};
+        self->rows[self->count++] =
+            (control){WIDGET_BUTTON, asks, .look = {.page = PAGE_EARLIER_WORK, .label = "Delete"}};
     }
     add_all(self, BELOW_SETTINGS, LENGTH_OF(BELOW_SETTINGS));
     self->first_for_marking = self->count;
@@ -216,7 +222,7 @@ static double setting_shown(const pages_state *state, command asks) {
     case SETTING_MODE:
         return state->mode;
     case SETTING_BED:
-        return state->playing->shown.path ? -1 : all->bed;
+        return state->playing->shown.file ? -1 : all->bed;
     case SETTING_CLOSE_UP:
         return fmax(all->close_up.zoom, 1);
     case SETTING_HORIZON:
@@ -279,6 +285,8 @@ static double number_shown(const pages_state *state, const control *row) {
         return state->is_rendering;
     case COMMAND_KNOB:
         return arranging_knob(state->tools, sim, (knob)asks.part);
+    case COMMAND_DELETE_EARLIER:
+        return state->earlier->confirming == asks.part + 1;
     case COMMAND_SCENE:
         return state->built_in == asks.number ? 0 : -1;
     default:
@@ -320,7 +328,11 @@ static bool is_on_panel(const pages *self, int32_t id, const pages_state *state)
     const setting_id shown = row->asks.kind == COMMAND_SET ? row->asks.setting : SETTING_COUNT;
     const bool is_about_time =
         row->asks.kind == COMMAND_EXPORT_OPTION && row->asks.part >= EXPORT_SECONDS;
+    const bool is_kept_row =
+        row->asks.kind == COMMAND_OPEN_EARLIER || row->asks.kind == COMMAND_DELETE_EARLIER;
     const bool applies =
+        (!is_kept_row || earlier_work_item(state->earlier, row->asks.part) >= 0) &&
+        (row->asks.kind != COMMAND_MORE_EARLIER || state->earlier->list.paths.count > KEPT_ROWS) &&
         !(is_about_time && export_is_still(state->export)) &&
         (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
         (row->asks.kind != COMMAND_KNOB || knob_applies(state->tools, (knob)row->asks.part)) &&
@@ -343,6 +355,13 @@ void pages_list(pages *self, const pages_state *state, widget_list *toolbar, wid
                 describe_slider(row, item.amount, &item);
             } else if (row->kind == WIDGET_TILE) {
                 item.picture = thumbnails_get(&self->moods, (int32_t)row->asks.number);
+            } else if (row->asks.kind == COMMAND_OPEN_EARLIER) {
+                item.label = state->earlier->list.labels
+                                 .items[earlier_work_item(state->earlier, row->asks.part)];
+                item.revision = state->earlier->revision;
+                item.is_wide = true;
+            } else if (row->asks.kind == COMMAND_DELETE_EARLIER && item.amount > 0) {
+                item.label = "For good?";
             }
             widget_list *const list = page == ON_TOOLBAR ? toolbar : panel;
             assert(list->count < MOST_WIDGETS);

@@ -3,6 +3,7 @@
 #define UI_PAGES_H
 
 #include "edit/command.h"
+#include "edit/earlier_work.h"
 #include "edit/export_options.h"
 #include "edit/toolbox.h"
 #include "overlay.h"
@@ -14,6 +15,7 @@ typedef struct pages_state {
     view_mode mode; /* that shows, or is on its way */
     int32_t built_in;
     const export_options *export;
+    const earlier_work *earlier;
     bool is_recording, is_rendering, shows_panel, shows_help;
     panel_page page;
 } pages_state;

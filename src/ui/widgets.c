@@ -30,8 +30,8 @@ bool widget_list_update(widget_list *list, const widget_list *other) {
         const widget *const first = &list->items[i];
         const widget *const second = &other->items[i];
         same = first->id == second->id && first->label == second->label &&
-               first->picture == second->picture && first->amount == second->amount &&
-               strcmp(first->reading, second->reading) == 0;
+               first->revision == second->revision && first->picture == second->picture &&
+               first->amount == second->amount && strcmp(first->reading, second->reading) == 0;
     }
     if (!same) {
         *list = *other;
@@ -56,9 +56,10 @@ box lay_out_panel(widget_list *list) {
         row.height = item->kind == WIDGET_TILE ? TILE_HEIGHT : ROW_HEIGHT;
         item->place = row;
         if (widget_is_pressed(item) && i + 1 < list->count && item[1].kind == item->kind) {
-            item->place.width = (row.width - ROW_GAP) / 2;
-            item[1].place = item->place;
-            item[1].place.x += (row.width + ROW_GAP) / 2;
+            item->place.width = (row.width - ROW_GAP) * (item->is_wide ? 0.8 : 0.5);
+            item[1].place = row;
+            item[1].place.x += item->place.width + ROW_GAP;
+            item[1].place.width -= item->place.width + ROW_GAP;
             i++;
         }
         row.y += row.height + ROW_GAP * (item->label ? 1 : 2.5);

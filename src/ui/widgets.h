@@ -26,6 +26,8 @@ typedef struct widget {
     double notch;             /* how far a key moves a slider */
     char reading[READING_BYTES];
     const ripple_image *picture; /* of a tile; borrowed, and may be NULL */
+    bool is_wide;                /* a button that takes most of its row */
+    int64_t revision;            /* of a label whose text may change in the same place */
     box place;                   /* on its layer, once it is laid out */
 } widget;
 

@@ -55,7 +55,7 @@ static bool write_export(void *data, problem *why) {
     scene_to_render *const self = data;
     self->path = file_reserve_dated(
         export_is_still(&self->options) ? FOLDER_PICTURES : FOLDER_VIDEOS, SCENE_ENDING, why);
-    if (self->path && !scene_write_file(&self->work, self->path, why)) {
+    if (self->path && !scene_save(&self->work, self->path, why)) {
         (void)os_remove(self->path);
         return false;
     }

@@ -45,7 +45,7 @@ static outcome back_out(window *self, problem *message) {
     if (display_is_full_screen(&self->display)) {
         return switch_full_screen(&self->display, message);
     }
-    self->status = WINDOW_DONE;
+    self->status = WINDOW_QUITTING;
     return OUTCOME_NONE;
 }
 

@@ -51,6 +51,9 @@ static void dispatch(window_list all, const SDL_Event *input) {
         if (id == 0 || id == SDL_GetWindowID(all.items[i].display.window)) {
             window_event(&all.items[i], input, os_seconds());
         }
+        if (all.items[i].status == WINDOW_QUITTING) {
+            window_confirm_quit(&all.items[i]);
+        }
     }
 }
 

@@ -70,13 +70,12 @@ static void handle_unattended_input(window *self, const SDL_Event *input) {
 
 void window_event(window *self, const SDL_Event *input, double now) {
     const world *const sim = window_world(self);
-    /* SDL asks to quit only when the last window closes, and an export may have a hidden one. */
     const bool closes =
         input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_CLOSE;
     if (input->type == SDL_QUIT || closes ||
         (sim->settings.screensaver && self->placement.kind == PLACED_FULL_SCREEN &&
          screensaver_is_ended_by(&self->screensaver, input, sim))) {
-        self->status = WINDOW_DONE;
+        self->status = closes ? WINDOW_QUITTING : WINDOW_DONE;
         return;
     }
     display_handle_event(&self->display, input);

@@ -46,6 +46,9 @@ bool hud_run(hud *self, command asked) {
     case COMMAND_PAGE:
         self->page = (panel_page)asked.number;
         return true;
+    case COMMAND_EARLIER_WORK:
+        self->page = PAGE_EARLIER_WORK;
+        return false; /* the workspace has yet to list it */
     case COMMAND_METER:
         self->shows_meter = !self->shows_meter;
         return true;

@@ -4,6 +4,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "files/autosave.h"
+#include "files/land_file.h"
 #include "files/preferences.h"
 #include "files/scene_file.h"
 #include "os/system.h"
@@ -26,19 +27,23 @@ static bool prepare_document(startup *self, const launch *request, const char *f
         self->all.given[id] &= SETTINGS[id].group != GROUP_OUTPUT || request->flags.given[id];
     }
     settings_apply_conditions(&self->all);
+    if (backdrop_is(&self->under, self->work.picture, self->all.bed)) {
+        return true;
+    }
+    backdrop_free(&self->under);
     return backdrop_load(&self->under, self->work.picture, self->all.bed, true, why);
 }
 
-static bool mask_opens(const char *path, event_kind kind, problem *why) {
+static bool mask_opens(resource *file, event_kind kind, problem *why) {
     mask loaded = {0};
-    const bool opens = !path || mask_load(path, kind, &loaded, why);
+    const bool opens = !file || land_read(file, kind, &loaded, why);
     mask_free(&loaded);
     return opens;
 }
 
 /* If a window was killed while it recorded, the recording is one of the last two autosaves. */
 static void offer_kept_recording(startup *self) {
-    names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING | AUTOSAVE_RECORDING);
+    names kept = autosave_list(AUTOSAVE_ANY);
     for (int32_t i = larger(kept.count - 2, 0); i < kept.count && !self->result; i++) {
         if (autosave_kind_of(kept.items[i]) == AUTOSAVE_RECORDING) {
             self->result = CAPTION(&self->message,
@@ -49,32 +54,58 @@ static void offer_kept_recording(startup *self) {
 }
 
 /* Work that does not open whole is left where it is, and nothing takes its place until the user
- * changes something. */
-static bool restore(startup *self, const launch *request, const char *old_picture) {
-    names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING);
-    const char *const path = kept.count > 0 ? kept.items[kept.count - 1] : NULL;
+ * changes something. `path` is an autosave or NULL, and `photo` takes the place of its picture. */
+static bool restore(startup *self, const launch *request, const char *path, const char *photo) {
     problem missing = {""};
     problem why;
-    text_replace(&self->work.picture, path ? NULL : old_picture);
+    document_free(&self->work);
     const bool done =
-        (path ? scene_read_autosave(&self->work, path, &self->preferences, &missing, &why)
-              : old_picture != NULL) &&
+        (!path || scene_read_autosave(&self->work, path, &self->preferences, &missing, &why)) &&
         mask_opens(self->work.mask, EVENT_MASK, &why) &&
         mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
-        prepare_document(self, request, NULL, &why);
+        prepare_document(self, request, photo, &why);
     self->restored = done && !missing.text[0] ? text_copy(path) : NULL;
-    if ((path || old_picture) && !done) {
+    if (!done) {
         problem_describe(&missing, "your last work has not come back: %s", why.text);
         document_free(&self->work);
-        backdrop_free(&self->under);
     }
     if (missing.text[0]) {
         self->message = missing;
         self->result = OUTCOME_FAILURE;
     }
+    return done;
+}
+
+static bool restore_latest(startup *self, const launch *request, const char *old_picture) {
+    names kept = autosave_list(AUTOSAVE_PLAIN | AUTOSAVE_DRAWING);
+    const char *const path = kept.count > 0 ? kept.items[kept.count - 1] : NULL;
+    const bool done =
+        (path || old_picture) && restore(self, request, path, path ? NULL : old_picture);
     self->is_new = !path && old_picture;
     names_free(&kept);
     offer_kept_recording(self);
+    return done;
+}
+
+static bool open_file(startup *self, const launch *request, const char *file, problem *why) {
+    if (!prepare_document(self, request, file, why)) {
+        if (!self->work.lost_video || request->flags.wallpaper || request->flags.screensaver) {
+            return false;
+        }
+        /* The window opens the scene again once it shows, and then asks for the video. */
+        names_add(&self->slides, text_copy(file));
+        document_free(&self->work);
+        self->scene_path = NULL;
+        return prepare_document(self, request, NULL, why);
+    }
+    const bool is_bare_photo = !self->is_scene && !request->mask && !request->depth;
+    char *const kept = is_bare_photo ? autosave_find(self->under.photo_id, self->under.file) : NULL;
+    const bool done =
+        !kept || restore(self, request, kept, file) || prepare_document(self, request, file, why);
+    if (self->restored && !self->result) {
+        self->result = CAPTION(&self->message, "Your work on this photo is back");
+    }
+    free(kept);
     return done;
 }
 
@@ -97,8 +128,8 @@ bool startup_prepare(startup *self, const launch *request, problem *why) {
     /* The last work is restored only if no file, scene, bed, mask or depth was given. */
     const bool asks_for_nothing = !first && !self->is_scene && !request->mask && !request->depth &&
                                   !request->flags.given[SETTING_BED];
-    const bool done = (asks_for_nothing && restore(self, request, kept.picture)) ||
-                      prepare_document(self, request, file, why);
+    const bool done = (asks_for_nothing && restore_latest(self, request, kept.picture)) ||
+                      open_file(self, request, file, why);
     self->is_new |= !self->is_scene && (file || request->mask || request->depth);
     preferences_free(&kept);
     return done;

@@ -19,6 +19,7 @@
 
 typedef enum window_status {
     WINDOW_RUNNING,
+    WINDOW_QUITTING, /* the user has asked to */
     WINDOW_DONE,
     WINDOW_FAILED
 } window_status;
@@ -53,6 +54,7 @@ typedef struct window {
     char advice[VALUE_TEXT_BYTES]; /* the last warning about the lake or the tank */
     int64_t advised_for;           /* changes whenever the warning might */
     extent opened_size;            /* window units */
+    int64_t warned_at;             /* the editor's changes, when quitting was last held up */
     window_status status;
     problem failure;
 } window;
@@ -76,6 +78,7 @@ static inline pages_state pages_state_of(const window *self) {
                          glide_mode(&self->glide, window_world(self)),
                          self->workspace.editor.origin.built_in,
                          &self->capture.options,
+                         &self->workspace.earlier,
                          self->capture.recorder.is_recording,
                          .is_rendering = capture_is_busy(&self->capture)};
 }

@@ -128,6 +128,11 @@ void window_after_change(window *self) {
         editor_end_edit(edited);
         window_report(self, advise(self, &message), &message);
     }
+    if (self->workspace.asks_for_video) {
+        self->workspace.asks_for_video = false;
+        window_report(self, chooser_ask_for_video(&self->chooser, &self->workspace, &message),
+                      &message);
+    }
     if (self->workspace.has_new_scene) {
         self->workspace.has_new_scene = false;
         self->pointers.tools.chosen = TOOL_RIPPLE;

@@ -1,6 +1,7 @@
 /* Opens a window with its first work, and keeps all that there is to keep when it closes. */
 #include "window.h"
 
+#include "edit/saving.h"
 #include "picture/scale.h"
 #include "startup.h"
 #include "update.h"
@@ -19,8 +20,11 @@ static bool open_work(window *self, startup *first, problem *why) {
     }
     startup_add_drops(first, &work->editor.player.queue);
     work->skip_until = ticks_of(all.start);
-    work->editor.origin.is_drawn =
+    work->editor.origin.is_drawn = work->editor.origin.is_edited =
         first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
+    /* Flags that mark a photo are work on it too. */
+    work->editor.origin.is_edited |=
+        first->is_new && (first->work.mask || first->work.depth || all.tilt > 0 || all.horizon > 0);
     work->editor.preferences = first->preferences;
     work->editor.changes = first->is_new;
     work->autosaver =
@@ -94,6 +98,28 @@ static void finish_tasks(window *self, task_queue *queue) {
     }
 }
 
+static bool would_lose_work(const window *self) {
+    const editor *const edited = &self->workspace.editor;
+    return self->workspace.autosaver.is_failing && editor_is_own_work(edited) &&
+           edited->changes != edited->saved_changes;
+}
+
+void window_confirm_quit(window *self) {
+    workspace *const work = &self->workspace;
+    autosaver_write_now(&work->autosaver, &work->editor, &work->disk);
+    finish_tasks(self, &work->disk);
+    self->status = WINDOW_DONE;
+    if (would_lose_work(self) && self->warned_at != work->editor.changes) {
+        problem message;
+        self->status = WINDOW_RUNNING;
+        self->warned_at = work->editor.changes;
+        chooser_run(&self->chooser, COMMAND_SAVE_AS, work, &message);
+        problem_describe(&message, "your work could not be kept, so Ripple is still open. Save it "
+                                   "in another place, or quit again to lose it");
+        window_report(self, OUTCOME_FAILURE, &message);
+    }
+}
+
 static void save_all(window *self) {
     editor *const edited = &self->workspace.editor;
     task_queue *const disk = &self->workspace.disk;
@@ -109,6 +135,12 @@ static void save_all(window *self) {
     }
     autosaver_finish_work(&self->workspace.autosaver, edited, disk);
     finish_tasks(self, disk);
+    if (would_lose_work(self) &&
+        self->warned_at != edited->changes) { /* a signal cannot be asked */
+        edited->origin.saved = NULL;
+        saving_start(edited, disk, NULL, ", since your work could not be kept in its usual place");
+        finish_tasks(self, disk);
+    }
     SDL_HideWindow(self->display.window);
     finish_tasks(self, &self->capture.exporter.tasks);
 }

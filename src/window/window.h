@@ -10,6 +10,9 @@
 
 /* Close it even if this fails. */
 bool window_open(window *self, const launch *request, problem *why);
+/* For the status WINDOW_QUITTING. It waits for the autosave. If that fails, the window goes on
+ * running and offers another place; otherwise it is done. */
+void window_confirm_quit(window *self);
 /* Saves what there is to save, and waits for a clip that is being rendered. */
 void window_close(window *self);
 

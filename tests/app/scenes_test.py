@@ -189,8 +189,9 @@ class Saving(WindowTest):
             ),
         )
         self.assertEqual(original.read_text(), text)
-        self.assertEqual(len(list(original.parent.iterdir())), 3)
-        (self.folder / "old" / "pictures" / "mask.png").unlink()
+        self.assertEqual(len(list(original.parent.iterdir())), 2)
+        for name in "photo.png", "mask.png":
+            (self.folder / "old" / "pictures" / name).unlink()
         (self.folder / "old").rename(self.folder / "new")
         assert_array_equal(self.render(f"new/scenes/{saved.name} --seconds 1"), expected)
         self.assertTrue(changed(expected, self.render(f"new/scenes/{saved.name} --frames 1")).any())

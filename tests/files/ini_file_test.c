@@ -125,17 +125,16 @@ static void a_path_comes_back_exactly_or_is_not_written(void **state) {
             text_append(path, sizeof path, "%s",
                         PIECES[random_int(&random, 0, (int32_t)COUNT_OF(PIECES) - 1)]);
         }
-        char file[128] = "";
         char expected[128] = "";
-        FILE *const stream = fmemopen(file, sizeof file, "w");
-        if (ini_write_text(stream, "picture", path)) {
+        text_buffer file = {0};
+        if (ini_write_text(&file, "picture", path)) {
             text_append(expected, sizeof expected, "/picture=%s|", path);
             written++;
         } else {
             assert_true(strchr(path, '\n') || (strchr(path, '"') && strchr(path, '\'')));
         }
-        assert_int_equal(fclose(stream), 0);
-        assert_reads_as(file, expected);
+        assert_reads_as(file.text ? file.text : "", expected);
+        free(file.text);
     }
     assert_in_range(written, trials / 2, trials - 1);
 }

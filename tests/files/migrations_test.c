@@ -54,8 +54,8 @@ static void the_lake_of_1_0_opens_whole(void **state) {
     document work = read_scene("released/1.0/lake.ripple");
     assert_holds(&work.settings,
                  "size=1152x720 rain=84 tint=0.02 tilt=71 shape=2560x1600 breeze=0");
-    assert_true(os_same_file(work.picture, "photos/boats.jpg"));
-    assert_true(os_same_file(work.mask, "released/1.0/lake-mask.png"));
+    assert_true(os_same_file(work.picture->path, "photos/boats.jpg"));
+    assert_true(os_same_file(work.mask->path, "released/1.0/lake-mask.png"));
     document_free(&work);
 }
 
@@ -65,7 +65,7 @@ static void the_tank_of_1_0_opens_whole(void **state) {
     assert_holds(&work.settings, "bed=plain size=1280x720 rain=0 damping=9 detail=288 bed-tint=1 "
                                  "tint=auto highlights=1.4 edges=absorb shape=16x9 wave-height=0 "
                                  "ball=off sun=0,75 camera=0,62,8.2,0,1 breeze=0");
-    assert_string_equal(work.mask, RELEASED "tank-mask.png");
+    assert_string_equal(work.mask->path, RELEASED "tank-mask.png");
     assert_int_equal(work.apparatus.count, 2);
     assert_true(
         same_value(work.apparatus.events[1].value, (value){{0.4996, 0.5604, 0.4996, 0.5604, 24}}));
@@ -176,7 +176,7 @@ static void every_moment_of_an_old_scene_keeps_its_tint(void **state) {
                     assert_in_range(due->setting, 0, SETTING_COUNT - 1);
                     settings_put(&work.settings, due->setting, due->value);
                 } else {
-                    has_picture = due->path != NULL;
+                    has_picture = due->file != NULL;
                 }
             }
             assert_near(settings_tint(&work.settings, has_picture), tint_in_1_1(moments[second]),

@@ -58,16 +58,12 @@ static void assert_same_events(timeline *first, timeline *second) {
 }
 
 static void assert_survives_writing(document *work) {
-    FILE *const stream = tmpfile();
-    assert_non_null(stream);
     problem why;
-    assert_done(scene_write(work, stream, "copy.ripple", &why), &why);
-    assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
-    uint8_t bytes[ROOM];
-    const size_t size = fread(bytes, 1, sizeof bytes, stream);
-    assert_int_equal(fclose(stream), 0);
+    resource *const text = scene_text(work, "copy.ripple", &why);
+    assert_done(text != NULL, &why);
     document copy = document_empty();
-    assert_done(scene_read_bytes(&copy, "copy.ripple", bytes, size, &why), &why);
+    assert_done(scene_read_bytes(&copy, text->path, text->bytes, text->size, &why), &why);
+    resource_free(text);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         assert_true(
             same_value(settings_get(&copy.settings, id), settings_get(&work->settings, id)));

@@ -175,7 +175,7 @@ static waterline found_in_photo(const char *path) {
     }
     ripple_image picture = {0};
     problem why;
-    assert_done(picture_decode(path, &picture, &why), &why);
+    assert_done(picture_decode(&(resource){.path = (char *)path}, &picture, &why), &why);
     const waterline found = found_in(&picture);
     bitmap_free(&picture);
     return found;

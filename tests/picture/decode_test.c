@@ -68,7 +68,7 @@ static void decoding_keeps_alpha_straight_and_the_bed_removes_it(void **state) {
     problem why;
     ripple_image picture;
     write_scratch(SPAN_OF(TGA));
-    assert_done(picture_decode(SCRATCH, &picture, &why), &why);
+    assert_done(picture_decode(&(resource){.path = (char *)SCRATCH}, &picture, &why), &why);
     assert_memory_equal(picture.pixels, PIXELS, sizeof PIXELS - 1);
     assert_done(picture_lay_on_bed(&picture, settings_defaults().bed, &why), &why);
     assert_int_equal(picture.pixels[ALPHA], UINT8_MAX);

@@ -240,7 +240,7 @@ static void rough_strokes_take_the_boats_and_leave_the_lake(void **state) {
     }
     problem why;
     ripple_image photo = {0};
-    assert_done(picture_decode(path, &photo, &why), &why);
+    assert_done(picture_decode(&(resource){.path = (char *)path}, &photo, &why), &why);
     sheet work = sheet_of(photo);
     const point lines[][2] = {
         {{0.01, 0.64}, {0.11, 0.56}}, {{0.06, 0.84}, {0.14, 0.68}},  {{0.14, 0.68}, {0.26, 0.57}},

@@ -1,8 +1,10 @@
 /* A process that saves over and over is killed at a random moment. What it leaves is whole. */
 #include "common/scratch.h"
 #include "common/text.h"
+#include "files/land_file.h"
 #include "files/preferences.h"
 #include "files/scene_file.h"
+#include "picture/encode.h"
 #include "support/random.h"
 
 #include <signal.h>
@@ -29,8 +31,9 @@ static void save_preferences(double rain) {
 static void save_scene(double rain) {
     document work = document_empty();
     problem why;
-    work.mask = text_printed("mask.png");
-    work.picture = rain > 1 ? text_printed("mask.png") : NULL; /* or else the mask is enclosed */
+    uint8_t levels[] = {0, UINT8_MAX};
+    work.mask =
+        rain > 1 ? encode_greys(levels, (extent){2, 1}, &why) : NULL; /* or else it is plain text */
     settings_put(&work.settings, SETTING_RAIN, (value){{rain}});
     for (int32_t i = 0; i < DROPS; i++) {
         timeline_add(&work.script, (event){.time = i, .kind = EVENT_DROP});
@@ -71,7 +74,6 @@ static void preferences_survive_a_kill(void **state) {
 static void a_scene_and_its_mask_survive_a_kill(void **state) {
     (void)state;
     random_source random = {2};
-    put_text("mask.png", "PNG");
     save_scene(1);
     for (int32_t i = 0; i < KILLS; i++) {
         kill_while_saving(save_scene, &random);
@@ -79,8 +81,11 @@ static void a_scene_and_its_mask_survive_a_kill(void **state) {
         problem why;
         assert_done(scene_read_file(&work, "kept.ripple", &why), &why);
         assert_int_equal(work.script.count, DROPS);
-        assert_string_equal(work.picture ? text_in(work.mask) : work.mask,
-                            work.picture ? "PNG" : "hex:504e47");
+        mask land = {0};
+        assert_int_equal(work.mask != NULL, work.settings.rain > 1);
+        assert_true(!work.mask || (land_read(work.mask, EVENT_MASK, &land, &why) &&
+                                   land.levels[1] > land.levels[0]));
+        mask_free(&land);
         document_free(&work);
     }
 }

@@ -137,6 +137,9 @@ uint64_t frame_hash(rig *self) {
 
 void send(rig *self, SDL_Event input) {
     window_event(&self->under_test, &input, self->now);
+    if (self->under_test.status == WINDOW_QUITTING) {
+        window_confirm_quit(&self->under_test);
+    }
 }
 
 void press_with(rig *self, SDL_Keycode key, uint16_t modifiers) {
@@ -200,6 +203,19 @@ void turn(rig *self, knob which, double number) {
 
 void choose(rig *self, setting_id id, double number) {
     run(self, (command){COMMAND_SET, number, .setting = id});
+}
+
+void open_earlier_work(rig *self, int32_t row) {
+    run_command(self, COMMAND_EARLIER_WORK, 0);
+    run(self, (command){COMMAND_OPEN_EARLIER, .part = row});
+    finish_jobs(self);
+}
+
+bool is_land(const rig *self, int32_t x, int32_t y) {
+    const mask *const land = shore_land(&self->sim->shore);
+    const point in_view = {(double)x / self->all->size.width, (double)y / self->all->size.height};
+    return land->levels &&
+           mask_level(land, project(&self->sim->map, IN_VIEW, IN_STAGE, in_view), (point){0}) == 0;
 }
 
 void put_picture(const char *path, extent size, uint8_t seed) {

@@ -45,6 +45,11 @@ void run_command(rig *self, command_kind kind, double number);
 void turn(rig *self, knob which, double number);
 void choose(rig *self, setting_id id, double number);
 
+/* From a row of the list, where the newest is 0. */
+void open_earlier_work(rig *self, int32_t row);
+/* At a place in the window. */
+bool is_land(const rig *self, int32_t x, int32_t y);
+
 /* Writes a BMP of coloured squares, which differ with the seed. */
 void put_picture(const char *path, extent size, uint8_t seed);
 /* The scenes in a folder, oldest first. */

@@ -24,7 +24,9 @@ static void assert_same_pictures(const char *first, const char *second) {
     ripple_image a;
     ripple_image b;
     problem why;
-    assert_done(picture_decode(first, &a, &why) && picture_decode(second, &b, &why), &why);
+    assert_done(picture_decode(&(resource){.path = (char *)first}, &a, &why) &&
+                    picture_decode(&(resource){.path = (char *)second}, &b, &why),
+                &why);
     assert_true(same_extent(bitmap_size(&a), bitmap_size(&b)));
     assert_memory_equal(a.pixels, b.pixels, (size_t)(a.pitch * a.height));
     bitmap_free(&a);

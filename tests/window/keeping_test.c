@@ -31,7 +31,7 @@ static void save(rig *user) {
     press_with(user, SDLK_s, KMOD_LCTRL);
 }
 
-/* A photo with a tilt, a shore of five dabs and a source. */
+/* A photo with a tilt, a stroke of shore and a source. */
 static rig *open_own_work(void) {
     put_picture("photo.bmp", (extent){300, 200}, 1);
     rig *const user = rig_open_still("photo.bmp --tint=0.5"); /* which shows the shore */
@@ -43,10 +43,17 @@ static rig *open_own_work(void) {
     return user;
 }
 
+static void assert_has_stroke(const rig *user) {
+    const mask *const land = shore_land(&user->sim->shore);
+    assert_non_null(land->levels);
+    assert_int_equal(mask_level(land, (point){0.5, 0.27}, (point){0}), 0);
+    assert_int_equal(mask_level(land, (point){0.5, 0.5}, (point){0}), UINT8_MAX);
+}
+
 static void assert_own_work(const rig *user) {
-    assert_true(user->playing->shown.path && os_same_file(user->playing->shown.path, "photo.bmp"));
+    assert_true(same_extent(user->playing->shown.size, (extent){300, 200}));
     assert_near(user->all->tilt, 40, 0);
-    assert_int_equal(user->sim->shore.count, 5);
+    assert_has_stroke(user);
     assert_int_equal(user->sim->apparatus.count, 1);
 }
 
@@ -87,8 +94,7 @@ static void work_and_a_recording_come_back_after_a_kill(void **state) {
     rig *const user = rig_open("");
     assert_own_work(user);
     assert_true(ripple_field_is_still(user->sim->field));
-    run_command(user, COMMAND_EARLIER_WORK, 0);
-    finish_jobs(user);
+    open_earlier_work(user, 0);
     assert_own_work(user);
     assert_true(user->under_test.workspace.editor.undo->parts & PART_SCRIPT);
     assert_int_equal(count_scenes(AUTOSAVES), 2);
@@ -141,22 +147,22 @@ static void a_drawing_outlasts_other_work_and_other_starts(void **state) {
     }
     assert_int_equal(count_scenes(AUTOSAVES), 2);
     user = rig_open("");
-    assert_int_equal(user->sim->shore.count, 0);
-    run_command(user, COMMAND_EARLIER_WORK, 0);
-    finish_jobs(user);
+    assert_false(shore_exists(&user->sim->shore));
+    open_earlier_work(user, 1);
     assert_own_work(user);
     rig_close(user);
 }
 
-static void work_whose_picture_has_gone_opens_without_it_and_waits_for_it(void **state) {
+static void old_work_whose_picture_has_gone_opens_without_it_and_waits_for_it(void **state) {
     (void)state;
-    rig_close(open_own_work());
-    assert_int_equal(rename("photo.bmp", "away.bmp"), 0);
+    put_text(AUTOSAVES "/000001-77-drawing.ripple",
+             "version = 2\npicture = ../../../photo.bmp\ntilt = 40\nshore = "
+             ".1,.27,.9,.27,.05\npoint = .5,.7,9\n");
     rig *user = rig_open("");
-    assert_null(user->playing->shown.path);
-    assert_int_equal(user->sim->shore.count, 5);
+    assert_null(user->playing->shown.file);
+    assert_has_stroke(user);
     rig_close(user);
-    assert_int_equal(rename("away.bmp", "photo.bmp"), 0);
+    put_picture("photo.bmp", (extent){300, 200}, 1);
     user = rig_open("");
     assert_own_work(user);
     rig_close(user);
@@ -171,10 +177,11 @@ static void work_is_saved_even_if_its_pictures_folder_has_moved(void **state) {
     drag(user, 100, 100, 500, 100);
     save(user);
     rig_close(user);
-    assert_int_equal(count_scenes("Pictures"), 1);
-    assert_int_equal(rename("away", "here"), 0);
-    user = rig_open("");
-    assert_true(user->playing->shown.path && user->playing->mask && user->sim->shore.count == 5);
+    names saved = scenes_in("Pictures");
+    assert_int_equal(saved.count, 1);
+    user = rig_open(saved.items[0]);
+    assert_true(user->playing->shown.file && is_land(user, 300, 100));
+    names_free(&saved);
     rig_close(user);
 }
 
@@ -202,13 +209,13 @@ static void a_slideshow_waits_for_a_drawing(void **state) {
     drag(user, 10, 10, 30, 10);
     pass(user, 13);
     finish_jobs(user);
-    assert_string_equal(user->playing->shown.path, "album/1.bmp");
+    assert_string_equal(user->playing->shown.file->path, "album/1.bmp");
     press(user, SDLK_RIGHT);
     finish_jobs(user);
-    assert_string_equal(user->playing->shown.path, "album/2.bmp");
+    assert_string_equal(user->playing->shown.file->path, "album/2.bmp");
     undo(user);
-    assert_string_equal(user->playing->shown.path, "album/1.bmp");
-    assert_int_equal(user->sim->shore.count, 5);
+    assert_string_equal(user->playing->shown.file->path, "album/1.bmp");
+    assert_true(is_land(user, 20, 10));
     rig_close(user);
 }
 
@@ -248,16 +255,16 @@ static void undo_leaves_an_opened_scene_and_the_view_alone(void **state) {
     press(user, SDLK_SPACE);
     for (int32_t i = 0; i < 3; i++) {
         undo(user);
-        assert_int_equal(user->sim->shore.count, 0);
+        assert_false(shore_exists(&user->sim->shore));
         assert_int_equal(user->sim->apparatus.count, 2);
         assert_true(user->all->paused);
     }
     redo(user);
-    assert_int_equal(user->sim->shore.count, 5);
+    assert_true(is_land(user, 450, 100));
     undo(user);
     drag(user, 400, 200, 400, 200);
     redo(user);
-    assert_int_equal(user->sim->shore.count, 1);
+    assert_true(is_land(user, 400, 200) && !is_land(user, 450, 100));
     rig_close(user);
 }
 
@@ -297,6 +304,15 @@ static void a_save_replaces_only_an_earlier_save_of_the_same_work(void **state) 
     free(first);
 }
 
+static void assert_saved_with_land_and_tint(const char *path) {
+    document saved = document_empty();
+    problem why;
+    assert_done(scene_read_file(&saved, path, &why), &why);
+    assert_near(saved.settings.tint, 0.25, 0);
+    assert_non_null(saved.mask);
+    document_free(&saved);
+}
+
 static void save_as_takes_the_choosers_name(void **state) {
     char *const path = text_printed("%s", getenv("PATH"));
     put_text("zenity", "#!/bin/sh\n[ \"$2\" = --save ] && echo 'my lake'\n");
@@ -309,7 +325,7 @@ static void save_as_takes_the_choosers_name(void **state) {
     setenv("PATH", path, 1);
     choose(user, SETTING_TINT, 0.25);
     save(user);
-    assert_contains(text_in("my lake-2.ripple"), "tint = 0.25");
+    assert_saved_with_land_and_tint("my lake-2.ripple");
     assert_string_equal(text_in("my lake.ripple"), "another's");
     rig_close(user);
     free(path);
@@ -334,9 +350,7 @@ static void saves_that_outrun_the_disk_keep_their_own_state_and_file(void **stat
     assert_null(user->editor->origin.saved->path);
     finish_jobs(user);
     assert_int_equal(count_scenes("Pictures"), 2);
-    const char *const text = text_in(user->editor->origin.saved->path);
-    assert_contains(text, "tint = 0.25");
-    assert_contains(text, "shore = ");
+    assert_saved_with_land_and_tint(user->editor->origin.saved->path);
     rig_close(user);
 }
 
@@ -351,13 +365,13 @@ static void quick_undos_wait_in_turn_for_their_pictures(void **state) {
     for (int32_t i = 0; i < 3; i++) {
         send_ctrl(user, SDLK_z);
     }
-    assert_string_equal(user->playing->shown.path, "2.bmp"); /* which was still in memory */
+    assert_string_equal(user->playing->shown.file->path, "2.bmp"); /* which was still in memory */
     finish_jobs(user);
-    assert_string_equal(user->playing->shown.path, "0.bmp");
-    assert_true(os_remove("2.bmp"));
+    assert_string_equal(user->playing->shown.file->path, "0.bmp");
+    assert_true(os_remove("2.bmp")); /* the history has its bytes */
     redo(user);
     redo(user);
-    assert_string_equal(user->playing->shown.path, "1.bmp");
+    assert_string_equal(user->playing->shown.file->path, "2.bmp");
     rig_close(user);
 }
 
@@ -388,7 +402,7 @@ int main(void) {
         scratch_test(work_comes_back_after_quitting),
         scratch_test(whatever_replaces_the_work_is_one_undo_away),
         scratch_test(a_drawing_outlasts_other_work_and_other_starts),
-        scratch_test(work_whose_picture_has_gone_opens_without_it_and_waits_for_it),
+        scratch_test(old_work_whose_picture_has_gone_opens_without_it_and_waits_for_it),
         scratch_test(work_is_saved_even_if_its_pictures_folder_has_moved),
         scratch_test(a_masked_photo_is_kept_once_and_outlasts_a_scene),
         scratch_test(a_slideshow_waits_for_a_drawing),

@@ -25,8 +25,8 @@ static void end_drop(rig *user) {
 
 static void assert_loads(rig *user, const char *path) {
     finish_jobs(user);
-    assert_non_null(user->playing->shown.path);
-    assert_string_equal(user->playing->shown.path, path);
+    assert_non_null(user->playing->shown.file);
+    assert_string_equal(user->playing->shown.file->path, path);
 }
 
 static rig *open_album(void) {

@@ -139,9 +139,8 @@ static void an_export_has_its_shape_and_keeps_a_lake_without_wind(void **state) 
         document saved = document_empty();
         chosen.part[EXPORT_SHAPE] = (double)shape;
         document work = export_describe(&chosen, user->editor);
-        assert_done(scene_write_file(&work, "a.ripple", &why) &&
-                        scene_read_file(&saved, "a.ripple", &why),
-                    &why);
+        assert_done(
+            scene_save(&work, "a.ripple", &why) && scene_read_file(&saved, "a.ripple", &why), &why);
         assert_true(same_extent(saved.window, SIZES[shape]));
         assert_true(saved.settings.loop && saved.settings.breeze == 0);
         document_free(&saved);

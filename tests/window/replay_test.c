@@ -1,6 +1,6 @@
 /* Random input is played through the window's own handlers, then saved and recorded. Whatever was
- * written opens in a new window and in `ripple render`, and its 2D frames are those that were
- * shown. RIPPLE_SOAK_MINUTES tries many more seeds. */
+ * written opens by itself in a new window and in `ripple render`, and its 2D frames are those that
+ * were shown. RIPPLE_SOAK_MINUTES tries many more seeds. */
 #include "common/numbers.h"
 #include "common/text.h"
 #include "driver.h"
@@ -59,7 +59,7 @@ static frames watch(rig *user, int64_t from, int32_t count) {
 static void assert_frame(const frames *shown, int32_t frame, uint64_t hash, const char *who,
                          const char *path) {
     if (shown->hashes[frame] != IN_3D && shown->hashes[frame] != hash) {
-        fail_msg("frame %d of %s differs in %s:\n%s", frame, path, who, text_in(path));
+        fail_msg("frame %d of %s differs in %s", frame, path, who);
     }
 }
 
@@ -99,6 +99,19 @@ static void assert_plays_as(const frames *shown, const char *path) {
         assert_int_equal(again.hashes[i] == IN_3D, shown->hashes[i] == IN_3D);
     }
     assert_rendered_as(shown, path);
+}
+
+/* Moved to an empty home, with nothing beside it. */
+static void assert_plays_alone_as(const frames *shown, const char *path) {
+    char home[] = "home-XXXXXX";
+    assert_non_null(mkdtemp(home));
+    char *const moved = text_printed("%s/sent.ripple", home);
+    char *const real = os_real_path(home);
+    assert_int_equal(rename(path, moved), 0);
+    assert_int_equal(setenv("HOME", real, 1), 0);
+    assert_plays_as(shown, moved);
+    free(real);
+    free(moved);
 }
 
 /* Within what is quick to draw. */
@@ -294,12 +307,17 @@ static void try_seed(uint64_t seed) {
     document_free(&work);
     rig_close(user);
 
+    /* The files that the work came from are gone. */
+    static const char *const SOURCES[] = {"wide.bmp", "album/1.bmp", "album/2.bmp", "mask.bmp"};
+    for (size_t i = 0; i < COUNT_OF(SOURCES); i++) {
+        assert_true(os_remove(SOURCES[i]));
+    }
     const frames restored = watch_anew("--size=160x96 --drop=-1,-1", from_calm.count);
     assert_memory_equal(restored.hashes, from_calm.hashes, sizeof restored.hashes);
-    assert_plays_as(&with_drops, saved);
     names videos = scenes_in("Videos");
     assert_int_equal(videos.count, 1);
-    assert_plays_as(&recorded, videos.items[0]);
+    assert_plays_alone_as(&with_drops, saved);
+    assert_plays_alone_as(&recorded, videos.items[0]);
     names_free(&videos);
     free(saved);
 }
@@ -316,14 +334,12 @@ static void whatever_is_written_plays_as_it_was_shown(void **state) {
 
 static void write_timed(setting_id id, value chosen, const char *at) {
     settings all = {0};
-    draft file;
-    problem why;
+    text_buffer out = {0};
     settings_put(&all, id, chosen);
-    assert_done(draft_open(&file, "timed.ripple", &why), &why);
-    (void)fprintf(file.stream,
-                  "window = 160x96\ndetail = 40\nbed = plain\nrain = 200\nfps = 60\n%s", at);
-    ini_write_value(file.stream, SETTINGS[id].name, &SETTINGS[id].form, settings_get(&all, id));
-    assert_done(draft_commit(&file, &why), &why);
+    text_print(&out, "window = 160x96\ndetail = 40\nbed = plain\nrain = 200\nfps = 60\n%s", at);
+    ini_write_value(&out, SETTINGS[id].name, &SETTINGS[id].form, settings_get(&all, id));
+    put_text("timed.ripple", out.text);
+    free(out.text);
 }
 
 static void every_setting_works_after_at_or_is_refused_by_line(void **state) {

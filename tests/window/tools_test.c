@@ -12,7 +12,7 @@ enum {
     HEIGHT = 400
 };
 
-static bool is_land(const rig *user, int32_t x, int32_t y) {
+static bool is_dry_cell(const rig *user, int32_t x, int32_t y) {
     const world *const sim = user->sim;
     const point cell =
         project(&sim->map, IN_VIEW, IN_CELLS, (point){(x + 0.5) / WIDTH, (y + 0.5) / HEIGHT});
@@ -35,15 +35,15 @@ static void the_brush_paints_erases_and_undoes_stroke_by_stroke(void **state) {
         drag(user, 100, 250, 500, 250);
         run_command(user, COMMAND_TOOL, TOOL_WATER);
         drag(user, 300, 80, 300, 130);
-        assert_true(is_land(user, 150, 100) && is_land(user, 450, 250));
-        assert_false(is_land(user, 300, 100) || is_land(user, 300, 175));
+        assert_true(is_dry_cell(user, 150, 100) && is_dry_cell(user, 450, 250));
+        assert_false(is_dry_cell(user, 300, 100) || is_dry_cell(user, 300, 175));
         press_with(user, SDLK_z, KMOD_LCTRL);
-        assert_true(is_land(user, 300, 100) && is_land(user, 450, 250));
+        assert_true(is_dry_cell(user, 300, 100) && is_dry_cell(user, 450, 250));
         run_command(user, COMMAND_CLEAR, 0);
-        assert_false(is_land(user, 300, 100) || is_land(user, 450, 250));
+        assert_false(is_dry_cell(user, 300, 100) || is_dry_cell(user, 450, 250));
         press_with(user, SDLK_z, KMOD_LCTRL);
         press_with(user, SDLK_z, KMOD_LCTRL);
-        assert_true(is_land(user, 300, 100) && !is_land(user, 450, 250));
+        assert_true(is_dry_cell(user, 300, 100) && !is_dry_cell(user, 450, 250));
         press_with(user, SDLK_z, KMOD_LCTRL);
         press_with(user, SDLK_z, KMOD_LCTRL);
         assert_null(user->sim->wet_cells);
@@ -86,14 +86,14 @@ static void a_wall_is_drawn_turned_moved_and_undone(void **state) {
     const point from = project(&user->sim->map, IN_STAGE, IN_CELLS, wall->from);
     const point to = project(&user->sim->map, IN_STAGE, IN_CELLS, wall->to);
     assert_near(to.x - from.x, from.y - to.y, 0.05);
-    assert_true(is_land(user, 200, 200));
+    assert_true(is_dry_cell(user, 200, 200));
     drag(user, 200, 200, 400, 220);
-    assert_true(is_land(user, 400, 220) && !is_land(user, 200, 200));
+    assert_true(is_dry_cell(user, 400, 220) && !is_dry_cell(user, 200, 200));
     drag(user, 300, 320, 500, 320);
-    assert_true(is_land(user, 499, 220) && !is_land(user, 400, 220));
+    assert_true(is_dry_cell(user, 499, 220) && !is_dry_cell(user, 400, 220));
     assert_int_equal(user->sim->apparatus.count, 1);
     press_with(user, SDLK_z, KMOD_LCTRL);
-    assert_true(is_land(user, 400, 220) && !is_land(user, 499, 220));
+    assert_true(is_dry_cell(user, 400, 220) && !is_dry_cell(user, 499, 220));
     press(user, SDLK_DELETE);
     assert_null(user->sim->wet_cells);
     rig_close(user);
@@ -142,10 +142,10 @@ static void a_barriers_gaps_are_as_wide_and_far_apart_as_its_sliders_say(void **
     assert_near(two.x * CM_PER_CELL, 18, 1);
     assert_near((user->sim->map.cells.height - 2 * two.y) * CM_PER_CELL, 31, 0.5);
     turn(user, KNOB_GAP, 40);
-    assert_false(is_land(user, WIDTH / 2, HEIGHT / 2 - 30));
-    assert_true(is_land(user, WIDTH / 2, HEIGHT / 2));
+    assert_false(is_dry_cell(user, WIDTH / 2, HEIGHT / 2 - 30));
+    assert_true(is_dry_cell(user, WIDTH / 2, HEIGHT / 2));
     turn(user, KNOB_SPACING, 10);
-    assert_true(is_land(user, WIDTH / 2, HEIGHT / 2));
+    assert_true(is_dry_cell(user, WIDTH / 2, HEIGHT / 2));
     turn(user, KNOB_GAPS, 0);
     assert_near(gaps_in_column(user->sim, column).x, 0, 0);
     rig_close(user);
@@ -243,7 +243,7 @@ static void shallows_are_painted_and_erased(void **state) {
     turn(user, KNOB_SHALLOWS, 80);
     drag(user, 100, 200, 500, 200);
     assert_int_equal(user->sim->depth_cells[middle], 204);
-    assert_false(is_land(user, 320, 200));
+    assert_false(is_dry_cell(user, 320, 200));
     run_command(user, COMMAND_TOOL, TOOL_WATER);
     drag(user, 320, 100, 320, 300);
     assert_int_equal(user->sim->depth_cells[middle], 255);
@@ -291,7 +291,7 @@ static void a_saved_shore_keeps_the_proportions_of_an_odd_photo(void **state) {
     names saved = scenes_in("Pictures");
     user = rig_open(saved.items[0]);
     assert_near(user->sim->map.stage_aspect, 1001.0 / 667, 0);
-    assert_true(is_land(user, 290, 190));
+    assert_true(is_dry_cell(user, 290, 190));
     rig_close(user);
     names_free(&saved);
 }

@@ -103,7 +103,7 @@ static void a_mood_leaves_the_users_picture_and_can_be_undone(void **state) {
     rig *const user = rig_open(SMALL "photo.bmp");
     const double usual = world_full_wind(user->sim);
     run_command(user, COMMAND_SCENE, SUMMER_POOL);
-    assert_non_null(user->playing->shown.path);
+    assert_non_null(user->playing->shown.file);
     assert_true(world_full_wind(user->sim) > usual && world_tint(user->sim) == 0);
     press_with(user, SDLK_z, KMOD_LCTRL);
     assert_near(world_full_wind(user->sim), usual, 0);

@@ -5,7 +5,7 @@
 #include "edit/saving.h"
 #include "files/scene_file.h"
 #include "os/advice.h"
-#include "os/system.h"
+#include "os/paths.h"
 #include "pasted.h"
 
 #include <SDL_clipboard.h>
@@ -44,6 +44,7 @@ static outcome use_choice(void *data, bool done, problem *message) {
     if (is_wanted) {
         saving_start(&self->work->editor, &self->work->disk, self->picked.items[0], NULL);
     }
+    lost_video_free(&self->work->lost); /* the user did not say where it is */
     names_free(&self->picked);
     return OUTCOME_NONE;
 }
@@ -95,6 +96,11 @@ outcome chooser_run(chooser *self, command_kind kind, workspace *work, problem *
     problem_describe(message, "there is no file chooser: drop a picture on the window, paste its "
                               "path with Ctrl+V, or " ADVICE_CHOOSER);
     return OUTCOME_FAILURE;
+}
+
+outcome chooser_ask_for_video(chooser *self, workspace *work, problem *message) {
+    return CAPTION(message, "Where is this scene's video, %s, now? %s", path_name(work->lost.link),
+                   open_dialog(self, work, NULL) ? "Choose it" : "Drop it on the window");
 }
 
 outcome chooser_handle_drop(chooser *self, const SDL_Event *input, workspace *work,

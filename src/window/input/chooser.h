@@ -19,6 +19,8 @@ typedef struct chooser {
 
 /* For COMMAND_OPEN, COMMAND_PASTE and COMMAND_SAVE_AS. */
 outcome chooser_run(chooser *self, command_kind kind, workspace *work, problem *message);
+/* For the workspace's lost video. */
+outcome chooser_ask_for_video(chooser *self, workspace *work, problem *message);
 /* For files and text that are dropped on the window. */
 outcome chooser_handle_drop(chooser *self, const SDL_Event *input, workspace *work,
                             problem *message);

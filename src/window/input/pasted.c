@@ -49,16 +49,6 @@ static char *path_in_line(char *line) {
     return path;
 }
 
-/* The bytes of the first line that are worth quoting, cut between letters. */
-static int quoted_length(const char *text) {
-    const size_t line = strcspn(text, "\r\n");
-    int length = line < LONGEST_QUOTE ? (int)line : LONGEST_QUOTE;
-    while (length > 0 && ((uint8_t)text[length] & 0xC0) == 0x80) {
-        length--;
-    }
-    return length;
-}
-
 bool paths_in_text(const char *text, names *paths, problem *why) {
     static const char ADVICE[] = "copy a picture's path, or drop the file here";
     *paths = (names){0};
@@ -72,6 +62,6 @@ bool paths_in_text(const char *text, names *paths, problem *why) {
     }
     text += strspn(text, " \t\r\n");
     return paths->count > 0 || (*text ? FAIL(why, "'%.*s' is not a file on this computer; %s",
-                                             quoted_length(text), text, ADVICE)
+                                             text_cut(text, LONGEST_QUOTE), text, ADVICE)
                                       : FAIL(why, "there is no text to open; %s", ADVICE));
 }
