@@ -22,7 +22,7 @@ optional_format(jxl libjxl>=0.7 "Open JPEG XL pictures, if libjxl is there")
 
 ripple_part(picture
     SOURCES cicp.c colours.c decode.c decoding.c encode.c orientation.c picture.c scale.c
-        formats/bmp.c formats/gif.c formats/icon.c formats/jpeg.c formats/png.c formats/pnm.c
-        formats/sdl_loaders.c formats/tiff.c formats/webp.c ${optional_sources}
+        formats/bmp.c formats/gif.c formats/hevc.c formats/icon.c formats/jpeg.c formats/png.c
+        formats/pnm.c formats/sdl_loaders.c formats/tiff.c formats/webp.c ${optional_sources}
     USES ripple_os ripple_settings PkgConfig::SDL2_IMAGE)
 target_link_libraries(ripple_picture PRIVATE PkgConfig::CODECS GIF::GIF ${optional_libraries})

@@ -125,6 +125,14 @@ class HighRange(DecodingTest):
                 data = self.coded_heif(curve, codec, layout, span)
                 self.assert_chart(self.shown(data), tolerance)
 
+    def test_a_heic_with_its_codes_only_in_the_coded_picture(self) -> None:
+        self.heif(sample())
+        for curve, extras in zip(CURVES, ("", ":scaling-list=default:sar=2"), strict=True):
+            data = self.coded_heif(curve, CODECS[0] + extras, "yuv420p10le", "tv")
+            unspecified = patched(data, data.rindex(b"nclx") + 4, ">HH", 2, 2)
+            for bare in (data.replace(b"colr", b"free"), unspecified):
+                self.assert_chart(self.shown(bare), 4)
+
     def test_alpha_is_kept(self) -> None:
         samples = np.insert(chart("smpte2084"), 3, 65535, axis=-1)
         samples[:8, :, 3] = 0

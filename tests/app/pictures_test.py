@@ -118,6 +118,12 @@ class Formats(DecodingTest):
             data = saved(image, "ICO", sizes=[(16, 16), (32, 32)], bitmap_format=inner)
             self.assert_close(self.shown(data), self.over_bed(image), 1)
 
+    def test_an_icon_whose_mask_is_not_padded(self) -> None:
+        for side in (16, 24, 48):
+            image = sample("RGB").resize((side, side))
+            data = saved(image, "ICO", sizes=[(side, side)], bitmap_format="bmp")
+            self.assert_close(self.shown(data), self.over_bed(image), 1)
+
     def test_heic_and_avif(self) -> None:
         image = sample("RGBA").resize((96, 64))
         for options in ((), ("-A",)):

@@ -1,5 +1,6 @@
 /* HEIC and AVIF through libheif. It applies the file's rotation, so Exif's must not be applied. */
 #include "formats.h"
+#include "hevc.h"
 #include "os/advice.h"
 
 #include "common/memory.h"
@@ -99,11 +100,17 @@ static void read_colours(const reader *heif) {
     free(profile);
     job->is_grey = job->profile && cmsGetColorSpace(job->profile) == cmsSigGrayData;
     job->is_premultiplied = heif_image_handle_is_premultiplied_alpha(heif->primary);
+    heif_item_id item = 0;
+    (void)heif_context_get_primary_image_ID(heif->file, &item);
+    const cicp_codes inside = hevc_codes(job->file, item);
     struct heif_color_profile_nclx *codes = NULL;
     (void)heif_image_handle_get_nclx_color_profile(heif->primary, &codes);
-    if (codes && (!job->profile || cicp_is_hdr(codes->transfer_characteristics))) {
+    const uint32_t transfer = codes ? codes->transfer_characteristics : TRANSFER_UNSPECIFIED;
+    if (transfer == TRANSFER_UNSPECIFIED && cicp_is_hdr(inside.transfer)) {
+        job->codes = inside;
+    } else if (codes && (!job->profile || cicp_is_hdr(transfer))) {
         /* The library widens a narrow range itself. */
-        job->codes = (cicp_codes){codes->color_primaries, codes->transfer_characteristics, false};
+        job->codes = (cicp_codes){codes->color_primaries, transfer, false};
     }
     heif_nclx_color_profile_free(codes);
 }

@@ -73,10 +73,13 @@ bool decode_icon(decoding *job) {
     }
     /* SDL would choose by colours and not by size, so it is shown a list of one. */
     static const uint8_t LIST[PICTURE_AT] = {[2] = 1, [4] = 1, [18] = PICTURE_AT};
-    uint8_t *const single = allocate(sizeof LIST + entry.size);
+    /* Pillow does not pad the rows of its mask, which is all zeros, to four bytes. */
+    const int64_t padding = (4 - (width + 7) / 8 % 4) % 4 * (height <= LARGEST_SIDE ? height : 0);
+    const size_t size = sizeof LIST + entry.size + (size_t)padding;
+    uint8_t *const single = allocate(size);
     memcpy(single, LIST, sizeof LIST);
     memcpy(single + sizeof LIST, job->file.bytes, entry.size);
-    job->file = (span){single, sizeof LIST + entry.size};
+    job->file = (span){single, size};
     const bool done = decode_through_sdl(job, IMG_LoadICO_RW, width, height);
     free(single);
     return done;
