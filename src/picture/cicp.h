@@ -8,6 +8,8 @@
 
 enum {
     PRIMARIES_SRGB = 1,
+    PRIMARIES_BT2020 = 9,
+    PRIMARIES_CINEMA_P3 = 11,
     PRIMARIES_DISPLAY_P3 = 12,
     /* Any other transfer curve, such as BT.709, is shown as sRGB's, as viewers do. */
     TRANSFER_UNSPECIFIED = 2,

@@ -169,3 +169,11 @@ void colours_convert(const decoding *job) {
         cmsDeleteTransform(transform);
     }
 }
+
+cmsHTRANSFORM colours_from_primaries(uint32_t primaries) {
+    cmsHPROFILE profile = cicp_profile((cicp_codes){primaries, TRANSFER_UNSPECIFIED, false}, false);
+    cmsHTRANSFORM transform =
+        link_profiles(profile, TYPE_BGRA_8, cmsCreate_sRGBProfile(), TYPE_BGRA_8, 0);
+    close_profile(profile);
+    return transform;
+}

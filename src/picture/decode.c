@@ -37,12 +37,6 @@ static bool is_heic(span head) {
            has_brand(head, SPAN_OF("mif1")) || has_brand(head, SPAN_OF("msf1"));
 }
 
-/* An animation is announced by a chunk before the first pixels. */
-static bool is_animated_png(span head) {
-    const span chunks = {head.bytes, span_find(head, SPAN_OF("IDAT"))};
-    return span_find(chunks, SPAN_OF("\0\0\0\10acTL")) < chunks.size;
-}
-
 static bool is_bmp(span head) {
     const uint32_t header_bytes = span_little(head, 14, 4);
     return header_bytes >= 12 && header_bytes <= 124;
@@ -96,7 +90,6 @@ typedef struct picture_format {
 /* The first match wins, so the weakest tests come last. */
 static const picture_format FORMATS[] = {
     {"JPEG", decode_jpeg, 0, BYTES("\xFF\xD8\xFF"), NULL},
-    {"APNG", decode_png, 0, BYTES("\x89PNG"), is_animated_png},
     {"PNG", decode_png, 0, BYTES("\x89PNG"), NULL},
     {"GIF", decode_gif, 0, BYTES("GIF8"), NULL},
     {"WebP", decode_webp, 8, BYTES("WEBP"), NULL},

@@ -2,8 +2,10 @@
 #include "picture.h"
 
 #include "common/assets.h"
+#include "common/text.h"
 #include "os/files.h"
 #include "scale.h"
+#include "span.h"
 
 #include <stdlib.h>
 
@@ -20,6 +22,28 @@ bool picture_decode(resource *file, ripple_image *picture, problem *why) {
     return done;
 }
 
+/* An animation is announced by a chunk before the first pixels. Others of any length may come
+ * first. */
+static bool is_animated_png(FILE *file) {
+    enum {
+        SIGNATURE_BYTES = 8,
+        CHECKSUM_BYTES = 4
+    };
+    uint8_t bytes[8];
+    const span header = {bytes, sizeof bytes}; /* a chunk's length and type */
+    bool is_there = fseek(file, SIGNATURE_BYTES, SEEK_SET) == 0;
+    while (is_there && fread(bytes, sizeof bytes, 1, file) == 1 &&
+           !span_has(header, 4, SPAN_OF("IDAT"))) {
+        if (span_has(header, 4, SPAN_OF("acTL"))) {
+            return true;
+        }
+        const uint32_t length = span_big(header, 0, 4);
+        is_there = span_byte(header, 4) != 0 && length <= INT32_MAX - CHECKSUM_BYTES &&
+                   fseek(file, (long)length + CHECKSUM_BYTES, SEEK_CUR) == 0;
+    }
+    return false;
+}
+
 const char *picture_format_of(const char *path) {
     problem ignored;
     FILE *const file = os_path_kind(path) == PATH_FILE ? file_open(path, &ignored) : NULL;
@@ -28,8 +52,10 @@ const char *picture_format_of(const char *path) {
     }
     uint8_t head[HEAD_BYTES];
     const size_t size = fread(head, 1, sizeof head, file);
+    const char *const format = size > 0 ? picture_format_of_bytes(head, size) : NULL;
+    const bool is_apng = same_text(format, "PNG") && is_animated_png(file);
     (void)fclose(file);
-    return size > 0 ? picture_format_of_bytes(head, size) : NULL;
+    return is_apng ? "APNG" : format;
 }
 
 bool picture_is_opaque(const ripple_image *picture) {

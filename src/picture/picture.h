@@ -9,7 +9,7 @@
 
 /* As picture_decode_bytes, for a file that is read first if need be. */
 bool picture_decode(resource *file, ripple_image *picture, problem *why);
-/* As picture_format_of_bytes, but NULL if there is nothing to read. */
+/* As picture_format_of_bytes, but an animated PNG is "APNG". NULL if there is nothing to read. */
 const char *picture_format_of(const char *path);
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why);
 /* A bed is a value of --bed. */

@@ -5,6 +5,7 @@
 #include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
+#include "ffmpeg.h"
 #include "os/files.h"
 #include "picture/span.h"
 
@@ -64,8 +65,9 @@ static bool is_cut(span head, span tail, int64_t size, const packet_scan *scan) 
         return ends_in_zeros || (scan->packets > 0 && body % scan->packets != 0);
     }
     /* In MP4, Matroska and their like, zeros may be silence, black or padding. */
-    const bool has_second_sign =
-        same_text(scan->container, "mpeg") || scan->warnings[0] || scan->lacks_packets;
+    const bool has_second_sign = same_text(scan->container, "mpeg") ||
+                                 ffmpeg_message(scan->warnings, FFMPEG_WARNING) ||
+                                 scan->lacks_packets;
     return (ends_in_zeros && has_second_sign) || strstr(scan->warnings, "partial file") ||
            strstr(scan->warnings, "ended prematurely") || strstr(scan->warnings, "Packet corrupt");
 }

@@ -7,6 +7,7 @@
 #include "common/text.h"
 #include "damage.h"
 #include "ffmpeg.h"
+#include "picture/cicp.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
 #include "webp_video.h"
@@ -85,6 +86,12 @@ static void read_picture(const char *line, video_facts *facts) {
         facts->hdr_transfer = "arib-std-b67";
     } else if (field_is(line, "|color_transfer=", "smpte2084")) {
         facts->hdr_transfer = "smpte2084";
+    } else if (field_is(line, "|color_primaries=", "bt2020")) {
+        facts->wide_primaries = PRIMARIES_BT2020;
+    } else if (field_is(line, "|color_primaries=", "smpte431")) {
+        facts->wide_primaries = PRIMARIES_CINEMA_P3;
+    } else if (field_is(line, "|color_primaries=", "smpte432")) {
+        facts->wide_primaries = PRIMARIES_DISPLAY_P3;
     }
     /* WebM keeps alpha in a second stream, which only libvpx reads. */
     const bool has_alpha = number(line, ":alpha_mode=") == 1 || number(line, ":ALPHA_MODE=") == 1;
@@ -283,14 +290,16 @@ static const char *last_line(char *errors) {
         errors[--end] = '\0';
     }
     const char *const before = strrchr(errors, '\n');
-    return before ? before + 1 : (end > 0 ? errors : "ffprobe gave no reason");
+    const char *const line = before ? before + 1 : errors;
+    const char *const own = ffmpeg_message(line, FFMPEG_ERROR);
+    return own ? own : (end > 0 ? line : "ffprobe gave no reason");
 }
 
 static bool probe(const char *path, video_facts *facts, problem *why) {
     command_line line = {0};
     names report = {0};
     command_add(&line,
-                "ffprobe -v warning -count_packets -of compact -show_entries "
+                "ffprobe -v level+warning -count_packets -of compact -show_entries "
                 "stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
                 "color_transfer,color_primaries,field_order,channels,r_frame_rate,avg_frame_rate,"
                 "start_time,duration,nb_frames,nb_read_packets:stream_side_data=rotation:"

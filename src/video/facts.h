@@ -38,6 +38,7 @@ typedef struct video_facts {
     sound_facts sound;
     bool untagged_hd; /* HD with no colour matrix named, which players take to be BT.709 */
     bool untagged_primaries;
+    uint32_t wide_primaries; /* the CICP code of P3 or BT.2020 in an SDR video, or 0 */
     bool interlaced;
     /* ffmpeg's names, as static strings. */
     const char *hdr_transfer;  /* of the PQ or HLG curve; NULL for SDR */

@@ -2,8 +2,10 @@
 #include "ffmpeg.h"
 
 #include "common/memory.h"
+#include "common/numbers.h"
 #include "common/text.h"
 #include "os/advice.h"
+#include "picture/picture.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -34,6 +36,9 @@ void command_add_file(command_line *line, const char *path) {
 }
 
 void command_add_input(command_line *line, const char *path) {
+    if (same_text(picture_format_of(path), "APNG")) { /* ffmpeg looks only at the first chunks */
+        command_add(line, "-f apng");
+    }
     command_add(line, "-protocol_whitelist file -format_whitelist "
                       "mov,matroska,avi,gif,apng,mpegts,mpeg,ogg,flv,asf,mxf,nut,yuv4mpegpipe -i");
     command_add_file(line, path);
@@ -52,15 +57,29 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
     return started;
 }
 
+const char *ffmpeg_message(const char *errors, ffmpeg_severity least) {
+    static const char *const MARKS[] = {"[warning] ", "[error] ", "[fatal] "};
+    const char *first = NULL;
+    for (int32_t i = least; i < LENGTH_OF(MARKS); i++) {
+        const char *const mark = strstr(errors, MARKS[i]);
+        first = mark && (!first || mark < first) ? mark + strlen(MARKS[i]) : first;
+    }
+    return first;
+}
+
 bool command_finish(program *child, problem *why) {
     problem errors;
-    /* ffmpeg ends with status 0 after some failed writes, but all that it prints is an error. */
-    if (os_finish(child, &errors) && !errors.text[0]) {
+    const bool succeeded = os_finish(child, &errors);
+    /* ffmpeg 5.1 ends with status 0 after these two failures. */
+    const char *reason = strstr(errors.text, "Error writing trailer");
+    reason = reason ? reason : strstr(errors.text, "Error closing file");
+    if (succeeded && !reason) {
         return true;
     }
-    errors.text[strcspn(errors.text, "\r\n")] = '\0';
-    return FAIL(why, "ffmpeg stopped: %s",
-                errors.text[0] ? errors.text : "it gave no reason, and may have been killed");
+    reason = reason ? reason : ffmpeg_message(errors.text, FFMPEG_ERROR);
+    reason = reason ? reason : errors.text;
+    reason = *reason ? reason : "it gave no reason, and may have been killed";
+    return FAIL(why, "ffmpeg stopped: %.*s", (int)strcspn(reason, "\r\n"), reason);
 }
 
 command_result command_read(command_line *line, names *output, problem *errors) {

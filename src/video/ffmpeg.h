@@ -18,8 +18,17 @@ void command_add_input(command_line *line, const char *path);
 
 /* Frees the command. */
 bool command_start(command_line *line, program *child, program_pipe piped, problem *why);
-/* Waits for its end. A failure gives the first line that it printed. */
+/* Waits for its end. A failure gives ffmpeg's reason. */
 bool command_finish(program *child, problem *why);
+
+typedef enum ffmpeg_severity {
+    FFMPEG_WARNING,
+    FFMPEG_ERROR
+} ffmpeg_severity;
+
+/* Where the first message of at least this severity starts in a standard error, or NULL. With
+ * `-v level+...` ffmpeg marks its own lines, which tells them from a library's or the loader's. */
+const char *ffmpeg_message(const char *errors, ffmpeg_severity least);
 
 typedef enum command_result {
     COMMAND_DONE,

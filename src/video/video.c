@@ -5,7 +5,7 @@
 #include "common/memory.h"
 #include "common/text.h"
 #include "ffmpeg.h"
-#include "picture/cicp.h"
+#include "picture/colours.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
 #include "webp_video.h"
@@ -36,6 +36,7 @@ struct video {
     int64_t decoded;          /* the frame that the decoder gives next */
     int64_t pass;             /* of the decoder */
     bool started, has_frame;  /* whether this pass's decoder was started, and has given a frame */
+    cmsHTRANSFORM to_srgb;    /* from wide primaries, or NULL */
     ripple_image bed_picture; /* the bed, once a frame has needed it */
     int32_t bed;
 };
@@ -112,7 +113,7 @@ static bool start_decoder(video *self, const decoder_plan *plan, problem *why) {
         return false;
     }
     command_line line = {0};
-    command_add(&line, "ffmpeg -v fatal -nostdin -stream_loop %d",
+    command_add(&line, "ffmpeg -v level+fatal -nostdin -stream_loop %d",
                 plan->span == SPAN_LOOPED ? -1 : 0);
     if (plan->seek > 0) { /* frames keep the times that they have without a seek */
         command_add(&line, "-copyts -start_at_zero -noaccurate_seek -ss %.6f", plan->seek);
@@ -140,6 +141,11 @@ video *video_open(const char *path, const video_facts *facts, video_request requ
     }
     video *const self = allocate(sizeof *self);
     *self = (video){.path = text_copy(path), .facts = *facts, .request = request, .webp = webp};
+    if (facts->wide_primaries && !(self->to_srgb = colours_from_primaries(facts->wide_primaries))) {
+        video_close(self);
+        problem_describe(why, NO_MEMORY);
+        return NULL;
+    }
     return self;
 }
 
@@ -147,6 +153,9 @@ void video_close(video *self) {
     if (self) {
         stop_decoder(self);
         webp_video_close(self->webp);
+        if (self->to_srgb) {
+            cmsDeleteTransform(self->to_srgb);
+        }
         bitmap_free(&self->bed_picture);
         free(self->path);
         free(self);
@@ -154,17 +163,23 @@ void video_close(video *self) {
 }
 
 /* The pass of the video that a frame is in, and that pass's first frame. */
-static decoder_plan plan_pass(const video *self, int64_t frame, decoder_span span) {
+static decoder_plan plan_pass(const video *self, int64_t frame, decoder_span reach) {
     const double frames = self->facts.seconds * self->request.rate; /* in a pass */
     const double pass = self->request.repeats ? floor(((double)frame + 0.5) / frames) : 0;
-    return (decoder_plan){span, (int64_t)pass,
+    return (decoder_plan){reach, (int64_t)pass,
                           (int64_t)fmin(ceil(pass * frames - 0.5), (double)frame), 0};
 }
 
 /* False at the end of the frames, or on Ctrl+C. */
 static bool take_frame(video *self, const ripple_image *frame) {
-    return !os_interrupted() &&
-           fread(frame->pixels, (size_t)(frame->pitch * frame->height), 1, self->decoder.pipe) == 1;
+    const bool taken =
+        !os_interrupted() &&
+        fread(frame->pixels, (size_t)(frame->pitch * frame->height), 1, self->decoder.pipe) == 1;
+    if (taken && self->to_srgb) {
+        cmsDoTransform(self->to_srgb, frame->pixels, frame->pixels,
+                       (cmsUInt32Number)(frame->width * frame->height));
+    }
+    return taken;
 }
 
 static bool read_next(video *self, const ripple_image *frame, problem *why) {

@@ -86,6 +86,8 @@ class ClipFailures(JobTest):
     def test_an_ffmpeg_that_dies(self) -> None:
         for script, length, reason in (
             ("echo 'Unknown encoder' >&2; exit 1", ENDLESS, "Unknown encoder"),
+            ("printf 'A notice\\n[error] No room\\n' >&2; exit 1", ENDLESS, "stopped: No room"),
+            ("cat >/dev/null; echo 'Error writing trailer' >&2", SHORT, "Error writing trailer"),
             ("head -c 50000 >/dev/null; kill -9 $$", ENDLESS, "killed"),
             ("exit 0", ENDLESS, "before the last frame"),
             ("cat >/dev/null; exit 1", SHORT, "ffmpeg stopped"),

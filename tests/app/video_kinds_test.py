@@ -5,6 +5,7 @@ import re
 import numpy as np
 from numpy.testing import assert_allclose, assert_array_equal
 from numpy.typing import NDArray
+from PIL import Image
 
 from support.clips import (
     CALM,
@@ -19,6 +20,7 @@ from support.clips import (
     seconds,
     streams,
 )
+from support.encoders import png_chunk, saved
 from support.jobs import JobTest
 from support.pictures import Pixels, raw_frames, save
 from support.program import finish
@@ -79,6 +81,40 @@ class VideoKinds(JobTest):
                 assert_allclose(found[:4], PATCHES, atol=10)
                 white, brighter, brightest = found[4:].min(axis=1)
                 self.assertTrue(240 <= white < brighter < brightest, found)
+
+    def test_wide_primaries_are_converted_as_in_a_photo(self) -> None:
+        photo = saved(Image.new("RGB", (64, 48), (180, 80, 56)), "PNG")
+        (self.folder / "plain.png").write_bytes(photo)
+        for name, code in ("smpte432", 12), ("smpte431", 11), ("bt2020", 9), ("bt709", 1):
+            with self.subTest(name):
+                codes = png_chunk(b"cICP", bytes((code, 1, 0, 1)))
+                (self.folder / "in.png").write_bytes(photo[:33] + codes + photo[33:])
+                tags = f"setparams=color_primaries={name}:color_trc=bt709:colorspace=bt709"
+                coding = f"-vf scale=out_color_matrix=bt709,format=yuv420p,{tags} -c:v ffv1"
+                make_video(self.folder / "in.mkv", f"-i {self.folder}/plain.png {coding}")
+                expected = self.raw("in.png --frames 1")[0].astype(int)
+                for frame in self.raw("in.mkv --frames 3 --fps 25"):
+                    assert_allclose(frame, expected, atol=3)
+
+    def test_a_harmless_line_fails_nothing(self) -> None:
+        spare = (8 + 9000).to_bytes(4, "big") + b"free" + bytes(9000)
+        (self.folder / "spare.mp4").write_bytes(self.whole("in.mp4") + spare)
+        (self.folder / "cut.mp4").write_bytes(self.whole("in.mp4")[:-3000])
+        for name in ("ffprobe", "ffmpeg"):
+            notice = f'echo "ERROR: a library is missing" >&2; PATH="${{PATH#*:}}" exec {name} "$@"'
+            noisy = self.stand_in(name, notice)
+        for out in ("out.mp4", "out.gif"):
+            self.succeed(f"render spare.mp4 {CALM} --loop=off -o {out}", noisy)
+            self.assertEqual(len(decoded(self.folder / out)), 25)
+        self.assert_failed(finish(self.start("render cut.mp4 -o out.mp4", noisy)), 1, "cut short")
+
+    def test_a_broadcast_may_start_between_keyframes(self) -> None:
+        source = self.folder / "in.ts"
+        make_video(source, f"{moving()} {TONE} -pix_fmt yuv420p {h264()} -g 6 -bf 0")
+        data = source.read_bytes()
+        source.write_bytes(data[: 3 * 188] + data[len(data) // 188 // 6 * 188 :])
+        self.succeed(f"render in.ts {CALM} -o out.mp4")
+        self.assertAlmostEqual(pitch(self.folder / "out.mp4"), 440, delta=2)
 
     def test_the_bed_shows_through_a_transparent_webm(self) -> None:
         badge = np.zeros((48, 64, 4), np.uint8)

@@ -35,8 +35,7 @@ static void pictures_are_told_from_videos_and_text(void **state) {
         {SPAN_OF("\0\0\0\030ftypmif1\0\0\0\0mif1avif"), "AVIF"},
         {SPAN_OF("\0\0\0\034ftypavis\0\0\0\0msf1iso8miaf"), "AVIF"},
         {SPAN_OF("RIFF\0\0\0\0WEBP"), "WebP"},
-        {SPAN_OF("\x89PNG....\0\0\0\010acTL....IDAT"), "APNG"},
-        {SPAN_OF("\x89PNG....IDAT\0\0\0\010acTL"), "PNG"},
+        {SPAN_OF("\x89PNG"), "PNG"},
         {SPAN_OF("8BPS"), "Photoshop PSD"},
         {SPAN_OF("II*\0\020\0\0\0CR\2\0"), "camera raw"},
         {SPAN_OF(TGA), "TGA"},
@@ -59,6 +58,10 @@ static void pictures_are_told_from_videos_and_text(void **state) {
         const char *const format = picture_format_of(SCRATCH);
         assert_int_equal(format && *format, files[i].format != NULL);
     }
+    write_scratch(SPAN_OF("\x89PNG....\0\0\0\4tEXtIDAT....\0\0\0\010acTL"));
+    assert_string_equal(picture_format_of(SCRATCH), "APNG");
+    write_scratch(SPAN_OF("\x89PNG....\0\0\0\0IDAT....\0\0\0\010acTL"));
+    assert_string_equal(picture_format_of(SCRATCH), "PNG");
     assert_null(picture_format_of("."));
     assert_null(picture_format_of("no such file.png"));
 }
