@@ -1,9 +1,10 @@
 /* `render` shrinks a scene's `window` to suit the format, but keeps its `size`. So "Every pixel"
- * sets `size`. */
+ * sets `size`, though never past what an MP4 can have and still play. */
 #include "export_options.h"
 
 #include "common/numbers.h"
 #include "picture/scale.h"
+#include "video/levels.h"
 
 static const char *const ENDINGS[] = {".gif", ".mp4", ".webm", ".webp", ".png"};
 static const double ASPECTS[] = {0, 16.0 / 9, 1, 9.0 / 16};
@@ -49,8 +50,12 @@ document export_describe(const export_options *chosen, const editor *edited) {
     document work = editor_describe(edited);
     work.window = size_of(chosen, &edited->player);
     if (chosen->part[EXPORT_SIZE] > 0) {
-        settings_put(&work.settings, SETTING_SIZE,
-                     (value){{work.window.width, work.window.height}});
+        const video_facts *const facts = &edited->player.shown.facts;
+        const double fps = facts->kind == VIDEO_STREAM ? facts->rate : LARGEST_FRAMES_RATE;
+        const extent size = chosen->part[EXPORT_FORMAT] == AS_MP4
+                                ? level_shrink(LEVEL_5_2, work.window, fps)
+                                : work.window;
+        settings_put(&work.settings, SETTING_SIZE, (value){{size.width, size.height}});
     }
     if (!export_is_still(chosen)) {
         settings_put(&work.settings, SETTING_SECONDS, (value){{chosen->part[EXPORT_SECONDS]}});

@@ -25,6 +25,8 @@ enum {
     OPENH264_SMALLEST_SIDE = 16,
     SAMPLE_RATE = 48000, /* of sound that is repeated */
     FILTER_BYTES = 256,
+    SHARPENING_FRAMES = 30, /* at the end of a loop */
+    ZONES_BYTES = 32 * (SHARPENING_FRAMES + 1),
     WAIT_MS = 50 /* for the feeder, before the caller may cancel */
 };
 
@@ -76,12 +78,27 @@ static void add_sound(command_line *line, const clip_plan *plan) {
     command_add_input(line, plan->sound_path);
     command_add(line, "-map 0:v -map 1:a:%d -c:a %s", sound->track,
                 copies ? "copy" : (is_mp4 ? "aac" : "libopus"));
+    command_add(line, "-map_metadata -1 -map_chapters -1"); /* they may tell of a place or a name */
     if (chain[0]) {
         command_add(line, "-af %s", chain + 1);
     }
     if (plan->fits_sound) {
         command_add(line, "-t %.6f", seconds);
     }
+}
+
+/* A frame inherits the coding errors of those before it, and the first has others, so a loop would
+ * jump by their difference. Both ends are therefore coded almost exactly. The frames before the
+ * last get more and more bits, so that the error shrinks by the same small amount in each. */
+static void add_exact_ends(command_line *line, int32_t frames) {
+    char zones[ZONES_BYTES] = "0,0,q=4";
+    const int32_t sharpening = smaller(SHARPENING_FRAMES, frames - 1);
+    for (int32_t left = sharpening; left > 0; left--) {
+        text_append(zones, sizeof zones, "/%d,%d,", frames - left, frames - left);
+        text_append(zones, sizeof zones, left > 1 ? "b=%.2f" : "q=1",
+                    (double)SHARPENING_FRAMES / left);
+    }
+    command_add(line, "-x264-params zones=%s", zones);
 }
 
 /* 4:2:0 in BT.709, with even sides for H.264, is what every phone and browser plays. */
@@ -104,6 +121,9 @@ static void add_video(command_line *line, const clip_plan *plan, bool uses_openh
             clamped(pixels * OPENH264_BITS_A_PIXEL, OPENH264_LEAST_RATE, OPENH264_MOST_RATE));
     } else if (plan->format == OUTPUT_MP4) {
         command_add(line, "-c:v libx264 -preset veryfast -crf 19 -movflags +faststart -f mp4");
+        if (plan->loops) {
+            add_exact_ends(line, plan->frames);
+        }
     } else {
         command_add(line, "-c:v libvpx-vp9 -b:v 0 -crf 30 -cpu-used 5 -row-mt 1 -f webm");
     }
@@ -138,9 +158,10 @@ static bool choose_encoder(clip *self, problem *why) {
 static bool start_encoder(clip *self, problem *why) {
     const clip_plan *const plan = &self->plan;
     command_line line = {0};
-    command_add(&line,
-                "ffmpeg -v error -y -f rawvideo -pix_fmt bgr0 -s %dx%d -framerate %.10g -i pipe:0",
-                plan->size.width, plan->size.height, plan->fps);
+    command_add(
+        &line,
+        "ffmpeg -v level+error -y -f rawvideo -pix_fmt bgr0 -s %dx%d -framerate %.10g -i pipe:0",
+        plan->size.width, plan->size.height, plan->fps);
     if (has_sound(plan)) {
         add_sound(&line, plan);
     }
@@ -227,7 +248,7 @@ bool clip_add(clip *self, const ripple_image *frame, problem *why) {
 
 static bool start_palette(clip *self, problem *why) {
     command_line line = {0};
-    command_add(&line, "ffmpeg -v error -y -f nut -i");
+    command_add(&line, "ffmpeg -v level+error -y -f nut -i");
     command_add_file(&line, place_of(&self->lossless));
     command_add(&line, "-f png_pipe -i");
     command_add_file(&line, place_of(&self->palette));

@@ -53,7 +53,9 @@ static outcome end_export(void *data, bool done, problem *message) {
         result = self->is_recording ? NEWS(message, "Cancelled: the recording is %s", self->scene)
                                     : NEWS(message, "Cancelled");
     } else {
-        result = CAPTION(message, "Saved %s", self->path);
+        problem_describe(message, "Saved %s%s", self->path, self->job.notes.text);
+        result =
+            self->job.notes.text[0] ? OUTCOME_NEWS : OUTCOME_CAPTION; /* long news stays longer */
     }
     self->owner->job = NULL;
     view_destroy(self->job.view);
@@ -92,6 +94,12 @@ bool exporter_start(exporter *self, const document *work, const char *scene, con
         !open_view(&made, work, why)) {
         end_export(&made, false, why);
         return false;
+    }
+    const extent size = work->settings.size;
+    if (made.job.kind == OUTPUT_MP4 && !is_recording && work->settings.given[SETTING_SIZE] &&
+        !same_extent(size, work->window)) {
+        problem_describe(&made.job.notes, "; it is %dx%d, the most that MP4 players take",
+                         size.width, size.height);
     }
     self->job =
         &((export_task *)task_add(&self->tasks, drive, end_export, &made, sizeof made))->job;

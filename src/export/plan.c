@@ -3,15 +3,22 @@
 #include "plan.h"
 
 #include "common/numbers.h"
+#include "common/text.h"
 #include "files/migrations.h"
 #include "picture/scale.h"
 #include "sim/simulation.h"
+#include "video/levels.h"
 
 static const extent POOL_SIZE = {800, 600};
 static const extent BED_SIZE = {1280, 720};
 /* A splash is at a three-thousandth of its height after this many steps times 2^damping. */
 static const double FADING_STEPS = 16;
 static const double SETTLING_STEPS = 1800; /* of the ball, and of the last splash's bobbing */
+/* Of the chosen speed. It is under the quarter that is promised, since some waves show more than
+ * others. */
+static const double PACE_TOLERANCE = 0.2;
+
+#define NOTE(notes, ...) text_append((notes)->text, sizeof(notes)->text, "; " __VA_ARGS__)
 
 typedef struct output_defaults {
     int32_t longest_side;
@@ -67,8 +74,101 @@ bool plan_is_motionless(const document *work, const settings *all, const video_f
            !all->given[SETTING_RAIN] && !stirs_water(work) && facts->kind == VIDEO_NONE;
 }
 
+/* What the user left open is chosen so that phones play the MP4. A video that is to keep its size
+ * may go as far as other players do. */
+static void fit_mp4(settings *all, bool is_video, bool keeps_size, problem *notes) {
+    const extent wanted = all->size;
+    if (!all->given[SETTING_SIZE]) {
+        all->size = level_shrink(keeps_size ? LEVEL_5_2 : LEVEL_4_2, wanted, all->fps);
+        if (keeps_size && !level_allows(LEVEL_4_2, wanted, all->fps)) {
+            const extent safe = level_shrink(LEVEL_4_2, wanted, all->fps);
+            NOTE(notes, "the MP4 is %dx%d, %s; older phones need --size %dx%d to play it",
+                 all->size.width, all->size.height,
+                 same_extent(all->size, wanted) ? "as the video is" : "the most that players take",
+                 safe.width, safe.height);
+        }
+    } else if (!level_allows(LEVEL_5_2, wanted, all->fps)) {
+        if (!all->given[SETTING_FPS] && !is_video &&
+            level_allows(LEVEL_5_2, wanted, LARGEST_FRAMES_RATE)) {
+            all->fps = LARGEST_FRAMES_RATE;
+            NOTE(notes, "the MP4 has %g frames a second, so that it plays at this size", all->fps);
+        } else {
+            const extent safe = level_shrink(LEVEL_5_2, wanted, all->fps);
+            NOTE(notes,
+                 "%dx%d at %g frames a second is past H.264 level 5.2, so phones and many "
+                 "players will not play it; %dx%d is within it",
+                 wanted.width, wanted.height, all->fps, safe.width, safe.height);
+        }
+    }
+}
+
+/* A whole number of steps must fit a loop. */
+static double steps_in_loop(const settings *all, int32_t frames) {
+    return fmax(round(frames / all->fps * STEPS_PER_SECOND * all->speed), 1);
+}
+
+/* The sum of its waves' speeds, if it repeats after some seconds, or never for 0. */
+static double swell_speed(ripple_swell *swell, double period) {
+    double sum = 0;
+    ripple_swell_set(swell, RIPPLE_SWELL_PERIOD, period);
+    for (int32_t i = 0; i < RIPPLE_SWELL_WAVES; i++) {
+        sum += ripple_swell_wave(swell, i)->speed;
+    }
+    return sum;
+}
+
+/* How many times its chosen speed the water has in a loop, where each wave must pass a whole number
+ * of times. A lake's slowest waves are about the pond's, and its quicker ones fit better. */
+static double loop_pace(const document *work, const settings *all, int32_t frames) {
+    const double period = steps_in_loop(all, frames) / STEPS_PER_SECOND;
+    const bool is_tank = events_make_tank(&work->apparatus) || events_make_tank(&work->script);
+    const ripple_waves kind = all->mode == MODE_2D ? RIPPLE_WAVES_BREEZE : settings_waves(all);
+    const bool swells =
+        (all->mode == MODE_2D ? all->look == LOOK_WATER : all->wave_height > 0) &&
+        (kind != RIPPLE_WAVES_BREEZE || settings_resolve(all, SETTING_BREEZE, is_tank) > 0);
+    double pace = period / (frames / all->fps * all->speed);
+    ripple_swell *swell = NULL;
+    if (swells && ripple_swell_create(kind, &swell) == RIPPLE_OK) {
+        const double unlooped = swell_speed(swell, 0);
+        pace *= swell_speed(swell, period) / unlooped;
+    }
+    ripple_swell_destroy(swell);
+    return pace;
+}
+
+static int32_t frames_in(double seconds, double fps) {
+    return rounded(clamped(seconds * fps, 1, SETTINGS[SETTING_FRAMES].form.ranges[0].high));
+}
+
+/* A loop that would miss its speed grows to the first whole second that does not. Only a count of
+ * frames, a video's own length, or seconds given with no word of a loop or a speed, outrank that.
+ */
+static void fit_loop(settings *all, const document *work, bool is_video, problem *notes) {
+    const bool *const given = all->given;
+    const bool is_exact =
+        given[SETTING_FRAMES] ||
+        (given[SETTING_SECONDS] ? !given[SETTING_LOOP] && !given[SETTING_SPEED] : is_video);
+    const double asked = all->frames / all->fps;
+    int32_t frames = all->frames;
+    for (int64_t seconds = (int64_t)asked + 1;
+         fabs(loop_pace(work, all, frames) - 1) > PACE_TOLERANCE; seconds++) {
+        frames = frames_in((double)seconds, all->fps);
+    }
+    if (frames != all->frames && is_exact) {
+        NOTE(notes,
+             "in a loop of %.3g seconds the water has %.2g times its speed; --seconds %.3g would "
+             "keep it",
+             asked, loop_pace(work, all, all->frames), frames / all->fps);
+    } else if (frames != all->frames) {
+        NOTE(notes, "the loop lasts %.3g seconds, not %.3g, so that the water keeps its speed",
+             frames / all->fps, asked);
+        all->frames = frames;
+    }
+    all->speed = steps_in_loop(all, all->frames) / (all->frames / all->fps * STEPS_PER_SECOND);
+}
+
 settings plan_settings(output_kind kind, const document *work, extent picture,
-                       const video_facts *facts) {
+                       const video_facts *facts, problem *notes) {
     const output_defaults usual = defaults_for(kind);
     settings all = work->settings;
     if (!all.given[SETTING_SIZE]) {
@@ -86,20 +186,21 @@ settings plan_settings(output_kind kind, const document *work, extent picture,
         all.fps = facts->kind == VIDEO_STREAM && !usual.repeats ? clamped(facts->rate, 0.01, 1000)
                                                                 : usual.fps;
     }
+    if (kind == OUTPUT_MP4) {
+        const bool is_video = facts->kind == VIDEO_STREAM;
+        fit_mp4(&all, is_video, is_video && work->window.width == 0, notes);
+    }
     if (!all.given[SETTING_FRAMES]) {
         const double seconds = all.given[SETTING_SECONDS]
                                    ? all.seconds
                                    : (facts->kind == VIDEO_NONE ? usual.seconds : facts->seconds);
-        all.frames =
-            rounded(clamped(seconds * all.fps, 1, SETTINGS[SETTING_FRAMES].form.ranges[0].high));
+        all.frames = frames_in(seconds, all.fps);
     }
     if (!all.given[SETTING_LOOP]) {
         all.loop = usual.repeats && !scripted;
     }
     if (all.loop) {
-        /* A whole number of steps must fit the clip. */
-        const double steps_at_full_speed = all.frames / all.fps * STEPS_PER_SECOND;
-        all.speed = fmax(round(steps_at_full_speed * all.speed), 1) / steps_at_full_speed;
+        fit_loop(&all, work, facts->kind != VIDEO_NONE, notes);
     }
     return all;
 }

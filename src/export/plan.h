@@ -6,8 +6,9 @@
 #include "output.h"
 #include "video/facts.h"
 
+/* Adds to `notes` what the user would not expect of the result, with "; " before each. */
 settings plan_settings(output_kind kind, const document *work, extent picture,
-                       const video_facts *facts);
+                       const video_facts *facts, problem *notes);
 /* Whether the defaults leave nothing to move in a clip. `all` is the planned settings. */
 bool plan_is_motionless(const document *work, const settings *all, const video_facts *facts);
 

@@ -6,6 +6,8 @@
 #include "sim/ground.h"
 #include "sim/tank/warnings.h"
 
+#include <string.h>
+
 enum {
     LONGEST_VIDEO_IN_3D = 1280, /* pixels */
     SHORT_WAIT_STEPS = 10000,
@@ -93,7 +95,10 @@ static bool open_files(render_job *self, problem *why) {
         !backdrop_load(&under, work->picture, work->settings.bed, false, why)) {
         return false;
     }
-    const settings all = plan_settings(self->kind, work, under.size, &under.facts);
+    const settings all = plan_settings(self->kind, work, under.size, &under.facts, &self->notes);
+    if (self->notes.text[0]) {
+        os_report(self->notes.text + strlen("; "));
+    }
     const clip_plan encoding = {.format = self->kind,
                                 .size = all.size,
                                 .fps = all.fps,

@@ -29,6 +29,8 @@ typedef struct render_job {
     _Atomic double progress;  /* from 0 to 1 */
     atomic_bool is_cancelled; /* set it, and the next step ends the job */
 
+    problem notes; /* what the plan changed or could not keep, with "; " before each */
+
     render_phase phase;
     int32_t frames_done;
     document work;

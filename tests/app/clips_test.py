@@ -141,7 +141,7 @@ class Clips(JobTest):
             "--mode 3d --look classic",
         ):
             with self.subTest(stir):
-                scene = f"{SMALL} --breeze 0 {stir} --fps 30 --seconds 1.1 --loop"
+                scene = f"{SMALL} --breeze 0 {stir} --fps 30 --frames 33 --loop"
                 looped = self.raw(scene)
                 # Begun 12 frames into the next round, a clip plays straight through the seam.
                 later = np.roll(self.raw(f"{scene} --start 1.5"), 12, axis=0)

@@ -12,7 +12,7 @@ from support.pictures import load, save, speckled
 from support.program import PATIENCE, ProgramTest, environment
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-SMALLER = "--size 64x36 --detail 32 --fps 5 --seconds 2"
+SMALLER = "--size 64x36 --detail 32 --fps 4 --seconds 3"
 
 
 def recipes() -> list[str]:
@@ -45,7 +45,7 @@ class Recipes(ProgramTest):
                     self.assertEqual(load(out).shape, (36, 64, 3))
                 else:
                     frames = decoded(out)
-                    self.assertEqual(frames.shape, (10, 36, 64, 3))
+                    self.assertEqual(frames.shape, (12, 36, 64, 3))
                     self.assertGreater(max(steps(frames)), 0)
 
     def test_the_readme_clip_is_a_small_seamless_loop(self) -> None:

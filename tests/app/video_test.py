@@ -6,6 +6,7 @@ import numpy as np
 
 from support.clips import (
     CALM,
+    CLIP_ENDINGS,
     TONE,
     colour_of,
     decoded,
@@ -19,6 +20,7 @@ from support.clips import (
     streams,
     turn,
 )
+from support.encoders import png_chunk
 from support.pictures import Pixels, raw_frames
 from support.program import ProgramTest
 
@@ -101,6 +103,27 @@ class Video(ProgramTest):
                     self.succeed(f"render {name} {CALM} --fps 10 {length} -o out.mp4")
                     shown = [colour_of(frame) for frame in decoded(self.folder / "out.mp4")]
                     self.assertEqual(shown, [0, 1, 1, 1, 2, 2] * rounds)
+
+    def test_an_apng_may_start_with_long_chunks(self) -> None:
+        path = self.folder / "in.png"
+        make_animation(path, (100, 100, 100))
+        data = path.read_bytes()
+        path.write_bytes(data[:33] + png_chunk(b"tEXt", b"Comment\0" + b"IDAT" * 20000) + data[33:])
+        self.succeed(f"render in.png {CALM} -o out.mp4 --fps 10")
+        self.assertEqual([colour_of(f) for f in decoded(self.folder / "out.mp4")], [0, 1, 2])
+
+    def test_no_metadata_of_the_source_comes_through(self) -> None:
+        tags = self.scratch / "tags"
+        chapter = "[CHAPTER]\nTIMEBASE=1/10\nSTART=0\nEND=5\ntitle=PRIVATE\n"
+        tags.write_text(f";FFMETADATA1\ntitle=PRIVATE\ncomment=PRIVATE\n{chapter}")
+        named = "-metadata:s title=PRIVATE -metadata:s handler_name=PRIVATE -pix_fmt yuv420p"
+        for name, sound in ("in.mp4", "aac"), ("in.mkv", "libopus"):
+            make_video(self.folder / name, f"{moving()} {TONE} -i {tags} {named} -c:a {sound}")
+            self.assertIn(b"PRIVATE", (self.folder / name).read_bytes())
+            for ending in CLIP_ENDINGS:
+                with self.subTest(name, ending=ending):
+                    self.succeed(f"render {name} {CALM} --loop=off -o out.{ending}")
+                    self.assertNotIn(b"PRIVATE", (self.folder / f"out.{ending}").read_bytes())
 
     def test_what_cannot_be_played_is_refused(self) -> None:
         make_video(self.folder / "sound.mp4", TONE)

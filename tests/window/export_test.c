@@ -7,6 +7,7 @@
 #include "window/commands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     AS_GIF = 0,
@@ -65,6 +66,34 @@ static void a_still_is_what_render_makes_of_its_scene_in_both_views(void **state
     }
 }
 
+static void a_loop_that_is_lengthened_says_so(void **state) {
+    (void)state;
+    rig *const user = rig_open("--size=64x40 --detail=32 --speed=0.5");
+    user->under_test.capture.options.part[EXPORT_FORMAT] = AS_GIF;
+    user->under_test.capture.options.part[EXPORT_SECONDS] = 1;
+    run_command(user, COMMAND_EXPORT, 0);
+    finish_export(user);
+    assert_non_null(strstr(user->under_test.hud.overlay.notice, "lasts 6 seconds, not 1"));
+    rig_close(user);
+}
+
+static void every_pixel_stops_at_what_an_mp4_can_play(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    export_options chosen = export_defaults();
+    chosen.part[EXPORT_SIZE] = 1;
+    const extent own = user->sim->settings.size;
+    user->sim->settings.size = (extent){4032, 3024};
+    for (int32_t is_gif = 0; is_gif < 2; is_gif++) {
+        document work = export_describe(&chosen, user->editor);
+        assert_true(same_extent(work.settings.size, is_gif ? work.window : (extent){3536, 2652}));
+        document_free(&work);
+        chosen.part[EXPORT_FORMAT] = AS_GIF;
+    }
+    user->sim->settings.size = own;
+    rig_close(user);
+}
+
 static void a_cancelled_export_leaves_nothing(void **state) {
     (void)state;
     rig *const user = rig_open_still("--rain=20");
@@ -88,6 +117,8 @@ int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     const struct CMUnitTest tests[] = {
         scratch_test(a_still_is_what_render_makes_of_its_scene_in_both_views),
+        scratch_test(a_loop_that_is_lengthened_says_so),
+        scratch_test(every_pixel_stops_at_what_an_mp4_can_play),
         scratch_test(a_cancelled_export_leaves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
