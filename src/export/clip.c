@@ -155,6 +155,11 @@ static bool choose_encoder(clip *self, problem *why) {
                  OPENH264_SMALLEST_SIDE));
 }
 
+/* Those that a GIF keeps, with a half rounded down. */
+static int32_t gif_frames(const clip_plan *plan) {
+    return larger(rounded(plan->frames * fmin(FASTEST_GIF / plan->fps, 1) - 1e-6), 1);
+}
+
 static bool start_encoder(clip *self, problem *why) {
     const clip_plan *const plan = &self->plan;
     command_line line = {0};
@@ -169,8 +174,8 @@ static bool start_encoder(clip *self, problem *why) {
         command_add(&line, "-vf palettegen=reserve_transparent=1 -c:v png -f image2pipe");
         command_add_file(&line, place_of(&self->palette));
         /* A clip shorter than one of the GIF's frames would be rounded down to none. */
-        command_add(&line, "-vf fps=%.10g%s -c:v ffv1 -f nut", fmin(plan->fps, FASTEST_GIF),
-                    plan->frames / plan->fps < 1 / FASTEST_GIF ? ":eof_action=pass" : "");
+        command_add(&line, "-vf fps=%.10g:eof_action=pass,trim=end_frame=%d -c:v ffv1 -f nut",
+                    fmin(plan->fps, FASTEST_GIF), gif_frames(plan));
     } else if (plan->format == OUTPUT_WEBP) {
         command_add(&line, "-c:v libwebp -quality 72 -loop 0 -f webp");
     } else {
@@ -246,17 +251,21 @@ bool clip_add(clip *self, const ripple_image *frame, problem *why) {
     return !self->has_broken_pipe || finish_encoder(self, why);
 }
 
+/* Error diffusion leaves no bands in a sky. Only what changes is dithered again, so a loop is
+ * played once unseen, and its first frame then follows from its last like any other. */
 static bool start_palette(clip *self, problem *why) {
+    const clip_plan *const plan = &self->plan;
+    const double fps = fmin(plan->fps, FASTEST_GIF);
+    const int32_t unseen = plan->loops && gif_frames(plan) > 1 ? gif_frames(plan) : 0;
     command_line line = {0};
-    command_add(&line, "ffmpeg -v level+error -y -f nut -i");
+    command_add(&line, "ffmpeg -v level+error -y -stream_loop %d -f nut -i", unseen > 0);
     command_add_file(&line, place_of(&self->lossless));
     command_add(&line, "-f png_pipe -i");
     command_add_file(&line, place_of(&self->palette));
-    /* Error diffusion leaves no bands in a sky. */
-    command_add(
-        &line,
-        "-lavfi paletteuse=dither=sierra2_4a:diff_mode=rectangle -loop 0 -final_delay %d -f gif",
-        rounded(100 / fmin(self->plan.fps, FASTEST_GIF)));
+    command_add(&line,
+                "-lavfi paletteuse=dither=sierra2_4a:diff_mode=rectangle,trim=start_frame=%d,"
+                "setpts=round(N/%.10g/TB) -loop 0 -final_delay %d -f gif",
+                unseen, fps, rounded(100 / fps));
     command_add_file(&line, place_of(self->file));
     self->is_applying_palette = true;
     return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why);

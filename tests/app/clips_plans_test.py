@@ -49,6 +49,13 @@ class Loops(ProgramTest):
                 if ending == "mp4":  # and the jump has not just moved
                     self.assertLess(max(others), 1.5 * float(np.median(others)))
 
+    def test_a_gif_is_still_across_a_seam_where_the_water_is(self) -> None:
+        scene = "--breeze 0 --drop 0.3,0.3,0.3 --damping 2 --seconds 3 --fps 10 --loop"
+        drawn = steps(self.raw(scene)[0])
+        self.assertEqual((drawn[-1], max(drawn) > 0), (0, True))
+        self.succeed(f"render --size 64x40 --detail 32 {scene} -o drop.gif")
+        self.assertEqual(steps(decoded(self.folder / "drop.gif"))[-1], 0)
+
 
 class Levels(ProgramTest):
     def made(self, options: str) -> tuple[str, int, str]:
