@@ -37,6 +37,7 @@ static char *reserve_new_file(const save *self, problem *why) {
 
 static bool write_scene(void *data, problem *why) {
     save *const self = data;
+    os_lower_priority(); /* encoding a photo must not cost a frame */
     const char *const known = self->name ? self->name : self->file->path;
     if (known && is_scene_path(known)) {
         self->path = text_copy(known);

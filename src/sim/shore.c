@@ -9,8 +9,12 @@
 #include <string.h>
 
 enum {
-    CANVAS_SIDE = 1920 /* the least that dabs are painted on */
+    CANVAS_SIDE = 1920, /* the least that dabs are painted on */
+    COMPARED_PIXELS = 64
 };
+
+static const double MARGIN_PIXELS = 3; /* around a change, for what averages over it */
+static const range NOWHERE = {INFINITY, -INFINITY};
 
 point stage_tidy(point on_stage) {
     const double steps = 10000;
@@ -34,24 +38,18 @@ static bool same_dab(dab a, dab b) {
            a.radius == b.radius && a.kind == b.kind && a.speed == b.speed;
 }
 
-static void free_canvases(shore *self) {
-    self->depths_painted += self->depth.levels != NULL;
-    mask_free(&self->shown);
-    mask_free(&self->bare);
-    mask_free(&self->depth);
-}
-
 void shore_repaint(shore *self) {
-    free_canvases(self);
     self->painted = 0;
     self->walls_shown.count = 0;
-    self->unpainted = true;
+    self->unpainted = self->starts_over = true;
 }
 
 void shore_free(shore *self) {
     mask_free(&self->loaded);
     mask_free(&self->loaded_depth);
-    free_canvases(self);
+    mask_free(&self->shown);
+    mask_free(&self->bare);
+    mask_free(&self->depth);
     bitmap_free(&self->guide);
     free(self->dabs);
     *self = (shore){0};
@@ -279,7 +277,7 @@ static void note_change(shore *self, const dab *brush) {
     const extent size = self->depth.levels ? self->depth.size : self->shown.size;
     const bool is_local = brush->kind != EVENT_INVERT && !selects(brush->kind);
     const double pixels =
-        is_local ? brush->radius * smaller(size.width, size.height) + 3 : INFINITY;
+        is_local ? brush->radius * smaller(size.width, size.height) + MARGIN_PIXELS : INFINITY;
     const point reach = {pixels / size.width, pixels / size.height};
     range *const box = self->changed;
     box[0] = (range){fmin(box[0].low, fmin(brush->from.x, brush->to.x) - reach.x),
@@ -330,23 +328,29 @@ static bool paint_walls(shore *self, problem *why) {
     return true;
 }
 
-bool shore_paint(shore *self, double stage_aspect, problem *why) {
-    /* A small mask is shown as it is until the first dab or wall. */
-    const bool is_blank = self->painted == 0 && self->walls_shown.count == 0 &&
-                          (!self->shown.levels ||
-                           larger(self->shown.size.width, self->shown.size.height) < CANVAS_SIDE);
-    const double reach = is_blank ? INFINITY : -INFINITY; /* everything, or nothing yet */
-    self->changed[0] = self->changed[1] = (range){-reach, reach};
-    if (is_blank) {
-        free_canvases(self);
-        bitmap_free(&self->guide);
-        if (!lay_canvas(self, stage_aspect, why) ||
-            (self->loaded_depth.levels && !lay_depth(self, stage_aspect, why))) {
-            return false;
-        }
-    } else if (self->bare.levels) {
-        memcpy(self->shown.levels, self->bare.levels, mask_bytes(&self->shown));
+/* Widens `changed` to hold all in which two masks differ. */
+static void note_differences(range changed[2], const mask *was, const mask *now) {
+    const extent size = now->size;
+    if (!same_extent(was->size, size)) {
+        changed[0] = changed[1] = (range){-INFINITY, INFINITY};
+        return;
     }
+    for (int32_t y = 0; y < size.height; y++) {
+        const uint8_t *const a = was->levels + (ptrdiff_t)y * size.width;
+        const uint8_t *const b = now->levels + (ptrdiff_t)y * size.width;
+        for (int32_t x = 0; x < size.width; x += COMPARED_PIXELS) {
+            if (memcmp(a + x, b + x, (size_t)smaller(COMPARED_PIXELS, size.width - x)) != 0) {
+                changed[0] = (range){
+                    fmin(changed[0].low, (x - MARGIN_PIXELS) / size.width),
+                    fmax(changed[0].high, (x + COMPARED_PIXELS + MARGIN_PIXELS) / size.width)};
+                changed[1] = (range){fmin(changed[1].low, (y - MARGIN_PIXELS) / size.height),
+                                     fmax(changed[1].high, (y + 1 + MARGIN_PIXELS) / size.height)};
+            }
+        }
+    }
+}
+
+static bool paint_dabs_and_walls(shore *self, double stage_aspect, problem *why) {
     while (self->painted < self->count) {
         if (!paint_next(self, &self->dabs[self->painted++], stage_aspect, why)) {
             return false;
@@ -354,6 +358,43 @@ bool shore_paint(shore *self, double stage_aspect, problem *why) {
     }
     self->unpainted = (self->walls.count > 0 || self->bare.levels) && !paint_walls(self, why);
     return !self->unpainted;
+}
+
+/* The result is compared with the old one, since an undo changes little of it. */
+static bool paint_from_start(shore *self, double stage_aspect, problem *why) {
+    mask was = self->shown;
+    mask was_depth = self->depth;
+    self->shown = self->depth = (mask){0};
+    self->depths_painted += was_depth.levels != NULL;
+    mask_free(&self->bare);
+    const bool done = lay_canvas(self, stage_aspect, why) &&
+                      (!self->loaded_depth.levels || lay_depth(self, stage_aspect, why)) &&
+                      paint_dabs_and_walls(self, stage_aspect, why);
+    self->changed[0] = self->changed[1] = NOWHERE;
+    if (done) {
+        note_differences(self->changed, &was, &self->shown);
+        note_differences(self->changed, &was_depth, &self->depth);
+        self->starts_over = false;
+    } else {
+        shore_repaint(self);
+    }
+    mask_free(&was);
+    mask_free(&was_depth);
+    return done;
+}
+
+bool shore_paint(shore *self, double stage_aspect, problem *why) {
+    /* A small mask is shown as it is until the first dab or wall. */
+    if (self->starts_over ||
+        larger(self->shown.size.width, self->shown.size.height) < CANVAS_SIDE) {
+        shore_repaint(self);
+        return paint_from_start(self, stage_aspect, why);
+    }
+    self->changed[0] = self->changed[1] = NOWHERE;
+    if (self->bare.levels) {
+        memcpy(self->shown.levels, self->bare.levels, mask_bytes(&self->shown));
+    }
+    return paint_dabs_and_walls(self, stage_aspect, why);
 }
 
 const mask *shore_land(const shore *self) {

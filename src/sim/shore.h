@@ -46,6 +46,7 @@ typedef struct shore {
     size_t painted;   /* how many dabs `shown` has */
     range changed[2]; /* across and down, by the last shore_paint, in fractions */
     bool unpainted;   /* `shown` is out of date */
+    bool starts_over; /* and more than new dabs and walls is missing from it */
 } shore;
 
 void shore_free(shore *self);

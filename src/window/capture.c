@@ -33,6 +33,7 @@ static bool start_rendering(const scene_to_render *self, const document *work, c
 
 static bool write_take(void *data, problem *why) {
     scene_to_render *const self = data;
+    os_lower_priority();
     self->path = recorder_save(&self->owner->recorder, &self->is_safe, why);
     return self->path != NULL;
 }
@@ -53,6 +54,7 @@ static outcome end_take(void *data, bool done, problem *message) {
 
 static bool write_export(void *data, problem *why) {
     scene_to_render *const self = data;
+    os_lower_priority();
     self->path = file_reserve_dated(
         export_is_still(&self->options) ? FOLDER_PICTURES : FOLDER_VIDEOS, SCENE_ENDING, why);
     if (self->path && !scene_save(&self->work, self->path, why)) {

@@ -44,6 +44,7 @@ if(TARGET ripple)
     # It neither reads nor changes the user's preferences.
     list(PREPEND bench_launcher ${CMAKE_COMMAND} -E env XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR})
     ripple_bench(window bench_play)
+    ripple_bench(work bench_play)
 endif()
 
 add_custom_target(bench ${bench_commands} USES_TERMINAL VERBATIM)
