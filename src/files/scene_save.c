@@ -2,6 +2,7 @@
  * links. */
 #include "scene_file.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 #include "container.h"
 #include "land_file.h"
@@ -61,32 +62,42 @@ static resource *enclose(members *inside, document_file used, problem *why) {
     return named;
 }
 
+/* A file that the scene uses, and what it is to name in its place. */
+typedef struct enclosure {
+    event_kind kind;
+    resource *original, *named;
+} enclosure;
+
 bool scene_save(const document *work, const char *path, problem *why) {
     document saved = document_copy(work);
     members inside = {0};
-    members originals = {0}; /* each with its name in `renamed`, so that it is enclosed once */
-    members renamed = {0};
+    enclosure *known = NULL; /* so that a file that is used twice goes in once */
+    size_t count = 0;
     bool done = true;
     for (document_file used = {0}; done && document_next_file(&saved, &used);) {
-        size_t place = 0;
-        while (place < originals.count && !same_resource(originals.items[place], *used.file)) {
-            place++;
+        size_t i = 0;
+        while (i < count &&
+               !(known[i].kind == used.kind && same_resource(known[i].original, *used.file))) {
+            i++;
         }
-        if (place == originals.count || used.kind != EVENT_PICTURE) {
-            place = originals.count;
-            members_add(&renamed, enclose(&inside, used, why));
-            members_add(&originals, used.kind == EVENT_PICTURE ? resource_share(*used.file) : NULL);
+        if (i == count) {
+            known = array_grow(known, count++, sizeof *known);
+            known[i] =
+                (enclosure){used.kind, resource_share(*used.file), enclose(&inside, used, why)};
         }
-        resource_replace(used.file, resource_share(renamed.items[place]));
+        resource_replace(used.file, resource_share(known[i].named));
         done = *used.file != NULL;
     }
     resource *const text = done ? scene_text(&saved, SCENE_MEMBER, why) : NULL;
     members_add(&inside, text);
-    done = text && (originals.count > 0 ? container_write(path, &inside, why)
-                                        : file_write(path, text->bytes, text->size, why));
+    done = text && (count > 0 ? container_write(path, &inside, why)
+                              : file_write(path, text->bytes, text->size, why));
+    for (size_t i = 0; i < count; i++) {
+        resource_free(known[i].original);
+        resource_free(known[i].named);
+    }
+    free(known);
     members_free(&inside);
-    members_free(&originals);
-    members_free(&renamed);
     document_free(&saved);
     return done;
 }

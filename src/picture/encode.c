@@ -23,7 +23,7 @@ static resource *encode_png(const uint8_t *pixels, extent size, uint32_t format,
                        .width = (uint32_t)size.width,
                        .height = (uint32_t)size.height,
                        .format = format,
-                       .flags = format == PNG_FORMAT_GRAY ? 0 : PNG_IMAGE_FLAG_FAST};
+                       .flags = PNG_IMAGE_FLAG_FAST};
     png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
     uint8_t *const bytes = malloc(length);
     if (!bytes || !png_image_write_to_memory(&image, bytes, &length, 0, pixels, 0, NULL)) {

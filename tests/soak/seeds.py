@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 
 from PIL import Image
@@ -14,6 +15,9 @@ ORIENTATION = 0x0112
 def main(top: Path) -> None:
     """Fill a folder for each fuzzer."""
     shutil.copytree(SCENES, top / "scene")
+    with zipfile.ZipFile(top / "scene" / "packed", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("scene.ini", "mask = land.png\nat = 1\npicture = video/0123456789abcdef/a")
+        archive.writestr("land.png", bytes(40))
     for name in ("options", "picture"):
         (top / name).mkdir()
     for number, line in enumerate(LINES):
