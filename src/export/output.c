@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "common/text.h"
+#include "mark.h"
 
 static const struct {
     const char *ending;
@@ -37,9 +38,44 @@ output output_of(const char *path, output_kind kind) {
     return (output){kind, path, .is_series = is_still && series_is_pattern(path)};
 }
 
+/* The names that it would write, of which some may not exist. */
+static names names_at_stake(const output *out, int32_t frames) {
+    names found = {0};
+    if (out->is_series) {
+        series_list_existing(out->path, frames, &found);
+    } else if (!same_text(out->path, "-")) {
+        names_add(&found, text_copy(out->path));
+    }
+    return found;
+}
+
 bool output_would_replace(const output *out, int32_t frames, const char *file) {
-    return out->is_series ? series_would_replace(out->path, frames, file)
-                          : os_same_file(out->path, file);
+    names written = names_at_stake(out, frames);
+    bool replaces = false;
+    for (int32_t i = 0; i < written.count && !replaces; i++) {
+        replaces = os_same_file(written.items[i], file);
+    }
+    names_free(&written);
+    return replaces;
+}
+
+bool output_spares_pictures(const output *out, int32_t frames, problem *why) {
+    /* Raw frames carry no mark, and may begin as a picture does, so the name must agree. */
+    if (!output_kind_for(out->path, FORMAT_AUTO, &(output_kind){0}, why)) {
+        return true;
+    }
+    names written = names_at_stake(out, frames);
+    bool spares = true;
+    for (int32_t i = 0; i < written.count && spares; i++) {
+        spares = !mark_is_missing(written.items[i], out->kind) ||
+                 FAIL(why,
+                      "-o would replace '%s', which Ripple did not write, and there is no input; "
+                      "to render that file, put it before -o and choose another name, or add "
+                      "--overwrite to replace it",
+                      written.items[i]);
+    }
+    names_free(&written);
+    return spares;
 }
 
 bool output_takes_every_frame(const output *out) {
@@ -83,6 +119,9 @@ bool output_add(output *out, const world *sim, const ripple_image *frame, proble
 }
 
 bool output_commit(output *out, problem *why) {
+    if (out->encoded) {
+        mark_add(&out->file, out->kind);
+    }
     return out->is_series ? series_finish(&out->numbered, why) : draft_commit(&out->file, why);
 }
 

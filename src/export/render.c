@@ -25,7 +25,9 @@ static bool check_inputs(render_job *self, problem *why) {
     for (document_file used = {0}; are_safe && document_next_file(&self->work, &used);) {
         are_safe = (*used.file)->bytes || check_not_output(self, (*used.file)->path, why);
     }
-    return are_safe;
+    return are_safe &&
+           (self->request->files[0] || self->request->flags.overwrite ||
+            output_spares_pictures(&self->output, self->player.sim.settings.frames, why));
 }
 
 static bool is_reframed(const timeline *script) {

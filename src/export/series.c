@@ -11,10 +11,12 @@
 /* Where the number goes, or NULL. */
 static const char *find_slot(const char *path, int *digits, const char **rest) {
     for (const char *at = path_name(path); (at = strchr(at, '%')); at++) {
-        const bool padded = at[1] == '0' && at[2] >= '1' && at[2] <= '9' && at[3] == 'd';
-        if (padded || at[1] == 'd') {
-            *digits = padded ? at[2] - '0' : 1;
-            *rest = at + (padded ? 4 : 2);
+        const size_t width = strspn(at + 1, "0123456789");
+        const char *const letter = at + 1 + width;
+        const bool is_padded = at[1] == '0' && width >= 2 && width <= 3;
+        if (*letter == 'd' && (is_padded || (width == 0 && letter + 1 == strrchr(at, '.')))) {
+            *digits = (int)strtol(at + 1, NULL, 10);
+            *rest = letter + 1;
             return at;
         }
     }
@@ -32,38 +34,28 @@ static char *name_of(const char *pattern, int32_t number) {
     return text_printed("%.*s%0*d%s", (int)(slot - pattern), pattern, digits, number, rest);
 }
 
-/* Whether the frame that has the number in this name would take the file's place. */
-static bool number_names_file(const char *pattern, int32_t count, const char *name,
-                              const char *file) {
+/* There may be millions of frames, so only the numbers that are in their folder are tried. */
+void series_list_existing(const char *pattern, int32_t count, names *found) {
     const size_t before =
         (size_t)(find_slot(pattern, &(int){0}, &(const char *){NULL}) - path_name(pattern));
-    bool hits = false;
-    int64_t number = 0;
-    /* Digits may follow the slot, so each length is tried. */
-    for (size_t at = before; !hits && at < strlen(name) && isdigit((uint8_t)name[at]); at++) {
-        if ((number = number * 10 + (name[at] - '0')) >= count) {
-            break;
+    names there = names_beside(pattern);
+    for (int32_t i = 0; i < there.count; i++) {
+        const char *const name = path_name(there.items[i]);
+        int64_t number = 0;
+        /* Digits may follow the slot, so each length is tried. */
+        for (size_t at = before; at < strlen(name) && isdigit((uint8_t)name[at]); at++) {
+            if ((number = number * 10 + (name[at] - '0')) >= count) {
+                break;
+            }
+            char *const frame = name_of(pattern, (int32_t)number);
+            if (os_same_file(frame, there.items[i])) {
+                names_add(found, text_copy(frame));
+            }
+            free(frame);
         }
-        char *const frame = name_of(pattern, (int32_t)number);
-        hits = os_same_file(frame, file);
-        free(frame);
-    }
-    return hits;
-}
-
-/* There may be millions of frames, so only the names that are in their folder are tried. */
-bool series_would_replace(const char *pattern, int32_t count, const char *file) {
-    char *const folder = text_printed("%.*s.", (int)(path_name(pattern) - pattern), pattern);
-    names there = {0};
-    (void)os_list_folder(folder, &there);
-    /* Tried first, since a hidden file is not listed. */
-    bool found = number_names_file(pattern, count, path_name(file), file);
-    for (int32_t i = 0; i < there.count && !found; i++) {
-        found = number_names_file(pattern, count, path_name(there.items[i]), file);
     }
     names_free(&there);
-    free(folder);
-    return found;
+    names_sort(found);
 }
 
 bool series_add(series *files, const char *pattern, output_kind format, const ripple_image *frame,
@@ -71,7 +63,7 @@ bool series_add(series *files, const char *pattern, output_kind format, const ri
     files->frames = array_grow(files->frames, (size_t)files->count, sizeof *files->frames);
     char *const name = name_of(pattern, files->count);
     draft *const file = &files->frames[files->count];
-    const bool opened = draft_open(file, name, why);
+    const bool opened = draft_open_after(file, name, files->count > 0 ? file - 1 : NULL, why);
     free(name);
     files->count += opened;
     return opened && still_write(file, format, frame, why);

@@ -4,10 +4,11 @@
 
 #include "writers.h"
 
-/* Whether a file's name holds %d or %0Nd. Any other percent sign is part of the name. */
+/* Whether a file's name holds %0Nd, or %d just before its ending. Any other percent sign is part of
+ * the name. */
 bool series_is_pattern(const char *path);
-/* Whether one of the first `count` names is this file. */
-bool series_would_replace(const char *pattern, int32_t count, const char *file);
+/* Adds those of the first `count` names that are taken. */
+void series_list_existing(const char *pattern, int32_t count, names *found);
 
 /* A zeroed series is empty. */
 typedef struct series {

@@ -2,6 +2,7 @@
 #include "writers.h"
 
 #include "common/numbers.h"
+#include "mark.h"
 #include "sim/surface.h"
 
 #include <SDL_image.h>
@@ -19,6 +20,7 @@ bool still_write(draft *file, output_kind kind, const ripple_image *frame, probl
                                                        : IMG_SaveJPG_RW(surface, stream, SDL_TRUE,
                                                                         JPEG_QUALITY)) == 0;
     SDL_FreeSurface(surface);
+    mark_add(file, kind);
     /* The encoders ignore a failed write, but closing the draft finds it. */
     return draft_close(file, why) &&
            (encoded || FAIL(why, "cannot encode '%s': %s", file->path, SDL_GetError()));

@@ -1,22 +1,10 @@
-/* The kinds of file that Ripple writes, and the writers of those that hold one moment. */
+/* The writers of the files that hold one moment. */
 #ifndef EXPORT_WRITERS_H
 #define EXPORT_WRITERS_H
 
+#include "kinds.h"
 #include "os/files.h"
 #include "sim/world.h"
-
-typedef enum output_kind {
-    OUTPUT_RAW,
-    OUTPUT_HEIGHTS,
-    OUTPUT_PNG,
-    OUTPUT_JPEG,
-    OUTPUT_OBJ,
-    OUTPUT_CSV,
-    OUTPUT_GIF, /* the clips, from here on */
-    OUTPUT_MP4,
-    OUTPUT_WEBM,
-    OUTPUT_WEBP
-} output_kind;
 
 /* As PNG or JPEG. It closes the draft. */
 bool still_write(draft *file, output_kind kind, const ripple_image *frame, problem *why);

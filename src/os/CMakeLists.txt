@@ -6,5 +6,6 @@ if(WIN32)
     target_link_libraries(ripple_os PRIVATE advapi32 ole32 shell32 uuid)
 else()
     target_sources(ripple_os PRIVATE posix.c posix_dialog.c posix_folders.c posix_programs.c)
-    target_compile_definitions(ripple_os PRIVATE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+    target_compile_definitions(ripple_os PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
+        _FILE_OFFSET_BITS=64)
 endif()

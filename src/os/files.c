@@ -1,4 +1,9 @@
-/* A draft is a hidden file beside the real one, renamed once it is safely on the disk. */
+/* A draft is a hidden file beside the real one, renamed once it is safely on the disk.
+ *
+ * The draft .ripple-A-B-C.part is in use for as long as someone holds the claim .ripple-A-B.lock.
+ * The system lets go of a claim when its holder dies, and others see it from any container or
+ * machine, unlike a process number. It is a file of its own because a series cannot keep all its
+ * drafts open, and a lock on the draft itself would keep ffmpeg out on some network disks. */
 #include "files.h"
 
 #include "common/text.h"
@@ -14,8 +19,13 @@
 enum {
     NEW_FILE = O_WRONLY | O_CREAT | O_EXCL,
     FOR_EVERYONE = 0666, /* permissions, less the user's umask */
-    FOR_OWNER = 0600
+    FOR_OWNER = 0600,
+    MOST_CLAIMS_TRIED = 1000
 };
+
+#define DRAFT_PREFIX ".ripple-"
+
+static atomic_int names_made;
 
 FILE *file_open(const char *path, problem *why) {
     if (os_path_kind(path) == PATH_FOLDER) {
@@ -121,21 +131,102 @@ char *file_reserve_dated(user_folder folder, const char *ending, problem *why) {
     return path;
 }
 
+static char *folder_of(const char *path) {
+    return text_printed("%.*s.", (int)(path_name(path) - path), path);
+}
+
+names names_beside(const char *path) {
+    char *const folder = folder_of(path);
+    names all = {0};
+    (void)os_list_all(folder, &all);
+    free(folder);
+    return all;
+}
+
+/* The claim that a draft or a claim belongs to, which the caller frees. NULL for any other file. */
+static char *claim_of(const char *path) {
+    const char *const name = path_name(path);
+    if (strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) != 0) {
+        return NULL;
+    }
+    const char *const numbers = name + strlen(DRAFT_PREFIX);
+    const char *const ending = numbers + strspn(numbers, "0123456789-");
+    if (same_text(ending, ".part")) {
+        return text_printed("%.*s.lock", (int)(strrchr(name, '-') - path), path);
+    }
+    return same_text(ending, ".lock") ? text_copy(path) : NULL;
+}
+
+/* Removed while it is still held, so that it is never taken from its next holder. */
+static void release(FILE *claim, const char *path) {
+    if (claim) {
+        (void)os_remove(path);
+        (void)fclose(claim);
+    }
+}
+
+static void clear_abandoned_drafts(const char *beside) {
+    names all = names_beside(beside);
+    for (int32_t i = 0; i < all.count; i++) {
+        char *const path = claim_of(all.items[i]);
+        FILE *const claim = path ? os_claim(path) : NULL;
+        if (claim && !same_text(path, all.items[i])) {
+            (void)os_remove(all.items[i]);
+        }
+        release(claim, path);
+        free(path);
+    }
+    names_free(&all);
+}
+
+static bool share_folder(const char *a, const char *b) {
+    char *const first = folder_of(a);
+    char *const second = folder_of(b);
+    const bool same = os_same_file(first, second);
+    free(first);
+    free(second);
+    return same;
+}
+
+/* A disk that has no locks gives no claim, and then nobody clears its drafts. */
+static void take_claim(draft *file, draft *before) {
+    if (before && before->claim && share_folder(before->path, file->path)) {
+        file->claim = before->claim;
+        file->stem = text_copy(before->stem);
+        before->claim = NULL;
+        return;
+    }
+    if (!before) {
+        clear_abandoned_drafts(file->path);
+    }
+    int32_t tries = 0;
+    do {
+        free(file->stem);
+        file->stem =
+            text_printed("%.*s" DRAFT_PREFIX "%d-%d", (int)(path_name(file->path) - file->path),
+                         file->path, (int)getpid(), atomic_fetch_add(&names_made, 1));
+        char *const path = text_printed("%s.lock", file->stem);
+        file->claim = os_claim(path);
+        free(path);
+    } while (!file->claim && errno == EWOULDBLOCK && ++tries < MOST_CLAIMS_TRIED);
+}
+
 /* Beside the real file, because a rename cannot cross disks. */
 static FILE *open_temporary(draft *file, int permissions) {
-    static atomic_int drafts_made;
-    const int folder_length = (int)(path_name(file->path) - file->path);
     FILE *stream = NULL;
     do {
         free(file->temporary);
-        file->temporary = text_printed("%.*s.ripple-%d-%d.part", folder_length, file->path,
-                                       (int)getpid(), atomic_fetch_add(&drafts_made, 1));
+        file->temporary = text_printed("%s-%d.part", file->stem, atomic_fetch_add(&names_made, 1));
         stream = os_open(file->temporary, NEW_FILE, permissions);
     } while (!stream && errno == EEXIST);
     return stream;
 }
 
 bool draft_open(draft *file, const char *path, problem *why) {
+    return draft_open_after(file, path, NULL, why);
+}
+
+bool draft_open_after(draft *file, const char *path, draft *before, problem *why) {
     const bool to_stdout = strcmp(path, "-") == 0;
     const path_kind kind = to_stdout ? PATH_STREAM : os_path_kind(path);
     *file = (draft){0};
@@ -151,6 +242,7 @@ bool draft_open(draft *file, const char *path, problem *why) {
     if (file->path && kind == PATH_STREAM) {
         file->stream = to_stdout ? stdout : os_open(path, O_WRONLY, 0);
     } else if (file->path) {
+        take_claim(file, before);
         /* Its group may differ from the old file's, so it is private until it replaces that. */
         file->stream = open_temporary(file, kind == PATH_FILE ? FOR_OWNER : FOR_EVERYONE);
     }
@@ -198,6 +290,10 @@ void draft_discard(draft *file) {
     if (file->temporary) {
         (void)os_remove(file->temporary);
     }
+    char *const claim = file->claim ? text_printed("%s.lock", file->stem) : NULL;
+    release(file->claim, claim);
+    free(claim);
+    free(file->stem);
     free(file->temporary);
     free(file->path);
     *file = (draft){0};

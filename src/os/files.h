@@ -18,6 +18,8 @@ resource *resource_read(resource *file, problem *why);
 /* Writes a whole file, which appears complete or not at all. */
 bool file_write(const char *path, const uint8_t *bytes, size_t size, problem *why);
 
+/* All that is in the same folder as this path, hidden or not. The caller frees the list. */
+names names_beside(const char *path);
 /* Makes any missing folders above a file. A failure here shows when the file is written. */
 void folders_make_for(const char *path);
 /* Makes a new, empty file such as "stem.png", or "stem-2.png" if that name is taken. The caller
@@ -33,9 +35,15 @@ typedef struct draft {
     FILE *stream;
     char *path;
     char *temporary; /* NULL when written directly */
+    char *stem;      /* what the names of the temporary file and of its claim begin with */
+    FILE *claim;     /* tells other programs that the draft is in use; may be NULL */
 } draft;
 
+/* It also removes the drafts that a killed program left in that folder. */
 bool draft_open(draft *file, const char *path, problem *why);
+/* For many drafts at once, which must be finished in order. It takes over the claim of the one
+ * `before`, or NULL, so that closed drafts keep no files open. */
+bool draft_open_after(draft *file, const char *path, draft *before, problem *why);
 bool draft_write(draft *file, const uint8_t *bytes, size_t size, problem *why);
 /* Closes the stream, but leaves the file under its temporary name. */
 bool draft_close(draft *file, problem *why);

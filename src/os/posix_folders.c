@@ -77,12 +77,20 @@ bool os_make_folder(const char *path) {
     return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
 }
 
-bool os_list_folder(const char *path, names *list) {
+static bool list_folder(const char *path, bool with_hidden, names *list) {
     DIR *const folder = opendir(path);
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        if (entry->d_name[0] != '.') {
+        if (with_hidden || entry->d_name[0] != '.') {
             names_add(list, text_printed("%s/%s", path, entry->d_name));
         }
     }
     return folder && closedir(folder) == 0;
+}
+
+bool os_list_folder(const char *path, names *list) {
+    return list_folder(path, false, list);
+}
+
+bool os_list_all(const char *path, names *list) {
+    return list_folder(path, true, list);
 }

@@ -22,6 +22,9 @@ char *os_real_path(const char *path);
 
 /* As open, but it gives a binary stream, which the programs that we start do not inherit. */
 FILE *os_open(const char *path, int flags, int permissions);
+/* Opens or makes a file, which nobody else can claim until it is closed or we die. NULL on failure,
+ * with EWOULDBLOCK if another has it. */
+FILE *os_claim(const char *path);
 /* Waits until what was written has reached the disk. */
 bool os_sync(FILE *file);
 /* Renames a file over another atomically, keeping the old one's permissions. */
@@ -47,6 +50,8 @@ char *os_user_folder(user_folder which);
 bool os_make_folder(const char *path);
 /* Adds the path of everything in a folder that is not hidden. */
 bool os_list_folder(const char *path, names *list);
+/* The same, with what is hidden, and so with "." and "..". */
+bool os_list_all(const char *path, names *list);
 
 typedef enum program_pipe {
     PIPE_TO_PROGRAM,

@@ -6,10 +6,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
 #include <shlobj.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const int PLATFORM_OPEN_FLAGS = _O_BINARY | _O_NOINHERIT;
 const char PLATFORM_NULL_DEVICE[] = "NUL";
@@ -98,6 +100,16 @@ char *os_real_path(const char *path) {
                : text_copy(real + strlen("\\\\?\\"));
 }
 
+/* It cannot be removed while it is open, so it removes itself as it is closed. */
+FILE *os_claim(const char *path) {
+    const int number = _sopen(path, _O_WRONLY | _O_CREAT | _O_TEMPORARY | PLATFORM_OPEN_FLAGS,
+                              _SH_DENYRW, _S_IREAD | _S_IWRITE);
+    if (number < 0 && GetLastError() == ERROR_SHARING_VIOLATION) {
+        errno = EWOULDBLOCK;
+    }
+    return number < 0 ? NULL : _fdopen(number, "wb");
+}
+
 bool os_sync(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
@@ -132,20 +144,28 @@ bool os_make_folder(const char *path) {
 }
 
 /* In UTF-16, since the narrow search cannot return a name of more than 260 bytes. */
-bool os_list_folder(const char *path, names *list) {
+static bool list_folder(const char *path, bool with_hidden, names *list) {
     char *const pattern = text_printed("%s/*", path);
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileW(windows_widen(pattern, (wchar_t[LONGEST_PATH]){0}), &entry);
     const bool opened = windows_check(search != INVALID_HANDLE_VALUE);
     for (bool found = opened; found; found = FindNextFileW(search, &entry)) {
         char *const name = windows_narrow(entry.cFileName);
-        if (name[0] != '.' && !(entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN)) {
+        if (with_hidden || (name[0] != '.' && !(entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN))) {
             names_add(list, text_printed("%s/%s", path, name));
         }
         free(name);
     }
     free(pattern);
     return opened && FindClose(search);
+}
+
+bool os_list_folder(const char *path, names *list) {
+    return list_folder(path, false, list);
+}
+
+bool os_list_all(const char *path, names *list) {
+    return list_folder(path, true, list);
 }
 
 /* isatty would take NUL for a terminal. */

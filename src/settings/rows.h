@@ -165,6 +165,8 @@ SETTING(AGE, double, age, "age", GROUP_OUTPUT, IN_SCENE, REAL("S", {0, 1e10}), N
 SETTING(FORMAT, stream_format, format, "format", GROUP_OUTPUT, FLAG_ONLY,
         WORDS("auto", "raw", "heights"), "auto",
         "raw is B, G, R, A bytes; heights is the grid as little-endian int16")
+SETTING(OVERWRITE, bool, overwrite, "overwrite", GROUP_OUTPUT, FLAG_ONLY, SWITCH, "off",
+        "With no input, still replace a picture or video that Ripple did not write")
 
 SETTING(PROGRESS, bool, progress, "progress", GROUP_MACHINE, FLAG_ONLY, SWITCH, "off",
         "Print each percent done on standard output, for a program to read")

@@ -1,0 +1,18 @@
+/* The kinds of file that Ripple writes. */
+#ifndef EXPORT_KINDS_H
+#define EXPORT_KINDS_H
+
+typedef enum output_kind {
+    OUTPUT_RAW,
+    OUTPUT_HEIGHTS,
+    OUTPUT_PNG,
+    OUTPUT_JPEG,
+    OUTPUT_OBJ,
+    OUTPUT_CSV,
+    OUTPUT_GIF, /* the clips, from here on */
+    OUTPUT_MP4,
+    OUTPUT_WEBM,
+    OUTPUT_WEBP
+} output_kind;
+
+#endif
