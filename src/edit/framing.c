@@ -30,7 +30,7 @@ crop framing_crop(const framing *self, const world *sim) {
 }
 
 bool framing_is_on_line(const framing *self, const world *sim, point at) {
-    return self->shows_line && fabs(at.y - sim->map.horizon) <= GRAB;
+    return self->shows_line && fabs(at.y - projection_horizon(&sim->map)) <= GRAB;
 }
 
 void framing_drag_line(const world *sim, point to, timeline *events) {

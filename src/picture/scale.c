@@ -31,7 +31,7 @@ static filter filter_create(int32_t source, int32_t target, double stride, doubl
     const filter axis = {taps, allocate((size_t)target * sizeof *axis.first),
                          allocate((size_t)target * (size_t)taps * sizeof *axis.weights)};
     for (int32_t i = 0; i < target; i++) {
-        const double centre = start + (i + 0.5) * stride - 0.5;
+        const double centre = clamped(start + (i + 0.5) * stride, 0, source) - 0.5;
         const int32_t first = (int32_t)clamped(floor(centre - taps / 2.0) + 1, 0, source - taps);
         double sum = 0;
         for (int32_t tap = 0; tap < taps; tap++) {
@@ -112,9 +112,8 @@ bool scale_to_cover(const ripple_image *picture, extent size, ripple_image *cove
     return true;
 }
 
-/* The picture itself, dim and out of focus. */
-static bool fill_surround(const ripple_image *picture, extent size, ripple_image *framed,
-                          problem *why) {
+bool scale_to_surround(const ripple_image *picture, extent size, ripple_image *framed,
+                       problem *why) {
     const int32_t blurred_side = 12; /* pixels */
     ripple_image small = {0};
     const bool shrunk = scale_to_cover(picture, scale_within(size, blurred_side), &small, why);
@@ -130,6 +129,11 @@ static int32_t pixel_within(double position, int32_t count) {
     return rounded(clamped(position, 0, count));
 }
 
+/* A crop that ends within the picture leaves no gap there, however the frame's size was rounded. */
+static int32_t end_within(double centre, double share, double position, int32_t count) {
+    return centre + share / 2 < 1 + 1e-9 ? count : pixel_within(position, count);
+}
+
 bool scale_to_crop(const ripple_image *picture, crop shown, extent size, ripple_image *framed,
                    problem *why) {
     double stride = shown.size.x * picture->width / size.width;
@@ -142,10 +146,11 @@ bool scale_to_crop(const ripple_image *picture, crop shown, extent size, ripple_
     }
     const int32_t left = pixel_within(-start.x / stride, size.width);
     const int32_t top = pixel_within(-start.y / stride, size.height);
-    const extent inside = {pixel_within((picture->width - start.x) / stride, size.width) - left,
-                           pixel_within((picture->height - start.y) / stride, size.height) - top};
+    const point end = {(picture->width - start.x) / stride, (picture->height - start.y) / stride};
+    const extent inside = {end_within(shown.centre.x, shown.size.x, end.x, size.width) - left,
+                           end_within(shown.centre.y, shown.size.y, end.y, size.height) - top};
     if (!(same_extent(inside, size) ? bitmap_resize(framed, size, why)
-                                    : fill_surround(picture, size, framed, why))) {
+                                    : scale_to_surround(picture, size, framed, why))) {
         return false;
     }
     const ripple_image part = {bitmap_at(framed, left, top), inside.width, inside.height,

@@ -13,11 +13,17 @@ static const uint8_t LEAST_WATER = 160;
 static const range EVERYWHERE[2] = {{-INFINITY, INFINITY}, {-INFINITY, INFINITY}};
 static const double WALL_RADIUS = 2; /* cells */
 
+static bool is_inside(point at) {
+    return at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1;
+}
+
 bool ground_is_dry(const world *sim, point in_view) {
     const mask *const levels = &sim->shore.shown;
     const point on_stage = project(&sim->map, IN_VIEW, IN_STAGE, in_view);
+    const point in_frame = project(&sim->map, IN_VIEW, IN_FRAME, in_view);
+    const bool is_on_surround = is_inside(in_view) && !is_inside(in_frame);
     return sim->map.is_lake &&
-           (in_view.y < sim->map.horizon ||
+           (in_frame.y < sim->map.horizon || is_on_surround ||
             (levels->levels && mask_level(levels, on_stage, (point){0}) < LEAST_WATER));
 }
 

@@ -61,8 +61,9 @@ static void fit_grid(projection *map, const settings *all) {
     }
     if (map->is_lake) {
         const double along = fmin(all->detail * LAKE_CELLS, MOST_LAKE_CELLS);
-        map->cells = (extent){larger(rounded(along * fmin(aspect_of(all->size), 1)), 1),
-                              rounded(along * FOCAL_LENGTH)};
+        const double aspect = aspect_of(all->size) * map->view.size.y / map->view.size.x;
+        map->cells =
+            (extent){larger(rounded(along * fmin(aspect, 1)), 1), rounded(along * FOCAL_LENGTH)};
         map->stage_cells = map->cells.width;
         return;
     }
@@ -102,10 +103,34 @@ crop crop_for(const settings *all, double stage_aspect, double frame_aspect) {
     return (crop){{centre.x, centre.y * tall}, {share.x, share.y * tall}};
 }
 
+/* What lies between two fractions of a side of this many pixels, but at least one pixel of it. */
+static range part_between(double low, double high, int32_t side) {
+    const double pixel = 1.0 / side;
+    const double first = clamped(low, 0, 1 - pixel);
+    return (range){first, fmax(fmin(high, 1), first + pixel)};
+}
+
+/* A lake is only where its picture is, with any water added below. A mirror that reached past the
+ * picture's edge would tear it. */
+static crop lake_view(const projection *map, const settings *all) {
+    const crop shown = crop_for(all, map->stage_aspect, aspect_of(all->size));
+    const crop under = crop_covering(map->picture_aspect, map->stage_aspect);
+    const point first = crop_to_frame(under, (point){0, 0});
+    point last = crop_to_frame(under, (point){1, 1});
+    last.y = fmax(last.y, 1 + settings_extension(all));
+    const point low = crop_to_frame(shown, first);
+    const point high = crop_to_frame(shown, last);
+    const range across = part_between(low.x, high.x, all->size.width);
+    const range down = part_between(low.y, high.y, all->size.height);
+    const point size = {across.high - across.low, down.high - down.low};
+    return (crop){{(0.5 - across.low) / size.x, (0.5 - down.low) / size.y},
+                  {1 / size.x, 1 / size.y}};
+}
+
 static void fit_frame(projection *map, const settings *all) {
     const double view_aspect = aspect_of(all->size);
     const double grid_aspect = aspect_of(map->cells);
-    map->view = map->stage = WHOLE;
+    map->stage = WHOLE;
     if (all->mode == MODE_3D) {
         map->stage = crop_covering(map->stage_aspect, grid_aspect);
     } else if (all->look == LOOK_CLASSIC) {
@@ -114,7 +139,9 @@ static void fit_frame(projection *map, const settings *all) {
     } else if (settings_have_bars(all)) {
         map->view = crop_for(all, map->stage_aspect, view_aspect);
     } else {
-        map->stage = crop_for(all, map->stage_aspect, view_aspect);
+        const crop shown = crop_for(all, map->stage_aspect, view_aspect);
+        map->stage = (crop){crop_to_picture(shown, crop_to_frame(map->view, WHOLE.centre)),
+                            {shown.size.x / map->view.size.x, shown.size.y / map->view.size.y}};
     }
     const crop under = crop_covering(map->picture_aspect, map->stage_aspect);
     map->picture = (crop){crop_to_picture(under, map->stage.centre),
@@ -131,6 +158,7 @@ projection projection_of(const settings *all, double stage_aspect, double pictur
                       .waterline = all->horizon == HORIZON_AUTO ? found_waterline : all->horizon,
                       .pool_half = {POOL_HALF_SIDE * fmin(pool_aspect, 1),
                                     POOL_HALF_SIDE / fmax(pool_aspect, 1)}};
+    map.view = map.is_lake ? lake_view(&map, all) : WHOLE;
     fit_grid(&map, all);
     fit_frame(&map, all);
     /* As a float, which is what the library is given. */
@@ -220,4 +248,8 @@ crop projection_shown(const projection *map, space by, space of) {
 
 double projection_cells_between(const projection *map, space in, point from, point to) {
     return distance_between(project(map, in, IN_CELLS, from), project(map, in, IN_CELLS, to));
+}
+
+double projection_horizon(const projection *map) {
+    return crop_to_frame(map->view, (point){0, map->horizon}).y;
 }

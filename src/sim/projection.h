@@ -24,7 +24,8 @@ typedef enum space {
     /* The window or the output, in which drops and strokes are placed. In 3D it is the pool's
      * surface, where the camera's ray lands. */
     IN_VIEW,
-    /* The water that is drawn: the view less any bars, or the whole grid of the classic look. */
+    /* The water that is drawn: the view less any bars or a lake's surround, or the whole grid of
+     * the classic look. */
     IN_FRAME,
     /* The rectangle that shore and apparatus stick to through any resize or change of view. It is
      * the picture, unless --shape or a mask gives it other proportions. */
@@ -58,6 +59,8 @@ crop project_crop(const projection *map, space from, space to, crop area);
 crop projection_shown(const projection *map, space by, space of);
 /* The length on the water, in cells, of a line in any space. */
 double projection_cells_between(const projection *map, space in, point from, point to);
+/* A lake's waterline, as a fraction of the view's height. */
+double projection_horizon(const projection *map);
 
 /* What a frame of this aspect shows of the stage, by the fit, the focus, a flood's extension and a
  * close-up. */

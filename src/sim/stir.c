@@ -62,7 +62,7 @@ void stir_stroke(world *sim, point from, point to) {
 static point cell_of_rain(const world *sim, const raindrop *drop) {
     if (sim->map.is_lake) {
         return project(
-            &sim->map, IN_VIEW, IN_CELLS,
+            &sim->map, IN_FRAME, IN_CELLS,
             (point){drop->x, mixed(fmax(sim->map.horizon, 0), 1, drop->y * sqrt(drop->y))});
     }
     return (point){drop->x * sim->map.cells.width, drop->y * sim->map.cells.height};

@@ -88,7 +88,8 @@ static bool paint_crop(guides *self, extent size, crop kept, double line) {
 static bool paint_waterline(guides *self, const world *sim, double line) {
     const extent size = {sim->settings.size.width, rounded((HANDLE.y + 2) * line)};
     self->outline.x = 0;
-    self->outline.y = rounded(sim->map.horizon * sim->settings.size.height - size.height / 2.0);
+    self->outline.y =
+        rounded(projection_horizon(&sim->map) * sim->settings.size.height - size.height / 2.0);
     if (self->brush_radius == 0 && same_extent(size, bitmap_size(&self->outline.sheet))) {
         return true;
     }

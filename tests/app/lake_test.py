@@ -90,6 +90,37 @@ class Lake(ProgramTest):
             self.assertFalse(changed(frame[:, 100:200], photo).any())
             self.assertLess(frame[:, :100].mean(), 0.7 * photo.mean())
 
+    def test_water_keeps_within_the_pictures_straight_edges(self) -> None:
+        for water, height in (
+            ("--horizon 0.6", 200),
+            ("--horizon 0.6 --flood", 200),
+            ("--flood", 320),
+        ):
+            lake = f"lake.png {water} --detail 40 --frames 20 --rain 30"
+            alone = self.render(lake)
+            for fit, left, top in (
+                ("--fit whole", 0, 50),
+                ("--fit bars", 70, 0),
+                ("--close-up 1", 0, 50),
+            ):
+                with self.subTest(water=water, fit=fit):
+                    framed = f"{lake} {fit} --size {320 + 2 * left}x{height + 2 * top}"
+                    frame = self.render(f"{framed} --drop 0.01,0.99")
+                    inside = np.s_[top : top + height, left : left + 320]
+                    self.assertLess(distance(frame[inside], alone), 0.1)
+                    stirred = changed(frame, self.render(f"{framed} --breeze 0 --rain 0"))
+                    stirred[inside] = False
+                    self.assertFalse(stirred.any())
+
+    def test_no_surround_gets_into_a_lake_whose_edge_splits_a_pixel(self) -> None:
+        save(plain(320, 200, (200, 200, 200)), self.folder / "grey.png")
+        lake = f"grey.png --horizon 0.3 --fit whole --breeze 1 --highlights 0 {QUICK}"
+        for size in "300x300", "204x301", "333x97", "101x300":
+            frame = self.render(f"{lake} --size {size}")
+            picture = frame[..., 0] > 150
+            self.assertTrue((picture == np.outer(picture.any(1), picture.any(0))).all(), size)
+            self.assertLessEqual(np.ptp(frame[picture]), 1, size)
+
     def test_a_flood_mirrors_what_the_crop_leaves_out(self) -> None:
         still = f"lake.png --horizon 0.6 --flood --breeze 0 {QUICK}"
         whole, cropped = self.render(still), self.render(f"{still} --size 320x70 --focus 0.5,1")

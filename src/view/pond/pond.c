@@ -24,6 +24,7 @@ struct pond {
     int64_t sand; /* the state of what is laid over it */
     /* The framed picture without sand and with it. Both are kept for the next dab of shallows. */
     ripple_image unsanded, sanded;
+    ripple_image surround; /* of the view's size; empty until it is needed */
     contrast heights;
 
     ripple_classic *classic;
@@ -54,6 +55,7 @@ void pond_destroy(pond *view) {
         bitmap_free(&view->sanded);
         mask_free(&view->land.seen);
         mask_free(&view->depths.seen);
+        bitmap_free(&view->surround);
         contrast_free(&view->heights);
         workers_destroy(view->workers);
         free(view);
@@ -220,6 +222,7 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
     if (view->water && !view->picture_is_new && patch_sand(view, size)) {
         return true;
     }
+    bitmap_free(&view->surround); /* which the same evening lies over */
     const bool fits = !is_dusk && view->sand == 0 && view->framed.size.x == 0 &&
                       same_extent(size, bitmap_size(view->picture));
     const ripple_image *const covered = fits ? view->picture : &view->sanded;
@@ -277,35 +280,81 @@ static bool draw_water(pond *view, const world *sim, const ripple_image *target,
     return true;
 }
 
-static void fill_bar(uint8_t *pixel, int32_t count) {
+/* A stretch of a row or a column, in pixels. */
+typedef struct run {
+    int32_t first, count;
+} run;
+
+/* Where the frame lies along one side of the view. A gap of one pixel is only rounding. */
+static run frame_along(double centre, double share, int32_t side) {
+    const int32_t count = rounded(clamped(share * side, 1, RIPPLE_MAX_SIDE));
+    const int32_t first = (int32_t)floor(centre * side - count / 2.0 + 0.499);
+    return abs(first) <= 1 && abs(count - side) <= 1 ? (run){0, side} : (run){first, count};
+}
+
+static run run_within(run whole, int32_t side) {
+    const int32_t first = smaller(larger(whole.first, 0), side);
+    return (run){first, larger(smaller(whole.first + whole.count, side) - first, 0)};
+}
+
+static bool fit_surround(pond *view, const world *sim, extent size, problem *why) {
+    if (same_extent(size, bitmap_size(&view->surround))) {
+        return true;
+    }
+    const bool done = scale_to_surround(view->picture, size, &view->surround, why);
+    if (done && view->dusk_sun < DUSK_SUN) {
+        dusk_lay_over(sim, projection_shown(&sim->map, IN_VIEW, IN_PICTURE), &view->surround);
+    }
+    return done;
+}
+
+/* With no surround it is a plain bar. */
+static void fill_beside(const ripple_image *target, const ripple_image *surround, int32_t y,
+                        int32_t left, int32_t right) {
     static const uint8_t BAR[BYTES_PER_PIXEL] = {26, 20, 12, UINT8_MAX};
-    for (; count > 0; count--, pixel += BYTES_PER_PIXEL) {
-        memcpy(pixel, BAR, sizeof BAR);
+    if (surround) {
+        memcpy(bitmap_at(target, left, y), bitmap_at(surround, left, y),
+               (size_t)(right - left) * BYTES_PER_PIXEL);
+    }
+    for (int32_t x = left; !surround && x < right; x++) {
+        memcpy(bitmap_at(target, x, y), BAR, sizeof BAR);
     }
 }
 
-bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
-    const point spread = {fmax(sim->map.view.size.x, 1),
-                          fmax(sim->map.view.size.y, 1)}; /* over 1 where there are bars */
-    ripple_image frame = *target;
-    frame.width = larger(rounded(target->width / spread.x), 1);
-    frame.height = larger(rounded(target->height / spread.y), 1);
-    const int32_t left = (target->width - frame.width) / 2;
-    const int32_t top = (target->height - frame.height) / 2;
-    frame.pixels = bitmap_at(target, left, top);
-    follow_stage(view, sim);
-    bool done = false;
-    if (settings_show_heights(&sim->settings)) {
-        done = contrast_draw(&view->heights, sim, target, view->workers, why);
-    } else if (sim->settings.look == LOOK_CLASSIC) {
-        done = draw_classic(view, sim, target, why);
-    } else {
-        done = draw_water(view, sim, &frame, why);
+/* Fills all that the water leaves of the view. */
+static bool draw_surround(pond *view, const world *sim, run across, run down,
+                          const ripple_image *target, problem *why) {
+    if (across.count == target->width && down.count == target->height) {
+        return true;
     }
+    const settings *const all = &sim->settings;
+    const bool has_bars = settings_show_heights(all) || (all->fit == FIT_BARS && !sim->map.is_lake);
+    if (!has_bars && !fit_surround(view, sim, bitmap_size(target), why)) {
+        return false;
+    }
+    const ripple_image *const surround = has_bars ? NULL : &view->surround;
     for (int32_t y = 0; y < target->height; y++) {
-        const int32_t right = left + (y >= top && y < top + frame.height ? frame.width : 0);
-        fill_bar(bitmap_at(target, 0, y), left);
-        fill_bar(bitmap_at(target, right, y), target->width - right);
+        const bool is_wet = y >= down.first && y < down.first + down.count;
+        fill_beside(target, surround, y, 0, across.first);
+        fill_beside(target, surround, y, across.first + (is_wet ? across.count : 0), target->width);
     }
-    return done;
+    return true;
+}
+
+bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
+    follow_stage(view, sim);
+    if (sim->settings.look == LOOK_CLASSIC && !settings_show_heights(&sim->settings)) {
+        return draw_classic(view, sim, target, why);
+    }
+    const crop place = projection_shown(&sim->map, IN_FRAME, IN_VIEW);
+    const run wide = frame_along(place.centre.x, place.size.x, target->width);
+    const run tall = frame_along(place.centre.y, place.size.y, target->height);
+    const run across = run_within(wide, target->width);
+    const run down = run_within(tall, target->height);
+    const ripple_image shown = {bitmap_at(target, across.first, down.first), across.count,
+                                down.count, target->pitch};
+    const bool done = settings_show_heights(&sim->settings)
+                          ? contrast_draw(&view->heights, sim, target, view->workers, why)
+                          : draw_water(view, sim, &shown, why);
+    return done && draw_surround(view, sim, across, down, target, why);
 }
