@@ -29,5 +29,9 @@ bool export_is_still(const export_options *chosen);
 const char *export_ending(const export_options *chosen);
 /* The scene to render, for the caller to free. */
 document export_describe(const export_options *chosen, const editor *edited);
+/* Makes that scene show the frame that the player does. */
+bool export_hold_still(document *work, const player *playing, problem *why);
+/* The whole picture's, for which the Export page lays the water that a still is cut from. */
+extent export_water_shape(const player *playing);
 
 #endif

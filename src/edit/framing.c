@@ -16,6 +16,12 @@ void framing_update(framing *self, framing wanted, const world *sim, timeline *e
         wanted.shows_whole != (sim->settings.close_up.zoom > 0)) {
         timeline_note_setting(events, SETTING_CLOSE_UP, (value){{wanted.shows_whole}});
     }
+    const extent shape = wanted.water_shape;
+    if (!same_extent(shape, sim->settings.water_shape) &&
+        (wanted.shows_whole || self->water_shape.width > 0)) {
+        timeline_note_setting(events, SETTING_WATER_SHAPE, (value){{shape.width, shape.height}});
+        timeline_note_setting(events, SETTING_CLOSE_UP, (value){{wanted.shows_whole}});
+    }
     *self = wanted;
 }
 
@@ -56,7 +62,8 @@ static void move_close_up(const world *sim, double zoom, point moved, double fur
     const point offset = sim->settings.close_up.offset;
     const point scale = projection_shown(&sim->map, IN_VIEW, IN_STAGE).size;
     const double tall = 1 + settings_extension(&sim->settings);
-    if (sim->settings.close_up.zoom > 0 && sim->settings.mode == MODE_2D) {
+    if (sim->settings.close_up.zoom > 0 && sim->settings.mode == MODE_2D &&
+        sim->settings.water_shape.width == 0) {
         timeline_note_setting(
             events, SETTING_CLOSE_UP,
             (value){{zoom, clamped(offset.x + moved.x * scale.x, -furthest, furthest),

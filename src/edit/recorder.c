@@ -24,36 +24,43 @@ static void set_length(recorder *self, int64_t time) {
     settings_put(&self->take.settings, SETTING_SECONDS, (value){{frames / STEPS_PER_SECOND}});
 }
 
+bool recorder_hold_moment(document *work, const world *sim, problem *why) {
+    const bool moves =
+        !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;
+    ripples motion = {0};
+    if (moves && !ripples_of(sim, &motion, why)) {
+        return false;
+    }
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        work->settings.given[id] |=
+            SETTINGS[id].traits == MOMENT && settings_get(&sim->settings, id).part[0] != 0;
+    }
+    timeline_free(&work->script);
+    timeline_note(
+        &work->script, EVENT_RESTART,
+        (value){{(double)sim->step, (double)(sim->water_time - sim->step * TICKS_PER_STEP)}});
+    if (moves) {
+        resource *const file = resource_of_bytes("ripples.bin", motion.bytes, motion.size);
+        timeline_note_file(&work->script, EVENT_RIPPLES, file);
+        resource_free(file);
+    }
+    return true;
+}
+
 bool recorder_start(recorder *self, player *playing, problem *why) {
     world *const sim = &playing->sim;
-    document *const take = &self->take;
     *self =
         (recorder){.take = player_describe(playing), .began = sim->time, .copied_at = sim->time};
     player_end_fade(playing);
     world_rebase_clock(sim);
     world_zero_meters(sim); /* as the take's restart will */
-    const bool moves =
-        !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;
-    ripples motion = {0};
     /* The take starts from pixels, so the window goes on from them too. */
-    if (!shore_flatten(&sim->shore, why) || (moves && !ripples_of(sim, &motion, why))) {
+    if (!shore_flatten(&sim->shore, why) || !recorder_hold_moment(&self->take, sim, why)) {
         recorder_close(self);
         return false;
     }
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        take->settings.given[id] |=
-            SETTINGS[id].traits == MOMENT && settings_get(&sim->settings, id).part[0] != 0;
-    }
-    settings_put(&take->settings, SETTING_FPS, (value){{STEPS_PER_SECOND}});
+    settings_put(&self->take.settings, SETTING_FPS, (value){{STEPS_PER_SECOND}});
     set_length(self, sim->time);
-    timeline_note(
-        &take->script, EVENT_RESTART,
-        (value){{(double)sim->step, (double)(sim->water_time - sim->step * TICKS_PER_STEP)}});
-    if (moves) {
-        resource *const file = resource_of_bytes("ripples.bin", motion.bytes, motion.size);
-        timeline_note_file(&take->script, EVENT_RIPPLES, file);
-        resource_free(file);
-    }
     self->is_recording = self->has_take = true;
     return true;
 }

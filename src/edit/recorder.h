@@ -20,6 +20,9 @@ typedef struct recorder {
     int64_t copied_at;
 } recorder;
 
+/* Makes a description of this world start as the water is now, in place of its script. */
+bool recorder_hold_moment(document *work, const world *sim, problem *why);
+
 bool recorder_start(recorder *self, player *playing, problem *why);
 /* Takes in what has just happened. Returns false once the take is as long as it may be. */
 bool recorder_note(recorder *self, const timeline *happened, int64_t time, task_queue *disk);

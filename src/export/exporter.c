@@ -95,6 +95,7 @@ bool exporter_start(exporter *self, const document *work, const char *scene, con
         end_export(&made, false, why);
         return false;
     }
+    made.job.readings = made.job.kind == OUTPUT_PNG ? &self->readings : NULL;
     const extent size = work->settings.size;
     if (made.job.kind == OUTPUT_MP4 && !is_recording && work->settings.given[SETTING_SIZE] &&
         !same_extent(size, work->window)) {

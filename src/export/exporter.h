@@ -11,6 +11,7 @@
 typedef struct exporter {
     task_queue tasks; /* whose end tells where the file is */
     render_job *job;  /* NULL unless it is running */
+    meters readings;  /* for a still to show; set them before it starts */
     int32_t percent_shown;
 } exporter;
 

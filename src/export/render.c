@@ -180,6 +180,9 @@ static bool draw_frame(render_job *self, problem *why) {
         }
         player_note_frame(playing);
     }
+    if (self->readings) {
+        playing->sim.meters = *self->readings;
+    }
     self->phase = PHASE_WRITE;
     return !output_needs_pixels(self->kind) ||
            (bitmap_resize(&self->frame, all->size, why) &&

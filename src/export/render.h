@@ -17,13 +17,14 @@ typedef enum render_phase {
     PHASE_COMMIT
 } render_phase;
 
-/* Fill in the first four members, which it borrows, and zero the rest. It holds nothing before its
+/* Fill in the first five members, which it borrows, and zero the rest. It holds nothing before its
  * first step or after its last. */
 typedef struct render_job {
     const launch *request;
     const char *path;
     output_kind kind;
     view *view;
+    const meters *readings; /* to show in place of the scene's own, or NULL */
 
     /* These two are for any thread. */
     _Atomic double progress;  /* from 0 to 1 */

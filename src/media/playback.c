@@ -20,6 +20,7 @@ static bool read_next(void *data, problem *why) {
     if (self->must_reopen) { /* closing waits for ffmpeg */
         video_close(self->movie);
         self->movie = NULL;
+        self->frames_read = 0;
         self->must_reopen = false;
     }
     if (self->facts.kind == VIDEO_NONE) {
@@ -29,6 +30,7 @@ static bool read_next(void *data, problem *why) {
         !self->movie && !(self->movie = video_open(self->path, &self->facts, self->request, why));
     for (int32_t i = 0; i <= self->skipped && !self->failed; i++) {
         self->failed = !video_read(self->movie, self->bed, &self->next, why);
+        self->frames_read++;
     }
     return self->has_next = !self->failed;
 }
@@ -57,6 +59,8 @@ static void fit_view(playback *self, const settings *all) {
 static void show_next(playback *self, player *playing, double now) {
     const ripple_image previous = playing->frame;
     playing->frame = self->next;
+    playing->frame_number = self->frames_read - 1;
+    playing->frame_rate = self->request.rate;
     player_note_frame(playing);
     self->next = previous;
     self->has_next = false;

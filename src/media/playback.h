@@ -16,6 +16,7 @@ typedef struct playback {
     video_request request;
     int32_t bed;
     int32_t skipped; /* frames to pass over, to catch up */
+    int64_t frames_read;
     ripple_image next;
     bool has_next, must_reopen, failed;
     double due; /* seconds */

@@ -20,7 +20,9 @@ typedef struct player {
     ripple_image reduced;     /* what they follow, if `shown` is huge; or else empty */
     int64_t loads;            /* changes with `shown` */
 
-    ripple_image frame; /* of a video, in the place of its first; empty until there is one */
+    ripple_image frame;   /* of a video, in the place of its first; empty until there is one */
+    int64_t frame_number; /* of that one in the window, from 0, at this rate */
+    double frame_rate;
     fade fade;
     int64_t revision; /* changes with the pixels under the water */
 } player;

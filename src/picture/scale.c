@@ -125,13 +125,11 @@ bool scale_to_surround(const ripple_image *picture, extent size, ripple_image *f
     return done;
 }
 
-static int32_t pixel_within(double position, int32_t count) {
-    return rounded(clamped(position, 0, count));
-}
-
-/* A crop that ends within the picture leaves no gap there, however the frame's size was rounded. */
-static int32_t end_within(double centre, double share, double position, int32_t count) {
-    return centre + share / 2 < 1 + 1e-9 ? count : pixel_within(position, count);
+/* The pixel at which the picture's edge, 0 or 1, lies along one side of a crop. A gap of half a
+ * pixel is only rounding, and is closed. */
+static int32_t edge_at(double edge, double centre, double share, int32_t count) {
+    const double position = clamped((0.5 + (edge - centre) / share) * count, 0, count);
+    return rounded(position + (edge > 0 ? 1e-6 : -1e-6));
 }
 
 bool scale_to_crop(const ripple_image *picture, crop shown, extent size, ripple_image *framed,
@@ -144,11 +142,10 @@ bool scale_to_crop(const ripple_image *picture, crop shown, extent size, ripple_
         stride = 1;
         start = (point){rounded(start.x), rounded(start.y)};
     }
-    const int32_t left = pixel_within(-start.x / stride, size.width);
-    const int32_t top = pixel_within(-start.y / stride, size.height);
-    const point end = {(picture->width - start.x) / stride, (picture->height - start.y) / stride};
-    const extent inside = {end_within(shown.centre.x, shown.size.x, end.x, size.width) - left,
-                           end_within(shown.centre.y, shown.size.y, end.y, size.height) - top};
+    const int32_t left = edge_at(0, shown.centre.x, shown.size.x, size.width);
+    const int32_t top = edge_at(0, shown.centre.y, shown.size.y, size.height);
+    const extent inside = {edge_at(1, shown.centre.x, shown.size.x, size.width) - left,
+                           edge_at(1, shown.centre.y, shown.size.y, size.height) - top};
     if (!(same_extent(inside, size) ? bitmap_resize(framed, size, why)
                                     : scale_to_surround(picture, size, framed, why))) {
         return false;

@@ -112,6 +112,9 @@ SETTING(CLOSE_UP, close_up, close_up, "close-up", GROUP_PHOTO, MOMENT,
         REAL("ZOOM[,X,Y]", {0, 16}, {-1, 1}, {-1, 1}), NULL,
         "Enlarge the whole picture, about a point this far from its middle",
         CONTROL(PAGE_PHOTO, "Zoom", .span = {1, 16}, .curve = 2, .unit = "×"))
+SETTING(WATER_SHAPE, extent, water_shape, "water-shape", GROUP_PHOTO, MOMENT,
+        WHOLE("WxH", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
+        "Lay the water for a view of this shape, so that any crop shows the same waves")
 
 SETTING(AMPLITUDE, double, amplitude, "amplitude", GROUP_TANK, WORK,
         REAL_OR("A|auto", NAMED("auto"), {0.1, 4}), "auto",

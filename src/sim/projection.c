@@ -79,8 +79,13 @@ static void fit_grid(projection *map, const settings *all) {
     }
 }
 
+static bool has_water_shape(const settings *all) {
+    return all->water_shape.width > 0 && all->water_shape.height > 0 && all->look == LOOK_WATER;
+}
+
 bool crop_is_plain(const settings *all) {
-    return all->fit == FIT_COVER && all->focus.x == 0.5 && all->focus.y == 0.5 &&
+    const bool is_cut = has_water_shape(all) && aspect_of(all->water_shape) != aspect_of(all->size);
+    return !is_cut && all->fit == FIT_COVER && all->focus.x == 0.5 && all->focus.y == 0.5 &&
            all->close_up.zoom == 0 && !settings_have_lake(all);
 }
 
@@ -103,11 +108,10 @@ crop crop_for(const settings *all, double stage_aspect, double frame_aspect) {
     return (crop){{centre.x, centre.y * tall}, {share.x, share.y * tall}};
 }
 
-/* What lies between two fractions of a side of this many pixels, but at least one pixel of it. */
-static range part_between(double low, double high, int32_t side) {
-    const double pixel = 1.0 / side;
-    const double first = clamped(low, 0, 1 - pixel);
-    return (range){first, fmax(fmin(high, 1), first + pixel)};
+/* The whole pixels of a side that lie between two fractions of it, as fractions. At least one. */
+static range pixels_between(double low, double high, int32_t side) {
+    const double first = round(clamped(low * side, 0, side - 1));
+    return (range){first / side, round(clamped(high * side, first + 1, side)) / side};
 }
 
 /* A lake is only where its picture is, with any water added below. A mirror that reached past the
@@ -120,8 +124,8 @@ static crop lake_view(const projection *map, const settings *all) {
     last.y = fmax(last.y, 1 + settings_extension(all));
     const point low = crop_to_frame(shown, first);
     const point high = crop_to_frame(shown, last);
-    const range across = part_between(low.x, high.x, all->size.width);
-    const range down = part_between(low.y, high.y, all->size.height);
+    const range across = pixels_between(low.x, high.x, all->size.width);
+    const range down = pixels_between(low.y, high.y, all->size.height);
     const point size = {across.high - across.low, down.high - down.low};
     return (crop){{(0.5 - across.low) / size.x, (0.5 - down.low) / size.y},
                   {1 / size.x, 1 / size.y}};
@@ -148,8 +152,8 @@ static void fit_frame(projection *map, const settings *all) {
                           {map->stage.size.x * under.size.x, map->stage.size.y * under.size.y}};
 }
 
-projection projection_of(const settings *all, double stage_aspect, double picture_aspect,
-                         double found_waterline) {
+static projection fit_view(const settings *all, double stage_aspect, double picture_aspect,
+                           double found_waterline) {
     const double pool_aspect =
         all->look == LOOK_CLASSIC ? 1 : clamped(stage_aspect, 1 / LONGEST_POOL, LONGEST_POOL);
     projection map = {.stage_aspect = stage_aspect,
@@ -165,6 +169,28 @@ projection projection_of(const settings *all, double stage_aspect, double pictur
     map.horizon = (float)clamped(crop_to_frame(map.picture, (point){0, map.waterline}).y,
                                  -RIPPLE_FURTHEST_HORIZON, RIPPLE_FURTHEST_HORIZON);
     return map;
+}
+
+/* Water that is laid for another shape is drawn whole and then cut, unless that would take too
+ * large a frame. */
+projection projection_of(const settings *all, double stage_aspect, double picture_aspect,
+                         double found_waterline) {
+    if (has_water_shape(all)) {
+        settings laid = *all;
+        laid.size = all->water_shape;
+        laid.close_up = (close_up){0};
+        projection map = fit_view(&laid, stage_aspect, picture_aspect, found_waterline);
+        if (all->mode == MODE_3D) {
+            return map;
+        }
+        map.view = project_crop(&map, IN_STAGE, IN_FRAME,
+                                crop_for(all, stage_aspect, aspect_of(all->size)));
+        if (fmax(all->size.width / map.view.size.x, all->size.height / map.view.size.y) <
+            RIPPLE_MAX_SIDE + 1) {
+            return map;
+        }
+    }
+    return fit_view(all, stage_aspect, picture_aspect, found_waterline);
 }
 
 /* To fractions of the field. */

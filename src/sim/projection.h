@@ -25,7 +25,7 @@ typedef enum space {
      * surface, where the camera's ray lands. */
     IN_VIEW,
     /* The water that is drawn: the view less any bars or a lake's surround, or the whole grid of
-     * the classic look. */
+     * the classic look. With --water-shape the view may show only a part of it. */
     IN_FRAME,
     /* The rectangle that shore and apparatus stick to through any resize or change of view. It is
      * the picture, unless --shape or a mask gives it other proportions. */

@@ -124,9 +124,15 @@ outcome capture_export(capture *self, const editor *edited, task_queue *disk, pr
     if (!ground_check_lake(&edited->player.sim, message)) {
         return OUTCOME_FAILURE;
     }
-    save(
-        &(scene_to_render){self, export_describe(&self->options, edited), .options = self->options},
-        write_export, end_export, disk);
+    scene_to_render scene = {self, export_describe(&self->options, edited),
+                             .options = self->options};
+    if (export_is_still(&self->options) &&
+        !export_hold_still(&scene.work, &edited->player, message)) {
+        document_free(&scene.work);
+        return OUTCOME_FAILURE;
+    }
+    self->exporter.readings = edited->player.sim.meters;
+    save(&scene, write_export, end_export, disk);
     return OUTCOME_NONE;
 }
 

@@ -71,12 +71,16 @@ static framing wanted_framing(const window *self) {
     }
     if (page == PAGE_EXPORT) {
         const double aspect = export_aspect(&self->capture.options);
-        return (framing){aspect > 0 || sim->has_picture || settings_have_lake(all),
-                         .crop_aspect = aspect};
+        const bool shows_whole = aspect > 0 || sim->has_picture || settings_have_lake(all);
+        return (framing){shows_whole, .crop_aspect = aspect,
+                         .water_shape = shows_whole
+                                            ? export_water_shape(&self->workspace.editor.player)
+                                            : (extent){0}};
     }
-    return (framing){chosen >= TOOL_SELECT,
-                     page == PAGE_PHOTO && settings_have_lake(all) && chosen == TOOL_RIPPLE,
-                     chosen == TOOL_CROP ? aspect_of(all->size) : 0};
+    return (framing){.shows_whole = chosen >= TOOL_SELECT,
+                     .shows_line =
+                         page == PAGE_PHOTO && settings_have_lake(all) && chosen == TOOL_RIPPLE,
+                     .crop_aspect = chosen == TOOL_CROP ? aspect_of(all->size) : 0};
 }
 
 /* Offers the waterline, a crop or the whole picture, as the open page and the tool need them. A

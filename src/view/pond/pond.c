@@ -25,6 +25,7 @@ struct pond {
     /* The framed picture without sand and with it. Both are kept for the next dab of shallows. */
     ripple_image unsanded, sanded;
     ripple_image surround; /* of the view's size; empty until it is needed */
+    ripple_image uncut;    /* the frame, while it reaches past the view */
     contrast heights;
 
     ripple_classic *classic;
@@ -56,6 +57,7 @@ void pond_destroy(pond *view) {
         mask_free(&view->land.seen);
         mask_free(&view->depths.seen);
         bitmap_free(&view->surround);
+        bitmap_free(&view->uncut);
         contrast_free(&view->heights);
         workers_destroy(view->workers);
         free(view);
@@ -297,6 +299,26 @@ static run run_within(run whole, int32_t side) {
     return (run){first, larger(smaller(whole.first + whole.count, side) - first, 0)};
 }
 
+static bool draw_frame(pond *view, const world *sim, run wide, run tall, const ripple_image *target,
+                       problem *why) {
+    const run across = run_within(wide, target->width);
+    const run down = run_within(tall, target->height);
+    if (across.count == wide.count && down.count == tall.count) {
+        bitmap_free(&view->uncut);
+        const ripple_image frame = {bitmap_at(target, wide.first, tall.first), wide.count,
+                                    tall.count, target->pitch};
+        return draw_water(view, sim, &frame, why);
+    }
+    const bool done = bitmap_resize(&view->uncut, (extent){wide.count, tall.count}, why) &&
+                      draw_water(view, sim, &view->uncut, why);
+    for (int32_t y = down.first; done && across.count > 0 && y < down.first + down.count; y++) {
+        memcpy(bitmap_at(target, across.first, y),
+               bitmap_at(&view->uncut, across.first - wide.first, y - tall.first),
+               (size_t)across.count * BYTES_PER_PIXEL);
+    }
+    return done;
+}
+
 static bool fit_surround(pond *view, const world *sim, extent size, problem *why) {
     if (same_extent(size, bitmap_size(&view->surround))) {
         return true;
@@ -349,12 +371,9 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
     const crop place = projection_shown(&sim->map, IN_FRAME, IN_VIEW);
     const run wide = frame_along(place.centre.x, place.size.x, target->width);
     const run tall = frame_along(place.centre.y, place.size.y, target->height);
-    const run across = run_within(wide, target->width);
-    const run down = run_within(tall, target->height);
-    const ripple_image shown = {bitmap_at(target, across.first, down.first), across.count,
-                                down.count, target->pitch};
     const bool done = settings_show_heights(&sim->settings)
                           ? contrast_draw(&view->heights, sim, target, view->workers, why)
-                          : draw_water(view, sim, &shown, why);
-    return done && draw_surround(view, sim, across, down, target, why);
+                          : draw_frame(view, sim, wide, tall, target, why);
+    return done && draw_surround(view, sim, run_within(wide, target->width),
+                                 run_within(tall, target->height), target, why);
 }
