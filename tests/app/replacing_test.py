@@ -5,7 +5,8 @@ import shutil
 import subprocess
 
 from PIL import Image
-from support.program import ProgramTest, stop, wait_for
+
+from support.program import ProgramTest, finish, stop, wait_for
 
 SMALL = "render --size 32x32 --detail 32 --frames 3 --loop=off"
 ENDLESS = "render --size 8x8 --detail 32 --frames 100000000"
@@ -22,6 +23,9 @@ class Replacing(ProgramTest):
         original = (self.folder / name).read_bytes()
         self.assert_refuses(f"{SMALL} {arguments}", 1, f"'{name}'", "--overwrite")
         self.assertEqual((self.folder / name).read_bytes(), original)
+
+    def until_drafts(self, count: int) -> None:
+        wait_for("the drafts", lambda: len(list(self.folder.glob("*[0-9].part"))) >= count)
 
     def test_with_no_input_only_our_own_pictures_are_replaced(self) -> None:
         for name in ("a.png", "a.jpg", "a.gif", "a.webp"):
@@ -79,7 +83,8 @@ class Replacing(ProgramTest):
         def limit_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (24, 24))
 
-        self.assertEqual(self.start(f"{SMALL} --frames 40 -o %d.png", prepare=limit_files).wait(), 0)
+        result = finish(self.start(f"{SMALL} --frames 40 -o %d.png", prepare=limit_files))
+        self.assertEqual(result.status, 0, result.errors)
         self.assertEqual(len(self.files()), 40)
 
     def test_drafts_are_cleared_once_their_render_is_dead(self) -> None:
@@ -89,7 +94,7 @@ class Replacing(ProgramTest):
         for out, count in ("a.png", 1), ("a.gif", 3), ("a%d.png", 5):
             with self.subTest(out):
                 running = self.start(f"{ENDLESS} --loop=off -o {out}")
-                wait_for("drafts", lambda n=count: len(list(self.folder.glob("*[0-9].part"))) >= n)
+                self.until_drafts(count)
                 begun = set(self.files())
                 self.succeed(f"{SMALL} -o b.png")
                 self.assertLessEqual(begun, set(self.files()))

@@ -23,8 +23,8 @@ static void finish_export(rig *user) {
 }
 
 static void assert_same_pictures(const char *first, const char *second) {
-    ripple_image a;
-    ripple_image b;
+    ripple_image a = {0};
+    ripple_image b = {0};
     problem why;
     assert_done(picture_decode(&(resource){.path = (char *)first}, &a, &why) &&
                     picture_decode(&(resource){.path = (char *)second}, &b, &why),
