@@ -77,9 +77,10 @@ class Wallpaper(PlacedTest):
         login = shutil.copy(entry, self.scratch)
         press(STOP)
         self.until("the bare desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
+        (self.folder / "photo.png").unlink()
         # GLib reads the entry as a desktop's session does.
         subprocess.run(["gio", "launch", login], env=self.desktop.variables, check=True)
-        self.until_shown()
+        self.until("the photo", lambda: not changed(self.screen(), calm).any())
 
 
 class Monitors(PlacedTest):
