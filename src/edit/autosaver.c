@@ -1,9 +1,11 @@
 /* The document is copied, and written on another thread, since a disk may take its time. */
 #include "autosaver.h"
 
+#include "common/memory.h"
 #include "common/text.h"
 #include "files/preferences.h"
-#include "os/system.h"
+#include "files/scene_file.h"
+#include "os/files.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,6 +20,7 @@ typedef struct autosave {
     settings choices;
     bool has_changed; /* since the last write */
     bool is_worth_keeping, is_finished;
+    bool is_saved; /* in a file that the user chose */
 } autosave;
 
 static bool any_given(const settings *all) {
@@ -28,17 +31,37 @@ static bool any_given(const settings *all) {
     return any;
 }
 
+static void retry_unwritten(autosaver *self) {
+    for (; self->unwritten_count > 0; self->unwritten_count--) {
+        unwritten_work *const newest = &self->unwritten[self->unwritten_count - 1];
+        char *path = NULL;
+        if (!autosave_write(&newest->work, AUTOSAVE_DRAWING, newest->photo_id, &path,
+                            &(problem){""})) {
+            return;
+        }
+        document_free(&newest->work);
+        free(path);
+    }
+}
+
 static bool write_all(void *data, problem *why) {
     const autosave *const self = data;
     autosaver *const owner = self->owner;
-    /* If another window has replaced this one's autosave, it is written again, so that the work of
-     * the window that closes last is restored. */
-    const bool is_lost = self->is_worth_keeping &&
-                         (owner->is_failing || (self->is_finished && owner->last &&
-                                                os_path_kind(owner->last) == PATH_MISSING));
+    /* Another window replaces a plain autosave. It is written again, so that the window that closes
+     * last comes back. A drawing that has gone was replaced by a later state of it, or deleted. */
+    const bool is_gone = self->is_finished && self->kind == AUTOSAVE_PLAIN && owner->last &&
+                         os_path_kind(owner->last) == PATH_MISSING;
+    const bool is_due =
+        self->has_changed || (self->is_worth_keeping && (owner->is_failing || is_gone));
+    retry_unwritten(owner);
     const bool has_work =
-        !(self->has_changed || is_lost) ||
-        autosave_write(&self->work, self->kind, self->photo_id, &owner->last, why);
+        !is_due || autosave_write(&self->work, self->kind, self->photo_id, &owner->last, why);
+    if (!has_work && !self->is_saved && self->is_finished && self->kind == AUTOSAVE_DRAWING) {
+        owner->unwritten =
+            array_grow(owner->unwritten, owner->unwritten_count, sizeof *owner->unwritten);
+        owner->unwritten[owner->unwritten_count++] =
+            (unwritten_work){document_copy(&self->work), self->photo_id};
+    }
     if (self->is_finished && self->kind == AUTOSAVE_DRAWING) {
         free(owner->last);
         owner->last = NULL;
@@ -82,7 +105,8 @@ static void start_write(autosaver *self, editor *edited, task_queue *disk, bool 
                      edited->chosen,
                      self->changes != edited->changes,
                      edited->changes > 0,
-                     is_finished};
+                     is_finished,
+                     edited->changes == edited->saved_changes};
     edited->chosen = (settings){0};
     self->changes = edited->changes;
     self->due = 0;
@@ -132,6 +156,24 @@ void autosaver_resume(autosaver *self, task_queue *disk, const char *path) {
     task_add(disk, take_over_file, NULL, &(resumption){self, text_copy(path)}, sizeof(resumption));
 }
 
+void autosaver_rescue(autosaver *self) {
+    for (size_t i = 0; i < self->unwritten_count; i++) {
+        problem message;
+        char *const path = file_reserve_dated(FOLDER_PICTURES, SCENE_ENDING, &message);
+        if (path && scene_save(&self->unwritten[i].work, path, &message)) {
+            problem_describe(&message, "work that could not be kept is saved as '%s'", path);
+        } else if (path) {
+            (void)os_remove(path);
+        }
+        os_report(message.text);
+        free(path);
+    }
+}
+
 void autosaver_close(autosaver *self) {
+    for (size_t i = 0; i < self->unwritten_count; i++) {
+        document_free(&self->unwritten[i].work);
+    }
+    free(self->unwritten);
     free(self->last);
 }

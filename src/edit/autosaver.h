@@ -7,6 +7,12 @@
 #include "files/autosave.h"
 #include "media/task.h"
 
+/* Work that gave way to other work when it could not be written. */
+typedef struct unwritten_work {
+    document work;
+    uint64_t photo_id;
+} unwritten_work;
+
 /* A zeroed one keeps nothing. */
 typedef struct autosaver {
     bool keeps_work;
@@ -17,6 +23,8 @@ typedef struct autosaver {
     char *last;       /* the file that the next one replaces; owned, or NULL */
     settings choices; /* that have not reached the preferences yet */
     bool is_failing;
+    unwritten_work *unwritten; /* tried again with each write */
+    size_t unwritten_count;
 } autosaver;
 
 /* Starts a write when one is due. Returns when the next is; infinite for never. */
@@ -28,7 +36,10 @@ void autosaver_write_now(autosaver *self, editor *edited, task_queue *disk);
 void autosaver_finish_work(autosaver *self, editor *edited, task_queue *disk);
 /* For kept work that has been opened again: the next write replaces this file. */
 void autosaver_resume(autosaver *self, task_queue *disk, const char *path);
-/* The queue must be empty. */
+/* For these two the queue must be empty. */
+
+/* Saves the unwritten work among the user's pictures, and says so on standard error. It waits. */
+void autosaver_rescue(autosaver *self);
 void autosaver_close(autosaver *self);
 
 #endif

@@ -179,6 +179,7 @@ bool editor_start_new_work(editor *self, timeline *events, problem *why) {
     editor_end_edit(self);
     if (self->undo != last) {
         self->origin.saved = NULL;
+        self->origin.is_kept = false;
         self->origin.built_in = -1;
     }
     return done;
@@ -248,8 +249,9 @@ bool editor_is_drawn(const editor *self) {
 }
 
 bool editor_is_own_work(const editor *self) {
-    return editor_is_drawn(self) ||
-           (self->origin.is_edited && (self->player.shown.file || self->origin.opened));
+    const origin *const from = &self->origin;
+    return editor_is_drawn(self) || from->is_kept ||
+           (from->is_edited && !from->is_slide && (self->player.shown.file || from->opened));
 }
 
 document editor_describe(const editor *self) {

@@ -21,6 +21,8 @@ typedef struct origin {
     int32_t built_in;  /* a value of --scene, or -1 */
     bool is_drawn;     /* its shore or apparatus has been changed by hand */
     bool is_edited;    /* anything has been, a setting too */
+    bool is_kept;      /* it was opened from among the kept drawings */
+    bool is_slide;     /* a slideshow showed it, without the work that its photo may have */
     bool has_timed_changes;
 } origin;
 

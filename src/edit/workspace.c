@@ -141,31 +141,29 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
     }
     self->steps_wanted = 0;
     keep_work(self);
-    if ((arrived->kind == LOAD_SLIDE || self->is_starting) && !editor_is_drawn(edited)) {
-        self->is_starting = edited->origin.is_edited = false;
-        edited->origin.saved = NULL;
-        return editor_play(edited, &events, why);
-    }
-    if (edited->origin.opened ||
-        edited->origin.built_in >= 0) { /* a scene's tint was not meant for this picture */
+    const bool is_turn =
+        (arrived->kind == LOAD_SLIDE || self->is_starting) && !editor_is_drawn(edited);
+    /* A scene's tint was not meant for this picture. */
+    if (!is_turn && (edited->origin.opened || edited->origin.built_in >= 0)) {
         timeline_note_setting(&events, SETTING_TINT,
                               settings_get(&edited->preferences, SETTING_TINT));
     }
-    if (!self->is_starting) {
+    if (!is_turn && !self->is_starting) {
         edit_for_new_photo(&edited->player, &events);
         self->has_new_photo = arrived->kind == LOAD_FILES;
     }
     self->is_starting = false;
-    const bool done = editor_start_new_work(edited, &events, why);
-    edited->origin.is_edited = false; /* or merely looking at photos would fill the folder */
+    const bool done = (is_turn ? editor_play : editor_start_new_work)(edited, &events, why);
+    origin_free(&edited->origin); /* merely looking at a photo is no work */
+    edited->origin.is_slide = !arrived->finds_work;
     return done;
 }
 
-static outcome open_loaded(workspace *self, load *arrived, problem *message) {
+static outcome open_loaded(workspace *self, load *arrived, bool is_whole, problem *message) {
     editor *const edited = &self->editor;
     const char *const path = arrived->scene_path;
     const autosave_kind kept = autosave_kind_of(path ? path : "");
-    const bool is_photos_work = kept && arrived->kind == LOAD_FILES;
+    const bool is_photos_work = kept && arrived->kind != LOAD_SCENE;
     /* The work that is open is newer than any that was kept on its photo. */
     const bool is_open = is_photos_work && editor_is_own_work(edited) &&
                          arrived->under.photo_id == edited->player.shown.photo_id;
@@ -180,12 +178,18 @@ static outcome open_loaded(workspace *self, load *arrived, problem *message) {
     player_preload(&edited->player, &arrived->under);
     player_add_files(&edited->player, arrived->files);
     arrived->files = NULL;
+    if (kept == AUTOSAVE_PLAIN) { /* which holds only what differed from the preferences */
+        settings all = edited->preferences;
+        settings_override(&all, &arrived->scene.settings);
+        arrived->scene.settings = all;
+    }
     /* An autosave is saved among the user's pictures, not in its own folder. */
     const outcome result = open_scene(self, &arrived->scene, kept ? NULL : path, message);
-    if (result == OUTCOME_FAILURE || kept != AUTOSAVE_DRAWING) {
+    /* Work that lacks its picture must not take the place of the whole. */
+    if (result == OUTCOME_FAILURE || kept != AUTOSAVE_DRAWING || !is_whole) {
         return result;
     }
-    edited->origin.is_drawn = edited->origin.is_edited = true;
+    edited->origin.is_drawn = edited->origin.is_kept = true;
     autosaver_resume(&self->autosaver, &self->disk, path);
     self->has_new_photo = edited->player.shown.file != NULL;
     return is_photos_work ? (outcome)CAPTION(message, "Your work on this photo is back") : result;
@@ -198,7 +202,7 @@ static outcome receive(void *data, bool done, problem *message) {
     outcome result = OUTCOME_NONE;
     if (arrived == self->pending) {
         self->pending = NULL;
-        result = open_loaded(self, arrived, message);
+        result = open_loaded(self, arrived, done, message);
         if (!done && result != OUTCOME_FAILURE) {
             *message = skipped;
             result = OUTCOME_FAILURE;
@@ -214,12 +218,13 @@ static outcome receive(void *data, bool done, problem *message) {
     return result;
 }
 
-static bool turn_slide(workspace *self, int32_t direction) {
+static bool turn_slide(workspace *self, int32_t direction, bool finds_work) {
     load request;
     if (!slideshow_turn(&self->slideshow, self->pending, &self->editor.player, direction,
                         &request)) {
         return false;
     }
+    request.finds_work = finds_work;
     start_load(self, &request);
     return true;
 }
@@ -230,7 +235,7 @@ double workspace_show_slides(workspace *self, double now) {
         return INFINITY;
     }
     const double due = slideshow_due(&self->slideshow, &self->editor.player, now);
-    return now >= due && turn_slide(self, 1) ? INFINITY : due;
+    return now >= due && turn_slide(self, 1, false) ? INFINITY : due;
 }
 
 static bool has_files(workspace *self, const undo_step *step) {
@@ -279,7 +284,7 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
         self->steps_wanted += asked.kind == COMMAND_UNDO ? -1 : 1;
         return take_steps(self, message);
     case COMMAND_TURN:
-        return turn_slide(self, (int32_t)asked.number)
+        return turn_slide(self, (int32_t)asked.number, true)
                    ? NEWS(message, "%s picture", asked.number > 0 ? "Next" : "Previous")
                    : NEWS(message, "Drop a folder or several pictures for a slideshow");
     case COMMAND_SCENE:

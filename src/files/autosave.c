@@ -23,7 +23,11 @@ static const char *const ENDINGS[] = {[AUTOSAVE_PLAIN] = "-latest" SCENE_ENDING,
                                       [AUTOSAVE_RECORDING] = "-recording" SCENE_ENDING};
 
 autosave_kind autosave_kind_of(const char *path) {
-    autosave_kind kind = AUTOSAVE_RECORDING;
+    char *const folder = path_in(FOLDER_PREFERENCES, FOLDER);
+    const bool is_inside = folder && strncmp(path, folder, strlen(folder)) == 0 &&
+                           path_name(path) == path + strlen(folder) + 1;
+    autosave_kind kind = is_inside ? AUTOSAVE_RECORDING : (autosave_kind)0;
+    free(folder);
     while (kind && !text_ends_with(path, ENDINGS[kind])) {
         kind /= 2;
     }
@@ -170,6 +174,7 @@ bool autosave_write(const document *work, autosave_kind kind, uint64_t photo_id,
     char *const store = path_in(FOLDER_PREFERENCES, STORE);
     char *const path = new_path(folder, kind, photo_id);
     folders_make_for(path);
+    (void)(os_path_kind(folder) == PATH_FOLDER && chmod(folder, S_IRWXU)); /* photos are private */
     resource *text = store_work(work, store, why);
     bool done = text && file_write(path, text->bytes, text->size, why);
     if (done) { /* again, since another window may have swept the store before the text was there */
@@ -177,7 +182,9 @@ bool autosave_write(const document *work, autosave_kind kind, uint64_t photo_id,
         done = text != NULL;
     }
     if (done && kind != AUTOSAVE_RECORDING) {
-        remove_outdated(path, text, !*last && kind == AUTOSAVE_DRAWING);
+        remove_outdated(path, text,
+                        kind == AUTOSAVE_DRAWING &&
+                            autosave_kind_of(*last ? *last : "") != AUTOSAVE_DRAWING);
     }
     if (done) {
         (void)(*last && !same_text(*last, path) && os_remove(*last));
@@ -220,9 +227,11 @@ static char *label_of(const char *path) {
     char date[VALUE_TEXT_BYTES] = "";
     const struct tm *const when = stat(path, &facts) == 0 ? localtime(&facts.st_mtime) : NULL;
     (void)(when && strftime(date, sizeof date, "%d %b %H:%M", when));
-    (void)scene_read_autosave(&work, path, NULL, &(problem){""}, &(problem){""});
+    problem missing;
+    (void)scene_read_autosave(&work, path, NULL, &missing, &(problem){""});
     const char *const on_bed = work.apparatus.count > 0 ? "Tank" : "Pond";
-    const char *const name = work.picture ? store_plain_name(work.picture->path) : on_bed;
+    const char *const name = work.picture ? store_plain_name(work.picture->path)
+                                          : (missing.text[0] ? "Its picture is away" : on_bed);
     const bool is_recording = autosave_kind_of(path) == AUTOSAVE_RECORDING;
     const int shown = text_cut(name, is_recording ? 16 : 26);
     char *const label = text_printed("%s   %s%.*s%s", date, is_recording ? "Recording: " : "",

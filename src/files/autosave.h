@@ -18,6 +18,7 @@ typedef enum autosave_kind {
 
 /* The files of these kinds, oldest first. */
 names autosave_list(autosave_kind kinds);
+/* 0 for a file outside the folder, whatever its name. */
 autosave_kind autosave_kind_of(const char *path);
 /* The latest work on a photo, or NULL. `photo_id` is the content_id of its pixels. The caller frees
  * the path. */

@@ -75,7 +75,7 @@ static resource *find_inside(const reader *file, event_kind kind, const char *te
         return found;
     }
     char *const path = video_link_follow(text, file->path);
-    if (os_path_kind(path) == PATH_FILE) {
+    if (path) {
         found = resource_at(path);
     } else {
         text_replace(&file->work->lost_video, text);
@@ -113,6 +113,12 @@ static bool read_file(const reader *file, event_kind kind, const ini_entry *entr
         timeline_add(&work->script, (event){file->time, kind, .file = found});
         resource_free(found);
         return is_there;
+    }
+    if (kind == EVENT_PICTURE && found &&
+        found->bytes) { /* so that kept work is listed by its scene */
+        char *const name = text_printed("%s, %s", path_name(file->path), found->path);
+        resource_replace(&found, resource_renamed(found, name));
+        free(name);
     }
     resource **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
     resource_replace(kind == EVENT_PICTURE ? &work->picture : grey, found);

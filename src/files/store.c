@@ -98,6 +98,13 @@ char *video_link_to(const char *path) {
     return link;
 }
 
+bool video_link_names(const char *link, const char *path) {
+    char *const name = safe_name("", path);
+    const bool same = same_text(name, path_name(link));
+    free(name);
+    return same;
+}
+
 char *video_link_follow(const char *link, const char *scene_path) {
     char *const record = record_of(link);
     uint8_t *text = NULL;
@@ -105,8 +112,15 @@ char *video_link_follow(const char *link, const char *scene_path) {
     const bool is_known = record && file_read(record, 1, &text, &size, &(problem){""});
     char *path = is_known ? text_printed("%.*s", (int)size, (const char *)text) : NULL;
     if (!path || os_path_kind(path) != PATH_FILE) {
-        free(path);
-        path = path_resolve(path_name(link), scene_path);
+        char *const folder = path_resolve(".", scene_path);
+        names beside = {0};
+        text_replace(&path, NULL);
+        (void)os_list_folder(folder, &beside);
+        for (int32_t i = 0; i < beside.count && !path; i++) {
+            path = video_link_names(link, beside.items[i]) ? text_copy(beside.items[i]) : NULL;
+        }
+        names_free(&beside);
+        free(folder);
     }
     free(text);
     free(record);

@@ -19,7 +19,9 @@ const char *store_plain_name(const char *path);
 
 char *video_link_to(const char *path);
 bool is_video_link(const char *text);
-/* Where the video was last known to be, or else a path beside the scene. */
+/* Whether a file has the link's NAME. */
+bool video_link_names(const char *link, const char *path);
+/* Where the video was last known to be, or else a file of its name beside the scene, or NULL. */
 char *video_link_follow(const char *link, const char *scene_path);
 /* For a video that has moved. */
 bool video_link_update(const char *link, const char *path, problem *why);

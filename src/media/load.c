@@ -83,7 +83,7 @@ static bool load_scene(load *request, const char *path, problem *why) {
                                  : scene_read_file(scene, path, why)) ||
         !(request->under.file ||
           backdrop_load(&request->under, scene->picture, scene->settings.bed, true, why))) {
-        const lost_video lost = {text_copy(scene->lost_video), text_copy(path)};
+        const lost_video lost = {text_copy(scene->lost_video), .scene_path = text_copy(path)};
         lost_video_free(&request->lost);
         request->lost = lost;
         return false;
@@ -97,7 +97,9 @@ static bool load_scene(load *request, const char *path, problem *why) {
 /* One picture brings back the work that was kept on it, and one video the scene that had lost it.
  */
 static bool load_its_work(load *request, problem *why) {
-    if (request->lost.link && request->under.facts.kind != VIDEO_NONE) {
+    if (request->lost.link && request->under.facts.kind != VIDEO_NONE &&
+        (request->lost.is_chosen ||
+         video_link_names(request->lost.link, request->under.file->path))) {
         char *const place = os_real_path(request->under.file->path);
         const bool is_linked = video_link_update(request->lost.link, place ? place : "", why);
         free(place);
@@ -125,5 +127,6 @@ bool load_run(void *data, problem *why) {
                 FAIL(why, "%s", cause.text);
         resource_free(file);
     }
-    return done && (request->kind == LOAD_SLIDE || count > 1 || load_its_work(request, why));
+    request->finds_work |= count == 1;
+    return done && (!request->finds_work || load_its_work(request, why));
 }

@@ -17,6 +17,7 @@ typedef enum load_kind {
 /* A scene that did not open, because its video has moved. A zeroed one is none. */
 typedef struct lost_video {
     char *link, *scene_path; /* owned */
+    bool is_chosen;          /* the next file answers the question, even if it has another name */
 } lost_video;
 
 void lost_video_free(lost_video *lost);
@@ -27,6 +28,7 @@ typedef struct load {
     names paths;
     int32_t index, direction;
     int32_t bed;
+    bool finds_work;          /* that was kept on the picture; set here too if there is only one */
     lost_video lost;          /* if the one file is a video, it is this one, and the scene opens */
     void *owner;              /* for the task's end */
     atomic_bool is_cancelled; /* so it need not start */

@@ -128,8 +128,13 @@ resource *encode_without_metadata(resource *file, problem *why) {
     resource *bare = is_jpeg ? bare_jpeg(file, &picture) : NULL;
     if (!bare) {
         const bool is_opaque = picture_is_opaque(&picture);
-        for (ptrdiff_t i = 0; is_opaque && i < (ptrdiff_t)picture.width * picture.height; i++) {
-            memmove(picture.pixels + i * ALPHA, picture.pixels + i * BYTES_PER_PIXEL, ALPHA);
+        for (ptrdiff_t i = 0; i < (ptrdiff_t)picture.width * picture.height; i++) {
+            uint8_t *const pixel = picture.pixels + i * BYTES_PER_PIXEL;
+            if (is_opaque) {
+                memmove(picture.pixels + i * ALPHA, pixel, ALPHA);
+            } else if (pixel[ALPHA] == 0) {
+                memset(pixel, 0, ALPHA); /* what was erased must not travel unseen */
+            }
         }
         bare = encode_png(picture.pixels, bitmap_size(&picture),
                           is_opaque ? PNG_FORMAT_BGR : PNG_FORMAT_BGRA, why);

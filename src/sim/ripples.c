@@ -27,7 +27,7 @@ typedef struct cursor {
 static uint64_t transfer_bits(cursor *file, uint64_t bits, size_t bytes) {
     uint64_t transferred = 0;
     for (size_t i = 0; i < bytes; i++, file->at++) {
-        *file->at = file->reads ? *file->at : (uint8_t)(bits >> 8 * i);
+        *file->at = (uint8_t)(file->reads ? *file->at : bits >> 8 * i);
         transferred |= (uint64_t)*file->at << 8 * i;
     }
     return transferred;

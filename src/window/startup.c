@@ -53,17 +53,27 @@ static void offer_kept_recording(startup *self) {
     names_free(&kept);
 }
 
+static bool flags_alter(const settings *kept, const settings *flags) {
+    bool alter = false;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        alter |= flags->given[id] && kept->given[id] &&
+                 !same_value(settings_get(flags, id), settings_get(kept, id));
+    }
+    return alter;
+}
+
 /* Work that does not open whole is left where it is, and nothing takes its place until the user
  * changes something. `path` is an autosave or NULL, and `photo` takes the place of its picture. */
 static bool restore(startup *self, const launch *request, const char *path, const char *photo) {
     problem missing = {""};
     problem why;
     document_free(&self->work);
-    const bool done =
-        (!path || scene_read_autosave(&self->work, path, &self->preferences, &missing, &why)) &&
-        mask_opens(self->work.mask, EVENT_MASK, &why) &&
-        mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
-        prepare_document(self, request, photo, &why);
+    const bool is_read =
+        !path || scene_read_autosave(&self->work, path, &self->preferences, &missing, &why);
+    self->is_altered = flags_alter(&self->work.settings, &request->flags);
+    const bool done = is_read && mask_opens(self->work.mask, EVENT_MASK, &why) &&
+                      mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
+                      prepare_document(self, request, photo, &why);
     self->restored = done && !missing.text[0] ? text_copy(path) : NULL;
     if (!done) {
         problem_describe(&missing, "your last work has not come back: %s", why.text);

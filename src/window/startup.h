@@ -16,9 +16,10 @@ typedef struct startup {
     names slides;           /* to load once the window shows */
     const char *scene_path; /* borrowed, or NULL */
     bool is_scene;
-    bool is_new;    /* it is autosaved even before any change */
-    char *restored; /* the autosave that it came from; owned, or NULL */
-    outcome result; /* of a problem that did not stop the start */
+    bool is_new;     /* it is autosaved even before any change */
+    char *restored;  /* the autosave that it came from; owned, or NULL */
+    bool is_altered; /* flags have changed that work, so the autosave is to stay as it was */
+    outcome result;  /* of a problem that did not stop the start */
     problem message;
 } startup;
 

@@ -54,7 +54,7 @@ typedef struct window {
     char advice[VALUE_TEXT_BYTES]; /* the last warning about the lake or the tank */
     int64_t advised_for;           /* changes whenever the warning might */
     extent opened_size;            /* window units */
-    int64_t warned_at;             /* the editor's changes, when quitting was last held up */
+    int64_t warned_at; /* one more than the editor's changes, when quitting was last held up */
     window_status status;
     problem failure;
 } window;

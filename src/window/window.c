@@ -1,7 +1,7 @@
 /* Opens a window with its first work, and keeps all that there is to keep when it closes. */
 #include "window.h"
 
-#include "edit/saving.h"
+#include "common/text.h"
 #include "picture/scale.h"
 #include "startup.h"
 #include "update.h"
@@ -20,16 +20,15 @@ static bool open_work(window *self, startup *first, problem *why) {
     }
     startup_add_drops(first, &work->editor.player.queue);
     work->skip_until = ticks_of(all.start);
-    work->editor.origin.is_drawn = work->editor.origin.is_edited =
+    work->editor.origin.is_drawn = work->editor.origin.is_kept =
         first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
     /* Flags that mark a photo are work on it too. */
     work->editor.origin.is_edited |=
         first->is_new && (first->work.mask || first->work.depth || all.tilt > 0 || all.horizon > 0);
     work->editor.preferences = first->preferences;
     work->editor.changes = first->is_new;
-    work->autosaver =
-        (autosaver){.keeps_work = !self->placement.is_unattended, .last = first->restored};
-    first->restored = NULL;
+    work->autosaver = (autosaver){.keeps_work = !self->placement.is_unattended,
+                                  .last = first->is_altered ? NULL : text_copy(first->restored)};
     if (first->slides.count > 0) {
         workspace_open(work, first->slides, why);
         work->is_starting = true;
@@ -98,24 +97,45 @@ static void finish_tasks(window *self, task_queue *queue) {
     }
 }
 
+static bool was_warned(const window *self) {
+    return self->warned_at == self->workspace.editor.changes + 1;
+}
+
 static bool would_lose_work(const window *self) {
     const editor *const edited = &self->workspace.editor;
     return self->workspace.autosaver.is_failing && editor_is_own_work(edited) &&
            edited->changes != edited->saved_changes;
 }
 
+/* What quitting now would lose, and the way out; or NULL. */
+static const char *loss_at_quit(const window *self) {
+    if (would_lose_work(self)) {
+        return "your work could not be kept. Save it in another place";
+    }
+    if (self->workspace.autosaver.unwritten_count > 0) {
+        return "your earlier work could not be kept. Go back to it with Ctrl+Z and save it in "
+               "another place";
+    }
+    return self->capture.recorder.has_take
+               ? "the recording could not be saved. Free some space and press V"
+               : NULL;
+}
+
 void window_confirm_quit(window *self) {
     workspace *const work = &self->workspace;
+    finish_tasks(self, &work->disk);
+    capture_stop_recording(&self->capture, &work->editor, &work->disk);
     autosaver_write_now(&work->autosaver, &work->editor, &work->disk);
     finish_tasks(self, &work->disk);
     self->status = WINDOW_DONE;
-    if (would_lose_work(self) && self->warned_at != work->editor.changes) {
+    if (loss_at_quit(self) && !was_warned(self)) {
         problem message;
         self->status = WINDOW_RUNNING;
-        self->warned_at = work->editor.changes;
-        chooser_run(&self->chooser, COMMAND_SAVE_AS, work, &message);
-        problem_describe(&message, "your work could not be kept, so Ripple is still open. Save it "
-                                   "in another place, or quit again to lose it");
+        self->warned_at = work->editor.changes + 1;
+        if (would_lose_work(self)) {
+            chooser_run(&self->chooser, COMMAND_SAVE_AS, work, &message);
+        }
+        problem_describe(&message, "%s, or quit again to lose it", loss_at_quit(self));
         window_report(self, OUTCOME_FAILURE, &message);
     }
 }
@@ -135,11 +155,8 @@ static void save_all(window *self) {
     }
     autosaver_finish_work(&self->workspace.autosaver, edited, disk);
     finish_tasks(self, disk);
-    if (would_lose_work(self) &&
-        self->warned_at != edited->changes) { /* a signal cannot be asked */
-        edited->origin.saved = NULL;
-        saving_start(edited, disk, NULL, ", since your work could not be kept in its usual place");
-        finish_tasks(self, disk);
+    if (!was_warned(self)) { /* as after a signal, when nobody can be asked */
+        autosaver_rescue(&self->workspace.autosaver);
     }
     SDL_HideWindow(self->display.window);
     finish_tasks(self, &self->capture.exporter.tasks);

@@ -73,10 +73,12 @@ class Saving(WindowTest):
 
     def test_any_other_picture_becomes_a_png_with_its_transparency(self) -> None:
         pixels = np.dstack([speckled(240, 160), speckled(240, 160)[::-1, :, 0]])
+        pixels[:, :50, 3] = 0  # as an eraser leaves it
         notes = PngInfo()
         notes.add_text("Author", SECRET)
         Image.fromarray(pixels).save(self.folder / "a.png", pnginfo=notes, exif=private_tags(1))
         members = self.assert_tells_nothing(self.save_from("a.png"))
+        pixels[pixels[..., 3] == 0] = 0
         assert_array_equal(Image.open(io.BytesIO(members["photo.png"])), pixels)
 
     def test_select_finds_the_same_land_in_a_huge_photo_as_render_does(self) -> None:
@@ -90,14 +92,14 @@ class Saving(WindowTest):
         assert_array_equal(self.render(f"sent.ripple {RAIN}"), self.render(f"old.ripple {RAIN}"))
 
     def test_a_video_stays_outside_and_is_asked_for_when_it_has_moved(self) -> None:
-        video = self.folder / "holiday" / "clip.mkv"
+        video = self.folder / "holiday" / "clip?.mkv"
         make_video(video, f"{moving()} -t 1 -c:v ffv1")
-        scene = self.save_from("holiday/clip.mkv")
+        scene = self.save_from("holiday/clip?.mkv")
         self.assertEqual(set(self.assert_tells_nothing(scene)), {"scene.ini"})
         render = "render sent.ripple --frames 1 --format raw -o -"
         expected = self.succeed(render, self.home)
         moved = video.rename(self.scratch / "renamed.mkv")
-        self.assert_failed(finish(self.start(render, self.home)), 1, "'clip.mkv' has moved")
+        self.assert_failed(finish(self.start(render, self.home)), 1, "'clip_.mkv' has moved")
 
         chooser = self.scratch / "bin" / "zenity"
         chooser.parent.mkdir()
@@ -108,7 +110,7 @@ class Saving(WindowTest):
         window.until("the video", lambda: finish(self.start(render, self.home)).status == 0)
         self.assertEqual(self.succeed(render, self.home), expected)
 
-        moved.rename(self.folder / "clip.mkv")  # beside the scene, as a friend would have it
+        moved.rename(self.folder / "clip?.mkv")  # beside the scene, as a friend would have it
         self.assertEqual(self.succeed(render), expected)
 
 

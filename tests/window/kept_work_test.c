@@ -124,6 +124,9 @@ static void edits_to_a_reopened_scene_are_kept(void **state) {
     choose(user, SETTING_TILT, 35);
     rig_close(user);
     put_picture("a.bmp", PHOTO, 1);
+    user = rig_open_still("");
+    press(user, SDLK_r);
+    rig_close(user);
     rig_close(rig_open_still("a.bmp"));
     user = rig_open_still("");
     open_earlier_work(user, 1);
@@ -151,6 +154,85 @@ static void deleting_takes_two_presses_and_frees_the_photo(void **state) {
     assert_int_equal(count_files(AUTOSAVES "/files", ".bmp"), 1);
     assert_int_equal(os_path_kind("b.bmp"), PATH_FILE);
     rig_close(user);
+}
+
+static void a_scene_that_is_named_like_an_autosave_is_left_alone(void **state) {
+    (void)state;
+    put_text("000001-1-drawing.ripple", "shore = .1,.2,.9,.2,.05\n");
+    rig *const user = rig_open_still("");
+    drop_file(user, "000001-1-drawing.ripple");
+    paint(user, 300);
+    rig_close(user);
+    assert_int_equal(os_path_kind("000001-1-drawing.ripple"), PATH_FILE);
+}
+
+static void work_whose_picture_is_away_stays_whole(void **state) {
+    (void)state;
+    static const char OLD[] = AUTOSAVES "/000003-77-drawing.ripple";
+    put_text(OLD, "version = 2\npicture = ../../../a.bmp\nshore = .1,.27,.9,.27,.05\n");
+    rig *const user = rig_open_still("--bed=tiles");
+    open_earlier_work(user, 0);
+    assert_true(shore_exists(&user->sim->shore));
+    rig_close(user);
+    assert_contains(text_in(OLD), "a.bmp");
+}
+
+static void a_slideshow_neither_hides_work_nor_piles_it_up(void **state) {
+    (void)state;
+    leave_work_on("album/1.bmp", 1);
+    put_picture("album/2.bmp", PHOTO, 2);
+    rig *user = rig_open_still("album");
+    finish_jobs(user);
+    press(user, SDLK_r);
+    for (int32_t i = 0; i < 4; i++) {
+        press(user, SDLK_RIGHT);
+        finish_jobs(user);
+    }
+    assert_work_is_back(user);
+    for (int32_t i = 0; i < 6; i++) {
+        press_with(user, i % 2 ? SDLK_y : SDLK_z, KMOD_LCTRL);
+        pass(user, 0.5);
+        finish_jobs(user);
+    }
+    rig_close(user);
+    assert_int_equal(count_files(AUTOSAVES, "-drawing.ripple"), 1);
+    user = rig_open_still("album/1.bmp");
+    assert_work_is_back(user);
+    rig_close(user);
+}
+
+static void flags_leave_the_earlier_state_in_the_list(void **state) {
+    (void)state;
+    leave_work_on("a.bmp", 1);
+    rig_close(rig_open_still("a.bmp --tilt=50"));
+    rig *const user = rig_open_still("--bed=tiles");
+    open_earlier_work(user, 1);
+    assert_work_is_back(user);
+    rig_close(user);
+}
+
+static void the_open_work_stays_deleted(void **state) {
+    (void)state;
+    leave_work_on("a.bmp", 1);
+    rig *const user = rig_open_still("a.bmp");
+    run_command(user, COMMAND_EARLIER_WORK, 0);
+    run_command(user, COMMAND_DELETE_EARLIER, 0);
+    run_command(user, COMMAND_DELETE_EARLIER, 0);
+    rig_close(user);
+    assert_int_equal(count_files(AUTOSAVES, SCENE_ENDING) + count_files(AUTOSAVES "/files", ""), 0);
+}
+
+static void photos_that_are_only_looked_at_are_not_kept_beside_a_source(void **state) {
+    (void)state;
+    rig *const user = rig_open_still("");
+    run_command(user, COMMAND_TOOL, TOOL_POINT);
+    drag(user, 300, 300, 300, 300);
+    for (uint8_t seed = 1; seed < 4; seed++) {
+        put_picture("a.bmp", PHOTO, seed);
+        drop_file(user, "a.bmp");
+    }
+    rig_close(user);
+    assert_int_equal(count_files(AUTOSAVES, "-drawing.ripple"), 1);
 }
 
 static void close_window(rig *user) {
@@ -196,6 +278,20 @@ static void quitting_twice_gives_the_work_up(void **state) {
     assert_int_equal(count_files("Pictures", SCENE_ENDING), 0);
 }
 
+static void work_that_gave_way_is_missed_too_and_written_when_it_can_be(void **state) {
+    rig *user = open_with_nowhere_to_keep(*state, "");
+    put_picture("b.bmp", PHOTO, 2);
+    drop_file(user, "b.bmp");
+    close_window(user);
+    assert_int_equal(user->under_test.status, WINDOW_RUNNING);
+    assert_contains(user->under_test.hud.overlay.notice, "earlier work");
+    assert_true(os_remove(".config"));
+    rig_close(user);
+    user = rig_open_still("a.bmp");
+    assert_work_is_back(user);
+    rig_close(user);
+}
+
 static void a_signal_saves_such_work_among_the_pictures(void **state) {
     rig *const user = open_with_nowhere_to_keep(*state, "");
     send(user, (SDL_Event){.type = SDL_QUIT});
@@ -214,6 +310,13 @@ int main(void) {
         scratch_test(undoing_a_photo_keeps_the_work_on_it),
         scratch_test(edits_to_a_reopened_scene_are_kept),
         scratch_test(deleting_takes_two_presses_and_frees_the_photo),
+        scratch_test(a_scene_that_is_named_like_an_autosave_is_left_alone),
+        scratch_test(work_whose_picture_is_away_stays_whole),
+        scratch_test(a_slideshow_neither_hides_work_nor_piles_it_up),
+        scratch_test(flags_leave_the_earlier_state_in_the_list),
+        scratch_test(the_open_work_stays_deleted),
+        scratch_test(photos_that_are_only_looked_at_are_not_kept_beside_a_source),
+        scratch_test(work_that_gave_way_is_missed_too_and_written_when_it_can_be),
         scratch_test(quitting_offers_another_place_for_work_that_cannot_be_kept),
         scratch_test(quitting_twice_gives_the_work_up),
         scratch_test(a_signal_saves_such_work_among_the_pictures),

@@ -180,8 +180,8 @@ static bool read_pixels(reader *tiff) {
     if (image->isContig && image->photometric != PHOTOMETRIC_YCBCR &&
         (image->bitspersample == 16 || loses_alpha)) {
         image->put.contig = put_block;
-        layout = (tiff->is_cmyk ? TYPE_CMYK_16 | EXTRA_SH(1) : TYPE_RGBA_16) |
-                 FLAVOR_SH(image->photometric == PHOTOMETRIC_MINISWHITE);
+        layout = (uint32_t)((tiff->is_cmyk ? TYPE_CMYK_16 | EXTRA_SH(1) : TYPE_RGBA_16) |
+                            FLAVOR_SH(image->photometric == PHOTOMETRIC_MINISWHITE));
     } else {
         job->ignores_alpha |= tiff->is_cmyk;
         job->is_premultiplied = !job->ignores_alpha; /* by the library, if not in the file */

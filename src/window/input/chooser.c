@@ -39,6 +39,7 @@ static outcome use_choice(void *data, bool done, problem *message) {
     self->owner->dialog = NULL;
     task_add(&self->owner->tasks, destroy_dialog, NULL, self, sizeof *self);
     if (is_wanted && !self->saves) {
+        self->work->lost.is_chosen = true;
         return workspace_open(self->work, self->picked, message);
     }
     if (is_wanted) {
