@@ -335,7 +335,7 @@ static void note_differences(range changed[2], const mask *was, const mask *now)
         changed[0] = changed[1] = (range){-INFINITY, INFINITY};
         return;
     }
-    for (int32_t y = 0; y < size.height; y++) {
+    for (int32_t y = 0; was->levels && now->levels && y < size.height; y++) {
         const uint8_t *const a = was->levels + (ptrdiff_t)y * size.width;
         const uint8_t *const b = now->levels + (ptrdiff_t)y * size.width;
         for (int32_t x = 0; x < size.width; x += COMPARED_PIXELS) {

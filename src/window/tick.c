@@ -1,7 +1,6 @@
 /* A tick keeps time, takes in background work, and draws if something has changed. */
 #include "window.h"
 
-#include "common/numbers.h"
 #include "update.h"
 
 /* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
@@ -16,13 +15,12 @@ static double update_background(window *self, bool is_hidden, double now) {
     const int64_t revision = playing->revision;
     double deadline = INFINITY;
     problem message;
-    task_queue *const queues[] = {&work->loading, &self->chooser.tasks, &work->disk,
-                                  &self->capture.exporter.tasks};
     window_report(self, workspace_update(work, &message), &message);
     window_report(self, exporter_progress(&self->capture.exporter, &message), &message);
-    for (int32_t i = 0; i < LENGTH_OF(queues); i++) {
-        window_report(self, task_collect(queues[i], &message), &message);
-    }
+    window_report(self, task_collect(&work->loading, &message), &message);
+    window_report(self, task_collect(&self->chooser.tasks, &message), &message);
+    window_report(self, task_collect(&work->disk, &message), &message);
+    window_report(self, task_collect(&self->capture.exporter.tasks, &message), &message);
     if (!is_hidden) {
         deadline = workspace_show_slides(work, now);
         window_check(self, playback_update(&self->playback, playing, now, &deadline, &message),

@@ -60,9 +60,8 @@ static void assert_same_events(timeline *first, timeline *second) {
 static void assert_survives_writing(document *work) {
     problem why;
     resource *const text = scene_text(work, "copy.ripple", &why);
-    assert_done(text != NULL, &why);
     document copy = document_empty();
-    assert_done(scene_read_bytes(&copy, text->path, text->bytes, text->size, &why), &why);
+    assert_done(text && scene_read_bytes(&copy, text->path, text->bytes, text->size, &why), &why);
     resource_free(text);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         assert_true(

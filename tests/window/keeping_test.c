@@ -358,8 +358,8 @@ static void quick_undos_wait_in_turn_for_their_pictures(void **state) {
     (void)state;
     static const char *const PATHS[] = {"0.bmp", "1.bmp", "2.bmp", "3.bmp"};
     rig *const user = rig_open_still("--size=64x40");
-    for (uint8_t i = 0; i < COUNT_OF(PATHS); i++) {
-        put_picture(PATHS[i], (extent){30, 20}, i);
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        put_picture(PATHS[i], (extent){30, 20}, (uint8_t)i);
         drop_file(user, PATHS[i]);
     }
     for (int32_t i = 0; i < 3; i++) {

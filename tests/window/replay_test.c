@@ -260,9 +260,12 @@ static frames record(rig *user, random_source *random) {
             make_random_move(user, random);
         }
         user->under_test.pacing.next_frame = INFINITY;
-        for (set_clock(user, time), tick(user); user->sim->time < time; tick(user)) {
+        set_clock(user, time);
+        tick(user);
+        while (user->sim->time < time) {
             finish_jobs(user);
             set_clock(user, time);
+            tick(user);
         }
         assert_int_equal(user->sim->time, time);
         note_frame(&shown, user);
