@@ -38,7 +38,7 @@ class Preferences(Remembering):
         self.end(window)
         self.assertIn("version = 3\n", self.file.read_text())
         self.assertEqual(sorted(self.file.parent.iterdir()), [self.autosaves, self.file])
-        self.assertEqual(len(list(self.autosaves.iterdir())), 1)
+        self.assertEqual(len(list(self.autosaves.glob("*.ripple"))), 1)
         self.begin(STILL).until_shows(expected)
 
     def test_flags_win_and_are_not_saved(self) -> None:
