@@ -11,7 +11,8 @@
 #include <string.h>
 #include <strings.h>
 
-static void print_list(text_buffer *out, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void print_list(text_buffer *out, const char *format,
+                                                             va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     const size_t added = (size_t)larger(vsnprintf(NULL, 0, format, again), 0);

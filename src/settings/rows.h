@@ -14,7 +14,7 @@ SETTING(MODE, view_mode, mode, "mode", GROUP_VIEW, VIEWPOINT | REMEMBERED, WORDS
         "The flat pond or the 3D pool", CONTROL(PAGE_WATER, "View", NAMES("2D pond", "3D pool")))
 SETTING(LOOK, look_kind, look, "look", GROUP_VIEW, PREFERENCE, WORDS("water", "classic"), "water",
         "Lifelike water, or the original technique exactly", CONTROL(PAGE_WATER, .label = "Look"),
-        DEFAULT_IF(has_waterline, "water"))
+        DEFAULT_IF(has_waterline, .text = "water"))
 SETTING(BED, int32_t, bed, "bed", GROUP_VIEW, PREFERENCE, WORDS(BED_NAMES), "pebbles",
         "The built-in picture under the water",
         CONTROL(PAGE_WATER, "Bed", NAMES("Pebbles", "Tiles", "Mosaic", "Plain")))

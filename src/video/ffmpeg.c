@@ -60,7 +60,7 @@ bool command_start(command_line *line, program *child, program_pipe piped, probl
 const char *ffmpeg_message(const char *errors, ffmpeg_severity least) {
     static const char *const MARKS[] = {"[warning] ", "[error] ", "[fatal] "};
     const char *first = NULL;
-    for (int32_t i = least; i < LENGTH_OF(MARKS); i++) {
+    for (int32_t i = (int32_t)least; i < LENGTH_OF(MARKS); i++) {
         const char *const mark = strstr(errors, MARKS[i]);
         first = mark && (!first || mark < first) ? mark + strlen(MARKS[i]) : first;
     }
