@@ -33,6 +33,7 @@ static void draw_bar(double share, double seconds_taken) {
  * that has taken a moment. */
 static bool render(const options *given, problem *why) {
     render_job job = {&given->asked, given->output, given->output_kind, .view = view_create(NULL)};
+    const bool has_bar = os_is_terminal(stderr);
     job_state state = JOB_RUNNING;
     const double began = os_seconds();
     double last_drawn = began;
@@ -45,8 +46,7 @@ static bool render(const options *given, problem *why) {
             (void)printf("%d\n", percent_of(job.progress));
             (void)fflush(stdout);
         }
-        if (job.progress > 0 && os_seconds() - last_drawn >= REDRAW_SECONDS &&
-            os_is_terminal(stderr)) {
+        if (has_bar && job.progress > 0 && os_seconds() - last_drawn >= REDRAW_SECONDS) {
             last_drawn = os_seconds();
             draw_bar(job.progress, last_drawn - began);
         }

@@ -64,7 +64,8 @@ static void compare_mp4(void) {
             "clip.mp4",   NULL});
         const double least =
             fmax(fmax(drawing, encoding), (processor_seconds() - before) / SDL_GetCPUCount());
-        ratios[round] = time_program((const char *[]){CLIP, "-o", "clip.mp4", NULL}) / least;
+        ratios[round] =
+            time_program((const char *[]){CLIP, "--overwrite", "-o", "clip.mp4", NULL}) / least;
     }
     printf("An MP4 takes %.2f times the longer of drawing and encoding alone, or their processor "
            "time over the cores\n",

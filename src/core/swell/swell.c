@@ -170,22 +170,26 @@ void ripple_swell_destroy(ripple_swell *swell) {
 }
 
 ripple_status ripple_swell_set(ripple_swell *swell, ripple_swell_option option, double value) {
+    double *setting = NULL;
     if (option == RIPPLE_SWELL_HEIGHT && value >= 0 && value <= MAX_HEIGHT) {
-        swell->height = value;
+        setting = &swell->height;
     } else if (option == RIPPLE_SWELL_SHARPNESS && value >= 1 && value <= MAX_SHARPNESS) {
-        swell->sharpness = value;
+        setting = &swell->sharpness;
     } else if (option == RIPPLE_SWELL_PERIOD && value >= 0 && isfinite(value)) {
-        swell->period = value;
+        setting = &swell->period;
     } else if (option == RIPPLE_SWELL_BREEZE && value >= 0 && value <= 1) {
-        swell->breeze = value;
+        setting = &swell->breeze;
     } else if (option == RIPPLE_SWELL_WIND && fabs(value) <= 360) {
-        swell->wind = value;
+        setting = &swell->wind;
     } else if (option == RIPPLE_SWELL_SCALE && value >= 0.001 && value <= 1000) {
-        swell->scale = value;
+        setting = &swell->scale;
     } else {
         return RIPPLE_BAD_ARGUMENT;
     }
-    lay_out_waves(swell);
+    if (*setting != value) { /* a host may set all of them for every frame */
+        *setting = value;
+        lay_out_waves(swell);
+    }
     return RIPPLE_OK;
 }
 
