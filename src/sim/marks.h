@@ -1,0 +1,18 @@
+/* What the user has drawn on a photo to say where its water is, and how it flows. */
+#ifndef SIM_MARKS_H
+#define SIM_MARKS_H
+
+#include "common/geometry.h"
+
+/* Ends are fractions of the picture. A curved swipe is several, end to end. */
+typedef struct swipe {
+    point from, to;
+    bool is_water;
+} swipe;
+
+/* Ends are fractions of the picture. The water flows this way, and faster along a longer one. */
+typedef struct arrow {
+    point from, to;
+} arrow;
+
+#endif
