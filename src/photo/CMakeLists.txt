@@ -1,2 +1,2 @@
 # What is worked out from a photo's pixels.
-ripple_part(photo SOURCES waterline.c USES ripple_common)
+ripple_part(photo SOURCES water.c waterline.c USES ripple_sim)
