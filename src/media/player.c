@@ -37,11 +37,11 @@ static bool load_mask(player *self, event_kind kind, resource *source, problem *
 
 static void update_world_picture(player *self) {
     self->sim.has_picture = self->shown.file != NULL;
-    /* Select must find the same land in `render` as in a window, which reduces a huge photo. */
+    self->sim.pictures_set++;
+    /* Land and a current must be the same in `render` as in a window, which reduces a huge photo.
+     */
     bitmap_free(&self->reduced);
-    if (self->selects) {
-        backdrop_reduce(&self->shown.pixels, &self->reduced, &(problem){""});
-    }
+    backdrop_reduce(&self->shown.pixels, &self->reduced, &(problem){""});
     shore_set_picture(&self->sim.shore,
                       self->reduced.pixels ? &self->reduced : &self->shown.pixels);
 }
@@ -56,7 +56,6 @@ bool player_open(player *self, const document *work, const settings *all, backdr
     timeline_add_all(&self->queue, &work->shore, 0);
     timeline_add_all(&self->queue, &work->apparatus, 0);
     timeline_add_all(&self->queue, &work->script, 0);
-    self->selects = events_select(&self->queue);
     update_world_picture(self);
     return opened && (!work->mask || load_mask(self, EVENT_MASK, work->mask, why)) &&
            (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why));

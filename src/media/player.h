@@ -16,8 +16,7 @@ typedef struct player {
     backdrop standby;         /* loaded ahead, or shown last, so that going back is quick */
     named_file *loaded_ahead; /* for events that are still to come */
     bool reduces;             /* as backdrop_load does */
-    bool selects;             /* its document has dabs of Select */
-    ripple_image reduced;     /* what they follow, if `shown` is huge; or else empty */
+    ripple_image reduced;     /* what the world sees, if `shown` is huge; or else empty */
     int64_t loads;            /* changes with `shown` */
 
     ripple_image frame;   /* of a video, in the place of its first; empty until there is one */

@@ -90,10 +90,19 @@ SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
         "Proportions of the shore, apparatus and pool, if not the mask's or picture's")
 
 SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,
-        REAL_OR("Y|auto|off", NAMED("off", "auto"), {0.01, 1}), "off",
-        "A lake below this fraction of the picture's height",
+        REAL_OR("Y|auto|line|off", NAMED("off", "auto", "line"), {0.01, 1}), "off",
+        "A lake below this fraction of the picture's height; auto finds the water's outline, and "
+        "line only its far edge",
         DEFAULT_IF(floods, "1", "with --flood"),
         CONTROL(PAGE_PHOTO, "Waterline", .span = {0.05, 1}, .unit = "%", .reading = percent))
+SETTING(FOUND_HORIZON, double, found_horizon, "found-horizon", GROUP_PHOTO, WORK,
+        REAL("Y", {-1, 1}), NULL,
+        "The line that was found along with the land, which --horizon auto then keeps")
+SETTING(FLOW, double, flow, "flow", GROUP_PHOTO, WORK,
+        REAL_OR("DEGREES|off", NAMED("off"), {0, 360}), "off",
+        "The photo's water flows this way, clockwise from the top, and parts around land")
+SETTING(FLOW_SPEED, double, flow_speed, "flow-speed", GROUP_PHOTO, WORK, REAL("S", {0.1, 4}), "1",
+        "How fast it flows", CONTROL(PAGE_PHOTO, "Flow speed", .curve = 2))
 SETTING(FLOOD, bool, flood, "flood", GROUP_PHOTO, WORK, SWITCH, "off",
         "Mirror what is above the line; with no line, add the water below the picture")
 SETTING(EXTEND, double, extend, "extend", GROUP_PHOTO, WORK, REAL("SHARE", {0, 1}), "0",

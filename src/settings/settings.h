@@ -27,10 +27,11 @@ typedef enum edge_kind {
     EDGES_ABSORB
 } edge_kind;
 
-/* How the word `auto` is stored in these settings. */
+/* How the words `auto` and `off` are stored in these settings. */
 enum {
     BREEZE_AUTO = -1,
     TINT_AUTO = -1,
+    FLOW_OFF = -1,
     DAMPING_AUTO = 0,
     AMPLITUDE_AUTO = 0
 };
@@ -66,10 +67,11 @@ typedef enum fit_kind {
     FIT_BARS
 } fit_kind;
 
-/* How the words `off` and `auto` are stored in `horizon`. */
+/* How its words are stored in `horizon`. */
 enum {
     HORIZON_OFF = 0,
-    HORIZON_AUTO = -1
+    HORIZON_AUTO = -1,
+    HORIZON_LINE = -2
 };
 
 /* A zoom of 0 is none, and 1 shows the whole picture. The offset is in fractions of it. */

@@ -3,3 +3,4 @@ ripple_part(sim
         shore.c simulation.c stir.c surface.c tank/apparatus.c tank/meters.c tank/sources.c
         tank/warnings.c timeline.c world.c
     USES ripple_settings)
+add_subdirectory(flow)

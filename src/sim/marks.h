@@ -1,4 +1,4 @@
-/* What the user has drawn on a photo to say where its water is, and how it flows. */
+/* What the user has drawn on a photo to say where its water is. */
 #ifndef SIM_MARKS_H
 #define SIM_MARKS_H
 
@@ -9,10 +9,5 @@ typedef struct swipe {
     point from, to;
     bool is_water;
 } swipe;
-
-/* Ends are fractions of the picture. The water flows this way, and faster along a longer one. */
-typedef struct arrow {
-    point from, to;
-} arrow;
 
 #endif

@@ -152,6 +152,13 @@ static void fit_frame(projection *map, const settings *all) {
                           {map->stage.size.x * under.size.x, map->stage.size.y * under.size.y}};
 }
 
+static double waterline_for(const settings *all, double found_waterline) {
+    if (all->horizon == HORIZON_AUTO && all->found_horizon != 0 && !all->flood) {
+        return all->found_horizon;
+    }
+    return all->horizon < 0 ? found_waterline : all->horizon;
+}
+
 static projection fit_view(const settings *all, double stage_aspect, double picture_aspect,
                            double found_waterline) {
     const double pool_aspect =
@@ -159,7 +166,7 @@ static projection fit_view(const settings *all, double stage_aspect, double pict
     projection map = {.stage_aspect = stage_aspect,
                       .picture_aspect = picture_aspect,
                       .is_lake = settings_show_lake(all),
-                      .waterline = all->horizon == HORIZON_AUTO ? found_waterline : all->horizon,
+                      .waterline = waterline_for(all, found_waterline),
                       .pool_half = {POOL_HALF_SIDE * fmin(pool_aspect, 1),
                                     POOL_HALF_SIDE / fmax(pool_aspect, 1)}};
     map.view = map.is_lake ? lake_view(&map, all) : WHOLE;

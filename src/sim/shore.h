@@ -39,7 +39,7 @@ typedef struct shore {
     mask depth;             /* with the dabs; zeroed if there are no shallows */
     int64_t depths_painted; /* changes with that */
     wall_dabs walls, walls_shown;
-    ripple_image picture; /* what a selection follows; borrowed */
+    ripple_image picture; /* what a selection and a current follow; borrowed */
     ripple_image guide;   /* the same, at the size of `shown`, once one has needed it */
     dab *dabs;
     size_t count;

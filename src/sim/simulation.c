@@ -4,6 +4,7 @@
 #include "bodies/ball.h"
 #include "bodies/bodies.h"
 #include "common/numbers.h"
+#include "flow/flow.h"
 #include "ground.h"
 #include "stir.h"
 #include "surface.h"
@@ -140,6 +141,7 @@ void world_close(world *sim) {
     }
     ripple_swell_destroy(sim->breeze);
     shore_free(&sim->shore);
+    flow_free(sim);
     free(sim->wet_cells);
     free(sim->depth_cells);
     *sim = (world){0};
@@ -174,10 +176,12 @@ static bool update_parts(world *sim, problem *why) {
     sources_follow(sim);
     meters_follow(&sim->meters, &sim->apparatus, &sim->settings);
     ground_fit_walls(sim);
-    return (sim->shore_is_laid && !sim->shore.unpainted) || ground_lay(sim, why);
+    return ((sim->shore_is_laid && !sim->shore.unpainted) || ground_lay(sim, why)) &&
+           flow_update(sim, why);
 }
 
 static void take_step(world *sim) {
+    flow_step(sim);
     ripple_field_advance(sim->field);
     sim->step++;
     stir_rain(sim);
@@ -308,7 +312,7 @@ bool world_is_calm(const world *sim) {
                              sim->meters.probe.kind == EVENT_PROBE ||
                              sim->meters.line.kind == EVENT_INTENSITY;
     return !swells && !sources_run(sim) && !is_measured && all->rain == 0 &&
-           ripple_field_is_still(sim->field);
+           !(world_flows(sim) && sim->map.is_lake) && ripple_field_is_still(sim->field);
 }
 
 bool world_is_still(const world *sim) {

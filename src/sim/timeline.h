@@ -31,11 +31,14 @@ typedef enum event_kind {
     EVENT_LET_GO, /* the ball is released */
     EVENT_PULSE,  /* every source sends one crest */
     EVENT_CALM,
-    EVENT_SOURCE, /* these five add a piece of apparatus */
+    EVENT_SOURCE, /* these eight add a piece of apparatus */
     EVENT_WALL,
     EVENT_RULER,
     EVENT_PROBE,
     EVENT_INTENSITY,
+    EVENT_ARROW,      /* a photo's water flows this way, and faster along a longer one */
+    EVENT_MARK_WATER, /* a swipe, kept so that the next one can cut the photo again */
+    EVENT_MARK_LAND,
     EVENT_NO_SOURCES,
     EVENT_NO_APPARATUS,
     EVENT_PAINT_SHORE,    /* a dab's ends, on the stage, and its radius */
@@ -70,7 +73,11 @@ static inline bool event_is_dab(event_kind kind) {
 }
 
 static inline bool event_is_piece(event_kind kind) {
-    return kind >= EVENT_SOURCE && kind <= EVENT_INTENSITY;
+    return kind >= EVENT_SOURCE && kind <= EVENT_MARK_LAND;
+}
+
+static inline bool event_is_swipe(event_kind kind) {
+    return kind == EVENT_MARK_WATER || kind == EVENT_MARK_LAND;
 }
 
 static inline bool event_changes_apparatus(event_kind kind) {

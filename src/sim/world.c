@@ -23,7 +23,7 @@ double world_seconds(const world *sim) {
 }
 
 static bool is_tank(const world *sim) {
-    return sim->apparatus.count > apparatus_count(&sim->apparatus, EVENT_WALL);
+    return apparatus_newest(&sim->apparatus, EVENT_SOURCE) || apparatus_has_meter(&sim->apparatus);
 }
 
 int32_t world_damping(const world *sim) {
@@ -53,4 +53,10 @@ double world_breeze(const world *sim) {
                            ? all->look == LOOK_WATER
                            : settings_waves(all) == RIPPLE_WAVES_BREEZE && all->wave_height > 0;
     return shows ? world_wind(sim) : 0;
+}
+
+bool world_flows(const world *sim) {
+    const settings *const all = &sim->settings;
+    return settings_have_lake(all) && !all->flood &&
+           (all->flow != FLOW_OFF || apparatus_newest(&sim->apparatus, EVENT_ARROW));
 }

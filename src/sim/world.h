@@ -3,6 +3,7 @@
 #define SIM_WORLD_H
 
 #include "bodies/body.h"
+#include "flow/current.h"
 #include "projection.h"
 #include "shore.h"
 #include "tank/meters.h"
@@ -22,6 +23,8 @@ typedef struct world {
     apparatus apparatus;
     oscillators oscillators;
     meters meters;
+    current current;
+    int64_t pictures_set; /* goes up whenever shore.picture changes */
 
     shore shore;
     uint8_t *wet_cells;   /* what the field was given; NULL for no shore */
@@ -62,5 +65,7 @@ double world_full_wind(const world *sim); /* `breeze`, before any lull */
 double world_wind(const world *sim);
 /* The same, but 0 in a look that does not show it. */
 double world_breeze(const world *sim);
+/* Whether a lake has a current, by --flow or by arrows. A flood never has. */
+bool world_flows(const world *sim);
 
 #endif

@@ -1,6 +1,15 @@
 /* A list in the order of placing, which only events change. */
 #include "apparatus.h"
 
+static const struct {
+    int32_t most;
+    const char *name;
+} LIMITS[] = {[EVENT_SOURCE] = {MAX_SOURCES, "sources"},
+              [EVENT_WALL] = {MAX_WALLS, "walls"},
+              [EVENT_ARROW] = {MAX_ARROWS, "arrows"},
+              [EVENT_MARK_WATER] = {MAX_SWIPES, "swipes over water"},
+              [EVENT_MARK_LAND] = {MAX_SWIPES, "swipes over land"}};
+
 static value value_of(const piece *one) {
     const bool is_wall = one->kind == EVENT_WALL;
     return (value){{one->from.x, one->from.y, one->to.x, one->to.y,
@@ -44,10 +53,9 @@ bool apparatus_apply(apparatus *all, const event *change, problem *why) {
     if (!event_is_piece(kind)) {
         return true;
     }
-    const int32_t most = kind == EVENT_WALL ? MAX_WALLS : MAX_SOURCES;
-    if (apparatus_count(all, kind) == most) {
-        return FAIL(why, "the limit is %d %s; remove one first", most,
-                    kind == EVENT_WALL ? "walls" : "sources");
+    if (!is_meter(kind) && apparatus_count(all, kind) == LIMITS[kind].most) {
+        return FAIL(why, "the limit is %d %s; remove one first", LIMITS[kind].most,
+                    LIMITS[kind].name);
     }
     all->items[all->count++] = piece_of_event(change);
     return true;
@@ -78,7 +86,11 @@ const piece *apparatus_newest(const apparatus *all, event_kind kind) {
 }
 
 bool apparatus_has_meter(const apparatus *all) {
-    return apparatus_count(all, EVENT_SOURCE) + apparatus_count(all, EVENT_WALL) < all->count;
+    bool any = false;
+    for (int32_t i = 0; i < all->count; i++) {
+        any |= is_meter(all->items[i].kind);
+    }
+    return any;
 }
 
 bool events_make_tank(const timeline *events) {

@@ -1,4 +1,5 @@
-/* What stands in the tank: sources, straight walls and meters. Each piece lies between two ends. */
+/* What stands in the water: a tank's sources, straight walls and meters, and a photo's arrows and
+ * swipes. Each piece lies between two ends. */
 #ifndef SIM_APPARATUS_H
 #define SIM_APPARATUS_H
 
@@ -10,7 +11,10 @@
 enum {
     MAX_SOURCES = 64,
     MAX_WALLS = 32,
-    MAX_PIECES = MAX_SOURCES + MAX_WALLS + 3 /* and one meter of each kind */
+    MAX_ARROWS = 32,
+    MAX_SWIPES = 128, /* over water, and as many over land */
+    METER_KINDS = 3,  /* there is at most one of each */
+    MAX_PIECES = MAX_SOURCES + MAX_WALLS + MAX_ARROWS + 2 * MAX_SWIPES + METER_KINDS
 };
 
 typedef struct piece {

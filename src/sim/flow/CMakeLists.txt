@@ -1,0 +1,1 @@
+target_sources(ripple_sim PRIVATE flow.c)
