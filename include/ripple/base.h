@@ -64,6 +64,14 @@ typedef struct ripple_box {
     int32_t left, top, right, bottom;
 } ripple_box;
 
+/* A steady current, as a grid stretched over a picture or a field: node (0, 0) at its top left
+ * corner, the last at its bottom right. Each node has two floats, right and down, in heights of the
+ * picture or the field a second. */
+typedef struct ripple_current {
+    const float *velocities; /* row after row */
+    int32_t columns, rows;   /* 1 to RIPPLE_MAX_SIDE */
+} ripple_current;
+
 /* The surface at one point. The normal has length 1, with y up. */
 typedef struct ripple_sample {
     float height;

@@ -7,6 +7,7 @@
 
 #define RIPPLE_MAX_WORKERS 64
 #define RIPPLE_FURTHEST_HORIZON 100
+#define RIPPLE_FLOW_SECONDS 2.0 /* that a cycle of flowing water lasts */
 
 #ifdef __cplusplus
 extern "C" {
@@ -76,6 +77,12 @@ RIPPLE_API ripple_status ripple_water_update_shore(ripple_water *water, const ui
  * scrolling, and 32 cells to its unit suit it. Crests have a sharpness of 3. NULL is no wind. */
 RIPPLE_API ripple_status ripple_water_set_swell(ripple_water *water, const ripple_swell *swell,
                                                 double cells_per_unit, double seconds);
+/* Copies a current, along which a lake's water then flows. A flood ignores it. NULL is none. */
+RIPPLE_API ripple_status ripple_water_set_current(ripple_water *water,
+                                                  const ripple_current *current);
+/* Call it before each frame. The flow repeats exactly each time `cycles` gains 1, and has the
+ * current's speed if that takes RIPPLE_FLOW_SECONDS. */
+RIPPLE_API ripple_status ripple_water_set_flow_time(ripple_water *water, double cycles);
 /* Lends the look 1 to RIPPLE_MAX_WORKERS threads. With 1, `run` may be NULL. */
 RIPPLE_API ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers,
                                                   ripple_run_tasks *run, void *host);

@@ -1,5 +1,6 @@
 /* The water look's public functions. They check their arguments, keep what the pond and the lake
  * share, and leave the frame to one of the two. */
+#include "core/current.h"
 #include "core/lake/lake.h"
 #include "core/pond/pond.h"
 
@@ -80,6 +81,7 @@ ripple_status ripple_water_create_lake(const ripple_field *field, const ripple_i
 void ripple_water_destroy(ripple_water *water) {
     if (water) {
         ripple_pond_release_light(water->pond);
+        ripple_lake_release_flow(water->lake);
         ripple_release_arena(water->look.memory);
         ripple_release(water->look.above);
         ripple_release(water);
@@ -198,6 +200,22 @@ ripple_status ripple_water_set_swell(ripple_water *water, const ripple_swell *sw
         return RIPPLE_NO_MEMORY;
     }
     ripple_lay_out_waves(&water->look.waves, swell, cells_per_unit, seconds, water->lake != NULL);
+    return RIPPLE_OK;
+}
+
+ripple_status ripple_water_set_current(ripple_water *water, const ripple_current *current) {
+    if (!water->lake || (current && !(current_is_valid(current) && current_is_finite(current)))) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    return ripple_lake_set_current(water->lake, &water->look, current) ? RIPPLE_OK
+                                                                       : RIPPLE_NO_MEMORY;
+}
+
+ripple_status ripple_water_set_flow_time(ripple_water *water, double cycles) {
+    if (!water->lake || !isfinite(cycles)) {
+        return RIPPLE_BAD_ARGUMENT;
+    }
+    ripple_lake_set_flow_time(water->lake, cycles);
     return RIPPLE_OK;
 }
 

@@ -157,18 +157,51 @@ typedef struct lake_waves {
     int16_t shade;    /* Q15: times the second, is taken off the gain */
 } lake_waves;
 
+/* A copy of flowing water has an age, in Q15 of a little more than a beat. */
+enum {
+    BEAT_AGE = 24576,
+    /* A pixel's lead is taken off its age, all but a little: so its neighbours' look-ups are not
+     * all halfway between texels at once. */
+    LEAD_AGE = BEAT_AGE * 7 / 8,
+    HAND_OVERS_A_BEAT = 3, /* that would fit in one */
+    MOST_COURSE = 8191
+};
+
+/* Where a pixel of flowing water looks, in subpixels, and what it adds to its gain. Each is
+ * age * (rate + age * bend). */
+typedef enum course_kind {
+    COURSE_RATE_X,
+    COURSE_BEND_X,
+    COURSE_RATE_Y,
+    COURSE_BEND_Y,
+    COURSE_RATE_GAIN,
+    COURSE_BEND_GAIN,
+    COURSE_LEAD, /* Q15 beats by which it hands over early, within a half */
+    COURSES
+} course_kind;
+
+typedef struct flow_pixels {
+    row_set courses;           /* those of a row above this one, and then of one below */
+    row_set sides;             /* for each pixel: its furthest look-ups left and right */
+    int16_t down;              /* Q15: how far this row lies from the first to the second */
+    int16_t time;              /* 65536 to a beat */
+    int16_t up, furthest_down; /* the furthest look-ups, in subpixels */
+} flow_pixels;
+
 typedef struct lake_pixels {
     lake_waves breeze, rings;
     const int16_t *freedom; /* Q15: how freely each pixel moves */
     const int16_t *asides;  /* Q15: how far right of the middle it lies, in focal lengths */
     int16_t side, up, down; /* the furthest look-ups, in subpixels */
+    flow_pixels flow;       /* only for SPAN_FLOW */
 } lake_pixels;
 
 typedef enum span_kind {
     SPAN_POND,        /* each pixel is a sample, and is shaded from the sources */
     SPAN_ON_SHADES,   /* even pixels have shades, and odd ones take the mean of their neighbours' */
     SPAN_AMID_SHADES, /* the same, halfway between two rows of shades */
-    SPAN_LAKE
+    SPAN_LAKE,
+    SPAN_FLOW /* a lake that flows */
 } span_kind;
 
 /* One colour of a texel, and of the texel below it: one load then fetches a whole look-up. */

@@ -71,7 +71,7 @@ static inline void load_counts(vec counts[2], const ray_bin *bins) {
 }
 
 #include "core/kernels/breeze.h"
-#include "core/kernels/optics.h"
+#include "core/kernels/flow.h"
 
 static void step(const step_cells *given) {
     const step_cells cells = *given;
@@ -137,21 +137,35 @@ static int32_t seen_at(const texel_pair *bed, ptrdiff_t stride, int32_t dx, int3
            right->top * (across - both) + right->bottom * both;
 }
 
+static void look_up(vec colours[3], const pixel_span *span, ptrdiff_t x, pixel_aim aim) {
+    const int32_t finer = span->kind >= SPAN_LAKE ? 1 << (SUBPIXEL_BITS - LAKE_SUBPIXEL_BITS) : 1;
+    for (int32_t c = 0; c < 3; c++) {
+        colours[c] = (vec)seen_at(span->bed + x * PAIRS_PER_TEXEL + c, span->stride, aim.dx * finer,
+                                  aim.dy * finer);
+    }
+}
+
 /* Each pixel looks up the bed where the water bends its ray to, and is lit. */
 static void draw_span(uint8_t *row, const pixel_span *span) {
-    const bool is_lake = span->kind == SPAN_LAKE;
-    const int32_t finer = is_lake ? 1 << (SUBPIXEL_BITS - LAKE_SUBPIXEL_BITS) : 1;
+    const span_kind kind = span->kind == SPAN_FLOW ? SPAN_LAKE : span->kind;
     for (ptrdiff_t x = span->start; x < span->end; x++) {
-        const bool is_odd = x % spacing_of(span->kind);
-        const pixel_aim aim =
-            is_lake ? lake_aim(&span->lake, x)
-                    : pond_aim(&span->pond, span->pond.sources, span->kind, x, is_odd);
-        vec colours[3];
-        for (int32_t c = 0; c < 3; c++) {
-            colours[c] = (vec)seen_at(span->bed + x * PAIRS_PER_TEXEL + c, span->stride,
-                                      aim.dx * finer, aim.dy * finer);
+        const bool is_odd = x % spacing_of(kind);
+        flow_aims aims = {0};
+        if (span->kind == SPAN_FLOW) {
+            aims = flow_aim(&span->lake, x);
+        } else {
+            aims.shown = kind == SPAN_LAKE
+                             ? lake_aim(&span->lake, x)
+                             : pond_aim(&span->pond, span->pond.sources, kind, x, is_odd);
         }
-        light_pixel(colours, aim, &span->pond, span->pond.sources, span->kind, x, is_odd);
+        vec colours[3];
+        look_up(colours, span, x, aims.shown);
+        if (aims.share != 0) {
+            vec others[3];
+            look_up(others, span, x, aims.other);
+            hand_over(colours, others, aims.share);
+        }
+        light_pixel(colours, aims.shown, &span->pond, span->pond.sources, kind, x, is_odd);
         for (int32_t c = 0; c < 4; c++) {
             row[4 * x + c] = c < 3 ? to_byte(colours[c]) : UINT8_MAX;
         }

@@ -2,7 +2,7 @@
 #ifndef CORE_KERNELS_VECTOR_PIXELS_H
 #define CORE_KERNELS_VECTOR_PIXELS_H
 
-#include "core/kernels/optics.h"
+#include "core/kernels/flow.h"
 
 /* For each lane: the bytes of its three cells among its block's, and the outer two's weights. */
 typedef struct spline_lanes {
@@ -153,19 +153,23 @@ INLINED vec weighed(const look_up *plan, vec left_pairs, vec right_pairs) {
     return v_add(v_dot8(left_pairs, plan->left_weights), v_dot8(right_pairs, plan->right_weights));
 }
 
-INLINED vec_pair drawn(const pixel_span *span, const sample_sources *from, span_kind kind,
-                       const look_up *plan, ptrdiff_t x, bool is_odd) {
-    const ptrdiff_t spacing = spacing_of(kind);
-    const texel_pair *const bed = span->bed + (x + is_odd) * PAIRS_PER_TEXEL;
+INLINED void look_up_colours(vec colours[3], const look_up *plan, const texel_pair *bed,
+                             ptrdiff_t spacing) {
     vec first[3];
     vec second[3];
     fetch_four(first, plan, bed, spacing, 0);
     fetch_four(second, plan, bed, spacing, 4);
     const vec_pair kinds[3] = {v_zip64(first[0], second[0]), v_zip64(first[1], second[1]),
                                v_zip64(first[2], second[2])};
-    vec colours[3] = {weighed(plan, kinds[0].low, kinds[1].high),
-                      weighed(plan, kinds[0].high, kinds[2].low),
-                      weighed(plan, kinds[1].low, kinds[2].high)};
+    colours[0] = weighed(plan, kinds[0].low, kinds[1].high);
+    colours[1] = weighed(plan, kinds[0].high, kinds[2].low);
+    colours[2] = weighed(plan, kinds[1].low, kinds[2].high);
+}
+
+INLINED vec_pair drawn(const pixel_span *span, const sample_sources *from, span_kind kind,
+                       const look_up *plan, ptrdiff_t x, bool is_odd) {
+    vec colours[3];
+    look_up_colours(colours, plan, span->bed + (x + is_odd) * PAIRS_PER_TEXEL, spacing_of(kind));
     light_pixel(colours, plan->aim, &span->pond, from, kind, x, is_odd);
     return packed(colours[0], colours[1], colours[2]);
 }
@@ -226,6 +230,59 @@ INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind) {
     }
 }
 
+INLINED bool is_any(vec lanes) {
+    uint64_t words[sizeof lanes / sizeof(uint64_t)];
+    v_store(words, lanes);
+    uint64_t any = 0;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        any |= words[i];
+    }
+    return any != 0;
+}
+
+/* The same for flowing water. Most vectors show one copy alone, and do not look up the other. */
+INLINED void draw_flow(uint8_t *row, pixel_span span) {
+    uint8_t tail[LANES * PIXEL_BYTES];
+    for (int32_t start = span.start; start < span.end; start += RUN_PIXELS) {
+        const ptrdiff_t end = min_int(start + RUN_PIXELS, span.end);
+        struct flow_plan {
+            look_up shown, other;
+            vec share;
+            bool hands_over;
+        } plans[RUN_PIXELS / LANES];
+        struct flow_plan *plan = plans;
+        for (ptrdiff_t x = start; x < end; x += LANES, plan++) {
+            fetch_early(span.coming, x, LANES, sizeof(texel_pair[PAIRS_PER_TEXEL]));
+            const flow_aims aims = flow_aim(&span.lake, x);
+            plan_look_up(&plan->shown, aims.shown, SPAN_LAKE, span.stride);
+            plan->share = aims.share;
+            plan->hands_over = is_any(aims.share);
+            if (plan->hands_over) {
+                plan_look_up(&plan->other, aims.other, SPAN_LAKE, span.stride);
+            }
+        }
+        plan = plans;
+        for (ptrdiff_t x = start; x < end; x += LANES, plan++) {
+            fetch_early(row, x + RUN_PIXELS, LANES, PIXEL_BYTES);
+            const texel_pair *const bed = span.bed + x * PAIRS_PER_TEXEL;
+            vec colours[3];
+            look_up_colours(colours, &plan->shown, bed, 1);
+            if (plan->hands_over) {
+                vec others[3];
+                look_up_colours(others, &plan->other, bed, 1);
+                hand_over(colours, others, plan->share);
+            }
+            light_pixel(colours, plan->shown.aim, NULL, NULL, SPAN_LAKE, x, false);
+            store_pair(x + LANES <= end ? row + x * PIXEL_BYTES : tail,
+                       packed(colours[0], colours[1], colours[2]));
+        }
+    }
+    const ptrdiff_t left_over = span.end % LANES;
+    if (left_over > 0) {
+        memcpy(row + (span.end - left_over) * PIXEL_BYTES, tail, (size_t)left_over * PIXEL_BYTES);
+    }
+}
+
 static void draw_span(uint8_t *row, const pixel_span *span) {
     if (span->kind == SPAN_POND) {
         draw_kind(row, *span, SPAN_POND);
@@ -233,8 +290,10 @@ static void draw_span(uint8_t *row, const pixel_span *span) {
         draw_kind(row, *span, SPAN_ON_SHADES);
     } else if (span->kind == SPAN_AMID_SHADES) {
         draw_kind(row, *span, SPAN_AMID_SHADES);
-    } else {
+    } else if (span->kind == SPAN_LAKE) {
         draw_kind(row, *span, SPAN_LAKE);
+    } else {
+        draw_flow(row, *span);
     }
 }
 

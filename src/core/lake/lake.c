@@ -1,6 +1,7 @@
 /* The lake's frame, which the workers share in slices of rows. */
 #include "core/lake/lake.h"
 
+#include "core/lake/flow.h"
 #include "core/lake/mirror.h"
 
 #include <stdatomic.h>
@@ -26,6 +27,7 @@ struct lake_look {
     lake_mirror mirror;
     int16_t *asides, *all_free; /* for each column, as lake_pixels takes them */
     lake_worker workers[MOST_BANDS];
+    lake_flow flow;
 };
 
 typedef struct frame_job {
@@ -51,8 +53,19 @@ lake_look *ripple_lake_create(water_look *look) {
     return made;
 }
 
-static int16_t in_subpixels(int32_t pixels) {
-    return (int16_t)clamp_int(pixels * (1 << LAKE_SUBPIXEL_BITS), -INT16_MAX, INT16_MAX);
+void ripple_lake_release_flow(lake_look *lake) {
+    if (lake) {
+        ripple_flow_release(&lake->flow);
+    }
+}
+
+bool ripple_lake_set_current(lake_look *lake, const water_look *look,
+                             const ripple_current *current) {
+    return ripple_flow_set(&lake->flow, look, &lake->mirror.bed, current);
+}
+
+void ripple_lake_set_flow_time(lake_look *lake, double cycles) {
+    lake->flow.cycles = cycles;
 }
 
 /* A slope toward the eye lifts the mirrored ray by twice its angle, and turns it hardly at all. */
@@ -67,14 +80,29 @@ static lake_waves waves_of(const water_look *look, const lake_row *row, wave_kin
     return (lake_waves){slopes, {to_q15(swing * sine), to_q15(swing)}, to_q15(shade)};
 }
 
+/* How a tile is drawn. One that is all land needs no water under it. */
+typedef enum tile_water {
+    NO_WATER,
+    STILL_WATER,
+    FLOWING_WATER
+} tile_water;
+
+static tile_water water_at(const lake_look *lake, const water_look *look, int32_t x, int32_t y) {
+    if (look->has_land && *tile_at(look, x, y) == TILE_LAND) {
+        return NO_WATER;
+    }
+    return lake->flow.current.velocities && !floods(look) &&
+                   ripple_flow_moves(&lake->flow, look, x, y)
+               ? FLOWING_WATER
+               : STILL_WATER;
+}
+
 static void draw_water_row(const lake_look *lake, const water_look *look, lake_worker *own,
                            int32_t y) {
     const texel_bed *const bed = &lake->mirror.bed;
     const int32_t top = max_int(waterline(look), 0);
     const lake_row row = ripple_lake_row(look, y);
-    const pixel_span span = {
-        .kind = SPAN_LAKE,
-        .end = look->width,
+    pixel_span span = {
         .stride = bed->stride * PAIRS_PER_TEXEL,
         .bed = bed_at(bed, 0, y),
         .coming = bed_at(bed, 0, max_int(y - bed->margin / 2, top)),
@@ -86,7 +114,19 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
             .side = in_subpixels(sideways_reach(look)),
             .up = in_subpixels(top - y),
             .down = in_subpixels(look->height + bed->margin - 1 - y)}};
-    look->kernels->draw_span(target_at(look, 0, y), &span);
+    for (; span.start < look->width; span.start = span.end) {
+        const tile_water water = water_at(lake, look, span.start, y);
+        do {
+            span.end = min_int(span.end + TILE_PIXELS, look->width);
+        } while (span.end < look->width && water_at(lake, look, span.end, y) == water);
+        span.kind = water == FLOWING_WATER ? SPAN_FLOW : SPAN_LAKE;
+        if (water == FLOWING_WATER) {
+            span.lake.flow = ripple_flow_row(&lake->flow, look, bed, y);
+        }
+        if (water != NO_WATER) {
+            look->kernels->draw_span(target_at(look, 0, y), &span);
+        }
+    }
     ripple_draw_land(look, y, 0, look->width);
 }
 
@@ -111,7 +151,8 @@ static void draw_slices(void *context, int32_t worker) {
     }
 }
 
-void ripple_lake_draw(const lake_look *lake, const water_look *look) {
+void ripple_lake_draw(lake_look *lake, const water_look *look) {
+    ripple_update_flow(&lake->flow, look);
     ripple_update_mirror(&lake->mirror, look);
     frame_job job = {lake, look, 0};
     run_on_workers(look, draw_slices, &job);

@@ -10,6 +10,12 @@ typedef struct lake_look lake_look;
 
 /* The look owns the lake's memory. */
 lake_look *ripple_lake_create(water_look *look);
-void ripple_lake_draw(const lake_look *lake, const water_look *look);
+/* But for a current's, which this frees. NULL is allowed. */
+void ripple_lake_release_flow(lake_look *lake);
+/* Returns false, and changes nothing, if there is no memory. */
+bool ripple_lake_set_current(lake_look *lake, const water_look *look,
+                             const ripple_current *current);
+void ripple_lake_set_flow_time(lake_look *lake, double cycles);
+void ripple_lake_draw(lake_look *lake, const water_look *look);
 
 #endif

@@ -42,6 +42,10 @@ static inline bool floods(const water_look *look) {
     return look->options[RIPPLE_WATER_FLOOD] == 1;
 }
 
+static inline int16_t in_subpixels(int32_t pixels) {
+    return (int16_t)clamp_int(pixels * (1 << LAKE_SUBPIXEL_BITS), -INT16_MAX, INT16_MAX);
+}
+
 /* In pixels. */
 static inline double focal_length(const water_look *look) {
     return (double)look->width * look->rows / look->columns;

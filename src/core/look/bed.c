@@ -1,8 +1,6 @@
 /* Two rows are tinted at a time, and then paired. */
 #include "core/look/bed.h"
 
-static const int32_t WIDEST_LOAD = 4; /* texels that a look-up may read past its own */
-
 texel_bed ripple_bed_create(water_look *look, int32_t reach) {
     const int32_t margin = reach + WIDEST_LOAD;
     /* An odd number of cache lines spreads rows over the cache's sets. */

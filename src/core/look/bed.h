@@ -5,6 +5,10 @@
 
 #include "core/look/look.h"
 
+enum {
+    WIDEST_LOAD = 4 /* texels that a look-up may read past its own */
+};
+
 typedef struct texel_bed {
     texel_pair *pairs;
     int32_t margin, stride; /* texels */
@@ -17,6 +21,10 @@ texel_bed ripple_bed_create(water_look *look, int32_t reach);
  * not in use, and only a top of 0 has a margin above it. */
 void ripple_lay_bed(const texel_bed *bed, const water_look *look, const uint32_t *pixels,
                     int32_t top, ripple_box changed);
+
+static inline int32_t bed_reach(const texel_bed *bed) {
+    return bed->margin - WIDEST_LOAD;
+}
 
 /* x and y may lie in the margin. */
 static inline texel_pair *bed_at(const texel_bed *bed, int32_t x, int32_t y) {
