@@ -12,6 +12,7 @@
 #define RIPPLE_MIN_DAMPING 1
 #define RIPPLE_MAX_DAMPING 12
 #define RIPPLE_DEFAULT_DAMPING 5
+#define RIPPLE_FURTHEST_DRIFT 15 /* cells each way, in one call */
 
 #ifdef __cplusplus
 extern "C" {
@@ -91,6 +92,12 @@ RIPPLE_API void ripple_field_sail(ripple_field *field, ripple_hull *hull);
 /* Moves the field right and down over the world, so what was at (x, y) is then at (x - columns,
  * y - rows): waves, splashes, shore, shallows and a look's breeze. Still, deep water comes in. */
 RIPPLE_API void ripple_field_scroll(ripple_field *field, int32_t columns, int32_t rows);
+
+/* Carries the ripples and the splashes for that long on a current that is laid over the field. Call
+ * it once a step; only the first call allocates. Still water comes in at the edges. A velocity that
+ * is not a number moves nothing. */
+RIPPLE_API ripple_status ripple_field_drift(ripple_field *field, const ripple_current *current,
+                                            double seconds);
 
 /* Makes the water still at once. */
 RIPPLE_API void ripple_field_calm(ripple_field *field);

@@ -1,8 +1,8 @@
 # libripple. It depends on libc and libm alone.
 set(sources
     base.c memory.c water.c
-    field/drops.c field/field.c field/hull.c field/sampling.c field/scroll.c field/shallows.c
-    field/shore.c field/step.c field/walls.c
+    field/drift.c field/drops.c field/field.c field/hull.c field/sampling.c field/scroll.c
+    field/shallows.c field/shore.c field/step.c field/walls.c
     swell/swell.c
     look/bed.c look/look.c
     pond/classic.c pond/draw.c pond/lattice.c pond/light.c pond/plane.c pond/pond.c

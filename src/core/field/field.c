@@ -42,6 +42,7 @@ void ripple_field_destroy(ripple_field *field) {
         ripple_release(field->before);
         ripple_release(field->drag);
         ripple_release(field->lag);
+        ripple_release(field->drifted);
         ripple_release(field->walls);
         ripple_release(field->dry_walls_above);
         ripple_release(field->splashes);

@@ -33,8 +33,9 @@ typedef struct wall_cell {
 struct ripple_field {
     int32_t columns, rows, damping;
     int16_t *now, *before;
-    int16_t *drag; /* for each cell, as the kernels take it; NULL with no shore and no border */
-    int16_t *lag;  /* for each cell, or NULL when there are no shallows */
+    int16_t *drag;    /* for each cell, as the kernels take it; NULL with no shore and no border */
+    int16_t *lag;     /* for each cell, or NULL when there are no shallows */
+    int16_t *drifted; /* where drift.c works; NULL until it has */
     int32_t border;
     bool has_shore;
     bool is_upright; /* its reflection; never so in a field that is all ring */

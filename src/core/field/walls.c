@@ -112,7 +112,7 @@ static void find_in_row(ripple_field *field, int32_t y) {
 }
 
 /* Shore that has stopped being a wall must not keep the height that it repeated. */
-static void level_shore(int16_t *restrict heights, const int16_t *restrict drag, size_t count) {
+void ripple_level_shore(int16_t *restrict heights, const int16_t *restrict drag, size_t count) {
     for (size_t cell = 0; cell < count; cell++) {
         heights[cell] = (int16_t)(drag[cell] == SHORE_DRAG ? 0 : heights[cell]);
     }
@@ -121,8 +121,8 @@ static void level_shore(int16_t *restrict heights, const int16_t *restrict drag,
 void ripple_find_walls(ripple_field *field) {
     field->wet_walls = 0;
     if (field->has_shore) {
-        level_shore(field->now, field->drag, cell_count(field));
-        level_shore(field->before, field->drag, cell_count(field));
+        ripple_level_shore(field->now, field->drag, cell_count(field));
+        ripple_level_shore(field->before, field->drag, cell_count(field));
         for (int32_t y = 1; field->is_upright && y < field->rows - 1; y++) {
             find_in_row(field, y);
         }

@@ -6,6 +6,8 @@
 
 /* Makes room for the lists of wall cells, unless it is there already. */
 bool ripple_reserve_walls(ripple_field *field);
+/* Puts the shore among a run of cells at 0. */
+void ripple_level_shore(int16_t *restrict heights, const int16_t *restrict drag, size_t count);
 /* Call it after the shore or the reflection has changed. */
 void ripple_find_walls(ripple_field *field);
 /* Gives the ring and the shore their heights, after the water has changed in some rows. `bottom` is

@@ -15,6 +15,10 @@ enum {
     SHORE_DRAG = -1, /* any other drag is the Q15 share of a cell's motion that a step takes */
     FRICTION_LAG = 32768 / 16 - 32768, /* a quarter of full speed; see shallow_height */
 
+    /* Of a block that drifts. It reads no further than the next. */
+    DRIFT_COLUMNS = 32,
+    DRIFT_ROWS = RIPPLE_FURTHEST_DRIFT + 1,
+
     SPAN_PIXELS = 2048,                       /* the pond is drawn in columns this wide */
     SPREAD_GAP = SPAN_PIXELS + WIDEST_VECTOR, /* from one of its spread rows to the next */
     SLOPE_ONE = 1 << 14,                      /* the steepest slope */
@@ -69,6 +73,13 @@ typedef struct step_cells {
     const int16_t *lag;  /* the square of the share of full speed, less 1, in Q15; may be NULL */
     int32_t count, columns, damping;
 } step_cells;
+
+/* How far the cells of a block move right and down, in cells. */
+typedef struct drift_shifts {
+    float first[2];           /* at its top left */
+    float across[2], down[2]; /* what that gains from each cell to the next */
+    float kept;               /* the share of each height */
+} drift_shifts;
 
 typedef struct classic_row {
     const int16_t *heights;  /* this row of the field; the rows above and below exist */
@@ -274,6 +285,8 @@ typedef struct kernel_table {
                       int32_t count, float blend);
     void (*slope_row)(row_set out, const float *const heights[TAPS], int32_t columns);
     void (*sample_row)(ripple_sample *out, const int16_t *now, int32_t columns, float run);
+    void (*drift_block)(int16_t *out, const int16_t *heights, ptrdiff_t gap,
+                        const drift_shifts *shifts);
     void (*scale_row)(int16_t *numbers, const int16_t *shares, int32_t count);
     void (*shore_row)(uint8_t *out, const uint32_t *picture, const uint8_t *wetness, int32_t count);
     void (*swap_row)(uint32_t *out, const uint8_t *in, int32_t count);
@@ -302,9 +315,9 @@ typedef struct kernel_table {
 #define EVERY_KERNEL                                                                               \
     {                                                                                              \
         step, draw_classic_row, draw_span, tint_row, pair_row, spread_rows, blend_row, slope_row,  \
-            sample_row, scale_row, shore_row, swap_row, finish_row, flood_row, blur_row,           \
-            shade_row, mix_row, wave_row, lens_row, sway_row, scatter_row, count_row, light_row,   \
-            smooth_row                                                                             \
+            sample_row, drift_block, scale_row, shore_row, swap_row, finish_row, flood_row,        \
+            blur_row, shade_row, mix_row, wave_row, lens_row, sway_row, scatter_row, count_row,    \
+            light_row, smooth_row                                                                  \
     }
 
 extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,

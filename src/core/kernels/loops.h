@@ -14,6 +14,7 @@ static const float NOISE_FLOOR = 2.2F;
 static const float SOFT_KNEE = 58;
 /* Curvature over a typical wavenumber is the slope that the wave has a quarter period later. */
 static const float PER_WAVENUMBER = 1.25F;
+static const float FAINTEST_DRIFTED = 4; /* heights; see drift_block */
 
 /* The heights of `count` cells but the first and the last, between two steps. */
 static void blend_row(float *restrict out, const int16_t *restrict now,
@@ -71,6 +72,47 @@ static void sample_row(ripple_sample *restrict out, const int16_t *restrict now,
         out[x].normal[0] = across * per_length;
         out[x].normal[1] = run * per_length;
         out[x].normal[2] = down * per_length;
+    }
+}
+
+/* The parabola through three heights, `shift` before the middle one. */
+static inline float upstream_of(const float *here, ptrdiff_t gap, float shift) {
+    const float to_behind = here[-gap] - here[0];
+    const float to_ahead = here[gap] - here[0];
+    return here[0] + shift * 0.5F * (to_behind - to_ahead + shift * (to_behind + to_ahead));
+}
+
+/* Moves a block of heights across and then down, by up to a cell each way. A slow current changes
+ * them by less than 1 a step, so each cell rounds at a threshold of its own, and on average they
+ * keep its pace. The faintest round toward zero instead, or the water would never rest. */
+static void drift_block(int16_t *restrict out, const int16_t *restrict heights, ptrdiff_t gap,
+                        const drift_shifts *given) {
+    const drift_shifts shifts = *given;
+    float read[DRIFT_ROWS + 2][DRIFT_COLUMNS + 2];
+    float across[(DRIFT_ROWS + 2) * DRIFT_COLUMNS];
+    for (ptrdiff_t y = 0; y < DRIFT_ROWS + 2; y++) {
+        for (ptrdiff_t x = 0; x < DRIFT_COLUMNS + 2; x++) {
+            read[y][x] = heights[y * gap + x];
+        }
+    }
+    for (int32_t y = 0; y < DRIFT_ROWS + 2; y++) {
+        const float first = shifts.first[0] + (float)(y - 1) * shifts.down[0];
+        for (int32_t x = 0; x < DRIFT_COLUMNS; x++) {
+            across[y * DRIFT_COLUMNS + x] =
+                upstream_of(&read[y][x + 1], 1, first + (float)x * shifts.across[0]);
+        }
+    }
+    for (int32_t y = 0; y < DRIFT_ROWS; y++, out += DRIFT_COLUMNS) {
+        const float first = shifts.first[1] + (float)y * shifts.down[1];
+        for (int32_t x = 0; x < DRIFT_COLUMNS; x++) {
+            const float height =
+                shifts.kept * upstream_of(&across[(y + 1) * DRIFT_COLUMNS + x], DRIFT_COLUMNS,
+                                          first + (float)x * shifts.across[1]);
+            const float threshold = ((float)((3 * x + 7 * y) & 15) + 0.5F) / 16;
+            const float away = fabsf(height) < FAINTEST_DRIFTED ? 0 : copysignf(threshold, height);
+            out[x] =
+                (int16_t)clamp_int((int32_t)(height + away), -RIPPLE_MAX_HEIGHT, RIPPLE_MAX_HEIGHT);
+        }
     }
 }
 
