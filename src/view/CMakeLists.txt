@@ -1,5 +1,5 @@
 ripple_part(view
-    SOURCES displacement.c pond/colours.c pond/contrast.c pond/pond.c pond/workers.c pool/camera.c
+    SOURCES displacement.c pond/colours.c pond/contrast.c pond/flowing.c pond/pond.c pond/workers.c pool/camera.c
         pool/caustics.c pool/pool.c pool/sprites.c pool/stone.c pool/surface_map.c pool/uniforms.c
         pool/water_look.c sand.c view.c
     USES ripple_gl ripple_media PkgConfig::CGLM)

@@ -1,1 +1,1 @@
-target_sources(ripple_sim PRIVATE flow.c)
+target_sources(ripple_sim PRIVATE arrows.c banks.c course.c current.c flow.c grid.c streaks.c)

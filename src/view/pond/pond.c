@@ -6,6 +6,7 @@
 #include "common/numbers.h"
 #include "contrast.h"
 #include "core/box.h"
+#include "flowing.h"
 #include "picture/scale.h"
 #include "sim/ground.h"
 #include "view/sand.h"
@@ -39,6 +40,7 @@ struct pond {
     double dusk_sun, dusk_aspect; /* what the evening over the picture was laid for */
     crop framed;                  /* zeroed while the picture covers the frame, centred */
     ground_cover land, depths;
+    flowing flow;
 };
 
 pond *pond_create(int32_t threads) {
@@ -206,6 +208,7 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         ripple_water_destroy(view->water);
         view->water = NULL;
         mask_free(&view->land.seen);
+        view->flow = (flowing){0};
         view->water_is_lake = is_lake;
         view->water_size = size;
         view->water_cells = sim->map.cells;
@@ -273,6 +276,9 @@ static bool draw_water(pond *view, const world *sim, const ripple_image *target,
     if (view->water_is_lake) {
         ripple_water_set(view->water, RIPPLE_WATER_HORIZON, (float)sim->map.horizon);
         ripple_water_set(view->water, RIPPLE_WATER_FLOOD, all->flood);
+        if (!flowing_update(&view->flow, sim, view->water, why)) {
+            return false;
+        }
     }
     if (ripple_water_set_swell(view->water, sim->breeze, sim->cells_per_unit, world_seconds(sim)) !=
         RIPPLE_OK) {

@@ -1,0 +1,215 @@
+/* Water that heads into land raises a pressure p, whose slope turns it aside. With w for the share
+ * of water and h for the heading,
+ *
+ *     div(w grad p) - w p / REACH^2 = h . grad w,     and the new heading is h - grad p.
+ *
+ * Far from land p is 0, so arrows may fan out or meet as they were drawn. The second term lets
+ * water well up and sink away, as it seems to where a stream comes into sight. The grid's edges are
+ * open. Lengths are in the stage's shorter side. */
+#include "banks.h"
+
+#include "common/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    SWEEPS = 80,  /* a fixed count, so that a small change to an arrow makes a small change */
+    SMOOTHING = 1 /* nodes; it hides the grid's steps along a bank */
+};
+
+static const double REACH = 0.4;       /* how far from land the water feels it */
+static const float RELAXATION = 1.92F; /* the quickest for a grid of about 130 nodes a side */
+static const float LEAST_WATER = 1e-3F;
+
+/* The pressure slows a whole pool that has no way out. So the mean speed within this radius is
+ * restored, and a pool too slow for that takes its first heading again. */
+static const double RESTORING_RADIUS = 0.08;
+static const float MOST_GAIN = 6;
+static const float MOST_SPEED = 1.7F; /* in narrows */
+
+static const double SHORE_SMOOTHING = 0.03; /* a radius; smaller bays do not count */
+static const double SHORTEST_BEACH = 0.7;
+/* On a straight shore, this is the sine of the angle at which the headings meet it. */
+static const range SURF = {0.18, 0.34};
+
+grid banks_find_mainland(grid water) {
+    const int32_t width = water.size.width;
+    const int32_t count = grid_count(water);
+    const grid mainland = grid_create(water.size);
+    int32_t *const waiting = allocate((size_t)count * sizeof *waiting);
+    int32_t left = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t x = i % width;
+        if ((i < width || i >= count - width || x == 0 || x == width - 1) && water.at[i] < 1) {
+            mainland.at[i] = 1 - water.at[i];
+            waiting[left++] = i;
+        }
+    }
+    while (left > 0) {
+        const int32_t from = waiting[--left];
+        /* A step that wraps round a side lands on the edge, which is already done. */
+        const int32_t beside[] = {from - 1, from + 1, from - width, from + width};
+        for (int32_t way = 0; way < LENGTH_OF(beside); way++) {
+            const int32_t i = beside[way];
+            if (i >= 0 && i < count && water.at[i] < 1 && mainland.at[i] == 0) {
+                mainland.at[i] = 1 - water.at[i];
+                waiting[left++] = i;
+            }
+        }
+    }
+    free(waiting);
+    return mainland;
+}
+
+/* What runs into one bank of a river comes out of the other, so only a beach has a mean inflow. A
+ * river that narrows has some too, but its banks face each other. */
+double banks_surf_share(grid mainland, double side, vector_grid headings) {
+    const int32_t width = mainland.size.width;
+    grid land = grid_copy(mainland);
+    grid_blur(land, SHORE_SMOOTHING * side);
+    double length = 0;
+    double inflow = 0;
+    point facing = {0};
+    for (int32_t y = 0; y + 1 < land.size.height; y++) {
+        for (int32_t i = y * width; i + 1 < (y + 1) * width; i++) {
+            const float right = land.at[i + 1] - land.at[i];
+            const float down = land.at[i + width] - land.at[i];
+            length += sqrtf(right * right + down * down);
+            inflow += right * headings.x.at[i] + down * headings.y.at[i];
+            facing = (point){facing.x + right, facing.y + down};
+        }
+    }
+    grid_free(&land);
+    length = fmax(length, SHORTEST_BEACH * side);
+    const double straightness = fmax(distance_between(facing, (point){0}), inflow) / length;
+    return eased_over(SURF, inflow / length * straightness);
+}
+
+/* The equation, on a grid with a border of one node in which the pressure stays 0. */
+typedef struct equation {
+    grid right, down; /* how open the way to the next node is */
+    grid push;        /* the heading's flow into land */
+    grid give;        /* the pressure that a unit of flow raises */
+    grid pressure;
+} equation;
+
+static float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static equation equation_of(grid water, double side, vector_grid headings) {
+    const extent size = water.size;
+    const extent padded = {size.width + 2, size.height + 2};
+    const equation made = {grid_create(padded), grid_create(padded), grid_create(padded),
+                           grid_create(padded), grid_create(padded)};
+    const float leak = (float)(1 / (REACH * side * REACH * side));
+    for (int32_t y = 0; y < size.height; y++) {
+        for (int32_t x = 0; x < size.width; x++) {
+            const int32_t i = y * size.width + x;
+            const int32_t at = (y + 1) * padded.width + x + 1;
+            const float here = water.at[i];
+            const float left = x > 0 ? lesser(here, water.at[i - 1]) : here;
+            const float right = x + 1 < size.width ? lesser(here, water.at[i + 1]) : here;
+            const float up = y > 0 ? lesser(here, water.at[i - size.width]) : here;
+            const float down = y + 1 < size.height ? lesser(here, water.at[i + size.width]) : here;
+            made.right.at[at - 1] = left;
+            made.right.at[at] = right;
+            made.down.at[at - padded.width] = up;
+            made.down.at[at] = down;
+            made.push.at[at] = (left - right) * headings.x.at[i] + (up - down) * headings.y.at[i];
+            made.give.at[at] =
+                here > LEAST_WATER ? 1 / (left + right + up + down + leak * here) : 0;
+        }
+    }
+    return made;
+}
+
+/* Over-relaxation, on the two colours of a chessboard in turn. */
+static void relax(const equation *self, int32_t colour) {
+    const int32_t width = self->pressure.size.width;
+    const float *const right = self->right.at;
+    const float *const down = self->down.at;
+    float *restrict const pressure = self->pressure.at;
+    for (int32_t y = 1; y + 1 < self->pressure.size.height; y++) {
+        for (int32_t i = y * width + 1 + (y + colour) % 2; i + 1 < (y + 1) * width; i += 2) {
+            const float inflow = right[i - 1] * pressure[i - 1] + right[i] * pressure[i + 1] +
+                                 down[i - width] * pressure[i - width] +
+                                 down[i] * pressure[i + width] + self->push.at[i];
+            pressure[i] += RELAXATION * (inflow * self->give.at[i] - pressure[i]);
+        }
+    }
+}
+
+/* The mean of the flows through a node's two faces along one axis. */
+static float flow_through(const float *open, const float *pressure, ptrdiff_t step, float heading) {
+    return (open[-step] * (heading - (pressure[0] - pressure[-step])) +
+            open[0] * (heading - (pressure[step] - pressure[0]))) /
+           2;
+}
+
+static vector_grid turn_by_pressure(grid water, double side, vector_grid headings) {
+    equation system = equation_of(water, side, headings);
+    for (int32_t half = 0; half < 2 * SWEEPS; half++) {
+        relax(&system, half % 2);
+    }
+    const vector_grid turned = {grid_create(water.size), grid_create(water.size)};
+    const int32_t pitch = system.pressure.size.width;
+    for (int32_t i = 0; i < grid_count(water); i++) {
+        const int32_t at = (i / water.size.width + 1) * pitch + i % water.size.width + 1;
+        const float *const pressure = system.pressure.at + at;
+        if (water.at[i] > LEAST_WATER) {
+            turned.x.at[i] =
+                flow_through(system.right.at + at, pressure, 1, headings.x.at[i]) / water.at[i];
+            turned.y.at[i] =
+                flow_through(system.down.at + at, pressure, pitch, headings.y.at[i]) / water.at[i];
+        }
+    }
+    grid_free(&system.right);
+    grid_free(&system.down);
+    grid_free(&system.push);
+    grid_free(&system.give);
+    grid_free(&system.pressure);
+    return turned;
+}
+
+static float length_at(vector_grid vectors, int32_t i) {
+    return sqrtf(vectors.x.at[i] * vectors.x.at[i] + vectors.y.at[i] * vectors.y.at[i]);
+}
+
+static void restore_speed(grid water, double side, vector_grid headings, vector_grid turned) {
+    grid before = grid_create(water.size);
+    grid after = grid_create(water.size);
+    for (int32_t i = 0; i < grid_count(water); i++) {
+        before.at[i] = water.at[i] * length_at(headings, i);
+        after.at[i] = water.at[i] * length_at(turned, i);
+    }
+    grid_blur(before, RESTORING_RADIUS * side);
+    grid_blur(after, RESTORING_RADIUS * side);
+    for (int32_t i = 0; i < grid_count(water); i++) {
+        const float kept = before.at[i] > 0 ? after.at[i] / before.at[i] : 1;
+        const float gain = kept * MOST_GAIN > 1 ? 1 / kept : MOST_GAIN;
+        turned.x.at[i] = gain * turned.x.at[i] + (1 - gain * kept) * headings.x.at[i];
+        turned.y.at[i] = gain * turned.y.at[i] + (1 - gain * kept) * headings.y.at[i];
+        const float speed = length_at(turned, i);
+        const float limit = speed > MOST_SPEED ? MOST_SPEED / speed : 1;
+        turned.x.at[i] *= limit;
+        turned.y.at[i] *= limit;
+    }
+    grid_free(&before);
+    grid_free(&after);
+}
+
+void banks_turn(grid water, double side, vector_grid headings) {
+    vector_grid turned = turn_by_pressure(water, side, headings);
+    restore_speed(water, side, headings, turned);
+    grid nearby = grid_copy(water);
+    grid_blur(nearby, SMOOTHING);
+    grid_blur_weighted(turned.x, water, nearby, SMOOTHING, headings.x);
+    grid_blur_weighted(turned.y, water, nearby, SMOOTHING, headings.y);
+    for (int32_t i = 0; i < grid_count(water); i++) {
+        headings.x.at[i] = turned.x.at[i];
+        headings.y.at[i] = turned.y.at[i];
+    }
+    grid_free(&nearby);
+    vector_grid_free(&turned);
+}

@@ -1,0 +1,17 @@
+/* What land does to a current: banks and rocks turn it, and a beach takes it in. In the grids here,
+ * water is 1 and land is 0, and `side` is the stage's shorter side in nodes. */
+#ifndef SIM_FLOW_BANKS_H
+#define SIM_FLOW_BANKS_H
+
+#include "grid.h"
+
+/* How much of each node is land that joins the grid's edge, and so is no island. The caller frees
+ * it. */
+grid banks_find_mainland(grid water);
+/* How clearly the headings are of surf, which points at the mainland's shore: 0 to 1. */
+double banks_surf_share(grid mainland, double side, vector_grid headings);
+/* Turns the headings along banks and around rocks. They grow in narrows and shrink in bays, and go
+ * on smoothly under the land. */
+void banks_turn(grid water, double side, vector_grid headings);
+
+#endif

@@ -1,0 +1,127 @@
+/* A heading and a pace for each node come from the arrows. Streaks and then land turn the headings,
+ * and falls, surf and distance change the paces. Lengths are in the stage's shorter side. */
+#include "course.h"
+
+#include "banks.h"
+#include "streaks.h"
+
+enum {
+    NODES = 16000,
+    LAND_SAMPLES = 3 /* along a node's side */
+};
+
+static const double USUAL_SPEED = 0.055; /* a second, at a pace of 1 */
+static const double FALLING_PACE = 1.8;
+static const double SURF_PACE = 0.7;
+static const double RUN_UP = 0.035; /* surf starts to slow at twice this from the beach */
+
+/* Waterlines, from one too high for any water to look far off, to the first that is in sight. */
+static const range PERSPECTIVE = {-0.6, 0};
+/* A strip of water lower than this share of the stage is all far off. */
+static const double LEAST_WATER = 0.3;
+/* Of the speed of far water that flows toward the eye or away, which is foreshortened too. */
+static const double FORESHORTENED = 0.5;
+
+extent course_nodes(double stage_aspect) {
+    return (extent){rounded(clamped(sqrt(NODES * stage_aspect) + 1, 2, MOST_GRID_SIDE)),
+                    rounded(clamped(sqrt(NODES / stage_aspect) + 1, 2, MOST_GRID_SIDE))};
+}
+
+static int32_t pixel_of_sample(int32_t sample, int32_t nodes, int32_t pixels) {
+    const double node = (sample + 0.5) / LAND_SAMPLES - 0.5;
+    return (int32_t)clamped(node / (nodes - 1) * pixels, 0, pixels - 1);
+}
+
+/* The share of water about each node. A few samples each keep the cost apart from the mask's size.
+ */
+static grid sample_water(const mask *land, extent nodes) {
+    const grid water = grid_create(nodes);
+    int32_t columns[MOST_GRID_SIDE * LAND_SAMPLES];
+    const int32_t samples = nodes.width * LAND_SAMPLES;
+    for (int32_t x = 0; land->levels && x < samples; x++) {
+        columns[x] = pixel_of_sample(x, nodes.width, land->size.width);
+    }
+    for (int32_t y = 0; land->levels && y < nodes.height * LAND_SAMPLES; y++) {
+        const uint8_t *const row =
+            land->levels +
+            (ptrdiff_t)pixel_of_sample(y, nodes.height, land->size.height) * land->size.width;
+        for (int32_t x = 0; x < samples; x++) {
+            water.at[y / LAND_SAMPLES * nodes.width + x / LAND_SAMPLES] += row[columns[x]];
+        }
+    }
+    for (int32_t i = 0; i < grid_count(water); i++) {
+        water.at[i] = land->levels ? water.at[i] / (UINT8_MAX * LAND_SAMPLES * LAND_SAMPLES) : 1;
+    }
+    return water;
+}
+
+static vector_grid vectors_below(vector_grid whole, int32_t top) {
+    return (vector_grid){grid_below(whole.x, top), grid_below(whole.y, top)};
+}
+
+/* Changes all the grids but `streaks`. */
+static void follow_photo(vector_grid streaks, grid water, double side, vector_grid headings,
+                         grid paces) {
+    /* A mast, a branch or a bird stands in front of the water, which passes behind it. */
+    grid open = grid_copy(water);
+    grid_fill_dips(open);
+    grid mainland = banks_find_mainland(open);
+    const double surf = banks_surf_share(mainland, side, headings);
+    grid falling = grid_create(water.size);
+    streaks_steer(streaks, water, side, 1 - surf, headings, falling);
+
+    /* A beach does not turn surf aside, though rocks off it do. */
+    for (int32_t i = 0; i < grid_count(open); i++) {
+        open.at[i] += (float)surf * mainland.at[i];
+    }
+    banks_turn(open, side, headings);
+
+    grid_blur(mainland, RUN_UP * side);
+    for (int32_t i = 0; i < grid_count(paces); i++) {
+        const double dying = mixed(1, 1 - eased(1.6 * mainland.at[i]), surf);
+        paces.at[i] *=
+            (float)(dying * mixed(mixed(1, SURF_PACE, surf), FALLING_PACE, falling.at[i]));
+    }
+    grid_free(&open);
+    grid_free(&mainland);
+    grid_free(&falling);
+}
+
+/* On a plane, things shrink in step with their height under the horizon. */
+static double nearness_at(double waterline, double y) {
+    const double on_plane = fmax(y - waterline, 0) / fmax(1 - waterline, LEAST_WATER);
+    return mixed(1, on_plane, eased_over(PERSPECTIVE, waterline));
+}
+
+void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
+                 float *velocities) {
+    const extent nodes = streaks.x.size;
+    grid water = sample_water(land, nodes);
+    vector_grid headings = {grid_create(nodes), grid_create(nodes)};
+    grid paces = grid_create(nodes);
+    arrows_spread(&plan->arrows, plan->stage_aspect, headings, paces);
+
+    /* The waterline is an open edge, like the picture's own. */
+    const int32_t top =
+        (int32_t)clamped(ceil(plan->waterline * (nodes.height - 1)), 0, nodes.height - 1);
+    follow_photo(vectors_below(streaks, top), grid_below(water, top),
+                 smaller(nodes.width, nodes.height), vectors_below(headings, top),
+                 grid_below(paces, top));
+
+    const double speed = USUAL_SPEED * plan->speed * fmin(plan->stage_aspect, 1);
+    for (int32_t y = 0; y < nodes.height; y++) {
+        const double nearness = nearness_at(plan->waterline, (double)y / (nodes.height - 1));
+        const double squash = mixed(FORESHORTENED, 1, nearness);
+        for (int32_t i = y * nodes.width; i < (y + 1) * nodes.width; i++) {
+            /* Only the speed changes: an arrow is drawn on the picture, and keeps its way there. */
+            const point way = {headings.x.at[i], headings.y.at[i]};
+            const double steepness = way.y * way.y / (way.x * way.x + way.y * way.y + 1e-12);
+            const double scale = speed * nearness * paces.at[i] * mixed(1, squash, steepness);
+            *velocities++ = (float)(way.x * scale);
+            *velocities++ = (float)(way.y * scale);
+        }
+    }
+    grid_free(&water);
+    grid_free(&paces);
+    vector_grid_free(&headings);
+}
