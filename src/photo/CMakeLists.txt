@@ -1,2 +1,5 @@
 # What is worked out from a photo's pixels.
-ripple_part(photo SOURCES water.c waterline.c USES ripple_sim)
+ripple_part(photo
+    SOURCES edge.c graph.c guess.c kin.c patches.c stalks.c strokes.c study.c survey.c water.c
+        waterline.c
+    USES ripple_sim)

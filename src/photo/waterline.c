@@ -237,6 +237,7 @@ waterline waterline_of(const ripple_image *picture) {
         scores[line] = score_of(cells, &rows, line);
         best = scores[line] > scores[best] ? line : best;
     }
+    const double mirror = mirror_at(&cells->shapes, best, MIRROR_DEPTH);
     free(cells);
 
     double rival = 0;
@@ -247,5 +248,7 @@ waterline waterline_of(const ripple_image *picture) {
     const bool is_large = smaller(picture->width, picture->height) >= SMALLEST_SURE;
     return (waterline){.height = rounded(1000.0 * best / ROWS) / 1000.0,
                        .is_sure = is_large && land_at(&rows, best) < sure_land &&
-                                  scores[best] + lead >= sure_score};
+                                  scores[best] + lead >= sure_score,
+                       .score = scores[best],
+                       .mirror = mirror};
 }
