@@ -63,6 +63,33 @@ static void a_used_view_draws_what_a_new_one_does(void **state) {
     bitmap_free(&pictures[1]);
 }
 
+static void a_used_view_follows_the_current_and_the_loop(void **state) {
+    (void)state;
+    const char *const changes[] = {
+        "flow=90",     "flow=200",  "flow-speed=3", "close-up=2,.1,.2", "close-up=2,-.1,.2",
+        "flow=off",    "flow=10",   "flood=on",     "flood=off",        "horizon=off",
+        "horizon=0.1", "detail=50", "tint=0"};
+    ripple_image picture = speckled((extent){90, 60}, 5);
+    world sim = world_of("size=120x80 detail=32 horizon=0.3", 1.5);
+    problem why;
+    pond *const view = pond_create(2);
+    pond_set_picture(view, &picture);
+    ripple_image frame = blank(sim.settings.size);
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        change(&sim, changes[i]);
+        world_set_loop(&sim, i + 1 == COUNT_OF(changes) ? 170 : 0);
+        run_steps(&sim, 11);
+        assert_done(pond_draw(view, &sim, &frame, &why), &why);
+        ripple_image expected = first_frame(&picture, &sim, sim.settings.size);
+        assert_memory_equal(frame.pixels, expected.pixels, (size_t)(frame.pitch * frame.height));
+        bitmap_free(&expected);
+    }
+    bitmap_free(&frame);
+    pond_destroy(view);
+    world_close(&sim);
+    bitmap_free(&picture);
+}
+
 static void paint_at_random(world *sim, random_source *random) {
     const event_kind kinds[] = {EVENT_PAINT_SHORE, EVENT_PAINT_SHORE, EVENT_PAINT_WATER,
                                 EVENT_PAINT_SHALLOWS};
@@ -84,7 +111,8 @@ static void dabs_give_the_frame_that_a_new_view_draws(void **state) {
                                  "contrast=on",
                                  "fit=whole size=90x130",
                                  "size=260x60 soft-edge=3",
-                                 "sun=28,2"};
+                                 "sun=28,2",
+                                 "horizon=0.3 flow=100"};
     ripple_image picture = speckled((extent){90, 60}, 4);
     for (uint64_t seed = 0; seed < COUNT_OF(kinds); seed++) {
         random_source random = {seed};
@@ -146,6 +174,7 @@ static void the_classic_frame_grows_in_square_pixels_and_is_cropped(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_used_view_draws_what_a_new_one_does),
+        cmocka_unit_test(a_used_view_follows_the_current_and_the_loop),
         cmocka_unit_test(dabs_give_the_frame_that_a_new_view_draws),
         cmocka_unit_test(the_classic_frame_grows_in_square_pixels_and_is_cropped),
     };
