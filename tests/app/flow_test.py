@@ -92,11 +92,14 @@ class Flow(ProgramTest):
             self.assert_moves(frames, way(250) * USUAL_SPEED * HEIGHT)
             self.assertLess(distance(frames[-1], frames[0]), 1.1 * max(steps(frames)))
 
-    def test_a_loop_with_rain_and_a_drop_closes(self) -> None:
-        (self.folder / "rain.ripple").write_text("picture = water.png\nrain = 20\ndrop = .3,.5\n")
-        loop = "rain.ripple --mask land.png --flow 100 --fps 10 --frames 30 --loop"
-        first, again = self.frames(loop), self.frames(f"{loop} --start 3")
-        self.assertFalse(changed(first, again, 2).any())
+    def test_a_loop_with_a_drop_or_with_rain_closes(self) -> None:
+        loop = "water.png --mask land.png --flow 100 --breeze 0 --fps 10 --frames 30 --loop"
+        first, again = (self.frames(f"{loop} --drop .3,.5 --start {at}") for at in (0, 3))
+        self.assertFalse(changed(first, again).any())
+        self.assertTrue(changed(first, self.frames(loop)).any())
+        # Water that is never still keeps a trace of its rounding, with or without a current.
+        first, again = (self.frames(f"{loop} --rain 20 --start {at}") for at in (0, 3))
+        self.assertLess(distance(first, again), 0.1 * min(steps(first)))
 
     def test_the_bytes_are_the_same_on_every_set_thread_count_and_frame_rate(self) -> None:
         scene = "water.png --mask land.png --flow 100 --rain 30"

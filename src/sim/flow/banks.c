@@ -29,8 +29,9 @@ static const float MOST_SPEED = 1.7F; /* in narrows */
 
 static const double SHORE_SMOOTHING = 0.03; /* a radius; smaller bays do not count */
 static const double SHORTEST_BEACH = 0.7;
-/* On a straight shore, this is the sine of the angle at which the headings meet it. */
-static const range SURF = {0.18, 0.34};
+/* The squareness at which a bank starts to be a beach, and at which it is one. */
+static const range OPEN_SURF = {0.2, 0.36};
+static const range BAY_SURF = {0.6, 0.74};
 
 grid banks_find_mainland(grid water) {
     const int32_t width = water.size.width;
@@ -61,28 +62,48 @@ grid banks_find_mainland(grid water) {
     return mainland;
 }
 
-/* What runs into one bank of a river comes out of the other, so only a beach has a mean inflow. A
- * river that narrows has some too, but its banks face each other. */
+/* Sums over a stretch of shore. */
+typedef struct shore_sums {
+    double length, inflow;
+    point facing; /* toward the land */
+} shore_sums;
+
+static void add_shore(shore_sums *sums, point facing, double inflow) {
+    sums->length += sqrt(facing.x * facing.x + facing.y * facing.y);
+    sums->inflow += inflow;
+    sums->facing = (point){sums->facing.x + facing.x, sums->facing.y + facing.y};
+}
+
+/* On a long, straight shore, the sine of the angle at which the headings meet it. It is less for
+ * the banks of a river that narrows, which face each other. */
+static double squareness_of(shore_sums sums, double side) {
+    const double length = fmax(sums.length, SHORTEST_BEACH * side);
+    const double straightness =
+        fmax(distance_between(sums.facing, (point){0}), sums.inflow) / length;
+    return sums.inflow / length * straightness;
+}
+
+/* What runs into one bank of a river comes out of the other, so only a beach has a mean inflow. In
+ * a bay the far shore cancels it too, so there the headings must meet the beach more squarely. */
 double banks_surf_share(grid mainland, double side, vector_grid headings) {
     const int32_t width = mainland.size.width;
     grid land = grid_copy(mainland);
     grid_blur(land, SHORE_SMOOTHING * side);
-    double length = 0;
-    double inflow = 0;
-    point facing = {0};
+    shore_sums whole = {0};
+    shore_sums downstream = {0};
     for (int32_t y = 0; y + 1 < land.size.height; y++) {
         for (int32_t i = y * width; i + 1 < (y + 1) * width; i++) {
-            const float right = land.at[i + 1] - land.at[i];
-            const float down = land.at[i + width] - land.at[i];
-            length += sqrtf(right * right + down * down);
-            inflow += right * headings.x.at[i] + down * headings.y.at[i];
-            facing = (point){facing.x + right, facing.y + down};
+            const point facing = {land.at[i + 1] - land.at[i], land.at[i + width] - land.at[i]};
+            const double inflow = facing.x * headings.x.at[i] + facing.y * headings.y.at[i];
+            add_shore(&whole, facing, inflow);
+            if (inflow > 0) {
+                add_shore(&downstream, facing, inflow);
+            }
         }
     }
     grid_free(&land);
-    length = fmax(length, SHORTEST_BEACH * side);
-    const double straightness = fmax(distance_between(facing, (point){0}), inflow) / length;
-    return eased_over(SURF, inflow / length * straightness);
+    return fmax(eased_over(OPEN_SURF, squareness_of(whole, side)),
+                eased_over(BAY_SURF, squareness_of(downstream, side)));
 }
 
 /* The equation, on a grid with a border of one node in which the pressure stays 0. */

@@ -13,12 +13,12 @@ enum {
 static const double USUAL_SPEED = 0.055; /* a second, at a pace of 1 */
 static const double FALLING_PACE = 1.8;
 static const double SURF_PACE = 0.7;
-static const double RUN_UP = 0.035; /* surf starts to slow at twice this from the beach */
+static const double RUN_UP = 0.035;  /* surf starts to slow at twice this from the beach */
+static const range DYING = {0, 0.6}; /* the share of mainland that near, as surf slows and stops */
 
 /* Waterlines, from one too high for any water to look far off, to the first that is in sight. */
 static const range PERSPECTIVE = {-0.6, 0};
-/* A strip of water lower than this share of the stage is all far off. */
-static const double LEAST_WATER = 0.3;
+static const double LEAST_DEPTH = 0.25; /* of the stage's height: a lower strip is all far off */
 /* Of the speed of far water that flows toward the eye or away, which is foreshortened too. */
 static const double FORESHORTENED = 0.5;
 
@@ -78,7 +78,7 @@ static void follow_photo(vector_grid streaks, grid water, double side, vector_gr
 
     grid_blur(mainland, RUN_UP * side);
     for (int32_t i = 0; i < grid_count(paces); i++) {
-        const double dying = mixed(1, 1 - eased(1.6 * mainland.at[i]), surf);
+        const double dying = mixed(1, 1 - eased_over(DYING, mainland.at[i]), surf);
         paces.at[i] *=
             (float)(dying * mixed(mixed(1, SURF_PACE, surf), FALLING_PACE, falling.at[i]));
     }
@@ -87,10 +87,25 @@ static void follow_photo(vector_grid streaks, grid water, double side, vector_gr
     grid_free(&falling);
 }
 
+/* How far under the waterline the water has its full speed: at the stage's bottom, or sooner if it
+ * is mostly far off. Or else a sea beyond a wide beach would hardly move. */
+static double full_speed_depth(grid water, double waterline) {
+    double area = 0;
+    double moment = 0;
+    for (int32_t y = 0; y < water.size.height; y++) {
+        const double depth = (double)y / (water.size.height - 1) - waterline;
+        for (int32_t x = 0; depth > 0 && x < water.size.width; x++) {
+            area += water.at[y * water.size.width + x];
+            moment += water.at[y * water.size.width + x] * depth;
+        }
+    }
+    return fmax(area > 0 ? fmin(2 * moment / area, 1 - waterline) : 0, LEAST_DEPTH);
+}
+
 /* On a plane, things shrink in step with their height under the horizon. */
-static double nearness_at(double waterline, double y) {
-    const double on_plane = fmax(y - waterline, 0) / fmax(1 - waterline, LEAST_WATER);
-    return mixed(1, on_plane, eased_over(PERSPECTIVE, waterline));
+static double nearness_at(double waterline, double full_depth, double y) {
+    return mixed(1, clamped((y - waterline) / full_depth, 0, 1),
+                 eased_over(PERSPECTIVE, waterline));
 }
 
 void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
@@ -108,9 +123,11 @@ void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
                  smaller(nodes.width, nodes.height), vectors_below(headings, top),
                  grid_below(paces, top));
 
+    const double full_depth = full_speed_depth(water, plan->waterline);
     const double speed = USUAL_SPEED * plan->speed * fmin(plan->stage_aspect, 1);
     for (int32_t y = 0; y < nodes.height; y++) {
-        const double nearness = nearness_at(plan->waterline, (double)y / (nodes.height - 1));
+        const double nearness =
+            nearness_at(plan->waterline, full_depth, (double)y / (nodes.height - 1));
         const double squash = mixed(FORESHORTENED, 1, nearness);
         for (int32_t i = y * nodes.width; i < (y + 1) * nodes.width; i++) {
             /* Only the speed changes: an arrow is drawn on the picture, and keeps its way there. */

@@ -11,10 +11,12 @@
 enum {
     /* Most of a lake's field is far water, so it takes many nodes to leave enough for the near. */
     DRIFT_COLUMNS = 161,
-    DRIFT_ROWS = 121
+    DRIFT_ROWS = 121,
+    DRIFT_STEPS = 2 /* are drifted at once, since a drift costs many times what a step does */
 };
 
-static const double INSTANT = 1e-3; /* seconds, over which a path counts as straight */
+static const double MARGIN_CELLS = 64; /* beside the frame, in which ripples still drift */
+static const double INSTANT = 1e-3;    /* seconds, over which a path counts as straight */
 
 /* Each result is followed by what it was made from. */
 typedef struct flow_cache {
@@ -60,24 +62,35 @@ static void find_course(current *self, const world *sim, const course_plan *plan
     self->changes++;
 }
 
-/* Follows the water at each node for an instant, and sees how many cells it has crossed. */
+/* Follows the water at a point for an instant. In heights of the field a second. */
+static point drift_at(const current *self, const projection *map, point cell, point on_stage) {
+    const point velocity = current_velocity(self, on_stage);
+    if (velocity.x == 0 && velocity.y == 0) {
+        return velocity; /* exactly, so that the field passes over it */
+    }
+    const point later = project(map, IN_STAGE, IN_CELLS,
+                                (point){on_stage.x + velocity.x * INSTANT / map->stage_aspect,
+                                        on_stage.y + velocity.y * INSTANT});
+    const double scale = 1 / (INSTANT * map->cells.height);
+    return (point){(later.x - cell.x) * scale, (later.y - cell.y) * scale};
+}
+
+/* Half of the field lies beside the frame, where nothing needs to drift. */
 static void lay_drift(const current *self, const projection *map) {
     const extent cells = map->cells;
     for (int32_t y = 0; y < DRIFT_ROWS; y++) {
-        /* The last row lies at the eye's feet, which no frame reaches. */
-        const double row = fmin(y, DRIFT_ROWS - 1.5) * cells.height / (DRIFT_ROWS - 1);
+        const double row = (double)y * cells.height / (DRIFT_ROWS - 1);
         const point first = project(map, IN_CELLS, IN_STAGE, (point){0, row});
         const point last = project(map, IN_CELLS, IN_STAGE, (point){cells.width, row});
+        const double seen = fmin(map->stage.size.x / (last.x - first.x), 1) * cells.width;
         for (int32_t x = 0; x < DRIFT_COLUMNS; x++) {
             const double share = (double)x / (DRIFT_COLUMNS - 1);
-            const point at = point_between(first, last, share);
-            const point velocity = current_velocity(self, at);
-            const point later = project(map, IN_STAGE, IN_CELLS,
-                                        (point){at.x + velocity.x * INSTANT / map->stage_aspect,
-                                                at.y + velocity.y * INSTANT});
-            float *const node = self->cache->drift[y][x];
-            node[0] = (float)((later.x - share * cells.width) / (INSTANT * cells.height));
-            node[1] = (float)((later.y - row) / (INSTANT * cells.height));
+            const point drift = fabs(share - 0.5) * cells.width < seen / 2 + MARGIN_CELLS
+                                    ? drift_at(self, map, (point){share * cells.width, row},
+                                               point_between(first, last, share))
+                                    : (point){0};
+            self->cache->drift[y][x][0] = (float)drift.x;
+            self->cache->drift[y][x][1] = (float)drift.y;
         }
     }
     self->cache->map = *map;
@@ -120,10 +133,11 @@ bool flow_update(world *sim, problem *why) {
 
 void flow_step(world *sim) {
     flow_cache *const cache = sim->current.cache;
-    if (cache) {
+    if (cache && world_step_in_loop(sim, sim->step) % DRIFT_STEPS == 0) {
         const ripple_current drift = {(const float *)cache->drift, DRIFT_COLUMNS, DRIFT_ROWS};
         cache->lacks_memory |=
-            ripple_field_drift(sim->field, &drift, 1.0 / STEPS_PER_SECOND) != RIPPLE_OK;
+            ripple_field_drift(sim->field, &drift, (double)DRIFT_STEPS / STEPS_PER_SECOND) !=
+            RIPPLE_OK;
     }
 }
 
