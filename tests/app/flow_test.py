@@ -1,5 +1,7 @@
 """Flowing water through `ripple render`: what the frames show, measured without the current."""
 
+from itertools import pairwise
+
 import numpy as np
 from PIL import Image, ImageFilter
 
@@ -52,7 +54,7 @@ class Flow(ProgramTest):
 
     def assert_moves(self, frames: Pixels, expected: np.ndarray) -> None:
         """By this many pixels a second, in frames a tenth of a second apart."""
-        velocity = 10 * np.mean([shift(*pair) for pair in zip(frames, frames[1:])], axis=0)
+        velocity = 10 * np.mean([shift(*pair) for pair in pairwise(frames)], axis=0)
         self.assertLess(np.hypot(*(velocity - expected)), 0.08 * np.hypot(*expected), velocity)
 
     def test_the_picture_moves_the_way_and_at_the_speed_asked(self) -> None:
@@ -81,14 +83,16 @@ class Flow(ProgramTest):
         self.assert_moves(frames[:, :, -120:], way(0) * np.sqrt(0.8 / 0.25) * USUAL_SPEED * HEIGHT)
 
     def test_land_stays_exactly_the_picture_under_rain_and_a_breeze(self) -> None:
-        for frame in self.frames("water.png --mask land.png --flow 80 --rain 30 --fps 3 --frames 6"):
+        scene = "water.png --mask land.png --flow 80 --rain 30"
+        for frame in self.frames(f"{scene} --fps 3 --frames 6"):
             moved = changed(frame, self.photo)
             self.assertFalse(moved[self.land].any())
             self.assertGreater(moved[~self.land].mean(), 0.6)
 
     def test_a_loop_of_any_length_closes_and_keeps_the_speed(self) -> None:
+        loop = "water.png --flow 250 --breeze 0 --fps 10 --loop"
         for count in 13, 29:
-            frames = self.frames(f"water.png --flow 250 --breeze 0 --fps 10 --frames {count} --loop")
+            frames = self.frames(f"{loop} --frames {count}")
             self.assert_moves(frames, way(250) * USUAL_SPEED * HEIGHT)
             self.assertLess(distance(frames[-1], frames[0]), 1.1 * max(steps(frames)))
 

@@ -36,21 +36,27 @@ static int32_t pixel_of_sample(int32_t sample, int32_t nodes, int32_t pixels) {
  */
 static grid sample_water(const mask *land, extent nodes) {
     const grid water = grid_create(nodes);
-    int32_t columns[MOST_GRID_SIDE * LAND_SAMPLES];
+    if (!land->levels) {
+        for (int32_t i = 0; i < grid_count(water); i++) {
+            water.at[i] = 1;
+        }
+        return water;
+    }
+    int32_t columns[MOST_GRID_SIDE * LAND_SAMPLES] = {0};
     const int32_t samples = nodes.width * LAND_SAMPLES;
-    for (int32_t x = 0; land->levels && x < samples; x++) {
+    for (int32_t x = 0; x < samples; x++) {
         columns[x] = pixel_of_sample(x, nodes.width, land->size.width);
     }
-    for (int32_t y = 0; land->levels && y < nodes.height * LAND_SAMPLES; y++) {
+    for (int32_t y = 0; y < nodes.height * LAND_SAMPLES; y++) {
         const uint8_t *const row =
             land->levels +
             (ptrdiff_t)pixel_of_sample(y, nodes.height, land->size.height) * land->size.width;
         for (int32_t x = 0; x < samples; x++) {
-            water.at[y / LAND_SAMPLES * nodes.width + x / LAND_SAMPLES] += row[columns[x]];
+            water.at[y / LAND_SAMPLES * nodes.width + x / LAND_SAMPLES] += (float)row[columns[x]];
         }
     }
     for (int32_t i = 0; i < grid_count(water); i++) {
-        water.at[i] = land->levels ? water.at[i] / (UINT8_MAX * LAND_SAMPLES * LAND_SAMPLES) : 1;
+        water.at[i] /= UINT8_MAX * LAND_SAMPLES * LAND_SAMPLES;
     }
     return water;
 }
