@@ -236,6 +236,21 @@ static void surf_keeps_its_way_and_dies_on_the_beach(void **state) {
     world_close(&sim);
 }
 
+static bool under_lip(point at) {
+    return at.y > 0.3 + 0.004 * sin(at.x * 90);
+}
+
+static void a_fall_comes_straight_over_its_lip(void **state) {
+    (void)state;
+    world sim = lake_of("flow=170");
+    lay_land(&sim, under_lip);
+    for (int32_t i = 0; i <= 15; i++) {
+        assert_heads(&sim, (point){i * 0.1, 0.32}, way_of(170), 1);
+        assert_near(pace_at(&sim, (point){i * 0.1, 0.32}), 1, 0.02);
+    }
+    world_close(&sim);
+}
+
 static const struct {
     point centre;
     double radius;
@@ -465,6 +480,7 @@ int main(void) {
         cmocka_unit_test(the_water_passes_behind_a_mast),
         cmocka_unit_test(two_arrows_take_a_river_round_a_half_circle),
         cmocka_unit_test(surf_keeps_its_way_and_dies_on_the_beach),
+        cmocka_unit_test(a_fall_comes_straight_over_its_lip),
         cmocka_unit_test(pools_with_no_way_out_all_flow),
         cmocka_unit_test(far_water_is_slower),
         cmocka_unit_test(streaks_steer_the_water_and_crests_do_not),

@@ -27,7 +27,10 @@ static const double RESTORING_RADIUS = 0.08;
 static const float MOST_GAIN = 6;
 static const float MOST_SPEED = 1.7F; /* in narrows */
 
-static const double SHORE_SMOOTHING = 0.03; /* a radius; smaller bays do not count */
+/* The cosine between a heading and the way out from the coast, from a bank to a spring. */
+static const range SPRING = {0.75, 0.92};
+static const double FAINT_SLOPE = 0.1; /* of the coast, over the shorter side; it faces no way */
+
 static const double SHORTEST_BEACH = 0.7;
 /* The squareness at which a bank starts to be a beach, and at which it is one. */
 static const range OPEN_SURF = {0.2, 0.36};
@@ -62,6 +65,13 @@ grid banks_find_mainland(grid water) {
     return mainland;
 }
 
+static point slope_at(grid levels, int32_t x, int32_t y) {
+    const int32_t width = levels.size.width;
+    const float *const here = levels.at + (ptrdiff_t)y * width + x;
+    return (point){(here[x + 1 < width] - here[x > 0 ? -1 : 0]) / 2,
+                   (here[y + 1 < levels.size.height ? width : 0] - here[y > 0 ? -width : 0]) / 2};
+}
+
 /* Sums over a stretch of shore. */
 typedef struct shore_sums {
     double length, inflow;
@@ -85,15 +95,13 @@ static double squareness_of(shore_sums sums, double side) {
 
 /* What runs into one bank of a river comes out of the other, so only a beach has a mean inflow. In
  * a bay the far shore cancels it too, so there the headings must meet the beach more squarely. */
-double banks_surf_share(grid mainland, double side, vector_grid headings) {
-    const int32_t width = mainland.size.width;
-    grid land = grid_copy(mainland);
-    grid_blur(land, SHORE_SMOOTHING * side);
+double banks_surf_share(grid coast, double side, vector_grid headings) {
     shore_sums whole = {0};
     shore_sums downstream = {0};
-    for (int32_t y = 0; y + 1 < land.size.height; y++) {
-        for (int32_t i = y * width; i + 1 < (y + 1) * width; i++) {
-            const point facing = {land.at[i + 1] - land.at[i], land.at[i + width] - land.at[i]};
+    for (int32_t y = 0; y < coast.size.height; y++) {
+        for (int32_t x = 0; x < coast.size.width; x++) {
+            const int32_t i = y * coast.size.width + x;
+            const point facing = slope_at(coast, x, y);
             const double inflow = facing.x * headings.x.at[i] + facing.y * headings.y.at[i];
             add_shore(&whole, facing, inflow);
             if (inflow > 0) {
@@ -101,16 +109,16 @@ double banks_surf_share(grid mainland, double side, vector_grid headings) {
             }
         }
     }
-    grid_free(&land);
     return fmax(eased_over(OPEN_SURF, squareness_of(whole, side)),
                 eased_over(BAY_SURF, squareness_of(downstream, side)));
 }
 
 /* The equation, on a grid with a border of one node in which the pressure stays 0. */
 typedef struct equation {
-    grid right, down; /* how open the way to the next node is */
-    grid push;        /* the heading's flow into land */
-    grid give;        /* the pressure that a unit of flow raises */
+    grid right, down;    /* how open the way to the next node is */
+    grid push;           /* the heading's flow into land */
+    vector_grid springs; /* the flow out of land that is let be; with no border */
+    grid give;           /* the pressure that a unit of flow raises */
     grid pressure;
 } equation;
 
@@ -118,10 +126,16 @@ static float lesser(float a, float b) {
     return a < b ? a : b;
 }
 
-static equation equation_of(grid water, double side, vector_grid headings) {
+static double spring_share(point slope, double side, point heading) {
+    const double steepness = distance_between(slope, (point){0}) + FAINT_SLOPE / side;
+    return eased_over(SPRING, -(slope.x * heading.x + slope.y * heading.y) / steepness);
+}
+
+static equation equation_of(grid water, grid coast, double side, vector_grid headings) {
     const extent size = water.size;
     const extent padded = {size.width + 2, size.height + 2};
-    const equation made = {grid_create(padded), grid_create(padded), grid_create(padded),
+    const equation made = {grid_create(padded), grid_create(padded),
+                           grid_create(padded), {grid_create(size), grid_create(size)},
                            grid_create(padded), grid_create(padded)};
     const float leak = (float)(1 / (REACH * side * REACH * side));
     for (int32_t y = 0; y < size.height; y++) {
@@ -137,7 +151,15 @@ static equation equation_of(grid water, double side, vector_grid headings) {
             made.right.at[at] = right;
             made.down.at[at - padded.width] = up;
             made.down.at[at] = down;
-            made.push.at[at] = (left - right) * headings.x.at[i] + (up - down) * headings.y.at[i];
+            const point heading = {headings.x.at[i], headings.y.at[i]};
+            const point closed = {here - (left + right) / 2, here - (up + down) / 2};
+            if (closed.x > 0 || closed.y > 0) {
+                const double spring = spring_share(slope_at(coast, x, y), side, heading);
+                made.push.at[at] =
+                    (float)((1 - spring) * ((left - right) * heading.x + (up - down) * heading.y));
+                made.springs.x.at[i] = (float)(spring * closed.x * heading.x);
+                made.springs.y.at[i] = (float)(spring * closed.y * heading.y);
+            }
             made.give.at[at] =
                 here > LEAST_WATER ? 1 / (left + right + up + down + leak * here) : 0;
         }
@@ -168,8 +190,8 @@ static float flow_through(const float *open, const float *pressure, ptrdiff_t st
            2;
 }
 
-static vector_grid turn_by_pressure(grid water, double side, vector_grid headings) {
-    equation system = equation_of(water, side, headings);
+static vector_grid turn_by_pressure(grid water, grid coast, double side, vector_grid headings) {
+    equation system = equation_of(water, coast, side, headings);
     for (int32_t half = 0; half < 2 * SWEEPS; half++) {
         relax(&system, half % 2);
     }
@@ -179,15 +201,18 @@ static vector_grid turn_by_pressure(grid water, double side, vector_grid heading
         const int32_t at = (i / water.size.width + 1) * pitch + i % water.size.width + 1;
         const float *const pressure = system.pressure.at + at;
         if (water.at[i] > LEAST_WATER) {
-            turned.x.at[i] =
-                flow_through(system.right.at + at, pressure, 1, headings.x.at[i]) / water.at[i];
-            turned.y.at[i] =
-                flow_through(system.down.at + at, pressure, pitch, headings.y.at[i]) / water.at[i];
+            turned.x.at[i] = (flow_through(system.right.at + at, pressure, 1, headings.x.at[i]) +
+                              system.springs.x.at[i]) /
+                             water.at[i];
+            turned.y.at[i] = (flow_through(system.down.at + at, pressure, pitch, headings.y.at[i]) +
+                              system.springs.y.at[i]) /
+                             water.at[i];
         }
     }
     grid_free(&system.right);
     grid_free(&system.down);
     grid_free(&system.push);
+    vector_grid_free(&system.springs);
     grid_free(&system.give);
     grid_free(&system.pressure);
     return turned;
@@ -220,8 +245,8 @@ static void restore_speed(grid water, double side, vector_grid headings, vector_
     grid_free(&after);
 }
 
-void banks_turn(grid water, double side, vector_grid headings) {
-    vector_grid turned = turn_by_pressure(water, side, headings);
+void banks_turn(grid water, grid coast, double side, vector_grid headings) {
+    vector_grid turned = turn_by_pressure(water, coast, side, headings);
     restore_speed(water, side, headings, turned);
     grid nearby = grid_copy(water);
     grid_blur(nearby, SMOOTHING);

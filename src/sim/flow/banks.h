@@ -8,10 +8,12 @@
 /* How much of each node is land that joins the grid's edge, and so is no island. The caller frees
  * it. */
 grid banks_find_mainland(grid water);
-/* How clearly the headings are of surf, which points at the mainland's shore: 0 to 1. */
-double banks_surf_share(grid mainland, double side, vector_grid headings);
+/* How clearly the headings are of surf, which points at the shore: 0 to 1. `coast` is the mainland,
+ * blurred so that small bays do not count. */
+double banks_surf_share(grid coast, double side, vector_grid headings);
 /* Turns the headings along banks and around rocks. They grow in narrows and shrink in bays, and go
- * on smoothly under the land. */
-void banks_turn(grid water, double side, vector_grid headings);
+ * on smoothly under the land. Where they leave the coast squarely, as at the lip of a fall, the
+ * water comes out from behind it. */
+void banks_turn(grid water, grid coast, double side, vector_grid headings);
 
 #endif

@@ -13,8 +13,8 @@ enum {
 static const double USUAL_SPEED = 0.055; /* a second, at a pace of 1 */
 static const double FALLING_PACE = 1.8;
 static const double SURF_PACE = 0.7;
-static const double RUN_UP = 0.035;  /* surf starts to slow at twice this from the beach */
-static const range DYING = {0, 0.6}; /* the share of mainland that near, as surf slows and stops */
+static const double COAST_BLUR = 0.035; /* a radius; surf starts to slow at twice this */
+static const range DYING = {0, 0.6};    /* the blurred coast, as surf slows and stops */
 
 /* Waterlines, from one too high for any water to look far off, to the first that is in sight. */
 static const range PERSPECTIVE = {-0.6, 0};
@@ -72,7 +72,9 @@ static void follow_photo(vector_grid streaks, grid water, double side, vector_gr
     grid open = grid_copy(water);
     grid_fill_dips(open);
     grid mainland = banks_find_mainland(open);
-    const double surf = banks_surf_share(mainland, side, headings);
+    grid coast = grid_copy(mainland);
+    grid_blur(coast, COAST_BLUR * side);
+    const double surf = banks_surf_share(coast, side, headings);
     grid falling = grid_create(water.size);
     streaks_steer(streaks, water, side, 1 - surf, headings, falling);
 
@@ -80,16 +82,16 @@ static void follow_photo(vector_grid streaks, grid water, double side, vector_gr
     for (int32_t i = 0; i < grid_count(open); i++) {
         open.at[i] += (float)surf * mainland.at[i];
     }
-    banks_turn(open, side, headings);
+    banks_turn(open, coast, side, headings);
 
-    grid_blur(mainland, RUN_UP * side);
     for (int32_t i = 0; i < grid_count(paces); i++) {
-        const double dying = mixed(1, 1 - eased_over(DYING, mainland.at[i]), surf);
+        const double dying = mixed(1, 1 - eased_over(DYING, coast.at[i]), surf);
         paces.at[i] *=
             (float)(dying * mixed(mixed(1, SURF_PACE, surf), FALLING_PACE, falling.at[i]));
     }
     grid_free(&open);
     grid_free(&mainland);
+    grid_free(&coast);
     grid_free(&falling);
 }
 
