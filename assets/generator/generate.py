@@ -14,7 +14,10 @@ QUALITIES = range(94, 40, -1)
 
 
 class Picture(NamedTuple):
-    """An output file, drawn by `render` in the module of the same name."""
+    """An output file, drawn by `render` in the module of the same name.
+
+    A picture's alpha, if it has one, marks its water and is written to masks/.
+    """
 
     folder: str
     size: int
@@ -28,6 +31,7 @@ PICTURES = {
     "mosaic": Picture("beds", 2560, 3, 1_100_000),
     "plain": Picture("beds", 64, 0, 1_000),
     "lake": Picture("beds", 2000, 5, 350_000),
+    "stream": Picture("beds", 2000, 1, 510_000),
     "wood": Picture("textures", 1024, 4, 220_000),
 }
 
@@ -50,7 +54,11 @@ def main(names: list[str]) -> None:
     for name in names or PICTURES:
         picture = PICTURES[name]
         rng = np.random.default_rng(picture.seed)
-        jpeg = encode(importlib.import_module(name).render(rng, picture.size), picture.byte_limit)
+        image = importlib.import_module(name).render(rng, picture.size)
+        if image.mode == "RGBA":
+            image.getchannel("A").save(ASSETS / "masks" / f"{name}.png", optimize=True)
+            image = image.convert("RGB")
+        jpeg = encode(image, picture.byte_limit)
         folder = ASSETS / picture.folder
         path = next(folder.glob(f"[0-9]*-{name}.jpg"), folder / f"{name}.jpg")
         path.write_bytes(jpeg)
