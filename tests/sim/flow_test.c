@@ -19,6 +19,10 @@ static world lake_of(const char *choices) {
     return sim;
 }
 
+static point way_of(double degrees) {
+    return (point){sin(radians(degrees)), -cos(radians(degrees))};
+}
+
 static point place_of_pixel(int32_t i) {
     const int32_t row = i / PIXELS.width;
     return (point){(i % PIXELS.width + 0.5) / PIXELS.height, (row + 0.5) / PIXELS.height};
@@ -35,6 +39,19 @@ static void lay_land(world *sim, bool (*is_water)(point)) {
     run_steps(sim, 0);
 }
 
+static ripple_image streaked(double degrees) {
+    ripple_image picture = {0};
+    problem why;
+    assert_done(bitmap_resize(&picture, PIXELS, &why), &why);
+    const point across = way_of(degrees + 90);
+    for (int32_t i = 0; i < PIXELS.width * PIXELS.height; i++) {
+        const double aside = place_of_pixel(i).x * across.x + place_of_pixel(i).y * across.y;
+        memset(picture.pixels + (ptrdiff_t)i * BYTES_PER_PIXEL,
+               rounded(128 + 30 * sin(aside * 170) + 30 * sin(aside * 97)), BYTES_PER_PIXEL);
+    }
+    return picture;
+}
+
 static void show(world *sim, const ripple_image *picture) {
     shore_set_picture(&sim->shore, picture);
     sim->pictures_set++;
@@ -48,10 +65,6 @@ static point velocity_at(const world *sim, point place) {
 /* As a share of the usual speed. */
 static double pace_at(const world *sim, point place) {
     return distance_between(velocity_at(sim, place), (point){0}) / USUAL_SPEED;
-}
-
-static point way_of(double degrees) {
-    return (point){sin(radians(degrees)), -cos(radians(degrees))};
 }
 
 static point step_from(point start, double degrees, double length) {
@@ -251,6 +264,24 @@ static void a_fall_comes_straight_over_its_lip(void **state) {
     world_close(&sim);
 }
 
+static bool in_fall_or_its_pool(point at) {
+    return at.y > 0.1 && at.y < 0.9 && fabs(at.x - MIDDLE.x) < (at.y < 0.7 ? 0.04 : 0.6);
+}
+
+static void a_fall_is_quick_above_a_pool_and_under_a_waterline(void **state) {
+    (void)state;
+    world sim = lake_of("flow=180");
+    ripple_image picture = streaked(0);
+    lay_land(&sim, in_fall_or_its_pool);
+    show(&sim, &picture);
+    assert_true(pace_at(&sim, MIDDLE) > 1.2);
+    change(&sim, "horizon=0.1");
+    lay_land(&sim, under_lip);
+    assert_near(pace_at(&sim, MIDDLE), 1.8 * sqrt(0.4 / 0.9), 0.02);
+    world_close(&sim);
+    bitmap_free(&picture);
+}
+
 static const struct {
     point centre;
     double radius;
@@ -298,19 +329,6 @@ static void far_water_is_slower(void **state) {
     assert_near(pace_at(&sim, (point){0.3, 0.55}), 0.5, 0.02);
     assert_near(pace_at(&sim, (point){0.3, 0.68}), 0.28 / 0.3, 0.04);
     world_close(&sim);
-}
-
-static ripple_image streaked(double degrees) {
-    ripple_image picture = {0};
-    problem why;
-    assert_done(bitmap_resize(&picture, PIXELS, &why), &why);
-    const point across = way_of(degrees + 90);
-    for (int32_t i = 0; i < PIXELS.width * PIXELS.height; i++) {
-        const double aside = place_of_pixel(i).x * across.x + place_of_pixel(i).y * across.y;
-        memset(picture.pixels + (ptrdiff_t)i * BYTES_PER_PIXEL,
-               rounded(128 + 30 * sin(aside * 170) + 30 * sin(aside * 97)), BYTES_PER_PIXEL);
-    }
-    return picture;
 }
 
 static void streaks_steer_the_water_and_crests_do_not(void **state) {
@@ -481,6 +499,7 @@ int main(void) {
         cmocka_unit_test(two_arrows_take_a_river_round_a_half_circle),
         cmocka_unit_test(surf_keeps_its_way_and_dies_on_the_beach),
         cmocka_unit_test(a_fall_comes_straight_over_its_lip),
+        cmocka_unit_test(a_fall_is_quick_above_a_pool_and_under_a_waterline),
         cmocka_unit_test(pools_with_no_way_out_all_flow),
         cmocka_unit_test(far_water_is_slower),
         cmocka_unit_test(streaks_steer_the_water_and_crests_do_not),

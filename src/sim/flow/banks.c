@@ -35,6 +35,8 @@ static const double SHORTEST_BEACH = 0.7;
 /* The squareness at which a bank starts to be a beach, and at which it is one. */
 static const range OPEN_SURF = {0.2, 0.36};
 static const range BAY_SURF = {0.6, 0.74};
+static const range DYING = {0, 0.6};          /* the coast's level, as surf slows and stops */
+static const range RUNNING_UP = {0.05, 0.35}; /* the cosine between it and the way to the coast */
 
 grid banks_find_mainland(grid water) {
     const int32_t width = water.size.width;
@@ -70,6 +72,13 @@ static point slope_at(grid levels, int32_t x, int32_t y) {
     const float *const here = levels.at + (ptrdiff_t)y * width + x;
     return (point){(here[x + 1 < width] - here[x > 0 ? -1 : 0]) / 2,
                    (here[y + 1 < levels.size.height ? width : 0] - here[y > 0 ? -width : 0]) / 2};
+}
+
+/* The cosine between a heading and the way to the coast. */
+static double landward_at(grid coast, double side, int32_t x, int32_t y, point heading) {
+    const point slope = slope_at(coast, x, y);
+    return (slope.x * heading.x + slope.y * heading.y) /
+           (sqrt(slope.x * slope.x + slope.y * slope.y) + FAINT_SLOPE / side);
 }
 
 /* Sums over a stretch of shore. */
@@ -113,6 +122,21 @@ double banks_surf_share(grid coast, double side, vector_grid headings) {
                 eased_over(BAY_SURF, squareness_of(downstream, side)));
 }
 
+grid banks_find_beach(grid coast, double side, vector_grid headings) {
+    const grid beach = grid_create(coast.size);
+    for (int32_t y = 0; y < coast.size.height; y++) {
+        for (int32_t x = 0; x < coast.size.width; x++) {
+            const int32_t i = y * coast.size.width + x;
+            const double landward =
+                landward_at(coast, side, x, y, (point){headings.x.at[i], headings.y.at[i]});
+            beach.at[i] =
+                (float)(eased_over(DYING, coast.at[i]) * eased_over(RUNNING_UP, landward));
+        }
+    }
+    grid_blur(beach, SMOOTHING);
+    return beach;
+}
+
 /* The equation, on a grid with a border of one node in which the pressure stays 0. */
 typedef struct equation {
     grid right, down;    /* how open the way to the next node is */
@@ -124,11 +148,6 @@ typedef struct equation {
 
 static float lesser(float a, float b) {
     return a < b ? a : b;
-}
-
-static double spring_share(point slope, double side, point heading) {
-    const double steepness = distance_between(slope, (point){0}) + FAINT_SLOPE / side;
-    return eased_over(SPRING, -(slope.x * heading.x + slope.y * heading.y) / steepness);
 }
 
 static equation equation_of(grid water, grid coast, double side, vector_grid headings) {
@@ -154,7 +173,7 @@ static equation equation_of(grid water, grid coast, double side, vector_grid hea
             const point heading = {headings.x.at[i], headings.y.at[i]};
             const point closed = {here - (left + right) / 2, here - (up + down) / 2};
             if (closed.x > 0 || closed.y > 0) {
-                const double spring = spring_share(slope_at(coast, x, y), side, heading);
+                const double spring = eased_over(SPRING, -landward_at(coast, side, x, y, heading));
                 made.push.at[at] =
                     (float)((1 - spring) * ((left - right) * heading.x + (up - down) * heading.y));
                 made.springs.x.at[i] = (float)(spring * closed.x * heading.x);

@@ -11,6 +11,9 @@ grid banks_find_mainland(grid water);
 /* How clearly the headings are of surf, which points at the shore: 0 to 1. `coast` is the mainland,
  * blurred so that small bays do not count. */
 double banks_surf_share(grid coast, double side, vector_grid headings);
+/* How far surf has died at each node, from 0 in open water to 1 on a shore that it runs at. The
+ * caller frees it. */
+grid banks_find_beach(grid coast, double side, vector_grid headings);
 /* Turns the headings along banks and around rocks. They grow in narrows and shrink in bays, and go
  * on smoothly under the land. Where they leave the coast squarely, as at the lip of a fall, the
  * water comes out from behind it. */

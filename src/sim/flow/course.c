@@ -14,7 +14,6 @@ static const double USUAL_SPEED = 0.055; /* a second, at a pace of 1 */
 static const double FALLING_PACE = 1.8;
 static const double SURF_PACE = 0.7;
 static const double COAST_BLUR = 0.035; /* a radius; surf starts to slow at twice this */
-static const range DYING = {0, 0.6};    /* the blurred coast, as surf slows and stops */
 
 /* Waterlines, from one too high for any water to look far off, to the first that is in sight. */
 static const range PERSPECTIVE = {-0.6, 0};
@@ -67,7 +66,7 @@ static vector_grid vectors_below(vector_grid whole, int32_t top) {
 
 /* Changes all the grids but `streaks`. */
 static void follow_photo(vector_grid streaks, grid water, double side, vector_grid headings,
-                         grid paces) {
+                         grid paces, grid falling) {
     /* A mast, a branch or a bird stands in front of the water, which passes behind it. */
     grid open = grid_copy(water);
     grid_fill_dips(open);
@@ -75,7 +74,7 @@ static void follow_photo(vector_grid streaks, grid water, double side, vector_gr
     grid coast = grid_copy(mainland);
     grid_blur(coast, COAST_BLUR * side);
     const double surf = banks_surf_share(coast, side, headings);
-    grid falling = grid_create(water.size);
+    grid beach = banks_find_beach(coast, side, headings);
     streaks_steer(streaks, water, side, 1 - surf, headings, falling);
 
     /* A beach does not turn surf aside, though rocks off it do. */
@@ -85,14 +84,13 @@ static void follow_photo(vector_grid streaks, grid water, double side, vector_gr
     banks_turn(open, coast, side, headings);
 
     for (int32_t i = 0; i < grid_count(paces); i++) {
-        const double dying = mixed(1, 1 - eased_over(DYING, coast.at[i]), surf);
-        paces.at[i] *=
-            (float)(dying * mixed(mixed(1, SURF_PACE, surf), FALLING_PACE, falling.at[i]));
+        paces.at[i] *= (float)((1 - surf * beach.at[i]) *
+                               mixed(mixed(1, SURF_PACE, surf), FALLING_PACE, falling.at[i]));
     }
     grid_free(&open);
     grid_free(&mainland);
     grid_free(&coast);
-    grid_free(&falling);
+    grid_free(&beach);
 }
 
 /* How far under the waterline the water has its full speed: at the stage's bottom, or sooner if it
@@ -122,6 +120,7 @@ void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
     grid water = sample_water(land, nodes);
     vector_grid headings = {grid_create(nodes), grid_create(nodes)};
     grid paces = grid_create(nodes);
+    grid falling = grid_create(nodes);
     arrows_spread(&plan->arrows, plan->stage_aspect, headings, paces);
 
     /* The waterline is an open edge, like the picture's own. */
@@ -129,7 +128,7 @@ void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
         (int32_t)clamped(ceil(plan->waterline * (nodes.height - 1)), 0, nodes.height - 1);
     follow_photo(vectors_below(streaks, top), grid_below(water, top),
                  smaller(nodes.width, nodes.height), vectors_below(headings, top),
-                 grid_below(paces, top));
+                 grid_below(paces, top), grid_below(falling, top));
 
     const double full_depth = full_speed_depth(water, plan->waterline);
     const double speed = USUAL_SPEED * plan->speed * fmin(plan->stage_aspect, 1);
@@ -141,12 +140,16 @@ void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
             /* Only the speed changes: an arrow is drawn on the picture, and keeps its way there. */
             const point way = {headings.x.at[i], headings.y.at[i]};
             const double steepness = way.y * way.y / (way.x * way.x + way.y * way.y + 1e-12);
-            const double scale = speed * nearness * paces.at[i] * mixed(1, squash, steepness);
+            const double on_plane = nearness * mixed(1, squash, steepness);
+            /* A fall is upright, and gains speed as the root of its drop. */
+            const double scale =
+                speed * paces.at[i] * mixed(on_plane, sqrt(nearness), falling.at[i]);
             *velocities++ = (float)(way.x * scale);
             *velocities++ = (float)(way.y * scale);
         }
     }
     grid_free(&water);
     grid_free(&paces);
+    grid_free(&falling);
     vector_grid_free(&headings);
 }

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 
 enum {
-    /* Most of a lake's field is far water, so it takes many nodes to leave enough for the near. */
-    DRIFT_COLUMNS = 161,
-    DRIFT_ROWS = 121,
+    /* Nodes over the field, which itself reads a current only every 16 cells or more. */
+    DRIFT_COLUMNS = 81,
+    DRIFT_ROWS = 81,
     DRIFT_STEPS = 2 /* are drifted at once, since a drift costs many times what a step does */
 };
 
