@@ -15,6 +15,8 @@ typedef enum extra {
     EXTRA_DROP,
     EXTRA_MASK,
     EXTRA_DEPTH,
+    EXTRA_MARK_WATER,
+    EXTRA_MARK_LAND,
     EXTRA_MONITOR,
     EXTRA_WINDOW_ID,
     EXTRA_ROOT,
@@ -38,6 +40,15 @@ static const setting EXTRAS[EXTRA_COUNT] = {
      GROUP_TANK,
      .form = {TYPE_PATH, .pattern = "FILE"},
      .help = "A picture of shallows: waves keep full speed on white, and 60% of it on 60% grey"},
+    {.name = "mark-water",
+     GROUP_PHOTO,
+     .form = {TYPE_REAL, .pattern = "X,Y,X2,Y2"},
+     .help =
+         "A swipe over water, in fractions of the picture, which is then cut again; repeatable"},
+    {.name = "mark-land",
+     GROUP_PHOTO,
+     .form = {TYPE_REAL, .pattern = "X,Y,X2,Y2"},
+     .help = "The same over what is not water"},
     {.name = "monitor",
      .form = {TYPE_WHOLE, "N|all", {{0, INT32_MAX}}, (const char *const[]){"all", NULL}},
      .help = "Which monitor to open on, from 1; each gets its own water"},
@@ -69,11 +80,20 @@ static const char *expanded(options *given, const char *path) {
 
 static bool read_drop(launch *asked, const char *text, problem *why) {
     value drop;
-    if (!value_parse(&EVENT_KEYS[0].form, text, &drop, why)) {
+    if (!value_parse(&event_key_for(EVENT_DROP)->form, text, &drop, why)) {
         return FAIL(why, "%s (X and Y are fractions of the frame, T is seconds)", why->text);
     }
     timeline_add(&asked->drops, (event){ticks_of(drop.part[2]), EVENT_DROP,
                                         .value = {{drop.part[0], drop.part[1]}}});
+    return true;
+}
+
+static bool read_swipe(launch *asked, event_kind kind, const char *text, problem *why) {
+    value ends;
+    if (!value_parse(&event_key_for(kind)->form, text, &ends, why)) {
+        return FAIL(why, "%s (a swipe lies inside the picture, in fractions of it)", why->text);
+    }
+    timeline_note(&asked->swipes, kind, ends);
     return true;
 }
 
@@ -110,6 +130,10 @@ static bool read_value(options *given, int32_t index, const char *text, problem 
     case EXTRA_DEPTH:
         asked->depth = expanded(given, text);
         return true;
+    case EXTRA_MARK_WATER:
+        return read_swipe(asked, EVENT_MARK_WATER, text, why);
+    case EXTRA_MARK_LAND:
+        return read_swipe(asked, EVENT_MARK_LAND, text, why);
     case EXTRA_MONITOR:
         return read_monitor(asked, text, why);
     case EXTRA_WINDOW_ID:
@@ -197,6 +221,13 @@ static bool check_whole(options *given, problem *why) {
     if (all->given[SETTING_FRAMES] && all->given[SETTING_SECONDS]) {
         return FAIL(why, "--frames and --seconds both set the length; give one of them");
     }
+    const bool has_no_lake =
+        all->flood || (all->given[SETTING_HORIZON] && all->horizon == HORIZON_OFF);
+    if (has_no_lake && (all->flow != FLOW_OFF || given->asked.swipes.count > 0)) {
+        return FAIL(why, "%s the photo's own water, so leave out %s",
+                    all->flow != FLOW_OFF ? "--flow moves" : "swipes mark",
+                    all->flood ? "--flood" : "--horizon off");
+    }
     if (given->run == RUN_WINDOW) {
         return (!given->output && !all->given[SETTING_FORMAT])
                    ? check_place(&given->asked, why)
@@ -247,4 +278,5 @@ void options_free(options *given) {
     free(given->asked.files);
     given->asked.files = NULL;
     timeline_free(&given->asked.drops);
+    timeline_free(&given->asked.swipes);
 }

@@ -6,6 +6,7 @@
 
 static const double GRAB_CELLS = 8;
 static const double MOVED_CELLS = 2;    /* a shorter drag is a click */
+static const double ARROW_CELLS = 320;  /* in the view's height */
 static const double ROUND_DEGREES = 15; /* a dragged end snaps to a multiple of this angle */
 static const double SNAP_DEGREES = 1.5;
 static const double LEAST_POST = 3; /* cm of wall that the sliders leave between two gaps */
@@ -14,10 +15,11 @@ static const double LEAST_POST = 3; /* cm of wall that the sliders leave between
 static const struct {
     event_kind kind;
     point half;
-} MADE_BY[] = {[TOOL_POINT] = {EVENT_SOURCE, {0, 0}},         [TOOL_LINE] = {EVENT_SOURCE, {0, 60}},
-               [TOOL_WALL] = {EVENT_WALL, {45, -45}},         [TOOL_BARRIER] = {EVENT_WALL, {0, 0}},
-               [TOOL_RULER] = {EVENT_RULER, {50, 0}},         [TOOL_PROBE] = {EVENT_PROBE, {0, 0}},
-               [TOOL_INTENSITY] = {EVENT_INTENSITY, {0, 100}}};
+} MADE_BY[] = {
+    [TOOL_POINT] = {EVENT_SOURCE, {0, 0}},          [TOOL_LINE] = {EVENT_SOURCE, {0, 60}},
+    [TOOL_WALL] = {EVENT_WALL, {45, -45}},          [TOOL_BARRIER] = {EVENT_WALL, {0, 0}},
+    [TOOL_RULER] = {EVENT_RULER, {50, 0}},          [TOOL_PROBE] = {EVENT_PROBE, {0, 0}},
+    [TOOL_INTENSITY] = {EVENT_INTENSITY, {0, 100}}, [TOOL_ARROW] = {EVENT_ARROW, {0, 0}}};
 
 typedef enum tank_condition {
     FOR_EITHER,
@@ -41,6 +43,27 @@ static const struct {
                      {SETTING_TILT, FOR_METER, 0},
                      {SETTING_FIT, FOR_METER_OR_BED, FIT_BARS}};
 
+/* Where a point of the stage lies, in the units in which a piece of this kind is grabbed. An arrow
+ * lies on the picture and not on the water's plane, so its cells are the same size everywhere. */
+static point in_cells(const world *sim, event_kind kind, point on_stage) {
+    const point seen = world_in_view_heights(sim, on_stage);
+    return kind == EVENT_ARROW ? (point){seen.x * ARROW_CELLS, seen.y * ARROW_CELLS}
+                               : project(&sim->map, IN_STAGE, IN_CELLS, on_stage);
+}
+
+static double cells_between(const world *sim, event_kind kind, point from, point to) {
+    return distance_between(in_cells(sim, kind, from), in_cells(sim, kind, to));
+}
+
+static bool can_grab(tool kind, event_kind grabbed, bool has_lake) {
+    if (kind == TOOL_ARROW || grabbed >= EVENT_ARROW) {
+        return kind == TOOL_ARROW && grabbed == EVENT_ARROW;
+    }
+    return (!has_lake || grabbed == EVENT_SOURCE) &&
+           (kind == TOOL_RIPPLE ||
+            (tool_measures(kind) ? grabbed == MADE_BY[kind].kind : !is_meter(grabbed)));
+}
+
 /* The piece that a tool would grab, or -1. A meter's tool grabs only meters, so that one can be
  * placed against a wall or a source. A piece's ends are easier to grab than its middle. */
 static int32_t piece_near(tool kind, const world *sim, point at) {
@@ -49,15 +72,12 @@ static int32_t piece_near(tool kind, const world *sim, point at) {
     double nearest = GRAB_CELLS;
     for (int32_t i = 0; i < sim->apparatus.count; i++) {
         const piece *const each = &sim->apparatus.items[i];
-        const point from = project(&sim->map, IN_STAGE, IN_CELLS, each->from);
-        const point to = project(&sim->map, IN_STAGE, IN_CELLS, each->to);
-        const point cell = project(&sim->map, IN_STAGE, IN_CELLS, at);
+        const point from = in_cells(sim, each->kind, each->from);
+        const point to = in_cells(sim, each->kind, each->to);
+        const point cell = in_cells(sim, each->kind, at);
         const double distance = fmin(fmin(distance_between(cell, from), distance_between(cell, to)),
                                      distance_to_line(cell, from, to) + GRAB_CELLS / 3);
-        const bool suits =
-            kind == TOOL_RIPPLE ||
-            (tool_measures(kind) ? each->kind == MADE_BY[kind].kind : !is_meter(each->kind));
-        if (suits && distance < nearest && (!has_lake || each->kind == EVENT_SOURCE)) {
+        if (distance < nearest && can_grab(kind, each->kind, has_lake)) {
             found = i;
             nearest = distance;
         }
@@ -112,7 +132,8 @@ static tool_use make_piece(const toolbox *tools, tool kind, const world *sim, po
         give_gaps(&made, tools->knobs);
     }
     piece_note(events, &made);
-    const bool has_length = MADE_BY[kind].half.x != 0 || MADE_BY[kind].half.y != 0;
+    const bool has_length =
+        MADE_BY[kind].half.x != 0 || MADE_BY[kind].half.y != 0 || kind == TOOL_ARROW;
     return (tool_use){kind,
                       at,
                       .held = sim->apparatus.count - (like && is_meter(made.kind)),
@@ -130,8 +151,8 @@ tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, poin
     }
     const piece *const one = &sim->apparatus.items[use.held];
     use.as_left = *one;
-    const double to_start = projection_cells_between(&sim->map, IN_STAGE, at, one->from);
-    const double to_end = projection_cells_between(&sim->map, IN_STAGE, at, one->to);
+    const double to_start = cells_between(sim, one->kind, at, one->from);
+    const double to_end = cells_between(sim, one->kind, at, one->to);
     if (!piece_is_point(one) && fmin(to_start, to_end) < GRAB_CELLS) {
         use.grip = to_start < to_end ? GRIP_FROM : GRIP_TO;
     }
@@ -159,7 +180,7 @@ static bool holds_piece(const tool_use *use, const world *sim) {
 }
 
 void arranging_drag(tool_use *use, const world *sim, point at, timeline *events) {
-    const double travel = projection_cells_between(&sim->map, IN_STAGE, at, use->last);
+    const double travel = cells_between(sim, use->as_left.kind, at, use->last);
     if (!holds_piece(use, sim) || travel == 0 || (!use->has_moved && travel < MOVED_CELLS)) {
         return;
     }
@@ -171,7 +192,7 @@ void arranging_drag(tool_use *use, const world *sim, point at, timeline *events)
         moved->to = snapped(sim, moved->from, at);
     } else {
         /* What spans the tank slides along it, so that no gap opens at an edge. */
-        const bool spans = fabs(moved->to.y - moved->from.y) >= 1;
+        const bool spans = fabs(moved->to.y - moved->from.y) >= 1 && moved->kind != EVENT_ARROW;
         const point by = {at.x - use->last.x, spans ? 0 : at.y - use->last.y};
         moved->from = stage_tidy((point){moved->from.x + by.x, moved->from.y + by.y});
         moved->to = stage_tidy((point){moved->to.x + by.x, moved->to.y + by.y});
@@ -194,6 +215,15 @@ static void give_usual_length(const tool_use *use, const world *sim, timeline *e
     apparatus_note(events, &next);
 }
 
+static void remove_piece(const world *sim, int32_t place, timeline *events) {
+    apparatus next = sim->apparatus;
+    next.count--;
+    for (int32_t i = place; i < next.count; i++) {
+        next.items[i] = next.items[i + 1];
+    }
+    apparatus_note(events, &next);
+}
+
 const char *arranging_release(toolbox *tools, const tool_use *use, const world *sim,
                               timeline *events) {
     if (!holds_piece(use, sim)) {
@@ -201,6 +231,10 @@ const char *arranging_release(toolbox *tools, const tool_use *use, const world *
     }
     if (use->is_new) {
         tools->selected = -1;
+        if (!use->has_moved && use->kind == TOOL_ARROW) {
+            remove_piece(sim, use->held, events);
+            return TOOL_HINTS[TOOL_ARROW];
+        }
         if (!use->has_moved && use->grip == GRIP_TO && !sim->map.is_lake) {
             give_usual_length(use, sim, events);
         }
@@ -212,8 +246,11 @@ const char *arranging_release(toolbox *tools, const tool_use *use, const world *
     }
     const event_kind kind = sim->apparatus.items[use->held].kind;
     tools->selected = tools->selected == use->held ? -1 : use->held;
-    tools->tunes_walls = is_meter(kind) ? tools->tunes_walls : kind == EVENT_WALL;
-    return tools->selected < 0 ? "Nothing is selected"
+    tools->tunes_walls = kind > EVENT_WALL ? tools->tunes_walls : kind == EVENT_WALL;
+    if (tools->selected < 0) {
+        return "Nothing is selected";
+    }
+    return kind == EVENT_ARROW ? "Selected: Delete removes it"
                                : "Selected: the sliders act on it alone, and Delete removes it";
 }
 
@@ -222,18 +259,15 @@ static bool has_selection(const toolbox *tools, const world *sim) {
 }
 
 bool arranging_remove(toolbox *tools, const world *sim, timeline *events) {
-    apparatus next = sim->apparatus;
-    if (next.count == 0) {
-        return false;
-    }
-    next.count--;
-    for (int32_t i = has_selection(tools, sim) ? tools->selected : next.count; i < next.count;
-         i++) {
-        next.items[i] = next.items[i + 1];
+    int32_t place = has_selection(tools, sim) ? tools->selected : sim->apparatus.count - 1;
+    while (place >= 0 && event_is_swipe(sim->apparatus.items[place].kind)) {
+        place--; /* only Undo takes a swipe back, along with its land */
     }
     tools->selected = -1;
-    apparatus_note(events, &next);
-    return true;
+    if (place >= 0) {
+        remove_piece(sim, place, events);
+    }
+    return place >= 0;
 }
 
 static event_kind turned_by(knob which) {

@@ -18,9 +18,10 @@ typedef enum command_kind {
     COMMAND_DIVE,
     COMMAND_VIEWPOINT, /* the number is a viewpoint */
     COMMAND_FIND_WATERLINE,
+    COMMAND_SWIPE, /* uses the one that has just been drawn */
+    COMMAND_STOP_FLOW,
     COMMAND_INVERT,
     COMMAND_TOOL,
-    COMMAND_MARK, /* 0, or a tool that marks, from 1 */
     COMMAND_CROP,
     COMMAND_KNOB, /* the part is a knob, and the number its new value */
     COMMAND_REMOVE,
@@ -61,7 +62,8 @@ typedef enum command_kind {
 typedef enum viewpoint {
     FROM_ABOVE,
     AS_LAKE,
-    AS_FLOOD
+    AS_FLOOD,
+    VIEWPOINT_COUNT
 } viewpoint;
 
 typedef struct command {

@@ -6,6 +6,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "history.h"
+#include "media/cut.h"
 #include "view/pool/camera.h"
 
 #include <ctype.h>
@@ -17,9 +18,27 @@ static void append_notice(edit *made, const char *words) {
     text_append(made->notice, sizeof made->notice, "%s", words);
 }
 
+static void put(const player *playing, setting_id id, double number, timeline *events) {
+    if (settings_get(&playing->sim.settings, id).part[0] != number) {
+        timeline_note_setting(events, id, (value){{number}});
+    }
+}
+
 static void remove_shore(const player *playing, timeline *events) {
     if (shore_exists(&playing->sim.shore)) {
         land_events(&(document){.mask = NULL}, events);
+    }
+    put(playing, SETTING_FOUND_HORIZON, 0, events);
+}
+
+static void remove_pieces(const player *playing, event_kind first, event_kind last,
+                          timeline *events) {
+    apparatus next = playing->sim.apparatus;
+    for (event_kind kind = first; kind <= last; kind++) {
+        apparatus_remove(&next, kind);
+    }
+    if (next.count != playing->sim.apparatus.count) {
+        apparatus_note(events, &next);
     }
 }
 
@@ -32,6 +51,7 @@ static void leave_lake(const player *playing, timeline *events) {
         }
     }
     remove_shore(playing, events);
+    remove_pieces(playing, EVENT_ARROW, EVENT_MARK_LAND, events);
 }
 
 /* Bars that a tank asked for would show beside a photo. */
@@ -41,17 +61,28 @@ static void remove_bars(const settings *all, timeline *events) {
     }
 }
 
-void edit_for_new_photo(const player *playing, timeline *events) {
+void edit_for_new_photo(const player *playing, bool asks, timeline *events) {
     const settings *const all = &playing->sim.settings;
     if (!apparatus_has_meter(&playing->sim.apparatus)) {
         remove_bars(all, events);
     }
     timeline_note_setting(events, SETTING_FOCUS, (value){{0.5, 0.5}});
-    if (all->horizon != HORIZON_OFF) {
-        timeline_note_setting(events, SETTING_HORIZON,
-                              (value){{all->flood ? all->horizon : HORIZON_AUTO}});
+    put(playing, SETTING_AS_IS, asks, events);
+    if (asks) {
+        put(playing, SETTING_HORIZON, HORIZON_OFF, events);
+        put(playing, SETTING_FLOOD, false, events);
+        put(playing, SETTING_FLOW, FLOW_OFF, events);
+    } else if (all->horizon > 0 && !all->flood) {
+        put(playing, SETTING_HORIZON, HORIZON_AUTO, events);
     }
     if (all->horizon != HORIZON_OFF || playing->shown.file) {
+        remove_shore(playing, events);
+    }
+    remove_pieces(playing, EVENT_ARROW, EVENT_MARK_LAND, events);
+}
+
+void edit_forget_cut(const player *playing, timeline *events) {
+    if (playing->sim.settings.found_horizon != 0) {
         remove_shore(playing, events);
     }
 }
@@ -140,24 +171,52 @@ static void dive(edit *made, const player *playing) {
     append_notice(made, is_under ? "Above the water" : "Under the water");
 }
 
-static void set_viewpoint(edit *made, const player *playing, viewpoint wanted) {
+/* Land that a cut found means nothing from above or in a flood. The swipes and the brush's own mask
+ * stay, so that the next cut finds it again. */
+static void remove_found_land(const player *playing, timeline *events) {
+    if (playing->sim.settings.found_horizon != 0) {
+        document kept = {.brushed = land_of_mask(shore_brushed(&playing->sim.shore))};
+        land_events(&kept, events);
+        resource_free(kept.brushed);
+        put(playing, SETTING_FOUND_HORIZON, 0, events);
+    }
+}
+
+static double horizon_for(const player *playing, viewpoint wanted) {
     const double flood_line = 0.7; /* where the photo has no water of its own to go by */
     const settings *const all = &playing->sim.settings;
-    double horizon = all->horizon;
     if (wanted == FROM_ABOVE) {
-        horizon = HORIZON_OFF;
-    } else if (horizon == HORIZON_OFF || (wanted == AS_LAKE && horizon == 1)) {
-        horizon = wanted == AS_LAKE || playing->shown.line.is_sure ? HORIZON_AUTO : flood_line;
+        return HORIZON_OFF;
     }
+    if (wanted == AS_LAKE) {
+        return settings_are_alive(all) && all->horizon < 1 ? all->horizon : HORIZON_AUTO;
+    }
+    if (all->horizon > 0) {
+        return all->horizon;
+    }
+    return playing->shown.line.is_sure ? HORIZON_LINE : flood_line;
+}
+
+static void set_viewpoint(edit *made, const player *playing, viewpoint wanted) {
+    const settings *const all = &playing->sim.settings;
     if (!shore_exists(&playing->sim.shore) && playing->sim.apparatus.count == 0) {
         set(made, playing, SETTING_SHAPE, (value){{0}}); /* an earlier bed's would crop the photo */
     }
     if (wanted != FROM_ABOVE) {
         remove_bars(all, &made->events);
     }
-    set(made, playing, SETTING_HORIZON, (value){{horizon}});
+    if (wanted != AS_LAKE) {
+        remove_found_land(playing, &made->events);
+    }
+    put(playing, SETTING_AS_IS, false, &made->events);
+    set(made, playing, SETTING_HORIZON, (value){{horizon_for(playing, wanted)}});
     set(made, playing, SETTING_FLOOD, (value){{wanted == AS_FLOOD}});
-    append_notice(made, wanted == FROM_ABOVE ? "" : TOOL_HINTS[TOOL_WATERLINE]);
+    made->needs_cut = wanted == AS_LAKE && cut_suits(playing) && !settings_are_alive(all);
+    if (wanted != FROM_ABOVE) {
+        append_notice(made, made->needs_cut
+                                ? "Swipe to say what is water, or draw an arrow to make it flow"
+                                : TOOL_HINTS[TOOL_WATERLINE]);
+    }
 }
 
 static void change_water(edit *made, command asked, const player *playing) {
@@ -207,6 +266,10 @@ static void change_water(edit *made, command asked, const player *playing) {
     case COMMAND_FIND_WATERLINE:
         set(made, playing, SETTING_HORIZON, (value){{HORIZON_AUTO}});
         break;
+    case COMMAND_STOP_FLOW:
+        put(playing, SETTING_FLOW, FLOW_OFF, &made->events);
+        remove_pieces(playing, EVENT_ARROW, EVENT_ARROW, &made->events);
+        break;
     case COMMAND_INVERT:
         timeline_note(&made->events, EVENT_INVERT, (value){{0}});
         break;
@@ -242,11 +305,16 @@ static bool makes_classic_lake(const timeline *events, settings all) {
     return !was_mixed && all.look == LOOK_CLASSIC && all.horizon != HORIZON_OFF;
 }
 
-static tool tool_of(command asked) {
-    if (asked.kind == COMMAND_TOOL || asked.number == 0) {
-        return (tool)asked.number;
-    }
-    return asked.kind == COMMAND_CROP ? TOOL_CROP : (tool)(TOOL_SELECT + (int32_t)asked.number - 1);
+/* A tool of the Photo page is put down by choosing it again. */
+static tool tool_of(command asked, const toolbox *tools) {
+    const tool kind = asked.kind == COMMAND_CROP ? TOOL_CROP : (tool)asked.number;
+    return kind >= TOOL_SELECT && kind == tools->chosen ? TOOL_RIPPLE : kind;
+}
+
+static void use_swipe(edit *made, const player *playing, const toolbox *tools) {
+    const char *const trouble = trail_note(&tools->swiped, &playing->sim, &made->events);
+    made->needs_cut = !trouble;
+    append_notice(made, trouble ? trouble : "");
 }
 
 static void choose_tool(edit *made, tool kind, const player *playing, toolbox *tools) {
@@ -270,9 +338,11 @@ edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tool
     edit made = {.notice = ""};
     switch (asked.kind) {
     case COMMAND_TOOL:
-    case COMMAND_MARK:
     case COMMAND_CROP:
-        choose_tool(&made, tool_of(asked), playing, tools);
+        choose_tool(&made, tool_of(asked, tools), playing, tools);
+        break;
+    case COMMAND_SWIPE:
+        use_swipe(&made, playing, tools);
         break;
     case COMMAND_KNOB:
         arranging_turn(tools, &playing->sim, (knob)asked.part, asked.number, &made.events);
@@ -280,11 +350,13 @@ edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tool
     case COMMAND_REMOVE:
         append_notice(&made, arranging_remove(tools, &playing->sim, &made.events)
                                  ? "Removed: Ctrl+Z brings it back"
-                                 : "There is no source, wall or meter to remove");
+                                 : "There is no source, wall, meter or arrow to remove");
         break;
     case COMMAND_CLEAR:
         clear(&made, playing);
-        append_notice(&made, "Shore and apparatus cleared");
+        append_notice(&made, settings_have_lake(&playing->sim.settings)
+                                 ? "All marks cleared"
+                                 : "Shore and apparatus cleared");
         break;
     case COMMAND_RESET:
         tools->chosen = TOOL_RIPPLE;

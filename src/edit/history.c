@@ -53,6 +53,7 @@ static document_part part_changed_by(event_kind kind) {
     case EVENT_KEEP_DABS:
     case EVENT_MASK:
     case EVENT_DEPTH:
+    case EVENT_BRUSHED:
         return PART_SHORE;
     case EVENT_PICTURE:
         return PART_PICTURE;
@@ -102,19 +103,23 @@ bool step_trim(undo_step *step, const player *playing) {
         return true; /* a scene's script may still change anything */
     }
     document now = player_describe(playing);
-    if (same_resource(work->mask, now.mask) && same_resource(work->depth, now.depth)) {
-        step->parts &= ~(document_part)PART_SHORE;
-    }
     if (same_apparatus(&work->apparatus, &playing->sim.apparatus)) {
         step->parts &= ~(document_part)PART_APPARATUS;
     }
     if (same_resource(work->picture, now.picture)) {
         step->parts &= ~(document_part)PART_PICTURE;
     }
+    if (step->parts & PART_PICTURE) {
+        step->parts |= PART_SHORE; /* the new picture's land may have yet to be found */
+    } else if (same_resource(work->mask, now.mask) && same_resource(work->depth, now.depth) &&
+               same_resource(work->brushed, now.brushed)) {
+        step->parts &= ~(document_part)PART_SHORE;
+    }
     document_free(&now);
     if (!(step->parts & PART_SHORE)) {
         resource_replace(&work->mask, NULL);
         resource_replace(&work->depth, NULL);
+        resource_replace(&work->brushed, NULL);
     }
     bool any = step->parts & ~(document_part)PART_ORIGIN;
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
@@ -122,6 +127,7 @@ bool step_trim(undo_step *step, const player *playing) {
                                                 settings_get(&playing->sim.settings, id));
         any |= work->settings.given[id];
     }
+    work->settings.given[SETTING_FOUND_HORIZON] |= (step->parts & PART_PICTURE) != 0;
     return any;
 }
 
@@ -129,6 +135,7 @@ void land_events(const document *work, timeline *events) {
     timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
     timeline_note_file(events, EVENT_MASK, work->mask);
     timeline_note_file(events, EVENT_DEPTH, work->depth);
+    timeline_note_file(events, EVENT_BRUSHED, work->brushed);
     timeline_add_all(events, &work->shore, 0);
 }
 
@@ -159,6 +166,9 @@ const char *step_name(const undo_step *step) {
     }
     if (step->parts & PART_PICTURE) {
         return "picture";
+    }
+    if (step->work.settings.horizon != HORIZON_OFF && step->parts & (PART_SHORE | PART_APPARATUS)) {
+        return "marking";
     }
     if (step->parts & PART_SHORE) {
         return step->parts & PART_APPARATUS ? "shore and apparatus" : "shore";

@@ -20,6 +20,9 @@ const char *const TOOL_HINTS[] = {
     [TOOL_SELECT] = WHILE_MARKING("Click or stroke what is not water; Shift gives it back"),
     [TOOL_MARK] = WHILE_MARKING("Paint what is not water"),
     [TOOL_UNMARK] = WHILE_MARKING("Paint what is water"),
+    [TOOL_SWIPE_WATER] = WHILE_MARKING("Swipe over water that is tinted as land"),
+    [TOOL_SWIPE_LAND] = WHILE_MARKING("Swipe over what should stay still"),
+    [TOOL_ARROW] = "Drag the way that the water flows; a longer arrow is faster",
     [TOOL_CROP] = "Drag to place the crop",
     [TOOL_WATERLINE] = "Drag the line to the water's far edge"};
 
@@ -42,6 +45,11 @@ double tools_radius(const toolbox *tools, const world *sim) {
 
 bool tools_show_brush(const toolbox *tools) {
     return tools->is_pointing && tool_paints(tools->chosen);
+}
+
+bool tool_applies(tool kind, const settings *all) {
+    const bool needs_life = tool_swipes(kind) || kind == TOOL_ARROW;
+    return settings_are_alive(all) ? kind != TOOL_SELECT : !needs_life;
 }
 
 tool tools_at(const toolbox *tools, const world *sim, point in_view) {

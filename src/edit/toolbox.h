@@ -4,6 +4,7 @@
 
 #include "framing.h"
 #include "media/player.h"
+#include "trail.h"
 
 typedef enum tool {
     TOOL_RIPPLE,
@@ -17,19 +18,26 @@ typedef enum tool {
     TOOL_RULER,
     TOOL_PROBE,
     TOOL_INTENSITY,
-    TOOL_SELECT, /* these three mark a photo's land, in a close-up and under a tint */
+    TOOL_SELECT, /* these five mark a photo's land, in a close-up and under a tint */
     TOOL_MARK,
     TOOL_UNMARK,
+    TOOL_SWIPE_WATER,
+    TOOL_SWIPE_LAND,
+    TOOL_ARROW,
     TOOL_CROP,
     TOOL_WATERLINE /* never chosen: a press on the line takes it up */
 } tool;
 
 static inline bool tool_marks(tool kind) {
-    return kind >= TOOL_SELECT && kind <= TOOL_UNMARK;
+    return kind >= TOOL_SELECT && kind <= TOOL_SWIPE_LAND;
+}
+
+static inline bool tool_swipes(tool kind) {
+    return kind == TOOL_SWIPE_WATER || kind == TOOL_SWIPE_LAND;
 }
 
 static inline bool tool_paints(tool kind) {
-    return (kind >= TOOL_SHORE && kind <= TOOL_WATER) || tool_marks(kind);
+    return (kind >= TOOL_SHORE && kind <= TOOL_WATER) || (tool_marks(kind) && !tool_swipes(kind));
 }
 
 static inline bool tool_measures(tool kind) {
@@ -61,6 +69,7 @@ typedef struct toolbox {
     bool tunes_walls;         /* the panel shows their knobs, in the place of the sources' */
     bool shows_handles;
     framing offered;
+    trail swiped;  /* while it is drawn, and until its cut has ended */
     point pointer; /* fractions of the view */
     bool is_pointing;
     bool is_shifted; /* Shift is held */
@@ -70,6 +79,8 @@ toolbox toolbox_defaults(void);
 /* A dab's. On the screen it is the same at any zoom. */
 double tools_radius(const toolbox *tools, const world *sim);
 bool tools_show_brush(const toolbox *tools);
+/* Swipes and arrows are for a photo's own water, and Select is for any other. */
+bool tool_applies(tool kind, const settings *all);
 /* The tool that a press at a point of the view would use. */
 tool tools_at(const toolbox *tools, const world *sim, point in_view);
 

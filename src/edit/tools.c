@@ -14,7 +14,7 @@ static void paint(const toolbox *tools, const tool_use *use, const world *sim, p
     const bool is_shallow = use->kind == TOOL_SHALLOWS;
     dab_note(events, (dab){use->last, to, tools_radius(tools, sim),
                            is_shallow ? EVENT_PAINT_SHALLOWS : kind,
-                           is_shallow ? tools->knobs[KNOB_SHALLOWS] / 100 : 0});
+                           .speed = is_shallow ? tools->knobs[KNOB_SHALLOWS] / 100 : 0});
 }
 
 /* A selection costs much more than a dab, and reaches far, so it is made once a radius. */
@@ -33,7 +33,7 @@ bool tools_want_press(const toolbox *tools, tool kind, const world *sim, point i
                                stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water))));
 }
 
-tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
+tool_use tools_press(toolbox *tools, tool kind, const player *playing, point in_water,
                      timeline *events) {
     if (kind >= TOOL_CROP) {
         return (tool_use){kind, in_water, .held = -1};
@@ -47,6 +47,11 @@ tool_use tools_press(const toolbox *tools, tool kind, const player *playing, poi
                                 sim.found_waterline);
     }
     const point at = stage_tidy(project(&sim.map, IN_VIEW, IN_STAGE, in_water));
+    if (tool_swipes(kind)) {
+        trail_begin(&tools->swiped, kind == TOOL_SWIPE_WATER ? EVENT_MARK_WATER : EVENT_MARK_LAND,
+                    at);
+        return (tool_use){kind, at, .held = -1};
+    }
     if (!tool_paints(kind)) {
         return arranging_press(tools, kind, &sim, at, events);
     }
@@ -55,8 +60,7 @@ tool_use tools_press(const toolbox *tools, tool kind, const player *playing, poi
     return use;
 }
 
-void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_water,
-                timeline *events) {
+void tools_drag(toolbox *tools, tool_use *use, const world *sim, point in_water, timeline *events) {
     if (use->kind == TOOL_WATERLINE) {
         framing_drag_line(sim, in_water, events);
         return;
@@ -69,7 +73,9 @@ void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_
         return;
     }
     const point at = stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water));
-    if (!tool_paints(use->kind)) {
+    if (tool_swipes(use->kind)) {
+        trail_extend(&tools->swiped, sim, at);
+    } else if (!tool_paints(use->kind)) {
         arranging_drag(use, sim, at, events);
     } else if (has_moved_enough(tools, use, sim, at)) {
         paint(tools, use, sim, at, events);

@@ -8,9 +8,8 @@
 /* Whether a press with this tool is the tool's, and not a drop. */
 bool tools_want_press(const toolbox *tools, tool kind, const world *sim, point in_water);
 /* Each adds the events that it makes. */
-tool_use tools_press(const toolbox *tools, tool kind, const player *playing, point in_water,
+tool_use tools_press(toolbox *tools, tool kind, const player *playing, point in_water,
                      timeline *events);
-void tools_drag(const toolbox *tools, tool_use *use, const world *sim, point in_water,
-                timeline *events);
+void tools_drag(toolbox *tools, tool_use *use, const world *sim, point in_water, timeline *events);
 
 #endif

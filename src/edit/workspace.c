@@ -3,6 +3,7 @@
 
 #include "common/text.h"
 #include "files/scene_file.h"
+#include "media/cut.h"
 #include "os/files.h"
 #include "saving.h"
 
@@ -26,6 +27,8 @@ static void start_load(workspace *self, load *request) {
 
 void workspace_close(workspace *self) {
     cancel_load(self);
+    finder_cancel(&self->finder);
+    task_drain(&self->finder.tasks);
     task_drain(&self->loading);
     task_drain(&self->prefetch);
     autosaver_close(&self->autosaver);
@@ -53,22 +56,46 @@ outcome workspace_open(workspace *self, names paths, problem *message) {
 
 /* Call it before other work replaces the open one. */
 static void keep_work(workspace *self) {
+    finder_cancel(&self->finder);
     if (editor_is_own_work(&self->editor)) {
         autosaver_finish_work(&self->autosaver, &self->editor, &self->disk);
     }
 }
 
+static void cut_if_due(workspace *self) {
+    if (!self->finder.is_wanted && cut_is_due(&self->editor.player)) {
+        finder_ask(&self->finder, &(timeline){0});
+    }
+}
+
+static bool sets_viewpoint(const timeline *events) {
+    bool sets = false;
+    for (size_t i = 0; i < events->count; i++) {
+        sets |= events->events[i].kind == EVENT_SET && events->events[i].setting == SETTING_FLOOD;
+    }
+    return sets;
+}
+
 outcome workspace_edit(workspace *self, edit *made, problem *message) {
-    if (history_tracks(&made->events) || made->starts_new_work) {
+    const bool is_step = history_tracks(&made->events) || made->starts_new_work;
+    if (is_step) {
         self->steps_wanted = 0; /* an edit cancels any undo that still waits for its files */
     }
     if (made->starts_new_work) {
         cancel_load(self);
         keep_work(self);
     }
-    if (!(made->starts_new_work ? editor_start_new_work : editor_edit)(&self->editor, &made->events,
-                                                                       message)) {
+    if (sets_viewpoint(&made->events)) {
+        finder_cancel(&self->finder);
+    }
+    if (made->needs_cut) {
+        finder_ask(&self->finder, &made->events);
+    } else if (!(made->starts_new_work ? editor_start_new_work
+                                       : editor_edit)(&self->editor, &made->events, message)) {
         return OUTCOME_FAILURE;
+    }
+    if (is_step) {
+        cut_if_due(self);
     }
     return made->notice[0] ? NEWS(message, "%s", made->notice) : OUTCOME_NONE;
 }
@@ -84,6 +111,7 @@ static outcome open_scene(workspace *self, const document *scene, const char *pa
     }
     self->skip_until = edited->player.sim.time + ticks_of(scene->settings.start);
     self->has_new_scene = true;
+    cut_if_due(self);
     problem_describe(message, "%s%s%s", scene->caption ? scene->caption : "",
                      scene->caption && had_own_work ? "  ·  " : "",
                      had_own_work ? "Ctrl+Z goes back" : "");
@@ -133,6 +161,7 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
     editor *const edited = &self->editor;
     const bool is_same_photo =
         arrived->under.photo_id && arrived->under.photo_id == edited->player.shown.photo_id;
+    const bool asks = self->slideshow.paths.count == 1 && arrived->under.facts.kind == VIDEO_NONE;
     timeline events = {0};
     timeline_note_file(&events, EVENT_PICTURE, arrived->under.file);
     player_preload(&edited->player, &arrived->under);
@@ -149,13 +178,16 @@ static bool show_picture(workspace *self, load *arrived, problem *why) {
                               settings_get(&edited->preferences, SETTING_TINT));
     }
     if (!is_turn && !self->is_starting) {
-        edit_for_new_photo(&edited->player, &events);
+        edit_for_new_photo(&edited->player, asks, &events);
         self->has_new_photo = arrived->kind == LOAD_FILES;
+    } else {
+        edit_forget_cut(&edited->player, &events);
     }
     self->is_starting = false;
     const bool done = (is_turn ? editor_play : editor_start_new_work)(edited, &events, why);
     origin_free(&edited->origin); /* merely looking at a photo is no work */
     edited->origin.is_slide = !arrived->finds_work;
+    cut_if_due(self);
     return done;
 }
 
@@ -273,6 +305,7 @@ static outcome take_steps(workspace *self, problem *message) {
         result = editor_restore(&self->editor, stack, message)
                      ? NEWS(message, "%s: %s", back ? "Undone" : "Redone", name)
                      : OUTCOME_FAILURE;
+        cut_if_due(self);
     }
     return result;
 }
@@ -281,6 +314,9 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
     switch (asked.kind) {
     case COMMAND_UNDO:
     case COMMAND_REDO:
+        if (finder_cancel(&self->finder) && asked.kind == COMMAND_UNDO) {
+            return NEWS(message, "Undone: marking");
+        }
         self->steps_wanted += asked.kind == COMMAND_UNDO ? -1 : 1;
         return take_steps(self, message);
     case COMMAND_TURN:
@@ -314,5 +350,6 @@ outcome workspace_update(workspace *self, problem *message) {
     if (self->steps_wanted == 0 && timeline_is_done(&playing->queue)) {
         player_drop_files(playing);
     }
-    return take_steps(self, message);
+    return self->steps_wanted != 0 ? take_steps(self, message)
+                                   : finder_update(&self->finder, &self->editor, message);
 }

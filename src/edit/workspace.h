@@ -5,6 +5,7 @@
 #include "autosaver.h"
 #include "earlier_work.h"
 #include "edits.h"
+#include "finder.h"
 #include "media/prefetch.h"
 #include "media/slideshow.h"
 
@@ -12,6 +13,7 @@
 typedef struct workspace {
     editor editor;
     autosaver autosaver;
+    finder finder;
     task_queue disk;     /* for writes */
     task_queue loading;  /* for what the user opens */
     task_queue prefetch; /* for the files that events name */
@@ -37,7 +39,8 @@ outcome workspace_open(workspace *self, names paths, problem *message);
 outcome workspace_edit(workspace *self, edit *made, problem *message);
 /* For the commands about scenes, slides, saving, undo and redo. Any other does nothing. */
 outcome workspace_run(workspace *self, command asked, problem *message);
-/* Takes the steps of undo or redo whose files have been loaded since. */
+/* Takes the steps of undo or redo whose files have been loaded since, or else the result of a cut.
+ */
 outcome workspace_update(workspace *self, problem *message);
 /* Turns the slideshow when it is time. Returns when it next will; infinite for never. */
 double workspace_show_slides(workspace *self, double now);

@@ -59,23 +59,23 @@ bool output_would_replace(const output *out, int32_t frames, const char *file) {
     return replaces;
 }
 
-bool output_spares_pictures(const output *out, int32_t frames, problem *why) {
+bool output_check_overwrite(const output *out, int32_t frames, problem *why) {
     /* Raw frames carry no mark, and may begin as a picture does, so the name must agree. */
     if (!output_kind_for(out->path, FORMAT_AUTO, &(output_kind){0}, why)) {
         return true;
     }
     names written = names_at_stake(out, frames);
-    bool spares = true;
-    for (int32_t i = 0; i < written.count && spares; i++) {
-        spares = !mark_is_missing(written.items[i], out->kind) ||
-                 FAIL(why,
-                      "-o would replace '%s', which Ripple did not write, and there is no input; "
-                      "to render that file, put it before -o and choose another name, or add "
-                      "--overwrite to replace it",
-                      written.items[i]);
+    bool is_safe = true;
+    for (int32_t i = 0; i < written.count && is_safe; i++) {
+        is_safe = !mark_is_missing(written.items[i], out->kind) ||
+                  FAIL(why,
+                       "-o would replace '%s', which Ripple did not write, and there is no input; "
+                       "to render that file, put it before -o and choose another name, or add "
+                       "--overwrite to replace it",
+                       written.items[i]);
     }
     names_free(&written);
-    return spares;
+    return is_safe;
 }
 
 bool output_takes_every_frame(const output *out) {

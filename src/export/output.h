@@ -23,7 +23,7 @@ output output_of(const char *path, output_kind kind);
 /* Whether writing this many frames would write over `file`. */
 bool output_would_replace(const output *out, int32_t frames, const char *file);
 /* Fails if it would write over a picture or a video that Ripple did not write. */
-bool output_spares_pictures(const output *out, int32_t frames, problem *why);
+bool output_check_overwrite(const output *out, int32_t frames, problem *why);
 /* The others hold only the last. */
 bool output_takes_every_frame(const output *out);
 

@@ -61,7 +61,10 @@ static extent default_size(const document *work, extent picture, const video_fac
 }
 
 static bool stirs_water(const document *work) {
-    bool stirs = work->apparatus.count > 0;
+    bool stirs = false;
+    for (size_t i = 0; i < work->apparatus.count; i++) {
+        stirs = stirs || work->apparatus.events[i].kind < EVENT_ARROW;
+    }
     for (size_t i = 0; i < work->script.count; i++) {
         const event_kind kind = work->script.events[i].kind;
         stirs = stirs || (!event_is_dab(kind) && kind < EVENT_PICTURE);

@@ -2,6 +2,7 @@
 #include "render.h"
 
 #include "files/scene_file.h"
+#include "media/cut.h"
 #include "picture/scale.h"
 #include "sim/ground.h"
 #include "sim/tank/warnings.h"
@@ -27,7 +28,7 @@ static bool check_inputs(render_job *self, problem *why) {
     }
     return are_safe &&
            (self->request->files[0] || self->request->flags.overwrite ||
-            output_spares_pictures(&self->output, self->player.sim.settings.frames, why));
+            output_check_overwrite(&self->output, self->player.sim.settings.frames, why));
 }
 
 static bool is_reframed(const timeline *script) {
@@ -54,10 +55,15 @@ static bool check_lake(render_job *self, problem *why) {
     if (playing->sim.settings.horizon == HORIZON_OFF) {
         return true;
     }
-    if (!player_advance(playing, 0, why)) {
+    if (!cut_at_start(playing, self->request->swipes.count > 0, why)) {
         return false;
     }
     if (!ground_check_lake(&playing->sim, why)) {
+        if (ground_lacks_found_water(&playing->sim)) {
+            problem_describe(
+                why, "%s; swipe over it with --mark-water X,Y,X2,Y2, or add water with --flood",
+                why->text);
+        }
         return file && is_scene_path(file) && warn(why->text, "");
     }
     return !player_waterline_is_guessed(playing, why) ||

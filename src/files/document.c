@@ -13,6 +13,7 @@ void document_free(document *work) {
     resource_free(work->picture);
     resource_free(work->mask);
     resource_free(work->depth);
+    resource_free(work->brushed);
     free(work->lost_video);
     free(work->title);
     free(work->summary);
@@ -28,6 +29,7 @@ document document_copy(const document *work) {
     copy.picture = resource_share(work->picture);
     copy.mask = resource_share(work->mask);
     copy.depth = resource_share(work->depth);
+    copy.brushed = resource_share(work->brushed);
     copy.title = text_copy(work->title);
     copy.summary = text_copy(work->summary);
     copy.caption = text_copy(work->caption);
@@ -38,12 +40,18 @@ document document_copy(const document *work) {
     return copy;
 }
 
+resource **document_start_file(document *work, event_kind kind) {
+    return (resource * *[]){&work->picture, &work->mask, &work->depth,
+                            &work->brushed}[kind - EVENT_PICTURE];
+}
+
 bool document_next_file(document *work, document_file *place) {
-    resource **const at_start[] = {&work->picture, &work->mask, &work->depth};
-    for (size_t i = place->next; i < 3 + work->script.count; i++) {
-        event *const timed = i < 3 ? NULL : &work->script.events[i - 3];
-        *place = timed ? (document_file){&timed->file, timed->kind, timed->time, i + 1}
-                       : (document_file){at_start[i], (event_kind)(EVENT_PICTURE + i), 0, i + 1};
+    const size_t at_start = EVENT_BRUSHED - EVENT_PICTURE + 1;
+    for (size_t i = place->next; i < at_start + work->script.count; i++) {
+        event *const timed = i < at_start ? NULL : &work->script.events[i - at_start];
+        const event_kind kind = timed ? timed->kind : (event_kind)(EVENT_PICTURE + i);
+        *place = (document_file){timed ? &timed->file : document_start_file(work, kind), kind,
+                                 timed ? timed->time : 0, i + 1};
         if (*place->file) {
             return true;
         }

@@ -12,7 +12,7 @@ typedef struct document {
     int32_t version; /* of the scene file that it was read from, or 0 */
     extent window;   /* the size of the window that saved it, in pixels, or 0 */
     double mood;     /* above 0, a built-in scene is a mood, whose thumbnail shows this second */
-    resource *picture, *mask, *depth;
+    resource *picture, *mask, *depth, *brushed; /* the last three as in sim/shore.h */
     char *lost_video; /* the link that kept it from being read, if one did */
     char *title, *summary, *caption;
     timeline shore, apparatus; /* as they are at the start */
@@ -22,6 +22,9 @@ typedef struct document {
 document document_empty(void);
 void document_free(document *work);
 document document_copy(const document *work);
+
+/* The file that it starts with, of a kind from EVENT_PICTURE to EVENT_BRUSHED. */
+resource **document_start_file(document *work, event_kind kind);
 
 /* A place where a document names a file. */
 typedef struct document_file {

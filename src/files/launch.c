@@ -23,7 +23,11 @@ bool launch_document(const launch *request, const char *file, document *work, pr
         work->settings.given[SETTING_FRAMES] = work->settings.given[SETTING_SECONDS] = false;
     }
     settings_override(&work->settings, flags);
+    if (request->swipes.count > 0 && work->settings.horizon == HORIZON_OFF) {
+        settings_put(&work->settings, SETTING_HORIZON, (value){{HORIZON_AUTO}});
+    }
     settings_apply_conditions(&work->settings);
+    timeline_add_all(&work->apparatus, &request->swipes, 0);
     name_file(&work->picture, is_scene ? NULL : file);
     name_file(&work->mask, request->mask);
     name_file(&work->depth, request->depth);

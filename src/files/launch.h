@@ -16,7 +16,7 @@ typedef struct launch {
     int32_t file_count;
     const char *mask, *depth;
     settings flags;
-    timeline drops;
+    timeline drops, swipes;
 
     int32_t monitor;
     bool is_one_of_several; /* the program has a window on each monitor */

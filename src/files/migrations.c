@@ -1,5 +1,6 @@
 /* Versions 1 and 2 are read alike, as release 1.1 read them. They differ from version 3 in their
- * defaults, and in the tint: one `tint` served beds and photos, unless `keep-colours` was on. */
+ * defaults, in `horizon = auto`, which is now `line`, and in the tint: one `tint` served beds and
+ * photos, unless `keep-colours` was on. */
 #include "migrations.h"
 
 #include "common/memory.h"
@@ -141,6 +142,9 @@ static void follow_event(old_state *state, event change, timeline *migrated) {
         change.setting = SETTING_BED_TINT;
         change.value.part[0] = state->settings.bed_tint;
     } else if (sets) {
+        if (change.setting == SETTING_HORIZON && change.value.part[0] == HORIZON_AUTO) {
+            change.value.part[0] = HORIZON_LINE;
+        }
         settings_put(&state->settings, change.setting, change.value);
     } else if (change.kind == EVENT_PICTURE) {
         state->has_picture = change.file != NULL;
@@ -198,6 +202,9 @@ void migrate_scene(const migration *old, document *work, const settings *preferr
     work->version = version_of(old);
     if (work->version > VERSION_OF_1_1) {
         return;
+    }
+    if (all->horizon == HORIZON_AUTO) {
+        all->horizon = HORIZON_LINE;
     }
     if (all->given[SETTING_BED_TINT]) { /* typed in since, so it is meant as it is today */
         all->given[SETTING_TINT] = true;

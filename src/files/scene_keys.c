@@ -7,6 +7,7 @@
     { low, high }
 /* A place may lie a little outside the frame. One far outside was probably typed in pixels. */
 #define PLACE RANGE(-1, 2), RANGE(-1, 2)
+#define INSIDE RANGE(0, 1), RANGE(0, 1)
 #define SECONDS RANGE(0, 100000)
 #define WAVELENGTH RANGE(4, 200)
 #define RADIUS RANGE(0, 1)
@@ -37,8 +38,8 @@ const event_key EVENT_KEYS[] = {
     {"probe", EVENT_PROBE, NUMBERS("X,Y", PLACE), .parts = {1, 2, 1, 2}},
     {"intensity", EVENT_INTENSITY, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
     {"arrow", EVENT_ARROW, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
-    {"mark-water", EVENT_MARK_WATER, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
-    {"mark-land", EVENT_MARK_LAND, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
+    {"mark-water", EVENT_MARK_WATER, NUMBERS("X,Y,X2,Y2", INSIDE, INSIDE), .parts = {1, 2, 3, 4}},
+    {"mark-land", EVENT_MARK_LAND, NUMBERS("X,Y,X2,Y2", INSIDE, INSIDE), .parts = {1, 2, 3, 4}},
     {"remove-sources", EVENT_NO_SOURCES, NOW},
     {"remove-apparatus", EVENT_NO_APPARATUS, NOW},
     {"pulse", EVENT_PULSE, NOW},
@@ -67,10 +68,20 @@ const event_key EVENT_KEYS[] = {
     {"remove-mask", EVENT_MASK, NOW},
     {"depth", EVENT_DEPTH, .is_path = true},
     {"remove-depth", EVENT_DEPTH, NOW},
+    {"brushed", EVENT_BRUSHED, .is_path = true},
+    {"remove-brushed", EVENT_BRUSHED, NOW},
     {"ripples", EVENT_RIPPLES, .is_path = true},
     {"fade", EVENT_FADE, NUMBERS("SECONDS", {0, 60}), .parts = {1}},
     {.name = NULL},
 };
+
+const event_key *event_key_for(event_kind kind) {
+    const event_key *key = EVENT_KEYS;
+    while (key->name && key->kind != kind) {
+        key++;
+    }
+    return key;
+}
 
 value event_value_of(const event_key *key, value typed) {
     value made = {{0}};

@@ -13,10 +13,12 @@ typedef struct event_key {
     int8_t parts[MAX_PARTS]; /* for each number of the event, the typed one to use, from 1; or 0 */
 } event_key;
 
-/* Starts with `drop`, which is also a flag, and ends with a row that has no name. Of the rows for
- * one kind, the shortest comes first. */
+/* Ends with a row that has no name. Of the rows for one kind, the shortest comes first. */
 extern const event_key EVENT_KEYS[];
 extern const value_form TIME_FORM;
+
+/* The first row for a kind. */
+const event_key *event_key_for(event_kind kind);
 
 /* The nearest event that a scene can hold. Whatever the window does passes through this. */
 event event_within_limits(event wanted);

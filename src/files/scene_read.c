@@ -120,8 +120,7 @@ static bool read_file(const reader *file, event_kind kind, const ini_entry *entr
         resource_replace(&found, resource_renamed(found, name));
         free(name);
     }
-    resource **const grey = kind == EVENT_MASK ? &work->mask : &work->depth;
-    resource_replace(kind == EVENT_PICTURE ? &work->picture : grey, found);
+    resource_replace(document_start_file(work, kind), found);
     if (!is_there && file->missing) {
         problem_describe(file->missing, "'%s' has gone, so your work is shown without it",
                          store_plain_name(entry->text));

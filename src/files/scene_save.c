@@ -25,7 +25,7 @@ static bool stays_outside(const resource *picture) {
 
 /* Named by its ending alone. NULL on failure. */
 static resource *bare_file(resource *file, event_kind kind, problem *why) {
-    if (kind == EVENT_MASK || kind == EVENT_DEPTH) {
+    if (event_is_mask(kind)) {
         mask land = {0};
         resource *const bare =
             land_read(file, kind, &land, why) ? encode_greys(land.levels, land.size, why) : NULL;
@@ -42,7 +42,7 @@ static resource *bare_file(resource *file, event_kind kind, problem *why) {
 /* Adds the file to the members, unless it is a video. Returns what the scene is to name, or NULL.
  */
 static resource *enclose(members *inside, document_file used, problem *why) {
-    static const char *const STEMS[] = {"photo", "land", "depth", "ripples"};
+    static const char *const STEMS[] = {"photo", "land", "depth", "brushed", "ripples"};
     const bool is_link = used.kind == EVENT_PICTURE && stays_outside(*used.file);
     resource *const bare = is_link ? NULL : bare_file(*used.file, used.kind, why);
     char *name = is_link ? video_link_to((*used.file)->path) : NULL;

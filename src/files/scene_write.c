@@ -67,7 +67,8 @@ static bool write_scene(const document *work, text_buffer *out, problem *why) {
         text_print(out, "window = %dx%d\n", work->window.width, work->window.height);
     }
     if (!write_path(out, "picture", work->picture, why) ||
-        !write_path(out, "mask", work->mask, why) || !write_path(out, "depth", work->depth, why)) {
+        !write_path(out, "mask", work->mask, why) || !write_path(out, "depth", work->depth, why) ||
+        !write_path(out, "brushed", work->brushed, why)) {
         return false;
     }
     text_print(out, "\n[settings]\n");

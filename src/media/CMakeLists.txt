@@ -1,4 +1,4 @@
 ripple_part(media
-    SOURCES backdrop.c fade.c load.c named_file.c playback.c player.c prefetch.c
+    SOURCES backdrop.c cut.c fade.c load.c named_file.c playback.c player.c prefetch.c
         slideshow.c task.c
     USES ripple_files ripple_photo ripple_video)

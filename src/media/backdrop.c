@@ -56,6 +56,12 @@ bool backdrop_reduce(const ripple_image *picture, ripple_image *reduced, problem
                reduced, why);
 }
 
+static void hold_pixels(backdrop *loaded) {
+    const ripple_image *const picture = &loaded->pixels;
+    loaded->memory =
+        resource_of_bytes("pixels", picture->pixels, (size_t)(picture->pitch * picture->height));
+}
+
 bool backdrop_load(backdrop *loaded, resource *file, int32_t bed, bool reduces, problem *why) {
     *loaded = (backdrop){resource_share(file), bed, .shows_bed = !file};
     bool done = file ? load_file(loaded, reduces, why) : picture_of_bed(bed, &loaded->pixels, why);
@@ -69,15 +75,32 @@ bool backdrop_load(backdrop *loaded, resource *file, int32_t bed, bool reduces, 
         bitmap_free(&loaded->pixels);
         loaded->pixels = reduced;
     }
+    hold_pixels(loaded);
     if (!done) {
         backdrop_free(loaded);
     }
     return done;
 }
 
+backdrop backdrop_share(const backdrop *loaded) {
+    resource_share(loaded->file);
+    resource_share(loaded->memory);
+    return *loaded;
+}
+
+bool backdrop_shrink(const backdrop *loaded, int32_t longest, backdrop *small, problem *why) {
+    *small = *loaded;
+    resource_share(small->file);
+    small->pixels = (ripple_image){0};
+    const bool done = scale_to_cover(
+        &loaded->pixels, scale_within(bitmap_size(&loaded->pixels), longest), &small->pixels, why);
+    hold_pixels(small);
+    return done;
+}
+
 void backdrop_free(backdrop *loaded) {
     resource_free(loaded->file);
-    bitmap_free(&loaded->pixels);
+    resource_free(loaded->memory);
     *loaded = (backdrop){0};
 }
 

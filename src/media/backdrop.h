@@ -12,6 +12,7 @@ typedef struct backdrop {
     int32_t bed;
     bool shows_bed;
     ripple_image pixels; /* opaque */
+    resource *memory;    /* which holds them, so that a task can share them */
     extent size;         /* the file's own, even if the pixels are reduced */
     uint64_t photo_id;   /* of its pixels, by which its work is found; 0 unless it `reduces` */
     waterline line;
@@ -21,6 +22,9 @@ typedef struct backdrop {
 /* With `reduces`, a huge photo is kept only large enough for a 4K screen. A failure leaves it
  * empty. */
 bool backdrop_load(backdrop *loaded, resource *file, int32_t bed, bool reduces, problem *why);
+/* Both make one that the caller frees. The second has pixels of its own. */
+backdrop backdrop_share(const backdrop *loaded);
+bool backdrop_shrink(const backdrop *loaded, int32_t longest, backdrop *small, problem *why);
 void backdrop_free(backdrop *loaded);
 /* Leaves `reduced`, which must be empty, as it is unless the picture is huge. */
 bool backdrop_reduce(const ripple_image *picture, ripple_image *reduced, problem *why);

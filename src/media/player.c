@@ -58,7 +58,8 @@ bool player_open(player *self, const document *work, const settings *all, backdr
     timeline_add_all(&self->queue, &work->script, 0);
     update_world_picture(self);
     return opened && (!work->mask || load_mask(self, EVENT_MASK, work->mask, why)) &&
-           (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why));
+           (!work->depth || load_mask(self, EVENT_DEPTH, work->depth, why)) &&
+           (!work->brushed || load_mask(self, EVENT_BRUSHED, work->brushed, why));
 }
 
 void player_close(player *self) {
@@ -181,6 +182,7 @@ static bool apply(player *self, const event *due, problem *why) {
         return show(self, due->file, bed_for(self, &self->queue, due), why);
     case EVENT_MASK:
     case EVENT_DEPTH:
+    case EVENT_BRUSHED:
         return load_mask(self, due->kind, due->file, why);
     case EVENT_RIPPLES:
         return load_ripples(self, due->file, why);
@@ -211,7 +213,7 @@ bool player_advance(player *self, int64_t time, problem *why) {
 bool player_waterline_is_guessed(const player *self, problem *message) {
     problem_describe(message, "the waterline is not clear, so %.3g of the height is a guess",
                      self->shown.line.height);
-    return self->sim.settings.horizon == HORIZON_AUTO && !self->shown.line.is_sure;
+    return settings_guess_waterline(&self->sim.settings) && !self->shown.line.is_sure;
 }
 
 bool player_is_still(const player *self) {
@@ -231,10 +233,12 @@ const ripple_image *player_picture(player *self, problem *why) {
 
 document player_describe(const player *self) {
     const world *const sim = &self->sim;
-    document work = {settings_defaults(), .window = sim->settings.size,
+    document work = {settings_defaults(),
+                     .window = sim->settings.size,
                      .picture = resource_share(self->shown.file),
                      .mask = land_of_mask(shore_land(&sim->shore)),
-                     .depth = land_of_mask(shore_depth(&sim->shore))};
+                     .depth = land_of_mask(shore_depth(&sim->shore)),
+                     .brushed = land_of_mask(shore_brushed(&sim->shore))};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, TIMED)) {
             settings_put(&work.settings, id, settings_get(&sim->settings, id));

@@ -4,8 +4,9 @@
  *     SETTING(id, type, member, name, group, traits, form, default, help, controls)
  *
  * Every default is decided here. One that depends on other settings adds DEFAULT_IF(condition,
- * value), which is applied when a scene or a command line is read. One that must follow the work as
- * it changes is the word `auto`, and adds AUTO(how that is stored, its value, its value in a tank).
+ * value), and a second OR_IF, which is applied when a scene or a command line is read. One that
+ * must follow the work as it changes is the word `auto`, and adds AUTO(how that is stored, its
+ * value, its value in a tank).
  *
  * Included more than once, with SETTING defined differently each time. Rows are listed, saved and
  * shown in this order. */
@@ -89,11 +90,12 @@ SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
         WHOLE("WxH|W:H", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
         "Proportions of the shore, apparatus and pool, if not the mask's or picture's")
 
+SETTING(AS_IS, bool, as_is, "as-is", GROUP_PHOTO, WORK, SWITCH, "off",
+        "Keep the breeze off your photo, while the window asks what to do with it")
 SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,
         REAL_OR("Y|auto|line|off", NAMED("off", "auto", "line"), {0.01, 1}), "off",
-        "A lake below this fraction of the picture's height; auto finds the water's outline, and "
-        "line only its far edge",
-        DEFAULT_IF(floods, "1", "with --flood"),
+        "A lake below this share of the height; auto finds its outline, line only its far edge",
+        DEFAULT_IF(floods, "1", "with --flood"), OR_IF(flows, "auto", "with --flow or a swipe"),
         CONTROL(PAGE_PHOTO, "Waterline", .span = {0.05, 1}, .unit = "%", .reading = percent))
 SETTING(FOUND_HORIZON, double, found_horizon, "found-horizon", GROUP_PHOTO, WORK,
         REAL("Y", {-1, 1}), NULL,

@@ -24,14 +24,20 @@ const char *const GROUP_TITLES[GROUP_COUNT] = {
 #define CONTROL(...) .controls[0] = {__VA_ARGS__}
 #define SECOND_CONTROL(...) .controls[1] = {__VA_ARGS__}
 #define AUTO(...) .automatic = {__VA_ARGS__}
-#define DEFAULT_IF(...) .conditional = {__VA_ARGS__}
+#define DEFAULT_IF(...) .conditionals[0] = {__VA_ARGS__}
+#define OR_IF(...) .conditionals[1] = {__VA_ARGS__}
 
 static bool floods(const settings *all) {
     return all->flood;
 }
 
+static bool flows(const settings *all) {
+    return all->flow != FLOW_OFF;
+}
+
 static bool has_waterline(const settings *all) {
-    return all->horizon != HORIZON_OFF || all->flood;
+    return all->horizon != HORIZON_OFF || all->flood ||
+           (flows(all) && !all->given[SETTING_HORIZON]);
 }
 
 static bool floods_below_picture(const settings *all) {
@@ -140,22 +146,28 @@ void settings_override(settings *all, const settings *overrides) {
     }
 }
 
-static bool meets_condition(const settings *all, setting_id id) {
-    return SETTINGS[id].conditional.applies && SETTINGS[id].conditional.applies(all);
+/* NULL if no condition applies. */
+static const char *conditional_text(const settings *all, setting_id id) {
+    for (int32_t i = 0; i < MAX_CONDITIONS; i++) {
+        const conditional_default *const each = &SETTINGS[id].conditionals[i];
+        if (each->applies && each->applies(all)) {
+            return each->text;
+        }
+    }
+    return NULL;
 }
 
 void settings_apply_conditions(settings *all) {
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (!all->given[id] && meets_condition(all, id)) {
-            settings_put(all, id, parse_default(id, SETTINGS[id].conditional.text));
+        if (!all->given[id] && conditional_text(all, id)) {
+            settings_put(all, id, parse_default(id, conditional_text(all, id)));
         }
     }
 }
 
 bool settings_is_default(const settings *all, setting_id id) {
-    const setting *const row = &SETTINGS[id];
-    const char *const text = meets_condition(all, id) ? row->conditional.text : row->initial;
-    return same_value(settings_get(all, id), parse_default(id, text));
+    const char *const text = conditional_text(all, id);
+    return same_value(settings_get(all, id), parse_default(id, text ? text : SETTINGS[id].initial));
 }
 
 bool settings_use_bed_tint(const settings *all, bool has_picture) {
@@ -180,6 +192,15 @@ double settings_resolve(const settings *all, setting_id id, bool is_tank) {
 
 bool settings_have_lake(const settings *all) {
     return all->horizon != HORIZON_OFF && all->look == LOOK_WATER;
+}
+
+bool settings_are_alive(const settings *all) {
+    return settings_have_lake(all) && !all->flood;
+}
+
+bool settings_guess_waterline(const settings *all) {
+    return all->horizon == HORIZON_LINE ||
+           (all->horizon == HORIZON_AUTO && (all->found_horizon == 0 || all->flood));
 }
 
 bool settings_show_lake(const settings *all) {
@@ -224,8 +245,8 @@ void setting_describe(const setting *row, char text[VALUE_TEXT_BYTES]) {
         }
         text_append(text, VALUE_TEXT_BYTES, "default %s)", row->initial);
     }
-    if (row->conditional.condition) {
-        text_append(text, VALUE_TEXT_BYTES, "; %s %s", row->conditional.text,
-                    row->conditional.condition);
+    for (int32_t i = 0; i < MAX_CONDITIONS && row->conditionals[i].condition; i++) {
+        text_append(text, VALUE_TEXT_BYTES, "; %s %s", row->conditionals[i].text,
+                    row->conditionals[i].condition);
     }
 }

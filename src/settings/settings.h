@@ -137,7 +137,8 @@ typedef enum panel_page {
     PAGE_TANK,
     PAGE_SCENES,
     PAGE_EXPORT,
-    PAGE_EARLIER_WORK, /* which has no tab */
+    PAGE_EARLIER_WORK, /* these two have no tab */
+    PAGE_NEW_PHOTO,
     PAGE_COUNT
 } panel_page;
 
@@ -167,7 +168,8 @@ typedef enum setting_group {
 } setting_group;
 
 enum {
-    MAX_CONTROLS = 2
+    MAX_CONTROLS = 2,
+    MAX_CONDITIONS = 2
 };
 
 /* A default that takes the place of the usual one while other settings meet a condition. */
@@ -185,8 +187,8 @@ typedef struct setting {
     value_form form;
     const char *initial; /* the default; NULL where it comes from the picture, output or machine */
     const char *help;
-    setting_control controls[MAX_CONTROLS]; /* for its first numbers */
-    conditional_default conditional;
+    setting_control controls[MAX_CONTROLS];           /* for its first numbers */
+    conditional_default conditionals[MAX_CONDITIONS]; /* the first that applies counts */
     struct {
         double stored, usual, in_tank;
     } automatic; /* the word `auto`, and what it stands for */
@@ -228,6 +230,10 @@ double settings_tint(const settings *all, bool has_picture);
 double settings_resolve(const settings *all, setting_id id, bool is_tank);
 /* Whether the picture is a lake, in whichever view. */
 bool settings_have_lake(const settings *all);
+/* Whether it is a lake of the photo's own water, and not a flood. */
+bool settings_are_alive(const settings *all);
+/* Whether the waterline is the picture's likeliest, since neither the user nor a cut has set it. */
+bool settings_guess_waterline(const settings *all);
 /* Whether it is a lake and the view is 2D, which shows it from the bank. */
 bool settings_show_lake(const settings *all);
 /* Whether the water ends at the stage's edges, with bars beside it in a view of another shape. */

@@ -77,7 +77,9 @@ const mask *ground_depth(const world *sim) {
     return unless_lake(sim, &sim->shore.depth);
 }
 
-static bool has_water_below(const mask *levels, double line) {
+static bool has_water(const world *sim) {
+    const mask *const levels = &sim->shore.shown;
+    const double line = sim->map.waterline;
     const extent size = levels->size;
     const ptrdiff_t first = (ptrdiff_t)clamped(line * size.height, 0, size.height - 1) * size.width;
     for (ptrdiff_t i = (ptrdiff_t)size.width * size.height - 1; i >= first; i--) {
@@ -86,6 +88,11 @@ static bool has_water_below(const mask *levels, double line) {
         }
     }
     return !levels->levels;
+}
+
+bool ground_lacks_found_water(const world *sim) {
+    return settings_are_alive(&sim->settings) && sim->settings.found_horizon != 0 &&
+           !has_water(sim);
 }
 
 bool ground_check_lake(const world *sim, problem *why) {
@@ -106,7 +113,10 @@ bool ground_check_lake(const world *sim, problem *why) {
             why,
             "the crop leaves all the water out; move its focus down, or fit the whole picture");
     }
-    return has_water_below(&sim->shore.shown, sim->map.waterline) ||
+    if (ground_lacks_found_water(sim)) {
+        return FAIL(why, "no water was found in the picture");
+    }
+    return has_water(sim) ||
            FAIL(why,
                 "the mask leaves no water below the horizon, only land; invert it, or clear some");
 }

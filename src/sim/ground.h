@@ -11,6 +11,8 @@ const mask *ground_walls(const world *sim);
 const mask *ground_depth(const world *sim);
 /* Whether a point of the view is on a lake's land or sky. */
 bool ground_is_dry(const world *sim, point in_view);
+/* Whether the photo has been cut, and none of it is water. */
+bool ground_lacks_found_water(const world *sim);
 /* Fails if there is a horizon, and yet no lake to be seen. */
 bool ground_check_lake(const world *sim, problem *why);
 

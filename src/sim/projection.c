@@ -153,10 +153,10 @@ static void fit_frame(projection *map, const settings *all) {
 }
 
 static double waterline_for(const settings *all, double found_waterline) {
-    if (all->horizon == HORIZON_AUTO && all->found_horizon != 0 && !all->flood) {
-        return all->found_horizon;
+    if (settings_guess_waterline(all)) {
+        return found_waterline;
     }
-    return all->horizon < 0 ? found_waterline : all->horizon;
+    return all->horizon == HORIZON_AUTO ? all->found_horizon : all->horizon;
 }
 
 static projection fit_view(const settings *all, double stage_aspect, double picture_aspect,

@@ -24,7 +24,7 @@ point stage_tidy(point on_stage) {
 
 dab dab_of_event(const event *painted) {
     const double *const part = painted->value.part;
-    return (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], painted->kind, part[5]};
+    return (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], painted->kind, .speed = part[5]};
 }
 
 void dab_note(timeline *events, dab painted) {
@@ -47,6 +47,8 @@ void shore_repaint(shore *self) {
 void shore_free(shore *self) {
     mask_free(&self->loaded);
     mask_free(&self->loaded_depth);
+    mask_free(&self->loaded_brushed);
+    mask_free(&self->brushed);
     mask_free(&self->shown);
     mask_free(&self->bare);
     mask_free(&self->depth);
@@ -56,7 +58,8 @@ void shore_free(shore *self) {
 }
 
 void shore_load(shore *self, event_kind kind, mask loaded) {
-    mask *const kept = kind == EVENT_DEPTH ? &self->loaded_depth : &self->loaded;
+    mask *const kept =
+        (mask *[]){&self->loaded, &self->loaded_depth, &self->loaded_brushed}[kind - EVENT_MASK];
     mask_free(kept);
     *kept = loaded;
     shore_repaint(self);
@@ -248,6 +251,22 @@ static bool lay_depth(shore *self, double aspect, problem *why) {
     return true;
 }
 
+static bool lay_brushed(shore *self, problem *why) {
+    const mask *const loaded = &self->loaded_brushed;
+    if (!mask_create(&self->brushed, self->shown.size, why)) {
+        return false;
+    }
+    if (!loaded->levels) {
+        memset(self->brushed.levels, UNBRUSHED, mask_bytes(&self->brushed));
+    } else if (same_extent(loaded->size, self->brushed.size)) {
+        memcpy(self->brushed.levels, loaded->levels, mask_bytes(loaded));
+    } else {
+        mask_cover(loaded, crop_covering(1, 1), self->brushed.size, self->brushed.levels);
+        snap(&self->brushed);
+    }
+    return true;
+}
+
 static bool lay_canvas(shore *self, double aspect, problem *why) {
     const mask *const loaded = &self->loaded;
     const bool is_drawn_on = self->count > 0 || self->walls.count > 0;
@@ -299,6 +318,12 @@ static bool paint_next(shore *self, const dab *next, double stage_aspect, proble
         invert(&self->shown);
     } else if (!is_shallow) {
         paint_dab(&self->shown, next);
+    }
+    if (next->is_held && next->kind <= EVENT_PAINT_WATER) {
+        if (!self->brushed.levels && !lay_brushed(self, why)) {
+            return false;
+        }
+        paint_dab(&self->brushed, next);
     }
     if (self->depth.levels && (is_shallow || next->kind == EVENT_PAINT_WATER)) {
         paint_dab(&self->depth, next);
@@ -367,6 +392,7 @@ static bool paint_from_start(shore *self, double stage_aspect, problem *why) {
     self->shown = self->depth = (mask){0};
     self->depths_painted += was_depth.levels != NULL;
     mask_free(&self->bare);
+    mask_free(&self->brushed);
     const bool done = lay_canvas(self, stage_aspect, why) &&
                       (!self->loaded_depth.levels || lay_depth(self, stage_aspect, why)) &&
                       paint_dabs_and_walls(self, stage_aspect, why);
@@ -408,6 +434,10 @@ const mask *shore_depth(const shore *self) {
     return self->count == 0 ? &self->loaded_depth : &self->depth;
 }
 
+const mask *shore_brushed(const shore *self) {
+    return self->count > 0 && self->brushed.levels ? &self->brushed : &self->loaded_brushed;
+}
+
 static bool copy_mask(mask *copy, const mask *levels, problem *why) {
     if (levels->levels && mask_create(copy, levels->size, why)) {
         memcpy(copy->levels, levels->levels, mask_bytes(levels));
@@ -418,14 +448,19 @@ static bool copy_mask(mask *copy, const mask *levels, problem *why) {
 bool shore_flatten(shore *self, problem *why) {
     mask land = {0};
     mask depth = {0};
-    if (!copy_mask(&land, shore_land(self), why) || !copy_mask(&depth, shore_depth(self), why)) {
+    mask brushed = {0};
+    if (!copy_mask(&land, shore_land(self), why) || !copy_mask(&depth, shore_depth(self), why) ||
+        !copy_mask(&brushed, shore_brushed(self), why)) {
         mask_free(&land);
+        mask_free(&depth);
         return false;
     }
     mask_free(&self->loaded);
     mask_free(&self->loaded_depth);
+    mask_free(&self->loaded_brushed);
     self->loaded = land;
     self->loaded_depth = depth;
+    self->loaded_brushed = brushed;
     self->count = self->painted = 0;
     return true;
 }

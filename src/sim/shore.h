@@ -1,4 +1,5 @@
-/* The shore and the shallows: two masks over the stage, and the dabs of the brush on top. */
+/* The shore and the shallows: masks over the stage, and the dabs of the brush on top. On a photo a
+ * third mask notes where the brush has been, so that a later swipe leaves that alone. */
 #ifndef SIM_SHORE_H
 #define SIM_SHORE_H
 
@@ -11,6 +12,7 @@ typedef struct dab {
     double radius;
     event_kind kind;
     double speed; /* of waves in the shallows that it paints, as a share of their full speed */
+    bool is_held; /* against later swipes */
 } dab;
 
 /* Straight walls, which lie over all else. Two gaps cut one into three. */
@@ -28,16 +30,18 @@ void dab_note(timeline *events, dab painted);
 bool events_select(const timeline *events);
 
 enum {
-    KEPT_SHORE_CHANGES = 16 /* a view that has missed more lays all of its shore again */
+    KEPT_SHORE_CHANGES = 16, /* a view that has missed more lays all of its shore again */
+    UNBRUSHED = 128          /* in the brush's own mask, where it has left neither land nor water */
 };
 
 /* A zeroed shore is all water. */
 typedef struct shore {
-    mask loaded, loaded_depth;
+    mask loaded, loaded_depth, loaded_brushed;
     mask shown;             /* with the dabs and walls; brought up to date by shore_paint */
     mask bare;              /* the same without the walls, while there are any */
     mask depth;             /* with the dabs; zeroed if there are no shallows */
     int64_t depths_painted; /* changes with that */
+    mask brushed;           /* with the dabs; zeroed until one is held */
     wall_dabs walls, walls_shown;
     ripple_image picture; /* what a selection and a current follow; borrowed */
     ripple_image guide;   /* the same, at the size of `shown`, once one has needed it */
@@ -50,8 +54,8 @@ typedef struct shore {
 } shore;
 
 void shore_free(shore *self);
-/* The mask, which may be zeroed, is taken over. The dabs stay on top. The kind is EVENT_MASK or
- * EVENT_DEPTH. */
+/* The mask, which may be zeroed, is taken over. The dabs stay on top. The kind is one that
+ * event_is_mask accepts. */
 void shore_load(shore *self, event_kind kind, mask loaded);
 void shore_set_walls(shore *self, const wall_dabs *walls);
 /* The picture must last until the next. */
@@ -65,17 +69,19 @@ void shore_keep(shore *self, size_t count);
 void shore_repaint(shore *self);
 bool shore_paint(shore *self, double stage_aspect, problem *why);
 
-/* The land and the depth as pixels, without the walls, once they are painted. Loading these two,
+/* The masks as pixels, without the walls, once they are painted. Loading these three,
  * with no dabs, gives the same shore. */
 const mask *shore_land(const shore *self);
 const mask *shore_depth(const shore *self);
+const mask *shore_brushed(const shore *self);
 /* Makes them what is loaded, and forgets the dabs. Nothing that shows changes. */
 bool shore_flatten(shore *self, problem *why);
 /* The proportions that a loaded mask or depth gives the stage, or else the picture's. */
 double shore_aspect(const shore *self, double picture_aspect);
 
 static inline bool shore_exists(const shore *self) {
-    return self->loaded.levels || self->loaded_depth.levels || self->count > 0;
+    return self->loaded.levels || self->loaded_depth.levels || self->loaded_brushed.levels ||
+           self->count > 0;
 }
 
 #endif

@@ -276,7 +276,9 @@ static bool apply_event(world *sim, const event *due, problem *why) {
         if (!event_is_dab(due->kind)) {
             return apparatus_apply(&sim->apparatus, due, why);
         }
-        shore_add(&sim->shore, dab_of_event(due));
+        dab added = dab_of_event(due);
+        added.is_held = sim->has_picture || settings_have_lake(&sim->settings);
+        shore_add(&sim->shore, added);
     }
     return true;
 }

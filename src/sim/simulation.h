@@ -20,7 +20,7 @@ void world_rebase_clock(world *sim);
 /* The plots and the stopwatch start afresh. */
 void world_zero_meters(world *sim);
 
-/* The world then owns the mask. The kind is EVENT_MASK or EVENT_DEPTH. */
+/* The world then owns the mask. The kind is as for shore_load. */
 bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why);
 /* Makes the rain, the sources and the swell repeat after this many steps. */
 void world_set_loop(world *sim, int64_t steps);

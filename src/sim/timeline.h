@@ -55,6 +55,7 @@ typedef enum event_kind {
     EVENT_PICTURE,   /* a file, or none for the bed */
     EVENT_MASK,      /* a file, or none */
     EVENT_DEPTH,     /* a file, or none */
+    EVENT_BRUSHED,   /* likewise */
     EVENT_RIPPLES,   /* the file of the water's saved state */
     EVENT_FADE       /* seconds over which the present picture fades into the next */
 } event_kind;
@@ -82,6 +83,11 @@ static inline bool event_is_swipe(event_kind kind) {
 
 static inline bool event_changes_apparatus(event_kind kind) {
     return kind >= EVENT_SOURCE && kind <= EVENT_NO_APPARATUS;
+}
+
+/* Whether it loads one of the shore's masks. */
+static inline bool event_is_mask(event_kind kind) {
+    return kind >= EVENT_MASK && kind <= EVENT_BRUSHED;
 }
 
 /* Whether it moves the water and leaves nothing behind, so that a loop repeats it. */

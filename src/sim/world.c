@@ -43,8 +43,14 @@ double world_full_wind(const world *sim) {
     return settings_resolve(&sim->settings, SETTING_BREEZE, is_tank(sim));
 }
 
+bool world_is_as_is(const world *sim) {
+    const settings *const all = &sim->settings;
+    return all->as_is && sim->has_picture && all->mode == MODE_2D && all->look == LOOK_WATER &&
+           all->horizon == HORIZON_OFF;
+}
+
 double world_wind(const world *sim) {
-    return world_full_wind(sim) * (1 - eased(sim->settings.lull));
+    return world_is_as_is(sim) ? 0 : world_full_wind(sim) * (1 - eased(sim->settings.lull));
 }
 
 double world_breeze(const world *sim) {
@@ -57,6 +63,11 @@ double world_breeze(const world *sim) {
 
 bool world_flows(const world *sim) {
     const settings *const all = &sim->settings;
-    return settings_have_lake(all) && !all->flood &&
+    return settings_are_alive(all) &&
            (all->flow != FLOW_OFF || apparatus_newest(&sim->apparatus, EVENT_ARROW));
+}
+
+point world_in_view_heights(const world *sim, point on_stage) {
+    const point in_view = project(&sim->map, IN_STAGE, IN_VIEW, on_stage);
+    return (point){in_view.x * aspect_of(sim->settings.size), in_view.y};
 }

@@ -61,11 +61,16 @@ double world_amplitude(const world *sim);
 edge_kind world_edges(const world *sim);
 double world_full_wind(const world *sim); /* `breeze`, before any lull */
 
+/* Whether a photo shows untouched, because nothing has been chosen for it yet. */
+bool world_is_as_is(const world *sim);
 /* The wind's strength now, from 0 to 1. */
 double world_wind(const world *sim);
 /* The same, but 0 in a look that does not show it. */
 double world_breeze(const world *sim);
 /* Whether a lake has a current, by --flow or by arrows. A flood never has. */
 bool world_flows(const world *sim);
+
+/* A point of the stage in the 2D view, with the view's height as the unit along both sides. */
+point world_in_view_heights(const world *sim, point on_stage);
 
 #endif

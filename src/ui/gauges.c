@@ -37,13 +37,12 @@ static bool paint_marks(gauges *self, problem *why) {
     return true;
 }
 
-static bool update_marks(gauges *self, const world *sim, handles arranged, bool is_resized,
+static bool update_marks(gauges *self, const world *sim, const toolbox *tools, bool is_resized,
                          problem *why) {
     mark_list *const now = &self->marks;
     mark_list *const painted = &self->painted_marks;
     const double scale = self->brush.scale;
-    marks_gather(now, sim, arranged,
-                 (point){self->pixels.width / scale, self->pixels.height / scale});
+    marks_gather(now, sim, tools, (point){self->pixels.width / scale, self->pixels.height / scale});
     const size_t bytes = (size_t)now->count * sizeof *now->items;
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): at worst it is painted again */
     const bool is_same = now->count == painted->count && !memcmp(now->items, painted->items, bytes);
@@ -59,10 +58,12 @@ static bool update_marks(gauges *self, const world *sim, handles arranged, bool 
     return true;
 }
 
-bool gauges_draw(gauges *self, const world *sim, handles arranged, extent pixels, problem *why) {
+bool gauges_draw(gauges *self, const world *sim, const toolbox *tools, extent pixels,
+                 problem *why) {
     const apparatus *const all = &sim->apparatus;
     self->marked.opacity = self->plotted.opacity = 0;
-    if (all->count == (arranged.show ? 0 : apparatus_count(all, EVENT_SOURCE)) &&
+    const bool is_in_hand = tools && (all->count > 0 || tools->swiped.count > 0);
+    if (!is_in_hand && !apparatus_has_meter(all) && !apparatus_newest(all, EVENT_WALL) &&
         !plots_show(sim)) {
         return true;
     }
@@ -82,14 +83,14 @@ bool gauges_draw(gauges *self, const world *sim, handles arranged, extent pixels
         made->opacity = 1;
         made->revision++;
     }
-    return update_marks(self, sim, arranged, is_resized, why);
+    return update_marks(self, sim, tools, is_resized, why);
 }
 
 bool gauges_present(gauges *self, view *drawing, player *playing, const ripple_image *frame,
                     problem *why) {
     const extent size = bitmap_size(frame);
     memory_screen out = memory_screen_of(*frame);
-    if (!gauges_draw(self, &playing->sim, (handles){false, -1}, size, why)) {
+    if (!gauges_draw(self, &playing->sim, NULL, size, why)) {
         return false;
     }
     const layer layers[LAYER_COUNT] = {[LAYER_MARKS] = self->marked, [LAYER_PLOTS] = self->plotted};

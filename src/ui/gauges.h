@@ -13,8 +13,8 @@ typedef struct gauges {
     extent pixels;
 } gauges;
 
-/* Brings both layers up to date, for a view of this size. */
-bool gauges_draw(gauges *self, const world *sim, handles arranged, extent pixels, problem *why);
+/* Brings both layers up to date, for a view of this size. `tools` is as for marks_gather. */
+bool gauges_draw(gauges *self, const world *sim, const toolbox *tools, extent pixels, problem *why);
 /* Fills a frame as it is saved: the water and its gauges, with no handles, guides or overlay. */
 bool gauges_present(gauges *self, view *drawing, player *playing, const ripple_image *frame,
                     problem *why);

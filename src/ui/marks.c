@@ -12,11 +12,17 @@ const colour INTENSITY_INK = {140, 240, 130, 255};
 static const colour RULER_INK = {255, 222, 90, 255};
 static const colour SOURCE_INK = {255, 128, 72, 255};
 static const colour WALL_INK = {226, 220, 208, 255};
+static const colour WATER_INK = {70, 200, 255, 255};
+static const colour LAND_INK = {255, 110, 185, 255};
 static const colour EDGE = {8, 20, 26, 215};
 
 /* In points. */
 static const double EDGE_WIDTH = 1.1;
 static const double HANDLE = 11;
+static const double SWIPE_WIDTH = 3;
+static const double TRAIL_WIDTH = 8;
+static const double ARROW_WIDTH = 4;
+static const double ARROW_HEAD = 17;
 static const double LABEL_HEIGHT = 19;
 static const double LABEL_MARGIN = 6;
 static const double CLOSEST_TICKS = 3.5;
@@ -173,7 +179,44 @@ static void add_walls(const layout *view) {
     }
 }
 
-void marks_gather(mark_list *marks, const world *sim, handles arranged, point frame) {
+static void add_arrow(const layout *view, const piece *arrow, bool is_selected) {
+    const colour ink = is_selected ? ACCENT : INK;
+    const point from = seen_at(view, arrow->from);
+    const point tip = seen_at(view, arrow->to);
+    const point neck =
+        point_between(tip, from, fmin(ARROW_HEAD / distance_between(from, tip), 0.5));
+    const point aside = {(tip.y - neck.y) * 0.6, (neck.x - tip.x) * 0.6};
+    add_handle(view, from, ink, is_selected);
+    add_line(view, from, tip, ARROW_WIDTH, ink);
+    add_line(view, (point){neck.x + aside.x, neck.y + aside.y}, tip, ARROW_WIDTH, ink);
+    add_line(view, (point){neck.x - aside.x, neck.y - aside.y}, tip, ARROW_WIDTH, ink);
+}
+
+static void add_swipe(const layout *view, event_kind kind, point from, point to, double width) {
+    add_line(view, seen_at(view, from), seen_at(view, to), width,
+             kind == EVENT_MARK_WATER ? WATER_INK : LAND_INK);
+}
+
+static void add_for_tools(const layout *view, const toolbox *tools) {
+    const world *const sim = view->sim;
+    const trail *const swiped = &tools->swiped;
+    for (int32_t i = 0; i < sim->apparatus.count; i++) {
+        const piece *const one = &sim->apparatus.items[i];
+        if (one->kind == EVENT_ARROW && tools->chosen == TOOL_ARROW && sim->map.is_lake) {
+            add_arrow(view, one, i == tools->selected);
+        } else if (event_is_swipe(one->kind) && tool_swipes(tools->chosen) && sim->map.is_lake) {
+            add_swipe(view, one->kind, one->from, one->to, SWIPE_WIDTH);
+        } else if (one->kind < EVENT_ARROW && tools->shows_handles &&
+                   (!settings_have_lake(&sim->settings) || one->kind == EVENT_SOURCE)) {
+            add_handles(view, one, i == tools->selected);
+        }
+    }
+    for (int32_t i = 1; i < swiped->count; i++) {
+        add_swipe(view, swiped->kind, swiped->corners[i - 1], swiped->corners[i], TRAIL_WIDTH);
+    }
+}
+
+void marks_gather(mark_list *marks, const world *sim, const toolbox *tools, point frame) {
     layout view = {marks, sim, .frame = frame};
     marks->count = 0;
     if (sim->settings.mode == MODE_3D) {
@@ -188,10 +231,8 @@ void marks_gather(mark_list *marks, const world *sim, handles arranged, point fr
             add_meter(&view, &sim->apparatus.items[i]);
         }
     }
-    for (int32_t i = 0; i < sim->apparatus.count && arranged.show; i++) {
-        if (!has_lake || sim->apparatus.items[i].kind == EVENT_SOURCE) {
-            add_handles(&view, &sim->apparatus.items[i], i == arranged.selected);
-        }
+    if (tools) {
+        add_for_tools(&view, tools);
     }
 }
 

@@ -2,8 +2,8 @@
 #ifndef UI_MARKS_H
 #define UI_MARKS_H
 
+#include "edit/toolbox.h"
 #include "paint.h"
-#include "sim/world.h"
 
 enum {
     MOST_MARKS = 1024,
@@ -23,16 +23,11 @@ typedef struct mark_list {
     int32_t count;
 } mark_list;
 
-/* What shows only while the apparatus is being arranged. */
-typedef struct handles {
-    bool show;
-    int32_t selected; /* a place among the pieces, or -1 */
-} handles;
-
 extern const colour PROBE_INK, INTENSITY_INK;
 
-/* `frame` is the view's size in points. */
-void marks_gather(mark_list *marks, const world *sim, handles arranged, point frame);
+/* `frame` is the view's size in points. With `tools`, which may be NULL, come the handles, swipes
+ * and arrows that the tool in hand needs. */
+void marks_gather(mark_list *marks, const world *sim, const toolbox *tools, point frame);
 /* The box around all the marks. */
 box marks_bounds(const painter *brush, const mark_list *marks);
 /* On a sheet whose top left corner is at this point of the view. */

@@ -7,6 +7,7 @@
 #include "common/text.h"
 #include "edit/arranging.h"
 #include "files/scene_file.h"
+#include "previews.h"
 #include "sim/tank/sources.h"
 #include "thumbnails.h"
 
@@ -28,6 +29,7 @@ typedef struct control {
 
 struct pages {
     thumbnails moods;
+    previews choices;
     int32_t count, first_for_marking;
     control rows[];
 };
@@ -48,13 +50,21 @@ struct pages {
         kind, {COMMAND_KNOB, .part = KNOB_##which}, .look = { __VA_ARGS__ }                        \
     }
 #define BRUSH(page) KNOB(WIDGET_SLIDER, BRUSH, page, "Brush", {1, 40}, .curve = 2, .unit = "%")
-#define TOOLS(label, first, ...)                                                                   \
+#define TOOLS(page, label, first, ...)                                                             \
     {                                                                                              \
         WIDGET_CHOICE, {.kind = COMMAND_TOOL}, .look = {                                           \
-            PAGE_TANK,                                                                             \
+            page,                                                                                  \
             label,                                                                                 \
             NAMES(__VA_ARGS__),                                                                    \
             .first_word = TOOL_##first                                                             \
+        }                                                                                          \
+    }
+#define CHOICE_FOR_PHOTO(label, which)                                                             \
+    {                                                                                              \
+        WIDGET_TILE, {COMMAND_VIEWPOINT, .number = (which)}, .look = {                             \
+            PAGE_NEW_PHOTO,                                                                        \
+            label,                                                                                 \
+            .curve = 1                                                                             \
         }                                                                                          \
     }
 #define NAMES(...)                                                                                 \
@@ -76,15 +86,21 @@ static const control ABOVE_SETTINGS[] = {
      .look = {EVERY_PAGE, NAMES("Water", "Weather", "Photo", "Pool", "Tank", "Scenes", "Export")}},
     {WIDGET_CHOICE,
      {.kind = COMMAND_VIEWPOINT},
-     .look = {PAGE_PHOTO, "Water", NAMES("From above", "Lake", "Flood")}},
+     .look = {PAGE_PHOTO, "Photo", NAMES("Under water", "Alive", "Flooded")}},
+    TOOLS(PAGE_PHOTO, "Swipe", SWIPE_WATER, "This is water", "This is not", "Flow"),
+    TOOLS(PAGE_PHOTO, "Mark land", SELECT, "Select", "Brush", "Erase"),
+    TOOLS(PAGE_PHOTO, "Touch up", MARK, "Brush land", "Brush water"),
+    CHOICE_FOR_PHOTO("Bring its water to life", AS_LAKE),
+    CHOICE_FOR_PHOTO("Put it under water", FROM_ABOVE),
+    CHOICE_FOR_PHOTO("Flood it", AS_FLOOD),
     EXPORT_OPTION(WIDGET_CHOICE, FORMAT, "Format", NAMES(EXPORT_FORMAT_NAMES)),
     EXPORT_OPTION(WIDGET_CHOICE, SHAPE, "Shape", NAMES(EXPORT_SHAPE_NAMES)),
     EXPORT_OPTION(WIDGET_CHOICE, SIZE, "Size", NAMES(EXPORT_SIZE_NAMES)),
     EXPORT_OPTION(WIDGET_SLIDER, SECONDS, "Length", {1, 30}, .curve = 1.6, .unit = " s"),
     EXPORT_OPTION(WIDGET_CHOICE, LOOPS, "Ending", NAMES("Cut", "Seamless loop")),
-    TOOLS("Make waves", RIPPLE, "Drop", "Point", "Line"),
-    TOOLS("Build", WALL, "Wall", "Barrier", "Shore", "Shallows", "Erase"),
-    TOOLS("Measure", RULER, "Ruler", "Probe", "Intensity"),
+    TOOLS(PAGE_TANK, "Make waves", RIPPLE, "Drop", "Point", "Line"),
+    TOOLS(PAGE_TANK, "Build", WALL, "Wall", "Barrier", "Shore", "Shallows", "Erase"),
+    TOOLS(PAGE_TANK, "Measure", RULER, "Ruler", "Probe", "Intensity"),
     KNOB(WIDGET_SLIDER, FREQUENCY, PAGE_TANK, "Frequency", {LOWEST_HERTZ, HIGHEST_HERTZ},
          .unit = " Hz"),
     KNOB(WIDGET_SLIDER, PHASE, PAGE_TANK, "Phase", {0, 360}, .unit = "°"),
@@ -100,9 +116,7 @@ static const control BELOW_SETTINGS[] = {
     BUTTON(PAGE_WATER, "Reset", RESET),
     BUTTON(PAGE_PHOTO, "Find the waterline", FIND_WATERLINE),
     BUTTON(PAGE_PHOTO, "Place the crop", CROP),
-    {WIDGET_CHOICE,
-     {.kind = COMMAND_MARK},
-     .look = {PAGE_PHOTO, "Mark land", NAMES("Off", "Select", "Brush", "Erase")}},
+    BUTTON(PAGE_PHOTO, "Stop the flow", STOP_FLOW),
     BUTTON(PAGE_EXPORT, "Export", EXPORT),
     BUTTON(PAGE_EXPORT, "Cancel", CANCEL),
     BUTTON(PAGE_EXPORT, "Set as wallpaper", WALLPAPER),
@@ -209,6 +223,7 @@ void pages_destroy(pages *self) {
         return;
     }
     thumbnails_free(&self->moods);
+    previews_free(&self->choices);
     for (int32_t i = 0; i < self->count; i++) {
         free(self->rows[i].title);
         free(self->rows[i].summary[0]);
@@ -274,9 +289,10 @@ static double number_shown(const pages_state *state, const control *row) {
     case COMMAND_TOOL:
         return tool_shown(&row->look, state->tools->chosen);
     case COMMAND_VIEWPOINT:
+        if (world_is_as_is(sim)) {
+            return -1;
+        }
         return sim->settings.horizon == HORIZON_OFF ? FROM_ABOVE : AS_LAKE + sim->settings.flood;
-    case COMMAND_MARK:
-        return tool_marks(state->tools->chosen) ? state->tools->chosen - TOOL_SELECT + 1 : 0;
     case COMMAND_CROP:
         return state->tools->chosen == TOOL_CROP;
     case COMMAND_EXPORT_OPTION:
@@ -322,10 +338,31 @@ static bool knob_applies(const toolbox *tools, knob which) {
     return which < KNOB_BRUSH && tools->tunes_walls == (which >= KNOB_GAPS);
 }
 
+static bool suits_photo(const control *row, const world *sim) {
+    const settings *const all = &sim->settings;
+    switch (row->asks.kind) {
+    case COMMAND_TOOL: /* a photo's own water has rows of its own */
+        return row->look.page != PAGE_PHOTO ||
+               (row->look.first_word != TOOL_SELECT) == settings_are_alive(all);
+    case COMMAND_STOP_FLOW:
+        return world_flows(sim);
+    case COMMAND_FIND_WATERLINE:
+        return settings_have_lake(all) && all->horizon > 0;
+    case COMMAND_SET:
+        return (row->asks.setting != SETTING_HORIZON ||
+                (settings_have_lake(all) && sim->map.waterline > 0)) &&
+               (row->asks.setting != SETTING_EXTEND || (settings_have_lake(all) && all->flood)) &&
+               (row->asks.setting != SETTING_FLOW_SPEED || world_flows(sim));
+    default:
+        return true;
+    }
+}
+
 static bool is_on_panel(const pages *self, int32_t id, const pages_state *state) {
     const control *const row = &self->rows[id];
-    const settings *const all = &state->playing->sim.settings;
-    const setting_id shown = row->asks.kind == COMMAND_SET ? row->asks.setting : SETTING_COUNT;
+    if (row->look.page == PAGE_NEW_PHOTO) {
+        return pages_ask(state);
+    }
     const bool is_about_time =
         row->asks.kind == COMMAND_EXPORT_OPTION && row->asks.part >= EXPORT_SECONDS;
     const bool is_kept_row =
@@ -336,11 +373,14 @@ static bool is_on_panel(const pages *self, int32_t id, const pages_state *state)
         !(is_about_time && export_is_still(state->export)) &&
         (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
         (row->asks.kind != COMMAND_KNOB || knob_applies(state->tools, (knob)row->asks.part)) &&
-        (shown != SETTING_HORIZON || settings_have_lake(all)) &&
-        (shown != SETTING_EXTEND || (settings_have_lake(all) && all->flood));
+        suits_photo(row, &state->playing->sim);
     return state->shows_panel && applies &&
            (row->look.page == EVERY_PAGE || row->look.page == state->page ||
             (row->look.also_on && row->look.also_on == state->page));
+}
+
+void pages_animate(pages *self, const pages_state *state, double now) {
+    previews_update(&self->choices, pages_ask(state) ? state->playing : NULL, now);
 }
 
 void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel) {
@@ -353,6 +393,9 @@ void pages_list(pages *self, const pages_state *state, widget_list *toolbar, wid
                            .amount = number_shown(state, row)};
             if (row->kind == WIDGET_SLIDER) {
                 describe_slider(row, item.amount, &item);
+            } else if (page == PAGE_NEW_PHOTO) {
+                item.picture = previews_get(&self->choices, (viewpoint)row->asks.number);
+                item.revision = self->choices.revision;
             } else if (row->kind == WIDGET_TILE) {
                 item.picture = thumbnails_get(&self->moods, (int32_t)row->asks.number);
             } else if (row->asks.kind == COMMAND_OPEN_EARLIER) {
@@ -388,7 +431,7 @@ command pages_command(const pages *self, widget_change asked) {
     }
     const control *const row = &self->rows[asked.id];
     command made = row->asks;
-    if (made.kind != COMMAND_SCENE) {
+    if (made.kind != COMMAND_SCENE && row->kind != WIDGET_TILE) {
         made.number = row->kind == WIDGET_SLIDER ? slider_number(row, asked.amount)
                                                  : asked.amount + row->look.first_word;
         made.kind = asked.amount < 0 ? COMMAND_NONE

@@ -20,12 +20,19 @@ typedef struct pages_state {
     panel_page page;
 } pages_state;
 
+/* Whether the choices for a new photo take the place of the closed panel. */
+static inline bool pages_ask(const pages_state *state) {
+    return world_is_as_is(&state->playing->sim) && !state->shows_panel && !state->shows_help;
+}
+
 typedef struct pages pages;
 
 /* NULL on failure. */
 pages *pages_create(problem *why);
 void pages_destroy(pages *self);
 
+/* Once a frame, before the lists. `now` is in seconds. */
+void pages_animate(pages *self, const pages_state *state, double now);
 /* Fills both lists afresh. */
 void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel);
 command pages_command(const pages *self, widget_change asked);

@@ -11,6 +11,7 @@ static const double PANEL_WIDTH = 412;
 static const double PANEL_MARGIN = 14;
 static const double ROW_HEIGHT = 26;
 static const double TILE_HEIGHT = 77;
+static const box LARGE_TILE = {0, 0, 180, 120};
 static const double ROW_GAP = 5;
 static const double LABEL_WIDTH = 88;
 static const double READING_WIDTH = 44;
@@ -49,7 +50,19 @@ box lay_out_toolbar(const painter *brush, widget_list *list) {
     return (box){0, 0, x + TOOLBAR_MARGIN / 2, TOOL_HEIGHT + 2 * TOOLBAR_MARGIN};
 }
 
+static box lay_out_strip(widget_list *list) {
+    box place = {PANEL_MARGIN / 2, PANEL_MARGIN / 2, LARGE_TILE.width, LARGE_TILE.height};
+    for (int32_t i = 0; i < list->count; i++) {
+        list->items[i].place = place;
+        place.x += place.width + PANEL_MARGIN / 2;
+    }
+    return (box){0, 0, place.x, place.height + PANEL_MARGIN};
+}
+
 box lay_out_panel(widget_list *list) {
+    if (list->count > 0 && list->items[0].kind == WIDGET_TILE) {
+        return lay_out_strip(list);
+    }
     box row = {PANEL_MARGIN, PANEL_MARGIN, PANEL_WIDTH - 2 * PANEL_MARGIN, ROW_HEIGHT};
     for (int32_t i = 0; i < list->count; i++) {
         widget *const item = &list->items[i];

@@ -27,7 +27,7 @@ typedef struct widget {
     char reading[READING_BYTES];
     const ripple_image *picture; /* of a tile; borrowed, and may be NULL */
     bool is_wide;                /* a button that takes most of its row */
-    int64_t revision;            /* of a label whose text may change in the same place */
+    int64_t revision;            /* of a label or a picture that may change in the same place */
     box place;                   /* on its layer, once it is laid out */
 } widget;
 
@@ -46,7 +46,7 @@ bool widget_list_update(widget_list *list, const widget_list *other);
 
 /* Each gives the widgets their places, and returns the size of their layer. */
 box lay_out_toolbar(const painter *brush, widget_list *list);
-/* One below another, but buttons and tiles in pairs. */
+/* One below another, but buttons and tiles in pairs. A list that starts with a tile is one row. */
 box lay_out_panel(widget_list *list);
 
 /* `highlighted` is under the pointer or has the keyboard's focus. */

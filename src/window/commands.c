@@ -65,6 +65,12 @@ outcome command_run(window *self, command asked, problem *message) {
     switch (asked.kind) {
     case COMMAND_SWITCH_VIEW:
         return show_view(self, mode_of(self) == MODE_2D ? MODE_3D : MODE_2D, message);
+    case COMMAND_VIEWPOINT: /* a new photo's next steps are on its page */
+        if (world_is_as_is(window_world(self)) && asked.number != FROM_ABOVE) {
+            self->hud.shows_panel = true;
+            self->hud.page = PAGE_PHOTO;
+        }
+        return change_water(self, asked, message);
     case COMMAND_SNAPSHOT:
         return snapshot_frame(disk, self->view, &edited->player, message);
     case COMMAND_SAVE_DATA:

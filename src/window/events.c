@@ -48,13 +48,17 @@ static void handle_input(window *self, const SDL_Event *input, double now) {
     problem message;
     text_append(made.notice, sizeof made.notice, "%s", notice ? notice : "");
     window_report(self, workspace_edit(&self->workspace, &made, &message), &message);
+    if (self->pointers.tools.swiped.is_finished) {
+        self->pointers.tools.swiped.is_finished = false;
+        asked = (command){.kind = COMMAND_SWIPE};
+    }
     if (asked.kind) {
         window_report(self, command_run(self, asked, &message), &message);
     }
     window_report(self, chooser_handle_drop(&self->chooser, input, &self->workspace, &message),
                   &message);
-    self->pacing.needs_redraw |=
-        is_for_overlay || (input->type != SDL_MOUSEMOTION && input->type != SDL_KEYUP);
+    self->pacing.needs_redraw |= is_for_overlay || self->pointers.tools.swiped.count > 0 ||
+                                 (input->type != SDL_MOUSEMOTION && input->type != SDL_KEYUP);
 }
 
 /* With no controls, the pointer only stirs the water that it passes over. */

@@ -63,16 +63,13 @@ bool hud_run(hud *self, command asked) {
     }
 }
 
-static void list_controls(hud *self, pages_state state) {
-    state.shows_panel = self->shows_panel;
-    state.shows_help = self->shows_help;
-    state.page = self->page;
-    pages_list(self->pages, &state, &self->content.toolbar, &self->content.panel);
+static void list_controls(hud *self, const pages_state *state) {
+    pages_list(self->pages, state, &self->content.toolbar, &self->content.panel);
 }
 
 bool hud_handle_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked) {
     /* Several keys may come within one frame, and each must start from what the last one left. */
-    list_controls(self, *state);
+    list_controls(self, state);
     overlay_list_panel(&self->overlay, &self->content.panel);
     widget_change wanted;
     const bool taken = overlay_key(&self->overlay, key, &wanted);
@@ -126,7 +123,8 @@ const layer *hud_draw(hud *self, const world *sim, const pages_state *state, ext
     overlay_content *const content = &self->content;
     *content = (overlay_content){.pixels = pixels, .density = density};
     if (state) {
-        list_controls(self, *state);
+        pages_animate(self->pages, state, now);
+        list_controls(self, state);
     }
     if (state && self->shows_help) {
         content->help_count = keys_list(content->help, state->mode);
@@ -139,10 +137,8 @@ const layer *hud_draw(hud *self, const world *sim, const pages_state *state, ext
     }
     overlay_draw(&self->overlay, content, now);
     memcpy(self->layers, self->overlay.layers, sizeof self->layers);
-    const handles arranged = {state && state->tools->shows_handles,
-                              state ? state->tools->selected : -1};
     /* Without the memory for them, the water goes on alone. */
-    gauges_draw(&self->gauges, sim, arranged, pixels, &(problem){""});
+    gauges_draw(&self->gauges, sim, state ? state->tools : NULL, pixels, &(problem){""});
     if (state) {
         guides_draw(&self->guides, sim, state->tools);
     }

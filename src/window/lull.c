@@ -17,18 +17,19 @@ void lull_handle_input(lull *self, const SDL_Event *input, double now) {
     }
 }
 
-static bool is_idle(const lull *self, double now) {
+bool lull_is_idle(const lull *self, double now) {
     return now - self->last_input >= IDLE_SECONDS;
 }
 
 void lull_move(lull *self, const world *sim, bool may_rest, double seconds, double now,
                timeline *events) {
     const settings *const all = &sim->settings;
-    if (!self->has_begun || !may_rest || all->paused || all->rain > 0 || sim->apparatus.count > 0) {
+    if (!self->has_begun || !may_rest || all->paused || all->rain > 0 || world_flows(sim) ||
+        apparatus_has_tank_piece(&sim->apparatus)) {
         self->last_input = now;
         self->has_begun = true;
     }
-    const bool dies = is_idle(self, now) && (world_breeze(sim) > 0 || self->share > 0);
+    const bool dies = lull_is_idle(self, now) && (world_breeze(sim) > 0 || self->share > 0);
     const double next =
         clamped(self->share + seconds / (dies ? DYING_SECONDS : -RISING_SECONDS), 0, 1);
     if (next != self->share) {
@@ -38,5 +39,5 @@ void lull_move(lull *self, const world *sim, bool may_rest, double seconds, doub
 }
 
 bool lull_is_ending(const lull *self, double now) {
-    return self->share > 0 && !is_idle(self, now);
+    return self->share > 0 && !lull_is_idle(self, now);
 }

@@ -19,5 +19,7 @@ void lull_move(lull *self, const world *sim, bool may_rest, double seconds, doub
                timeline *events);
 /* Whether it needs frames, though the water may be still. */
 bool lull_is_ending(const lull *self, double now);
+/* Whether the window has been left alone for long. */
+bool lull_is_idle(const lull *self, double now);
 
 #endif

@@ -73,6 +73,7 @@ static bool restore(startup *self, const launch *request, const char *path, cons
     self->is_altered = flags_alter(&self->work.settings, &request->flags);
     const bool done = is_read && mask_opens(self->work.mask, EVENT_MASK, &why) &&
                       mask_opens(self->work.depth, EVENT_DEPTH, &why) &&
+                      mask_opens(self->work.brushed, EVENT_BRUSHED, &why) &&
                       prepare_document(self, request, photo, &why);
     self->restored = done && !missing.text[0] ? text_copy(path) : NULL;
     if (!done) {
@@ -95,6 +96,17 @@ static bool restore_latest(startup *self, const launch *request, const char *old
     names_free(&kept);
     offer_kept_recording(self);
     return done;
+}
+
+/* Whether the command line says anything about the water, so that nothing need be asked. */
+static bool flags_decide(const launch *request) {
+    bool decide =
+        request->mask || request->depth || request->drops.count > 0 || request->swipes.count > 0;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        decide |= request->flags.given[id] && SETTINGS[id].group != GROUP_VIEW &&
+                  SETTINGS[id].group != GROUP_MACHINE;
+    }
+    return decide;
 }
 
 static bool open_file(startup *self, const launch *request, const char *file, problem *why) {
@@ -140,6 +152,11 @@ bool startup_prepare(startup *self, const launch *request, problem *why) {
                                   !request->flags.given[SETTING_BED];
     const bool done = (asks_for_nothing && restore_latest(self, request, kept.picture)) ||
                       open_file(self, request, file, why);
+    if (flags_decide(request)) {
+        self->all.as_is = request->flags.as_is;
+    } else if (file && !self->is_scene && !self->restored) {
+        self->all.as_is = self->under.facts.kind == VIDEO_NONE;
+    }
     self->is_new |= !self->is_scene && (file || request->mask || request->depth);
     preferences_free(&kept);
     return done;
@@ -169,8 +186,8 @@ extent startup_size(const startup *self, extent room) {
 }
 
 void startup_add_drops(const startup *self, timeline *queue) {
-    const bool has_drops =
-        !self->is_scene && self->work.script.count == 0 && self->work.apparatus.count == 0;
+    const bool has_drops = !self->is_scene && !self->all.as_is && self->work.script.count == 0 &&
+                           self->work.apparatus.count == 0;
     for (int32_t i = 0; has_drops && i < LENGTH_OF(OPENING_DROPS); i++) {
         const double *const drop = OPENING_DROPS[i];
         timeline_add(queue, (event){ticks_of(drop[2]), EVENT_DROP, .value = {{drop[0], drop[1]}}});

@@ -80,7 +80,10 @@ static inline pages_state pages_state_of(const window *self) {
                          &self->capture.options,
                          &self->workspace.earlier,
                          self->capture.recorder.is_recording,
-                         .is_rendering = capture_is_busy(&self->capture)};
+                         capture_is_busy(&self->capture),
+                         self->hud.shows_panel,
+                         self->hud.shows_help,
+                         self->hud.page};
 }
 
 #endif

@@ -115,9 +115,12 @@ static void make_frame(window *self, double now) {
         now + (all->given[SETTING_FPS] ? 1 / all->fps
                                        : EARLY_SHARE / display_refresh_rate(&self->display));
     pace->last_frame = sim->time;
-    pace->was_moving = is_busy(self) || !world_is_still(sim) || lull_is_ending(&self->lull, now);
-    const bool has_only_breeze =
-        !is_busy(self) && !all->given[SETTING_FPS] && world_breeze(sim) > 0 && world_is_calm(sim);
+    const bool shows_previews =
+        world_is_as_is(sim) && !self->hud.shows_panel && !lull_is_idle(&self->lull, now);
+    pace->was_moving =
+        is_busy(self) || !world_is_still(sim) || shows_previews || lull_is_ending(&self->lull, now);
+    const bool has_only_breeze = !is_busy(self) && !all->given[SETTING_FPS] &&
+                                 (world_breeze(sim) > 0 || shows_previews) && world_is_calm(sim);
     pace->next_motion = has_only_breeze ? now + 1 / BREEZE_RATE : now;
     pace->frames += sim->time >= self->workspace.skip_until;
     if (self->status == WINDOW_RUNNING &&

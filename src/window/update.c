@@ -91,8 +91,12 @@ static void update_tools_for_page(window *self) {
     if (self->workspace.has_new_photo) {
         self->workspace.has_new_photo = false;
         self->hud.page = PAGE_PHOTO;
+        self->hud.shows_panel &= !world_is_as_is(window_world(self));
         self->advice[0] = '\0';
     } else if (is_on_other_page && tools->chosen >= TOOL_SELECT) {
+        tools->chosen = TOOL_RIPPLE;
+    }
+    if (!tool_applies(tools->chosen, &window_world(self)->settings)) {
         tools->chosen = TOOL_RIPPLE;
     }
     tools->shows_handles =
@@ -102,13 +106,39 @@ static void update_tools_for_page(window *self) {
     window_play(self, &events);
 }
 
+/* A user who turns to anything else with a new photo has left it under water. */
+static void end_asking(window *self) {
+    const world *const sim = window_world(self);
+    const bool has_moved_on =
+        self->placement.is_unattended || (self->hud.shows_panel && self->hud.page != PAGE_PHOTO);
+    if (sim->settings.as_is && (has_moved_on || !world_is_as_is(sim))) {
+        timeline events = {0};
+        timeline_note_setting(&events, SETTING_AS_IS, (value){{false}});
+        window_play(self, &events);
+    }
+}
+
+static void follow_finder(window *self) {
+    finder *const finding = &self->workspace.finder;
+    toolbox *const tools = &self->pointers.tools;
+    if (tools->swiped.count > 0 && !finding->is_wanted && !pointers_are_down(&self->pointers)) {
+        tools->swiped = (trail){0};
+        self->pacing.needs_redraw = true;
+    }
+    if (finding->found_none) {
+        finding->found_none = false;
+        tools->chosen = TOOL_SWIPE_WATER;
+    }
+}
+
 /* Gives each warning about the lake or the tank once. */
 static outcome advise(window *self, problem *message) {
     const editor *const edited = &self->workspace.editor;
     const world *const sim = &edited->player.sim;
     const int64_t state =
         edited->changes + edited->player.loads + sim->shores_laid + sim->apparatus.count;
-    if (state == self->advised_for || sim->settings.screensaver) {
+    if (state == self->advised_for || sim->settings.screensaver ||
+        self->workspace.finder.is_wanted) {
         return OUTCOME_NONE;
     }
     self->advised_for = state;
@@ -116,6 +146,9 @@ static outcome advise(window *self, problem *message) {
         const bool is_guessed = player_waterline_is_guessed(&edited->player, message);
         problem_describe(message, "%s%s", is_guessed ? message->text : "",
                          is_guessed ? "; drag the line on the Photo page" : "");
+    } else if (ground_lacks_found_water(sim)) {
+        problem_describe(message, "%s; swipe over it with This is water, on the Photo page",
+                         message->text);
     }
     message->text[0] = (char)toupper((uint8_t)message->text[0]);
     const bool is_new = message->text[0] && strcmp(message->text, self->advice) != 0;
@@ -144,7 +177,9 @@ void window_after_change(window *self) {
         self->pointers.tools.tunes_walls =
             apparatus_newest(&edited->player.sim.apparatus, EVENT_WALL) != NULL;
     }
+    follow_finder(self);
     update_tools_for_page(self);
+    end_asking(self);
     self->pacing.has_new_events |= edited->happened.count > 0;
     self->pacing.needs_redraw |= edited->happened.count > 0;
     capture_update(&self->capture, edited, &self->workspace.disk);

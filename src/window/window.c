@@ -2,20 +2,22 @@
 #include "window.h"
 
 #include "common/text.h"
+#include "media/cut.h"
 #include "picture/scale.h"
 #include "startup.h"
 #include "update.h"
 
 #include <stdlib.h>
 
-static bool open_work(window *self, startup *first, problem *why) {
+static bool open_work(window *self, startup *first, bool has_swipes, problem *why) {
     workspace *const work = &self->workspace;
     settings all = first->all;
     all.size = display_frame_size(&self->display);
     if (self->placement.is_unattended) {
         self->screensaver = screensaver_for(&all, first->is_scene);
     }
-    if (!editor_open(&work->editor, &first->work, &all, &first->under, first->scene_path, why)) {
+    if (!editor_open(&work->editor, &first->work, &all, &first->under, first->scene_path, why) ||
+        !cut_at_start(&work->editor.player, has_swipes, why)) {
         return false;
     }
     startup_add_drops(first, &work->editor.player.queue);
@@ -24,7 +26,8 @@ static bool open_work(window *self, startup *first, problem *why) {
         first->restored && autosave_kind_of(first->restored) == AUTOSAVE_DRAWING;
     /* Flags that mark a photo are work on it too. */
     work->editor.origin.is_edited |=
-        first->is_new && (first->work.mask || first->work.depth || all.tilt > 0 || all.horizon > 0);
+        first->is_new &&
+        (has_swipes || first->work.mask || first->work.depth || all.tilt > 0 || all.horizon > 0);
     work->editor.preferences = first->preferences;
     work->editor.changes = first->is_new;
     work->autosaver = (autosaver){.keeps_work = !self->placement.is_unattended,
@@ -81,7 +84,7 @@ bool window_open(window *self, const launch *request, problem *why) {
     if (startup_prepare(&first, request, why) && display_start(why) &&
         placement_find(&self->placement, request, why) &&
         open_display(self, startup_size(&first, display_default_size()), why) &&
-        hud_open(&self->hud, why) && open_work(self, &first, why)) {
+        hud_open(&self->hud, why) && open_work(self, &first, request->swipes.count > 0, why)) {
         self->opened_size = display_units(&self->display);
         self->status = WINDOW_RUNNING;
         show_first_notice(self, &first);
@@ -123,6 +126,7 @@ static const char *loss_at_quit(const window *self) {
 
 void window_confirm_quit(window *self) {
     workspace *const work = &self->workspace;
+    finder_finish(&work->finder, &work->editor);
     finish_tasks(self, &work->disk);
     capture_stop_recording(&self->capture, &work->editor, &work->disk);
     autosaver_write_now(&work->autosaver, &work->editor, &work->disk);
@@ -143,6 +147,7 @@ void window_confirm_quit(window *self) {
 static void save_all(window *self) {
     editor *const edited = &self->workspace.editor;
     task_queue *const disk = &self->workspace.disk;
+    finder_finish(&self->workspace.finder, edited);
     finish_tasks(self, disk); /* a take that could not be saved gets one more try */
     capture_stop_recording(&self->capture, edited, disk);
     timeline events = {0};

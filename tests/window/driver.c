@@ -112,6 +112,7 @@ void finish_jobs(rig *self) {
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
         tick(self);
     } while (waits_for_files(self) || tested->workspace.loading.first ||
+             (tested->workspace.finder.is_wanted && !self->editor->is_editing) ||
              tested->chooser.tasks.first || self->sim->time < tested->workspace.skip_until);
 }
 

@@ -63,7 +63,7 @@ static void the_crop_follows_a_drag_over_the_whole_picture(void **state) {
 static void the_wheel_zooms_about_the_pointer_and_the_brush_stays_under_it(void **state) {
     (void)state;
     rig *const user = open_portrait("--detail=40");
-    run_command(user, COMMAND_MARK, 2);
+    run_command(user, COMMAND_TOOL, TOOL_MARK);
     motion(user, 0, 240, 300); /* a quarter across the picture, and three quarters down */
     send(user, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = 6}});
     assert_near(user->all->close_up.zoom, pow(1.25, 6), 1e-9);
@@ -82,7 +82,7 @@ static void the_wheel_zooms_about_the_pointer_and_the_brush_stays_under_it(void 
 static void a_selection_fills_its_square_and_can_be_inverted_and_undone(void **state) {
     (void)state;
     rig *const user = open_portrait("--detail=40");
-    run_command(user, COMMAND_MARK, 1);
+    run_command(user, COMMAND_TOOL, TOOL_SELECT);
     drag(user, 300, 275, 300, 275);
     assert_int_equal(level_at(user, 0.385, 0.635), 0);
     assert_int_equal(level_at(user, 0.365, 0.635), UINT8_MAX);
@@ -98,7 +98,8 @@ static void a_selection_fills_its_square_and_can_be_inverted_and_undone(void **s
 
 static void a_lake_with_no_water_or_in_the_classic_look_is_explained(void **state) {
     (void)state;
-    rig *const user = open_portrait("--detail=40 --horizon=0.5");
+    rig *const user = open_portrait("--detail=40");
+    choose(user, SETTING_HORIZON, 0.5);
     run_command(user, COMMAND_INVERT, 0);
     assert_contains(user->under_test.advice, "no water");
     press(user, SDLK_l);
@@ -111,28 +112,29 @@ static void a_lake_with_no_water_or_in_the_classic_look_is_explained(void **stat
     rig_close(user);
 }
 
-static void another_photo_gets_its_own_line_and_a_bed_is_seen_from_above(void **state) {
+static void another_photo_starts_afresh_and_a_bed_is_seen_from_above(void **state) {
     (void)state;
     rig *const user = open_portrait("--detail=40");
     put_picture("next.bmp", (extent){90, 60}, 2);
     choose(user, SETTING_HORIZON, 0.3);
     run_command(user, COMMAND_INVERT, 0);
     drop_file(user, "next.bmp");
-    assert_near(user->all->horizon, HORIZON_AUTO, 0);
+    assert_true(world_is_as_is(user->sim));
     assert_false(shore_exists(&user->sim->shore));
-    press(user, SDLK_b);
-    assert_near(user->all->horizon, HORIZON_OFF, 0);
-    undo(user);
     undo(user);
     assert_near(user->all->horizon, 0.3, 0);
     assert_true(shore_exists(&user->sim->shore));
+    press(user, SDLK_b);
+    assert_near(user->all->horizon, HORIZON_OFF, 0);
+    assert_false(shore_exists(&user->sim->shore));
     rig_close(user);
 }
 
 static void an_export_has_its_shape_and_keeps_a_lake_without_wind(void **state) {
     (void)state;
     static const extent SIZES[] = {{320, 400}, {320, 180}, {320, 320}, {224, 400}};
-    rig *const user = open_portrait("--detail=40 --horizon=0.5");
+    rig *const user = open_portrait("--detail=40");
+    choose(user, SETTING_HORIZON, 0.5);
     export_options chosen = export_defaults();
     for (size_t shape = 0; shape < COUNT_OF(SIZES); shape++) {
         problem why;
@@ -153,6 +155,7 @@ static void a_lake_comes_back_with_the_wind_and_tint_that_it_had(void **state) {
     (void)state;
     rig *user = open_portrait("--detail=40");
     run_command(user, COMMAND_VIEWPOINT, AS_LAKE);
+    finish_jobs(user);
     choose(user, SETTING_BREEZE, 0.9);
     choose(user, SETTING_TINT, 0.7);
     rig_close(user);
@@ -171,7 +174,7 @@ int main(void) {
         scratch_test(the_wheel_zooms_about_the_pointer_and_the_brush_stays_under_it),
         scratch_test(a_selection_fills_its_square_and_can_be_inverted_and_undone),
         scratch_test(a_lake_with_no_water_or_in_the_classic_look_is_explained),
-        scratch_test(another_photo_gets_its_own_line_and_a_bed_is_seen_from_above),
+        scratch_test(another_photo_starts_afresh_and_a_bed_is_seen_from_above),
         scratch_test(a_lake_comes_back_with_the_wind_and_tint_that_it_had),
         scratch_test(an_export_has_its_shape_and_keeps_a_lake_without_wind),
     };

@@ -182,14 +182,32 @@ static void use_control(rig *user, random_source *random) {
 
 /* On the Photo and Export pages, whose panel is often left open with its guides. */
 static void frame_photo(rig *user, random_source *random) {
-    static const command_kind KINDS[] = {COMMAND_VIEWPOINT,      COMMAND_VIEWPOINT, COMMAND_MARK,
-                                         COMMAND_FIND_WATERLINE, COMMAND_MARK,      COMMAND_CROP,
+    static const command_kind KINDS[] = {COMMAND_VIEWPOINT,      COMMAND_VIEWPOINT, COMMAND_TOOL,
+                                         COMMAND_FIND_WATERLINE, COMMAND_STOP_FLOW, COMMAND_CROP,
                                          COMMAND_INVERT};
     const command_kind kind = KINDS[random_bits(random) % COUNT_OF(KINDS)];
     run_command(user, COMMAND_PAGE, random_int(random, 0, 3) ? PAGE_PHOTO : PAGE_EXPORT);
-    run_command(user, kind, random_int(random, 0, kind == COMMAND_MARK ? 3 : AS_FLOOD));
+    run_command(user, kind,
+                kind == COMMAND_TOOL ? random_int(random, TOOL_SELECT, TOOL_ARROW)
+                                     : random_int(random, 0, AS_FLOOD));
     send(user,
          (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = (float)random_int(random, -1, 3)}});
+}
+
+/* Brings the photo to life, and then swipes, brushes or draws an arrow on it. */
+static void mark_photo(rig *user, random_source *random) {
+    const extent size = user->all->size;
+    run_command(user, COMMAND_PAGE, PAGE_PHOTO);
+    run_command(user, COMMAND_VIEWPOINT, AS_LAKE);
+    finish_jobs(user);
+    if (user->under_test.hud.shows_panel) {
+        run_command(user, COMMAND_PANEL, 0);
+    }
+    for (int32_t left = random_int(random, 1, 3); left > 0; left--) {
+        run_command(user, COMMAND_TOOL, random_int(random, TOOL_MARK, TOOL_ARROW));
+        drag(user, random_int(random, 0, size.width), random_int(random, 0, size.height),
+             random_int(random, 0, size.width), random_int(random, 0, size.height));
+    }
 }
 
 /* Takes up a tool of the Tank page and uses it, or turns one of its knobs. */
@@ -208,8 +226,10 @@ static void arrange_tank(rig *user, random_source *random) {
 
 static void make_random_move(rig *user, random_source *random) {
     static const char *const FILES[] = {"wide.bmp", "album", "masked.ripple", "shallow.ripple"};
-    const int32_t roll = random_int(random, -10, 112);
-    if (roll < 0) {
+    const int32_t roll = random_int(random, -18, 112);
+    if (roll < -10) {
+        mark_photo(user, random);
+    } else if (roll < 0) {
         frame_photo(user, random);
     } else if (roll < 35) {
         use_pointer(user, random);

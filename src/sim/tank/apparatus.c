@@ -34,7 +34,7 @@ bool same_piece(const piece *a, const piece *b) {
     return a->kind == b->kind && same_value(value_of(a), value_of(b));
 }
 
-static void remove_all(apparatus *all, event_kind kind) {
+void apparatus_remove(apparatus *all, event_kind kind) {
     int32_t kept = 0;
     for (int32_t i = 0; i < all->count; i++) {
         all->items[kept] = all->items[i];
@@ -48,7 +48,7 @@ bool apparatus_apply(apparatus *all, const event *change, problem *why) {
     if (kind == EVENT_NO_APPARATUS) {
         all->count = 0;
     } else if (kind == EVENT_NO_SOURCES || is_meter(kind)) {
-        remove_all(all, is_meter(kind) ? kind : EVENT_SOURCE);
+        apparatus_remove(all, is_meter(kind) ? kind : EVENT_SOURCE);
     }
     if (!event_is_piece(kind)) {
         return true;
@@ -91,6 +91,11 @@ bool apparatus_has_meter(const apparatus *all) {
         any |= is_meter(all->items[i].kind);
     }
     return any;
+}
+
+bool apparatus_has_tank_piece(const apparatus *all) {
+    return apparatus_newest(all, EVENT_SOURCE) || apparatus_newest(all, EVENT_WALL) ||
+           apparatus_has_meter(all);
 }
 
 bool events_make_tank(const timeline *events) {

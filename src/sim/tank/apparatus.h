@@ -76,7 +76,11 @@ void apparatus_note(timeline *events, const apparatus *all);
 int32_t apparatus_count(const apparatus *all, event_kind kind);
 /* The last of a kind, or NULL. */
 const piece *apparatus_newest(const apparatus *all, event_kind kind);
+/* Removes every piece of a kind. */
+void apparatus_remove(apparatus *all, event_kind kind);
 bool apparatus_has_meter(const apparatus *all);
+/* A source, a wall or a meter. */
+bool apparatus_has_tank_piece(const apparatus *all);
 /* Whether any of these events, past ones too, places a source or a meter. */
 bool events_make_tank(const timeline *events);
 

@@ -58,7 +58,7 @@ static const binding BINDINGS[] = {
     {"One pulse from each source",
      .keys = {{SDLK_p, PLAIN, {COMMAND_SET, SOURCES_PULSED, .setting = SETTING_SOURCES}}}},
     {"Calm the water", .keys = {{SDLK_x, PLAIN, DOES(CALM)}}},
-    {"Remove a source, wall or meter", .keys = {{SDLK_DELETE, PLAIN, DOES(REMOVE)}}},
+    {"Remove a piece or an arrow", .keys = {{SDLK_DELETE, PLAIN, DOES(REMOVE)}}},
     {.keys = {{SDLK_BACKSPACE, PLAIN, DOES(REMOVE)}}},
 
     {.meaning = "Your work"},

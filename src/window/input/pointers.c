@@ -34,7 +34,7 @@ static void carry_ball(const world *sim, const pointer *held, timeline *events) 
     timeline_note(events, EVENT_CARRY, (value){{hand.x, hand.y, hand.z}});
 }
 
-static void press(const toolbox *tools, pointer *held, const player *playing, timeline *events) {
+static void press(toolbox *tools, pointer *held, const player *playing, timeline *events) {
     const world *const sim = &playing->sim;
     const camera lens = camera_now(sim);
     const tool kind = tools_at(tools, sim, held->in_view);
@@ -71,8 +71,7 @@ static void stir(const world *sim, pointer *held, timeline *events) {
     }
 }
 
-static void move(const pointers *self, pointer *held, const world *sim, point to,
-                 timeline *events) {
+static void move(pointers *self, pointer *held, const world *sim, point to, timeline *events) {
     const point drag = {(to.x - held->in_view.x) * aspect_of(sim->settings.size),
                         to.y - held->in_view.y};
     held->in_view = to;
@@ -102,6 +101,7 @@ static const char *release(toolbox *tools, pointer *held, const world *sim, time
     if (held->role == ROLE_CARRY_BALL) {
         timeline_note(events, EVENT_LET_GO, (value){{0}});
     }
+    tools->swiped.is_finished |= held->role == ROLE_TOOL && tool_swipes(held->use.kind);
     return held->role == ROLE_TOOL ? arranging_release(tools, &held->use, sim, events) : NULL;
 }
 

@@ -1,0 +1,168 @@
+/* photo/water.h finds the water. Here it meets the document. */
+#include "cut.h"
+
+#include "common/numbers.h"
+#include "photo/water.h"
+
+#include <string.h>
+
+static const double LINE_STEPS = 1000; /* in the picture's height */
+
+bool cut_suits(const player *playing) {
+    return playing->shown.file && playing->shown.facts.kind == VIDEO_NONE;
+}
+
+bool cut_is_due(const player *playing) {
+    const world *const sim = &playing->sim;
+    const timeline *const queue = &playing->queue;
+    for (size_t i = queue->taken; i < queue->count; i++) {
+        if (queue->events[i].kind == EVENT_PICTURE || queue->events[i].kind == EVENT_MASK) {
+            return false;
+        }
+    }
+    const bool has_swipes = apparatus_newest(&sim->apparatus, EVENT_MARK_WATER) ||
+                            apparatus_newest(&sim->apparatus, EVENT_MARK_LAND);
+    const bool is_unmarked =
+        sim->settings.horizon == HORIZON_AUTO && cut_suits(playing) && !shore_exists(&sim->shore);
+    return settings_are_alive(&sim->settings) && sim->settings.found_horizon == 0 &&
+           (has_swipes || is_unmarked);
+}
+
+static void add_swipe(cut *self, piece one) {
+    if (event_is_swipe(one.kind) && self->swipe_count < (size_t)LENGTH_OF(self->swipes)) {
+        self->swipes[self->swipe_count++] = (swipe){one.from, one.to, one.kind == EVENT_MARK_WATER};
+    }
+}
+
+static ripple_image part_of(const ripple_image *picture, crop part) {
+    const int32_t width = larger(rounded(picture->width * part.size.x), 1);
+    const int32_t height = larger(rounded(picture->height * part.size.y), 1);
+    return (ripple_image){
+        bitmap_at(picture, (picture->width - width) / 2, (picture->height - height) / 2), width,
+        height, picture->pitch};
+}
+
+cut cut_of(const player *playing, const timeline *coming) {
+    const world *const sim = &playing->sim;
+    cut made = {resource_share(playing->shown.memory),
+                .part = crop_covering(sim->map.picture_aspect, sim->map.stage_aspect),
+                .land =
+                    sim->settings.found_horizon == 0 ? land_of_mask(shore_land(&sim->shore)) : NULL,
+                .brushed = land_of_mask(shore_brushed(&sim->shore)),
+                .waterline = playing->shown.line.height};
+    for (int32_t i = 0; i < sim->apparatus.count; i++) {
+        add_swipe(&made, sim->apparatus.items[i]);
+    }
+    for (const event *each = coming->events; each && each < coming->events + coming->count;
+         each++) {
+        add_swipe(&made, piece_of_event(each));
+        if (each->kind == EVENT_SET && each->setting == SETTING_SHAPE) {
+            made.part = crop_covering(1, 1);
+        }
+    }
+    made.picture = part_of(&sim->shore.picture, made.part);
+    return made;
+}
+
+/* Leaves it zeroed if there is no file. */
+static bool read_at_size(resource *file, extent size, mask *sized, problem *why) {
+    mask read = {0};
+    if (!file || !land_read(file, EVENT_MASK, &read, why)) {
+        return !file;
+    }
+    if (same_extent(read.size, size)) {
+        *sized = read;
+        return true;
+    }
+    const bool made = mask_create(sized, size, why);
+    if (made) {
+        mask_cover(&read, crop_covering(1, 1), size, sized->levels);
+    }
+    mask_free(&read);
+    return made;
+}
+
+static bool create_filled(mask *made, extent size, uint8_t level, problem *why) {
+    return mask_create(made, size, why) && memset(made->levels, level, mask_bytes(made));
+}
+
+static bool add_own_land(const cut *self, extent size, mask *brushed, problem *why) {
+    mask own = {0};
+    const bool done =
+        read_at_size(self->land, size, &own, why) &&
+        (!own.levels || brushed->levels || create_filled(brushed, size, UNBRUSHED, why));
+    for (size_t i = 0; done && own.levels && i < mask_bytes(&own); i++) {
+        if (brushed->levels[i] == UNBRUSHED) {
+            brushed->levels[i] = (uint8_t)((own.levels[i] + 1) / 2);
+        }
+    }
+    mask_free(&own);
+    return done;
+}
+
+/* Levels are snapped as loading does, so that saved land comes back the same. */
+static void lay_brush_over(const mask *land, const mask *brushed) {
+    const size_t count = mask_bytes(land);
+    for (size_t i = 0; brushed->levels && i < count; i++) {
+        const int32_t mark = brushed->levels[i] = mask_snapped(brushed->levels[i]);
+        land->levels[i] = (uint8_t)(mark < UNBRUSHED ? smaller(land->levels[i], 2 * mark)
+                                                     : larger(land->levels[i], 2 * mark - 255));
+    }
+    for (size_t i = 0; i < count; i++) {
+        land->levels[i] = mask_snapped(land->levels[i]);
+    }
+}
+
+bool cut_run(cut *self, problem *why) {
+    const extent size = bitmap_size(&self->picture);
+    photo_water found = {0};
+    mask brushed = {0};
+    if (!water_find(&self->picture, self->swipes, self->swipe_count, &found, why)) {
+        return false;
+    }
+    if (found.levels.levels) {
+        const double line = crop_to_picture(self->part, (point){0, found.waterline}).y;
+        const double steps = floor(line * LINE_STEPS);
+        self->waterline = (steps == 0 ? -1 : steps) / LINE_STEPS; /* 0 would mean no cut */
+    }
+    const bool done = (found.levels.levels || create_filled(&found.levels, size, 0, why)) &&
+                      read_at_size(self->brushed, size, &brushed, why) &&
+                      add_own_land(self, size, &brushed, why);
+    if (done) {
+        lay_brush_over(&found.levels, &brushed);
+        resource_replace(&self->land, land_of_mask(&found.levels));
+        resource_replace(&self->brushed, land_of_mask(&brushed));
+    }
+    mask_free(&found.levels);
+    mask_free(&brushed);
+    return done;
+}
+
+void cut_note(const cut *self, timeline *events) {
+    timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
+    timeline_note_file(events, EVENT_MASK, self->land);
+    timeline_note_file(events, EVENT_BRUSHED, self->brushed);
+    timeline_note_setting(events, SETTING_FOUND_HORIZON, (value){{self->waterline}});
+}
+
+void cut_free(cut *self) {
+    resource_free(self->memory);
+    resource_free(self->land);
+    resource_free(self->brushed);
+}
+
+bool cut_at_start(player *playing, bool new_swipes, problem *why) {
+    if (!player_advance(playing, 0, why)) {
+        return false;
+    }
+    if (!new_swipes && !cut_is_due(playing)) {
+        return true;
+    }
+    cut made = cut_of(playing, &(timeline){0});
+    const bool done = cut_run(&made, why);
+    if (done) {
+        cut_note(&made, &playing->queue);
+    }
+    cut_free(&made);
+    return done && player_advance(playing, 0, why);
+}
