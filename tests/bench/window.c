@@ -55,7 +55,7 @@ static void arrange_and_draw(window *shown, event_kind moved) {
     problem why;
     apparatus_note(&events, &all);
     if (moved == EVENT_PAINT_SHALLOWS) {
-        dab_note(&events, (dab){{x, 0.5}, {x + 0.01, 0.5}, 0.04, moved, 0.6});
+        dab_note(&events, (dab){{x, 0.5}, {x + 0.01, 0.5}, 0.04, moved, .speed = 0.6});
     }
     insist(editor_play(edited, &events, &why), &why);
     draw_frame(shown);

@@ -7,7 +7,7 @@ foreach(wait os_open os_path_kind os_list_folder os_remove os_finish task_wait
     target_link_options(test_driver INTERFACE LINKER:--wrap=${wait},--undefined=__wrap_${wait})
 endforeach()
 
-foreach(name controls export keeping kept_work opening photo pointers replay tools weather)
+foreach(name controls export keeping kept_work marking opening photo pointers replay tools weather)
     ripple_test(window ${name} test_driver)
 endforeach()
 foreach(name export replay)
