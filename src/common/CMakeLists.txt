@@ -2,8 +2,8 @@
 # beds and scenes for the table of settings.
 set(asset_root ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB asset_names CONFIGURE_DEPENDS RELATIVE ${asset_root}
-    ${asset_root}/beds/* ${asset_root}/scenes/* ${asset_root}/shaders/* ${asset_root}/textures/*
-    ${asset_root}/desktop/*.png)
+    ${asset_root}/beds/* ${asset_root}/masks/* ${asset_root}/scenes/* ${asset_root}/shaders/*
+    ${asset_root}/textures/* ${asset_root}/desktop/*.png)
 list(SORT asset_names COMPARE NATURAL)
 list(TRANSFORM asset_names PREPEND ${asset_root}/ OUTPUT_VARIABLE asset_paths)
 # A number before a name only gives its place among the beds or the scenes.

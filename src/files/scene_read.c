@@ -1,5 +1,6 @@
 /* Reads a scene line by line. Sections are only headings; `at` starts the timed part. */
 #include "common/assets.h"
+#include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "container.h"
@@ -37,6 +38,7 @@ typedef struct reader {
     const settings *preferred; /* as for migrate_scene */
     problem *missing;          /* receives a missing picture or mask; if NULL, that is a failure */
     members inside;            /* empty unless it is a container */
+    bool is_built_in;          /* and so are the files that it names */
     migration old;
     bool has_keys;
     bool timed; /* an `at` line has been read */
@@ -100,11 +102,18 @@ static resource *find_on_disk(const reader *file, const ini_entry *entry, proble
     return found;
 }
 
+static resource *find_built_in(const char *name) {
+    const asset file = asset_named(name);
+    return resource_of_bytes(name, memcpy(allocate(file.size), file.bytes, file.size), file.size);
+}
+
 static bool read_file(const reader *file, event_kind kind, const ini_entry *entry, problem *why) {
     document *const work = file->work;
     resource *found =
         kind == EVENT_MASK || kind == EVENT_DEPTH ? migrate_enclosed(entry->text) : NULL;
-    if (!found) {
+    if (file->is_built_in) {
+        found = find_built_in(entry->text);
+    } else if (!found) {
         found = file->inside.count > 0 ? find_inside(file, kind, entry->text, why)
                                        : find_on_disk(file, entry, why);
     }
@@ -317,5 +326,5 @@ bool scene_read_built_in(document *work, int32_t which, problem *why) {
     text_append(name, sizeof name, "scenes/%s" SCENE_ENDING,
                 SETTINGS[SETTING_SCENE].form.words[which]);
     const asset file = asset_named(name);
-    return scene_read_bytes(work, name, file.bytes, file.size, why);
+    return read_scene((reader){work, name, .is_built_in = true}, file.bytes, file.size, why);
 }

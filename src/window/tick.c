@@ -17,7 +17,9 @@ static double update_background(window *self, bool is_hidden, double now) {
     problem message;
     window_report(self, workspace_update(work, &message), &message);
     window_report(self, exporter_progress(&self->capture.exporter, &message), &message);
-    window_report(self, task_collect(&work->loading, &message), &message);
+    if (work->finder.waiting.count == 0) { /* a swipe belongs to the photo that it was made on */
+        window_report(self, task_collect(&work->loading, &message), &message);
+    }
     window_report(self, task_collect(&self->chooser.tasks, &message), &message);
     window_report(self, task_collect(&work->disk, &message), &message);
     window_report(self, task_collect(&self->capture.exporter.tasks, &message), &message);

@@ -111,7 +111,7 @@ static void end_asking(window *self) {
     const world *const sim = window_world(self);
     const bool has_moved_on =
         self->placement.is_unattended || (self->hud.shows_panel && self->hud.page != PAGE_PHOTO);
-    if (sim->settings.as_is && (has_moved_on || !world_is_as_is(sim))) {
+    if (sim->settings.as_is && sim->has_picture && (has_moved_on || !world_is_as_is(sim))) {
         timeline events = {0};
         timeline_note_setting(&events, SETTING_AS_IS, (value){{false}});
         window_play(self, &events);

@@ -34,7 +34,7 @@ class Lake(ProgramTest):
 
     def test_an_unsure_line_is_named_and_used(self) -> None:
         save(speckled(120, 100), self.folder / "noise.png")
-        result = finish(self.start(f"render noise.png --horizon auto {QUICK} --format raw -o -"))
+        result = finish(self.start(f"render noise.png --horizon line {QUICK} --format raw -o -"))
         self.assertEqual(result.status, 0)
         line = result.errors.split("so ")[1].split()[0]
         named = self.succeed(f"render noise.png --horizon {line} {QUICK} --format raw -o -")

@@ -197,6 +197,7 @@ static void frame_photo(rig *user, random_source *random) {
 /* Brings the photo to life, and then swipes, brushes or draws an arrow on it. */
 static void mark_photo(rig *user, random_source *random) {
     const extent size = user->all->size;
+    finger(user, SDL_FINGERUP, 1, 0, (point){0, 0});
     run_command(user, COMMAND_PAGE, PAGE_PHOTO);
     run_command(user, COMMAND_VIEWPOINT, AS_LAKE);
     finish_jobs(user);
@@ -205,7 +206,7 @@ static void mark_photo(rig *user, random_source *random) {
     }
     for (int32_t left = random_int(random, 1, 3); left > 0; left--) {
         run_command(user, COMMAND_TOOL, random_int(random, TOOL_MARK, TOOL_ARROW));
-        drag(user, random_int(random, 0, size.width), random_int(random, 0, size.height),
+        drag(user, random_int(random, 0, size.width / 4), random_int(random, 0, size.height - 20),
              random_int(random, 0, size.width), random_int(random, 0, size.height));
     }
 }
