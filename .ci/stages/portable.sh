@@ -40,7 +40,7 @@ library=$builds/mingw/src/core
 (cd "$library" && wine pond.exe)
 
 "${mingw[@]}" -Isrc -Itests -isystem tests/support/windows tests/os/windows_test.c \
-    src/os/{files,paths,portable,programs,windows*}.c src/common/{memory,names,problem,text}.c \
+    src/os/{files,paths,portable,programs,windows*}.c src/common/{memory,names,problem,resource,text}.c \
     -static -lpthread -lole32 -luuid -o "$builds/system test.exe"
 # The program's manifest, which makes UTF-8 the code page.
 sed 's/@PROJECT_VERSION@/1.0.0/' packaging/windows/ripple.manifest.in \

@@ -69,7 +69,9 @@ class Marking(ProgramTest):
 
     def test_what_cannot_be_marked_or_flow_is_refused_by_its_cause(self) -> None:
         save(speckled(120, 100), self.folder / "dry.png")
+        (self.folder / "dry.ripple").write_text("picture = dry.png\nhorizon = auto\n")
         for options, status, *causes in (
+            ("dry.ripple", 1, "no water"),
             ("dry.png --horizon auto", 1, "no water", "--mark-water", "--flood"),
             ("dry.png --flow 200", 1, "no water", "--mark-water"),
             ("harbour.png --mark-water .5,.5,1.2,.5", 2, "--mark-water", "inside the picture"),
