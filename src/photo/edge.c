@@ -6,18 +6,26 @@
 
 #include "quick.h"
 
-static const float settle_noise = 30;
-static const float draw_noise = 12;
-static const float edge_low = 0.45F;
-static const float edge_high = 0.8F;
+/* A radius is in cells. A noise is in levels squared: a change of colour under its root is no edge.
+ */
+typedef struct filter {
+    int32_t radius;
+    float noise;
+} filter;
 
+static const filter settling = {8, 30}; /* reaches across a patch */
+static const filter drawing = {2, 12};
+/* The fit's values at which a pixel is all land and all water. One that is half of each stays. */
+static const float all_land = 0.45F, all_water = 0.8F;
 static const float slack = 0.001F; /* more than a blur's rounding, and less than one cell of it */
 
 static bool is_mixed(float share) {
     return share > slack && share < 1 - slack;
 }
 
-/* Solves for one cell's slopes and base, from the means around it that they now hold. */
+/* Solves for one cell's slopes and base, by least squares. They and the products come in holding
+ * the means around the cell: of each tone times `wet`, of `wet`, and of the tones and their pairs.
+ */
 static void solve(edge_fit *fit, int32_t i, float noise) {
     float mean[TONES];
     float with_wet[TONES];
@@ -45,11 +53,9 @@ static void solve(edge_fit *fit, int32_t i, float noise) {
     }
 }
 
-/* The noise is in levels squared: a difference of colour much under its root is no edge. */
-static void make_fit(const survey *cells, const float *wet, int32_t radius, float noise,
-                     edge_fit *fit) {
+static void make_fit(const survey *cells, const float *wet, filter used, edge_fit *fit) {
     const extent size = cells->size;
-    const extent reach = {radius, radius};
+    const extent reach = {used.radius, used.radius};
     const int32_t count = size.width * size.height;
     plane_blur(wet, size, reach, fit->base);
     for (int32_t a = 0, pair = TONES; a < TONES; a++) {
@@ -65,24 +71,21 @@ static void make_fit(const survey *cells, const float *wet, int32_t radius, floa
     }
     for (int32_t i = 0; i < count; i++) {
         if (is_mixed(fit->base[i])) {
-            solve(fit, i, noise);
+            solve(fit, i, used.noise);
         } else {
             fit->slopes[LIGHT][i] = fit->slopes[WARMTH][i] = fit->slopes[LEAF][i] = 0;
             fit->base[i] = wet[i];
         }
     }
-    const extent half = {(radius + 1) / 2, (radius + 1) / 2};
+    const extent half = {used.radius / 2, used.radius / 2};
     for (int32_t t = 0; t < TONES; t++) {
         plane_blur(fit->slopes[t], size, half, fit->slopes[t]);
     }
     plane_blur(fit->base, size, half, fit->base);
 }
 
-static const float settle_radius = 8;
-static const float draw_radius = 2;
-
 void edge_settle(const survey *cells, edge_fit *fit, float *wet) {
-    make_fit(cells, wet, (int32_t)settle_radius, settle_noise, fit);
+    make_fit(cells, wet, settling, fit);
     for (int32_t i = 0; i < cells->size.width * cells->size.height; i++) {
         float share = fit->base[i];
         for (int32_t t = 0; t < TONES; t++) {
@@ -111,25 +114,25 @@ static weights weights_at(const edge_fit *fit, int32_t upper, int32_t lower, flo
 /* Draws the pixels between the middles of two cells. */
 static void draw_span(const uint8_t *restrict pixels, int32_t count, weights from, weights to,
                       uint8_t *restrict levels) {
-    const float gain = UINT8_MAX / (edge_high - edge_low);
+    const float gain = UINT8_MAX / (all_water - all_land);
     for (int32_t x = 0; x < count; x++) {
-        const float along = ((float)x + 0.5F) / (float)count;
+        const float along = (float)x / (float)count;
         float left = from.of[ALPHA];
         float right = to.of[ALPHA];
         for (int32_t c = BLUE; c <= RED; c++) {
             left += from.of[c] * (float)pixels[x * BYTES_PER_PIXEL + c];
             right += to.of[c] * (float)pixels[x * BYTES_PER_PIXEL + c];
         }
-        levels[x] = (uint8_t)held((left + (right - left) * along - edge_low) * gain, 0, UINT8_MAX);
+        levels[x] = (uint8_t)held((left + (right - left) * along - all_land) * gain, 0, UINT8_MAX);
     }
 }
 
 void edge_draw(const ripple_image *picture, const survey *cells, const float *wet, edge_fit *fit,
                const mask *drawn) {
     const extent size = cells->size;
-    make_fit(cells, wet, (int32_t)draw_radius, draw_noise, fit);
+    make_fit(cells, wet, drawing, fit);
     float *around = fit->products[0];
-    plane_blur(wet, size, (extent){(int32_t)draw_radius + 1, (int32_t)draw_radius + 1}, around);
+    plane_blur(wet, size, (extent){drawing.radius + 1, drawing.radius + 1}, around);
     int32_t middles[SURVEY_SIDE + 1];
     for (int32_t x = 0; x < size.width; x++) {
         middles[x] = (int32_t)((2 * (int64_t)x + 1) * picture->width / (2 * (int64_t)size.width));
@@ -146,12 +149,9 @@ void edge_draw(const ripple_image *picture, const survey *cells, const float *we
             const int32_t left = larger(x - 1, 0);
             const int32_t right = smaller(x, size.width - 1);
             if (is_mixed(around[upper + left])) {
-                const weights to = weights_at(fit, upper + right, lower + right, share);
-                const bool is_own_size = picture->width == size.width;
                 draw_span(bitmap_at(picture, start, y), middles[x] - start,
                           weights_at(fit, upper + left, lower + left, share),
-                          is_own_size ? weights_at(fit, upper + left, lower + left, share) : to,
-                          &levels[start]);
+                          weights_at(fit, upper + right, lower + right, share), &levels[start]);
             } else {
                 memset(&levels[start], wet[upper + left] > 0 ? UINT8_MAX : 0,
                        (size_t)(middles[x] - start));

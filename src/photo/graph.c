@@ -4,24 +4,30 @@
 #include "common/numbers.h"
 #include "quick.h"
 
-void graph_weigh_borders(patchwork *patches) {
-    for (patch *own = patches->at; own < patches->at + patches->count; own++) {
-        for (border *side = own->borders; side < own->borders + own->border_count; side++) {
-            const patch *other = &patches->at[side->other];
-            const float mirrored = least(own->reflection, other->reflection);
-            side->parting = chance_of(-2 + 0.65F * quick_log(0.01F + unlikeness(own, other)) +
-                                      0.4F * quick_log(1 + side->step) +
-                                      2 * side->ledge * side->ledge - 2 * mirrored);
-        }
-    }
+/* The chance that a border is the water's edge. An edge within a reflection seldom is. The weights
+ * are in log odds, fitted on photos with known water. */
+static float parting_of(const patch *own, const border *side, const patch *other) {
+    const float usual_odds = -2;
+    const float look_weight = 0.5F;
+    const float step_weight = 0.4F;
+    const float ledge_weight = 2;
+    const float mirror_weight = -2;
+    return chance_of(usual_odds + look_weight * quick_log(0.01F + unlikeness(own, other)) +
+                     step_weight * quick_log(1 + side->step) +
+                     ledge_weight * side->ledge * side->ledge +
+                     mirror_weight * least(own->reflection, other->reflection));
 }
 
-static const float clear_parting = 0.075F;
-
-/* From 1, between patches that are alike, toward 0 across an edge. */
-static float bond_of(const border *side) {
-    const float bond = clear_parting / (clear_parting + side->parting);
-    return least(side->length, 1.5F) * bond * bond;
+void graph_weigh_borders(patchwork *patches) {
+    const float clear_parting = 0.15F; /* leaves a quarter of the bond */
+    const float longest = 1.5F;        /* a longer border is only ragged */
+    for (patch *own = patches->at; own < patches->at + patches->count; own++) {
+        for (border *side = own->borders; side < own->borders + own->border_count; side++) {
+            side->parting = parting_of(own, side, &patches->at[side->other]);
+            const float hold = clear_parting / (clear_parting + side->parting);
+            side->bond = least(side->length, longest) * hold * hold;
+        }
+    }
 }
 
 void graph_smooth(const patchwork *patches, int32_t rounds, float *values) {
@@ -34,7 +40,7 @@ void graph_smooth(const patchwork *patches, int32_t rounds, float *values) {
             float sum = inertia * before[p];
             float weight = inertia;
             for (int32_t k = 0; k < own->border_count; k++) {
-                const float bond = bond_of(&own->borders[k]);
+                const float bond = own->borders[k].bond;
                 sum += bond * before[own->borders[k].other];
                 weight += bond;
             }
@@ -43,10 +49,9 @@ void graph_smooth(const patchwork *patches, int32_t rounds, float *values) {
     }
 }
 
-static const float faint_parting = 0.01F;
-static const float least_way = 0.001F;
-
 void graph_spread(const patchwork *patches, const bool *is_start, float limit, float *distances) {
+    const float faint_parting = 0.01F; /* is no edge, and so hardly lengthens a way */
+    const float least_way = 0.001F;
     bool is_settled[MOST_PATCHES];
     for (int32_t p = 0; p < patches->count; p++) {
         distances[p] = is_start[p] ? 0 : limit;
@@ -126,7 +131,7 @@ void graph_cut(const patchwork *patches, const float *odds, float stiffness, boo
         const float area = own->cells / (float)(patches->spacing * patches->spacing);
         state.surplus[p] = (int32_t)(-unit * odds[p] * most(area, 0.25F));
         for (int32_t k = 0; k < own->border_count; k++) {
-            state.room[p][k] = (int32_t)(unit * stiffness * bond_of(&own->borders[k]));
+            state.room[p][k] = (int32_t)(unit * stiffness * own->borders[k].bond);
         }
     }
     for (bool has_moved = true; has_moved;) {

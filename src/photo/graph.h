@@ -4,7 +4,12 @@
 
 #include "patches.h"
 
-/* Sets each border's parting. The rest of this file needs them. */
+enum {
+    LONGEST_WAY = 9 /* a sum of partings past which more make no difference */
+};
+
+/* Sets each border's parting and bond, from its patches' looks and reflections. The rest of this
+ * file needs them. */
 void graph_weigh_borders(patchwork *patches);
 /* Evens values out among neighbours that look alike. */
 void graph_smooth(const patchwork *patches, int32_t rounds, float *values);

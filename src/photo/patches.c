@@ -6,7 +6,6 @@
 #include "quick.h"
 
 enum {
-    USUAL_PATCHES = 2000,
     ROUNDS = 3
 };
 
@@ -61,6 +60,16 @@ static void claim_cells(survey *cells, centre from, uint16_t number, patchwork *
     }
 }
 
+/* The eye judges light and hue in proportion to the light, except in deep shade. */
+static void describe_colour(const float tones[TONES], patch *own) {
+    static const float scales[TONES] = {[LIGHT] = 6, [WARMTH] = 14, [LEAF] = 24};
+    const float shade = 60; /* levels */
+    const float light = tones[LIGHT] + shade;
+    own->looks[LIGHT] = scales[LIGHT] * quick_log(light);
+    own->looks[WARMTH] = scales[WARMTH] * tones[WARMTH] / light;
+    own->looks[LEAF] = scales[LEAF] * tones[LEAF] / light;
+}
+
 static void divide(survey *cells, patchwork *patches) {
     const extent size = cells->size;
     const int32_t count = size.width * size.height;
@@ -95,7 +104,7 @@ static void divide(survey *cells, patchwork *patches) {
             made->cells = centres[p].cells;
             made->x = (centres[p].x + 0.5F) / (float)size.width;
             made->y = (centres[p].y + 0.5F) / (float)size.height;
-            memcpy(made->tones, centres[p].tones, sizeof made->tones);
+            describe_colour(centres[p].tones, made);
             numbers[p] = (uint16_t)kept++;
         }
     }
@@ -105,48 +114,45 @@ static void divide(survey *cells, patchwork *patches) {
     }
 }
 
-static const float tone_shade = 60;
-static const float light_scale = 6;
-static const float warmth_scale = 14;
-static const float leaf_scale = 24;
-static const float grain_scale = 1.2F;
-static const float flat_scale = 2;
-
-static void describe(const survey *cells, patchwork *patches) {
+/* Each measure levels off, so that one strong edge does not speak for a whole patch. */
+static void add_grain(const survey *cells, int32_t x, int32_t y, patch *own) {
+    const float clear_slope = 4; /* levels over two cells, as is the next */
+    const float showy_slope = 14;
     const int32_t width = cells->size.width;
+    const int32_t i = y * width + x;
+    const int32_t right = x + 1 < width ? i + 1 : i;
+    const int32_t below = y + 1 < cells->size.height ? i + width : i;
+    const float *fine = cells->tones[LIGHT];
+    const float across = fabsf(fine[right] - fine[i]);
+    const float down = fabsf(fine[below] - fine[i]);
+    own->looks[GRAIN_ACROSS] += quick_log(1 + across);
+    own->looks[GRAIN_DOWN] += quick_log(1 + down);
+    own->ripples += (down - across) / (down + across + 1);
+
+    const float *soft = cells->soft[LIGHT];
+    const float slope_x = soft[right] - soft[x > 0 ? i - 1 : i];
+    const float slope_y = soft[below] - soft[y > 0 ? i - width : i];
+    const float squared = slope_x * slope_x + slope_y * slope_y;
+    own->looks[FLATNESS] += (slope_y * slope_y - slope_x * slope_x) / (squared + 1);
+    own->slant += 2 * slope_x * slope_y / (squared + clear_slope * clear_slope);
+    own->contrast += squared / (squared + showy_slope * showy_slope);
+}
+
+static void describe_grain(const survey *cells, patchwork *patches) {
+    const float grain_scale = 1.2F;
+    const float flatness_scale = 2;
     for (int32_t y = 0, i = 0; y < cells->size.height; y++) {
-        for (int32_t x = 0; x < width; x++, i++) {
-            const int32_t right = x + 1 < width ? i + 1 : i;
-            const int32_t left = x > 0 ? i - 1 : i;
-            const int32_t below = y + 1 < cells->size.height ? i + width : i;
-            const int32_t above = y > 0 ? i - width : i;
-            const float *light = cells->tones[LIGHT];
-            const float *soft = cells->soft[LIGHT];
-            const float across = fabsf(light[right] - light[i]);
-            const float down = fabsf(light[below] - light[i]);
-            patch *own = &patches->at[patches->of_cell[i]];
-            own->looks[GRAIN_ACROSS] += quick_log(1 + across);
-            own->looks[GRAIN_DOWN] += quick_log(1 + down);
-            const float sx = soft[right] - soft[left], sy = soft[below] - soft[above];
-            own->looks[FLATNESS] += (sy * sy - sx * sx) / (sy * sy + sx * sx + 1);
-            own->ripples += (down - across) / (down + across + 1);
-            own->slant += 2 * sx * sy / (sy * sy + sx * sx + 1);
-            own->speckle +=
-                quick_log(1 + fabsf(cells->soft[WARMTH][right] - cells->soft[WARMTH][left]) +
-                          fabsf(cells->soft[LEAF][right] - cells->soft[LEAF][left]));
+        for (int32_t x = 0; x < cells->size.width; x++, i++) {
+            add_grain(cells, x, y, &patches->at[patches->of_cell[i]]);
         }
     }
     for (patch *own = patches->at; own < patches->at + patches->count; own++) {
-        const float light = own->tones[LIGHT] + tone_shade;
-        own->looks[LIGHT] = light_scale * quick_log(light);
-        own->looks[WARMTH] = warmth_scale * own->tones[WARMTH] / light;
-        own->looks[LEAF] = leaf_scale * own->tones[LEAF] / light;
         own->looks[GRAIN_ACROSS] *= grain_scale / own->cells;
         own->looks[GRAIN_DOWN] *= grain_scale / own->cells;
-        own->looks[FLATNESS] *= flat_scale / own->cells;
+        own->looks[FLATNESS] *= flatness_scale / own->cells;
         own->ripples /= own->cells;
         own->slant /= own->cells;
-        own->speckle /= own->cells;
+        own->contrast /= own->cells;
     }
 }
 
@@ -195,7 +201,7 @@ static void find_borders(const survey *cells, patchwork *patches) {
                 side->ledge /= side->length;
                 side->length /= (float)patches->spacing;
                 border *back = &patches->at[side->other].borders[side->back];
-                *back = (border){p, k, side->length, side->step, side->ledge, 0};
+                *back = (border){p, k, side->length, side->step, side->ledge, 0, 0};
             }
         }
     }
@@ -219,6 +225,6 @@ void patches_find(survey *cells, patchwork *patches) {
     patches->size = cells->size;
     find_row_ledges(cells, patches);
     divide(cells, patches);
-    describe(cells, patches);
+    describe_grain(cells, patches);
     find_borders(cells, patches);
 }

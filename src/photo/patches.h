@@ -1,5 +1,4 @@
-/* A photo as a couple of thousand small patches, each of one colour, and the borders between them.
- */
+/* A photo as about 2,000 small patches, each of one colour, and the borders between them. */
 #ifndef PHOTO_PATCHES_H
 #define PHOTO_PATCHES_H
 
@@ -7,11 +6,15 @@
 #include "survey.h"
 
 enum {
-    MOST_PATCHES = 2600,
-    MOST_BORDERS = 14 /* of one patch */
+    USUAL_PATCHES = 2000,
+    MOST_PATCHES = USUAL_PATCHES + SURVEY_SIDE, /* with the part squares at the picture's edges */
+    MOST_BORDERS = 14,                          /* of one patch */
+    NO_TWIN = -1
 };
 
-/* What a patch looks like. Each is scaled so that a difference of 1 is plain to see. */
+#define OPEN_RIPPLES 0.25F /* the `ripples` of open water, seen from its shore */
+
+/* What a patch looks like: its tones, and these. In each, a difference of 1 is plain to see. */
 enum {
     GRAIN_ACROSS = TONES, /* the change from cell to cell */
     GRAIN_DOWN,
@@ -25,18 +28,20 @@ typedef struct border {
     float length;  /* in widths of a patch */
     float step;    /* the mean change of colour across it, in levels */
     float ledge;   /* the mean of the survey's */
+    float bond;    /* from about 1, between patches that are alike, toward 0 across an edge */
     float parting; /* the chance that water is on one side only */
 } border;
 
 typedef struct patch {
     float cells;
     float x, y; /* fractions of the picture */
-    float tones[TONES];
     float looks[LOOKS];
     float ripples;    /* -1 to 1: as FLATNESS, for the finest grain */
     float slant;      /* -1 to 1: how far the grain runs along one diagonal or the other */
-    float speckle;    /* the change of hue from cell to cell */
+    float contrast;   /* 0 to 1: how much of it has detail that would be seen to move */
     float reflection; /* 0 to 1: how surely it is the mirror image of something */
+    float likeness;   /* 0 to 1: how far it has the colour of its twin's image */
+    int32_t twin;     /* the patch above the waterline that it would mirror, if it is below */
     int32_t border_count;
     border borders[MOST_BORDERS];
 } patch;
@@ -50,8 +55,13 @@ typedef struct patchwork {
     uint16_t of_cell[MOST_CELLS];
 } patchwork;
 
-/* `patches` must be zeroed. Leaves the reflections and the partings at 0. */
+/* `patches` must be zeroed. What concerns twins and partings is left to mirror.h and graph.h. */
 void patches_find(survey *cells, patchwork *patches);
+
+/* The patch at a point, in fractions of the picture, or the nearest to it. */
+static inline int32_t patch_at(const patchwork *patches, double x, double y) {
+    return patches->of_cell[cell_at(patches->size, x, y)];
+}
 
 static inline int32_t row_of(const patchwork *patches, double y) {
     return (int32_t)clamped(y * patches->size.height, 0, patches->size.height - 1);

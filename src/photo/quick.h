@@ -1,5 +1,5 @@
-/* A logarithm and an exponential for weighing evidence. They are good to a hundredth and, unlike
- * libm's, give the same bits on every system. */
+/* Arithmetic for weighing evidence. The logarithm and the exponential are good to about a hundredth
+ * and, unlike libm's, give the same bits on every system. */
 #ifndef PHOTO_QUICK_H
 #define PHOTO_QUICK_H
 
@@ -36,6 +36,11 @@ static inline float most(float a, float b) {
 
 static inline float held(float number, float low, float high) {
     return least(most(number, low), high);
+}
+
+/* From 0 at `low` to 1 at `high`, and no farther. */
+static inline float ramp(float number, float low, float high) {
+    return held((number - low) / (high - low), 0, 1);
 }
 
 static inline float weighed(const float *signs, const float *weights, int32_t count) {

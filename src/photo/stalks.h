@@ -2,14 +2,15 @@
 #ifndef PHOTO_STALKS_H
 #define PHOTO_STALKS_H
 
+#include "sim/mask.h"
 #include "study.h"
 
 enum {
     STALK_PLANES = 3
 };
 
-/* `wet` has 1 for each cell of water. Those of stalks become 0. */
-void stalks_spare(const survey *cells, const study *photo, float spare[STALK_PLANES][MOST_CELLS],
-                  float *wet);
+/* Makes land of the stalks in a mask's water. `wet` is 0 for the cells that are land already. */
+void stalks_spare(const ripple_image *picture, const study *photo, const float *wet,
+                  float spare[STALK_PLANES][MOST_CELLS], const mask *drawn);
 
 #endif

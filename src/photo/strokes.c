@@ -4,36 +4,40 @@
 
 #include "graph.h"
 #include "quick.h"
+#include "swipes.h"
 
-/* A way is measured by the edges that it crosses. */
+/* What speaks for and against a patch being of the stroke's kind. */
 enum {
-    GUESSED,         /* the photo alone says that the patch is of the stroke's kind */
-    FAR_FROM_STROKE, /* the way from the stroke is long */
-    FAR_FROM_ALLIES, /* so is the way from every mark of its kind */
-    FAR_FROM_RIVALS, /* so is the way from every mark of the other kind */
+    GUESSED,         /* the photo alone says so */
+    MIRRORED,        /* it is a reflection, which speaks for water and against land */
+    FAR_FROM_ALLIES, /* edges part it from every mark of that kind */
+    FAR_FROM_RIVALS, /* edges part it from every mark of the other kind */
     UNLIKE_STROKE,   /* it looks like nothing under the stroke */
-    UNLIKE_RIVALS,   /* it looks like nothing under those other marks */
+    UNLIKE_RIVALS,   /* it looks like nothing under the marks of the other kind */
     KIN_AGREE,       /* those that look like it are already of the stroke's kind */
     ABOVE_STROKE,    /* it is higher in the picture */
-    BEYOND_LEDGE,    /* a level edge lies between them */
-    FIRST_WATER,     /* there was no water, so the rest of the photo may be anything */
-    OF_WATER,
+    BEYOND_LEDGE,    /* a level edge lies between it and the stroke */
+    FIRST_WATER,     /* no water is known yet, so the rest of the photo may be anything */
     ANY_PATCH,
     SIGNS
 };
 
-/* In log odds. Fitted on photos with known water, and rounded. */
+/* In log odds. Fitted on photos with known water and careless swipes, and rounded. */
 static const float stroke_weights[SIGNS] = {
-    [GUESSED] = 0.54F,        [FAR_FROM_STROKE] = 0.41F, [FAR_FROM_ALLIES] = -2,
-    [FAR_FROM_RIVALS] = 1.6F, [UNLIKE_STROKE] = -0.48F,  [UNLIKE_RIVALS] = 1.1F,
-    [KIN_AGREE] = 0.41F,      [ABOVE_STROKE] = -1.6F,    [BEYOND_LEDGE] = -2.8F,
-    [FIRST_WATER] = -0.96F,   [OF_WATER] = 0.08F,        [ANY_PATCH] = 1.2F};
-
+    [GUESSED] = 0.38F,        [MIRRORED] = 0.88F,       [FAR_FROM_ALLIES] = -1.2F,
+    [FAR_FROM_RIVALS] = 1.4F, [UNLIKE_STROKE] = -0.54F, [UNLIKE_RIVALS] = 0.97F,
+    [KIN_AGREE] = 0.44F,      [ABOVE_STROKE] = -1.3F,   [BEYOND_LEDGE] = -3.2F,
+    [FIRST_WATER] = -0.77F,   [ANY_PATCH] = 1.3F,
+};
 static const float stroke_neighbours = 0.85F;
 static const float stroke_kin = 0.38F;
 static const float stroke_stiffness = 6;
-static const float stroke_caution = 0;
+
+/* Past these, a mark says no more about a patch. */
+static const float ally_limit = 2;
 static const float rival_limit = 1;
+static const float unlike_stroke_limit = 99;
+static const float unlike_rival_limit = 4;
 
 enum {
     MOST_STROKES = 24 /* taken one by one; any more are taken together, so the time is bounded */
@@ -45,50 +49,28 @@ typedef struct stroke {
     double top, bottom; /* fractions of the height */
 } stroke;
 
-/* Narrows the shares of a swipe to those that lie from 0 to 1 along one axis. */
-static range clipped(range shares, double from, double to) {
-    if (from == to) {
-        return from >= 0 && from <= 1 ? shares : (range){1, 0};
-    }
-    const double first = from / (from - to);
-    const double second = (from - 1) / (from - to);
-    return (range){fmax(shares.low, fmin(first, second)), fmin(shares.high, fmax(first, second))};
-}
-
-int32_t swipe_cells(swipe line, extent size, int32_t cells[SURVEY_SIDE + 1]) {
-    const range shares =
-        clipped(clipped((range){0, 1}, line.from.x, line.to.x), line.from.y, line.to.y);
-    if (shares.low > shares.high) {
-        return 0;
-    }
-    const point from = point_between(line.from, line.to, shares.low);
-    const point to = point_between(line.from, line.to, shares.high);
-    const double length = fmax(fabs(to.x - from.x) * size.width, fabs(to.y - from.y) * size.height);
-    const int32_t steps = (int32_t)clamped(ceil(length), 1, SURVEY_SIDE);
-    for (int32_t i = 0; i <= steps; i++) {
-        const point at = point_between(from, to, (double)i / steps);
-        cells[i] = cell_at(size, at.x, at.y);
-    }
-    return steps + 1;
-}
-
-/* Finds what is under the swipes of the stroke's kind, leaving out the patches that they only
- * graze. Returns false if there is nothing. */
+/* Finds what is under the swipes of the stroke's kind, less the patches that they only graze and
+ * those that a later swipe of the other kind crosses. Returns false if there is nothing. */
 static bool trace(const patchwork *patches, const swipe *swipes, size_t count, stroke *drawn) {
-    int32_t crossed[MOST_PATCHES] = {0};
-    int32_t deepest = 0;
+    int32_t crossed[MOST_PATCHES] = {0}; /* cells */
     drawn->top = 1;
     drawn->bottom = 0;
-    for (const swipe *line = swipes; line < swipes + count; line++) {
+    for (size_t n = 0; n < count; n++) {
         int32_t cells[SURVEY_SIDE + 1];
-        const bool is_of_kind = line->is_water == (drawn->kind == MARKED_WATER);
-        const int32_t length = is_of_kind ? swipe_cells(*line, patches->size, cells) : 0;
-        for (int32_t i = 0; i < length; i++) {
+        const bool is_of_kind = swipes[n].is_water == (drawn->kind == MARKED_WATER);
+        for (int32_t i = swipe_cells(swipes[n], patches->size, cells) - 1; i >= 0; i--) {
+            const int32_t p = patches->of_cell[cells[i]];
             const int32_t row = cells[i] / patches->size.width;
-            deepest = larger(deepest, ++crossed[patches->of_cell[cells[i]]]);
-            drawn->top = fmin(drawn->top, (row + 0.5) / patches->size.height);
-            drawn->bottom = fmax(drawn->bottom, (row + 0.5) / patches->size.height);
+            crossed[p] = is_of_kind ? crossed[p] + 1 : 0;
+            if (is_of_kind) {
+                drawn->top = fmin(drawn->top, (row + 0.5) / patches->size.height);
+                drawn->bottom = fmax(drawn->bottom, (row + 0.5) / patches->size.height);
+            }
         }
+    }
+    int32_t deepest = 0;
+    for (int32_t p = 0; p < patches->count; p++) {
+        deepest = larger(deepest, crossed[p]);
     }
     for (int32_t p = 0; p < patches->count; p++) {
         drawn->is_under[p] = crossed[p] == deepest || 3 * crossed[p] >= patches->spacing;
@@ -106,6 +88,16 @@ static void find_barriers(const patchwork *patches, const stroke *drawn, float *
     }
 }
 
+/* Log odds for land that is rare among the water and looks just like something under a stroke of
+ * land, however far off it is: the other boats. */
+static float lookalike_odds(float unlike_stroke, float company) {
+    const float full_odds = 10;
+    const float just_like = 0.4F;
+    const float rare = 15; /* voters */
+    return full_odds * quick_decay(unlike_stroke / just_like) *
+           quick_decay(company * company / (rare * rare));
+}
+
 /* Gives the log odds that each patch is of the stroke's kind, if it is not yet. */
 static void weigh_stroke(const study *photo, const stroke *drawn, float *odds) {
     const patchwork *patches = &photo->patches;
@@ -120,36 +112,39 @@ static void weigh_stroke(const study *photo, const stroke *drawn, float *odds) {
         agreement[p] = photo->is_water[p] == is_water && !drawn->is_under[p];
         has_water |= photo->is_water[p];
     }
-    float from_stroke[MOST_PATCHES];
     float from_allies[MOST_PATCHES];
     float from_rivals[MOST_PATCHES];
     float unlike_stroke[MOST_PATCHES];
     float unlike_rivals[MOST_PATCHES];
+    float company[MOST_PATCHES];
     float barriers[SURVEY_SIDE] = {0};
-    graph_spread(patches, drawn->is_under, 9, from_stroke);
-    graph_spread(patches, is_ally, 2, from_allies);
+    graph_spread(patches, is_ally, ally_limit, from_allies);
     graph_spread(patches, is_rival, rival_limit, from_rivals);
-    kin_nearest(&photo->kin, drawn->is_under, 99, unlike_stroke);
-    kin_nearest(&photo->kin, is_rival, 4, unlike_rivals);
+    kin_nearest(&photo->kin, drawn->is_under, unlike_stroke_limit, unlike_stroke);
+    kin_nearest(&photo->kin, is_rival, unlike_rival_limit, unlike_rivals);
     kin_vote(&photo->kin, agreement, agreement);
+    kin_count(&photo->kin, photo->is_water, company);
     find_barriers(patches, drawn, barriers);
     const float short_way = 0.03F;
     const float alike = 0.1F;
+    const float for_water = is_water ? 1 : -1;
     for (int32_t p = 0; p < patches->count; p++) {
-        const float y = patches->at[p].y;
-        const float signs[SIGNS] = {[GUESSED] = is_water ? photo->odds[p] : -photo->odds[p],
-                                    [FAR_FROM_STROKE] = quick_log(short_way + from_stroke[p]),
-                                    [FAR_FROM_ALLIES] = quick_log(short_way + from_allies[p]),
-                                    [FAR_FROM_RIVALS] = quick_log(short_way + from_rivals[p]),
-                                    [UNLIKE_STROKE] = quick_log(alike + unlike_stroke[p]),
-                                    [UNLIKE_RIVALS] = quick_log(alike + unlike_rivals[p]),
-                                    [KIN_AGREE] = has_water ? agreement[p] : 0,
-                                    [ABOVE_STROKE] = sqrtf(most((float)drawn->top - y, 0)),
-                                    [BEYOND_LEDGE] = barriers[row_of(patches, y)],
-                                    [FIRST_WATER] = !has_water,
-                                    [OF_WATER] = is_water,
-                                    [ANY_PATCH] = 1};
-        odds[p] = weighed(signs, stroke_weights, SIGNS);
+        const patch *own = &patches->at[p];
+        const float signs[SIGNS] = {
+            [GUESSED] = for_water * photo->odds[p],
+            [MIRRORED] = for_water * own->reflection,
+            [FAR_FROM_ALLIES] = quick_log(short_way + from_allies[p]),
+            [FAR_FROM_RIVALS] = quick_log(short_way + from_rivals[p]),
+            [UNLIKE_STROKE] = quick_log(alike + unlike_stroke[p]),
+            [UNLIKE_RIVALS] = quick_log(alike + unlike_rivals[p]),
+            [KIN_AGREE] = has_water ? agreement[p] : 0,
+            [ABOVE_STROKE] = sqrtf(most((float)drawn->top - own->y, 0)),
+            [BEYOND_LEDGE] = barriers[row_of(patches, own->y)],
+            [FIRST_WATER] = !has_water,
+            [ANY_PATCH] = 1,
+        };
+        odds[p] = weighed(signs, stroke_weights, SIGNS) +
+                  (is_water ? 0 : lookalike_odds(unlike_stroke[p], company[p]));
     }
 }
 
@@ -170,10 +165,8 @@ static void apply(study *photo, marking kind, const swipe *swipes, size_t count)
     if (!trace(&photo->patches, swipes, count, &drawn)) {
         return;
     }
-    bool is_kept[MOST_PATCHES];
     for (int32_t p = 0; p < patch_count; p++) {
         photo->markings[p] = drawn.is_under[p] ? (uint8_t)kind : photo->markings[p];
-        is_kept[p] = drawn.is_under[p] || photo->is_water[p];
     }
     float odds[MOST_PATCHES];
     weigh_stroke(photo, &drawn, odds);
@@ -181,18 +174,16 @@ static void apply(study *photo, marking kind, const swipe *swipes, size_t count)
     const float unmarked_odds = 2;
     for (int32_t p = 0; p < patch_count; p++) {
         const float bound = bound_of(photo, &drawn, p);
-        odds[p] = bound == 0 ? odds[p]
-                             : bound * (bound > 0 && !drawn.is_under[p] ? unmarked_odds : CERTAIN);
+        if (bound != 0) {
+            odds[p] = bound > 0 && !drawn.is_under[p] ? unmarked_odds : bound * CERTAIN;
+        }
     }
     study_confer(photo, stroke_neighbours, stroke_kin, odds);
     for (int32_t p = 0; p < patch_count; p++) {
         odds[p] += CERTAIN * bound_of(photo, &drawn, p);
-        odds[p] = (kind == MARKED_WATER ? odds[p] : -odds[p]) - stroke_caution;
+        odds[p] = kind == MARKED_WATER ? odds[p] : -odds[p];
     }
     graph_cut(&photo->patches, odds, stroke_stiffness, photo->is_water);
-    if (kind == MARKED_WATER) {
-        study_spare_strangers(photo, is_kept);
-    }
 }
 
 static bool continues(const swipe *line) {
@@ -212,8 +203,7 @@ void strokes_apply(study *photo, const swipe *swipes, size_t count) {
         first = end;
     }
     if (first < count) {
-        const bool ends_wet = swipes[count - 1].is_water;
-        apply(photo, ends_wet ? MARKED_LAND : MARKED_WATER, &swipes[first], count - first);
-        apply(photo, ends_wet ? MARKED_WATER : MARKED_LAND, &swipes[first], count - first);
+        apply(photo, MARKED_WATER, &swipes[first], count - first);
+        apply(photo, MARKED_LAND, &swipes[first], count - first);
     }
 }

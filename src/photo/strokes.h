@@ -7,7 +7,5 @@
 
 /* Takes them in order. One of water only ever adds water, and one of land only takes it away. */
 void strokes_apply(study *photo, const swipe *swipes, size_t count);
-/* Lists the cells that a swipe crosses, and returns how many: none if it misses the picture. */
-int32_t swipe_cells(swipe line, extent size, int32_t cells[SURVEY_SIDE + 1]);
 
 #endif

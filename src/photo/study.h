@@ -25,14 +25,14 @@ typedef struct study {
     kinship kin;
 } study;
 
-/* Whether a height is above a waterline that can be trusted. A little is allowed for its tilt. */
+/* Whether a height is above a waterline that is hardly in doubt. */
 static inline bool is_beyond_shore(const study *photo, double y) {
-    return photo->trust > 0.7F && y < photo->line.height - 0.005;
+    const float firm_trust = 0.7F;
+    const double slack = 0.005; /* for the line's tilt */
+    return photo->trust > firm_trust && y < photo->line.height - slack;
 }
 
 /* Makes log odds a weighted sum of their means among each patch's neighbours and among its kin. */
 void study_confer(const study *photo, float neighbours_weight, float kin_weight, float *odds);
-/* Makes land of the water that looks like a thing afloat, unless it is to be kept. */
-void study_spare_strangers(study *photo, const bool *is_kept);
 
 #endif

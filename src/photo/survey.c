@@ -44,10 +44,6 @@ void plane_blur(const float *in, extent size, extent reach, float *out) {
     }
 }
 
-static int32_t first_pixel(int32_t cell, int32_t cells, int32_t pixels) {
-    return (int32_t)(((int64_t)cell * pixels + cells / 2) / cells);
-}
-
 static void shrink_row(const ripple_image *picture, int32_t y, survey *cells) {
     const extent size = cells->size;
     const int32_t top = first_pixel(y, size.height, picture->height);

@@ -39,6 +39,11 @@ static inline int32_t cell_at(extent size, double x, double y) {
            (int32_t)clamped(x * size.width, 0, size.width - 1);
 }
 
+/* Where a cell starts, along a side of this many cells and pixels. */
+static inline int32_t first_pixel(int32_t cell, int32_t cells, int32_t pixels) {
+    return (int32_t)((int64_t)cell * pixels / cells);
+}
+
 void survey_take(const ripple_image *picture, survey *cells);
 /* The mean over a box that reaches this far each way. `out` may be `in`. */
 void plane_blur(const float *in, extent size, extent reach, float *out);

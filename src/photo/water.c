@@ -8,6 +8,7 @@
 #include "quick.h"
 #include "stalks.h"
 #include "strokes.h"
+#include "swipes.h"
 
 #include <stdlib.h>
 
@@ -18,15 +19,8 @@ typedef struct workings {
     float wet[MOST_CELLS]; /* 1 for water and 0 for land */
 } workings;
 
-/* Gives the cells under each swipe its kind, whatever their patches are. */
-static void keep_swipes(const swipe *swipes, size_t count, extent size, float *wet) {
-    for (const swipe *line = swipes; line < swipes + count; line++) {
-        int32_t cells[SURVEY_SIDE + 1];
-        for (int32_t i = swipe_cells(*line, size, cells) - 1; i >= 0; i--) {
-            wet[cells[i]] = line->is_water;
-        }
-    }
-}
+/* A horizon above this is that of a fall or of surf from above, whose upright streaks are water. */
+static const double steep_view = -0.5;
 
 static float water_in_row(const float *wet, extent size, int32_t row) {
     float sum = 0;
@@ -36,9 +30,8 @@ static float water_in_row(const float *wet, extent size, int32_t row) {
     return sum / (float)size.width;
 }
 
-/* From 0 to 1: how far the water's grain is flattened, as it is when seen from low down. */
+/* How flat the water's grain lies: 1 from its shore, 0 from above, and negative in a fall. */
 static double foreshortening_of(const study *photo) {
-    const double grazing = 0.25; /* the ripples of water seen from its shore */
     double sum = 0;
     double area = 1;
     for (int32_t p = 0; p < photo->patches.count; p++) {
@@ -46,26 +39,61 @@ static double foreshortening_of(const study *photo) {
         sum += photo->is_water[p] ? own->cells * own->ripples : 0;
         area += photo->is_water[p] ? own->cells : 0;
     }
-    return clamped(sum / area / grazing, 0, 1);
+    return sum / area / OPEN_RIPPLES;
 }
 
-/* The water's top is its horizon if the waterline is there, or if the water is wide just under it.
- * Otherwise the horizon is above the picture, and the farther the more steeply the water is seen.
- */
-static double horizon_of(const study *photo, const float *wet, int32_t top_row) {
+/* The horizon is the waterline if the water starts there, or else the water's top if that is wide.
+ * Failing both it is above the picture, and the farther the more steeply the water is seen. */
+static double horizon_of(const study *photo, const float *wet) {
+    const float speck = 0.02F; /* of the width, as is the next */
+    const float wide = 0.35F;
+    const double margin = 0.05; /* of the height */
+    const float some_trust = 0.3F;
+    const double falling = -0.3; /* foreshortenings, as is the next */
+    const double lying = 0.1;
+    const range above_picture = {-1, -0.2};
     const extent size = photo->patches.size;
-    const double top = (double)top_row / size.height;
+    int32_t row = 0;
+    while (row < size.height && water_in_row(wet, size, row) < speck) {
+        row++;
+    }
+    const double top = (double)row / size.height;
+    const double line = photo->line.height;
     const double foreshortening = foreshortening_of(photo);
+    const bool is_at_line = photo->trust > some_trust && fabs(top - line) < margin;
+    if (foreshortening > falling && (is_at_line || (top > line && is_beyond_shore(photo, 0)))) {
+        return line;
+    }
     float widest = 0;
-    for (int32_t row = top_row; row <= row_of(&photo->patches, top + 0.06); row++) {
+    for (; row <= row_of(&photo->patches, top + margin); row++) {
         widest = most(widest, water_in_row(wet, size, row));
     }
-    const bool is_at_line = photo->trust > 0.3F && fabs(top - photo->line.height) < 0.04;
-    const bool is_wide = top > 0.02 && widest > 0.35F && foreshortening > 0.1;
-    if (is_at_line || is_wide) {
-        return fmin(floor(top * 1000) / 1000, 0.99);
+    if (top > margin / 2 && widest > wide && foreshortening > lying) {
+        return top;
     }
-    return rounded(100 * mixed(-1, -0.2, foreshortening)) / 100.0;
+    return mixed(above_picture.low, above_picture.high, clamped(foreshortening, 0, 1));
+}
+
+/* Raises a horizon, if need be, so that every swipe of water is under it, and rounds it up the
+ * picture to a thousandth. */
+static double above_swipes(double horizon, const swipe *swipes, size_t count, extent size) {
+    double line = fmin(horizon, 0.99);
+    for (size_t n = 0; n < count; n++) {
+        int32_t cells[SURVEY_SIDE + 1];
+        const int32_t length = swipes[n].is_water ? swipe_cells(swipes[n], size, cells) : 0;
+        const int32_t row =
+            length > 0 ? smaller(cells[0], cells[length - 1]) / size.width : size.height;
+        line = fmin(line, (double)row / size.height);
+    }
+    return floor(line * 1000 + 0.001) / 1000;
+}
+
+static bool has_water(const mask *levels) {
+    size_t left = mask_bytes(levels);
+    while (left > 0 && levels->levels[left - 1] == 0) {
+        left--;
+    }
+    return left > 0;
 }
 
 static bool find(workings *work, const ripple_image *picture, const swipe *swipes, size_t count,
@@ -76,28 +104,31 @@ static bool find(workings *work, const ripple_image *picture, const swipe *swipe
     photo->line = waterline_of(picture);
     guess_water(photo);
     strokes_apply(photo, swipes, count);
+    if (!memchr(photo->is_water, true, sizeof photo->is_water)) {
+        return true;
+    }
 
     const extent size = work->cells.size;
     for (int32_t i = 0; i < size.width * size.height; i++) {
         work->wet[i] = photo->is_water[photo->patches.of_cell[i]];
     }
     edge_settle(&work->cells, &work->fit, work->wet);
-    stalks_spare(&work->cells, photo, work->fit.products, work->wet);
-    keep_swipes(swipes, count, size, work->wet);
-    int32_t top_row = 0;
-    while (top_row < size.height && water_in_row(work->wet, size, top_row) == 0) {
-        top_row++;
-    }
-    if (top_row == size.height) {
-        return true;
-    }
+    const double horizon = above_swipes(horizon_of(photo, work->wet), swipes, count, size);
     if (!mask_create(&found->levels, bitmap_size(picture), why)) {
         return false;
     }
     edge_draw(picture, &work->cells, work->wet, &work->fit, &found->levels);
-    found->waterline = horizon_of(photo, work->wet, top_row);
-    const size_t dry_rows = (size_t)fmax(found->waterline * picture->height, 0);
+    if (horizon > steep_view) {
+        stalks_spare(picture, photo, work->wet, work->fit.products, &found->levels);
+    }
+    swipes_enforce(photo, swipes, count, &found->levels);
+    const size_t dry_rows = (size_t)fmax(ceil(horizon * picture->height - 0.5), 0);
     memset(found->levels.levels, 0, dry_rows * (size_t)picture->width);
+    if (has_water(&found->levels)) {
+        found->waterline = horizon;
+    } else {
+        mask_free(&found->levels);
+    }
     return true;
 }
 

@@ -17,9 +17,10 @@ typedef struct photo_water {
     double waterline;
 } photo_water;
 
-/* Without a swipe of water it may find none; with one it always finds some. Where swipes cross, the
- * later wins. It takes any picture from 1x1 up, on any thread, gives the same bytes on every
- * machine, and fails only for want of memory. */
+/* Without a swipe of water it may find none; with one it finds some, unless that swipe misses the
+ * picture or a later one covers it. Where swipes cross, the later wins. It takes any picture from
+ * 1x1 up, on any thread, gives the same bytes on every machine, and fails only for want of memory.
+ */
 bool water_find(const ripple_image *picture, const swipe *swipes, size_t count, photo_water *found,
                 problem *why);
 

@@ -1,6 +1,9 @@
-ripple_test(photo waterline ripple_photo ripple_picture)
-target_compile_definitions(photo_waterline_test PRIVATE
-    PHOTOS="${PROJECT_SOURCE_DIR}/../shared/photos")
+ripple_test(photo graph ripple_photo)
+foreach(name water waterline)
+    ripple_test(photo ${name} ripple_photo ripple_picture)
+    target_compile_definitions(photo_${name}_test PRIVATE
+        PHOTOS="${PROJECT_SOURCE_DIR}/../shared/photos")
+endforeach()
 
 # The benchmark of finding water. The target `bench` runs it first.
 if(TARGET bench)
