@@ -6,7 +6,7 @@ set(sources
     swell/swell.c
     look/bed.c look/look.c
     pond/classic.c pond/draw.c pond/lattice.c pond/light.c pond/plane.c pond/pond.c
-    lake/flow.c lake/lake.c lake/mirror.c lake/rows.c
+    lake/calm.c lake/courses.c lake/fill.c lake/flow.c lake/lake.c lake/mirror.c lake/rows.c
     kernels/choose.c kernels/scalar.c)
 
 # Only a kernel's own file is compiled for its instruction set; choose.c picks one at run time.

@@ -5,6 +5,10 @@
 
 #include "core/kernels/optics.h"
 
+enum {
+    HASTIEST_LEVELS = 100 /* copies that differ by this much hand over three times as fast */
+};
+
 /* The two copies of the picture that a pixel may show. */
 typedef struct flow_aims {
     pixel_aim shown, other; /* both have the same gain */
@@ -12,9 +16,13 @@ typedef struct flow_aims {
 } flow_aims;
 
 INLINED vec course_at(const flow_pixels *flow, course_kind which, ptrdiff_t x) {
-    const vec above = v_load(row_in(flow->courses, which) + x);
-    const vec below = v_load(row_in(flow->courses, COURSES + which) + x);
-    return v_add(above, v_scale(v_sub(below, above), flow->down));
+    return between((blended_rows){row_in(flow->courses, which),
+                                  row_in(flow->courses, COURSES + which), flow->down},
+                   x);
+}
+
+INLINED vec within(vec value, vec most) {
+    return v_max(v_min(value, most), v_sub(v_splat(0), most));
 }
 
 INLINED vec along(vec rate, vec bend, vec age) {
@@ -26,8 +34,8 @@ INLINED vec crisp(vec offset, vec most) {
     const int32_t half = 1 << (LAKE_SUBPIXEL_BITS - 1);
     const vec past =
         v_sub(v_and(v_add(offset, v_splat(half)), v_splat(2 * half - 1)), v_splat(half));
-    const vec pull = v_min(v_sub(v_splat(half), v_abs(past)), most);
-    return v_sub(offset, v_max(v_min(past, pull), v_sub(v_splat(0), pull)));
+    const vec pull = v_min(v_shift_left(v_sub(v_splat(half), v_abs(past)), 1), most);
+    return v_sub(offset, within(past, pull));
 }
 
 typedef struct flow_path {
@@ -35,13 +43,11 @@ typedef struct flow_path {
     vec crispness; /* subpixels; it is 0 in still water, which leaves no seam there */
 } flow_path;
 
-INLINED pixel_aim carried(pixel_aim aim, const flow_path *path, vec age, const flow_pixels *flow,
-                          ptrdiff_t x) {
+INLINED pixel_aim carried(pixel_aim aim, const flow_path *path, vec age, const lake_pixels *lake) {
     const vec dx = crisp(v_add(aim.dx, along(path->rate[0], path->bend[0], age)), path->crispness);
     const vec dy = crisp(v_add(aim.dy, along(path->rate[1], path->bend[1], age)), path->crispness);
-    aim.dx =
-        v_min(v_max(dx, v_load(row_in(flow->sides, 0) + x)), v_load(row_in(flow->sides, 1) + x));
-    aim.dy = v_clamp(dy, flow->up, flow->furthest_down);
+    aim.dx = v_clamp(dx, -lake->flow.side, lake->flow.side);
+    aim.dy = v_clamp(dy, lake->flow.up, lake->down);
     return aim;
 }
 
@@ -50,30 +56,34 @@ INLINED flow_aims flow_aim(const lake_pixels *lake, ptrdiff_t x) {
     flow_path path = {
         {course_at(flow, COURSE_RATE_X, x), course_at(flow, COURSE_RATE_Y, x)},
         .bend = {course_at(flow, COURSE_BEND_X, x), course_at(flow, COURSE_BEND_Y, x)}};
-    path.crispness = v_shift_right(v_add(v_abs(path.rate[0]), v_abs(path.rate[1])), 3);
-    /* The pixel's own time wraps around at each hand-over, from half a beat to minus a half. */
-    const vec lead = course_at(flow, COURSE_LEAD, x);
-    const vec time = v_add(v_splat(flow->time), v_shift_left(lead, 1));
-    const vec age = v_sub(v_scale(time, BEAT_AGE / 2), v_scale(lead, LEAD_AGE));
-    const vec is_early = v_shift_right(time, 15);
-    const vec to_other = v_sub(v_and(is_early, v_splat(2 * BEAT_AGE)), v_splat(BEAT_AGE));
-    /* The absolute value, less 1 if it was negative: so the most negative time is no exception. */
-    const vec lateness = v_max(time, v_sub(v_splat(-1), time));
-    const vec share =
-        v_mul(v_shift_right(
-                  v_sub_to_zero(lateness, v_splat(INT16_MAX - (1 << 15) / HAND_OVERS_A_BEAT)), 1),
-              v_splat(HAND_OVERS_A_BEAT));
+    path.crispness = v_shift_right(v_add(v_abs(path.rate[0]), v_abs(path.rate[1])), 2);
+    /* The pixel's own time wraps around at each hand-over, from half a beat to minus a half. Taking
+     * a beat off an age wraps it likewise, to that of the nearest other copy. */
+    const vec age = v_shift_right(
+        v_add(v_splat(flow->time), v_shift_left(course_at(flow, COURSE_LEAD, x), 1)), 1);
+    const vec other_age = v_add(age, v_splat(INT16_MIN));
+    const vec into =
+        v_sub_to_zero(v_abs(age), v_splat(HALF_SHARE - HALF_SHARE / HAND_OVERS_A_BEAT));
+    const vec share = v_mul(into, v_splat(HAND_OVERS_A_BEAT));
 
     pixel_aim aim = lake_aim(lake, x);
-    const vec mean_age = v_add(age, v_mul_q15(to_other, share));
+    const vec mean_age = within(age, v_sub(v_abs(age), share));
     aim.gain = v_add(aim.gain, along(course_at(flow, COURSE_RATE_GAIN, x),
                                      course_at(flow, COURSE_BEND_GAIN, x), mean_age));
-    return (flow_aims){carried(aim, &path, age, flow, x),
-                       carried(aim, &path, v_add(age, to_other), flow, x), share};
+    return (flow_aims){carried(aim, &path, age, lake), carried(aim, &path, other_age, lake), share};
 }
 
-/* Mixes the other copy's B, G and R into those of the one that is shown. */
+/* Mixes the other copy's B, G and R into those of the one that is shown. The more they differ, the
+ * later and quicker it comes in, so that a line of foam is not seen twice. */
 INLINED void hand_over(vec colours[3], const vec others[3], vec share) {
+    vec contrast = v_splat(0);
+    for (int32_t c = 0; c < 3; c++) {
+        contrast = v_max(contrast, v_abs(v_sub(others[c], colours[c])));
+    }
+    const vec haste = v_mul(v_min(contrast, v_splat(HASTIEST_LEVELS * SUBPIXELS)),
+                            v_splat(INT16_MAX / (HASTIEST_LEVELS * SUBPIXELS)));
+    const vec to_go = v_sub(v_splat(HALF_SHARE), share);
+    share = v_sub_to_zero(share, v_shift_left(v_mul_q15(to_go, haste), 1));
     for (int32_t c = 0; c < 3; c++) {
         colours[c] = v_add(colours[c], v_mul_q15(v_sub(others[c], colours[c]), share));
     }

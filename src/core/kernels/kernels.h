@@ -34,6 +34,7 @@ enum {
     RAY_COUNT = 1 << RAY_BITS,            /* what one ray adds to the bins */
     BRIGHTEST_COUNT = 16 * RAY_COUNT - 1, /* so that a blur of sixteen fits 16 bits */
     SMOOTHED_ROWS = 5,
+    HALF_SHARE = 1 << 14, /* in Q15 */
     LIGHT_BITS = 12,
     LIGHT_ONE = 1 << LIGHT_BITS
 };
@@ -161,6 +162,12 @@ typedef struct pond_pixels {
     int16_t refraction[2];       /* Q15: times the x and y slopes, gives subpixels */
 } pond_pixels;
 
+/* A row that lies between two others. */
+typedef struct blended_rows {
+    const int16_t *above, *below;
+    int16_t down; /* Q15 */
+} blended_rows;
+
 /* The breeze or the rings, along a row of the lake. */
 typedef struct lake_waves {
     row_set slopes;   /* for each pixel, sideways and toward the eye */
@@ -168,18 +175,13 @@ typedef struct lake_waves {
     int16_t shade;    /* Q15: times the second, is taken off the gain */
 } lake_waves;
 
-/* A copy of flowing water has an age, in Q15 of a little more than a beat. */
 enum {
-    BEAT_AGE = 24576,
-    /* A pixel's lead is taken off its age, all but a little: so its neighbours' look-ups are not
-     * all halfway between texels at once. */
-    LEAD_AGE = BEAT_AGE * 7 / 8,
-    HAND_OVERS_A_BEAT = 3, /* that would fit in one */
-    MOST_COURSE = 8191
+    HAND_OVERS_A_BEAT = 2, /* that would fit in one */
+    MOST_COURSE = 16383
 };
 
 /* Where a pixel of flowing water looks, in subpixels, and what it adds to its gain. Each is
- * age * (rate + age * bend). */
+ * age * (rate + age * bend), with its copy's age in Q15 beats. */
 typedef enum course_kind {
     COURSE_RATE_X,
     COURSE_BEND_X,
@@ -192,15 +194,18 @@ typedef enum course_kind {
 } course_kind;
 
 typedef struct flow_pixels {
-    row_set courses;           /* those of a row above this one, and then of one below */
-    row_set sides;             /* for each pixel: its furthest look-ups left and right */
-    int16_t down;              /* Q15: how far this row lies from the first to the second */
-    int16_t time;              /* 65536 to a beat */
-    int16_t up, furthest_down; /* the furthest look-ups, in subpixels */
+    row_set courses;  /* those of a row above this one, and then of one below */
+    int16_t down;     /* Q15: how far this row lies from the first to the second */
+    int16_t time;     /* 65536 to a beat */
+    int16_t side, up; /* the furthest look-ups, in subpixels */
 } flow_pixels;
 
 typedef struct lake_pixels {
     lake_waves breeze, rings;
+    /* Q15: the share of the breeze's shading that shows. Its sway falls twice as fast, down to
+     * `least_sway`. With no rows, all of both shows. */
+    blended_rows calm;
+    int16_t least_sway;
     const int16_t *freedom; /* Q15: how freely each pixel moves */
     const int16_t *asides;  /* Q15: how far right of the middle it lies, in focal lengths */
     int16_t side, up, down; /* the furthest look-ups, in subpixels */
@@ -292,6 +297,8 @@ typedef struct kernel_table {
     void (*swap_row)(uint32_t *out, const uint8_t *in, int32_t count);
     void (*finish_row)(uint8_t *row, const uint32_t *picture, int32_t count, bool swaps);
     void (*flood_row)(uint8_t *out, const uint8_t *in, const flood_light *light, int32_t count);
+    void (*sharpen_row)(uint8_t *levels, const uint8_t *sharp, const int16_t *shares,
+                        int32_t count);
     void (*blur_row)(uint8_t *levels, int16_t *carried, int16_t kept, int32_t count);
 
     /* In optics.h. */
@@ -316,8 +323,8 @@ typedef struct kernel_table {
     {                                                                                              \
         step, draw_classic_row, draw_span, tint_row, pair_row, spread_rows, blend_row, slope_row,  \
             sample_row, drift_block, scale_row, shore_row, swap_row, finish_row, flood_row,        \
-            blur_row, shade_row, mix_row, wave_row, lens_row, sway_row, scatter_row, count_row,    \
-            light_row, smooth_row                                                                  \
+            sharpen_row, blur_row, shade_row, mix_row, wave_row, lens_row, sway_row, scatter_row,  \
+            count_row, light_row, smooth_row                                                       \
     }
 
 extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,

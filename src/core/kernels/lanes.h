@@ -35,6 +35,11 @@ static inline vec v_scale(vec value, int32_t share) {
     return v_mul_q15(value, v_splat(share));
 }
 
+INLINED vec between(blended_rows rows, ptrdiff_t x) {
+    const vec above = v_load(rows.above + x);
+    return v_add(above, v_scale(v_sub(v_load(rows.below + x), above), rows.down));
+}
+
 INLINED vec blend_rows(const int16_t *const rows[TAPS], const int16_t weights[TAPS], ptrdiff_t x) {
     const vec outer =
         v_add(v_scale(v_load(rows[0] + x), weights[0]), v_scale(v_load(rows[2] + x), weights[2]));

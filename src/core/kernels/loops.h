@@ -174,6 +174,16 @@ static void flood_row(uint8_t *restrict out, const uint8_t *restrict in, const f
     }
 }
 
+/* Each blurred pixel keeps a Q15 share of its difference from the sharp one. */
+static void sharpen_row(uint8_t *restrict levels, const uint8_t *restrict sharp,
+                        const int16_t *restrict shares, int32_t count) {
+    for (ptrdiff_t x = 0; x < count; x++) {
+        for (ptrdiff_t i = 4 * x; i < 4 * x + 4; i++) {
+            levels[i] = (uint8_t)(sharp[i] + mul_q15(levels[i] - sharp[i], shares[x]));
+        }
+    }
+}
+
 /* One step of a blur that runs from row to row. Each level keeps a Q15 share of itself. */
 static void blur_row(uint8_t *restrict levels, int16_t *restrict carried, int16_t kept,
                      int32_t count) {

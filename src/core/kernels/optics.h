@@ -145,7 +145,14 @@ INLINED pixel_aim lake_waves_aim(const lake_pixels *lake, const lake_waves *wave
 }
 
 INLINED pixel_aim lake_aim(const lake_pixels *lake, ptrdiff_t x) {
-    const pixel_aim breeze = lake_waves_aim(lake, &lake->breeze, x);
+    pixel_aim breeze = lake_waves_aim(lake, &lake->breeze, x);
+    if (lake->calm.above) {
+        const vec calm = between(lake->calm, x);
+        const vec sway = v_max(v_shift_left(v_sub_to_zero(calm, v_splat(HALF_SHARE)), 1),
+                               v_splat(lake->least_sway));
+        breeze = (pixel_aim){v_mul_q15(breeze.dx, sway), v_mul_q15(breeze.dy, sway),
+                             .gain = v_mul_q15(breeze.gain, calm)};
+    }
     const pixel_aim rings = lake_waves_aim(lake, &lake->rings, x);
     const vec dx = v_clamp(v_add(breeze.dx, rings.dx), -lake->side, lake->side);
     return (pixel_aim){v_mul_q15(dx, v_load(lake->freedom + x)),

@@ -1,7 +1,6 @@
 /* The lake's frame, which the workers share in slices of rows. */
 #include "core/lake/lake.h"
 
-#include "core/lake/flow.h"
 #include "core/lake/mirror.h"
 
 #include <stdatomic.h>
@@ -21,6 +20,9 @@ static const wave_kind BREEZE = {1.0 / BREEZE_UNITS, 1, 5.8};
 static const wave_kind RINGS = {0.15 / SLOPE_ONE, 0.36, 4};
 /* At grazing angles crests hide troughs, which heightens the contrast by up to this much more. */
 static const double GRAZING_CONTRAST = 2;
+/* The share of the sway that rough water keeps right at the eye's feet. Further off it keeps less,
+ * since waves are shorter there and would fold the picture. */
+static const double ROUGH_SWAY = 0.3;
 static const int32_t SLICE_ROWS = 24;
 
 struct lake_look {
@@ -61,7 +63,7 @@ void ripple_lake_release_flow(lake_look *lake) {
 
 bool ripple_lake_set_current(lake_look *lake, const water_look *look,
                              const ripple_current *current) {
-    return ripple_flow_set(&lake->flow, look, &lake->mirror.bed, current);
+    return ripple_flow_set(&lake->flow, look, current);
 }
 
 void ripple_lake_set_flow_time(lake_look *lake, double cycles) {
@@ -91,8 +93,9 @@ static tile_water water_at(const lake_look *lake, const water_look *look, int32_
     if (look->has_land && *tile_at(look, x, y) == TILE_LAND) {
         return NO_WATER;
     }
-    return lake->flow.current.velocities && !floods(look) &&
-                   ripple_flow_moves(&lake->flow, look, x, y)
+    const flow_courses *const courses = &lake->flow.courses;
+    return has_flow(&lake->flow, look) && (*moves_at(courses, look, x, y / courses->spacing) ||
+                                           *moves_at(courses, look, x, y / courses->spacing + 1))
                ? FLOWING_WATER
                : STILL_WATER;
 }
@@ -109,6 +112,8 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
         .lake = {
             .breeze = waves_of(look, &row, BREEZE, ripple_lake_breeze(look, own, &row), row.joined),
             .rings = waves_of(look, &row, RINGS, ripple_lake_rings(look, own, y), sqrt(row.joined)),
+            .calm = ripple_calm_row(&lake->mirror.calm, y),
+            .least_sway = to_q15(ROUGH_SWAY * row.below / (row.below + focal_length(look))),
             .freedom = look->has_land ? row_in(lake->mirror.freedom, y) : lake->all_free,
             .asides = lake->asides,
             .side = in_subpixels(sideways_reach(look)),
@@ -121,7 +126,7 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
         } while (span.end < look->width && water_at(lake, look, span.end, y) == water);
         span.kind = water == FLOWING_WATER ? SPAN_FLOW : SPAN_LAKE;
         if (water == FLOWING_WATER) {
-            span.lake.flow = ripple_flow_row(&lake->flow, look, bed, y);
+            span.lake.flow = ripple_flow_row(&lake->flow, look, y, bed_reach(bed));
         }
         if (water != NO_WATER) {
             look->kernels->draw_span(target_at(look, 0, y), &span);
@@ -152,8 +157,13 @@ static void draw_slices(void *context, int32_t worker) {
 }
 
 void ripple_lake_draw(lake_look *lake, const water_look *look) {
-    ripple_update_flow(&lake->flow, look);
-    ripple_update_mirror(&lake->mirror, look);
+    lake_flow *const flow = &lake->flow;
+    const bool is_laid = ripple_update_mirror(&lake->mirror, look, flow);
+    if (has_flow(flow, look) && (is_laid || flow->is_new)) {
+        ripple_trace_courses(&flow->courses, look, &flow->current, lake->mirror.image,
+                             bed_reach(&lake->mirror.bed));
+    }
+    flow->is_new = flow->has_toggled = false;
     frame_job job = {lake, look, 0};
     run_on_workers(look, draw_slices, &job);
 }

@@ -25,9 +25,11 @@ lake_mirror ripple_mirror_create(water_look *look) {
         .bed = ripple_bed_create(look,
                                  max_int(sideways_reach(look), look->height / REACHES_PER_HEIGHT)),
         .freedom = allocate_rows(memory, look->height, padded_width(look)),
+        .calm = ripple_calm_create(look),
         .image = ripple_allocate_in(memory, width * (size_t)look->height, PIXEL_BYTES),
         .kept = ripple_allocate_in(memory, (size_t)look->height, sizeof(int16_t)),
         .carried = ripple_allocate_in(memory, width, sizeof(int16_t[PIXEL_BYTES])),
+        .shares = ripple_allocate_in(memory, width, sizeof(int16_t)),
         .land_tops = ripple_allocate_in(memory, width, sizeof(int32_t))};
 }
 
@@ -192,18 +194,33 @@ static void plan_blur(const lake_mirror *mirror, const water_look *look, int32_t
     }
 }
 
-/* Beside land the picture stays sharp, as it stays in place. */
-static void sharpen_by_land(const lake_mirror *mirror, const water_look *look, ripple_box box,
-                            int32_t y) {
-    const int16_t *const freedom = row_in(mirror->freedom, y);
-    const uint8_t *const wetness = look->wetness + pixel_index(look, 0, y);
-    const uint8_t *const sharp = (const uint8_t *)(look->picture + pixel_index(look, 0, y));
-    uint8_t *const out = (uint8_t *)image_at(mirror, look, 0, y);
+/* Beside land the picture stays sharp, as it stays in place. So does water that is not calm. Land
+ * keeps the water that it was given. */
+static void sharpen(const lake_mirror *mirror, const water_look *look, ripple_box box, int32_t y) {
+    const blended_rows calm = ripple_calm_row(&mirror->calm, y);
+    if (!calm.above && (!look->has_land || floods(look))) {
+        return;
+    }
+    int16_t *restrict const shares = mirror->shares;
     for (int32_t x = box.left; x < box.right; x++) {
-        for (int32_t i = 4 * x; wetness[x] && freedom[x] < INT16_MAX && i < 4 * x + 3; i++) {
-            out[i] = (uint8_t)(sharp[i] + mul_q15(out[i] - sharp[i], freedom[x]));
+        shares[x] = INT16_MAX;
+    }
+    for (int32_t x = box.left; calm.above && x < box.right; x++) {
+        const int32_t share =
+            calm.above[x] + mul_q15((int16_t)(calm.below[x] - calm.above[x]), calm.down);
+        shares[x] = (int16_t)max_int(2 * share - INT16_MAX, 0);
+    }
+    if (look->has_land) {
+        const int16_t *restrict const freedom = row_in(mirror->freedom, y);
+        const uint8_t *restrict const wetness = look->wetness + pixel_index(look, 0, y);
+        for (int32_t x = box.left; x < box.right; x++) {
+            const int16_t least = (int16_t)min_int(shares[x], freedom[x]);
+            shares[x] = (int16_t)(wetness[x] ? least : INT16_MAX);
         }
     }
+    look->kernels->sharpen_row((uint8_t *)image_at(mirror, look, box.left, y),
+                               (const uint8_t *)(look->picture + pixel_index(look, box.left, y)),
+                               shares + box.left, box.right - box.left);
 }
 
 static void blur_row(const lake_mirror *mirror, const water_look *look, ripple_box box, int32_t y,
@@ -232,22 +249,25 @@ static void lay_image(const lake_mirror *mirror, const water_look *look, ripple_
     }
     for (int32_t y = box.bottom - 1; y >= box.top; y--) {
         blur_row(mirror, look, box, y, mirror->kept[y]);
-        if (has_land) {
-            sharpen_by_land(mirror, look, box, y);
-        }
+        sharpen(mirror, look, box, y);
     }
 }
 
-void ripple_update_mirror(const lake_mirror *mirror, const water_look *look) {
+bool ripple_update_mirror(const lake_mirror *mirror, const water_look *look,
+                          const lake_flow *flow) {
     const bool *const changed = look->changed_options;
     const ripple_box water = {0, clamp_int(waterline(look), 0, look->height), look->width,
                               look->height};
     ripple_box changed_land = look->changed_land;
     ripple_box stale = look->changed_picture;
     if (look->waves.are_new || changed[RIPPLE_WATER_HORIZON] || changed[RIPPLE_WATER_FLOOD] ||
-        changed[RIPPLE_WATER_REFRACTION]) {
+        changed[RIPPLE_WATER_REFRACTION] || flow->has_toggled) {
         plan_blur(mirror, look, water.top);
         changed_land = stale = water;
+    }
+    if (flow->is_new || !box_is_empty(box_union(stale, changed_land))) {
+        stale = box_union(stale, ripple_update_calm(&mirror->calm, look, &flow->current,
+                                                    box_union(stale, changed_land)));
     }
     if (look->has_land && !box_is_empty(changed_land)) {
         changed_land = plan_freedom(mirror->freedom, look, water, changed_land);
@@ -258,10 +278,16 @@ void ripple_update_mirror(const lake_mirror *mirror, const water_look *look) {
     } else if (!box_is_empty(stale)) {
         stale = water;
     }
-    stale =
-        (ripple_box){stale.left, water.top, stale.right, box_is_empty(stale) ? 0 : water.bottom};
-    if (!box_is_empty(stale)) {
-        lay_image(mirror, look, stale);
-        ripple_lay_bed(&mirror->bed, look, mirror->image, water.top, stale);
+    const bool fills = look->has_land && has_flow(flow, look);
+    stale = box_grown(stale, fills ? 2 * bed_reach(&mirror->bed) : 0);
+    if (box_is_empty(stale) || box_is_empty(water)) {
+        return false;
     }
+    stale = box_within((ripple_box){stale.left, water.top, stale.right, water.bottom}, water);
+    lay_image(mirror, look, stale);
+    if (fills) {
+        ripple_fill_land(&flow->fill, look, mirror->image, stale, bed_reach(&mirror->bed));
+    }
+    ripple_lay_bed(&mirror->bed, look, mirror->image, water.top, stale);
+    return true;
 }
