@@ -12,7 +12,7 @@
 #define RIPPLE_MIN_DAMPING 1
 #define RIPPLE_MAX_DAMPING 12
 #define RIPPLE_DEFAULT_DAMPING 5
-#define RIPPLE_FURTHEST_DRIFT 15 /* cells each way, in one call */
+#define RIPPLE_FURTHEST_DRIFT 14 /* cells each way, in one call */
 
 #ifdef __cplusplus
 extern "C" {

@@ -19,6 +19,7 @@ enum {
     PROGRAM_FRAMES = 150,
     LIBRARY_FRAMES = 60,
     MOST_ROWS = 32,
+    MOST_CHANGES = 3,
     NAME_BYTES = 48
 };
 
@@ -88,17 +89,19 @@ static row copy_row(void) {
     return made;
 }
 
-/* `change` and `other`, which may be NULL, are options that override the benchmark's own. */
-static row library_row(const ripple_image *bed, const char *change, const char *other) {
-    options given = options_of(
-        (const char *[]){"--size=1920x1080", "--rain=200", "--threads=1", change, other, NULL});
+/* The changes are options that override the benchmark's own. The last ones may be NULL. */
+static row library_row(const ripple_image *bed, const char *const changes[MOST_CHANGES]) {
+    options given = options_of((const char *[]){"--size=1920x1080", "--rain=200", "--threads=1",
+                                                changes[0], changes[1], changes[2], NULL});
     settings *const flags = &given.asked.flags;
     settings_apply_conditions(flags);
     if (!flags->given[SETTING_BREEZE] && !settings_have_lake(flags)) {
         flags->breeze = 0; /* a pond's rows have none unless they name one */
     }
     row made = {.time_frame = time_library};
-    text_append(made.name, sizeof made.name, "%s %s", change, other ? other : "");
+    for (int32_t i = 0; i < MOST_CHANGES && changes[i]; i++) {
+        text_append(made.name, sizeof made.name, "%s ", changes[i]);
+    }
     problem why;
     insist(world_open(&made.sim, &given.asked.flags, aspect_of(bitmap_size(bed)), &why) &&
                bitmap_resize(&made.frame, given.asked.flags.size, &why),
@@ -107,32 +110,36 @@ static row library_row(const ripple_image *bed, const char *change, const char *
     pond_set_picture(made.view, bed);
     play_opening(&made.sim);
     insist(pond_draw(made.view, &made.sim, &made.frame, &why), &why);
+    insist(!world_flows(&made.sim) || made.sim.current.velocities, &(problem){"nothing flows"});
     return made;
 }
 
 static int32_t list_rows(row *rows, const ripple_image *bed) {
-    static const char *const changes[][2] = {{"--threads=1"},
-                                             {"--threads=2"},
-                                             {"--breeze=0.5", "--threads=1"},
-                                             {"--breeze=0.5", "--threads=2"},
-                                             {"--breeze=0.5", "--rain=0"},
-                                             {"--size=3840x2160"},
-                                             {"--breeze=0.5", "--size=3840x2160"},
-                                             {"--rain=0"},
-                                             {"--tilt=60"},
-                                             {"--horizon=0.5", "--threads=1"},
-                                             {"--horizon=0.5", "--threads=2"},
-                                             {"--horizon=0.5", "--rain=0"},
-                                             {"--horizon=0.5", "--flood"}};
+    static const char *const changes[][MOST_CHANGES] = {{"--threads=1"},
+                                                        {"--threads=2"},
+                                                        {"--breeze=0.5", "--threads=1"},
+                                                        {"--breeze=0.5", "--threads=2"},
+                                                        {"--breeze=0.5", "--rain=0"},
+                                                        {"--size=3840x2160"},
+                                                        {"--breeze=0.5", "--size=3840x2160"},
+                                                        {"--rain=0"},
+                                                        {"--tilt=60"},
+                                                        {"--horizon=0.5", "--threads=1"},
+                                                        {"--horizon=0.5", "--threads=2"},
+                                                        {"--horizon=0.5", "--rain=0"},
+                                                        {"--horizon=0.5", "--flow=200", "--rain=0"},
+                                                        {"--horizon=0.5", "--flow=200"},
+                                                        {"--horizon=0.5", "--flood"}};
     int32_t count = 0;
     rows[count++] = (row){.name = "rippletv", .time_frame = time_peer};
     rows[count++] = copy_row();
     for (int32_t i = 0; i < LENGTH_OF(changes); i++) {
-        rows[count++] = library_row(bed, changes[i][0], changes[i][1]);
+        rows[count++] = library_row(bed, changes[i]);
     }
     for (int32_t i = 0; i < 2; i++) {
         row *const painting = &rows[count++];
-        *painting = library_row(bed, i ? "--horizon=0.5" : "--breeze=0.5", NULL);
+        *painting =
+            library_row(bed, (const char *[MOST_CHANGES]){i ? "--horizon=0.5" : "--breeze=0.5"});
         painting->paints = true;
         text_append(painting->name, sizeof painting->name, "painting land");
     }
@@ -140,7 +147,7 @@ static int32_t list_rows(row *rows, const ripple_image *bed) {
         char change[NAME_BYTES] = "";
         text_append(change, sizeof change, "--simd=%s", SETTINGS[SETTING_SIMD].form.words[simd]);
         if (ripple_simd_supported(simd)) {
-            rows[count++] = library_row(bed, change, NULL);
+            rows[count++] = library_row(bed, (const char *[MOST_CHANGES]){change});
         }
     }
     return count;
@@ -226,11 +233,11 @@ int main(void) {
     }
     printf("\nThe 2D water look: --size=1920x1080 --rain=200 --threads=1 unless a row says "
            "otherwise.\n"
-           "The median of %d interleaved rounds.\n  %-30s %8s %16s %10s %12s\n",
+           "The median of %d interleaved rounds.\n  %-36s %8s %16s %10s %12s\n",
            ROUNDS, "", "ms", "x rippletv's fps", "x a copy", "x 1 thread");
     for (int32_t i = 0; i < count; i++) {
         const double seconds = median(rows[i].rounds, ROUNDS);
-        printf("  %-30s %8.2f %16.2f %10.2f %12.2f\n", rows[i].name, seconds * 1e3,
+        printf("  %-36s %8.2f %16.2f %10.2f %12.2f\n", rows[i].name, seconds * 1e3,
                median(rows[0].rounds, ROUNDS) / seconds, seconds / median(rows[1].rounds, ROUNDS),
                seconds / median(rows[2].rounds, ROUNDS));
     }

@@ -138,6 +138,13 @@ static ripple_status set_swell(const pond *place) {
     return ripple_water_set_swell(place->water, place->swell, 32, 1);
 }
 
+static const ripple_current CURRENT = {(const float[]){0.3F, 0.1F}, 1, 1};
+
+/* A time of 0 moves nothing, but it needs the memory. */
+static ripple_status drift(const pond *place) {
+    return ripple_field_drift(place->field, &CURRENT, 0);
+}
+
 typedef ripple_status operation(const pond *place);
 
 /* Returns how many allocations the operation makes. */
@@ -166,9 +173,9 @@ static int32_t refuse_each_allocation(operation *attempt, bool with_shore) {
 
 static void a_refused_allocation_is_an_error_that_changes_and_leaks_nothing(void **state) {
     (void)state;
-    operation *const operations[] = {create_field, create_water,    create_classic,
-                                     create_swell, set_field_shore, set_border,
-                                     set_swell,    create_lake,     set_depth};
+    operation *const operations[] = {create_field,    create_water, create_classic, create_swell,
+                                     set_field_shore, set_border,   set_swell,      create_lake,
+                                     set_depth,       drift};
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
         assert_true(refuse_each_allocation(operations[i], false) > 0);
         (void)refuse_each_allocation(operations[i], true);
@@ -224,10 +231,53 @@ static void only_the_first_breeze_allocates(void **state) {
     }
 }
 
+static uint64_t frame_of(ripple_water *lake, const ripple_field *field) {
+    static uint8_t drawn[sizeof pixels];
+    const int32_t asked = heap.asked;
+    assert_int_equal(ripple_water_set_shore(lake, shore_left_of(6), COLUMNS), RIPPLE_OK);
+    assert_int_equal(ripple_water_set_flow_time(lake, 0.3), RIPPLE_OK);
+    assert_int_equal(
+        ripple_water_render(lake, field, 1, &(ripple_image){drawn, COLUMNS, ROWS, IMAGE.pitch}),
+        RIPPLE_OK);
+    assert_int_equal(heap.asked, asked);
+    return hash_bytes(HASH_START, drawn, sizeof drawn);
+}
+
+static void a_refused_current_leaves_the_last_and_frames_allocate_nothing(void **state) {
+    (void)state;
+    const int32_t held_at_first = heap.held;
+    const pond place = new_pond(RIPPLE_SIMD_AUTO, false);
+    ripple_water *lake = NULL;
+    assert_int_equal(ripple_water_create_lake(place.field, &IMAGE, &lake), RIPPLE_OK);
+    const ripple_current currents[] = {CURRENT, {(const float[]){-0.2F, 0}, 1, 1}};
+    for (size_t i = 0; i < COUNT_OF(currents); i++) {
+        const uint64_t before = frame_of(lake, place.field);
+        const int32_t held = heap.held;
+        heap.refused = heap.asked;
+        for (int32_t allowed = 1; ripple_water_set_current(lake, &currents[i]) == RIPPLE_NO_MEMORY;
+             allowed++) {
+            assert_int_equal(heap.held, held);
+            assert_int_equal(frame_of(lake, place.field), before);
+            heap.refused = heap.asked + allowed;
+        }
+        assert_true(heap.asked <= heap.refused);
+        heap.refused = NEVER;
+        assert_int_not_equal(frame_of(lake, place.field), before);
+    }
+    assert_int_equal(drift(&place), RIPPLE_OK);
+    const int32_t asked = heap.asked;
+    assert_int_equal(ripple_field_drift(place.field, &CURRENT, 0.1), RIPPLE_OK);
+    assert_int_equal(heap.asked, asked);
+    ripple_water_destroy(lake);
+    (void)play_out(&place);
+    assert_int_equal(heap.held, held_at_first);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_refused_allocation_is_an_error_that_changes_and_leaks_nothing),
         ON_EVERY_SET(stirring_stepping_and_rendering_allocate_nothing),
+        cmocka_unit_test(a_refused_current_leaves_the_last_and_frames_allocate_nothing),
         ON_EVERY_SET(only_the_first_breeze_allocates)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* A look that is told only of the boxes that change draws what one that is given everything does.
  */
 #include "breezes.h"
+#include "currents.h"
 #include "fields.h"
 #include "support/testing.h"
 
@@ -54,6 +55,19 @@ static ripple_box dab(const ripple_image *picture, uint8_t *mask, random_source 
     return box;
 }
 
+/* Every other lake has a current, which changes in part, and for a while is gone. */
+static void set_current(const windy_pond *pond, uint64_t seed, int32_t dabs) {
+    test_current current = wild_current(0.3, &(random_source){seed});
+    for (int32_t y = 0; y < NODES; y++) {
+        memset(current.at[y], 0, (size_t)(dabs / 2 * 9) * sizeof current.at[y][0]);
+    }
+    const ripple_current grid = grid_of(&current);
+    if (seed % 4 == 1) {
+        assert_int_equal(ripple_water_set_current(pond->water, dabs / 2 == 2 ? NULL : &grid),
+                         RIPPLE_OK);
+    }
+}
+
 static void boxes_give_the_frame_of_a_new_look(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -73,7 +87,11 @@ static void boxes_give_the_frame_of_a_new_look(void **state) {
                                                              dab(&used.picture, NULL, &random)),
                                  RIPPLE_OK);
             }
+            if (i % 2 == 0) {
+                set_current(&used, seed, i);
+            }
             const windy_pond fresh = pond_of(seed);
+            set_current(&fresh, seed, i);
             assert_int_equal(ripple_water_set_picture(fresh.water, &used.picture), RIPPLE_OK);
             assert_int_equal(ripple_water_set_shore(fresh.water, mask, width), RIPPLE_OK);
             if (hash_at(&used, i) != hash_at(&fresh, i)) {

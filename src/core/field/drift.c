@@ -1,16 +1,18 @@
 /* Carries the ripples along a current. Each cell takes the height that lay upstream of it. The grid
  * goes in blocks, so that calm water is passed over: a block moves by whole cells, and each of its
- * cells by what is left, along a parabola. A straight blend would wash a ring out in a second. */
+ * cells by what is left, along a polynomial. A straight blend would wash a ring out in a second. */
 #include "core/box.h"
 #include "core/current.h"
 #include "core/field/walls.h"
 #include "core/memory.h"
 
 enum {
-    BLOCK_CELLS = DRIFT_COLUMNS * DRIFT_ROWS
+    BLOCK_CELLS = DRIFT_COLUMNS * DRIFT_ROWS,
+    READ_COLUMNS = DRIFT_COLUMNS + 2 * DRIFT_MARGIN,
+    READ_ROWS = DRIFT_ROWS + 2 * DRIFT_MARGIN
 };
 
-static const double LOSS_PER_STRAIN = 0.5;
+static const double TEARING_STRAIN = 0.015; /* beyond it, the loss goes by the square */
 
 typedef enum block_flag {
     BLOCK_ASTIR = 1,
@@ -83,8 +85,7 @@ static int32_t fit_shifts(drift_shifts *shifts, int32_t axis, double corners[4][
     const double mean =
         (corners[0][axis] + corners[1][axis] + corners[2][axis] + corners[3][axis]) / 4;
     /* No cell may be left more than a cell to go. */
-    const double eased =
-        1 / fmax(fmax(fabs(falling), fabs(rising)) * (DRIFT_ROWS + 2) / DRIFT_ROWS, 1);
+    const double eased = 1 / fmax(fmax(fabs(falling), fabs(rising)) * READ_ROWS / DRIFT_ROWS, 1);
     const double across = eased * (falling + rising) / 2 / DRIFT_COLUMNS;
     const double down = eased * (falling - rising) / 2 / DRIFT_ROWS;
     const int32_t whole = round_int(mean);
@@ -101,14 +102,17 @@ static float kept_share(const ripple_field *field, ripple_box box, double corner
     const bool is_at_edge[2] = {box.left == 0 || box.right == field->columns,
                                 box.top == 0 || box.bottom == field->rows};
     double strain = 0;
-    for (int32_t axis = 0; axis < 2; axis++) {
-        for (ptrdiff_t side = 0; side < 2; side++) {
-            strain += fabs(corners[2 * side + 1][axis] - corners[2 * side][axis]) / DRIFT_COLUMNS +
-                      fabs(corners[side + 2][axis] - corners[side][axis]) / DRIFT_ROWS;
+    for (ptrdiff_t side = 0; side < 2; side++) {
+        double across[2];
+        double down[2];
+        for (int32_t axis = 0; axis < 2; axis++) {
+            across[axis] = (corners[2 * side + 1][axis] - corners[2 * side][axis]) / DRIFT_COLUMNS;
+            down[axis] = (corners[side + 2][axis] - corners[side][axis]) / DRIFT_ROWS;
             strain += is_at_edge[axis] ? fabs(corners[3 * side][axis]) / DRIFT_ROWS : 0;
         }
+        strain += (fabs(across[0]) + fabs(down[1]) + fabs(across[1] + down[0])) / 2;
     }
-    return (float)(1 / (1 + LOSS_PER_STRAIN * strain));
+    return (float)fmax(1 - strain * fmax(strain / TEARING_STRAIN, 1), 0);
 }
 
 /* Returns false if the water there stands still. */
@@ -125,9 +129,9 @@ static bool move_block(const drift *job, const int16_t *heights, ripple_box box)
         return false;
     }
     drift_shifts shifts = {.kept = kept_share(field, box, corners)};
-    const int32_t left = box.left - fit_shifts(&shifts, 0, corners) - 1;
-    const int32_t top = box.top - fit_shifts(&shifts, 1, corners) - 1;
-    const ripple_box wanted = {left, top, left + DRIFT_COLUMNS + 2, top + DRIFT_ROWS + 2};
+    const int32_t left = box.left - fit_shifts(&shifts, 0, corners) - DRIFT_MARGIN;
+    const int32_t top = box.top - fit_shifts(&shifts, 1, corners) - DRIFT_MARGIN;
+    const ripple_box wanted = {left, top, left + READ_COLUMNS, top + READ_ROWS};
     /* Still water lies beyond the grid, and upstream it takes the ring's place too. */
     const ripple_box read = box_within(wanted, (ripple_box){corners[0][0] > 0, corners[0][1] > 0,
                                                             field->columns - (corners[3][0] < 0),
@@ -137,13 +141,13 @@ static bool move_block(const drift *job, const int16_t *heights, ripple_box box)
                                     field->columns, &shifts);
         return true;
     }
-    int16_t padded[(DRIFT_ROWS + 2) * (DRIFT_COLUMNS + 2)] = {0};
+    int16_t padded[READ_ROWS * READ_COLUMNS] = {0};
     for (int32_t y = read.top; y < read.bottom && read.left < read.right; y++) {
-        memcpy(&padded[(y - top) * (DRIFT_COLUMNS + 2) + read.left - left],
+        memcpy(&padded[(y - top) * READ_COLUMNS + read.left - left],
                heights + cell_index(field, read.left, y),
                (size_t)(read.right - read.left) * sizeof *heights);
     }
-    field->kernels->drift_block(drifted_block(job, box), padded, DRIFT_COLUMNS + 2, &shifts);
+    field->kernels->drift_block(drifted_block(job, box), padded, READ_COLUMNS, &shifts);
     return true;
 }
 

@@ -17,7 +17,8 @@ enum {
 
     /* Of a block that drifts. It reads no further than the next. */
     DRIFT_COLUMNS = 32,
-    DRIFT_ROWS = RIPPLE_FURTHEST_DRIFT + 1,
+    DRIFT_MARGIN = 2, /* cells that it reads on each side */
+    DRIFT_ROWS = RIPPLE_FURTHEST_DRIFT + DRIFT_MARGIN,
 
     SPAN_PIXELS = 2048,                       /* the pond is drawn in columns this wide */
     SPREAD_GAP = SPAN_PIXELS + WIDEST_VECTOR, /* from one of its spread rows to the next */
@@ -170,7 +171,7 @@ typedef struct blended_rows {
 
 /* The breeze or the rings, along a row of the lake. */
 typedef struct lake_waves {
-    row_set slopes;   /* for each pixel, sideways and toward the eye */
+    row_set slopes;   /* for each pixel, sideways and toward the eye; calm rings have none */
     int16_t swing[2]; /* Q15: times those, gives subpixels */
     int16_t shade;    /* Q15: times the second, is taken off the gain */
 } lake_waves;
@@ -297,8 +298,6 @@ typedef struct kernel_table {
     void (*swap_row)(uint32_t *out, const uint8_t *in, int32_t count);
     void (*finish_row)(uint8_t *row, const uint32_t *picture, int32_t count, bool swaps);
     void (*flood_row)(uint8_t *out, const uint8_t *in, const flood_light *light, int32_t count);
-    void (*sharpen_row)(uint8_t *levels, const uint8_t *sharp, const int16_t *shares,
-                        int32_t count);
     void (*blur_row)(uint8_t *levels, int16_t *carried, int16_t kept, int32_t count);
 
     /* In optics.h. */
@@ -323,8 +322,8 @@ typedef struct kernel_table {
     {                                                                                              \
         step, draw_classic_row, draw_span, tint_row, pair_row, spread_rows, blend_row, slope_row,  \
             sample_row, drift_block, scale_row, shore_row, swap_row, finish_row, flood_row,        \
-            sharpen_row, blur_row, shade_row, mix_row, wave_row, lens_row, sway_row, scatter_row,  \
-            count_row, light_row, smooth_row                                                       \
+            blur_row, shade_row, mix_row, wave_row, lens_row, sway_row, scatter_row, count_row,    \
+            light_row, smooth_row                                                                  \
     }
 
 extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,

@@ -14,6 +14,7 @@ static const float NOISE_FLOOR = 2.2F;
 static const float SOFT_KNEE = 58;
 /* Curvature over a typical wavenumber is the slope that the wave has a quarter period later. */
 static const float PER_WAVENUMBER = 1.25F;
+static const float DRIFT_SMOOTHING = 0.004F;
 static const float FAINTEST_DRIFTED = 4; /* heights; see drift_block */
 
 /* The heights of `count` cells but the first and the last, between two steps. */
@@ -75,11 +76,15 @@ static void sample_row(ripple_sample *restrict out, const int16_t *restrict now,
     }
 }
 
-/* The parabola through three heights, `shift` before the middle one. */
+/* The polynomial through five heights, `shift` before the middle one. A chequerboard is on the
+ * edge of what the step can bear, and any push would make it grow, so it is smoothed a little. */
 static inline float upstream_of(const float *here, ptrdiff_t gap, float shift) {
-    const float to_behind = here[-gap] - here[0];
-    const float to_ahead = here[gap] - here[0];
-    return here[0] + shift * 0.5F * (to_behind - to_ahead + shift * (to_behind + to_ahead));
+    const float slope = here[-gap] - here[gap];
+    const float bend = here[-gap] + here[gap] - 2 * here[0];
+    const float third = here[-2 * gap] - here[2 * gap] - 2 * slope;
+    const float fourth = here[-2 * gap] + here[2 * gap] - 2 * here[0] - 4 * bend;
+    const float outer = (shift * shift - 1) * (third * (1.0F / 6) + shift * fourth * (1.0F / 12));
+    return here[0] + shift * 0.5F * (slope + shift * bend + outer) - DRIFT_SMOOTHING * fourth;
 }
 
 /* Moves a block of heights across and then down, by up to a cell each way. A slow current changes
@@ -88,26 +93,26 @@ static inline float upstream_of(const float *here, ptrdiff_t gap, float shift) {
 static void drift_block(int16_t *restrict out, const int16_t *restrict heights, ptrdiff_t gap,
                         const drift_shifts *given) {
     const drift_shifts shifts = *given;
-    float read[DRIFT_ROWS + 2][DRIFT_COLUMNS + 2];
-    float across[(DRIFT_ROWS + 2) * DRIFT_COLUMNS];
-    for (ptrdiff_t y = 0; y < DRIFT_ROWS + 2; y++) {
-        for (ptrdiff_t x = 0; x < DRIFT_COLUMNS + 2; x++) {
+    float read[DRIFT_ROWS + 2 * DRIFT_MARGIN][DRIFT_COLUMNS + 2 * DRIFT_MARGIN];
+    float across[(DRIFT_ROWS + 2 * DRIFT_MARGIN) * DRIFT_COLUMNS];
+    for (ptrdiff_t y = 0; y < DRIFT_ROWS + 2 * DRIFT_MARGIN; y++) {
+        for (ptrdiff_t x = 0; x < DRIFT_COLUMNS + 2 * DRIFT_MARGIN; x++) {
             read[y][x] = heights[y * gap + x];
         }
     }
-    for (int32_t y = 0; y < DRIFT_ROWS + 2; y++) {
-        const float first = shifts.first[0] + (float)(y - 1) * shifts.down[0];
+    for (int32_t y = 0; y < DRIFT_ROWS + 2 * DRIFT_MARGIN; y++) {
+        const float first = shifts.first[0] + (float)(y - DRIFT_MARGIN) * shifts.down[0];
         for (int32_t x = 0; x < DRIFT_COLUMNS; x++) {
             across[y * DRIFT_COLUMNS + x] =
-                upstream_of(&read[y][x + 1], 1, first + (float)x * shifts.across[0]);
+                upstream_of(&read[y][x + DRIFT_MARGIN], 1, first + (float)x * shifts.across[0]);
         }
     }
     for (int32_t y = 0; y < DRIFT_ROWS; y++, out += DRIFT_COLUMNS) {
         const float first = shifts.first[1] + (float)y * shifts.down[1];
         for (int32_t x = 0; x < DRIFT_COLUMNS; x++) {
             const float height =
-                shifts.kept * upstream_of(&across[(y + 1) * DRIFT_COLUMNS + x], DRIFT_COLUMNS,
-                                          first + (float)x * shifts.across[1]);
+                shifts.kept * upstream_of(&across[(y + DRIFT_MARGIN) * DRIFT_COLUMNS + x],
+                                          DRIFT_COLUMNS, first + (float)x * shifts.across[1]);
             const float threshold = ((float)((3 * x + 7 * y) & 15) + 0.5F) / 16;
             const float away = fabsf(height) < FAINTEST_DRIFTED ? 0 : copysignf(threshold, height);
             out[x] =
@@ -170,16 +175,6 @@ static void flood_row(uint8_t *restrict out, const uint8_t *restrict in, const f
             const float level = in[4 * x + c];
             out[4 * x + c] =
                 (uint8_t)(int32_t)(sqrtf(level * level * own.mirrored + own.added[c]) + 0.5F);
-        }
-    }
-}
-
-/* Each blurred pixel keeps a Q15 share of its difference from the sharp one. */
-static void sharpen_row(uint8_t *restrict levels, const uint8_t *restrict sharp,
-                        const int16_t *restrict shares, int32_t count) {
-    for (ptrdiff_t x = 0; x < count; x++) {
-        for (ptrdiff_t i = 4 * x; i < 4 * x + 4; i++) {
-            levels[i] = (uint8_t)(sharp[i] + mul_q15(levels[i] - sharp[i], shares[x]));
         }
     }
 }

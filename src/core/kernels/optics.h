@@ -153,7 +153,8 @@ INLINED pixel_aim lake_aim(const lake_pixels *lake, ptrdiff_t x) {
         breeze = (pixel_aim){v_mul_q15(breeze.dx, sway), v_mul_q15(breeze.dy, sway),
                              .gain = v_mul_q15(breeze.gain, calm)};
     }
-    const pixel_aim rings = lake_waves_aim(lake, &lake->rings, x);
+    const pixel_aim rings =
+        lake->rings.slopes.first ? lake_waves_aim(lake, &lake->rings, x) : (pixel_aim){0};
     const vec dx = v_clamp(v_add(breeze.dx, rings.dx), -lake->side, lake->side);
     return (pixel_aim){v_mul_q15(dx, v_load(lake->freedom + x)),
                        v_clamp(v_add(breeze.dy, rings.dy), lake->up, lake->down),

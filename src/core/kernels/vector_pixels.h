@@ -240,6 +240,12 @@ INLINED bool is_any(vec lanes) {
     return any != 0;
 }
 
+/* Rows are drawn upward, and look up much the same way as the row below. */
+INLINED void plan_copy(look_up *plan, pixel_aim aim, const pixel_span *span, ptrdiff_t x) {
+    plan_look_up(plan, aim, SPAN_LAKE, span->stride);
+    fetch_early(span->coming + plan->texels[0], x, LANES, sizeof(texel_pair[PAIRS_PER_TEXEL]));
+}
+
 /* The same for flowing water. Most vectors show one copy alone, and do not look up the other. */
 INLINED void draw_flow(uint8_t *row, pixel_span span) {
     uint8_t tail[LANES * PIXEL_BYTES];
@@ -252,13 +258,12 @@ INLINED void draw_flow(uint8_t *row, pixel_span span) {
         } plans[RUN_PIXELS / LANES];
         struct flow_plan *plan = plans;
         for (ptrdiff_t x = start; x < end; x += LANES, plan++) {
-            fetch_early(span.coming, x, LANES, sizeof(texel_pair[PAIRS_PER_TEXEL]));
             const flow_aims aims = flow_aim(&span.lake, x);
-            plan_look_up(&plan->shown, aims.shown, SPAN_LAKE, span.stride);
+            plan_copy(&plan->shown, aims.shown, &span, x);
             plan->share = aims.share;
             plan->hands_over = is_any(aims.share);
             if (plan->hands_over) {
-                plan_look_up(&plan->other, aims.other, SPAN_LAKE, span.stride);
+                plan_copy(&plan->other, aims.other, &span, x);
             }
         }
         plan = plans;

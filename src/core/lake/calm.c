@@ -11,6 +11,8 @@ enum {
     LEAST_SIDE = 8,
     SAMPLES = 6,              /* along each side of a patch */
     DETAILS_PER_HEIGHT = 360, /* fine detail is this small, or a pixel */
+    DARKEST_FOAM = 110,       /* levels of every colour */
+    MOST_FOAM_TINT = 45,      /* levels between them */
     MOST_DETAIL = 32          /* levels, so that one sharp edge counts for little */
 };
 
@@ -39,14 +41,30 @@ static calm_patch *patch_at(const lake_calm *calm, int32_t column, int32_t row) 
     return calm->patches + (ptrdiff_t)row * calm->columns + column;
 }
 
-/* How far a pixel's green stands out from that on both sides, across and down. */
-static int32_t detail_at(const water_look *look, ptrdiff_t pixel, ptrdiff_t reach) {
+/* How far a pixel's green stands out from that on both sides, which lie `gap` pixels away. */
+static int32_t standing_out(const water_look *look, ptrdiff_t pixel, ptrdiff_t gap) {
     const uint8_t *const green = (const uint8_t *)(look->picture + pixel) + 1;
-    const ptrdiff_t across = reach * PIXEL_BYTES;
-    const ptrdiff_t down = across * look->width;
-    return min_int(abs(2 * *green - green[-across] - green[across]) +
-                       abs(2 * *green - green[-down] - green[down]),
+    return abs(2 * *green - green[-gap * PIXEL_BYTES] - green[gap * PIXEL_BYTES]);
+}
+
+static int32_t detail_at(const water_look *look, ptrdiff_t pixel, ptrdiff_t reach) {
+    return min_int(standing_out(look, pixel, reach) +
+                       standing_out(look, pixel, reach * look->width),
                    MOST_DETAIL);
+}
+
+/* Foam is pale, and waves are level streaks. Any other detail sums to nothing: it may be that of
+ * trees that are mirrored from beyond the picture. */
+static int32_t roughness_at(const water_look *look, ptrdiff_t pixel, ptrdiff_t reach) {
+    const uint8_t *const colour = (const uint8_t *)(look->picture + pixel);
+    const int32_t least = min_int(min_int(colour[0], colour[1]), colour[2]);
+    const int32_t most = max_int(max_int(colour[0], colour[1]), colour[2]);
+    if (least >= DARKEST_FOAM && most - least <= MOST_FOAM_TINT) {
+        return detail_at(look, pixel, reach);
+    }
+    const int32_t streak =
+        standing_out(look, pixel, reach * look->width) - standing_out(look, pixel, reach);
+    return clamp_int(2 * streak, -MOST_DETAIL, MOST_DETAIL);
 }
 
 static bool is_open_water(const water_look *look, ptrdiff_t pixel, ptrdiff_t reach) {
@@ -75,7 +93,7 @@ static calm_patch measured(const lake_calm *calm, const water_look *look, int32_
             if (x >= open.left && x < open.right &&
                 is_open_water(look, pixel_index(look, x, y), reach)) {
                 patch.samples++;
-                patch.detail += detail_at(look, pixel_index(look, x, y), reach);
+                patch.detail += roughness_at(look, pixel_index(look, x, y), reach);
                 patch.mirrored += standing + reach < line
                                       ? detail_at(look, pixel_index(look, x, standing), reach)
                                       : 0;

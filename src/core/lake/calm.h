@@ -1,6 +1,7 @@
 /* Where a photo's water is a calm mirror. Elsewhere it has waves or foam of its own, or it flows,
  * and a mirror's blur and sway would smear it. A mirror has no more fine detail than what stands
- * above the line, so water that has more is rough. This is judged in square patches. */
+ * above the line, so water whose foam and streaks have more is rough. This is judged in square
+ * patches. */
 #ifndef CORE_LAKE_CALM_H
 #define CORE_LAKE_CALM_H
 

@@ -108,7 +108,6 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
     pixel_span span = {
         .stride = bed->stride * PAIRS_PER_TEXEL,
         .bed = bed_at(bed, 0, y),
-        .coming = bed_at(bed, 0, max_int(y - bed->margin / 2, top)),
         .lake = {
             .breeze = waves_of(look, &row, BREEZE, ripple_lake_breeze(look, own, &row), row.joined),
             .rings = waves_of(look, &row, RINGS, ripple_lake_rings(look, own, y), sqrt(row.joined)),
@@ -125,6 +124,8 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
             span.end = min_int(span.end + TILE_PIXELS, look->width);
         } while (span.end < look->width && water_at(lake, look, span.end, y) == water);
         span.kind = water == FLOWING_WATER ? SPAN_FLOW : SPAN_LAKE;
+        span.coming =
+            bed_at(bed, 0, water == FLOWING_WATER ? y - 2 : max_int(y - bed->margin / 2, top));
         if (water == FLOWING_WATER) {
             span.lake.flow = ripple_flow_row(&lake->flow, look, y, bed_reach(bed));
         }

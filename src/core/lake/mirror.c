@@ -29,7 +29,7 @@ lake_mirror ripple_mirror_create(water_look *look) {
         .image = ripple_allocate_in(memory, width * (size_t)look->height, PIXEL_BYTES),
         .kept = ripple_allocate_in(memory, (size_t)look->height, sizeof(int16_t)),
         .carried = ripple_allocate_in(memory, width, sizeof(int16_t[PIXEL_BYTES])),
-        .shares = ripple_allocate_in(memory, width, sizeof(int16_t)),
+        .shares = ripple_allocate_in(memory, width, 1),
         .land_tops = ripple_allocate_in(memory, width, sizeof(int32_t))};
 }
 
@@ -201,26 +201,24 @@ static void sharpen(const lake_mirror *mirror, const water_look *look, ripple_bo
     if (!calm.above && (!look->has_land || floods(look))) {
         return;
     }
-    int16_t *restrict const shares = mirror->shares;
-    for (int32_t x = box.left; x < box.right; x++) {
-        shares[x] = INT16_MAX;
-    }
+    uint8_t *restrict const shares = mirror->shares;
+    memset(shares + box.left, UINT8_MAX, (size_t)(box.right - box.left));
     for (int32_t x = box.left; calm.above && x < box.right; x++) {
         const int32_t share =
             calm.above[x] + mul_q15((int16_t)(calm.below[x] - calm.above[x]), calm.down);
-        shares[x] = (int16_t)max_int(2 * share - INT16_MAX, 0);
+        shares[x] = (uint8_t)(max_int(share - HALF_SHARE, 0) / (HALF_SHARE >> 8));
     }
     if (look->has_land) {
         const int16_t *restrict const freedom = row_in(mirror->freedom, y);
         const uint8_t *restrict const wetness = look->wetness + pixel_index(look, 0, y);
         for (int32_t x = box.left; x < box.right; x++) {
-            const int16_t least = (int16_t)min_int(shares[x], freedom[x]);
-            shares[x] = (int16_t)(wetness[x] ? least : INT16_MAX);
+            const uint8_t least = (uint8_t)min_int(shares[x], freedom[x] >> 7);
+            shares[x] = wetness[x] ? least : UINT8_MAX;
         }
     }
-    look->kernels->sharpen_row((uint8_t *)image_at(mirror, look, box.left, y),
-                               (const uint8_t *)(look->picture + pixel_index(look, box.left, y)),
-                               shares + box.left, box.right - box.left);
+    look->kernels->shore_row((uint8_t *)image_at(mirror, look, box.left, y),
+                             look->picture + pixel_index(look, box.left, y), shares + box.left,
+                             box.right - box.left);
 }
 
 static void blur_row(const lake_mirror *mirror, const water_look *look, ripple_box box, int32_t y,

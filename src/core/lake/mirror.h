@@ -18,7 +18,7 @@ typedef struct lake_mirror {
     uint32_t *image;
     int16_t *kept;      /* Q15, for each row: how much of its own colour the blur leaves it */
     int16_t *carried;   /* a row of levels on their way through the blur */
-    int16_t *shares;    /* Q15, along a row: how much of the blur each pixel keeps */
+    uint8_t *shares;    /* along a row: how much of the blur each pixel keeps, up to 255 */
     int32_t *land_tops; /* for each column: the row at which its run of land began */
 } lake_mirror;
 

@@ -196,8 +196,7 @@ row_set ripple_lake_rings(const water_look *look, lake_worker *own, int32_t y) {
     const int32_t middle = spline_weights(position, shown, mix.weights) + 1;
     if (look->columns < TAPS || look->rows < TAPS || look->field->restless == 0 ||
         is_calm(look, middle - 2, middle + 2)) {
-        memset(out.first, 0, (size_t)(out.gap + padded_width(look)) * sizeof(int16_t));
-        return out;
+        return (row_set){0};
     }
     const int32_t hidden = hidden_cells(look, middle, MARGIN_CELLS / 2);
     for (int32_t tap = 0; tap < TAPS; tap++) {

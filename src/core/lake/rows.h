@@ -27,7 +27,8 @@ typedef struct lake_worker {
 /* The memory is the look's. Use a fresh copy of the result for each frame. */
 lake_worker ripple_lake_worker(water_look *look);
 lake_row ripple_lake_row(const water_look *look, int32_t y);
-/* Each gives the slopes of a row's pixels, sideways and toward the eye, in the worker's memory. */
+/* Each gives the slopes of a row's pixels, sideways and toward the eye, in the worker's memory.
+ * Where there are no rings, there are no rows. */
 row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const lake_row *row);
 row_set ripple_lake_rings(const water_look *look, lake_worker *own, int32_t y);
 /* How far the waves that a row is too coarse for scatter its look-ups, as a slope. */
