@@ -209,29 +209,33 @@ static void a_line_of_foam_is_seldom_seen_twice(void **state) {
 }
 
 /* Water has no red. There are banks from top to bottom and from side to side, rocks and reeds. */
+static void add_land(const windy_pond *lake, int32_t line, random_source *random) {
+    static uint8_t mask[SIDE][SIDE];
+    memset(mask, UINT8_MAX, sizeof mask);
+    for (int32_t block = 0; block < 24; block++) {
+        const int32_t width = block == 0 ? SIDE : random_int(random, 1, block % 2 ? 110 : 2);
+        const int32_t height = block == 1 ? SIDE : random_int(random, 1, 110);
+        const int32_t left = random_int(random, 0, SIDE - width);
+        const int32_t top = random_int(random, 0, SIDE - height);
+        for (int32_t y = top; y < top + height; y++) {
+            memset(&mask[y][left], 0, (size_t)width);
+        }
+    }
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        pixel_at(&lake->picture, i % SIDE, i / SIDE)[2] =
+            mask[i / SIDE][i % SIDE] && i / SIDE >= line ? 0 : 255;
+    }
+    assert_int_equal(ripple_water_set_picture(lake->water, &lake->picture), RIPPLE_OK);
+    assert_int_equal(ripple_water_set_shore(lake->water, (uint8_t *)mask, SIDE), RIPPLE_OK);
+}
+
 static void land_is_exact_and_leaves_no_ghost_even_in_a_current_that_runs_through_it(void **state) {
     (void)state;
-    static uint8_t mask[SIDE][SIDE];
     for (uint64_t seed = 0; seed < 6; seed++) {
         random_source random = {seed};
         const int32_t line = seed % 2 ? SIDE / 4 : -SIDE;
         const windy_pond lake = lake_of(new_foam(seed), (float)line / SIDE);
-        memset(mask, UINT8_MAX, sizeof mask);
-        for (int32_t block = 0; block < 24; block++) {
-            const int32_t width = block == 0 ? SIDE : random_int(&random, 1, block % 2 ? 110 : 2);
-            const int32_t height = block == 1 ? SIDE : random_int(&random, 1, 110);
-            const int32_t left = random_int(&random, 0, SIDE - width);
-            const int32_t top = random_int(&random, 0, SIDE - height);
-            for (int32_t y = top; y < top + height; y++) {
-                memset(&mask[y][left], 0, (size_t)width);
-            }
-        }
-        for (int32_t i = 0; i < SIDE * SIDE; i++) {
-            pixel_at(&lake.picture, i % SIDE, i / SIDE)[2] =
-                mask[i / SIDE][i % SIDE] && i / SIDE >= line ? 0 : 255;
-        }
-        assert_int_equal(ripple_water_set_picture(lake.water, &lake.picture), RIPPLE_OK);
-        assert_int_equal(ripple_water_set_shore(lake.water, (uint8_t *)mask, SIDE), RIPPLE_OK);
+        add_land(&lake, line, &random);
         const test_current current =
             seed < 4 ? current_of(seed < 2 ? 0.3 : -0.05, 0.2, 0.5) : wild_current(5, &random);
         set_current(&lake, &current);

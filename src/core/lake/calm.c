@@ -144,7 +144,7 @@ static ripple_box judge_row(const lake_calm *calm, const water_look *look, int32
     ripple_box changed = {0};
     calm->is_rough[row] = false;
     for (int32_t column = 0; column < calm->columns; column++) {
-        const int16_t share = floods(look) ? INT16_MAX : calm_share(calm, column, row);
+        const int16_t share = (int16_t)(floods(look) ? INT16_MAX : calm_share(calm, column, row));
         if (share != shares[column]) {
             changed = box_union(changed, (ripple_box){(column - 1) * calm->side - 1, 0,
                                                       (column + 2) * calm->side + 1, look->height});
