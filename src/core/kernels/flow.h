@@ -1,12 +1,11 @@
-/* What a pixel of flowing water looks up, written once as lanes.h says. lake/flow.h has the idea.
- */
+/* What a pixel of flowing water (lake/flow.h) looks up, written once as lanes.h says. */
 #ifndef CORE_KERNELS_FLOW_H
 #define CORE_KERNELS_FLOW_H
 
 #include "core/kernels/optics.h"
 
 enum {
-    HASTIEST_LEVELS = 100 /* copies that differ by this much hand over three times as fast */
+    HASTIEST_LEVELS = 64 /* copies that differ by this much hand over twice as fast */
 };
 
 /* The two copies of the picture that a pixel may show. */
@@ -64,7 +63,9 @@ INLINED flow_aims flow_aim(const lake_pixels *lake, ptrdiff_t x) {
     const vec other_age = v_add(age, v_splat(INT16_MIN));
     const vec into =
         v_sub_to_zero(v_abs(age), v_splat(HALF_SHARE - HALF_SHARE / HAND_OVERS_A_BEAT));
-    const vec share = v_mul(into, v_splat(HAND_OVERS_A_BEAT));
+    /* The hand-over starts gently, and is quickest at the half, where most detail is lost. */
+    const vec even = v_mul(into, v_splat(HAND_OVERS_A_BEAT));
+    const vec share = v_add(v_shift_right(even, 1), v_mul_q15(even, even));
 
     pixel_aim aim = lake_aim(lake, x);
     const vec mean_age = within(age, v_sub(v_abs(age), share));
@@ -83,7 +84,7 @@ INLINED void hand_over(vec colours[3], const vec others[3], vec share) {
     const vec haste = v_mul(v_min(contrast, v_splat(HASTIEST_LEVELS * SUBPIXELS)),
                             v_splat(INT16_MAX / (HASTIEST_LEVELS * SUBPIXELS)));
     const vec to_go = v_sub(v_splat(HALF_SHARE), share);
-    share = v_sub_to_zero(share, v_shift_left(v_mul_q15(to_go, haste), 1));
+    share = v_sub_to_zero(share, v_mul_q15(to_go, haste));
     for (int32_t c = 0; c < 3; c++) {
         colours[c] = v_add(colours[c], v_mul_q15(v_sub(others[c], colours[c]), share));
     }

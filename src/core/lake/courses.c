@@ -21,9 +21,12 @@ static const double TRACED_AGE = 0.5; /* beats, before and after, at which a par
 static const int32_t TRACING_STEPS = 2;
 static const double DARKEST_LEVEL = 32; /* is added to both sides of a ratio of brightness */
 static const double MOST_GAIN = 0.2;
-/* In travels. Smaller patches would stretch the picture. */
-static const double PATCH_SIZE = 8;
-static const double LEAST_PATCH = 0.2; /* of the height */
+/* Patches that lead or lag. Narrower ones would shear the picture, and wider ones would pulse. */
+static const double PATCH_TRAVELS = 5;
+static const double LEAST_PATCH = 0.15; /* of the height */
+static const double MOST_PATCH = 0.3;
+/* In widths, along the current. A lead that changes that way changes the speed. */
+static const double PATCH_LENGTH = 3;
 
 static size_t node_count(const flow_courses *courses) {
     return (size_t)courses->columns * (size_t)courses->rows;
@@ -39,8 +42,8 @@ static double scrambled(int32_t x, int32_t y) {
 
 /* Smooth, with a hill or a hollow in each unit. */
 static double noise_at(double x, double y) {
-    const int32_t column = (int32_t)x;
-    const int32_t row = (int32_t)y;
+    const int32_t column = (int32_t)floor(x);
+    const int32_t row = (int32_t)floor(y);
     const double across = (x - column) * (x - column) * (3 - 2 * (x - column));
     const double down = (y - row) * (y - row) * (3 - 2 * (y - row));
     return (1 - down) *
@@ -50,7 +53,11 @@ static double noise_at(double x, double y) {
 }
 
 /* In beats, from minus a half to a half. Folding the noise makes each lead as common as another. */
-static double lead_at(double x, double y) {
+static double lead_at(const flow_courses *courses, int32_t column, int32_t row) {
+    const double *const heading = courses->heading;
+    const double drawn_out = (1 - 1 / PATCH_LENGTH) * (column * heading[0] + row * heading[1]);
+    const double x = (column - drawn_out * heading[0]) * courses->patch_rate;
+    const double y = (row - drawn_out * heading[1]) * courses->patch_rate;
     const double turns = 1.3 * noise_at(x, y) + 0.3 * noise_at(3 * x, 3 * y);
     return 2 * fabs(turns - floor(turns) - 0.5) - 0.5;
 }
@@ -82,6 +89,7 @@ static void read_current(flow_courses *courses, const water_look *look,
     const double fastest = furthest * MOST_BEATS;
     double sum = 0;
     double squares = 0;
+    double net[2] = {0};
     float *travel = courses->travels;
     for (int32_t row = 0; row < courses->rows; row++) {
         for (int32_t column = 0; column < courses->columns; column++, travel += 2) {
@@ -91,6 +99,7 @@ static void read_current(flow_courses *courses, const water_look *look,
             for (int32_t axis = 0; axis < 2; axis++) {
                 travel[axis] = (float)clamp_real(
                     velocity[axis] * look->height * RIPPLE_FLOW_SECONDS, -fastest, fastest);
+                net[axis] += travel[axis];
             }
             const double length = length_of(travel);
             sum += length;
@@ -98,10 +107,14 @@ static void read_current(flow_courses *courses, const water_look *look,
         }
     }
     const double usual = sum > 0 ? squares / sum : 0;
+    for (int32_t axis = 0; axis < 2; axis++) {
+        courses->heading[axis] = sum > 0 ? net[axis] / sum : 0;
+    }
     const double wanted = clamp_real(usual / (TRAVEL * look->height), 1, QUICK_BEATS);
     courses->beats = (int32_t)ceil(clamp_real(usual / furthest, wanted, MOST_BEATS));
+    const double patch = PATCH_TRAVELS * usual / courses->beats / look->height;
     courses->patch_rate =
-        courses->spacing / fmax(PATCH_SIZE * usual / courses->beats, LEAST_PATCH * look->height);
+        courses->spacing / (clamp_real(patch, LEAST_PATCH, MOST_PATCH) * look->height);
     for (size_t i = 0; i < node_count(courses); i++) {
         travel = courses->travels + 2 * i;
         const double length = length_of(travel);
@@ -254,8 +267,8 @@ static void trace_node(const flow_courses *courses, int32_t column, int32_t row)
     fit(courses, COURSE_RATE_X, column, moved[0][0] * subpixels, moved[1][0] * subpixels);
     fit(courses, COURSE_RATE_Y, column, moved[0][1] * subpixels, moved[1][1] * subpixels);
     fit(courses, COURSE_RATE_GAIN, column, gains[0], gains[1]);
-    nodes_of(courses, COURSE_LEAD)[column] = (int16_t)round_int(
-        lead_at(column * courses->patch_rate, row * courses->patch_rate) * (INT16_MAX - 1));
+    nodes_of(courses, COURSE_LEAD)[column] =
+        (int16_t)round_int(lead_at(courses, column, row) * (INT16_MAX - 1));
 }
 
 static void trace_row(const flow_courses *courses, const water_look *look, int32_t row) {

@@ -15,6 +15,7 @@ typedef struct flow_courses {
     /* Only while they are traced. */
     float *travels; /* for each node: the pixels that its water goes in a beat, right and down */
     float *levels, *paces; /* the brightness around it, and the share of its speed that it keeps */
+    double heading[2];     /* the mean way of the current: 1 long if it all goes one way */
     double patch_rate;     /* patches of one lead, from node to node */
     row_set nodes;         /* the COURSES of one row */
 } flow_courses;
