@@ -2,10 +2,12 @@
  * heights from the top left, on a stage one and a half times as wide as it is high. */
 #include "common/checks.h"
 #include "common/numbers.h"
+#include "sim/ripples.h"
 #include "support/random.h"
 #include "worlds.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const double ASPECT = 1.5;
 static const double USUAL_SPEED = 0.055; /* as docs/flow.md gives it */
@@ -449,7 +451,6 @@ static point ring_after(const char *choices, point start, int32_t steps) {
     return centre;
 }
 
-/* On a grid, short waves lag a little behind the water. */
 static void a_ring_drifts_with_the_water_around_it(void **state) {
     (void)state;
     const char *const cases[] = {"flow=120 flow-speed=3", "flow=300 flow-speed=3 horizon=0.2",
@@ -467,8 +468,7 @@ static void a_ring_drifts_with_the_water_around_it(void **state) {
         carried = project(&sim.map, IN_STAGE, IN_VIEW, carried);
         const double travel = distance_between(start, carried);
         assert_true(travel > 0.03);
-        assert_near(distance_between(ring_after(cases[i], start, steps), carried), 0,
-                    0.25 * travel);
+        assert_near(distance_between(ring_after(cases[i], start, steps), carried), 0, 0.1 * travel);
         world_close(&sim);
     }
 }
@@ -486,6 +486,27 @@ static void ripples_drift_alike_at_any_frame_rate(void **state) {
     assert_same_heights(&stepped, &jumped);
     world_close(&stepped);
     world_close(&jumped);
+}
+
+static void saved_ripples_go_on_drifting_as_they_would_have(void **state) {
+    (void)state;
+    world live = lake_of("flow=200 rain=40");
+    world replayed = lake_of("flow=200 rain=40");
+    run_steps(&live, 15);
+    ripples saved;
+    problem why;
+    assert_done(ripples_of(&live, &saved, &why), &why);
+    timeline queue = {0};
+    timeline_add(&queue, (event){.kind = EVENT_RESTART, .value = {{(double)live.step}}});
+    assert_done(world_advance(&replayed, &queue, 0, &why), &why);
+    assert_done(ripples_restore(&replayed, saved, &why), &why);
+    run_steps(&live, 20);
+    run_steps(&replayed, 20);
+    assert_same_heights(&live, &replayed);
+    free(saved.bytes);
+    timeline_free(&queue);
+    world_close(&live);
+    world_close(&replayed);
 }
 
 int main(void) {
@@ -508,6 +529,7 @@ int main(void) {
         cmocka_unit_test(any_stage_land_and_arrows_give_a_bounded_current),
         cmocka_unit_test(a_ring_drifts_with_the_water_around_it),
         cmocka_unit_test(ripples_drift_alike_at_any_frame_rate),
+        cmocka_unit_test(saved_ripples_go_on_drifting_as_they_would_have),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

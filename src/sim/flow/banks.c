@@ -18,7 +18,7 @@ enum {
 };
 
 static const double REACH = 0.4;       /* how far from land the water feels it */
-static const float RELAXATION = 1.92F; /* the quickest for a grid of about 130 nodes a side */
+static const float RELAXATION = 1.92F; /* suits a grid of about 130 nodes a side */
 static const float LEAST_WATER = 1e-3F;
 
 /* The pressure slows a whole pool that has no way out. So the mean speed within this radius is
@@ -36,7 +36,7 @@ static const double SHORTEST_BEACH = 0.7;
 static const range OPEN_SURF = {0.2, 0.36};
 static const range BAY_SURF = {0.6, 0.74};
 static const range DYING = {0, 0.6};          /* the coast's level, as surf slows and stops */
-static const range RUNNING_UP = {0.05, 0.35}; /* the cosine between it and the way to the coast */
+static const range RUNNING_UP = {0.05, 0.35}; /* surf's landward cosine, from passing to meeting */
 
 grid banks_find_mainland(grid water) {
     const int32_t width = water.size.width;

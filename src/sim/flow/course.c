@@ -31,8 +31,7 @@ static int32_t pixel_of_sample(int32_t sample, int32_t nodes, int32_t pixels) {
     return (int32_t)clamped(node / (nodes - 1) * pixels, 0, pixels - 1);
 }
 
-/* The share of water about each node. A few samples each keep the cost apart from the mask's size.
- */
+/* The share of water about each node. It takes a few samples, so a large mask costs no more. */
 static grid sample_water(const mask *land, extent nodes) {
     const grid water = grid_create(nodes);
     if (!land->levels) {
