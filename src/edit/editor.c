@@ -83,7 +83,7 @@ static bool note_selected_land(editor *self, size_t first, problem *why) {
     timeline_add_all(&self->happened, &batch, self->player.sim.time);
     timeline_free(&batch);
     document_free(&now);
-    return shore_flatten(&self->player.sim.shore, why);
+    return player_flatten(&self->player, why);
 }
 
 bool editor_play(editor *self, timeline *events, problem *why) {

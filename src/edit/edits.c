@@ -175,7 +175,7 @@ static void dive(edit *made, const player *playing) {
  * stay, so that the next cut finds it again. */
 static void remove_found_land(const player *playing, timeline *events) {
     if (playing->sim.settings.found_horizon != 0) {
-        document kept = {.brushed = land_of_mask(shore_brushed(&playing->sim.shore))};
+        document kept = {.brushed = player_mask(playing, EVENT_BRUSHED)};
         land_events(&kept, events);
         resource_free(kept.brushed);
         put(playing, SETTING_FOUND_HORIZON, 0, events);

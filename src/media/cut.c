@@ -47,8 +47,8 @@ cut cut_of(const player *playing, const timeline *coming) {
     cut made = {resource_share(playing->shown.memory),
                 .part = crop_covering(sim->map.picture_aspect, sim->map.stage_aspect),
                 .land =
-                    sim->settings.found_horizon == 0 ? land_of_mask(shore_land(&sim->shore)) : NULL,
-                .brushed = land_of_mask(shore_brushed(&sim->shore)),
+                    sim->settings.found_horizon == 0 ? player_mask(playing, EVENT_MASK) : NULL,
+                .brushed = player_mask(playing, EVENT_BRUSHED),
                 .waterline = playing->shown.line.height};
     for (int32_t i = 0; i < sim->apparatus.count; i++) {
         add_swipe(&made, sim->apparatus.items[i]);

@@ -2,6 +2,7 @@
  * event. */
 #include "player.h"
 
+#include "common/numbers.h"
 #include "sim/ripples.h"
 
 /* Takes it from those that were loaded ahead, or else loads it now. NULL on failure. */
@@ -30,6 +31,9 @@ static bool load_mask(player *self, event_kind kind, resource *source, problem *
                       world_load_mask(&self->sim, kind, file ? file->levels : (mask){0}, why);
     if (file) {
         file->levels = (mask){0};
+    }
+    if (file || !source) {
+        resource_replace(&self->packed[kind - EVENT_MASK], source && land_is_quick(source) ? resource_share(source) : NULL);
     }
     named_files_free(file);
     return done;
@@ -68,6 +72,9 @@ void player_close(player *self) {
     backdrop_free(&self->shown);
     backdrop_free(&self->standby);
     player_drop_files(self);
+    for (int32_t i = 0; i < LENGTH_OF(self->packed); i++) {
+        resource_free(self->packed[i]);
+    }
     bitmap_free(&self->reduced);
     bitmap_free(&self->frame);
     fade_end(&self->fade);
@@ -231,14 +238,30 @@ const ripple_image *player_picture(player *self, problem *why) {
                : NULL;
 }
 
+resource *player_mask(const player *self, event_kind kind) {
+    const shore *const land = &self->sim.shore;
+    const int32_t which = (int32_t)kind - EVENT_MASK;
+    if (self->packed[which] && land->count == 0) {
+        return resource_share(self->packed[which]);
+    }
+    return land_of_mask((const mask *[]){shore_land(land), shore_depth(land), shore_brushed(land)}[which]);
+}
+
+bool player_flatten(player *self, problem *why) {
+    for (int32_t i = 0; i < LENGTH_OF(self->packed); i++) {
+        resource_replace(&self->packed[i], NULL);
+    }
+    return shore_flatten(&self->sim.shore, why);
+}
+
 document player_describe(const player *self) {
     const world *const sim = &self->sim;
     document work = {settings_defaults(),
                      .window = sim->settings.size,
                      .picture = resource_share(self->shown.file),
-                     .mask = land_of_mask(shore_land(&sim->shore)),
-                     .depth = land_of_mask(shore_depth(&sim->shore)),
-                     .brushed = land_of_mask(shore_brushed(&sim->shore))};
+                     .mask = player_mask(self, EVENT_MASK),
+                     .depth = player_mask(self, EVENT_DEPTH),
+                     .brushed = player_mask(self, EVENT_BRUSHED)};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, TIMED)) {
             settings_put(&work.settings, id, settings_get(&sim->settings, id));

@@ -17,6 +17,9 @@ typedef struct player {
     named_file *loaded_ahead; /* for events that are still to come */
     bool reduces;             /* as backdrop_load does */
     ripple_image reduced;     /* what the world sees, if `shown` is huge; or else empty */
+    /* The land, depth and brushed masks as they were loaded, if in the quick form. Until the next
+     * dab they need no packing to be described. */
+    resource *packed[EVENT_BRUSHED - EVENT_MASK + 1];
     int64_t loads;            /* changes with `shown` */
 
     ripple_image frame;   /* of a video, in the place of its first; empty until there is one */
@@ -55,6 +58,10 @@ void player_end_fade(player *self);
 /* What lies under the water now. It lasts until the revision changes. NULL on failure. */
 const ripple_image *player_picture(player *self, problem *why);
 
+/* One of the shore's masks as it is now, in the quick form, for the caller to free; or NULL. */
+resource *player_mask(const player *self, event_kind kind);
+/* As shore_flatten. */
+bool player_flatten(player *self, problem *why);
 /* All that is there now, with its land as pixels, for the caller to free. A setting is given if it
  * is SAVED and not the default. */
 document player_describe(const player *self);

@@ -383,6 +383,10 @@ void pages_animate(pages *self, const pages_state *state, double now) {
     previews_update(&self->choices, pages_ask(state) ? state->playing : NULL, now);
 }
 
+bool pages_are_unfinished(const pages *self) {
+    return self->choices.maker.first != NULL;
+}
+
 void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel) {
     toolbar->count = panel->count = 0;
     for (int32_t id = 0; id < self->count; id++) {

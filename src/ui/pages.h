@@ -33,6 +33,8 @@ void pages_destroy(pages *self);
 
 /* Once a frame, before the lists. `now` is in seconds. */
 void pages_animate(pages *self, const pages_state *state, double now);
+/* Whether a picture that the last frame lacked is on its way. */
+bool pages_are_unfinished(const pages *self);
 /* Fills both lists afresh. */
 void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel);
 command pages_command(const pages *self, widget_change asked);

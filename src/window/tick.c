@@ -118,7 +118,8 @@ static void make_frame(window *self, double now) {
                                        : EARLY_SHARE / display_refresh_rate(&self->display));
     pace->last_frame = sim->time;
     const bool shows_previews =
-        world_is_as_is(sim) && !self->hud.shows_panel && !lull_is_idle(&self->lull, now);
+        pages_are_unfinished(self->hud.pages) || (world_is_as_is(sim) && !self->hud.shows_panel &&
+                                                  !all->paused && !lull_is_idle(&self->lull, now));
     pace->was_moving =
         is_busy(self) || !world_is_still(sim) || shows_previews || lull_is_ending(&self->lull, now);
     const bool has_only_breeze = !is_busy(self) && !all->given[SETTING_FPS] &&

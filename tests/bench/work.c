@@ -1,4 +1,5 @@
-/* Work on a 12-megapixel photo in the window: painting land, undo, and frames while it is saved. */
+/* Work on a 12-megapixel photo in the window: swipes, painting land, undo, and frames while it is
+ * saved. */
 #include "common/text.h"
 #include "edit/saving.h"
 #include "export/writers.h"
@@ -66,9 +67,15 @@ static void time_painting(window *shown) {
     }
 }
 
+static void report(const char *name, double *seconds, size_t count) {
+    const double middle = median(seconds, count);
+    printf("    %-44s %7.2f, at worst %.2f\n", name, middle * 1e3, seconds[count - 1] * 1e3);
+}
+
 static void time_undo(window *shown) {
+    const bool has_select = tool_applies(TOOL_SELECT, &window_world(shown)->settings);
     for (int32_t i = 0; i < STROKES * DABS_A_STROKE; i++) {
-        add_dab(shown, i % (10 * DABS_A_STROKE) == 0);
+        add_dab(shown, has_select && i % (10 * DABS_A_STROKE) == 0);
         if (i % DABS_A_STROKE == 0) {
             editor_end_edit(&shown->workspace.editor);
         }
@@ -81,9 +88,7 @@ static void time_undo(window *shown) {
         draw_frame(shown);
         seconds[i] = seconds_now() - began;
     }
-    const double middle = median(seconds, TRIALS);
-    printf("    %-44s %7.2f, at worst %.2f\n", "Undo after 2,000 dabs, and its frame", middle * 1e3,
-           seconds[TRIALS - 1] * 1e3);
+    report("Undo after 2,000 dabs, and its frame", seconds, TRIALS);
 }
 
 /* At 60 frames a second. The first frame includes taking the copy that is written. */
@@ -106,8 +111,37 @@ static void time_frames_while(window *shown, const char *name, bool autosaves, b
             SDL_Delay((uint32_t)fmax(1e3 / STEPS_PER_SECOND - seconds[count++] * 1e3, 0));
         }
     }
-    const double middle = median(seconds, count);
-    printf("    %-44s %7.2f, at worst %.2f\n", name, middle * 1e3, seconds[count - 1] * 1e3);
+    report(name, seconds, count);
+}
+
+/* From letting go to the frame that shows the new land, at 60 frames a second. */
+static void time_swipes(window *shown) {
+    static double frames[MOST_FRAMES];
+    double answers[TRIALS];
+    double undos[TRIALS];
+    size_t count = 0;
+    draw_frame(shown);
+    for (int32_t i = 0; i < TRIALS; i++) {
+        trail *const swiped = &shown->pointers.tools.swiped;
+        trail_begin(swiped, EVENT_MARK_LAND, (point){0.1 + 0.02 * i, 0.9});
+        trail_extend(swiped, window_world(shown), (point){0.4 + 0.02 * i, 0.85});
+        double began = seconds_now();
+        run(shown, (command){.kind = COMMAND_SWIPE});
+        while (shown->workspace.finder.is_wanted && count < MOST_FRAMES) {
+            const double frame_began = seconds_now();
+            draw_frame(shown);
+            frames[count] = seconds_now() - frame_began;
+            SDL_Delay((uint32_t)fmax(1e3 / STEPS_PER_SECOND - frames[count++] * 1e3, 0));
+        }
+        answers[i] = seconds_now() - began;
+        began = seconds_now();
+        run(shown, (command){.kind = COMMAND_UNDO});
+        draw_frame(shown);
+        undos[i] = seconds_now() - began;
+    }
+    report("A swipe, until its land shows", answers, TRIALS);
+    report("A frame meanwhile", frames, count);
+    report("Undo of a swipe, and its frame", undos, TRIALS);
 }
 
 static void time_work(const char *water) {
@@ -120,6 +154,9 @@ static void time_work(const char *water) {
     shown.workspace.autosaver.keeps_work = false;
     run(&shown, (command){COMMAND_TOOL, .number = TOOL_MARK});
     printf("  %s\n", water);
+    if (window_world(&shown)->settings.horizon == HORIZON_AUTO) {
+        time_swipes(&shown);
+    }
     time_painting(&shown);
     time_undo(&shown);
     time_frames_while(&shown, "A frame with nothing being written", false, false);
@@ -145,13 +182,14 @@ int main(void) {
     ripple_image photo = {0};
     draft file;
     problem why;
-    insist(picture_of_bed_covering(0, (extent){4000, 3000}, &photo, &why) &&
+    insist(picture_of_bed_covering(form_word(&SETTINGS[SETTING_BED].form, "lake"),
+                                   (extent){4000, 3000}, &photo, &why) &&
                draft_open(&file, PHOTO, &why) && still_write(&file, OUTPUT_JPEG, &photo, &why) &&
                draft_commit(&file, &why),
            &why);
     bitmap_free(&photo);
     printf("\nWork on a 12-megapixel photo, in a window of 1920x1080 with a breeze, in ms\n");
     time_work("--horizon=off");
-    time_work("--horizon=0.5");
+    time_work("--horizon=auto");
     return os_remove(PHOTO) && os_remove(SCENE) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
