@@ -31,12 +31,30 @@ static const float check_weights[CHECKS] = {
     [LIKELY] = 0.74F, [JOINED] = 0.57F, [CUT_OFF] = -0.65F, [STRANGE] = -2,
     [BUSIER] = -3,    [NEARER] = -3.1F, [AT_LINE] = -3.4F,  [ANY_OTHER] = 0.68F};
 
+/* What speaks for and against the core being water at all. */
+enum {
+    ITS_ODDS,     /* these four are means over its patches */
+    ITS_GRAIN,    /* skies, haze and snow have little */
+    ITS_LIKENESS, /* to its twins */
+    ITS_LOWNESS,  /* the ground is at the photographer's feet */
+    ITS_SIZE,     /* the logarithm of its share of the picture */
+    ITS_LINE,     /* the trust in the waterline, which few dry photos have */
+    ANY_CORE,
+    PROOFS
+};
+
+/* In log odds, less what it takes to move a photo unasked. */
+static const float proof_weights[PROOFS] = {
+    [ITS_ODDS] = 0.35F, [ITS_GRAIN] = 1.5F, [ITS_LIKENESS] = 2.3F, [ITS_LOWNESS] = -2.3F,
+    [ITS_SIZE] = 1.4F,  [ITS_LINE] = 1.6F,  [ANY_CORE] = 1.9F};
+static const float full_grain = 2.5F;
+
 typedef struct core {
     bool has[MOST_PATCHES];
     float company[MOST_PATCHES]; /* how many of the water's voters look like each patch */
-    float area;                  /* in cells */
-    float evidence, contrast;    /* means over that area; the first is in log odds */
-    float bottom;                /* a fraction of the height */
+    float proofs[PROOFS];
+    float contrast; /* its mean */
+    float bottom;   /* a fraction of the height */
 } core;
 
 static void cut(study *photo, float *odds, float stiffness) {
@@ -68,29 +86,32 @@ static void choose_core(const study *photo, core *surest) {
 }
 
 static void measure_core(const study *photo, core *surest) {
-    const float line_credit = 1.5F; /* log odds: few dry photos have a waterline to trust */
+    const extent size = photo->patches.size;
+    float area = 0;
+    for (int32_t p = 0; p < photo->patches.count; p++) {
+        area += surest->has[p] ? photo->patches.at[p].cells : 0;
+    }
     for (int32_t p = 0; p < photo->patches.count; p++) {
         const patch *own = &photo->patches.at[p];
         if (surest->has[p]) {
-            const float credit = own->twin == NO_TWIN ? 0 : line_credit * photo->trust;
-            surest->area += own->cells;
-            surest->evidence += own->cells * (photo->odds[p] + credit);
-            surest->contrast += own->cells * own->contrast;
+            const float share = own->cells / area;
+            surest->proofs[ITS_ODDS] += share * photo->odds[p];
+            surest->proofs[ITS_GRAIN] += share * least(own->looks[GRAIN_DOWN], full_grain);
+            surest->proofs[ITS_LIKENESS] += share * own->likeness;
+            surest->proofs[ITS_LOWNESS] += share * own->y;
+            surest->contrast += share * own->contrast;
             surest->bottom = most(surest->bottom, own->y);
         }
     }
-    surest->evidence /= most(surest->area, 1);
-    surest->contrast /= most(surest->area, 1);
+    surest->proofs[ITS_SIZE] = quick_log(0.001F + area / (float)(size.width * size.height));
+    surest->proofs[ITS_LINE] = photo->trust;
+    surest->proofs[ANY_CORE] = 1;
 }
 
-/* Whether the core is large enough, and likely enough, to move unasked. */
 static bool is_convincing(extent size, const core *surest) {
     const int32_t fewest_cells = 32; /* on a side */
-    const float least_share = 0.03F;
-    const float least_evidence = 1.3F;
     return smaller(size.width, size.height) >= fewest_cells &&
-           surest->area > least_share * (float)(size.width * size.height) &&
-           surest->evidence > least_evidence;
+           weighed(surest->proofs, proof_weights, PROOFS) > 0;
 }
 
 static float odds_of(const study *photo, const core *surest, int32_t p, float from_core) {
@@ -128,7 +149,7 @@ void guess_water(study *photo) {
     float odds[MOST_PATCHES];
     memcpy(odds, photo->odds, sizeof odds);
     cut(photo, odds, first_stiffness);
-    core surest = {.area = 0};
+    core surest = {.bottom = 0};
     choose_core(photo, &surest);
     measure_core(photo, &surest);
     if (!is_convincing(photo->patches.size, &surest)) {

@@ -26,10 +26,10 @@ enum {
 
 /* In log odds. Fitted on photos with known water, and rounded. */
 static const float sign_weights[SIGNS] = {
-    [RIPPLED] = 3.4F,      [BANDED] = -15,        [BLANK] = -1.6F,    [SLANTED] = -5.5F,
-    [BLUISH] = 1.7F,       [WARMER] = -0.66F,     [GREENER] = 0.43F,  [FOAMY] = 1.4F,
-    [ROUGHER] = -1.7F,     [TWINNED] = 0.9F,      [REFLECTED] = 1.8F, [ABOVE_LINE] = -2.8F,
-    [OPEN_TO_LINE] = 0.7F, [UNDER_LEDGE] = 0.48F, [ANY_PATCH] = -1.7F};
+    [RIPPLED] = 3.5F,       [BANDED] = -16,        [BLANK] = -2.4F,    [SLANTED] = -6.5F,
+    [BLUISH] = 1.6F,        [WARMER] = -0.65F,     [GREENER] = 0.44F,  [FOAMY] = 1.4F,
+    [ROUGHER] = -1.7F,      [TWINNED] = 0.92F,     [REFLECTED] = 1.6F, [ABOVE_LINE] = -2.5F,
+    [OPEN_TO_LINE] = 0.67F, [UNDER_LEDGE] = 0.53F, [ANY_PATCH] = -1.6F};
 static const float neighbours_weight = 0.9F;
 static const float kin_weight = 0.95F;
 

@@ -18,16 +18,19 @@ enum {
     ABOVE_STROKE,    /* it is higher in the picture */
     BEYOND_LEDGE,    /* a level edge lies between it and the stroke */
     FIRST_WATER,     /* no water is known yet, so the rest of the photo may be anything */
+    LONG_STROKE,     /* the stroke is long, so the mistake is large */
+    MUCH_MARKED,     /* much is marked already, so the mistake is small */
     ANY_PATCH,
     SIGNS
 };
 
 /* In log odds. Fitted on photos with known water and careless swipes, and rounded. */
 static const float stroke_weights[SIGNS] = {
-    [GUESSED] = 0.38F,        [MIRRORED] = 0.88F,       [FAR_FROM_ALLIES] = -1.2F,
-    [FAR_FROM_RIVALS] = 1.4F, [UNLIKE_STROKE] = -0.54F, [UNLIKE_RIVALS] = 0.97F,
-    [KIN_AGREE] = 0.44F,      [ABOVE_STROKE] = -1.3F,   [BEYOND_LEDGE] = -3.2F,
-    [FIRST_WATER] = -0.77F,   [ANY_PATCH] = 1.3F,
+    [GUESSED] = 0.32F,        [MIRRORED] = 0.68F,       [FAR_FROM_ALLIES] = -1,
+    [FAR_FROM_RIVALS] = 1.2F, [UNLIKE_STROKE] = -0.53F, [UNLIKE_RIVALS] = 0.87F,
+    [KIN_AGREE] = 0.45F,      [ABOVE_STROKE] = -1.7F,   [BEYOND_LEDGE] = -2.6F,
+    [LONG_STROKE] = 0.81F,    [MUCH_MARKED] = -0.39F,   [FIRST_WATER] = -1.4F,
+    [ANY_PATCH] = 1.7F,
 };
 static const float stroke_neighbours = 0.85F;
 static const float stroke_kin = 0.38F;
@@ -90,12 +93,12 @@ static void find_barriers(const patchwork *patches, const stroke *drawn, float *
 
 /* Log odds for land that is rare among the water and looks just like something under a stroke of
  * land, however far off it is: the other boats. */
-static float lookalike_odds(float unlike_stroke, float company) {
+static float lookalike_odds(float unlike_stroke, float share) {
     const float full_odds = 10;
     const float just_like = 0.4F;
-    const float rare = 15; /* voters */
+    const float rare = 0.06F; /* of the water */
     return full_odds * quick_decay(unlike_stroke / just_like) *
-           quick_decay(company * company / (rare * rare));
+           quick_decay(share * share / (rare * rare));
 }
 
 /* Gives the log odds that each patch is of the stroke's kind, if it is not yet. */
@@ -105,12 +108,16 @@ static void weigh_stroke(const study *photo, const stroke *drawn, float *odds) {
     bool is_ally[MOST_PATCHES];
     bool is_rival[MOST_PATCHES];
     float agreement[MOST_PATCHES];
-    bool has_water = false;
+    float wet = 0; /* patches, as are the next two */
+    float under = 0;
+    float marked = 0;
     for (int32_t p = 0; p < patches->count; p++) {
         is_ally[p] = photo->markings[p] == drawn->kind;
         is_rival[p] = photo->markings[p] != UNMARKED && !is_ally[p];
         agreement[p] = photo->is_water[p] == is_water && !drawn->is_under[p];
-        has_water |= photo->is_water[p];
+        wet += photo->is_water[p];
+        under += drawn->is_under[p];
+        marked += photo->markings[p] != UNMARKED;
     }
     float from_allies[MOST_PATCHES];
     float from_rivals[MOST_PATCHES];
@@ -137,14 +144,19 @@ static void weigh_stroke(const study *photo, const stroke *drawn, float *odds) {
             [FAR_FROM_RIVALS] = quick_log(short_way + from_rivals[p]),
             [UNLIKE_STROKE] = quick_log(alike + unlike_stroke[p]),
             [UNLIKE_RIVALS] = quick_log(alike + unlike_rivals[p]),
-            [KIN_AGREE] = has_water ? agreement[p] : 0,
+            [KIN_AGREE] = wet > 0 ? agreement[p] : 0,
             [ABOVE_STROKE] = sqrtf(most((float)drawn->top - own->y, 0)),
             [BEYOND_LEDGE] = barriers[row_of(patches, own->y)],
-            [FIRST_WATER] = !has_water,
+            [FIRST_WATER] = wet == 0,
+            [LONG_STROKE] = quick_log(held(under, 4, 40) / 16),
+            [MUCH_MARKED] = quick_log(1 + least(marked - under, 200) / 40),
             [ANY_PATCH] = 1,
         };
-        odds[p] = weighed(signs, stroke_weights, SIGNS) +
-                  (is_water ? 0 : lookalike_odds(unlike_stroke[p], company[p]));
+        odds[p] =
+            weighed(signs, stroke_weights, SIGNS) +
+            (is_water ? 0
+                      : lookalike_odds(unlike_stroke[p],
+                                       company[p] / (1 + wet * VOTERS / (float)patches->count)));
     }
 }
 
