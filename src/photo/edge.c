@@ -91,7 +91,7 @@ void edge_settle(const survey *cells, edge_fit *fit, float *wet) {
         for (int32_t t = 0; t < TONES; t++) {
             share += fit->slopes[t][i] * cells->tones[t][i];
         }
-        wet[i] = share > 0.5F;
+        wet[i] = share > 0.5F ? 1.0F : 0.0F;
     }
 }
 

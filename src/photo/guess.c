@@ -78,7 +78,7 @@ static void choose_core(const study *photo, core *surest) {
     for (int32_t p = 0; p < photo->patches.count; p++) {
         merits[p] += company_weight * quick_log(0.1F + surest->company[p]);
         sum += photo->is_water[p] ? merits[p] : 0;
-        count += photo->is_water[p];
+        count += (float)photo->is_water[p];
     }
     for (int32_t p = 0; p < photo->patches.count; p++) {
         surest->has[p] = photo->is_water[p] && merits[p] >= sum / count + least_lead;

@@ -13,7 +13,7 @@ static float colour_mismatch(const patch *own, const patch *twin) {
     const float warmth = own->looks[WARMTH] - twin->looks[WARMTH];
     const float leaf = own->looks[LEAF] - twin->looks[LEAF];
     /* An image may well be darker still, but hardly lighter. */
-    return light * light / (light > 0 ? 4 : 16) + (warmth * warmth + leaf * leaf) / 4;
+    return light * light / (light > 0 ? 4.0F : 16.0F) + (warmth * warmth + leaf * leaf) / 4;
 }
 
 static float detail_mismatch(const patch *own, const patch *twin) {

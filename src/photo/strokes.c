@@ -24,12 +24,14 @@ enum {
     SIGNS
 };
 
-/* In log odds. Fitted on photos with known water and careless swipes, and rounded. */
+/* In log odds. Fitted on photos with known water and careless swipes, and rounded. Those photos
+ * have few reflections, so that weight is raised to keep one from going with the thing it mirrors.
+ */
 static const float stroke_weights[SIGNS] = {
-    [GUESSED] = 0.32F,        [MIRRORED] = 0.68F,       [FAR_FROM_ALLIES] = -1,
+    [GUESSED] = 0.32F,        [MIRRORED] = 2.5F,        [FAR_FROM_ALLIES] = -1,
     [FAR_FROM_RIVALS] = 1.2F, [UNLIKE_STROKE] = -0.53F, [UNLIKE_RIVALS] = 0.87F,
     [KIN_AGREE] = 0.45F,      [ABOVE_STROKE] = -1.7F,   [BEYOND_LEDGE] = -2.6F,
-    [LONG_STROKE] = 0.81F,    [MUCH_MARKED] = -0.39F,   [FIRST_WATER] = -1.4F,
+    [LONG_STROKE] = 0.8F,     [MUCH_MARKED] = -0.4F,    [FIRST_WATER] = -1.4F,
     [ANY_PATCH] = 1.7F,
 };
 static const float stroke_neighbours = 0.85F;
@@ -49,7 +51,9 @@ enum {
 typedef struct stroke {
     marking kind;
     bool is_under[MOST_PATCHES];
-    double top, bottom; /* fractions of the height */
+    float shares[MOST_PATCHES]; /* of the water so far, that looks like each patch */
+    bool spares_open_water;     /* it is of land, and open water counts as marked against it */
+    double top, bottom;         /* fractions of the height */
 } stroke;
 
 /* Finds what is under the swipes of the stroke's kind, less the patches that they only graze and
@@ -81,6 +85,39 @@ static bool trace(const patchwork *patches, const swipe *swipes, size_t count, s
     return deepest > 0;
 }
 
+static void find_shares(const study *photo, stroke *drawn) {
+    float voters = 1;
+    for (int32_t p = 0; p < photo->patches.count; p++) {
+        voters += photo->is_water[p] ? (float)VOTERS / (float)photo->patches.count : 0;
+    }
+    kin_count(&photo->kin, photo->is_water, drawn->shares);
+    for (int32_t p = 0; p < photo->patches.count; p++) {
+        drawn->shares[p] /= voters;
+    }
+}
+
+/* Whether a patch is water of a common look, that the photo alone speaks for. */
+static bool is_open_water(const study *photo, const stroke *drawn, int32_t p) {
+    const float common_share = 0.1F;
+    const float open_odds = 1;
+    return photo->is_water[p] && drawn->shares[p] > common_share && photo->odds[p] > open_odds;
+}
+
+/* A stroke across a boat also crosses the water beside it, which is not what it means. */
+static void forgive_strays(const study *photo, stroke *drawn) {
+    float under = 0;
+    float strays = 0;
+    const float most_strays = 0.6F; /* more is meant: that water is a mistake */
+    for (int32_t p = 0; p < photo->patches.count; p++) {
+        under += (float)drawn->is_under[p];
+        strays += (float)(drawn->is_under[p] && is_open_water(photo, drawn, p));
+    }
+    drawn->spares_open_water = strays < most_strays * under;
+    for (int32_t p = 0; drawn->spares_open_water && p < photo->patches.count; p++) {
+        drawn->is_under[p] &= !is_open_water(photo, drawn, p);
+    }
+}
+
 /* The best level edge between each row and the stroke. */
 static void find_barriers(const patchwork *patches, const stroke *drawn, float *barriers) {
     for (int32_t row = row_of(patches, drawn->top) - 1; row >= 0; row--) {
@@ -91,14 +128,14 @@ static void find_barriers(const patchwork *patches, const stroke *drawn, float *
     }
 }
 
-/* Log odds for land that is rare among the water and looks just like something under a stroke of
- * land, however far off it is: the other boats. */
-static float lookalike_odds(float unlike_stroke, float share) {
+/* Log odds for what looks just like something under a stroke of land, however far off it is: the
+ * other boats. It must be no reflection, and only a small `share` of the water may look like it. */
+static float lookalike_odds(const patch *own, float unlike_stroke, float share) {
     const float full_odds = 10;
     const float just_like = 0.4F;
-    const float rare = 0.06F; /* of the water */
-    return full_odds * quick_decay(unlike_stroke / just_like) *
-           quick_decay(share * share / (rare * rare));
+    const float rare = 0.06F;
+    return full_odds * (1 - own->reflection * own->likeness) *
+           quick_decay(unlike_stroke / just_like) * quick_decay(share * share / (rare * rare));
 }
 
 /* Gives the log odds that each patch is of the stroke's kind, if it is not yet. */
@@ -114,23 +151,22 @@ static void weigh_stroke(const study *photo, const stroke *drawn, float *odds) {
     for (int32_t p = 0; p < patches->count; p++) {
         is_ally[p] = photo->markings[p] == drawn->kind;
         is_rival[p] = photo->markings[p] != UNMARKED && !is_ally[p];
-        agreement[p] = photo->is_water[p] == is_water && !drawn->is_under[p];
-        wet += photo->is_water[p];
-        under += drawn->is_under[p];
-        marked += photo->markings[p] != UNMARKED;
+        is_rival[p] |= drawn->spares_open_water && is_open_water(photo, drawn, p);
+        agreement[p] = (float)(photo->is_water[p] == is_water && !drawn->is_under[p]);
+        wet += (float)photo->is_water[p];
+        under += (float)drawn->is_under[p];
+        marked += (float)(photo->markings[p] != UNMARKED);
     }
     float from_allies[MOST_PATCHES];
     float from_rivals[MOST_PATCHES];
     float unlike_stroke[MOST_PATCHES];
     float unlike_rivals[MOST_PATCHES];
-    float company[MOST_PATCHES];
     float barriers[SURVEY_SIDE] = {0};
     graph_spread(patches, is_ally, ally_limit, from_allies);
     graph_spread(patches, is_rival, rival_limit, from_rivals);
     kin_nearest(&photo->kin, drawn->is_under, unlike_stroke_limit, unlike_stroke);
     kin_nearest(&photo->kin, is_rival, unlike_rival_limit, unlike_rivals);
     kin_vote(&photo->kin, agreement, agreement);
-    kin_count(&photo->kin, photo->is_water, company);
     find_barriers(patches, drawn, barriers);
     const float short_way = 0.03F;
     const float alike = 0.1F;
@@ -139,7 +175,7 @@ static void weigh_stroke(const study *photo, const stroke *drawn, float *odds) {
         const patch *own = &patches->at[p];
         const float signs[SIGNS] = {
             [GUESSED] = for_water * photo->odds[p],
-            [MIRRORED] = for_water * own->reflection,
+            [MIRRORED] = for_water * own->reflection * own->likeness,
             [FAR_FROM_ALLIES] = quick_log(short_way + from_allies[p]),
             [FAR_FROM_RIVALS] = quick_log(short_way + from_rivals[p]),
             [UNLIKE_STROKE] = quick_log(alike + unlike_stroke[p]),
@@ -147,16 +183,13 @@ static void weigh_stroke(const study *photo, const stroke *drawn, float *odds) {
             [KIN_AGREE] = wet > 0 ? agreement[p] : 0,
             [ABOVE_STROKE] = sqrtf(most((float)drawn->top - own->y, 0)),
             [BEYOND_LEDGE] = barriers[row_of(patches, own->y)],
-            [FIRST_WATER] = wet == 0,
+            [FIRST_WATER] = (float)(wet == 0),
             [LONG_STROKE] = quick_log(held(under, 4, 40) / 16),
             [MUCH_MARKED] = quick_log(1 + least(marked - under, 200) / 40),
             [ANY_PATCH] = 1,
         };
-        odds[p] =
-            weighed(signs, stroke_weights, SIGNS) +
-            (is_water ? 0
-                      : lookalike_odds(unlike_stroke[p],
-                                       company[p] / (1 + wet * VOTERS / (float)patches->count)));
+        odds[p] = weighed(signs, stroke_weights, SIGNS) +
+                  (is_water ? 0 : lookalike_odds(own, unlike_stroke[p], drawn->shares[p]));
     }
 }
 
@@ -176,6 +209,10 @@ static void apply(study *photo, marking kind, const swipe *swipes, size_t count)
     stroke drawn = {.kind = kind};
     if (!trace(&photo->patches, swipes, count, &drawn)) {
         return;
+    }
+    find_shares(photo, &drawn);
+    if (kind == MARKED_LAND) {
+        forgive_strays(photo, &drawn);
     }
     for (int32_t p = 0; p < patch_count; p++) {
         photo->markings[p] = drawn.is_under[p] ? (uint8_t)kind : photo->markings[p];

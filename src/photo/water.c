@@ -19,9 +19,6 @@ typedef struct workings {
     float wet[MOST_CELLS]; /* 1 for water and 0 for land */
 } workings;
 
-/* A horizon above this is that of a fall or of surf from above, whose upright streaks are water. */
-static const double steep_view = -0.5;
-
 static float water_in_row(const float *wet, extent size, int32_t row) {
     float sum = 0;
     for (int32_t x = 0; x < size.width; x++) {
@@ -30,16 +27,31 @@ static float water_in_row(const float *wet, extent size, int32_t row) {
     return sum / (float)size.width;
 }
 
-/* How flat the water's grain lies: 1 from its shore, 0 from above, and negative in a fall. */
-static double foreshortening_of(const study *photo) {
-    double sum = 0;
+/* The means over the water's area. */
+typedef struct water_surface {
+    double foreshortening; /* 1 if seen from its shore, 0 from above, and negative in a fall */
+    double contrast;
+} water_surface;
+
+static water_surface surface_of(const study *photo) {
+    water_surface sums = {0};
     double area = 1;
     for (int32_t p = 0; p < photo->patches.count; p++) {
         const patch *own = &photo->patches.at[p];
-        sum += photo->is_water[p] ? own->cells * own->ripples : 0;
-        area += photo->is_water[p] ? own->cells : 0;
+        const double cells = photo->is_water[p] ? own->cells : 0;
+        sums.foreshortening += cells * own->ripples / OPEN_RIPPLES;
+        sums.contrast += cells * own->contrast;
+        area += cells;
     }
-    return sum / area / OPEN_RIPPLES;
+    return (water_surface){sums.foreshortening / area, sums.contrast / area};
+}
+
+/* Upright streaks are stalks in a lake, a sea or a calm pond. In a fall or in rapids they are
+ * water. */
+static bool may_have_stalks(const study *photo, double horizon) {
+    const water_surface seen = surface_of(photo);
+    const bool is_calm = seen.contrast < 0.25 && (horizon >= 0 || seen.foreshortening > 0.4);
+    return is_calm || (horizon >= 0 && is_beyond_shore(photo, 0));
 }
 
 /* The horizon is the waterline if the water starts there, or else the water's top if that is wide.
@@ -59,7 +71,7 @@ static double horizon_of(const study *photo, const float *wet) {
     }
     const double top = (double)row / size.height;
     const double line = photo->line.height;
-    const double foreshortening = foreshortening_of(photo);
+    const double foreshortening = surface_of(photo).foreshortening;
     const bool is_at_line = photo->trust > some_trust && fabs(top - line) < margin;
     if (foreshortening > falling && (is_at_line || (top > line && is_beyond_shore(photo, 0)))) {
         return line;
@@ -118,7 +130,7 @@ static bool find(workings *work, const ripple_image *picture, const swipe *swipe
         return false;
     }
     edge_draw(picture, &work->cells, work->wet, &work->fit, &found->levels);
-    if (horizon > steep_view) {
+    if (may_have_stalks(photo, horizon)) {
         stalks_spare(picture, photo, work->wet, work->fit.products, &found->levels);
     }
     swipes_enforce(photo, swipes, count, &found->levels);
