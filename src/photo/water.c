@@ -116,7 +116,7 @@ static bool find(workings *work, const ripple_image *picture, const swipe *swipe
     photo->line = waterline_of(picture);
     guess_water(photo);
     strokes_apply(photo, swipes, count);
-    if (!memchr(photo->is_water, true, sizeof photo->is_water)) {
+    if (!memchr(photo->is_water, 1, sizeof photo->is_water)) {
         return true;
     }
 
