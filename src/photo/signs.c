@@ -91,11 +91,12 @@ static float odds_of(const study *photo, const surroundings *around, int32_t p) 
     const bool is_below = own->twin != NO_TWIN;
     const float under_line = is_below ? photo->trust : 0;
     const float blankness = quick_decay(2 * around->grain[p]);
+    const float solidity = 1 - own->reflection * own->likeness; /* an image has its twin's grain */
     const float signs[SIGNS] = {
         [RIPPLED] = held(around->far_ripples[p], 0, 1),
-        [BANDED] = most(around->near_ripples[p], 0) * blankness,
+        [BANDED] = solidity * most(around->near_ripples[p], 0) * blankness,
         [BLANK] = blankness * (1 - under_line),
-        [SLANTED] = fabsf(own->slant),
+        [SLANTED] = solidity * fabsf(own->slant),
         [BLUISH] = held(-own->looks[WARMTH], 0, strong_hue / 2) * least(own->y, 0.5F),
         [WARMER] = excess(patches, own, WARMTH, strong_hue),
         [GREENER] = excess(patches, own, LEAF, strong_hue),
