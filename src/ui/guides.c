@@ -33,7 +33,11 @@ static bool paint_tint(guides *self, const world *sim) {
     const extent size = sim->settings.size;
     const crop shown = projection_shown(&sim->map, IN_VIEW, IN_STAGE);
     self->shaded_crop = (crop){0};
-    if (!(same_extent(size, bitmap_size(&self->shade.sheet)) || clear(&self->shade, size)) ||
+    if (self->shores_checked != sim->shores_laid) {
+        self->shores_checked = sim->shores_laid;
+        self->is_all_land = ground_lacks_found_water(sim);
+    }
+    if (self->is_all_land || !(same_extent(size, bitmap_size(&self->shade.sheet)) || clear(&self->shade, size)) ||
         !ground_cover_update(&self->tinted, sim, &sim->shore.shown, shown, size, &(problem){""})) {
         return false;
     }

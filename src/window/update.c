@@ -147,7 +147,7 @@ static outcome advise(window *self, problem *message) {
         problem_describe(message, "%s%s", is_guessed ? message->text : "",
                          is_guessed ? "; drag the line on the Photo page" : "");
     } else if (ground_lacks_found_water(sim)) {
-        problem_describe(message, "%s; swipe over it with This is water, on the Photo page",
+        problem_describe(message, "%s. Swipe over its water, or choose Flooded",
                          message->text);
     }
     message->text[0] = (char)toupper((uint8_t)message->text[0]);

@@ -7,10 +7,9 @@ from support.desktop import Window, WindowTest
 from support.pictures import Pixels, changed, lakeside, save
 
 # Places in a window of 900x600.
-CONTROLS = (590, 567)
-LAKE, GIF, SQUARE = (778, 78), (604, 78), (764, 109)
+TO_LIFE, GIF, SQUARE = (417, 79), (604, 78), (764, 109)
 EXPORT_PAGE, EXPORT, CANCEL = (846, 39), (580, 264), (780, 264)
-BRUSH, LONGEST = (763, 264), (826, 171)
+BRUSH, LONGEST = (650, 140), (826, 171)
 
 
 def is_tinted(pixels: Pixels) -> bool:
@@ -30,22 +29,20 @@ class WindowPhoto(WindowTest):
         window.until_asleep()
 
     def open_lake(self) -> Window:
-        """With the first two clicks. Paused, the window sleeps once it has drawn all."""
+        """With the first click. Paused, the window sleeps once it has drawn all."""
         options = "--size 900x600 --drop -1,-1 --paused --detail 64"
         window = self.open_as_given(options, {"XDG_VIDEOS_DIR": str(self.videos)})
         self.paste(window, str(self.folder / "lake.png"))
         window.until_frame("the photo", lambda frame: distance(frame, self.photo) < 25)
         window.hover(450, 300)
-        window.hover(*CONTROLS)
         window.until_asleep()
-        for place in CONTROLS, LAKE:
-            self.click_and_see(window, place)
+        self.click_and_see(window, TO_LIFE)
         return window
 
     def found(self, window: Window, pattern: str) -> Path:
         return window.until(pattern, lambda: next(self.videos.glob(pattern), None))
 
-    def test_five_clicks_lead_from_a_photo_to_a_loop(self) -> None:
+    def test_four_clicks_lead_from_a_photo_to_a_loop(self) -> None:
         window = self.open_lake()
         for place in EXPORT_PAGE, GIF:
             self.click_and_see(window, place)
