@@ -211,7 +211,8 @@ static void set_viewpoint(edit *made, const player *playing, viewpoint wanted) {
     put(playing, SETTING_AS_IS, false, &made->events);
     set(made, playing, SETTING_HORIZON, (value){{horizon_for(playing, wanted)}});
     set(made, playing, SETTING_FLOOD, (value){{wanted == AS_FLOOD}});
-    made->needs_cut = wanted == AS_LAKE && cut_suits(playing) && !settings_are_alive(all);
+    made->needs_cut = wanted == AS_LAKE && !settings_are_alive(all) &&
+                      (cut_suits(playing) || cut_is_guided(playing));
     if (wanted != FROM_ABOVE) {
         append_notice(made, made->needs_cut
                                 ? "Swipe to say what is water, or draw an arrow to make it flow"

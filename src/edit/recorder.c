@@ -55,7 +55,7 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     world_rebase_clock(sim);
     world_zero_meters(sim); /* as the take's restart will */
     /* The take starts from pixels, so the window goes on from them too. */
-    if (!shore_flatten(&sim->shore, why) || !recorder_hold_moment(&self->take, sim, why)) {
+    if (!player_flatten(playing, why) || !recorder_hold_moment(&self->take, sim, why)) {
         recorder_close(self);
         return false;
     }

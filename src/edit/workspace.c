@@ -314,7 +314,10 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
     switch (asked.kind) {
     case COMMAND_UNDO:
     case COMMAND_REDO:
-        if (finder_cancel(&self->finder) && asked.kind == COMMAND_UNDO) {
+        if (self->finder.waiting.count > 0 && asked.kind == COMMAND_REDO) {
+            return NEWS(message, "There is nothing to redo");
+        }
+        if (finder_cancel(&self->finder)) {
             return NEWS(message, "Undone: marking");
         }
         self->steps_wanted += asked.kind == COMMAND_UNDO ? -1 : 1;

@@ -47,8 +47,8 @@ static bool warn(const char *trouble, const char *way_out) {
     return true;
 }
 
-/* A lake with no water is an error for a photo, but only a warning for a scene that came with its land,
- * since the window can save one. */
+/* A lake with no water is an error for a photo, but only a warning for a scene that came with its
+ * land, since the window can save one. */
 static bool check_lake(render_job *self, problem *why) {
     player *const playing = &self->player;
     const char *const file = self->request->files[0];
@@ -64,7 +64,8 @@ static bool check_lake(render_job *self, problem *why) {
                 why, "%s; swipe over it with --mark-water X,Y,X2,Y2, or add water with --flood",
                 why->text);
         }
-        const bool is_cut_here = playing->sim.settings.found_horizon != self->work.settings.found_horizon;
+        const bool is_cut_here =
+            playing->sim.settings.found_horizon != self->work.settings.found_horizon;
         return file && is_scene_path(file) && !is_cut_here && warn(why->text, "");
     }
     return !player_waterline_is_guessed(playing, why) ||
@@ -127,6 +128,10 @@ static bool open_files(render_job *self, problem *why) {
     }
     if (!player_open(playing, work, &all, &under, why)) {
         return false;
+    }
+    if (self->kind >= OUTPUT_GIF && world_is_as_is(&playing->sim) && work->script.count == 0) {
+        warn("nothing was chosen for this photo, so it has no breeze",
+             "; add --as-is=off or --horizon auto");
     }
     if (all.loop) {
         loop_open(&self->loop, &playing->sim, &playing->queue);

@@ -41,8 +41,10 @@ document document_copy(const document *work) {
 }
 
 resource **document_start_file(document *work, event_kind kind) {
-    return (resource * *[]){&work->picture, &work->mask, &work->depth,
-                            &work->brushed}[kind - EVENT_PICTURE];
+    if (kind == EVENT_PICTURE || kind == EVENT_MASK) {
+        return kind == EVENT_PICTURE ? &work->picture : &work->mask;
+    }
+    return kind == EVENT_DEPTH ? &work->depth : &work->brushed;
 }
 
 bool document_next_file(document *work, document_file *place) {

@@ -6,10 +6,20 @@
 
 #include <string.h>
 
-static const double LINE_STEPS = 1000; /* in the picture's height */
+static const double LINE_STEPS = 1000;        /* in the picture's height */
+static const double LINE_OUT_OF_SIGHT = -0.5; /* for water that reaches the picture's top */
 
 bool cut_suits(const player *playing) {
     return playing->shown.file && playing->shown.facts.kind == VIDEO_NONE;
+}
+
+static bool has_swipes(const world *sim) {
+    return apparatus_newest(&sim->apparatus, EVENT_MARK_WATER) ||
+           apparatus_newest(&sim->apparatus, EVENT_MARK_LAND);
+}
+
+bool cut_is_guided(const player *playing) {
+    return has_swipes(&playing->sim) || shore_brushed(&playing->sim.shore)->levels;
 }
 
 bool cut_is_due(const player *playing) {
@@ -20,12 +30,10 @@ bool cut_is_due(const player *playing) {
             return false;
         }
     }
-    const bool has_swipes = apparatus_newest(&sim->apparatus, EVENT_MARK_WATER) ||
-                            apparatus_newest(&sim->apparatus, EVENT_MARK_LAND);
     const bool is_unmarked =
         sim->settings.horizon == HORIZON_AUTO && cut_suits(playing) && !shore_exists(&sim->shore);
     return settings_are_alive(&sim->settings) && sim->settings.found_horizon == 0 &&
-           (has_swipes || is_unmarked);
+           (has_swipes(sim) || is_unmarked);
 }
 
 static void add_swipe(cut *self, piece one) {
@@ -46,8 +54,7 @@ cut cut_of(const player *playing, const timeline *coming) {
     const world *const sim = &playing->sim;
     cut made = {resource_share(playing->shown.memory),
                 .part = crop_covering(sim->map.picture_aspect, sim->map.stage_aspect),
-                .land =
-                    sim->settings.found_horizon == 0 ? player_mask(playing, EVENT_MASK) : NULL,
+                .land = sim->settings.found_horizon == 0 ? player_mask(playing, EVENT_MASK) : NULL,
                 .brushed = player_mask(playing, EVENT_BRUSHED),
                 .waterline = playing->shown.line.height};
     for (int32_t i = 0; i < sim->apparatus.count; i++) {
@@ -55,7 +62,10 @@ cut cut_of(const player *playing, const timeline *coming) {
     }
     for (const event *each = coming->events; each && each < coming->events + coming->count;
          each++) {
-        add_swipe(&made, piece_of_event(each));
+        const piece one = piece_of_event(each);
+        const point highest = crop_to_picture(made.part, (point){0, fmin(one.from.y, one.to.y)});
+        add_swipe(&made, one);
+        made.frees_line |= one.kind == EVENT_MARK_WATER && highest.y < sim->map.waterline;
         if (each->kind == EVENT_SET && each->setting == SETTING_SHAPE) {
             made.part = crop_covering(1, 1);
         }
@@ -113,6 +123,18 @@ static void lay_brush_over(const mask *land, const mask *brushed) {
     }
 }
 
+/* The brush may have put water above the line, where nothing would move. */
+static double line_above(const mask *land, double line) {
+    const size_t above =
+        (size_t)(clamped(line, 0, 1) * land->size.height) * (size_t)land->size.width;
+    const uint8_t *const first = memchr(land->levels, UINT8_MAX, above);
+    if (!first) {
+        return line;
+    }
+    const ptrdiff_t row = (first - land->levels) / land->size.width;
+    return row > 0 ? (double)row / land->size.height : LINE_OUT_OF_SIGHT;
+}
+
 bool cut_run(cut *self, problem *why) {
     const extent size = bitmap_size(&self->picture);
     photo_water found = {0};
@@ -120,16 +142,17 @@ bool cut_run(cut *self, problem *why) {
     if (!water_find(&self->picture, self->swipes, self->swipe_count, &found, why)) {
         return false;
     }
-    if (found.levels.levels) {
-        const double line = crop_to_picture(self->part, (point){0, found.waterline}).y;
-        const double steps = floor(line * LINE_STEPS);
-        self->waterline = (steps == 0 ? -1 : steps) / LINE_STEPS; /* 0 would mean no cut */
-    }
-    const bool done = (found.levels.levels || create_filled(&found.levels, size, 0, why)) &&
+    const bool is_found = found.levels.levels != NULL;
+    const bool done = (is_found || create_filled(&found.levels, size, 0, why)) &&
                       read_at_size(self->brushed, size, &brushed, why) &&
                       add_own_land(self, size, &brushed, why);
     if (done) {
         lay_brush_over(&found.levels, &brushed);
+        const double guess = crop_to_frame(self->part, (point){0, self->waterline}).y;
+        const double line = line_above(&found.levels, is_found ? found.waterline : guess);
+        const double steps =
+            floor(crop_to_picture(self->part, (point){0, line}).y * LINE_STEPS + 0.001);
+        self->waterline = (steps == 0 ? -1 : steps) / LINE_STEPS; /* 0 would mean no cut */
         resource_replace(&self->land, land_of_mask(&found.levels));
         resource_replace(&self->brushed, land_of_mask(&brushed));
     }
@@ -142,6 +165,9 @@ void cut_note(const cut *self, timeline *events) {
     timeline_note(events, EVENT_KEEP_DABS, (value){{0}});
     timeline_note_file(events, EVENT_MASK, self->land);
     timeline_note_file(events, EVENT_BRUSHED, self->brushed);
+    if (self->frees_line) {
+        timeline_note_setting(events, SETTING_HORIZON, (value){{HORIZON_AUTO}});
+    }
     timeline_note_setting(events, SETTING_FOUND_HORIZON, (value){{self->waterline}});
 }
 

@@ -13,6 +13,7 @@ typedef struct cut {
     crop part;            /* where that lies in the whole */
     swipe swipes[2 * MAX_SWIPES];
     size_t swipe_count;
+    bool frees_line; /* a new swipe of water lies above the line that the user has set */
 
     /* The run replaces these. Land that no cut made is the user's own, and joins the brush's. */
     resource *land, *brushed;
@@ -21,6 +22,8 @@ typedef struct cut {
 
 /* Whether the player shows a still photo, whose outline holds for every frame. */
 bool cut_suits(const player *playing);
+/* Whether it has swipes or the brush's work, which any picture may be cut by. */
+bool cut_is_guided(const player *playing);
 /* Whether the work asks for a first cut: it has swipes, or --horizon auto and no land. Work that
  * goes on to change its picture or its land gets none. */
 bool cut_is_due(const player *playing);

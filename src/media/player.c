@@ -2,7 +2,6 @@
  * event. */
 #include "player.h"
 
-#include "common/numbers.h"
 #include "sim/ripples.h"
 
 /* Takes it from those that were loaded ahead, or else loads it now. NULL on failure. */
@@ -33,7 +32,8 @@ static bool load_mask(player *self, event_kind kind, resource *source, problem *
         file->levels = (mask){0};
     }
     if (file || !source) {
-        resource_replace(&self->packed[kind - EVENT_MASK], source && land_is_quick(source) ? resource_share(source) : NULL);
+        resource_replace(&self->packed[kind - EVENT_MASK],
+                         source && land_is_quick(source) ? resource_share(source) : NULL);
     }
     named_files_free(file);
     return done;
@@ -72,7 +72,7 @@ void player_close(player *self) {
     backdrop_free(&self->shown);
     backdrop_free(&self->standby);
     player_drop_files(self);
-    for (int32_t i = 0; i < LENGTH_OF(self->packed); i++) {
+    for (int32_t i = 0; i < SHORE_MASKS; i++) {
         resource_free(self->packed[i]);
     }
     bitmap_free(&self->reduced);
@@ -244,11 +244,12 @@ resource *player_mask(const player *self, event_kind kind) {
     if (self->packed[which] && land->count == 0) {
         return resource_share(self->packed[which]);
     }
-    return land_of_mask((const mask *[]){shore_land(land), shore_depth(land), shore_brushed(land)}[which]);
+    return land_of_mask(
+        (const mask *[]){shore_land(land), shore_depth(land), shore_brushed(land)}[which]);
 }
 
 bool player_flatten(player *self, problem *why) {
-    for (int32_t i = 0; i < LENGTH_OF(self->packed); i++) {
+    for (int32_t i = 0; i < SHORE_MASKS; i++) {
         resource_replace(&self->packed[i], NULL);
     }
     return shore_flatten(&self->sim.shore, why);

@@ -19,8 +19,8 @@ typedef struct player {
     ripple_image reduced;     /* what the world sees, if `shown` is huge; or else empty */
     /* The land, depth and brushed masks as they were loaded, if in the quick form. Until the next
      * dab they need no packing to be described. */
-    resource *packed[EVENT_BRUSHED - EVENT_MASK + 1];
-    int64_t loads;            /* changes with `shown` */
+    resource *packed[SHORE_MASKS];
+    int64_t loads; /* changes with `shown` */
 
     ripple_image frame;   /* of a video, in the place of its first; empty until there is one */
     int64_t frame_number; /* of that one in the window, from 0, at this rate */

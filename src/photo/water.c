@@ -6,6 +6,7 @@
 #include "edge.h"
 #include "guess.h"
 #include "quick.h"
+#include "spurs.h"
 #include "stalks.h"
 #include "strokes.h"
 #include "swipes.h"
@@ -126,6 +127,7 @@ static bool find(workings *work, const ripple_image *picture, const swipe *swipe
     }
     edge_settle(&work->cells, &work->fit, work->wet);
     const double horizon = above_swipes(horizon_of(photo, work->wet), swipes, count, size);
+    spurs_find(&work->cells, photo, work->fit.products, work->wet);
     if (!mask_create(&found->levels, bitmap_size(picture), why)) {
         return false;
     }

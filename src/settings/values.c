@@ -155,6 +155,14 @@ static bool has_decimal_comma(const value_form *form, const char *text) {
     return form->type == TYPE_REAL && !strchr(text, '.') && commas >= form_parts(form);
 }
 
+/* The likeliest word that may stand in a number's place. */
+static const char *or_word(const value_form *form) {
+    if (!form->words) {
+        return "";
+    }
+    return form_word(form, "auto") >= 0 ? ", or auto" : ", or off";
+}
+
 static bool fail_as_malformed(const value_form *form, const char *text, problem *why) {
     const char *const kind = form->type == TYPE_WHOLE ? "whole number" : "number";
     const char *const comma =
@@ -164,7 +172,7 @@ static bool fail_as_malformed(const value_form *form, const char *text, problem 
                     kind, comma);
     }
     return FAIL(why, "'%s' is not a %s; give one from %.10g to %.10g%s%s", text, kind,
-                form->ranges[0].low, form->ranges[0].high, form->words ? ", or auto" : "", comma);
+                form->ranges[0].low, form->ranges[0].high, or_word(form), comma);
 }
 
 static bool within_limits(const value_form *form, const char *text, const value *parsed,
@@ -177,7 +185,7 @@ static bool within_limits(const value_form *form, const char *text, const value 
         }
         if (count == 1) {
             return FAIL(why, "%s is past the limit; give %.10g to %.10g%s", text, limit.low,
-                        limit.high, form->words ? ", or auto" : "");
+                        limit.high, or_word(form));
         }
         return FAIL(why, "%.10g in '%s' (%s) is past the limit; give %.10g to %.10g", number, text,
                     form->pattern, limit.low, limit.high);

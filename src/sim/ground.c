@@ -77,9 +77,8 @@ const mask *ground_depth(const world *sim) {
     return unless_lake(sim, &sim->shore.depth);
 }
 
-static bool has_water(const world *sim) {
+static bool has_water_below(const world *sim, double line) {
     const mask *const levels = &sim->shore.shown;
-    const double line = sim->map.waterline;
     const extent size = levels->size;
     const ptrdiff_t first = (ptrdiff_t)clamped(line * size.height, 0, size.height - 1) * size.width;
     for (ptrdiff_t i = (ptrdiff_t)size.width * size.height - 1; i >= first; i--) {
@@ -92,7 +91,7 @@ static bool has_water(const world *sim) {
 
 bool ground_lacks_found_water(const world *sim) {
     return settings_are_alive(&sim->settings) && sim->settings.found_horizon != 0 &&
-           !has_water(sim);
+           !has_water_below(sim, 0);
 }
 
 bool ground_check_lake(const world *sim, problem *why) {
@@ -116,7 +115,10 @@ bool ground_check_lake(const world *sim, problem *why) {
     if (ground_lacks_found_water(sim)) {
         return FAIL(why, "no water was found in the picture");
     }
-    return has_water(sim) ||
+    if (all->found_horizon != 0 && !has_water_below(sim, sim->map.waterline)) {
+        return FAIL(why, "all the water lies above the horizon; raise it, or let it be found");
+    }
+    return has_water_below(sim, sim->map.waterline) ||
            FAIL(why,
                 "the mask leaves no water below the horizon, only land; invert it, or clear some");
 }

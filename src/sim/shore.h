@@ -1,4 +1,4 @@
-/* The shore and the shallows: masks over the stage, and the dabs of the brush on top. On a photo a
+/* The shore and the shallows: masks over the stage, and the dabs of the brush on top. On a lake a
  * third mask notes where the brush has been, so that a later swipe leaves that alone. */
 #ifndef SIM_SHORE_H
 #define SIM_SHORE_H
@@ -30,6 +30,7 @@ void dab_note(timeline *events, dab painted);
 bool events_select(const timeline *events);
 
 enum {
+    SHORE_MASKS = EVENT_BRUSHED - EVENT_MASK + 1,
     KEPT_SHORE_CHANGES = 16, /* a view that has missed more lays all of its shore again */
     UNBRUSHED = 128          /* in the brush's own mask, where it has left neither land nor water */
 };

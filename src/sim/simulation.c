@@ -277,7 +277,7 @@ static bool apply_event(world *sim, const event *due, problem *why) {
             return apparatus_apply(&sim->apparatus, due, why);
         }
         dab added = dab_of_event(due);
-        added.is_held = sim->has_picture || settings_have_lake(&sim->settings);
+        added.is_held = settings_are_alive(&sim->settings);
         shore_add(&sim->shore, added);
     }
     return true;

@@ -37,15 +37,22 @@ static bool paint_tint(guides *self, const world *sim) {
         self->shores_checked = sim->shores_laid;
         self->is_all_land = ground_lacks_found_water(sim);
     }
-    if (self->is_all_land || !(same_extent(size, bitmap_size(&self->shade.sheet)) || clear(&self->shade, size)) ||
+    if (self->is_all_land ||
+        !(same_extent(size, bitmap_size(&self->shade.sheet)) || clear(&self->shade, size)) ||
         !ground_cover_update(&self->tinted, sim, &sim->shore.shown, shown, size, &(problem){""})) {
         return false;
     }
     const ripple_box part = self->tinted.changed;
+    const point low = project(&sim->map, IN_FRAME, IN_VIEW, (point){0, 0});
+    const point high = project(&sim->map, IN_FRAME, IN_VIEW, (point){1, 1});
     for (int32_t y = part.top; y < part.bottom; y++) {
         const uint8_t *const levels = self->tinted.seen.levels + (ptrdiff_t)y * size.width;
         for (int32_t x = part.left; x < part.right; x++) {
-            const uint8_t alpha = (uint8_t)((UINT8_MAX - levels[x]) * LAND_TINT.alpha / UINT8_MAX);
+            const bool is_beside =
+                sim->map.is_lake && (x < low.x * size.width || x >= high.x * size.width ||
+                                     y < low.y * size.height || y >= high.y * size.height);
+            const uint8_t alpha =
+                is_beside ? 0 : (uint8_t)((UINT8_MAX - levels[x]) * LAND_TINT.alpha / UINT8_MAX);
             memcpy(bitmap_at(&self->shade.sheet, x, y),
                    (uint8_t[]){LAND_TINT.blue, LAND_TINT.green, LAND_TINT.red, alpha},
                    BYTES_PER_PIXEL);

@@ -14,7 +14,7 @@ typedef struct guides {
     /* What they were painted for. */
     ground_cover tinted; /* its mask is zeroed while the shade shows a crop */
     int64_t shores_checked;
-    bool is_all_land; /* and so not tinted, since the user has to find its water */
+    bool is_all_land;    /* and so not tinted, since the user has to find its water */
     crop shaded_crop;    /* or zeroed */
     double brush_radius; /* pixels, or 0 for the waterline */
 } guides;

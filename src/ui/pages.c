@@ -344,6 +344,8 @@ static bool suits_photo(const control *row, const world *sim) {
     case COMMAND_TOOL: /* a photo's own water has rows of its own */
         return row->look.page != PAGE_PHOTO ||
                (row->look.first_word != TOOL_SELECT) == settings_are_alive(all);
+    case COMMAND_INVERT: /* the next swipe would undo it */
+        return all->found_horizon == 0;
     case COMMAND_STOP_FLOW:
         return world_flows(sim);
     case COMMAND_FIND_WATERLINE:

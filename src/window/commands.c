@@ -49,11 +49,20 @@ static outcome back_out(window *self, problem *message) {
     return OUTCOME_NONE;
 }
 
+/* These take the work with them, so they wait for the last swipe's cut. */
+static bool writes_work(command_kind kind) {
+    return kind == COMMAND_SAVE || kind == COMMAND_SAVE_AS || kind == COMMAND_EXPORT ||
+           kind == COMMAND_WALLPAPER || kind == COMMAND_WALLPAPER_AT_LOGIN;
+}
+
 outcome command_run(window *self, command asked, problem *message) {
     editor *const edited = &self->workspace.editor;
     task_queue *const disk = &self->workspace.disk;
     if (hud_run(&self->hud, asked)) {
         return OUTCOME_NONE;
+    }
+    if (writes_work(asked.kind)) {
+        finder_finish(&self->workspace.finder, edited);
     }
     if (asked.needs_pool || asked.needs_pond) {
         window_report(self, show_view(self, asked.needs_pool ? MODE_3D : MODE_2D, message),

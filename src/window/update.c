@@ -106,12 +106,12 @@ static void update_tools_for_page(window *self) {
     window_play(self, &events);
 }
 
-/* A user who turns to anything else with a new photo has left it under water. */
+/* A user who turns to another page with a new photo has left it under water. */
 static void end_asking(window *self) {
     const world *const sim = window_world(self);
     const bool has_moved_on =
         self->placement.is_unattended || (self->hud.shows_panel && self->hud.page != PAGE_PHOTO);
-    if (sim->settings.as_is && sim->has_picture && (has_moved_on || !world_is_as_is(sim))) {
+    if (sim->settings.as_is && sim->has_picture && has_moved_on) {
         timeline events = {0};
         timeline_note_setting(&events, SETTING_AS_IS, (value){{false}});
         window_play(self, &events);
@@ -147,8 +147,7 @@ static outcome advise(window *self, problem *message) {
         problem_describe(message, "%s%s", is_guessed ? message->text : "",
                          is_guessed ? "; drag the line on the Photo page" : "");
     } else if (ground_lacks_found_water(sim)) {
-        problem_describe(message, "%s. Swipe over its water, or choose Flooded",
-                         message->text);
+        problem_describe(message, "%s. Swipe over its water, or choose Flooded", message->text);
     }
     message->text[0] = (char)toupper((uint8_t)message->text[0]);
     const bool is_new = message->text[0] && strcmp(message->text, self->advice) != 0;

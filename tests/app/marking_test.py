@@ -58,6 +58,19 @@ class Marking(ProgramTest):
         self.assertFalse(moves[OPEN_WATER].any())
         self.assertGreater(moves[180:, :100].mean(), 0.5)
 
+    def test_flags_set_aside_the_land_and_arrows_that_no_longer_apply(self) -> None:
+        other = self.moves("harbour.png --scene stream")
+        self.assertTrue((other == self.moves("harbour.png --horizon auto")).all())
+        save(plain(320, 180, (255, 255, 255)), self.folder / "mask.png")
+        small = f"--size 320x180 {QUICK}"
+        for flags, alone in (
+            ("--horizon off", "--bed stream"),
+            ("--flood", "--bed stream --horizon line --flood"),
+            ("--mask mask.png --flow off", "--bed stream --horizon line"),
+        ):
+            frame = self.render(f"--scene stream {flags} {small}")
+            self.assertFalse(changed(frame, self.render(f"{alone} {small}")).any(), flags)
+
     def test_a_video_and_a_released_scene_keep_to_the_line(self) -> None:
         make_video(self.folder / "a.mkv", f"-i {self.folder / 'harbour.png'} -c:v png")
         (self.folder / "a.ripple").write_text(
@@ -76,6 +89,7 @@ class Marking(ProgramTest):
             ("dry.png --flow 200", 1, "no water", "--mark-water"),
             ("harbour.png --mark-water .5,.5,1.2,.5", 2, "--mark-water", "inside the picture"),
             ("harbour.png --mark-land 100,80,200,80", 2, "--mark-land", "fractions"),
+            ("harbour.png --flow -90", 2, "0 to 360, or off"),
             ("harbour.png --flow 200 --flood", 2, "--flow", "--flood"),
             ("harbour.png --flow 200 --horizon off", 2, "--flow", "--horizon off"),
             ("harbour.png --flow 200 --look classic", 1, "classic look"),

@@ -398,7 +398,7 @@ static void any_lake_has_its_pinned_hash_with_any_workers(void **state) {
         hash = hash * 31 + alone;
         destroy_pond(&lake);
     }
-    assert_int_equal(hash, UINT64_C(0xFEE906185E88CBA0));
+    assert_int_equal(hash, UINT64_C(0x38ED2EDD99F98B0D));
 }
 
 static void a_flood_ignores_a_current_and_bad_ones_change_nothing(void **state) {

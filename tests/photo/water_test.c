@@ -310,8 +310,25 @@ static void photos_have_water_only_where_it_shows(void **state) {
     assert_null(found_in_photo(PHOTOS "/dry-portrait-dogs.jpg").levels.levels);
 }
 
+static void a_level_rope_from_a_boat_stays_still(void **state) {
+    (void)state;
+    ripple_image picture = painted(&(harbour){.line = 0.4}, (extent){1024, 700});
+    const int32_t row = (int32_t)(boat_y * picture.height);
+    for (int32_t y = row; y < row + 2; y++) {
+        memset(bitmap_at(&picture, 580, y), 20, (size_t)40 * BYTES_PER_PIXEL);
+    }
+    photo_water found = found_in(&picture, &across_lake, 1);
+    for (int32_t x = 584; x < 618; x++) {
+        assert_int_equal(level_at(&found, x / 1024.0, (row + 1.0) / picture.height), 0);
+    }
+    assert_int_equal(level_at(&found, 0.6, boat_y + 0.04), UINT8_MAX);
+    mask_free(&found.levels);
+    bitmap_free(&picture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_rope_from_a_boat_stays_still),
         cmocka_unit_test(a_lake_is_found_unmarked),
         cmocka_unit_test(a_meadow_has_water_only_if_it_is_marked),
         cmocka_unit_test(a_swipe_across_one_boat_takes_the_others),

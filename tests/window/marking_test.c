@@ -1,7 +1,10 @@
 /* A new photo's three choices, and swipes, the brush and arrows on its own water. */
+#include "common/text.h"
 #include "driver.h"
 #include "support/hash.h"
 #include "support/random.h"
+
+#include <stdlib.h>
 
 enum {
     WIDTH = 640,
@@ -145,7 +148,7 @@ static void the_choice_is_remembered_with_the_photo(void **state) {
     }
 }
 
-static void flags_another_page_or_the_pool_answer_the_question(void **state) {
+static void flags_or_another_page_answer_the_question(void **state) {
     (void)state;
     rig *user = open_lake();
     press(user, SDLK_c);
@@ -156,9 +159,16 @@ static void flags_another_page_or_the_pool_answer_the_question(void **state) {
     user = rig_open("--size=640x400 --wind=10 lake.bmp");
     assert_true(world_breeze(user->sim) > 0);
     rig_close(user);
-    user = rig_open("--size=640x400 --mode=3d lake.bmp");
+}
+
+static void a_photo_that_opens_in_the_pool_is_asked_about_in_the_pond(void **state) {
+    (void)state;
+    put_photo("lake.bmp", false, 1);
+    rig *const user = rig_open("--size=160x100 --mode=3d lake.bmp");
     draw(user);
-    assert_false(user->all->as_is);
+    choose(user, SETTING_MODE, MODE_2D);
+    pass(user, 2);
+    assert_true(world_is_as_is(user->sim));
     rig_close(user);
 }
 
@@ -197,6 +207,63 @@ static void a_swipe_that_still_waits_is_undone_or_kept_at_quitting(void **state)
     rig_close(user);
     user = open_lake();
     assert_true(is_land(user, 320, 360) && is_land(user, 320, 200));
+    rig_close(user);
+}
+
+static void a_swipe_that_still_waits_outlasts_redo_and_is_saved(void **state) {
+    (void)state;
+    rig *user = open_alive();
+    run_command(user, COMMAND_TOOL, TOOL_SWIPE_LAND);
+    drag(user, 250, 360, 400, 360);
+    press_with(user, SDLK_y, KMOD_LCTRL);
+    press_with(user, SDLK_s, KMOD_LCTRL);
+    char *const arguments = text_printed("--size=640x400 %s", user->editor->origin.saved->path);
+    rig_close(user);
+    user = rig_open(arguments);
+    assert_true(is_land(user, 320, 360));
+    free(arguments);
+    rig_close(user);
+}
+
+static void the_brush_outlasts_a_recording_and_is_held_only_on_live_water(void **state) {
+    (void)state;
+    rig *user = open_lake();
+    choose_viewpoint(user, FROM_ABOVE);
+    use(user, TOOL_UNMARK, LEFT_BOAT, BOAT_ROW, LEFT_BOAT, BOAT_ROW);
+    choose_viewpoint(user, AS_LAKE);
+    assert_true(is_land(user, LEFT_BOAT, BOAT_ROW));
+    use(user, TOOL_MARK, 320, 340, 320, 340);
+    press(user, SDLK_v);
+    press(user, SDLK_v);
+    rig_close(user);
+    user = open_lake();
+    assert_true(is_land(user, 320, 340));
+    rig_close(user);
+    user = rig_open("--size=640x400 --flood --horizon=0.7 lake.bmp");
+    assert_false(is_land(user, 320, 50));
+    rig_close(user);
+}
+
+static void a_swipe_of_water_above_the_users_line_lifts_it(void **state) {
+    (void)state;
+    put_photo("lake.bmp", false, 1);
+    rig *const user = rig_open("--size=640x400 --horizon=0.8 lake.bmp");
+    use(user, TOOL_SWIPE_WATER, 200, 200, 440, 200);
+    assert_true(user->sim->map.waterline < 0.5);
+    rig_close(user);
+}
+
+static void the_stream_keeps_its_land_through_a_swipe_and_another_viewpoint(void **state) {
+    (void)state;
+    rig *const user = rig_open("--size=640x360 --scene=stream");
+    resource *const own = land_now(user);
+    choose_viewpoint(user, FROM_ABOVE);
+    choose_viewpoint(user, AS_LAKE);
+    assert_land_is(user, own);
+    use(user, TOOL_SWIPE_LAND, 60, 40, 130, 40);
+    assert_land_is(user, own);
+    assert_true(user->sim->map.waterline < 0);
+    resource_free(own);
     rig_close(user);
 }
 
@@ -300,9 +367,14 @@ int main(void) {
         scratch_test(a_new_photo_shows_as_it_is_and_still_ripples),
         scratch_test(each_choice_has_a_thumbnail_of_its_own_that_moves),
         scratch_test(the_choice_is_remembered_with_the_photo),
-        scratch_test(flags_another_page_or_the_pool_answer_the_question),
+        scratch_test(flags_or_another_page_answer_the_question),
         scratch_test(a_swipe_and_its_cut_are_one_step_of_undo),
         scratch_test(a_swipe_that_still_waits_is_undone_or_kept_at_quitting),
+        scratch_test(a_photo_that_opens_in_the_pool_is_asked_about_in_the_pond),
+        scratch_test(a_swipe_that_still_waits_outlasts_redo_and_is_saved),
+        scratch_test(the_brush_outlasts_a_recording_and_is_held_only_on_live_water),
+        scratch_test(a_swipe_of_water_above_the_users_line_lifts_it),
+        scratch_test(the_stream_keeps_its_land_through_a_swipe_and_another_viewpoint),
         scratch_test(no_later_swipe_undoes_the_brush),
         scratch_test(land_from_a_mask_outlasts_every_cut),
         scratch_test(with_no_water_found_the_window_asks_for_a_swipe),

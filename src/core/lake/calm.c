@@ -21,7 +21,11 @@ enum {
 static const double CALM_DETAIL = 3;
 static const double ROUGH_DETAIL = 8;
 static const double MIRRORED_ALLOWANCE = 1.4;
-static const double FLOWING_CALM = 0.2;
+/* Flowing water that runs out to a horizon keeps more of the breeze than a fall does, whose line is
+ * this many heights above the picture or more. */
+static const double FALL_CALM = 0.2;
+static const double RIVER_CALM = 0.4;
+static const double FALL_LINE = 0.2;
 static const double LEAST_FLOW = 0.004; /* heights a second */
 
 /* Each row of shares has room for a vector on both sides. */
@@ -118,7 +122,8 @@ static bool flows_in(const lake_calm *calm, const water_look *look, const ripple
 
 /* A reflection is seldom exactly under the line from what it mirrors, so the most detailed of the
  * patches around counts. */
-static int16_t calm_share(const lake_calm *calm, int32_t column, int32_t row) {
+static int16_t calm_share(const lake_calm *calm, const water_look *look, int32_t column,
+                          int32_t row) {
     calm_patch sum = {0};
     double mirrored = 0;
     for (int32_t y = max_int(row - 1, 0); y <= min_int(row + 1, calm->rows - 1); y++) {
@@ -135,7 +140,8 @@ static int16_t calm_share(const lake_calm *calm, int32_t column, int32_t row) {
         (double)sum.detail / max_int(sum.samples, 1) - MIRRORED_ALLOWANCE * mirrored;
     const double roughness =
         clamp_real((excess - CALM_DETAIL) / (ROUGH_DETAIL - CALM_DETAIL), 0, 1);
-    return to_q15(sum.flows ? FLOWING_CALM : 1 - roughness / 2);
+    const double level = clamp_real(1 + look->options[RIPPLE_WATER_HORIZON] / FALL_LINE, 0, 1);
+    return to_q15(sum.flows ? FALL_CALM + level * (RIVER_CALM - FALL_CALM) : 1 - roughness / 2);
 }
 
 /* Returns the columns of pixels that have changed. */
@@ -144,7 +150,8 @@ static ripple_box judge_row(const lake_calm *calm, const water_look *look, int32
     ripple_box changed = {0};
     calm->is_rough[row] = false;
     for (int32_t column = 0; column < calm->columns; column++) {
-        const int16_t share = (int16_t)(floods(look) ? INT16_MAX : calm_share(calm, column, row));
+        const int16_t share =
+            (int16_t)(floods(look) ? INT16_MAX : calm_share(calm, look, column, row));
         if (share != shares[column]) {
             changed = box_union(changed, (ripple_box){(column - 1) * calm->side - 1, 0,
                                                       (column + 2) * calm->side + 1, look->height});

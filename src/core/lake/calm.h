@@ -16,7 +16,7 @@ typedef struct calm_patch {
 typedef struct lake_calm {
     int32_t side, columns, rows; /* pixels, and patches */
     calm_patch *patches;
-    row_set shares; /* Q15, for each patch: 1 for a mirror, a half if rough, and less if it flows */
+    row_set shares; /* Q15, for each patch: 1 for a mirror, a half if rough, and less in a fall */
     row_set spread; /* and for each column of pixels, along each row of patches */
     bool *is_rough; /* for each row of patches: whether any is */
 } lake_calm;
