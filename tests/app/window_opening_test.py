@@ -37,17 +37,13 @@ class Opening(WindowTest):
         (self.scratch / "zenity").chmod(0o755)
         return {"PATH": str(self.scratch)}
 
-    def until_asked_about(self, window: Window, photo: Pixels) -> None:
-        """Wait until it shows as it is, below the choices for it."""
-        window.until_frame("the photo", lambda frame: (frame[160:240] == photo[160:240]).all())
-
     def test_a_pasted_path_opens_however_it_is_written(self) -> None:
         window = self.open(STILL)
         for number, form in enumerate(("{path}", '"{path}"\n', "'{path}'", "{address}\r\n")):
             path = self.folder / f'it\'s "{number}" 100%20 %s 水.png'
             expected = self.picture(path.name, number)
             self.paste(window, form.format(path=path, address=path.as_uri()))
-            self.until_asked_about(window, expected)
+            window.until_asks_about(expected)
 
     def test_what_cannot_be_opened_leaves_the_picture_and_shows_a_notice(self) -> None:
         first = self.picture("first.png", 0)

@@ -187,7 +187,7 @@ class UnderWine(WineTest):
         with self.dialog(window, "o", "Open in Ripple") as dialog:
             dialog.send(f"type {in_wine(self.folder)}\\chosen")
             dialog.press("space o n e period p n g Return")
-        window.until_shows(self.photo)
+        window.until_asks_about(self.photo)
         with self.dialog(window, "ctrl+shift+s", "Save the scene") as dialog:
             dialog.press("Return")
         window.until("the scene", (self.user / "Pictures/water.ripple").exists)
