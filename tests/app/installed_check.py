@@ -69,12 +69,10 @@ class FromTheDesktop(WindowTest):
     def test_a_picture_opens_and_a_click_ripples_it(self) -> None:
         save(speckled(600, 400), self.folder / "my photo.png")
         save(speckled(600, 400), self.folder / "same.png")
-        (self.scratch / "ripple").mkdir()
-        (self.scratch / "ripple/preferences.ini").write_text("breeze = 0\n")
         window = self.launch(f"launch {ENTRY} 'my photo.png'")
         width, height = window.size()
-        calm = self.render(f"same.png --size {width}x{height} --frames 1")
-        window.until_shows(calm)
+        calm = self.render(f"same.png --size {width}x{height} --breeze 0 --frames 1")
+        window.until_asks_about(calm)
         window.click(200, 220)
         window.until_frame(
             "rings at the pointer",
