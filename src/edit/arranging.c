@@ -56,7 +56,7 @@ static double cells_between(const world *sim, event_kind kind, point from, point
 }
 
 static bool can_grab(tool kind, event_kind grabbed, bool has_lake) {
-    if (kind == TOOL_ARROW || grabbed >= EVENT_ARROW) {
+    if (kind == TOOL_ARROW || !event_is_tank_piece(grabbed)) {
         return kind == TOOL_ARROW && grabbed == EVENT_ARROW;
     }
     return (!has_lake || grabbed == EVENT_SOURCE) &&

@@ -63,7 +63,7 @@ static extent default_size(const document *work, extent picture, const video_fac
 static bool stirs_water(const document *work) {
     bool stirs = false;
     for (size_t i = 0; i < work->apparatus.count; i++) {
-        stirs = stirs || work->apparatus.events[i].kind < EVENT_ARROW;
+        stirs = stirs || event_is_tank_piece(work->apparatus.events[i].kind);
     }
     for (size_t i = 0; i < work->script.count; i++) {
         const event_kind kind = work->script.events[i].kind;

@@ -84,23 +84,16 @@ static bool read_at_size(resource *file, extent size, mask *sized, problem *why)
         *sized = read;
         return true;
     }
-    const bool made = mask_create(sized, size, why);
-    if (made) {
-        mask_cover(&read, crop_covering(1, 1), size, sized->levels);
-    }
+    const bool made = mask_resized(&read, crop_covering(1, 1), size, sized, why);
     mask_free(&read);
     return made;
-}
-
-static bool create_filled(mask *made, extent size, uint8_t level, problem *why) {
-    return mask_create(made, size, why) && memset(made->levels, level, mask_bytes(made));
 }
 
 static bool add_own_land(const cut *self, extent size, mask *brushed, problem *why) {
     mask own = {0};
     const bool done =
         read_at_size(self->land, size, &own, why) &&
-        (!own.levels || brushed->levels || create_filled(brushed, size, UNBRUSHED, why));
+        (!own.levels || brushed->levels || mask_create_filled(brushed, size, UNBRUSHED, why));
     for (size_t i = 0; done && own.levels && i < mask_bytes(&own); i++) {
         if (brushed->levels[i] == UNBRUSHED) {
             brushed->levels[i] = (uint8_t)((own.levels[i] + 1) / 2);
@@ -143,7 +136,7 @@ bool cut_run(cut *self, problem *why) {
         return false;
     }
     const bool is_found = found.levels.levels != NULL;
-    const bool done = (is_found || create_filled(&found.levels, size, 0, why)) &&
+    const bool done = (is_found || mask_create_filled(&found.levels, size, 0, why)) &&
                       read_at_size(self->brushed, size, &brushed, why) &&
                       add_own_land(self, size, &brushed, why);
     if (done) {

@@ -3,8 +3,8 @@
 #ifndef MEDIA_CUT_H
 #define MEDIA_CUT_H
 
+#include "photo/swipe.h"
 #include "player.h"
-#include "sim/marks.h"
 
 /* It holds all that it needs, so the player may change while it runs. */
 typedef struct cut {

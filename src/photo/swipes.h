@@ -2,9 +2,9 @@
 #ifndef PHOTO_SWIPES_H
 #define PHOTO_SWIPES_H
 
-#include "sim/marks.h"
 #include "sim/mask.h"
 #include "study.h"
+#include "swipe.h"
 
 /* Lists the cells that a swipe crosses, and returns how many: none if it misses the picture. */
 int32_t swipe_cells(swipe line, extent size, int32_t cells[SURVEY_SIDE + 1]);

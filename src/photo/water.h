@@ -2,8 +2,8 @@
 #ifndef PHOTO_WATER_H
 #define PHOTO_WATER_H
 
-#include "sim/marks.h"
 #include "sim/mask.h"
+#include "swipe.h"
 
 #include <stddef.h>
 

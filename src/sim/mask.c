@@ -15,6 +15,22 @@ bool mask_create(mask *made, extent size, problem *why) {
     return made->levels || FAIL_NO_MEMORY(why);
 }
 
+bool mask_create_filled(mask *made, extent size, uint8_t level, problem *why) {
+    return mask_create(made, size, why) && memset(made->levels, level, mask_bytes(made));
+}
+
+bool mask_resized(const mask *levels, crop shown, extent size, mask *made, problem *why) {
+    if (!mask_create(made, size, why)) {
+        return false;
+    }
+    if (same_extent(levels->size, size)) {
+        memcpy(made->levels, levels->levels, mask_bytes(levels));
+    } else {
+        mask_cover(levels, shown, size, made->levels);
+    }
+    return true;
+}
+
 bool mask_of_picture(const ripple_image *picture, bool snaps, mask *made, problem *why) {
     if (!mask_create(made, bitmap_size(picture), why)) {
         return false;

@@ -12,6 +12,9 @@ typedef struct mask {
 
 /* The levels are left undefined. */
 bool mask_create(mask *made, extent size, problem *why);
+bool mask_create_filled(mask *made, extent size, uint8_t level, problem *why);
+/* A part of a mask at another size, or a plain copy at its own. */
+bool mask_resized(const mask *levels, crop shown, extent size, mask *made, problem *why);
 /* From a picture's brightness, with or without mask_snapped. */
 bool mask_of_picture(const ripple_image *picture, bool snaps, mask *made, problem *why);
 void mask_free(mask *levels);

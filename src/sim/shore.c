@@ -22,22 +22,6 @@ point stage_tidy(point on_stage) {
                    round(clamped(on_stage.y, -1, 2) * steps) / steps};
 }
 
-dab dab_of_event(const event *painted) {
-    const double *const part = painted->value.part;
-    return (dab){{part[0], part[1]}, {part[2], part[3]}, part[4], painted->kind, .speed = part[5]};
-}
-
-void dab_note(timeline *events, dab painted) {
-    timeline_note(events, painted.kind,
-                  (value){{painted.from.x, painted.from.y, painted.to.x, painted.to.y,
-                           painted.radius, painted.speed}});
-}
-
-static bool same_dab(dab a, dab b) {
-    return a.from.x == b.from.x && a.from.y == b.from.y && a.to.x == b.to.x && a.to.y == b.to.y &&
-           a.radius == b.radius && a.kind == b.kind && a.speed == b.speed;
-}
-
 void shore_repaint(shore *self) {
     self->painted = 0;
     self->walls_shown.count = 0;
@@ -118,37 +102,6 @@ void shore_keep(shore *self, size_t count) {
     if (count < self->count) {
         self->count = count;
         shore_repaint(self);
-    }
-}
-
-static uint8_t painted_level(const dab *brush, int32_t level, int32_t goal, int32_t covered) {
-    if (brush->kind == EVENT_PAINT_SHALLOWS) {
-        return (uint8_t)(level + (goal - level) * covered / UINT8_MAX);
-    }
-    return (uint8_t)(goal ? larger(level, covered) : smaller(level, UINT8_MAX - covered));
-}
-
-static void paint_dab(const mask *canvas, const dab *brush) {
-    const extent size = canvas->size;
-    const int32_t goal = rounded((brush->kind == EVENT_PAINT_WATER ? 1 : brush->speed) * UINT8_MAX);
-    const point from = {brush->from.x * size.width, brush->from.y * size.height};
-    const point to = {brush->to.x * size.width, brush->to.y * size.height};
-    const double radius = brush->radius * smaller(size.width, size.height);
-    const int32_t bottom = (int32_t)clamped(fmax(from.y, to.y) + radius + 2, 0, size.height);
-    for (int32_t y = (int32_t)clamped(fmin(from.y, to.y) - radius - 1, 0, size.height); y < bottom;
-         y++) {
-        uint8_t *const row = canvas->levels + (ptrdiff_t)y * size.width;
-        const range near = reach_in_row(from, to, radius + 1, y + 0.5);
-        const int32_t right = (int32_t)clamped(near.high + 1, 0, size.width);
-        for (int32_t x = (int32_t)clamped(near.low, 0, size.width); x < right; x++) {
-            if (row[x] == goal) {
-                continue; /* as most of a dab is, after the one before it */
-            }
-            const double inside =
-                radius + 0.5 - distance_to_line((point){x + 0.5, y + 0.5}, from, to);
-            const int32_t covered = mask_snapped((int32_t)(clamped(inside, 0, 1) * UINT8_MAX));
-            row[x] = painted_level(brush, row[x], goal, covered);
-        }
     }
 }
 
@@ -236,35 +189,26 @@ static extent land_size(const shore *self, double aspect) {
 
 static bool lay_depth(shore *self, double aspect, problem *why) {
     const mask *const loaded = &self->loaded_depth;
-    if (!mask_create(&self->depth, canvas_size(aspect), why)) {
-        return false;
-    }
-    if (loaded->levels && same_extent(loaded->size, self->depth.size)) {
-        memcpy(self->depth.levels, loaded->levels, mask_bytes(loaded));
-    } else if (loaded->levels) {
-        mask_cover(loaded, crop_covering(aspect_of(loaded->size), aspect), self->depth.size,
-                   self->depth.levels);
-    } else {
-        memset(self->depth.levels, UINT8_MAX, mask_bytes(&self->depth));
-    }
-    self->depths_painted++;
-    return true;
+    const extent size = canvas_size(aspect);
+    const bool done = loaded->levels
+                          ? mask_resized(loaded, crop_covering(aspect_of(loaded->size), aspect),
+                                         size, &self->depth, why)
+                          : mask_create_filled(&self->depth, size, UINT8_MAX, why);
+    self->depths_painted += done;
+    return done;
 }
 
 static bool lay_brushed(shore *self, problem *why) {
-    const mask *const loaded = &self->loaded_brushed;
-    if (!mask_create(&self->brushed, self->shown.size, why)) {
-        return false;
+    const mask loaded = self->loaded_brushed;
+    const extent size = self->shown.size;
+    if (!loaded.levels) {
+        return mask_create_filled(&self->brushed, size, UNBRUSHED, why);
     }
-    if (!loaded->levels) {
-        memset(self->brushed.levels, UNBRUSHED, mask_bytes(&self->brushed));
-    } else if (same_extent(loaded->size, self->brushed.size)) {
-        memcpy(self->brushed.levels, loaded->levels, mask_bytes(loaded));
-    } else {
-        mask_cover(loaded, crop_covering(1, 1), self->brushed.size, self->brushed.levels);
+    const bool done = mask_resized(&loaded, crop_covering(1, 1), size, &self->brushed, why);
+    if (done && !same_extent(loaded.size, size)) {
         snap(&self->brushed);
     }
-    return true;
+    return done;
 }
 
 static bool lay_canvas(shore *self, double aspect, problem *why) {
@@ -317,16 +261,16 @@ static bool paint_next(shore *self, const dab *next, double stage_aspect, proble
     if (next->kind == EVENT_INVERT) {
         invert(&self->shown);
     } else if (!is_shallow) {
-        paint_dab(&self->shown, next);
+        dab_paint(&self->shown, next);
     }
     if (next->is_held && next->kind <= EVENT_PAINT_WATER) {
         if (!self->brushed.levels && !lay_brushed(self, why)) {
             return false;
         }
-        paint_dab(&self->brushed, next);
+        dab_paint(&self->brushed, next);
     }
     if (self->depth.levels && (is_shallow || next->kind == EVENT_PAINT_WATER)) {
-        paint_dab(&self->depth, next);
+        dab_paint(&self->depth, next);
         self->depths_painted++;
     }
     return true;
@@ -347,7 +291,7 @@ static bool paint_walls(shore *self, problem *why) {
         if (wall_differs(walls, &self->walls_shown, i)) {
             note_change(self, &walls->items[i]);
         }
-        paint_dab(&self->shown, &walls->items[i]);
+        dab_paint(&self->shown, &walls->items[i]);
     }
     self->walls_shown = *walls;
     return true;
@@ -439,10 +383,7 @@ const mask *shore_brushed(const shore *self) {
 }
 
 static bool copy_mask(mask *copy, const mask *levels, problem *why) {
-    if (levels->levels && mask_create(copy, levels->size, why)) {
-        memcpy(copy->levels, levels->levels, mask_bytes(levels));
-    }
-    return copy->levels || !levels->levels;
+    return !levels->levels || mask_resized(levels, crop_covering(1, 1), levels->size, copy, why);
 }
 
 bool shore_flatten(shore *self, problem *why) {

@@ -3,17 +3,8 @@
 #ifndef SIM_SHORE_H
 #define SIM_SHORE_H
 
-#include "mask.h"
+#include "dab.h"
 #include "tank/apparatus.h"
-
-/* Ends are fractions of the stage, and the radius is a share of its shorter side. */
-typedef struct dab {
-    point from, to;
-    double radius;
-    event_kind kind;
-    double speed; /* of waves in the shallows that it paints, as a share of their full speed */
-    bool is_held; /* against later swipes */
-} dab;
 
 /* Straight walls, which lie over all else. Two gaps cut one into three. */
 typedef struct wall_dabs {
@@ -24,8 +15,6 @@ typedef struct wall_dabs {
 /* A point of the stage, within a scene's limits and with few digits. */
 point stage_tidy(point on_stage);
 
-dab dab_of_event(const event *painted);
-void dab_note(timeline *events, dab painted);
 /* Whether any is a dab of Select. */
 bool events_select(const timeline *events);
 

@@ -77,6 +77,11 @@ static inline bool event_is_piece(event_kind kind) {
     return kind >= EVENT_SOURCE && kind <= EVENT_MARK_LAND;
 }
 
+/* A source, a wall or a meter. */
+static inline bool event_is_tank_piece(event_kind kind) {
+    return kind >= EVENT_SOURCE && kind <= EVENT_INTENSITY;
+}
+
 static inline bool event_is_swipe(event_kind kind) {
     return kind == EVENT_MARK_WATER || kind == EVENT_MARK_LAND;
 }

@@ -206,7 +206,7 @@ static void add_for_tools(const layout *view, const toolbox *tools) {
             add_arrow(view, one, i == tools->selected);
         } else if (event_is_swipe(one->kind) && tool_swipes(tools->chosen) && sim->map.is_lake) {
             add_swipe(view, one->kind, one->from, one->to, SWIPE_WIDTH);
-        } else if (one->kind < EVENT_ARROW && tools->shows_handles &&
+        } else if (event_is_tank_piece(one->kind) && tools->shows_handles &&
                    (!settings_have_lake(&sim->settings) || one->kind == EVENT_SOURCE)) {
             add_handles(view, one, i == tools->selected);
         }

@@ -2,7 +2,7 @@
 #ifndef TESTS_PHOTO_USER_H
 #define TESTS_PHOTO_USER_H
 
-#include "sim/marks.h"
+#include "photo/swipe.h"
 #include "sim/mask.h"
 
 /* The swipe crosses the largest connected region of one kind of error. It is the longest straight

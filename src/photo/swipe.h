@@ -1,6 +1,6 @@
 /* What the user has drawn on a photo to say where its water is. */
-#ifndef SIM_MARKS_H
-#define SIM_MARKS_H
+#ifndef PHOTO_SWIPE_H
+#define PHOTO_SWIPE_H
 
 #include "common/geometry.h"
 
