@@ -28,6 +28,13 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-add would make frames differ between processors. The other two flags change
     # no result, and let loops with square roots and comparisons be vectorised.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+    # GCC 12 drops the rounding from double to float and back when it pairs up two such numbers.
+    add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+    # For Arm, it crashes on some loops that find a greatest or least number with its own fmax or fmin.
+    if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 13
+            AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+        add_compile_options(-fno-builtin-fmax -fno-builtin-fmin -fno-builtin-fmaxf -fno-builtin-fminf)
+    endif()
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla
         -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
         $<$<BOOL:${RIPPLE_WERROR}>:-Werror>)
@@ -41,7 +48,15 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128)
+endif()
+
 add_subdirectory(src/core)
+if(EMSCRIPTEN AND RIPPLE_APP) # the browser has no use for the rest
+    add_subdirectory(src)
+    return()
+endif()
 add_subdirectory(src/frei0r)
 if(RIPPLE_APP)
     add_subdirectory(src)

@@ -5,14 +5,16 @@ needed_packages=(
     build-essential cmake pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev fonts-inter
     libjpeg-dev libpng-dev libgif-dev libwebp-dev libtiff-dev libheif-dev libexif-dev liblcms2-dev
-    libzip-dev libgl1-mesa-dri libegl1 libegl-mesa0 libgl1 frei0r-plugins-dev ffmpeg
+    libzip-dev libfontconfig-dev libgl1-mesa-dri libegl1 libegl-mesa0 libgl1 frei0r-plugins-dev
+    libfribidi-dev ffmpeg
 )
 # A name that ends in ? is installed only where the system offers it.
 app_packages=("${needed_packages[@]}" 'libheif-plugin-libde265?' 'libjxl-dev?')
 test_packages=(
     libcmocka-dev python3-numpy python3-pil imagemagick libheif-examples libjpeg-turbo-progs ffmpeg melt
     xvfb xauth xdotool xclip wmctrl x11-apps x11-utils x11-xkb-utils openbox weston 'libjxl-tools?'
-    x11-xserver-utils xcompmgr xscreensaver libglib2.0-bin
+    x11-xserver-utils xcompmgr xscreensaver libglib2.0-bin xsettingsd fonts-wqy-microhei
+    fonts-dejavu-core fonts-noto-color-emoji
 )
 bench_packages=(
     libcmocka-dev xvfb xauth
@@ -25,6 +27,11 @@ windows_app_packages=(
     build-essential cmake ninja-build pkg-config python3 nasm g++-mingw-w64-x86-64-posix
     libcglm-dev fonts-inter librsvg2-bin icoutils nsis zip
 )
+
+web_packages=(cmake ninja-build pkg-config dpkg-dev emscripten libcglm-dev fonts-inter librsvg2-bin
+    zopfli)
+# Node.js from its makers brings its own npm, and would be removed for Debian's.
+command -v npm >/dev/null || web_packages+=(npm)
 
 # Package, its name in pkg-config or - for a program, and the oldest version that builds Ripple.
 # docs/install.md has the same table.

@@ -21,6 +21,14 @@ export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
 version=$(pkg-config --modversion ripple)
 soname=libripple.so.1
 
+! find "$prefix" ! -type d -printf '%P\n' |
+    grep -vE '^(include/ripple/|lib/(libripple\.|cmake/ripple/|pkgconfig/ripple\.pc))' ||
+    fail "more than the library is installed"
+for system in /usr /usr/local; do
+    DESTDIR=$work/staged cmake --install "$build" --prefix $system >/dev/null
+    ! grep rpath "$work/staged$system/lib/pkgconfig/ripple.pc" || fail "$system has a run path"
+done
+
 strict=(-fsyntax-only -Wall -Wextra -Wpedantic -Werror -I"$prefix/include")
 for header in include/ripple/*.h; do
     "${CC:-cc}" -x c -std=c11 "${strict[@]}" - <<<"#include <${header#include/}>"
@@ -88,7 +96,7 @@ echo "ran found/boat"
 pkg-config --cflags --libs ripple | xargs "${CC:-cc}" docs/example/pond.c -o "$work/pc_shared"
 pkg-config --cflags --libs --static ripple |
     xargs "${CC:-cc}" docs/example/pond.c -static -o "$work/pc_static"
-LD_LIBRARY_PATH=$prefix/lib draws shared "$work/pc_shared"
+draws shared "$work/pc_shared"
 draws static "$work/pc_static"
 
 # A repository of the working tree, so that changes not yet committed are fetched too.

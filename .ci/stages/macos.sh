@@ -14,7 +14,7 @@ system=$work/zig/lib/zig/libc/include/any-macos-any
 borrow_headers "$work/headers" macos
 mkdir -p "$work/modules"
 for module in sdl2 SDL2_image SDL2_ttf epoxy cglm libjpeg libpng libwebp libwebpdemux libtiff-4 \
-    libexif lcms2 libzip zlib libheif libjxl; do
+    fribidi libexif lcms2 libzip zlib libheif libjxl; do
     version=$(pkg-config --modversion "$module" 2>/dev/null) || continue
     printf '%s\n' "Name: $module" "Description: $module" "Version: $version" \
         "Cflags: -I\${pcfiledir}/../headers" >"$work/modules/$module.pc"
@@ -41,7 +41,7 @@ compile_for() {
 compile_for aarch64
 compile_for x86_64 -DRIPPLE_HEIF=OFF -DRIPPLE_JXL=OFF
 
-others='/(windows|x11|frei0r/)'
+others='/(windows|x11|fontconfig|frei0r/|web|wasm)'
 if [[ ! -e $work/modules/libjxl.pc ]]; then
     record_skip jxl.c "libjxl is not installed"
     others+='|/jxl\.c'

@@ -2,6 +2,7 @@
 # The library's tests, pinned hashes included, built with clang and then for Windows under wine.
 # shellcheck source=.ci/stage.sh
 source "$(dirname "$0")/../stage.sh"
+steady_addresses
 
 install_packages build-essential cmake pkg-config libcmocka-dev clang \
     "${windows_packages[@]}" wine wine64
@@ -40,7 +41,7 @@ library=$builds/mingw/src/core
 (cd "$library" && wine pond.exe)
 
 "${mingw[@]}" -Isrc -Itests -isystem tests/support/windows tests/os/windows_test.c \
-    src/os/{files,paths,portable,programs,windows*}.c src/common/{memory,names,problem,resource,text}.c \
+    src/os/{disk,files,paths,portable,programs,windows*}.c src/common/{memory,names,problem,resource,text}.c \
     -static -lpthread -lole32 -luuid -o "$builds/system test.exe"
 # The program's manifest, which makes UTF-8 the code page.
 sed 's/@PROJECT_VERSION@/1.0.0/' packaging/windows/ripple.manifest.in \

@@ -1,6 +1,9 @@
 # Installing the program, and what makes it known to a desktop and a shell.
 include(GNUInstallDirs)
 install(TARGETS ripple)
+# For exporting web pages, if the web build has been made. The program looks in this very folder.
+install(FILES ${PROJECT_BINARY_DIR}/web/ripple-water.js ${PROJECT_BINARY_DIR}/web/ripple-water-koi.js
+    DESTINATION share/ripple/web OPTIONAL)
 if(NOT UNIX OR APPLE)
     return()
 endif()

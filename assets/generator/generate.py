@@ -32,6 +32,7 @@ PICTURES = {
     "plain": Picture("beds", 64, 0, 1_000),
     "lake": Picture("beds", 2000, 5, 350_000),
     "stream": Picture("beds", 2000, 1, 510_000),
+    "pond": Picture("beds", 2048, 3, 420_000),
     "wood": Picture("textures", 1024, 4, 220_000),
 }
 

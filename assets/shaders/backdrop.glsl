@@ -15,11 +15,11 @@ void place_vertex() {
     vec3 near = lathe_vertex(shore, vec2(shore.x, -99.0), outward);
     bool far = near.y == -99.0;
     toward = far ? vec3(sign(near.x), 0.0, sign(near.z)) : near - eye;
-    gl_Position = frame.world_to_clip * (far ? vec4(toward, 0.0) : vec4(near, 1.0));
+    gl_Position = world_to_clip * (far ? vec4(toward, 0.0) : vec4(near, 1.0));
 #else
     vec3 corner = lathe_vertex(vec2(1.0, 0.0), vec2(1.0, 1.0), outward);
     toward = corner.y > 0.0 ? vec3(0, 1, 0) : vec3(sign(corner.x), 0.0, sign(corner.z));
-    gl_Position = frame.world_to_clip * vec4(toward, 0.0);
+    gl_Position = world_to_clip * vec4(toward, 0.0);
 #endif
     gl_Position.z = 0.0; // depth is not tested, and the far plane must not clip it
 }

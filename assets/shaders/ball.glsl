@@ -13,9 +13,9 @@ void place_vertex() {
     float reach = ball.w * inversesqrt(max(dot(to_ball, to_ball) - ball.w * ball.w, 1e-3));
     vec2 corner = (quad_corner().yx * 2.0 - 1.0) * (reach + 2.0 * pixel_angle);
     toward = sight + across * corner.x + up * corner.y;
-    depth_row = transpose(frame.world_to_clip)[2];
-    w_row = transpose(frame.world_to_clip)[3];
-    gl_Position = frame.world_to_clip * vec4(toward, 0.0);
+    depth_row = transpose(world_to_clip)[2];
+    w_row = transpose(world_to_clip)[3];
+    gl_Position = world_to_clip * vec4(toward, 0.0);
     gl_Position.z = 0.0;
 }
 #else

@@ -97,9 +97,14 @@ vec3 basin_normal(vec3 place) {
 }
 
 vec3 basin_albedo(vec3 place, vec3 normal) {
-    vec3 floor_albedo = to_linear(texture(picture, pool_uv(place.xz)).rgb);
+#ifdef LINED
+    vec2 folded = place.xz + normal.xz * (place.y - FLOOR_LEVEL);
+    return to_linear(texture(picture, pool_uv(folded)).bgr);
+#else
+    vec3 floor_albedo = to_linear(texture(picture, pool_uv(place.xz)).bgr);
     vec3 wall_albedo = tiles(place);
     return normal.y > 0.5 ? floor_albedo : wall_albedo;
+#endif
 }
 
 // How far a ray goes before it leaves the pool's outline.

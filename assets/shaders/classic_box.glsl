@@ -31,6 +31,6 @@ out vec4 colour;
 
 void main() {
     const float PALENESS = 1.7, GLOSS = 0.12;
-    colour = vec4(phong(place, normal, texture(wood, grain).rgb * PALENESS, GLOSS), 1.0);
+    colour = vec4(phong(place, normal, texture(wood, grain).bgr * PALENESS, GLOSS), 1.0);
 }
 #endif

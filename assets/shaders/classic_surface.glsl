@@ -10,7 +10,7 @@ VARYING vec2 swell_slope;
 #include "swell.glsl"
 
 void place_vertex() {
-    vec2 uv = grid_uv(ivec2(frame.mesh_side));
+    vec2 uv = grid_uv(ivec2(mesh_side));
     vec2 ground = pool_ground(uv);
     vec3 swell = swell_at(ground);
     place = vec3(ground.x, swell.x + textureLod(ripples, uv, 0.0).x, ground.y);
@@ -26,7 +26,7 @@ void main() {
     const float PICTURE_SHARE = 1.1, WATER_SHARE = 0.6, OPACITY = 0.88;
     vec2 uv = pool_uv(place.xz);
     vec3 normal = normal_of(swell_slope + texture(ripples, uv).yz);
-    vec3 base = texture(picture, uv).rgb * PICTURE_SHARE + WATER_COLOUR * WATER_SHARE;
+    vec3 base = texture(picture, uv).bgr * PICTURE_SHARE + WATER_COLOUR * WATER_SHARE;
     colour = vec4(phong(place, normal, base, 1.0), OPACITY);
 }
 #endif

@@ -9,7 +9,7 @@ VARYING vec2 uv;
 #include "swell.glsl"
 
 void place_vertex() {
-    uv = grid_uv(ivec2(frame.mesh_side));
+    uv = grid_uv(ivec2(mesh_side));
     vec2 ground = pool_ground(uv);
     gl_Position = clip_of(vec3(ground.x, swell_at(ground).x, ground.y));
 }
@@ -21,6 +21,6 @@ void main() {
     const float MID_GREY = 136.0 / 255.0;
     float height = texture(ripples, uv).w;
     float grey = mix(MID_GREY, 1.0, height * inversesqrt(1.0 + height * height));
-    colour = vec4(texture(picture, uv).rgb * grey, 1.0);
+    colour = vec4(texture(picture, uv).bgr * grey, 1.0);
 }
 #endif

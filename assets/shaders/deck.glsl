@@ -100,7 +100,7 @@ vec4 shares_here() {
 
 void main() {
     const float SHARPER = -0.7; // mipmap levels: the deck is seen at a slant
-    vec3 texel = texture(wood, grain, SHARPER).rgb, albedo = to_linear(texel) * stain;
+    vec3 texel = texture(wood, grain, SHARPER).bgr, albedo = to_linear(texel) * stain;
     vec4 shares = shares_here();
     float sunny = max(dot(normal, sun), 0.0) * shares.r;
 #ifdef PILES

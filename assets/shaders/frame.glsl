@@ -1,8 +1,8 @@
-// The pool's measures and the frame's uniforms. A vertex shader that includes this defines
-// place_vertex() in the place of main().
+// The pool's measures and the frame's uniforms.
 //
-// The uniforms reach the pixels as flat varyings, which a software driver reads 20 times as fast.
-// Those that a program does not use cost nothing.
+// On the desktop the uniforms reach the pixels as flat varyings, which a software driver reads 20
+// times as fast. OpenGL ES promises too few varyings for that, so there the pixels read the block.
+#define HAS_FRAME
 const int WAVES = 20;
 const float PI = 3.14159265;
 const float FLOOR_LEVEL = -1.15;
@@ -12,8 +12,33 @@ const float RIM_WIDTH = 0.6, RIM_HEIGHT = 0.14, BEVEL = 0.035;
 const float DECK_WIDTH = 2.4, DECK_DEPTH = 0.62, SEA_LEVEL = -1.3;
 const float SKY_MAP_RANGE = 2.5; // the light that the sky map holds as 1
 
+#ifndef GL_ES
 #define UNIFORM(type, name) flat VARYING type name;
 #include "uniforms.glsl"
+#undef UNIFORM
+#endif
+
+#define UNIFORM(type, name) type name;
+#if defined(VERTEX) && !defined(GL_ES)
+struct ForPixels {
+#include "uniforms.glsl"
+};
+#endif
+
+#if defined(VERTEX) || defined(GL_ES)
+layout(std140) uniform Frame {
+    mat4 world_to_clip;
+    vec4 swell_waves[WAVES]; // turns per unit in x and z (circular: outward, 0); phase; height
+#ifdef GL_ES
+#include "uniforms.glsl"
+#else
+    ForPixels for_pixels;
+#endif
+    vec2 wave_origin;
+    float sharpness;
+    int wave_count, circular, mesh_side;
+};
+#endif
 #undef UNIFORM
 
 // From x and z to the 0 to 1 of a texture that covers the pool, and back.
@@ -30,19 +55,8 @@ vec3 normal_of(vec2 slope) {
 }
 
 #ifdef VERTEX
-layout(std140) uniform Frame {
-    mat4 world_to_clip;
-    vec4 waves[WAVES]; // turns per unit in x and z (circular: outward, 0); phase; height
-#define UNIFORM(type, name) type name;
-#include "uniforms.glsl"
-#undef UNIFORM
-    vec2 wave_origin;
-    float sharpness;
-    int wave_count, circular, mesh_side;
-} frame;
-
 vec4 clip_of(vec3 place) {
-    return frame.world_to_clip * vec4(place, 1.0);
+    return world_to_clip * vec4(place, 1.0);
 }
 
 // This vertex's place in a grid, from 0 to 1.
@@ -54,13 +68,5 @@ vec2 grid_uv(ivec2 vertices) {
 vec2 quad_corner() {
     int corner = gl_VertexID % 6;
     return vec2(44 >> corner & 1, 50 >> corner & 1);
-}
-
-void place_vertex();
-
-void main() {
-#define UNIFORM(type, name) name = frame.name;
-#include "uniforms.glsl"
-    place_vertex();
 }
 #endif

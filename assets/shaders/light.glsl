@@ -51,3 +51,18 @@ vec3 mirrored_sky(vec3 direction) {
     vec3 root = textureLod(sky_map, direction.xz * (0.5 / (1.0 + abs(direction.y))) + 0.5, 0.0).rgb;
     return root * root * SKY_MAP_RANGE;
 }
+
+// The sky and the sun's image. Where the ray turns fast, clouds blur away and the sun widens and
+// dims, so that neither sparkles.
+vec3 sky_along(vec3 direction, float spread, float sun_share) {
+    const float SUN_SIZE = 0.0004; // the square of its radius, in radians
+    float size = SUN_SIZE + 0.5 * spread * spread;
+    vec3 miss = direction - sun;
+    float near = size / (size + dot(miss, miss));
+    vec3 sky = mix(mix(low_sky, haze, 0.65), zenith, direction.y * direction.y);
+#ifndef STEEP
+    sky = mix(sky, mirrored_sky(direction), slant * clamp(1.15 - spread * 7.0, 0.0, 1.0));
+#endif
+    return sky + sun_light * ((1.0 - overcast) * highlights * sun_share * 260.0 * SUN_SIZE / size *
+                              near * near * near);
+}

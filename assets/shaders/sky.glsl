@@ -53,7 +53,7 @@ vec3 islands(vec3 light, vec3 direction, vec2 centre, float radius, float height
     vec3 land = vec3(0.05, 0.085, 0.04) * (sky_light + 1.6 * sun_light * sunny);
     vec3 air = mix(low_sky, haze_toward(direction), 0.5) * 0.62;
     clearness *= (1.0 - 0.6 * overcast) * min(0.85 + direction.y * 5.0, 1.0);
-    return mix(light, mix(air, land, clearness), on_land * step(0.0, top));
+    return mix(light, mix(air, land, clearness), on_land * float(top > 0.0));
 }
 
 vec3 with_islands(vec3 light, vec3 direction) {

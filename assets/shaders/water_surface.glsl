@@ -20,15 +20,15 @@ void place_vertex() {
 uniform sampler2D ripples;
 
 void place_vertex() {
-    vec2 uv = grid_uv(ivec2(frame.mesh_side));
+    vec2 uv = grid_uv(ivec2(mesh_side));
     vec2 ground = pool_ground(uv);
     // A mesh too coarse for the ripples would jitter with them, so it leaves them to the normals.
-    float fine = smoothstep(0.15, 0.4, float(frame.mesh_side) / float(textureSize(ripples, 0).x));
+    float fine = smoothstep(0.15, 0.4, float(mesh_side) / float(textureSize(ripples, 0).x));
     aim = vec3(ground.x, swell_at(ground).x + fine * textureLod(ripples, uv, 0.0).x, ground.y);
     gl_Position = clip_of(aim);
 #if defined(DEPTH) && !defined(STONE)
     // Depth is needed only where the water hides a wall or the ball. Other triangles are clipped.
-    float margin = 2.1 * length(half_size) / float(frame.mesh_side - 1);
+    float margin = 2.1 * length(half_size) / float(mesh_side - 1);
     vec3 sight = normalize(aim - eye), to_ball = ball.xyz - aim;
     vec2 room = half_size - (ground + sight.xz * ((wall_foot - aim.y) / sight.y)) * sign(sight.xz);
     if (min(room.x, room.y) > margin && length(cross(to_ball, sight)) > ball.w + margin) {
@@ -48,21 +48,6 @@ void main() {
 #include "basin.glsl"
 uniform sampler2D surface;
 out vec4 colour;
-
-// The sky and the sun's image. Where the ray turns fast, clouds blur away and the sun widens and
-// dims, so that neither sparkles.
-vec3 sky_along(vec3 direction, float spread, float sun_share) {
-    const float SUN_SIZE = 0.0004; // the square of its radius, in radians
-    float size = SUN_SIZE + 0.5 * spread * spread;
-    vec3 miss = direction - sun;
-    float near = size / (size + dot(miss, miss));
-    vec3 sky = mix(mix(low_sky, haze, 0.65), zenith, direction.y * direction.y);
-#ifndef STEEP
-    sky = mix(sky, mirrored_sky(direction), slant * clamp(1.15 - spread * 7.0, 0.0, 1.0));
-#endif
-    return sky + sun_light * ((1.0 - overcast) * highlights * sun_share * 260.0 * SUN_SIZE / size *
-                              near * near * near);
-}
 
 // The point of the surface that is in sight, and its slopes.
 vec3 surface_in_sight(out vec2 slope) {
@@ -118,7 +103,7 @@ void main() {
 #endif
 #ifdef GLIDING
     // Straight overhead this becomes the 2D view's tint, refraction and relief.
-    vec3 plain = texture(picture, pool_uv(place.xz + slope * refraction * 0.25)).rgb;
+    vec3 plain = texture(picture, pool_uv(place.xz + slope * refraction * 0.25)).bgr;
 #ifdef LAMPS
     vec2 out_by = half_size - abs(place.xz), along = abs(place.zx) - 0.5 * half_size.yx;
     vec2 squares = out_by * out_by + along * along;

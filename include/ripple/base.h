@@ -41,7 +41,8 @@ typedef enum ripple_simd {
     RIPPLE_SIMD_AVX2 = 3,
     RIPPLE_SIMD_AVX512 = 4,
     RIPPLE_SIMD_NEON = 5,
-    RIPPLE_SIMD_SSSE3 = 6
+    RIPPLE_SIMD_SSSE3 = 6,
+    RIPPLE_SIMD_WASM = 7 /* WebAssembly's SIMD128 */
 } ripple_simd;
 
 /* The order of a pixel's 4 bytes. A kept alpha is the picture's at the same pixel, and is not

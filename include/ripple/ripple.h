@@ -10,6 +10,8 @@
 #include "base.h"
 #include "classic.h"
 #include "field.h"
+#include "floater.h"
+#include "sprites.h"
 #include "swell.h"
 #include "water.h"
 

@@ -18,23 +18,12 @@ cmake --build "$build" --target ripple --parallel "$(nproc)"
 built_in=(fonts-inter libcglm-dev mingw-w64-common gcc-mingw-w64-base)
 
 describe_libraries() {
-    local file package
     echo "ripple.exe holds these, as Debian's packages name and number them. Their terms follow."
-    echo "libde265, libexif and libheif are under the LGPL. To link Ripple with your own version of"
-    echo "one, change packaging/windows/libraries.sh in Ripple's source, and use ./run windows."
+    echo "fribidi, libde265, libexif and libheif are under the LGPL. To link Ripple with your own"
+    echo "version of one, change packaging/windows/libraries.sh in Ripple's source, and use"
+    echo "./run windows."
     echo
-    for file in "$libraries"/versions/*; do
-        echo "${file##*/} $(<"$file")"
-    done
-    dpkg-query --show --showformat='${Package} ${Version}\n' "${built_in[@]}"
-    for file in "$libraries"/versions/*; do
-        printf '\n\n######## %s\n' "${file##*/}"
-        cat "$libraries/licences/${file##*/}.txt"
-    done
-    for package in "${built_in[@]}"; do
-        printf '\n\n######## %s\n\n' "$package"
-        cat "/usr/share/doc/$package/copyright"
-    done
+    bash "$here/../licences.sh" "$libraries" "${built_in[@]}"
 }
 
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt")

@@ -1,5 +1,9 @@
 ripple_part(cli SOURCES help.c options.c USES ripple_window)
 
+if(EMSCRIPTEN)
+    return()
+endif()
+
 add_executable(ripple main.c)
 target_link_libraries(ripple PRIVATE ripple_cli)
 set_target_properties(ripple PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

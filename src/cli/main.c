@@ -66,7 +66,10 @@ static bool run(const options *given, problem *why) {
     case RUN_RENDER:
         return render(given, why);
     case RUN_HELP:
-        help_print(stdout);
+        help_print_jobs(stdout);
+        break;
+    case RUN_HELP_ALL:
+        help_print_all(stdout);
         break;
     case RUN_VERSION:
         (void)printf("ripple %s\n", ripple_version());

@@ -56,7 +56,7 @@ static const setting EXTRAS[EXTRA_COUNT] = {
      .form = {TYPE_WHOLE, .pattern = "ID"},
      .help = "Be a screensaver inside another program's window"},
     {.name = "root", .help = "The same inside xscreensaver's window, or else the root"},
-    {.name = "help"},
+    {.name = "help", .form = {TYPE_SWITCH, .words = (const char *const[]){"all", NULL}}},
     {.name = "version"}};
 
 /* After one dash, as xscreensaver writes its own. */
@@ -76,16 +76,6 @@ const setting *option_row(int32_t index) {
 static const char *expanded(options *given, const char *path) {
     names_add(&given->expanded, path_expand_home(path));
     return given->expanded.items[given->expanded.count - 1];
-}
-
-static bool read_drop(launch *asked, const char *text, problem *why) {
-    value drop;
-    if (!value_parse(&event_key_for(EVENT_DROP)->form, text, &drop, why)) {
-        return FAIL(why, "%s (X and Y are fractions of the frame, T is seconds)", why->text);
-    }
-    timeline_add(&asked->drops, (event){ticks_of(drop.part[2]), EVENT_DROP,
-                                        .value = {{drop.part[0], drop.part[1]}}});
-    return true;
 }
 
 static bool read_swipe(launch *asked, event_kind kind, const char *text, problem *why) {
@@ -115,6 +105,13 @@ static bool read_host(launch *asked, const char *text, problem *why) {
            FAIL(why, "'%s' is not a window's id, such as 0x1a00007", text);
 }
 
+static bool read_help(options *given, const char *text, problem *why) {
+    const bool is_all = same_text_any_case(text, "all");
+    given->run = is_all ? RUN_HELP_ALL : RUN_HELP;
+    return is_all || same_text(text, "on") ||
+           FAIL(why, "there is no help on '%s' alone; see ripple --help=all", text);
+}
+
 /* `index` is as for option_row. */
 static bool read_value(options *given, int32_t index, const char *text, problem *why) {
     launch *const asked = &given->asked;
@@ -123,7 +120,7 @@ static bool read_value(options *given, int32_t index, const char *text, problem 
         given->output = expanded(given, text);
         return true;
     case EXTRA_DROP:
-        return read_drop(asked, text, why);
+        return launch_read_drop(asked, text, why);
     case EXTRA_MASK:
         asked->mask = expanded(given, text);
         return true;
@@ -142,8 +139,9 @@ static bool read_value(options *given, int32_t index, const char *text, problem 
         asked->is_hosted = true;
         return true;
     case EXTRA_HELP:
+        return read_help(given, text, why);
     case EXTRA_VERSION:
-        given->run = index == EXTRA_HELP ? RUN_HELP : RUN_VERSION;
+        given->run = RUN_VERSION;
         return true;
     default:
         return settings_parse(&asked->flags, (setting_id)(index - EXTRA_COUNT), text, why);
@@ -167,7 +165,7 @@ static int32_t find_option(const char *typed, problem *why) {
     if (guess.best) {
         problem_describe(why, "unknown option '%s'; did you mean --%s?", typed, guess.best);
     } else {
-        problem_describe(why, "unknown option '%s'; see ripple --help", typed);
+        problem_describe(why, "unknown option '%s'; see ripple --help=all", typed);
     }
     return -1;
 }
@@ -187,7 +185,7 @@ static bool read_option(options *given, int32_t count, const char *const *argume
     } else if (!*text && *at + 1 < count && strncmp(arguments[*at + 1], "--", 2) != 0) {
         text = arguments[++*at];
     }
-    return (*text || FAIL(why, "%s needs a value; see ripple --help", typed)) &&
+    return (*text || FAIL(why, "%s needs a value; see ripple --help=all", typed)) &&
            (read_value(given, index, text, why) || FAIL(why, "--%s: %s", row->name, why->text));
 }
 
@@ -266,7 +264,7 @@ bool options_parse(options *given, int32_t count, const char *const *arguments, 
             only_files = true;
         } else if (!read_option(given, count, arguments, &at, why)) {
             return false;
-        } else if (given->run == RUN_HELP || given->run == RUN_VERSION) {
+        } else if (given->run != RUN_WINDOW && given->run != RUN_RENDER) {
             return true;
         }
     }

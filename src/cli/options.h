@@ -9,6 +9,7 @@ typedef enum run_kind {
     RUN_WINDOW,
     RUN_RENDER,
     RUN_HELP,
+    RUN_HELP_ALL,
     RUN_VERSION
 } run_kind;
 

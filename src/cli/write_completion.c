@@ -34,10 +34,10 @@ static const char CLOSING[] =
 
 static void print_values(const setting *row) {
     if (row->form.type == TYPE_SWITCH) {
-        (void)printf("    --%s=) choices='on off' ;;\n", row->name);
-        return;
+        (void)printf("    --%s=) choices='%s", row->name, row->form.words ? "" : "on off");
+    } else {
+        (void)printf("    --%s | --%s=) choices='", row->name, row->name);
     }
-    (void)printf("    --%s | --%s=) choices='", row->name, row->name);
     for (const char *const *word = row->form.words; word && *word; word++) {
         (void)printf("%s ", *word);
     }

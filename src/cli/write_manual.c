@@ -44,7 +44,7 @@ int main(void) {
     (void)printf(".TH RIPPLE 1 \"\" \"Ripple %s\"\n.nh\n.ad l\n", ripple_version());
     print_heading(stdout, "Name");
     (void)puts("ripple \\- put water on a picture, and make it ripple");
-    help_lay_out(stdout, &(help_style){print_heading, print_row, print_paragraph});
+    help_lay_out(stdout, &(help_style){print_heading, print_row, print_row, print_paragraph});
     print_heading(stdout, "Environment");
     print_row(stdout, "RIPPLE_ERROR_BOX",
               "If 1, an error that ends the window shows in a message box too; if 0, never. "

@@ -20,7 +20,7 @@ file(CONFIGURE OUTPUT asset_names.inc CONTENT "${name_lists}" @ONLY)
 find_file(RIPPLE_FONT NAMES Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf segoeui.ttf Arial.ttf
     PATHS /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts/Supplemental C:/Windows/Fonts
     PATH_SUFFIXES opentype/inter rsms-inter-fonts inter truetype/dejavu dejavu-sans-fonts TTF
-    DOC "The font to build in" REQUIRED)
+    DOC "The font to build in" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 list(APPEND asset_names font)
 list(APPEND asset_paths ${RIPPLE_FONT})
 set(number 0)
@@ -31,6 +31,8 @@ endforeach()
 file(CONFIGURE OUTPUT asset_list.inc CONTENT "${asset_list}" @ONLY)
 set_source_files_properties(assets.c PROPERTIES OBJECT_DEPENDS "${asset_paths}")
 
-ripple_part(common SOURCES assets.c bitmap.c geometry.c memory.c names.c problem.c resource.c text.c
-    USES ripple_core)
+ripple_part(common SOURCES bitmap.c geometry.c memory.c names.c problem.c resource.c text.c
+    DESKTOP assets.c WEB web_assets.c web_fibers.c web_pixels.c USES ripple_core)
+set_target_properties(ripple_common PROPERTIES ASSET_NAMES "${asset_names}"
+    ASSET_PATHS "${asset_paths}")
 target_include_directories(ripple_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

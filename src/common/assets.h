@@ -11,7 +11,8 @@ typedef struct asset {
     size_t size;
 } asset;
 
-/* The name, such as "beds/tiles.jpg", must exist. */
+/* The name, such as "beds/tiles.jpg", must exist. In a browser the asset is empty if it could
+ * not be fetched. */
 asset asset_named(const char *name);
 
 #endif

@@ -26,6 +26,10 @@ static inline uint8_t *bitmap_at(const ripple_image *image, int32_t x, int32_t y
     return image->pixels + y * image->pitch + (ptrdiff_t)x * BYTES_PER_PIXEL;
 }
 
+static inline extent box_extent(ripple_box area) {
+    return (extent){area.right - area.left, area.bottom - area.top};
+}
+
 static inline extent bitmap_size(const ripple_image *image) {
     return (extent){image->width, image->height};
 }

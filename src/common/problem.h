@@ -23,7 +23,11 @@ PRINTF_LIKE(2) void problem_describe(problem *why, const char *format, ...);
 
 /* Describes a problem and evaluates to false, for `return FAIL(why, ...)`. */
 #define FAIL(why, ...) (problem_describe(why, __VA_ARGS__), false)
+#ifdef __EMSCRIPTEN__
+#define NO_MEMORY "it is too large for this device's memory; use a smaller one, or the desktop app"
+#else
 #define NO_MEMORY "there is not enough memory; close something and try again"
+#endif
 #define FAIL_NO_MEMORY(why) FAIL(why, NO_MEMORY)
 
 #endif

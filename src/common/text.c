@@ -72,6 +72,24 @@ int text_cut(const char *text, int most_bytes) {
     return length;
 }
 
+uint32_t text_take_letter(const char **text) {
+    const uint32_t unknown = 0xFFFD;
+    const uint8_t *const bytes = (const uint8_t *)(*text)++;
+    if (bytes[0] < 0xC2) {
+        return bytes[0] < 0x80 ? bytes[0] : unknown;
+    }
+    const int32_t more = bytes[0] >= 0xF0 ? 3 : (bytes[0] >= 0xE0 ? 2 : 1);
+    uint32_t letter = bytes[0] & 0x7FU >> (more + 1);
+    for (int32_t i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return unknown;
+        }
+        letter = letter << 6 | (bytes[i] & 0x3FU);
+    }
+    *text += more;
+    return letter < CODE_POINTS ? letter : unknown;
+}
+
 bool same_text_any_case(const char *a, const char *b) {
     return strcasecmp(a, b) == 0;
 }

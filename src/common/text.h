@@ -27,6 +27,13 @@ PRINTF_LIKE(2) void text_print(text_buffer *out, const char *format, ...);
 /* The length in bytes of the first line, or of as many whole letters of it as fit. */
 int text_cut(const char *text, int most_bytes);
 
+enum {
+    CODE_POINTS = 0x110000
+};
+
+/* Takes one code point off UTF-8 text that is not empty. A byte that starts none gives U+FFFD. */
+uint32_t text_take_letter(const char **text);
+
 /* Case matters. Either may be NULL. */
 bool same_text(const char *a, const char *b);
 /* These two ignore case. */

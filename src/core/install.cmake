@@ -13,5 +13,20 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rippleConfigVersion.cmake DESTINATION 
 
 file(RELATIVE_PATH way_to_headers
     ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(ripple.pc.in ripple.pc @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ripple.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+# The loader searches only the system's prefixes. Under any other, such as ~/.local, a program needs
+# a run path to find the shared library. `cmake --install --prefix` may still change the prefix, so
+# both files are made now, and one is chosen then.
+set(run_path "")
+configure_file(ripple.pc.in system/ripple.pc @ONLY)
+if(UNIX)
+    set(run_path "-Wl,-rpath,\${libdir} ")
+endif()
+configure_file(ripple.pc.in elsewhere/ripple.pc @ONLY)
+install(CODE [[
+    set(ripple_place elsewhere)
+    if(CMAKE_INSTALL_PREFIX MATCHES "^(/usr(/local)?)?/*$")
+        set(ripple_place system)
+    endif()]])
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/\${ripple_place}/ripple.pc"
+    DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

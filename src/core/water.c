@@ -26,6 +26,7 @@ struct ripple_water {
     water_look look;
     pond_look *pond; /* one of the two is NULL */
     lake_look *lake;
+    sprite_list sprites;
 };
 
 static ripple_status create(const ripple_field *field, const ripple_image *picture, bool is_lake,
@@ -82,6 +83,7 @@ void ripple_water_destroy(ripple_water *water) {
     if (water) {
         ripple_pond_release_light(water->pond);
         ripple_lake_release_flow(water->lake);
+        ripple_release_sprites(&water->sprites);
         ripple_release_arena(water->look.memory);
         ripple_release(water->look.above);
         ripple_release(water);
@@ -219,6 +221,13 @@ ripple_status ripple_water_set_flow_time(ripple_water *water, double cycles) {
     return RIPPLE_OK;
 }
 
+ripple_status ripple_water_set_sprites(ripple_water *water, const ripple_sprite *sprites,
+                                       int32_t count) {
+    return water->lake && count != 0
+               ? RIPPLE_BAD_ARGUMENT
+               : ripple_list_sprites(&water->sprites, &water->look, sprites, count);
+}
+
 ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers, ripple_run_tasks *run,
                                        void *host) {
     if (workers < 1 || workers > RIPPLE_MAX_WORKERS || (workers > 1 && !run)) {
@@ -228,6 +237,10 @@ ripple_status ripple_water_set_workers(ripple_water *water, int32_t workers, rip
     water->look.run = run;
     water->look.host = host;
     return RIPPLE_OK;
+}
+
+void ripple_water_keep_waves_apart(ripple_water *water, lake_apart apart) {
+    ripple_lake_keep_waves_apart(water->lake, apart);
 }
 
 ripple_status ripple_water_render(ripple_water *water, const ripple_field *field, float blend,
@@ -253,7 +266,7 @@ ripple_status ripple_water_render(ripple_water *water, const ripple_field *field
     if (water->lake) {
         ripple_lake_draw(water->lake, look);
     } else {
-        ripple_pond_draw(water->pond);
+        ripple_pond_draw(water->pond, &water->sprites);
     }
     look->changed_picture = look->changed_land = (ripple_box){0};
     memset(look->changed_options, false, sizeof look->changed_options);

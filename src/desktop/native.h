@@ -13,6 +13,12 @@ enum {
 /* Makes the window system's errors harmless. Call it before SDL's video starts, and the rest after.
  */
 void native_start(void);
+/* As SDL_HideWindow, but it also returns if another program has destroyed the window. */
+void native_hide(SDL_Window *window);
+
+/* How much larger the desktop wants controls, beyond the pixels that SDL gives each of a window's
+ * units. Only on X11 is it more than 1. It is cheap, and follows a change. */
+double native_scale(void);
 
 /* Returns how many monitors there are, or 0 if SDL's own list is right. */
 int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]);
@@ -44,7 +50,7 @@ bool native_has_wallpaper(void);
 /* The window must still be hidden. Any other wallpaper of ours on that monitor is dismissed. */
 void native_become_wallpaper(SDL_Window *window, int32_t monitor);
 wallpaper_state native_watch_wallpaper(SDL_Window *window, int32_t monitor, SDL_Rect bounds);
-/* Returns whether there were any. */
-bool native_dismiss_wallpapers(void);
+bool native_wallpaper_runs(void);
+void native_dismiss_wallpapers(void);
 
 #endif

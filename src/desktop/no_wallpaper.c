@@ -1,7 +1,16 @@
-/* native.h's wallpaper, monitors and being covered, in a build without X11. */
+/* native.h's wallpaper, scale, monitors and being covered, in a build without X11. */
 #include "native.h"
 
 void native_start(void) {}
+
+void native_hide(SDL_Window *window) {
+    SDL_HideWindow(window);
+}
+
+/* On macOS, and on Windows with the hint in cli/windows_main.c, SDL's units already follow it. */
+double native_scale(void) {
+    return 1;
+}
 
 int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]) {
     (void)bounds;
@@ -28,9 +37,11 @@ wallpaper_state native_watch_wallpaper(SDL_Window *window, int32_t monitor, SDL_
     return WALLPAPER_DISMISSED;
 }
 
-bool native_dismiss_wallpapers(void) {
+bool native_wallpaper_runs(void) {
     return false;
 }
+
+void native_dismiss_wallpapers(void) {}
 
 void native_watch_cover(SDL_Window *surface) {
     (void)surface;

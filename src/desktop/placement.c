@@ -6,8 +6,6 @@
 #include "native.h"
 #include "wallpaper.h"
 
-#include <stdlib.h>
-
 static const double CHECK_SECONDS = 0.5;
 
 static int32_t list_monitors(SDL_Rect bounds[MOST_MONITORS]) {
@@ -116,25 +114,21 @@ static bool follow_monitor(placement *self, SDL_Window *window) {
     return true;
 }
 
-void placement_leave_if_orphaned(const placement *self, SDL_Window *window) {
-    if (self->kind == PLACED_IN_HOST && !native_follow_host(window, self->host)) {
-        exit(EXIT_SUCCESS); /* SDL would wait for ever for a window that is gone to close */
-    }
+bool placement_is_orphaned(const placement *self, SDL_Window *window) {
+    return self->kind == PLACED_IN_HOST && !native_follow_host(window, self->host);
 }
 
 bool placement_watch(placement *self, SDL_Window *window, double now, double *deadline) {
-    wallpaper_state state = WALLPAPER_SEEN;
     if (!fills_bounds(self)) {
         return true;
     }
-    if (now >= self->next_check) {
-        self->next_check = now + CHECK_SECONDS;
-        if (self->kind == PLACED_AS_WALLPAPER) {
-            state = native_watch_wallpaper(window, self->monitor, self->bounds);
-            self->is_covered = !follow_monitor(self, window) || state == WALLPAPER_COVERED;
-        }
-        placement_leave_if_orphaned(self, window);
-    }
+    const bool is_due = now >= self->next_check;
+    self->next_check = is_due ? now + CHECK_SECONDS : self->next_check;
     *deadline = fmin(*deadline, self->next_check);
+    if (!is_due || self->kind == PLACED_IN_HOST) {
+        return !is_due || !placement_is_orphaned(self, window);
+    }
+    const wallpaper_state state = native_watch_wallpaper(window, self->monitor, self->bounds);
+    self->is_covered = !follow_monitor(self, window) || state == WALLPAPER_COVERED;
     return state != WALLPAPER_DISMISSED;
 }

@@ -37,9 +37,9 @@ void placement_apply(const placement *self, SDL_Window *window);
 
 void placement_handle_event(placement *self, SDL_Window *window, const SDL_Event *input);
 /* Looks at the desktop now and then, and brings the deadline forward for that. False when the
- * wallpaper has been dismissed. */
+ * wallpaper has been dismissed, or the host has gone. */
 bool placement_watch(placement *self, SDL_Window *window, double now, double *deadline);
-/* If its host has gone, the program ends here, with status 0. placement_watch does this too. */
-void placement_leave_if_orphaned(const placement *self, SDL_Window *window);
+/* Whether its host has gone, and has taken the window with it. */
+bool placement_is_orphaned(const placement *self, SDL_Window *window);
 
 #endif

@@ -20,6 +20,14 @@ bool wallpaper_can_work(problem *why) {
                      "program, such as mpvpaper on Wayland");
 }
 
+wallpaper wallpaper_open(void) {
+    return (wallpaper){native_has_wallpaper(), .program = os_own_path()};
+}
+
+void wallpaper_close(wallpaper *self) {
+    free(self->program);
+}
+
 /* The caller frees it. */
 static char *path_of(const char *rest, problem *why) {
     char *const path = path_in(FOLDER_PREFERENCES, rest);
@@ -69,62 +77,85 @@ static bool launch_wallpaper(const char *ripple, const char *scene, problem *why
            FAIL(why, "cannot start '%s': %s", ripple, strerror(errno));
 }
 
-typedef struct wallpaper_change {
-    const char *ripple;
-    document work;
-    bool at_login; /* asked for by a start, or found by a stop */
-} wallpaper_change;
+typedef struct wallpaper_task {
+    wallpaper *owner;
+    document work; /* these two are a start's */
+    bool at_login;
+} wallpaper_task;
+
+static bool has_entry(void *data, problem *why) {
+    (void)data;
+    char *const entry = path_of(ENTRY, why);
+    const bool exists = entry && os_path_kind(entry) != PATH_MISSING;
+    free(entry);
+    return exists;
+}
+
+static outcome end_look(void *data, bool at_login, problem *message) {
+    (void)message;
+    ((wallpaper_task *)data)->owner->is_set = at_login || native_wallpaper_runs();
+    return OUTCOME_NONE;
+}
+
+void wallpaper_look(wallpaper *self, task_queue *disk) {
+    if (self->is_offered) {
+        task_add(disk, has_entry, end_look, &(wallpaper_task){.owner = self},
+                 sizeof(wallpaper_task));
+    }
+}
 
 static bool start(void *data, problem *why) {
-    wallpaper_change *const self = data;
+    wallpaper_task *const self = data;
+    const char *const ripple = self->owner->program;
     char *const scene = path_of(SCENE, why);
     if (scene) {
         folders_make_for(scene);
     }
-    const bool done = scene && scene_save(&self->work, scene, why) &&
-                      (!self->at_login || write_autostart(self->ripple, scene, why)) &&
-                      launch_wallpaper(self->ripple, scene, why);
+    const bool done = (ripple || FAIL(why, "cannot find this program's own file")) && scene &&
+                      scene_save(&self->work, scene, why) &&
+                      (!self->at_login || write_autostart(ripple, scene, why)) &&
+                      launch_wallpaper(ripple, scene, why);
     free(scene);
     return done;
 }
 
 static outcome end_start(void *data, bool done, problem *message) {
-    wallpaper_change *const self = data;
+    wallpaper_task *const self = data;
     document_free(&self->work);
+    self->owner->is_set |= done;
     return done ? NEWS(message, "This is your wallpaper%s",
                        self->at_login ? ", now and at each login" : " until you log out or stop it")
                 : OUTCOME_FAILURE;
 }
 
-outcome wallpaper_start(task_queue *disk, const char *ripple, const player *playing, bool at_login,
+outcome wallpaper_start(wallpaper *self, task_queue *disk, const player *playing, bool at_login,
                         problem *message) {
-    if (!wallpaper_can_work(message) ||
-        !(ripple || FAIL(message, "cannot find this program's own file"))) {
+    if (!wallpaper_can_work(message)) {
         return OUTCOME_FAILURE;
     }
-    const wallpaper_change made = {ripple, player_describe(playing), at_login};
+    const wallpaper_task made = {self, player_describe(playing), at_login};
     task_add(disk, start, end_start, &made, sizeof made);
     return OUTCOME_NONE;
 }
 
 static bool remove_entry(void *data, problem *why) {
-    wallpaper_change *const self = data;
     char *const entry = path_of(ENTRY, why);
-    self->at_login = entry && os_path_kind(entry) != PATH_MISSING;
-    const bool done = !self->at_login || os_remove(entry) ||
+    const bool done = !has_entry(data, why) || os_remove(entry) ||
                       FAIL(why, "cannot remove '%s': %s", entry, strerror(errno));
     free(entry);
     return done;
 }
 
 static outcome end_stop(void *data, bool done, problem *message) {
-    const bool was_running = native_has_wallpaper() && native_dismiss_wallpapers();
-    const bool was_there = was_running || ((wallpaper_change *)data)->at_login;
-    return done ? NEWS(message, "%s",
-                       was_there ? "The wallpaper is stopped" : "There is no wallpaper to stop")
-                : OUTCOME_FAILURE;
+    wallpaper *const self = ((wallpaper_task *)data)->owner;
+    if (self->is_offered) {
+        native_dismiss_wallpapers();
+    }
+    self->is_set = !done;
+    return done ? NEWS(message, "The wallpaper is stopped") : OUTCOME_FAILURE;
 }
 
-void wallpaper_stop(task_queue *disk) {
-    task_add(disk, remove_entry, end_stop, &(wallpaper_change){0}, sizeof(wallpaper_change));
+void wallpaper_stop(wallpaper *self, task_queue *disk) {
+    task_add(disk, remove_entry, end_stop, &(wallpaper_task){.owner = self},
+             sizeof(wallpaper_task));
 }

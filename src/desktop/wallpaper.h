@@ -9,12 +9,24 @@
 /* Where it cannot, the problem says what to do instead. */
 bool wallpaper_can_work(problem *why);
 
-/* Both end in the background. Collecting the task reports the result. */
+/* What a window knows of it. */
+typedef struct wallpaper {
+    bool is_offered; /* this desktop can show one */
+    bool is_set;     /* one runs, or will at the next login; as of the last task below */
+    char *program;   /* our own file, found before an upgrade can replace it; owned, or NULL */
+} wallpaper;
 
-/* With the work as it is now. `ripple`, this program's file, is borrowed until then. */
-outcome wallpaper_start(task_queue *disk, const char *ripple, const player *playing, bool at_login,
+/* It needs SDL's video. */
+wallpaper wallpaper_open(void);
+void wallpaper_close(wallpaper *self);
+
+/* These end in the background. Collecting the task reports the result. */
+
+void wallpaper_look(wallpaper *self, task_queue *disk);
+/* With the work as it is now. */
+outcome wallpaper_start(wallpaper *self, task_queue *disk, const player *playing, bool at_login,
                         problem *message);
 /* Ends any that runs, and removes the entry for the next login. */
-void wallpaper_stop(task_queue *disk);
+void wallpaper_stop(wallpaper *self, task_queue *disk);
 
 #endif

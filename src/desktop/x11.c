@@ -41,6 +41,18 @@ static SDL_SysWMinfo system_of(SDL_Window *window) {
     return system;
 }
 
+/* SDL waits to hear that the window is unmapped, and may have heard it for the last time. */
+void native_hide(SDL_Window *window) {
+    const SDL_SysWMinfo system = system_of(window);
+    XWindowAttributes unused;
+    if (system.subsystem == SDL_SYSWM_X11 &&
+        !XGetWindowAttributes(system.info.x11.display, system.info.x11.window, &unused)) {
+        XPutBackEvent(system.info.x11.display,
+                      &(XEvent){.xunmap = {UnmapNotify, .window = system.info.x11.window}});
+    }
+    SDL_HideWindow(window);
+}
+
 Window x11_window_of(SDL_Window *window) {
     const SDL_SysWMinfo system = system_of(window);
     XSync(system.info.x11.display, False);

@@ -130,12 +130,17 @@ wallpaper_state native_watch_wallpaper(SDL_Window *window, int32_t monitor, SDL_
     return is_under_clients(bounds) || is_under_lock(bounds) ? WALLPAPER_COVERED : WALLPAPER_SEEN;
 }
 
-bool native_dismiss_wallpapers(void) {
+bool native_wallpaper_runs(void) {
     bool any = false;
+    for (int32_t monitor = 1; !any && monitor <= MOST_MONITORS; monitor++) {
+        any = XGetSelectionOwner(x11_display(), selection_of(monitor)) != None;
+    }
+    return any;
+}
+
+void native_dismiss_wallpapers(void) {
     for (int32_t monitor = 1; monitor <= MOST_MONITORS; monitor++) {
-        any |= XGetSelectionOwner(x11_display(), selection_of(monitor)) != None;
         XSetSelectionOwner(x11_display(), selection_of(monitor), None, CurrentTime);
     }
     XSync(x11_display(), False);
-    return any;
 }

@@ -2,24 +2,28 @@
 #include "arranging.h"
 
 #include "common/numbers.h"
+#include "handles.h"
+#include "sim/tank/shapes.h"
 #include "sim/tank/sources.h"
 
-static const double GRAB_CELLS = 8;
-static const double MOVED_CELLS = 2;    /* a shorter drag is a click */
-static const double ARROW_CELLS = 320;  /* in the view's height */
+/* Points. A shorter drag is a click; for a new piece, one within REACH is. */
+static const double SLIP = 5;
+
 static const double ROUND_DEGREES = 15; /* a dragged end snaps to a multiple of this angle */
 static const double SNAP_DEGREES = 1.5;
-static const double LEAST_POST = 3; /* cm of wall that the sliders leave between two gaps */
+static const double USUAL_ROWS = 216;       /* in a tank of fewer cells, the usual pieces shrink */
+static const double PROTRACTOR_SHARE = 0.3; /* its radius, of the tank's shorter side */
+static const double LEAST_BREADTH = 0.05;
 
-/* What each tool makes, and half of it in cells after a mere click. */
+/* What each tool makes after a mere click: half of its line in cells, and a shape's breadth. The
+ * prism has an angle of 40 degrees, since waves from the side would not get out of one of 60. */
 static const struct {
-    event_kind kind;
     point half;
-} MADE_BY[] = {
-    [TOOL_POINT] = {EVENT_SOURCE, {0, 0}},          [TOOL_LINE] = {EVENT_SOURCE, {0, 60}},
-    [TOOL_WALL] = {EVENT_WALL, {45, -45}},          [TOOL_BARRIER] = {EVENT_WALL, {0, 0}},
-    [TOOL_RULER] = {EVENT_RULER, {50, 0}},          [TOOL_PROBE] = {EVENT_PROBE, {0, 0}},
-    [TOOL_INTENSITY] = {EVENT_INTENSITY, {0, 100}}, [TOOL_ARROW] = {EVENT_ARROW, {0, 0}}};
+    double breadth;
+} USUAL[TOOL_ARROW + 1] = {[TOOL_LINE] = {.half = {0, 60}},      [TOOL_WALL] = {.half = {45, -45}},
+                           [TOOL_SLAB] = {{-45, 77.942}, 0.5},   [TOOL_PRISM] = {{50, 0}, 1.374},
+                           [TOOL_LENS] = {{0, 75}, 0.3},         [TOOL_RULER] = {.half = {50, 0}},
+                           [TOOL_INTENSITY] = {.half = {0, 100}}};
 
 typedef enum tank_condition {
     FOR_EITHER,
@@ -43,50 +47,84 @@ static const struct {
                      {SETTING_TILT, FOR_METER, 0},
                      {SETTING_FIT, FOR_METER_OR_BED, FIT_BARS}};
 
-/* Where a point of the stage lies, in the units in which a piece of this kind is grabbed. An arrow
- * lies on the picture and not on the water's plane, so its cells are the same size everywhere. */
-static point in_cells(const world *sim, event_kind kind, point on_stage) {
-    const point seen = world_in_view_heights(sim, on_stage);
-    return kind == EVENT_ARROW ? (point){seen.x * ARROW_CELLS, seen.y * ARROW_CELLS}
-                               : project(&sim->map, IN_STAGE, IN_CELLS, on_stage);
+static sight sight_in_points(const world *sim, double density) {
+    const extent size = sim->settings.size;
+    return sight_of(sim, (point){size.width / density, size.height / density});
 }
 
-static double cells_between(const world *sim, event_kind kind, point from, point to) {
-    return distance_between(in_cells(sim, kind, from), in_cells(sim, kind, to));
-}
-
+/* A meter's tool grabs only its own meter, so that it can be placed against a wall or a source. */
 static bool can_grab(tool kind, event_kind grabbed, bool has_lake) {
     if (kind == TOOL_ARROW || !event_is_tank_piece(grabbed)) {
         return kind == TOOL_ARROW && grabbed == EVENT_ARROW;
     }
     return (!has_lake || grabbed == EVENT_SOURCE) &&
            (kind == TOOL_RIPPLE ||
-            (tool_measures(kind) ? grabbed == MADE_BY[kind].kind : !is_meter(grabbed)));
+            (tool_measures(kind) ? grabbed == tool_makes(kind) : !is_meter(grabbed)));
 }
 
-/* The piece that a tool would grab, or -1. A meter's tool grabs only meters, so that one can be
- * placed against a wall or a source. A piece's ends are easier to grab than its middle. */
-static int32_t piece_near(tool kind, const world *sim, point at) {
-    const bool has_lake = settings_have_lake(&sim->settings);
-    int32_t found = -1;
-    double nearest = GRAB_CELLS;
-    for (int32_t i = 0; i < sim->apparatus.count; i++) {
-        const piece *const each = &sim->apparatus.items[i];
-        const point from = in_cells(sim, each->kind, each->from);
-        const point to = in_cells(sim, each->kind, each->to);
-        const point cell = in_cells(sim, each->kind, at);
-        const double distance = fmin(fmin(distance_between(cell, from), distance_between(cell, to)),
-                                     distance_to_line(cell, from, to) + GRAB_CELLS / 3);
-        if (distance < nearest && can_grab(kind, each->kind, has_lake)) {
-            found = i;
-            nearest = distance;
+/* How far a press is from a piece's body, which is harder to grab than a handle. A shape gives way
+ * to all that lies on it, and to the tools that might place something there. */
+static double distance_to_body(const sight *eye, tool kind, const piece *one, point at) {
+    if (!is_shape(one->kind)) {
+        return REACH / 3 +
+               distance_to_line(seen_at(eye, at), seen_at(eye, one->from), seen_at(eye, one->to));
+    }
+    const outline around = shape_outline(one, eye->sim->map.stage_aspect);
+    const range inside = outline_in_row(&around, at.y);
+    const bool is_held = at.x > inside.low && at.x < inside.high &&
+                         (kind == TOOL_RIPPLE || is_shape(tool_makes(kind)));
+    return is_held ? REACH : INFINITY;
+}
+
+/* The handle nearest to a press, or GRIP_WHOLE if none is within reach. The middle competes with
+ * them, so that even a short piece can be moved. Of two in one place the later wins, so that a
+ * protractor's arm can be taken off its normal. */
+static piece_grip nearest_handle(const sight *eye, const piece *one, point pressed,
+                                 double *distance) {
+    piece_grip found = GRIP_WHOLE;
+    *distance = distance_between(pressed, seen_at(eye, point_between(one->from, one->to, 0.5)));
+    for (piece_grip each = GRIP_FROM; each < GRIP_COUNT; each++) {
+        const double away =
+            distance_between(pressed, seen_at(eye, handle_place(eye->sim, one, each)));
+        if (has_handle(one, each) && away <= fmin(*distance + 1, REACH)) {
+            found = each;
+            *distance = away;
         }
     }
     return found;
 }
 
-bool arranging_can_hold(tool kind, const world *sim, point at) {
-    return piece_near(kind, sim, at) >= 0;
+/* Takes hold of what is nearest, if anything is within reach. */
+static tool_use hold_nearest(const toolbox *tools, tool kind, const world *sim, point at) {
+    const sight eye = sight_in_points(sim, tools->density);
+    tool_use use = {kind, at, .held = -1, .pressed = seen_at(&eye, at), .density = tools->density};
+    double nearest = REACH;
+    for (int32_t i = 0; i < sim->apparatus.count; i++) {
+        const piece *const one = &sim->apparatus.items[i];
+        if (!can_grab(kind, one->kind, settings_have_lake(&sim->settings))) {
+            continue;
+        }
+        double distance = 0;
+        const piece_grip handle = nearest_handle(&eye, one, use.pressed, &distance);
+        if (handle == GRIP_WHOLE) {
+            distance = fmin(distance, distance_to_body(&eye, kind, one, at));
+        }
+        if (distance <= nearest) {
+            const point anchor = handle_anchor(sim, one, handle);
+            const bool moves_all =
+                handle == GRIP_FROM && (piece_is_point(one) || one->kind == EVENT_PROTRACTOR);
+            nearest = distance;
+            use.held = i;
+            use.as_left = *one;
+            use.grip = moves_all ? GRIP_WHOLE : handle;
+            use.offset = (point){anchor.x - at.x, anchor.y - at.y};
+        }
+    }
+    return use;
+}
+
+bool arranging_can_hold(const toolbox *tools, tool kind, const world *sim, point at) {
+    return hold_nearest(tools, kind, sim, at).held >= 0;
 }
 
 /* Applies TANK_SETTINGS when the first source, or the first meter, is placed. Returns whether
@@ -109,52 +147,61 @@ static bool set_up_tank(const world *sim, event_kind placed, timeline *events) {
     return events->count > before;
 }
 
-static void give_gaps(piece *wall, const double knobs[KNOB_COUNT]) {
-    wall->gap = knobs[KNOB_GAPS] > 0 ? knobs[KNOB_GAP] : 0;
-    wall->spacing = knobs[KNOB_GAPS] > 1 ? knobs[KNOB_SPACING] : 0;
+/* On an edge, its normal faces the waves and its first arm is on the side that they come from. */
+static void lay_protractor(piece *made, const world *sim, double density) {
+    const piece *const source = apparatus_newest(&sim->apparatus, EVENT_SOURCE);
+    const point waves_from = source ? point_between(source->from, source->to, 0.5) : (point){0, 0};
+    const point centre = project(&sim->map, IN_STAGE, IN_CELLS, made->from);
+    const double radius = PROTRACTOR_SHARE * smaller(sim->map.cells.width, sim->map.cells.height);
+    const sight eye = sight_in_points(sim, density);
+    made->to =
+        stage_tidy(project(&sim->map, IN_CELLS, IN_STAGE, (point){centre.x, centre.y - radius}));
+    const piece *const edge = protractor_snap(&eye, made, REACH);
+    if (edge && fabs(protractor_degrees(sim, made, waves_from)) > 90) {
+        made->to = stage_tidy(protractor_point(sim, made, 180, 1));
+    }
+    made->arms[0] = copysign(50, protractor_degrees(sim, made, waves_from));
+    made->arms[1] = -copysign(edge && edge->kind == EVENT_WALL ? 65 : 130, made->arms[0]);
 }
 
-static tool_use make_piece(const toolbox *tools, tool kind, const world *sim, point at,
-                           timeline *events) {
-    piece made = {MADE_BY[kind].kind, .from = at, .to = at};
-    const bool sets_up_tank = set_up_tank(sim, made.kind, events);
+static void make_piece(const toolbox *tools, tool_use *use, const world *sim, timeline *events) {
+    const tool kind = use->kind;
+    piece made = {tool_makes(kind), .from = use->last, .to = use->last};
     const piece *const like = apparatus_newest(&sim->apparatus, made.kind);
+    use->sets_up_tank = set_up_tank(sim, made.kind, events);
     if (made.kind == EVENT_SOURCE) {
+        const int32_t damping =
+            use->sets_up_tank ? TANK_DAMPING
+                              : (int32_t)settings_resolve(&sim->settings, SETTING_DAMPING, true);
         made.wavelength =
-            like ? like->wavelength
-                 : wave_length(tools->knobs[KNOB_FREQUENCY],
-                               sets_up_tank ? TANK_DAMPING
-                                            : (int32_t)settings_resolve(&sim->settings,
-                                                                        SETTING_DAMPING, true));
+            like ? like->wavelength : wave_length(tools->knobs[KNOB_FREQUENCY], damping);
+        if (!like && sim->settings.source_mode != SOURCES_STEADY) { /* left from earlier sources */
+            timeline_note_setting(events, SETTING_SOURCES, (value){{SOURCES_STEADY}});
+        }
     } else if (kind == TOOL_BARRIER) {
         made.from.y = 0;
         made.to.y = 1;
-        give_gaps(&made, tools->knobs);
+        knobs_give_gaps(&made, tools->knobs);
+    } else if (is_shape(made.kind)) {
+        made.breadth = USUAL[kind].breadth;
+        made.speed = like ? like->speed : tools->knobs[KNOB_SHALLOWS] / 100;
+    } else if (kind == TOOL_PROTRACTOR) {
+        lay_protractor(&made, sim, tools->density);
     }
     piece_note(events, &made);
     const bool has_length =
-        MADE_BY[kind].half.x != 0 || MADE_BY[kind].half.y != 0 || kind == TOOL_ARROW;
-    return (tool_use){kind,
-                      at,
-                      .held = sim->apparatus.count - (like && is_meter(made.kind)),
-                      .as_left = made,
-                      .grip = has_length ? GRIP_TO : GRIP_WHOLE,
-                      .is_new = true,
-                      .sets_up_tank = sets_up_tank};
+        USUAL[kind].half.x != 0 || USUAL[kind].half.y != 0 || kind == TOOL_ARROW;
+    use->held = sim->apparatus.count - (like && is_meter(made.kind));
+    use->as_left = made;
+    use->grip = has_length ? GRIP_TO : GRIP_WHOLE;
+    use->is_new = true;
 }
 
 tool_use arranging_press(const toolbox *tools, tool kind, const world *sim, point at,
                          timeline *events) {
-    tool_use use = {kind, at, .held = piece_near(kind, sim, at)};
-    if (use.held < 0) {
-        return kind == TOOL_RIPPLE ? use : make_piece(tools, kind, sim, at, events);
-    }
-    const piece *const one = &sim->apparatus.items[use.held];
-    use.as_left = *one;
-    const double to_start = cells_between(sim, one->kind, at, one->from);
-    const double to_end = cells_between(sim, one->kind, at, one->to);
-    if (!piece_is_point(one) && fmin(to_start, to_end) < GRAB_CELLS) {
-        use.grip = to_start < to_end ? GRIP_FROM : GRIP_TO;
+    tool_use use = hold_nearest(tools, kind, sim, at);
+    if (use.held < 0 && kind != TOOL_RIPPLE) {
+        make_piece(tools, &use, sim, events);
     }
     return use;
 }
@@ -179,49 +226,93 @@ static bool holds_piece(const tool_use *use, const world *sim) {
            same_piece(&sim->apparatus.items[use->held], &use->as_left);
 }
 
+static void shift(piece *one, point by) {
+    one->from = stage_tidy((point){one->from.x + by.x, one->from.y + by.y});
+    one->to = stage_tidy((point){one->to.x + by.x, one->to.y + by.y});
+}
+
+/* `to` is where the anchor of the handle is wanted. */
+static void move_grip(piece *moved, piece_grip handle, const world *sim, point to) {
+    if (handle == GRIP_FROM) {
+        moved->from = snapped(sim, moved->to, to);
+    } else if (handle == GRIP_TO) {
+        moved->to = snapped(sim, moved->from, to);
+    } else if (handle == GRIP_TOP) {
+        const double breadth = shape_breadth_at(moved, sim->map.stage_aspect, to);
+        moved->breadth =
+            round(clamped(breadth, LEAST_BREADTH, moved->kind == EVENT_LENS ? 1 : 10) * 1000) /
+            1000;
+    } else if (handle == GRIP_IN || handle == GRIP_OUT) {
+        moved->arms[handle - GRIP_IN] = rounded(protractor_degrees(sim, moved, to));
+    } else {
+        /* A wall or a source that spans the tank slides along it, so that no gap opens. */
+        const bool spans = fabs(moved->to.y - moved->from.y) >= 1 && moved->kind <= EVENT_WALL;
+        shift(moved, (point){to.x - moved->from.x, spans ? 0 : to.y - moved->from.y});
+    }
+}
+
 void arranging_drag(tool_use *use, const world *sim, point at, timeline *events) {
-    const double travel = cells_between(sim, use->as_left.kind, at, use->last);
-    if (!holds_piece(use, sim) || travel == 0 || (!use->has_moved && travel < MOVED_CELLS)) {
+    const sight eye = sight_in_points(sim, use->density);
+    const double travel = distance_between(seen_at(&eye, at), use->pressed);
+    if (!holds_piece(use, sim) || (!use->has_moved && travel < (use->is_new ? REACH : SLIP))) {
         return;
     }
     apparatus next = sim->apparatus;
     piece *const moved = &next.items[use->held];
-    if (use->grip == GRIP_FROM) {
-        moved->from = snapped(sim, moved->to, at);
-    } else if (use->grip == GRIP_TO) {
-        moved->to = snapped(sim, moved->from, at);
-    } else {
-        /* What spans the tank slides along it, so that no gap opens at an edge. */
-        const bool spans = fabs(moved->to.y - moved->from.y) >= 1 && moved->kind != EVENT_ARROW;
-        const point by = {at.x - use->last.x, spans ? 0 : at.y - use->last.y};
-        moved->from = stage_tidy((point){moved->from.x + by.x, moved->from.y + by.y});
-        moved->to = stage_tidy((point){moved->to.x + by.x, moved->to.y + by.y});
+    move_grip(moved, use->grip, sim,
+              stage_tidy((point){at.x + use->offset.x, at.y + use->offset.y}));
+    if (moved->kind == EVENT_PROTRACTOR && use->grip <= GRIP_TO) {
+        protractor_snap(&eye, moved, use->grip == GRIP_WHOLE ? REACH : SLIP);
     }
-    apparatus_note(events, &next);
-    use->as_left = *moved;
-    use->last = at;
     use->has_moved = true;
-}
-
-static void give_usual_length(const tool_use *use, const world *sim, timeline *events) {
-    apparatus next = sim->apparatus;
-    piece *const made = &next.items[use->held];
-    const point middle = project(&sim->map, IN_STAGE, IN_CELLS, made->from);
-    const point half = MADE_BY[use->kind].half;
-    made->from = stage_tidy(
-        project(&sim->map, IN_CELLS, IN_STAGE, (point){middle.x - half.x, middle.y - half.y}));
-    made->to = stage_tidy(
-        project(&sim->map, IN_CELLS, IN_STAGE, (point){middle.x + half.x, middle.y + half.y}));
-    apparatus_note(events, &next);
-}
-
-static void remove_piece(const world *sim, int32_t place, timeline *events) {
-    apparatus next = sim->apparatus;
-    next.count--;
-    for (int32_t i = place; i < next.count; i++) {
-        next.items[i] = next.items[i + 1];
+    const bool vanishes =
+        (use->grip == GRIP_FROM || use->grip == GRIP_TO) &&
+        distance_between(seen_at(&eye, moved->from), seen_at(&eye, moved->to)) < SLIP;
+    if (!vanishes && !same_piece(moved, &use->as_left)) {
+        apparatus_note(events, &next);
+        use->as_left = *moved;
     }
-    apparatus_note(events, &next);
+}
+
+/* The move that centres a span on `middle`, as nearly as lets it stay between two edges. */
+static double move_within(range span, double middle, double low, double high) {
+    const double wanted = middle - (span.low + span.high) / 2;
+    return clamped(wanted, low - span.low, high - span.high);
+}
+
+/* Around the click, but wholly on the water that shows. */
+static void give_usual_size(piece *made, tool kind, const world *sim) {
+    const projection *const map = &sim->map;
+    const point clicked = made->from;
+    const point middle = project(map, IN_STAGE, IN_CELLS, clicked);
+    const double share = fmin(smaller(map->cells.width, map->cells.height) / USUAL_ROWS, 1);
+    const point half = {USUAL[kind].half.x * share, USUAL[kind].half.y * share};
+    made->from = project(map, IN_CELLS, IN_STAGE, (point){middle.x - half.x, middle.y - half.y});
+    made->to = project(map, IN_CELLS, IN_STAGE, (point){middle.x + half.x, middle.y + half.y});
+    const outline around = is_shape(made->kind) ? shape_outline(made, map->stage_aspect)
+                                                : (outline){{made->from, made->to}, 2};
+    range bounds[2] = {{INFINITY, -INFINITY}, {INFINITY, -INFINITY}};
+    outline_widen(&around, bounds);
+    const double margin = 0.03;
+    const point low = project(map, IN_FRAME, IN_STAGE, (point){margin, margin});
+    const point high = project(map, IN_FRAME, IN_STAGE, (point){1 - margin, 1 - margin});
+    shift(made, (point){move_within(bounds[0], clicked.x, low.x, high.x),
+                        move_within(bounds[1], clicked.y, low.y, high.y)});
+}
+
+static const char *finish_new_piece(const tool_use *use, const world *sim, timeline *events) {
+    apparatus next = sim->apparatus;
+    if (!use->has_moved && use->kind == TOOL_ARROW) {
+        apparatus_remove_at(&next, use->held);
+        apparatus_note(events, &next);
+        return TOOL_HINTS[TOOL_ARROW];
+    }
+    if (!use->has_moved && use->grip == GRIP_TO && !sim->map.is_lake) {
+        give_usual_size(&next.items[use->held], use->kind, sim);
+        apparatus_note(events, &next);
+    }
+    return use->sets_up_tank ? "The water is now a tank, with lasting waves and no wind or rain"
+                             : NULL;
 }
 
 const char *arranging_release(toolbox *tools, const tool_use *use, const world *sim,
@@ -231,113 +322,11 @@ const char *arranging_release(toolbox *tools, const tool_use *use, const world *
     }
     if (use->is_new) {
         tools->selected = -1;
-        if (!use->has_moved && use->kind == TOOL_ARROW) {
-            remove_piece(sim, use->held, events);
-            return TOOL_HINTS[TOOL_ARROW];
-        }
-        if (!use->has_moved && use->grip == GRIP_TO && !sim->map.is_lake) {
-            give_usual_length(use, sim, events);
-        }
-        return use->sets_up_tank ? "The water is now a tank, with lasting waves and no wind or rain"
-                                 : NULL;
+        return finish_new_piece(use, sim, events);
     }
     if (use->has_moved) {
         return NULL;
     }
-    const event_kind kind = sim->apparatus.items[use->held].kind;
     tools->selected = tools->selected == use->held ? -1 : use->held;
-    tools->tunes_walls = kind > EVENT_WALL ? tools->tunes_walls : kind == EVENT_WALL;
-    if (tools->selected < 0) {
-        return "Nothing is selected";
-    }
-    return kind == EVENT_ARROW ? "Selected: Delete removes it"
-                               : "Selected: the sliders act on it alone, and Delete removes it";
-}
-
-static bool has_selection(const toolbox *tools, const world *sim) {
-    return tools->selected >= 0 && tools->selected < sim->apparatus.count;
-}
-
-bool arranging_remove(toolbox *tools, const world *sim, timeline *events) {
-    int32_t place = has_selection(tools, sim) ? tools->selected : sim->apparatus.count - 1;
-    while (place >= 0 && event_is_swipe(sim->apparatus.items[place].kind)) {
-        place--; /* only Undo takes a swipe back, along with its land */
-    }
-    tools->selected = -1;
-    if (place >= 0) {
-        remove_piece(sim, place, events);
-    }
-    return place >= 0;
-}
-
-static event_kind turned_by(knob which) {
-    return which <= KNOB_PHASE ? EVENT_SOURCE : EVENT_WALL;
-}
-
-static bool turns_selected(const toolbox *tools, const world *sim, knob which) {
-    return has_selection(tools, sim) &&
-           sim->apparatus.items[tools->selected].kind == turned_by(which);
-}
-
-/* NULL if there is none. */
-static const piece *piece_for(const toolbox *tools, const world *sim, knob which) {
-    if (which >= KNOB_BRUSH) {
-        return NULL;
-    }
-    return turns_selected(tools, sim, which) ? &sim->apparatus.items[tools->selected]
-                                             : apparatus_newest(&sim->apparatus, turned_by(which));
-}
-
-double arranging_knob(const toolbox *tools, const world *sim, knob which) {
-    const piece *const one = piece_for(tools, sim, which);
-    switch (one ? which : KNOB_COUNT) {
-    case KNOB_FREQUENCY:
-        return wave_frequency(one->wavelength, world_damping(sim));
-    case KNOB_PHASE:
-        return one->phase;
-    case KNOB_GAPS:
-        return one->gap > 0 ? 1 + (one->spacing > 0) : 0;
-    case KNOB_GAP:
-        return one->gap > 0 ? one->gap : tools->knobs[which];
-    case KNOB_SPACING:
-        return one->spacing > 0 ? one->spacing : tools->knobs[which];
-    default:
-        return which == KNOB_PHASE ? 0 : tools->knobs[which];
-    }
-}
-
-void arranging_turn(toolbox *tools, const world *sim, knob which, double number, timeline *events) {
-    const piece *const one = piece_for(tools, sim, which);
-    for (knob other = KNOB_GAPS; other <= KNOB_SPACING && turned_by(which) == EVENT_WALL && one;
-         other++) {
-        tools->knobs[other] = arranging_knob(tools, sim, other);
-    }
-    tools->knobs[which] = number;
-    /* Setting a gap's width or spacing also adds the gaps. */
-    if (which == KNOB_GAP || which == KNOB_SPACING) {
-        tools->knobs[KNOB_GAPS] = fmax(tools->knobs[KNOB_GAPS], 1 + (which == KNOB_SPACING));
-    }
-    double *const knobs = tools->knobs;
-    if (knobs[KNOB_GAPS] > 1 && which == KNOB_GAP) {
-        knobs[KNOB_SPACING] = fmax(knobs[KNOB_SPACING], number + LEAST_POST);
-    } else if (knobs[KNOB_GAPS] > 1 && turned_by(which) == EVENT_WALL) {
-        knobs[KNOB_GAP] = fmin(knobs[KNOB_GAP], knobs[KNOB_SPACING] - LEAST_POST);
-    }
-    if (!one) {
-        return;
-    }
-    apparatus next = sim->apparatus;
-    piece *const turned = &next.items[one - sim->apparatus.items];
-    if (which == KNOB_PHASE) {
-        turned->phase = number;
-    } else if (which != KNOB_FREQUENCY) {
-        give_gaps(turned, tools->knobs);
-    }
-    for (piece *each = next.items; which == KNOB_FREQUENCY && each < next.items + next.count;
-         each++) {
-        if (each == turned || (each->kind == EVENT_SOURCE && !turns_selected(tools, sim, which))) {
-            each->wavelength = wave_length(number, world_damping(sim));
-        }
-    }
-    apparatus_note(events, &next);
+    return tools->selected < 0 ? "Nothing is selected" : arranging_subject(tools, sim);
 }

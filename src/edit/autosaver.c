@@ -76,11 +76,15 @@ static bool write_all(void *data, problem *why) {
 
 static outcome end_write(void *data, bool done, problem *message) {
     autosave *const self = data;
-    const bool is_first_failure = !done && !self->owner->is_failing;
-    self->owner->is_failing = !done;
+    autosaver *const owner = self->owner;
+    /* It is told once, and once more when there is a drawing to lose. */
+    const bool loses_drawing = !done && self->kind == AUTOSAVE_DRAWING;
+    const bool is_news = !done && (!owner->is_failing || (loses_drawing && !owner->loses_drawing));
+    owner->is_failing = !done;
+    owner->loses_drawing = loses_drawing;
     document_free(&self->work);
     problem_describe(message, "your work is not being kept: %s", message->text);
-    return is_first_failure ? OUTCOME_FAILURE : OUTCOME_NONE;
+    return is_news ? OUTCOME_FAILURE : OUTCOME_NONE;
 }
 
 /* An autosave opens over the preferences. A drawing or a lake keeps all its settings. Other work

@@ -23,6 +23,7 @@ typedef struct autosaver {
     char *last;       /* the file that the next one replaces; owned, or NULL */
     settings choices; /* that have not reached the preferences yet */
     bool is_failing;
+    bool loses_drawing;        /* what failed last was a drawing */
     unwritten_work *unwritten; /* tried again with each write */
     size_t unwritten_count;
 } autosaver;

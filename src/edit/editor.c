@@ -9,6 +9,7 @@
 #include <string.h>
 
 static const double FADE_SECONDS = 0.9;
+static const double TYPING_SECONDS = 10; /* after a longer pause, typing is a new step of undo */
 
 static void set_origin(origin *from, const document *work, const char *path) {
     origin_free(from);
@@ -147,16 +148,42 @@ bool editor_edit(editor *self, timeline *events, problem *why) {
     if (history_tracks(events)) {
         begin_edit(self);
         step_include(self->undo, events);
-        self->origin.is_drawn |= (self->undo->parts & (PART_SHORE | PART_APPARATUS)) != 0;
+        self->origin.is_drawn |=
+            (self->undo->parts & (PART_SHORE | PART_APPARATUS | PART_CAPTION)) != 0;
         self->origin.is_edited = true;
         remember_choices(self, events);
     }
     return editor_play(self, events, why);
 }
 
+static bool is_typing(const undo_step *step) {
+    bool is = step && step->parts == PART_CAPTION;
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        is = is && !step->work.settings.given[id];
+    }
+    return is;
+}
+
+/* Each letter comes as a step. Only the first of them is kept, which holds the caption as it was.
+ */
+static void join_typing(editor *self) {
+    const int64_t now = self->player.sim.time;
+    if (is_typing(self->undo) && is_typing(self->undo->next) && now < self->typing_until) {
+        history_pop(&self->undo);
+    }
+    const char *const was = self->undo->work.caption;
+    const bool is_futile =
+        is_typing(self->undo) && same_text(was ? was : "", self->player.sim.caption);
+    self->typing_until = is_futile ? 0 : now + ticks_of(TYPING_SECONDS);
+    if (is_futile) {
+        history_pop(&self->undo);
+    }
+}
+
 void editor_end_edit(editor *self) {
     if (self->is_editing && step_trim(self->undo, &self->player)) {
         history_clear(&self->redo);
+        join_typing(self);
     } else if (self->is_editing) {
         history_pop(&self->undo);
     }
@@ -190,6 +217,7 @@ bool editor_restore(editor *self, undo_step **stack, problem *why) {
     undo_step **const other = stack == &self->undo ? &self->redo : &self->undo;
     history_push(other, &self->player, &self->preferences);
     undo_step *const back = *other;
+    self->typing_until = 0;
     back->parts = step->parts;
     memcpy(back->work.settings.given, step->work.settings.given, sizeof back->work.settings.given);
     if (step->parts & PART_ORIGIN) {
@@ -245,7 +273,8 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 
 bool editor_is_drawn(const editor *self) {
     const world *const sim = &self->player.sim;
-    return self->origin.is_drawn && (shore_exists(&sim->shore) || sim->apparatus.count > 0);
+    return self->origin.is_drawn &&
+           (shore_exists(&sim->shore) || sim->apparatus.count > 0 || sim->caption[0]);
 }
 
 bool editor_is_own_work(const editor *self) {

@@ -11,7 +11,8 @@ typedef struct editor {
     origin origin;
     saved_file *saved_files; /* all that any origin has had */
     undo_step *undo, *redo;
-    bool is_editing; /* the top step of undo is still growing */
+    bool is_editing;      /* the top step of undo is still growing */
+    int64_t typing_until; /* until this tick, a change of the caption joins the top step */
 
     timeline happened;     /* events since the window last emptied it */
     settings preferences;  /* as this window knows them */
@@ -46,7 +47,7 @@ bool editor_replace(editor *self, const document *scene, const char *path, probl
 /* Takes the top step of `undo` or `redo`, which must be there. */
 bool editor_restore(editor *self, undo_step **stack, problem *why);
 
-/* Whether it holds a shore or apparatus that the user has changed by hand. */
+/* Whether it holds a shore, apparatus or a caption that the user has changed by hand. */
 bool editor_is_drawn(const editor *self);
 /* Whether it is to stay in the autosave folder when other work follows: it is drawn, or it is a
  * photo or a scene's file that the user has changed in any way. */

@@ -67,6 +67,9 @@ void edit_for_new_photo(const player *playing, bool asks, timeline *events) {
         remove_bars(all, events);
     }
     timeline_note_setting(events, SETTING_FOCUS, (value){{0.5, 0.5}});
+    put(playing, SETTING_FISH, 0, events);
+    put(playing, SETTING_LILIES, 0, events);
+    timeline_note(events, EVENT_REPLANT, (value){{0}});
     put(playing, SETTING_AS_IS, asks, events);
     if (asks) {
         put(playing, SETTING_HORIZON, HORIZON_OFF, events);
@@ -93,12 +96,14 @@ static void send_pulse(edit *made, const world *sim) {
         timeline_note(&made->events, EVENT_CALM, (value){{0}});
     }
     timeline_note(&made->events, EVENT_PULSE, (value){{0}});
-    if (!apparatus_newest(&sim->apparatus, EVENT_SOURCE)) {
-        append_notice(made, "A pulse needs a source: place a point or a line on the Tank page");
-    }
 }
 
 static void set(edit *made, const player *playing, setting_id id, value chosen) {
+    if (id == SETTING_SOURCES && chosen.part[0] == SOURCES_PULSED &&
+        !apparatus_newest(&playing->sim.apparatus, EVENT_SOURCE)) {
+        append_notice(made, "A pulse needs a source: place a point or a line in the tank");
+        return;
+    }
     if (id == SETTING_BED && playing->shown.file) {
         timeline_note_file(&made->events, EVENT_PICTURE, NULL);
         made->starts_new_work = true;
@@ -109,6 +114,8 @@ static void set(edit *made, const player *playing, setting_id id, value chosen) 
         timeline_note_setting(&made->events, SETTING_CAMERA, (value){{0}});
     } else if (id == SETTING_SOURCES && chosen.part[0] == SOURCES_PULSED) {
         send_pulse(made, &playing->sim);
+    } else if (id == SETTING_SOURCES) {
+        append_notice(made, "Steady waves");
     } else if (id == SETTING_EXTEND && chosen.part[0] > 0) {
         /* So that none of the photo is cropped. */
         timeline_note_setting(&made->events, SETTING_FIT, (value){{FIT_WHOLE}});
@@ -139,29 +146,54 @@ static void adjust(edit *made, const player *playing, setting_id id, double by) 
                     form->pattern ? round((now + by) * 100) / 100 : fmod(now + 1, states));
 }
 
-static void clear(edit *made, const player *playing) {
-    timeline_note(&made->events, EVENT_NO_APPARATUS, (value){{0}});
-    remove_shore(playing, &made->events);
-    made->starts_new_work = true;
-}
-
 /* The last bed that B offers. Those after it are only for scenes. */
 static int32_t plain_bed(void) {
     return form_word(&SETTINGS[SETTING_BED].form, "plain");
 }
 
-static void reset(edit *made, const player *playing) {
-    const settings usual = settings_defaults();
+/* The picture and the view stay, and a photo has its choices again. */
+static settings fresh_settings(const player *playing) {
+    const settings *const all = &playing->sim.settings;
+    settings fresh = settings_defaults();
     /* The plain bed and those after it come from scenes, so they are reset too. */
-    const bool on_plain_bed = !playing->shown.file && playing->sim.settings.bed >= plain_bed();
-    clear(made, playing);
+    fresh.bed = playing->shown.file || all->bed < plain_bed() ? all->bed : fresh.bed;
+    fresh.as_is = playing->shown.file && playing->shown.facts.kind == VIDEO_NONE;
+    return fresh;
+}
+
+bool edit_can_start_again(const player *playing, const settings *scene) {
+    const world *const sim = &playing->sim;
+    const settings fresh = scene ? *scene : fresh_settings(playing);
+    bool differs = shore_exists(&sim->shore) || sim->apparatus.count > 0 || sim->caption[0];
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        differs |= setting_is(id, UNDONE) &&
+                   !same_value(settings_get(&sim->settings, id), settings_get(&fresh, id));
+    }
+    return differs;
+}
+
+/* All but the land. */
+static void clear_water(edit *made, const player *playing) {
+    const settings fresh = fresh_settings(playing);
+    timeline_note(&made->events, EVENT_NO_APPARATUS, (value){{0}});
+    timeline_note(&made->events, EVENT_REPLANT, (value){{0}});
+    caption_note(&made->events, NULL);
+    timeline_note(&made->events, EVENT_CALM, (value){{0}});
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const bool stays = !setting_is(id, TIMED) || id == SETTING_MODE || id == SETTING_OVERHEAD ||
-                           id == SETTING_LULL || (id == SETTING_BED && !on_plain_bed);
+                           id == SETTING_LULL ||
+                           (id == SETTING_BED && fresh.bed == playing->sim.settings.bed);
         if (!stays) {
-            set(made, playing, id, settings_get(&usual, id));
+            set(made, playing, id, settings_get(&fresh, id));
         }
     }
+    made->notice[0] = '\0';
+}
+
+static void start_again(edit *made, const player *playing) {
+    remove_shore(playing, &made->events);
+    clear_water(made, playing);
+    made->starts_new_work = true;
 }
 
 static void dive(edit *made, const player *playing) {
@@ -199,6 +231,10 @@ static double horizon_for(const player *playing, viewpoint wanted) {
 
 static void set_viewpoint(edit *made, const player *playing, viewpoint wanted) {
     const settings *const all = &playing->sim.settings;
+    /* A new photo may be the bed of the experiment that was open, but its own water is no tank. */
+    if (all->as_is && wanted != FROM_ABOVE && apparatus_has_tank_piece(&playing->sim.apparatus)) {
+        clear_water(made, playing);
+    }
     if (!shore_exists(&playing->sim.shore) && playing->sim.apparatus.count == 0) {
         set(made, playing, SETTING_SHAPE, (value){{0}}); /* an earlier bed's would crop the photo */
     }
@@ -211,13 +247,11 @@ static void set_viewpoint(edit *made, const player *playing, viewpoint wanted) {
     put(playing, SETTING_AS_IS, false, &made->events);
     set(made, playing, SETTING_HORIZON, (value){{horizon_for(playing, wanted)}});
     set(made, playing, SETTING_FLOOD, (value){{wanted == AS_FLOOD}});
+    if ((wanted != FROM_ABOVE) != settings_have_lake(all)) {
+        set(made, playing, SETTING_CAMERA, (value){{0}}); /* the pool's does not suit the bank */
+    }
     made->needs_cut = wanted == AS_LAKE && !settings_are_alive(all) &&
                       (cut_suits(playing) || cut_is_guided(playing));
-    if (wanted != FROM_ABOVE) {
-        append_notice(made, made->needs_cut
-                                ? "Swipe to say what is water, or draw an arrow to make it flow"
-                                : TOOL_HINTS[TOOL_WATERLINE]);
-    }
 }
 
 static void change_water(edit *made, command asked, const player *playing) {
@@ -225,6 +259,12 @@ static void change_water(edit *made, command asked, const player *playing) {
     value chosen = settings_get(all, asked.setting);
     switch (asked.kind) {
     case COMMAND_SET:
+        if (asked.setting == SETTING_SUN && asked.number == SUN_CLOCK) {
+            chosen = (value){{0}};
+            put(playing, SETTING_HOUR, HOUR_NOW, &made->events);
+        } else if (asked.setting == SETTING_SUN) {
+            chosen = (value){{settings_sun(all).around, settings_sun(all).up}};
+        }
         chosen.part[asked.part] = asked.number;
         /* Tinting a bed does not ask for photos to be tinted. */
         if (asked.setting == SETTING_TINT && settings_use_bed_tint(all, playing->sim.has_picture)) {
@@ -274,6 +314,9 @@ static void change_water(edit *made, command asked, const player *playing) {
     case COMMAND_INVERT:
         timeline_note(&made->events, EVENT_INVERT, (value){{0}});
         break;
+    case COMMAND_CAPTION:
+        caption_note(&made->events, asked.text);
+        break;
     case COMMAND_CALM:
         timeline_note(&made->events, EVENT_CALM, (value){{0}});
         append_notice(made, "Calm");
@@ -306,10 +349,10 @@ static bool makes_classic_lake(const timeline *events, settings all) {
     return !was_mixed && all.look == LOOK_CLASSIC && all.horizon != HORIZON_OFF;
 }
 
-/* A tool of the Photo page is put down by choosing it again. */
+/* Feed, or a tool of the Photo page, is put down by choosing it again. */
 static tool tool_of(command asked, const toolbox *tools) {
-    const tool kind = asked.kind == COMMAND_CROP ? TOOL_CROP : (tool)asked.number;
-    return kind >= TOOL_SELECT && kind == tools->chosen ? TOOL_RIPPLE : kind;
+    const tool kind = (tool)asked.number;
+    return (kind == TOOL_FEED || kind >= TOOL_SELECT) && kind == tools->chosen ? TOOL_RIPPLE : kind;
 }
 
 static void use_swipe(edit *made, const player *playing, const toolbox *tools) {
@@ -319,28 +362,41 @@ static void use_swipe(edit *made, const player *playing, const toolbox *tools) {
 }
 
 static void choose_tool(edit *made, tool kind, const player *playing, toolbox *tools) {
-    const bool builds = kind == TOOL_WALL || kind == TOOL_BARRIER;
+    const bool builds = kind >= TOOL_WALL && kind <= TOOL_LENS;
     if ((builds || kind == TOOL_SHALLOWS || tool_measures(kind)) &&
         settings_have_lake(&playing->sim.settings)) {
         append_notice(made, "That tool needs water that is seen from above, and this is a lake");
         return;
     }
     tools->chosen = kind;
-    if (builds || kind <= TOOL_LINE) {
-        tools->tunes_walls = builds;
+    tools->selected = -1;
+}
+
+static void feed(edit *made, const world *sim, const toolbox *tools) {
+    if (!tool_applies(TOOL_FEED, sim)) {
+        append_notice(made, world_has_life(sim) ? "There are no fish to feed: add some under Pond"
+                                                : "There are no fish to feed here");
+        return;
     }
-    if (kind == TOOL_CROP) {
-        set(made, playing, SETTING_FIT, (value){{FIT_COVER}});
+    const point middle = {0.5, 0.5};
+    point at = tools->is_pointing ? tools->pointer : middle;
+    if (tools->is_pointing && sim->settings.mode == MODE_3D) {
+        const camera lens = camera_now(sim);
+        if (!ray_meets_water(camera_ray(&lens, tools->pointer), sim, &at)) {
+            at = middle;
+        }
     }
-    append_notice(made, TOOL_HINTS[kind]);
+    timeline_note(&made->events, EVENT_FEED, (value){{at.x, at.y}});
 }
 
 edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools) {
     edit made = {.notice = ""};
     switch (asked.kind) {
     case COMMAND_TOOL:
-    case COMMAND_CROP:
         choose_tool(&made, tool_of(asked, tools), playing, tools);
+        break;
+    case COMMAND_FEED:
+        feed(&made, &playing->sim, tools);
         break;
     case COMMAND_SWIPE:
         use_swipe(&made, playing, tools);
@@ -351,21 +407,19 @@ edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tool
     case COMMAND_REMOVE:
         append_notice(&made, arranging_remove(tools, &playing->sim, &made.events)
                                  ? "Removed: Ctrl+Z brings it back"
-                                 : "There is no source, wall, meter or arrow to remove");
+                                 : "There is no piece or arrow to remove");
         break;
-    case COMMAND_CLEAR:
-        clear(&made, playing);
-        append_notice(&made, settings_have_lake(&playing->sim.settings)
-                                 ? "All marks cleared"
-                                 : "Shore and apparatus cleared");
-        break;
-    case COMMAND_RESET:
+    case COMMAND_START_AGAIN:
         tools->chosen = TOOL_RIPPLE;
-        reset(&made, playing);
-        append_notice(&made, "Every setting is back to its default");
+        start_again(&made, playing);
+        append_notice(&made, "Started again. Undo takes it back");
         break;
     default:
         change_water(&made, asked, playing);
+        if (playing->sim.map.is_lake && is_about_pool(&made.events) && asked.kind != COMMAND_HOME) {
+            timeline_free(&made.events);
+            return (edit){.notice = "That is for the pool, and this is a photo's lake"};
+        }
         if (made.notice[0] && mode == MODE_2D && is_about_pool(&made.events)) {
             append_notice(&made, " (in 3D: press Tab)");
         }

@@ -16,6 +16,9 @@ typedef struct edit {
 /* `mode` is the view that shows, or is on its way. Any other kind of command makes an empty edit.
  */
 edit edit_of(command asked, const player *playing, view_mode mode, toolbox *tools);
+/* Whether the work differs from what Start again leaves or, if they are given, from an empty scene
+ * with these settings. */
+bool edit_can_start_again(const player *playing, const settings *scene);
 /* Adds the events that clear the last photo's land and framing, for a new one. With `asks` it
  * is to show as it is, until the user chooses; otherwise it is seen as the last one was. */
 void edit_for_new_photo(const player *playing, bool asks, timeline *events);

@@ -3,7 +3,6 @@
 
 #include "common/numbers.h"
 
-static const double GRAB = 0.02; /* of the view's height */
 static const double ZOOM_PER_NOTCH = 1.25;
 static const double FURTHEST_PAN = 0.5; /* the picture's edge then lies in the middle */
 
@@ -12,8 +11,8 @@ static double tidy(double fraction) {
 }
 
 void framing_update(framing *self, framing wanted, const world *sim, timeline *events) {
-    if (wanted.shows_whole != self->shows_whole &&
-        wanted.shows_whole != (sim->settings.close_up.zoom > 0)) {
+    if (wanted.shows_whole ? sim->settings.close_up.zoom == 0
+                           : self->shows_whole && sim->settings.close_up.zoom > 0) {
         timeline_note_setting(events, SETTING_CLOSE_UP, (value){{wanted.shows_whole}});
     }
     const extent shape = wanted.water_shape;
@@ -35,10 +34,6 @@ crop framing_crop(const framing *self, const world *sim) {
     return project_crop(&sim->map, IN_STAGE, IN_VIEW, crop_on_stage(self, sim));
 }
 
-bool framing_is_on_line(const framing *self, const world *sim, point at) {
-    return self->shows_line && fabs(at.y - projection_horizon(&sim->map)) <= GRAB;
-}
-
 void framing_drag_line(const world *sim, point to, timeline *events) {
     const double highest = SETTINGS[SETTING_HORIZON].form.ranges[0].low;
     const double height = project(&sim->map, IN_VIEW, IN_PICTURE, to).y;
@@ -50,7 +45,6 @@ void framing_drag_crop(const framing *self, const world *sim, point from, point 
     const point scale = projection_shown(&sim->map, IN_VIEW, IN_STAGE).size;
     const point centre = crop_on_stage(self, sim).centre;
     const double tall = 1 + settings_extension(&sim->settings);
-    timeline_note_setting(events, SETTING_FIT, (value){{FIT_COVER}});
     timeline_note_setting(events, SETTING_FOCUS,
                           (value){{tidy(centre.x + (to.x - from.x) * scale.x),
                                    tidy((centre.y + (to.y - from.y) * scale.y) / tall)}});

@@ -17,7 +17,6 @@ void framing_update(framing *self, framing wanted, const world *sim, timeline *e
 
 /* The crop that is offered, as the view shows it. */
 crop framing_crop(const framing *self, const world *sim);
-bool framing_is_on_line(const framing *self, const world *sim, point at);
 void framing_drag_line(const world *sim, point to, timeline *events);
 void framing_drag_crop(const framing *self, const world *sim, point from, point to,
                        timeline *events);

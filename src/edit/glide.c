@@ -1,4 +1,4 @@
-/* It moves --overhead, from 1 where the pool looks like the pond to 0. The classic look switches at
+/* It moves --overhead, from 1 where 3D looks like 2D to 0. The classic look switches at
  * once. */
 #include "glide.h"
 

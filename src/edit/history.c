@@ -28,8 +28,9 @@ void history_push(undo_step **stack, const player *playing, const settings *pref
         (undo_step){.work = player_describe(playing), .preferences = *preferences, .next = *stack};
     *stack = step;
     memset(step->work.settings.given, 0, sizeof step->work.settings.given);
-    /* Undo never returns to the middle of a glide or a lull. */
+    /* Undo never returns to the middle of a glide or a lull, or to an earlier hour. */
     step->work.settings.overhead = step->work.settings.lull = 0;
+    step->work.settings.hour = HOUR_NOW;
     step->work.settings.close_up = (close_up){0};
 }
 
@@ -57,6 +58,12 @@ static document_part part_changed_by(event_kind kind) {
         return PART_SHORE;
     case EVENT_PICTURE:
         return PART_PICTURE;
+    case EVENT_CAPTION:
+        return PART_CAPTION;
+    case EVENT_PAD:
+    case EVENT_FLOWER:
+    case EVENT_REPLANT:
+        return PART_LILIES;
     default:
         if (event_changes_apparatus(kind)) {
             return PART_APPARATUS;
@@ -97,6 +104,15 @@ static bool same_apparatus(const timeline *kept, const apparatus *now) {
     return same;
 }
 
+static bool same_lilies(const timeline *kept, const timeline *now) {
+    bool same = kept->count == now->count;
+    for (size_t i = 0; same && i < now->count; i++) {
+        same = kept->events[i].kind == now->events[i].kind &&
+               same_value(kept->events[i].value, now->events[i].value);
+    }
+    return same;
+}
+
 bool step_trim(undo_step *step, const player *playing) {
     document *const work = &step->work;
     if (step->parts == ALL_PARTS) {
@@ -105,6 +121,12 @@ bool step_trim(undo_step *step, const player *playing) {
     document now = player_describe(playing);
     if (same_apparatus(&work->apparatus, &playing->sim.apparatus)) {
         step->parts &= ~(document_part)PART_APPARATUS;
+    }
+    if (same_lilies(&work->lilies, &now.lilies)) {
+        step->parts &= ~(document_part)PART_LILIES;
+    }
+    if (same_text(work->caption, now.caption)) {
+        step->parts &= ~(document_part)PART_CAPTION;
     }
     if (same_resource(work->picture, now.picture)) {
         step->parts &= ~(document_part)PART_PICTURE;
@@ -154,9 +176,16 @@ void step_events(const undo_step *step, const player *playing, timeline *events)
     if (step->parts & PART_SHORE) {
         land_events(work, events);
     }
+    if (step->parts & PART_CAPTION) {
+        caption_note(events, work->caption);
+    }
     if (step->parts & PART_APPARATUS) {
         timeline_note(events, EVENT_NO_APPARATUS, (value){{0}});
         timeline_add_all(events, &work->apparatus, 0);
+    }
+    if (step->parts & PART_LILIES) {
+        timeline_note(events, EVENT_REPLANT, (value){{0}});
+        timeline_add_all(events, &work->lilies, 0);
     }
 }
 
@@ -166,6 +195,12 @@ const char *step_name(const undo_step *step) {
     }
     if (step->parts & PART_PICTURE) {
         return "picture";
+    }
+    if (step->parts == PART_CAPTION) {
+        return "caption";
+    }
+    if (step->parts == PART_LILIES) {
+        return "lilies";
     }
     if (step->work.settings.horizon != HORIZON_OFF && step->parts & (PART_SHORE | PART_APPARATUS)) {
         return "marking";

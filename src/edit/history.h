@@ -33,9 +33,11 @@ typedef enum document_part {
     PART_SHORE = 1, /* land and depth */
     PART_APPARATUS = 2,
     PART_PICTURE = 4,
-    PART_ORIGIN = 8,
-    PART_SCRIPT = 16, /* what is still to happen */
-    ALL_PARTS = 31
+    PART_CAPTION = 8,
+    PART_ORIGIN = 16,
+    PART_SCRIPT = 32, /* what is still to happen */
+    PART_LILIES = 64,
+    ALL_PARTS = 127
 } document_part;
 
 typedef struct undo_step {

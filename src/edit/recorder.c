@@ -1,10 +1,10 @@
-/* The take's script opens with a restart, which sets the clock, and then the ripples. */
+/* The take's script opens with a restart, which sets the clock, then the video's place, and then
+ * the ripples. */
 #include "recorder.h"
 
 #include "files/autosave.h"
 #include "files/scene_file.h"
 #include "os/files.h"
-#include "sim/bodies/ball.h"
 #include "sim/ripples.h"
 
 #include <math.h>
@@ -24,21 +24,24 @@ static void set_length(recorder *self, int64_t time) {
     settings_put(&self->take.settings, SETTING_SECONDS, (value){{frames / STEPS_PER_SECOND}});
 }
 
-bool recorder_hold_moment(document *work, const world *sim, problem *why) {
+bool recorder_hold_moment(document *work, const player *playing, problem *why) {
+    const world *const sim = &playing->sim;
     const bool moves =
-        !ripple_field_is_still(sim->field) || ball_of(sim) || sim->oscillators.count > 0;
+        !ripple_field_is_still(sim->field) || sim->bodies.count > 0 || sim->oscillators.count > 0;
     ripples motion = {0};
     if (moves && !ripples_of(sim, &motion, why)) {
         return false;
     }
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         work->settings.given[id] |=
-            SETTINGS[id].traits == MOMENT && settings_get(&sim->settings, id).part[0] != 0;
+            SETTINGS[id].traits == MOMENT && !settings_is_default(&sim->settings, id);
     }
     timeline_free(&work->script);
     timeline_note(
         &work->script, EVENT_RESTART,
         (value){{(double)sim->step, (double)(sim->water_time - sim->step * TICKS_PER_STEP)}});
+    const double shown = (double)player_time_of_frame(playing, playing->frame_number);
+    timeline_note(&work->script, EVENT_SEEK, (value){{shown / TICKS_PER_SECOND}});
     if (moves) {
         resource *const file = resource_of_bytes("ripples.bin", motion.bytes, motion.size);
         timeline_note_file(&work->script, EVENT_RIPPLES, file);
@@ -51,11 +54,13 @@ bool recorder_start(recorder *self, player *playing, problem *why) {
     world *const sim = &playing->sim;
     *self =
         (recorder){.take = player_describe(playing), .began = sim->time, .copied_at = sim->time};
+    self->take.window = sim->settings.size;
     player_end_fade(playing);
     world_rebase_clock(sim);
     world_zero_meters(sim); /* as the take's restart will */
+    sim->video_time = player_time_of_frame(playing, playing->frame_number); /* and its seek */
     /* The take starts from pixels, so the window goes on from them too. */
-    if (!player_flatten(playing, why) || !recorder_hold_moment(&self->take, sim, why)) {
+    if (!player_flatten(playing, why) || !recorder_hold_moment(&self->take, playing, why)) {
         recorder_close(self);
         return false;
     }

@@ -20,8 +20,9 @@ typedef struct recorder {
     int64_t copied_at;
 } recorder;
 
-/* Makes a description of this world start as the water is now, in place of its script. */
-bool recorder_hold_moment(document *work, const world *sim, problem *why);
+/* Makes a description of this player start as its water and video are now, in place of its script.
+ */
+bool recorder_hold_moment(document *work, const player *playing, problem *why);
 
 bool recorder_start(recorder *self, player *playing, problem *why);
 /* Takes in what has just happened. Returns false once the take is as long as it may be. */

@@ -54,6 +54,7 @@ static bool write_scene(void *data, problem *why) {
 static outcome end_save(void *data, bool done, problem *message) {
     save *const self = data;
     if (done) {
+        os_deliver(self->path);
         text_replace(&self->file->path, self->path);
         self->editor->saved_changes = self->changes;
         problem_describe(

@@ -3,28 +3,47 @@
 
 #include <math.h>
 
-#define WHILE_MARKING(hint) (hint ". Wheel zooms, right drag pans, C hides the panel")
-
 const char *const TOOL_HINTS[] = {
-    [TOOL_RIPPLE] = "Click for a ripple",
-    [TOOL_SHORE] = "Drag to paint shore; Ctrl+Z takes a stroke back",
+    [TOOL_RIPPLE] = "Touch the water for a ripple, or drag for a wake",
+    [TOOL_FEED] = "Touch the water to scatter food",
+    [TOOL_SHORE] = "Drag to paint shore",
     [TOOL_SHALLOWS] = "Drag to paint shallows, in which waves are slower",
-    [TOOL_WATER] = "Drag to turn shore and shallows back into deep water",
-    [TOOL_POINT] = "Click to place a source; drag one to move it, click one to select it",
-    [TOOL_LINE] = "Drag to draw a source of straight waves; drag an end to turn it",
-    [TOOL_WALL] = "Drag to draw a straight wall; drag an end to turn it, or the rest to move it",
-    [TOOL_BARRIER] = "Click to put a barrier across the tank; the sliders set its gaps",
-    [TOOL_RULER] = "Drag along what you want to measure; Space holds the waves still",
-    [TOOL_PROBE] = "Click where the height is to be plotted against time",
-    [TOOL_INTENSITY] = "Drag the line along which the intensity is to be plotted",
-    [TOOL_SELECT] = WHILE_MARKING("Click or stroke what is not water; Shift gives it back"),
-    [TOOL_MARK] = WHILE_MARKING("Paint what is not water"),
-    [TOOL_UNMARK] = WHILE_MARKING("Paint what is water"),
-    [TOOL_SWIPE_WATER] = WHILE_MARKING("Swipe over water that is tinted as land"),
-    [TOOL_SWIPE_LAND] = WHILE_MARKING("Swipe over what should stay still"),
-    [TOOL_ARROW] = "Drag the way that the water flows; a longer arrow is faster",
-    [TOOL_CROP] = "Drag to place the crop",
-    [TOOL_WATERLINE] = "Drag the line to the water's far edge"};
+    [TOOL_WATER] = "Drag to turn painted shore and shallows back into deep water",
+    [TOOL_POINT] = "Place a source of rings. Drag one to move it, or tap it to tune it",
+    [TOOL_LINE] = "Drag out a source of straight waves. Drag an end to turn it",
+    [TOOL_WALL] = "Drag out a wall. Drag an end to turn it, or its middle to move it",
+    [TOOL_BARRIER] = "Place a barrier across the tank, and then set its gaps",
+    [TOOL_SLAB] = "Place a slab of shallows. Its handles turn it and size it",
+    [TOOL_PRISM] = "Place a prism of shallows. Drag its tip to change its angle",
+    [TOOL_LENS] = "Place a lens of shallows. Drag its side to make it stronger",
+    [TOOL_RULER] = "Place the ruler, or drag it out. Pause to hold the waves still",
+    [TOOL_PROTRACTOR] = "Place it on an edge. Turn each arm until its bar lies along the crests",
+    [TOOL_PROBE] = "Place the probe, to plot the height there against time",
+    [TOOL_INTENSITY] = "Drag out a line, to plot the intensity along it",
+    [TOOL_SELECT] = "Touch or stroke what is not water",
+    [TOOL_MARK] = "Paint what is not water",
+    [TOOL_UNMARK] = "Paint what is water",
+    [TOOL_SWIPE_WATER] = "Swipe over water that should move",
+    [TOOL_SWIPE_LAND] = "Swipe over what should stay still",
+    [TOOL_ARROW] = "Drag the way that the water flows. A longer arrow is faster",
+    [TOOL_CROP] = "Drag the picture to place the crop",
+    [TOOL_WATERLINE] = "Drag the white line to where the water should begin"};
+
+event_kind tool_makes(tool kind) {
+    static const event_kind PIECES[TOOL_WATERLINE + 1] = {[TOOL_POINT] = EVENT_SOURCE,
+                                                          [TOOL_LINE] = EVENT_SOURCE,
+                                                          [TOOL_WALL] = EVENT_WALL,
+                                                          [TOOL_BARRIER] = EVENT_WALL,
+                                                          [TOOL_SLAB] = EVENT_SLAB,
+                                                          [TOOL_PRISM] = EVENT_PRISM,
+                                                          [TOOL_LENS] = EVENT_LENS,
+                                                          [TOOL_RULER] = EVENT_RULER,
+                                                          [TOOL_PROTRACTOR] = EVENT_PROTRACTOR,
+                                                          [TOOL_PROBE] = EVENT_PROBE,
+                                                          [TOOL_INTENSITY] = EVENT_INTENSITY,
+                                                          [TOOL_ARROW] = EVENT_ARROW};
+    return PIECES[kind];
+}
 
 toolbox toolbox_defaults(void) {
     return (toolbox){TOOL_RIPPLE,
@@ -34,7 +53,7 @@ toolbox toolbox_defaults(void) {
                                [KNOB_SPACING] = 20,
                                [KNOB_BRUSH] = 8,
                                [KNOB_SHALLOWS] = 60},
-                     .selected = -1};
+                     .selected = -1, .density = 1};
 }
 
 double tools_radius(const toolbox *tools, const world *sim) {
@@ -47,9 +66,12 @@ bool tools_show_brush(const toolbox *tools) {
     return tools->is_pointing && tool_paints(tools->chosen);
 }
 
-bool tool_applies(tool kind, const settings *all) {
-    const bool needs_life = tool_swipes(kind) || kind == TOOL_ARROW;
-    return settings_are_alive(all) ? kind != TOOL_SELECT : !needs_life;
+bool tool_applies(tool kind, const world *sim) {
+    if (kind == TOOL_FEED) {
+        return sim->settings.fish > 0 && world_has_life(sim);
+    }
+    const bool needs_lake = tool_swipes(kind) || kind == TOOL_ARROW;
+    return settings_are_alive(&sim->settings) ? kind != TOOL_SELECT : !needs_lake;
 }
 
 tool tools_at(const toolbox *tools, const world *sim, point in_view) {
@@ -59,5 +81,7 @@ tool tools_at(const toolbox *tools, const world *sim, point in_view) {
     if (tools->offered.crop_aspect > 0) {
         return TOOL_CROP;
     }
-    return framing_is_on_line(&tools->offered, sim, in_view) ? TOOL_WATERLINE : tools->chosen;
+    const double from_line = fabs(in_view.y - projection_horizon(&sim->map)) *
+                             sim->settings.size.height / tools->density;
+    return tools->offered.shows_line && from_line <= REACH ? TOOL_WATERLINE : tools->chosen;
 }

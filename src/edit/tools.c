@@ -26,22 +26,29 @@ static bool has_moved_enough(const toolbox *tools, const tool_use *use, const wo
     return travel > (use->kind == TOOL_SELECT ? tools_radius(tools, sim) : 0);
 }
 
+bool tools_would_fix_shape(const player *playing) {
+    const world *const sim = &playing->sim;
+    return !shore_exists(&sim->shore) && sim->apparatus.count == 0 && !playing->shown.file &&
+           sim->settings.mode == MODE_2D && crop_is_plain(&sim->settings);
+}
+
 bool tools_want_press(const toolbox *tools, tool kind, const world *sim, point in_water) {
     return kind != TOOL_RIPPLE ||
            (tools->shows_handles &&
-            arranging_can_hold(kind, sim,
+            arranging_can_hold(tools, kind, sim,
                                stage_tidy(project(&sim->map, IN_VIEW, IN_STAGE, in_water))));
 }
 
 tool_use tools_press(toolbox *tools, tool kind, const player *playing, point in_water,
                      timeline *events) {
-    if (kind >= TOOL_CROP) {
+    if (kind == TOOL_FEED) {
+        timeline_note(events, EVENT_FEED, (value){{in_water.x, in_water.y}});
+    }
+    if (kind == TOOL_FEED || kind >= TOOL_CROP) {
         return (tool_use){kind, in_water, .held = -1};
     }
     world sim = playing->sim; /* as it is about to be */
-    /* A bed has no proportions of its own, so what is drawn on it takes the window's. */
-    if (!shore_exists(&sim.shore) && sim.apparatus.count == 0 && !playing->shown.file &&
-        sim.settings.mode == MODE_2D && crop_is_plain(&sim.settings)) {
+    if (tools_would_fix_shape(playing)) {
         timeline_note_setting(events, SETTING_SHAPE, settings_get(&sim.settings, SETTING_SIZE));
         sim.map = projection_of(&sim.settings, aspect_of(sim.settings.size), sim.map.picture_aspect,
                                 sim.found_waterline);
@@ -61,6 +68,9 @@ tool_use tools_press(toolbox *tools, tool kind, const player *playing, point in_
 }
 
 void tools_drag(toolbox *tools, tool_use *use, const world *sim, point in_water, timeline *events) {
+    if (use->kind == TOOL_FEED) {
+        return;
+    }
     if (use->kind == TOOL_WATERLINE) {
         framing_drag_line(sim, in_water, events);
         return;

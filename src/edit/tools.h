@@ -4,6 +4,9 @@
 
 #include "toolbox.h"
 
+/* A bed has no proportions of its own, so the first thing that is drawn on it takes the view's. */
+bool tools_would_fix_shape(const player *playing);
+
 /* Positions are IN_VIEW. */
 /* Whether a press with this tool is the tool's, and not a drop. */
 bool tools_want_press(const toolbox *tools, tool kind, const world *sim, point in_water);

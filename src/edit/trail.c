@@ -51,7 +51,7 @@ const char *trail_note(const trail *self, const world *sim, timeline *events) {
         return "That swipe is outside the picture";
     }
     if (apparatus_count(&sim->apparatus, self->kind) + self->count > MAX_SWIPES) {
-        return "There are too many swipes; finish with the brush, or Clear and start again";
+        return "There are too many swipes; finish with the brush, or Start again";
     }
     for (int32_t i = 1; i < self->count; i++) {
         const piece part = {self->kind, .from = self->corners[i - 1], .to = self->corners[i]};

@@ -14,7 +14,6 @@ typedef struct trail {
     point corners[MOST_CORNERS]; /* on the stage; the last follows the pointer */
     int32_t count;
     bool touches_picture;
-    bool is_finished; /* the pointer has let go, and the swipe has yet to be used */
 } trail;
 
 void trail_begin(trail *self, event_kind kind, point on_stage);

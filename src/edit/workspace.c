@@ -112,19 +112,22 @@ static outcome open_scene(workspace *self, const document *scene, const char *pa
     self->skip_until = edited->player.sim.time + ticks_of(scene->settings.start);
     self->has_new_scene = true;
     cut_if_due(self);
-    problem_describe(message, "%s%s%s", scene->caption ? scene->caption : "",
-                     scene->caption && had_own_work ? "  ·  " : "",
+    problem_describe(message, "%s%s%s", scene->summary ? scene->summary : "",
+                     scene->summary && had_own_work ? "  ·  " : "",
                      had_own_work ? "Ctrl+Z goes back" : "");
     return message->text[0] ? OUTCOME_CAPTION : OUTCOME_NONE;
 }
 
-/* Over the user's own picture a mood is only weather. */
+/* Over the user's own picture a mood is only weather, and any life that it has. */
 static outcome apply_mood(workspace *self, const document *mood, problem *message) {
     edit made = {.notice = ""};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const bool is_about_picture =
             id == SETTING_BED || id == SETTING_LOOK || id == SETTING_TINT || id == SETTING_BED_TINT;
-        if (setting_is(id, PREFERENCE) && !is_about_picture) {
+        const bool brings_life = (id == SETTING_FISH || id == SETTING_LILIES) &&
+                                 settings_get(&mood->settings, id).part[0] > 0 &&
+                                 world_has_life(&self->editor.player.sim);
+        if ((setting_is(id, PREFERENCE) && !is_about_picture) || brings_life) {
             timeline_note_setting(&made.events, id, settings_get(&mood->settings, id));
         }
     }
@@ -146,15 +149,15 @@ static outcome open_built_in(workspace *self, int32_t which, problem *message) {
     return result;
 }
 
-static outcome open_earlier(workspace *self, int32_t row, problem *message) {
-    const int32_t item = earlier_work_item(&self->earlier, row);
-    if (item < 0) {
+static outcome open_earlier(workspace *self, int32_t item, problem *message) {
+    const char *const path = earlier_work_path(&self->earlier, item);
+    if (!path) {
         return OUTCOME_NONE;
     }
     load request = {.kind = LOAD_SCENE};
-    names_add(&request.paths, text_copy(self->earlier.list.paths.items[item]));
+    names_add(&request.paths, text_copy(path));
     start_load(self, &request);
-    return NEWS(message, "Opening %s", self->earlier.list.labels.items[item]);
+    return NEWS(message, "Opening %s", self->earlier.list.titles.items[item]);
 }
 
 static bool show_picture(workspace *self, load *arrived, problem *why) {
@@ -336,9 +339,6 @@ outcome workspace_run(workspace *self, command asked, problem *message) {
         return open_earlier(self, asked.part, message);
     case COMMAND_DELETE_EARLIER:
         earlier_work_delete(&self->earlier, asked.part, &self->disk);
-        return OUTCOME_NONE;
-    case COMMAND_MORE_EARLIER:
-        earlier_work_turn(&self->earlier);
         return OUTCOME_NONE;
     case COMMAND_SAVE:
         saving_start(&self->editor, &self->disk, NULL, NULL);

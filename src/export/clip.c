@@ -16,13 +16,14 @@
 static const double FASTEST_GIF = 50;
 /* Sound is stored in blocks, so it may end this far from its picture and still be as long. */
 static const double SOUND_BLOCK_SECONDS = 0.05;
-/* OpenH264 has no steady quality, so it gets a bit rate that is ample for moving water. */
+/* For a clip that does not loop, OpenH264 gets a bit rate that is ample for moving water. */
 static const double OPENH264_BITS_A_PIXEL = 0.25;
 static const double OPENH264_LEAST_RATE = 1e6; /* bits a second */
 static const double OPENH264_MOST_RATE = 1e8;
 
 enum {
     OPENH264_SMALLEST_SIDE = 16,
+    OPENH264_LOOP_QUANTISER = 18,
     SAMPLE_RATE = 48000, /* of sound that is repeated */
     FILTER_BYTES = 256,
     SHARPENING_FRAMES = 30, /* at the end of a loop */
@@ -39,7 +40,11 @@ struct clip {
     SDL_Thread *feeder;
     SDL_sem *fed_all; /* posted as the feeder ends */
     bool has_broken_pipe;
+    /* The last frame. After the first, a GIF's or a WebP's is clear wherever nothing has moved yet.
+     * A WebP shows its first frame through that, since coding scenery again would make it shimmer.
+     */
     ripple_image fed;
+    int32_t frames_kept;
     bool is_applying_palette;
 };
 
@@ -87,6 +92,41 @@ static void add_sound(command_line *line, const clip_plan *plan) {
     }
 }
 
+/* Each piece is an input of its own, which is cut, repeated and padded to last until the next. */
+static void add_pieces(command_line *line, const clip_plan *plan) {
+    const soundtrack *const all = plan->pieces;
+    const double seconds = plan->frames / plan->fps;
+    text_buffer graph = {0};
+    for (int32_t i = 0; i < all->count; i++) {
+        const sound_piece *const part = &all->pieces[i];
+        const double until = i + 1 < all->count ? part[1].begins : seconds;
+        const double samples = ceil(part->round * SAMPLE_RATE);
+        if (part->from > 0) {
+            command_add(line, "-ss %.6f", part->from);
+        }
+        command_add_input(line, part->path);
+        text_print(&graph,
+                   "[%d:a:%d]aresample=%d:async=1:first_pts=0,aformat=channel_layouts=stereo,"
+                   "apad,atrim=end_sample=%.0f,",
+                   i + 1, part->track, SAMPLE_RATE, samples);
+        if (part->seconds > part->round) {
+            text_print(&graph, "aloop=loop=-1:size=%.0f,atrim=end_sample=%.0f,", samples,
+                       part->seconds * SAMPLE_RATE);
+        }
+        text_print(&graph, "apad,atrim=end_sample=%.0f,asetpts=N/SR/TB[p%d];",
+                   ceil((until - part->begins) * SAMPLE_RATE), i);
+    }
+    for (int32_t i = 0; i < all->count; i++) {
+        text_print(&graph, "[p%d]", i);
+    }
+    text_print(&graph, "concat=n=%d:v=0:a=1,adelay=%.0fS:all=1,asetpts=N/SR/TB[sound]", all->count,
+               all->pieces[0].begins * SAMPLE_RATE);
+    command_add(line, "-filter_complex");
+    names_add(&line->words, graph.text);
+    command_add(line, "-map 0:v -map [sound] -c:a %s -map_metadata -1 -map_chapters -1",
+                plan->format == OUTPUT_MP4 ? "aac" : "libopus");
+}
+
 /* A frame inherits the coding errors of those before it, and the first has others, so a loop would
  * jump by their difference. Both ends are therefore coded almost exactly. The frames before the
  * last get more and more bits, so that the error shrinks by the same small amount in each. */
@@ -103,16 +143,28 @@ static void add_exact_ends(command_line *line, int32_t frames) {
 
 /* 4:2:0 in BT.709, with even sides for H.264, is what every phone and browser plays. */
 static void add_video(command_line *line, const clip_plan *plan, bool uses_openh264) {
-    const int32_t odd = plan->format == OUTPUT_MP4;
+    const extent size = plan->size;
+    const extent odd = {size.width % 2, size.height % 2};
+    char padding[FILTER_BYTES] = "";
+    if (plan->format == OUTPUT_MP4 && odd.width + odd.height > 0) {
+        text_append(padding, sizeof padding,
+                    "format=gbrp,pad=%d:%d,fillborders=right=%d:bottom=%d:mode=smear,",
+                    size.width + odd.width, size.height + odd.height, odd.width, odd.height);
+    }
     /* From ffmpeg 7 the tags are taken from the frames, and before it from the options. */
     command_add(
         line,
-        "-vf scale=%d:%d:out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,setsar=1,"
+        "-vf %sscale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,setsar=1,"
         "setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709 -pix_fmt yuv420p "
         "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv",
-        plan->size.width + (plan->size.width & odd), plan->size.height + (plan->size.height & odd));
+        padding);
     if (plan->loops) { /* one keyframe, since each makes still scenery pop */
         command_add(line, "-g %d", plan->frames);
+    }
+    /* Left to its bit rate, OpenH264 codes the first frame coarsely and sharpens it in the next, so
+     * all the scenery would blur at the seam. */
+    if (plan->loops && uses_openh264) {
+        command_add(line, "-qmin %d -qmax %d", OPENH264_LOOP_QUANTISER, OPENH264_LOOP_QUANTISER);
     }
     if (uses_openh264) {
         const double pixels = (double)plan->size.width * plan->size.height * plan->fps;
@@ -165,9 +217,12 @@ static bool start_encoder(clip *self, problem *why) {
     command_line line = {0};
     command_add(
         &line,
-        "ffmpeg -v level+error -y -f rawvideo -pix_fmt bgr0 -s %dx%d -framerate %.10g -i pipe:0",
-        plan->size.width, plan->size.height, plan->fps);
-    if (has_sound(plan)) {
+        "ffmpeg -v level+error -y -f rawvideo -pix_fmt %s -s %dx%d -framerate %.10g -i pipe:0",
+        plan->format == OUTPUT_WEBP ? "bgra" : "bgr0", plan->size.width, plan->size.height,
+        plan->fps);
+    if (plan->pieces && plan->pieces->count > 0) {
+        add_pieces(&line, plan);
+    } else if (!plan->pieces && has_sound(plan)) {
         add_sound(&line, plan);
     }
     if (plan->format == OUTPUT_GIF) {
@@ -190,6 +245,12 @@ static bool open_scratch(draft *scratch, const draft *beside, problem *why) {
            (scratch->temporary ||
             FAIL(why, "a GIF cannot be written to the pipe or device '%s'; name a file",
                  beside->path));
+}
+
+/* What is missing can be installed, and clip_open says how. */
+bool clip_is_offered(output_kind kind) {
+    (void)kind;
+    return true;
 }
 
 clip *clip_open(draft *file, const clip_plan *plan, problem *why) {
@@ -240,19 +301,39 @@ static bool finish_encoder(clip *self, problem *why) {
            FAIL(why, "cannot write '%s': %s", self->file->path, why->text);
 }
 
+static void start_feeder(clip *self) {
+    self->feeder = SDL_CreateThread(feed, "clip", self);
+    self->has_broken_pipe = !self->feeder && !write_frame(self);
+}
+
+static void keep_frame(clip *self, const ripple_image *frame) {
+    const size_t bytes = (size_t)(frame->pitch * frame->height);
+    const int32_t earlier = self->frames_kept++;
+    if (self->plan.format != OUTPUT_GIF && self->plan.format != OUTPUT_WEBP) {
+        memcpy(self->fed.pixels, frame->pixels, bytes);
+        return;
+    }
+    for (size_t i = 0; i < bytes; i += BYTES_PER_PIXEL) {
+        uint8_t *const kept = self->fed.pixels + i;
+        const bool is_opaque = earlier == 0 || (earlier > 1 && kept[ALPHA]) ||
+                               memcmp(kept, frame->pixels + i, ALPHA) != 0;
+        memcpy(kept, frame->pixels + i, ALPHA);
+        kept[ALPHA] = is_opaque ? UINT8_MAX : 0;
+    }
+}
+
 bool clip_add(clip *self, const ripple_image *frame, problem *why) {
     if (!self->has_broken_pipe) {
-        memcpy(self->fed.pixels, frame->pixels, (size_t)(frame->pitch * frame->height));
-        if ((self->feeder = SDL_CreateThread(feed, "clip", self))) {
-            return true;
-        }
-        self->has_broken_pipe = !write_frame(self);
+        keep_frame(self, frame);
+        start_feeder(self);
     }
     return !self->has_broken_pipe || finish_encoder(self, why);
 }
 
-/* Error diffusion leaves no bands in a sky. Only what changes is dithered again, so a loop is
- * played once unseen, and its first frame then follows from its last like any other. */
+/* Error diffusion leaves no bands in a sky, but it carries the water's changes into the land beside
+ * it. So what never moves is dithered once, and laid over every frame. Of the rest, only a box
+ * around what changes is dithered again. So a loop is played once unseen, and its first frame then
+ * follows from its last like any other. */
 static bool start_palette(clip *self, problem *why) {
     const clip_plan *const plan = &self->plan;
     const double fps = fmin(plan->fps, FASTEST_GIF);
@@ -262,13 +343,22 @@ static bool start_palette(clip *self, problem *why) {
     command_add_file(&line, place_of(&self->lossless));
     command_add(&line, "-f png_pipe -i");
     command_add_file(&line, place_of(&self->palette));
-    command_add(&line,
-                "-lavfi paletteuse=dither=sierra2_4a:diff_mode=rectangle,trim=start_frame=%d,"
-                "setpts=round(N/%.10g/TB) -loop 0 -final_delay %d -f gif",
-                unseen, fps, rounded(100 / fps));
+    command_add(&line, "-f rawvideo -pix_fmt bgra -s %dx%d -i pipe:0", plan->size.width,
+                plan->size.height);
+    command_add(
+        &line,
+        "-lavfi [2]lutrgb=a=negval[unmoved];[unmoved][1]paletteuse=dither=sierra2_4a[still];"
+        "[0][1]paletteuse=dither=sierra2_4a:diff_mode=rectangle[moving];"
+        "[moving][still]overlay=format=rgb,trim=start_frame=%d[both];"
+        "[both][1]paletteuse=dither=none,setpts=round(N/%.10g/TB) "
+        "-loop 0 -final_delay %d -f gif",
+        unseen, fps, rounded(100 / fps));
     command_add_file(&line, place_of(self->file));
-    self->is_applying_palette = true;
-    return command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why);
+    self->is_applying_palette = command_start(&line, &self->encoder, PIPE_TO_PROGRAM, why);
+    if (self->is_applying_palette) {
+        start_feeder(self);
+    }
+    return self->is_applying_palette;
 }
 
 job_state clip_finish(clip *self, problem *why) {

@@ -1,25 +1,40 @@
-/* Drives a render job on a thread, to make a clip or a still beside a scene while the window goes
- * on. */
+/* The window's queue of files to render. Each is made on a thread, one at a time, beside its scene.
+ */
 #ifndef EXPORT_EXPORTER_H
 #define EXPORT_EXPORTER_H
 
-#include "common/outcome.h"
+#include "edit/export_options.h"
 #include "media/task.h"
-#include "render.h"
 
 /* A zeroed one is idle. */
 typedef struct exporter {
-    task_queue tasks; /* whose end tells where the file is */
-    render_job *job;  /* NULL unless it is running */
-    meters readings;  /* for a still to show; set them before it starts */
-    int32_t percent_shown;
+    task_queue tasks; /* whose ends tell where the files are */
+    export_list list;
+    struct export_source {
+        struct export_task *task; /* NULL once it has ended */
+        char *path;               /* then its file, or after a failure its scene; owned, or NULL */
+    } sources[EXPORT_ROWS];       /* of the list's rows */
 } exporter;
 
-/* It must be idle. `work` is what the file at `scene` holds, and `ending` names the format. A
- * recording's scene outlasts a cancel, unlike an export's. */
-bool exporter_start(exporter *self, const document *work, const char *scene, const char *ending,
-                    bool is_recording, problem *why);
-/* News, whenever it has come one per cent further. */
-outcome exporter_progress(exporter *self, problem *message);
+/* The defaults, with only the formats that can be written here. */
+export_options exporter_options(void);
+
+/* How many are waiting or rendering. Another may be added only if it is under EXPORT_ROWS. */
+int32_t exporter_unfinished(const exporter *self);
+
+/* Exports the work as it is now. */
+bool exporter_add(exporter *self, const export_options *chosen, const editor *edited, problem *why);
+/* `take` is what the file at `scene` holds. That outlasts a cancel, unlike an export's. */
+bool exporter_add_recording(exporter *self, const export_options *chosen, const document *take,
+                            const char *scene, problem *why);
+
+/* Brings the list up to date, and returns whether it has changed. */
+bool exporter_update(exporter *self);
+/* Takes a row off the list, and stops it if it is unfinished. */
+outcome exporter_cancel(exporter *self, int32_t row, problem *message);
+/* Opens the file manager at a finished row's file, in a task of `disk`. */
+void exporter_show_file(const exporter *self, int32_t row, task_queue *disk);
+/* Its tasks must have ended. */
+void exporter_close(exporter *self);
 
 #endif

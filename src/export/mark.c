@@ -27,7 +27,8 @@ static const ending ENDINGS[] = {
                           "\0\0\0\0IEND\xAE\x42\x60\x82",
                           12),
     [OUTPUT_JPEG] = ENDING("\xFF\xFE\0\x12" MARK "\xFF\xD9", 2), /* a comment */
-    [OUTPUT_GIF] = ENDING("\x21\xFE\x10" MARK "\0\x3B", 1),      /* a comment */
+    [OUTPUT_HTML] = ENDING("<!-- " MARK " -->\n", 0),
+    [OUTPUT_GIF] = ENDING("\x21\xFE\x10" MARK "\0\x3B", 1), /* a comment */
     [OUTPUT_MP4] = ENDING("\0\0\0\x18"
                           "free" MARK,
                           0),
@@ -67,8 +68,9 @@ void mark_add(draft *file, output_kind kind) {
     (void)fwrite(end->bytes, 1, end->size, file->stream);
     if (kind == OUTPUT_WEBP) {
         mend_length(file, SPAN_OF("RIFF"), 4, false);
-    } else if (kind == OUTPUT_WEBM) {
+    } else if (kind == OUTPUT_WEBM) { /* ffmpeg's length has 8 bytes, and the browser's has 6 */
         mend_length(file, SPAN_OF("\x18\x53\x80\x67\x01"), 7, true);
+        mend_length(file, SPAN_OF("\x18\x53\x80\x67\x04"), 5, true);
     }
 }
 
@@ -80,6 +82,7 @@ bool mark_is_missing(const char *path, output_kind kind) {
     const span tail = read_part(path, -TAIL_BYTES, (uint8_t[TAIL_BYTES]){0}, TAIL_BYTES);
     /* A video may be in any container, whatever its name, but it is never text. */
     const bool is_video = kind >= OUTPUT_GIF && memchr(head.bytes, '\0', head.size);
-    return (is_video || *picture_format_of_bytes(head.bytes, head.size)) &&
+    const bool is_page = kind == OUTPUT_HTML && head.size > 0;
+    return (is_video || is_page || *picture_format_of_bytes(head.bytes, head.size)) &&
            span_find(tail, SPAN_OF(MARK)) == tail.size;
 }

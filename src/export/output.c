@@ -4,33 +4,42 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "mark.h"
+#include "page.h"
 
 static const struct {
     const char *ending;
     output_kind kind;
 } ENDINGS[] = {{".png", OUTPUT_PNG},   {".jpg", OUTPUT_JPEG},  {".jpeg", OUTPUT_JPEG},
                {".obj", OUTPUT_OBJ},   {".gif", OUTPUT_GIF},   {".mp4", OUTPUT_MP4},
-               {".webm", OUTPUT_WEBM}, {".webp", OUTPUT_WEBP}, {".csv", OUTPUT_CSV}};
+               {".webm", OUTPUT_WEBM}, {".webp", OUTPUT_WEBP}, {".csv", OUTPUT_CSV},
+               {".html", OUTPUT_HTML}};
 
 bool output_kind_for(const char *path, stream_format format, output_kind *kind, problem *why) {
-    if (format != FORMAT_AUTO) {
-        *kind = format == FORMAT_RAW ? OUTPUT_RAW : OUTPUT_HEIGHTS;
-        return true;
-    }
     char known[VALUE_TEXT_BYTES] = "";
     for (int32_t i = 0; i < LENGTH_OF(ENDINGS); i++) {
         if (text_ends_with(path, ENDINGS[i].ending)) {
             *kind = ENDINGS[i].kind;
-            return true;
+            return format == FORMAT_AUTO ||
+                   FAIL(why,
+                        "-o '%s' would not be a %s file, since --format writes bare frames; leave "
+                        "out --format, or end the name in .raw",
+                        path, ENDINGS[i].ending);
         }
         text_append(known, sizeof known, "%s, ", ENDINGS[i].ending);
     }
-    return FAIL(why, "-o '%s': the name does not say what to write; end it in %sor give --format",
+    *kind = format == FORMAT_RAW ? OUTPUT_RAW : OUTPUT_HEIGHTS;
+    return format != FORMAT_AUTO ||
+           FAIL(why, "-o '%s': the name does not say what to write; end it in %sor give --format",
                 path, known);
 }
 
+bool output_is_offered(output_kind kind) {
+    return kind == OUTPUT_HTML ? page_is_offered() : kind < OUTPUT_GIF || clip_is_offered(kind);
+}
+
 bool output_needs_pixels(output_kind kind) {
-    return kind != OUTPUT_HEIGHTS && kind != OUTPUT_OBJ && kind != OUTPUT_CSV;
+    return kind != OUTPUT_HEIGHTS && kind != OUTPUT_OBJ && kind != OUTPUT_CSV &&
+           kind != OUTPUT_HTML;
 }
 
 output output_of(const char *path, output_kind kind) {
@@ -60,8 +69,8 @@ bool output_would_replace(const output *out, int32_t frames, const char *file) {
 }
 
 bool output_check_overwrite(const output *out, int32_t frames, problem *why) {
-    /* Raw frames carry no mark, and may begin as a picture does, so the name must agree. */
-    if (!output_kind_for(out->path, FORMAT_AUTO, &(output_kind){0}, why)) {
+    if (out->kind <=
+        OUTPUT_HEIGHTS) { /* bare frames carry no mark, and may begin as a picture does */
         return true;
     }
     names written = names_at_stake(out, frames);

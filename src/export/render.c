@@ -3,7 +3,9 @@
 
 #include "files/scene_file.h"
 #include "media/cut.h"
+#include "page.h"
 #include "picture/scale.h"
+#include "sim/bodies/bodies.h"
 #include "sim/ground.h"
 #include "sim/tank/warnings.h"
 
@@ -55,6 +57,10 @@ static bool check_lake(render_job *self, problem *why) {
     if (playing->sim.settings.horizon == HORIZON_OFF) {
         return true;
     }
+    if (self->kind == OUTPUT_OBJ && playing->sim.map.is_lake) {
+        return FAIL(why,
+                    "an OBJ holds the pool's surface, and a lake has no pool; add --horizon off");
+    }
     if (!cut_at_start(playing, self->request->swipes.count > 0, why)) {
         return false;
     }
@@ -80,19 +86,65 @@ static bool follow_video(render_job *self, problem *why) {
         return true;
     }
     self->movie_of = self->player.loads;
+    self->movie_began = self->frames_done;
     video_close(self->movie);
     self->movie = NULL;
     if (shown->facts.kind == VIDEO_NONE || !output_needs_pixels(self->kind)) {
         return true;
     }
     const extent size =
-        all->mode == MODE_2D && !is_reframed(&self->work.script)
+        !settings_show_pool(all) && !is_reframed(&self->work.script)
             ? moving_picture_size(all, shown->facts.size)
             : scale_within(shown->facts.size,
-                           all->mode == MODE_2D ? RIPPLE_MAX_SIDE : LONGEST_VIDEO_IN_3D);
-    self->movie = video_open(shown->file->path, &shown->facts,
-                             (video_request){size, all->fps, settings_have_length(all)}, why);
+                           settings_show_pool(all) ? LONGEST_VIDEO_IN_3D : RIPPLE_MAX_SIDE);
+    const double rate = self->keeps_video_time ? player_video_rate(&self->player) : all->fps;
+    self->movie = video_open(
+        shown->file->path, &shown->facts,
+        (video_request){size, rate, self->keeps_video_time || settings_have_length(all)}, why);
     return self->movie != NULL;
+}
+
+static bool read_video(render_job *self, problem *why) {
+    player *const playing = &self->player;
+    const int64_t number = self->keeps_video_time
+                               ? player_frame_at(playing, playing->sim.video_time)
+                               : self->frames_done - self->movie_began;
+    if (!self->movie || (playing->frame.pixels && number == playing->frame_number)) {
+        return true;
+    }
+    player_note_frame(playing, number);
+    return video_read(self->movie, number, playing->sim.settings.bed, &playing->frame, why);
+}
+
+static int64_t time_of(const render_job *self, int32_t frame) {
+    const settings *const all = &self->player.sim.settings;
+    return ticks_of(all->start) + ticks_of((double)(self->loop.lead + frame) / all->fps);
+}
+
+/* A scene that seeks, as a recording does, has its sound pieced together. */
+static void plan_sound(render_job *self, clip_plan *encoding) {
+    self->keeps_video_time = events_seek(&self->work.script);
+    if (self->keeps_video_time && (self->kind == OUTPUT_MP4 || self->kind == OUTPUT_WEBM)) {
+        encoding->pieces = &self->sound;
+        if (!soundtrack_plan(&self->sound, &self->work, time_of(self, 0),
+                             time_of(self, encoding->frames))) {
+            warn("the video stops and starts too often for all its sound to be kept",
+                 "; the clip will end in silence");
+        }
+    }
+}
+
+/* The local time is read once, and holds for the whole clip. A recording brings its own. */
+static void fix_hour(document *work) {
+    for (size_t i = 0; i < work->script.count; i++) {
+        const event *const change = &work->script.events[i];
+        if (change->kind == EVENT_SET && change->setting == SETTING_HOUR) {
+            return;
+        }
+    }
+    if (work->settings.hour == HOUR_NOW) {
+        work->settings.hour = os_local_hour();
+    }
 }
 
 static bool open_files(render_job *self, problem *why) {
@@ -105,19 +157,27 @@ static bool open_files(render_job *self, problem *why) {
         !backdrop_load(&under, work->picture, work->settings.bed, false, why)) {
         return false;
     }
+    if (self->kind == OUTPUT_HTML && under.facts.kind != VIDEO_NONE) {
+        backdrop_free(&under);
+        return FAIL(why, "a web page holds a still picture, and '%s' is a video; write an .mp4",
+                    resource_path(work->picture));
+    }
+    if (self->kind != OUTPUT_HTML) { /* whose sun follows its visitor's clock */
+        fix_hour(work);
+    }
     const settings all = plan_settings(self->kind, work, under.size, &under.facts, &self->notes);
     if (self->notes.text[0]) {
         os_report(self->notes.text + strlen("; "));
     }
-    const clip_plan encoding = {.format = self->kind,
-                                .size = all.size,
-                                .fps = all.fps,
-                                .loops = all.loop,
-                                .sound_path = resource_path(work->picture),
-                                .frames = all.frames,
-                                .sound = under.facts.sound,
-                                .video_seconds = under.facts.seconds,
-                                .fits_sound = settings_have_length(&all)};
+    clip_plan encoding = {.format = self->kind,
+                          .size = all.size,
+                          .fps = all.fps,
+                          .loops = all.loop,
+                          .sound_path = resource_path(work->picture),
+                          .frames = all.frames,
+                          .sound = under.facts.sound,
+                          .video_seconds = under.facts.seconds,
+                          .fits_sound = settings_have_length(&all)};
     if (encoding.sound.kind == SOUND_UNREADABLE &&
         (self->kind == OUTPUT_MP4 || self->kind == OUTPUT_WEBM)) {
         warn("ffmpeg decodes none of the video's sound tracks", "; the clip will be silent");
@@ -129,13 +189,17 @@ static bool open_files(render_job *self, problem *why) {
     if (!player_open(playing, work, &all, &under, why)) {
         return false;
     }
-    if (self->kind >= OUTPUT_GIF && world_is_as_is(&playing->sim) && work->script.count == 0) {
+    if (self->kind >= OUTPUT_HTML && world_is_as_is(&playing->sim) && work->script.count == 0) {
         warn("nothing was chosen for this photo, so it has no breeze",
              "; add --as-is=off or --horizon auto");
     }
     if (all.loop) {
+        if (!loop_check(work, why)) {
+            return false;
+        }
         loop_open(&self->loop, &playing->sim, &playing->queue);
     }
+    plan_sound(self, &encoding);
     return check_inputs(self, why) && check_lake(self, why) &&
            output_open(&self->output, &encoding, why) && follow_video(self, why);
 }
@@ -148,11 +212,6 @@ static void close_files(render_job *self) {
     timeline_free(&self->loop.stirs);
     bitmap_free(&self->frame);
     document_free(&self->work);
-}
-
-static int64_t time_of(const render_job *self, int32_t frame) {
-    const settings *const all = &self->player.sim.settings;
-    return ticks_of(all->start) + ticks_of((double)(self->loop.lead + frame) / all->fps);
 }
 
 /* A long run-up to the first frame counts as the number of frames that would take as long to draw.
@@ -172,28 +231,30 @@ static void count_frame(render_job *self) {
     self->phase = self->frames_done < self->player.sim.settings.frames ? PHASE_DRAW : PHASE_FINISH;
 }
 
+static bool show_glimpse(player *playing, const glimpse *seen, problem *why) {
+    world *const sim = &playing->sim;
+    sim->meters = seen->readings;
+    return !fade_is_on(&seen->fade) ||
+           fade_begin(&playing->fade, &seen->fade.old, &sim->settings, sim->time + seen->fade.began,
+                      seen->fade.length, why);
+}
+
 static bool draw_frame(render_job *self, problem *why) {
     player *const playing = &self->player;
     const settings *const all = &playing->sim.settings;
     if (!follow_video(self, why)) {
         return false;
     }
-    self->has_warned = self->has_warned || (!tank_check(&playing->sim, why) && warn(why->text, ""));
+    self->has_warned =
+        self->has_warned ||
+        (!(tank_check(&playing->sim, why) && bodies_check_life(&playing->sim, why)) &&
+         warn(why->text, ""));
     if (self->frames_done < all->frames - 1 && !output_takes_every_frame(&self->output)) {
-        if (self->movie) {
-            video_skip(self->movie);
-        }
         count_frame(self);
         return true;
     }
-    if (self->movie) {
-        if (!video_read(self->movie, all->bed, &playing->frame, why)) {
-            return false;
-        }
-        player_note_frame(playing);
-    }
-    if (self->readings) {
-        playing->sim.meters = *self->readings;
+    if (!read_video(self, why) || (self->seen && !show_glimpse(playing, self->seen, why))) {
+        return false;
     }
     self->phase = PHASE_WRITE;
     return !output_needs_pixels(self->kind) ||
@@ -211,6 +272,14 @@ static bool approach_frame(render_job *self, problem *why) {
     return player_advance(playing, time, why) && (time < goal || draw_frame(self, why));
 }
 
+/* It has no frames: its visitor's browser moves the water. */
+static bool write_page(render_job *self, problem *why) {
+    self->phase = PHASE_FINISH;
+    self->frames_done = self->player.sim.settings.frames;
+    return player_advance(&self->player, 0, why) &&
+           page_write(&self->output.file, &self->work, &self->player, why);
+}
+
 static job_state take_step(render_job *self, problem *why) {
     clip *const encoded = self->output.encoded;
     bool is_going = true;
@@ -220,7 +289,7 @@ static job_state take_step(render_job *self, problem *why) {
         is_going = open_files(self, why);
         break;
     case PHASE_DRAW:
-        is_going = approach_frame(self, why);
+        is_going = self->kind == OUTPUT_HTML ? write_page(self, why) : approach_frame(self, why);
         break;
     case PHASE_WRITE:
         if (!encoded || clip_is_ready(encoded)) {

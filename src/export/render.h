@@ -1,9 +1,11 @@
-/* Rendering a file, as a job. `ripple render`, the Export page and recordings all drive it. */
+/* Rendering a file, as a job. `ripple render`, exports and recordings all drive it. */
 #ifndef EXPORT_RENDER_H
 #define EXPORT_RENDER_H
 
 #include "files/launch.h"
-#include "plan.h"
+#include "media/plan.h"
+#include "media/soundtrack.h"
+#include "output.h"
 #include "ui/gauges.h"
 #include "video/video.h"
 
@@ -17,6 +19,12 @@ typedef enum render_phase {
     PHASE_COMMIT
 } render_phase;
 
+/* What a window showed that its scene does not hold. */
+typedef struct glimpse {
+    meters readings;
+    fade fade; /* whose time is 0 at that moment */
+} glimpse;
+
 /* Fill in the first five members, which it borrows, and zero the rest. It holds nothing before its
  * first step or after its last. */
 typedef struct render_job {
@@ -24,7 +32,7 @@ typedef struct render_job {
     const char *path;
     output_kind kind;
     view *view;
-    const meters *readings; /* to show in place of the scene's own, or NULL */
+    const glimpse *seen; /* for a still to show, or NULL */
 
     /* These two are for any thread. */
     _Atomic double progress;  /* from 0 to 1 */
@@ -37,7 +45,10 @@ typedef struct render_job {
     document work;
     player player;
     video *movie;
-    int64_t movie_of; /* the player's `loads` */
+    int64_t movie_of;      /* the player's `loads` */
+    int32_t movie_began;   /* the frame of the output at which it was opened */
+    bool keeps_video_time; /* as a window does; or else the video has a frame for each of ours */
+    soundtrack sound;
     loop loop;
     gauges gauges;
     bool has_warned; /* about the tank, which is done once */

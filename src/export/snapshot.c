@@ -25,6 +25,7 @@ static bool write_file(void *data, problem *message) {
     done = done && draft_commit(&file, message);
     draft_discard(&file);
     if (done) {
+        os_deliver(path);
         problem_describe(message, "Saved %s", path);
     } else if (path) {
         (void)os_remove(path);

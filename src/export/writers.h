@@ -2,7 +2,7 @@
 #ifndef EXPORT_WRITERS_H
 #define EXPORT_WRITERS_H
 
-#include "kinds.h"
+#include "media/output_kind.h"
 #include "os/files.h"
 #include "sim/world.h"
 

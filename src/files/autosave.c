@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -144,9 +145,14 @@ static resource *store_work(const document *work, const char *store, problem *wh
     return text;
 }
 
+/* The name of deleted work is not given again, since its thumbnail is known by it. */
 static char *new_path(const char *folder, autosave_kind kind, uint64_t photo_id) {
     names all = autosave_list(AUTOSAVE_ANY);
-    const long number = all.count > 0 ? number_of(all.items[all.count - 1]) + 1 : 1;
+    static atomic_long last_given;
+    const long highest = all.count > 0 ? number_of(all.items[all.count - 1]) : 0;
+    const long before = atomic_load(&last_given);
+    const long number = (highest > before ? highest : before) + 1;
+    atomic_store(&last_given, number);
     names_free(&all);
     return text_printed("%s/%06ld-%d-%" PRIx64 "%s", folder, number, (int)getpid(), photo_id,
                         ENDINGS[kind]);
@@ -220,24 +226,26 @@ static double megabytes_in(const char *rest) {
     return bytes / 1e6;
 }
 
-/* Such as "31 Dec 14:05  boats.jpg". */
-static char *label_of(const char *path) {
-    document work = document_empty();
+static char *date_of(const char *path) {
     struct stat facts = {0};
     char date[VALUE_TEXT_BYTES] = "";
     const struct tm *const when = stat(path, &facts) == 0 ? localtime(&facts.st_mtime) : NULL;
     (void)(when && strftime(date, sizeof date, "%d %b %H:%M", when));
+    return text_copy(date + (date[0] == '0'));
+}
+
+static char *title_of(const char *path) {
+    document work = document_empty();
     problem missing;
-    (void)scene_read_autosave(&work, path, NULL, &missing, &(problem){""});
+    const bool is_read = scene_read_autosave(&work, path, NULL, &missing, &(problem){""});
     const char *const on_bed = work.apparatus.count > 0 ? "Tank" : "Pond";
     const char *const name = work.picture ? store_plain_name(work.picture->path)
                                           : (missing.text[0] ? "Its picture is away" : on_bed);
-    const bool is_recording = autosave_kind_of(path) == AUTOSAVE_RECORDING;
-    const int shown = text_cut(name, is_recording ? 16 : 26);
-    char *const label = text_printed("%s   %s%.*s%s", date, is_recording ? "Recording: " : "",
-                                     shown, name, name[shown] ? "…" : "");
+    char *const title =
+        text_printed("%s%s", autosave_kind_of(path) == AUTOSAVE_RECORDING ? "Recording: " : "",
+                     is_read || work.picture ? name : "Damaged");
     document_free(&work);
-    return label;
+    return title;
 }
 
 kept_work kept_work_list(void) {
@@ -245,7 +253,8 @@ kept_work kept_work_list(void) {
     kept_work list = {.megabytes = megabytes_in(FOLDER) + megabytes_in(STORE)};
     for (int32_t i = all.count - 1; i >= 0; i--) {
         names_add(&list.paths, text_copy(all.items[i]));
-        names_add(&list.labels, label_of(all.items[i]));
+        names_add(&list.titles, title_of(all.items[i]));
+        names_add(&list.dates, date_of(all.items[i]));
     }
     names_free(&all);
     return list;
@@ -253,5 +262,6 @@ kept_work kept_work_list(void) {
 
 void kept_work_free(kept_work *list) {
     names_free(&list->paths);
-    names_free(&list->labels);
+    names_free(&list->titles);
+    names_free(&list->dates);
 }

@@ -32,8 +32,10 @@ bool autosave_remove(const char *path, problem *why);
 
 /* What the folder holds, for the user. A zeroed one is empty. */
 typedef struct kept_work {
-    names paths, labels; /* newest first */
-    double megabytes;    /* of the whole folder */
+    names paths;      /* newest first. A path never comes to hold other work */
+    names titles;     /* such as "boats.jpg", "Tank" or "Recording: Pond" */
+    names dates;      /* such as "31 Dec 14:05" */
+    double megabytes; /* of the whole folder */
 } kept_work;
 
 kept_work kept_work_list(void);

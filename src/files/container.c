@@ -1,7 +1,6 @@
 /* libzip reads and writes the archive in memory. */
 #include "container.h"
 
-#include "common/memory.h"
 #include "common/text.h"
 #include "ini_file.h"
 #include "os/files.h"
@@ -19,32 +18,6 @@ enum {
 
 /* Noon on 2 January 1980, which is a valid zip date in every time zone. */
 static const time_t NO_DATE = 315662400;
-
-void members_add(members *list, resource *member) {
-    list->items = array_grow(list->items, list->count, sizeof(resource *));
-    list->items[list->count++] = member;
-}
-
-resource *members_find(const members *list, const char *name) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (same_text(list->items[i]->path, name)) {
-            return list->items[i];
-        }
-    }
-    return NULL;
-}
-
-void members_free(members *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        resource_free(list->items[i]);
-    }
-    free(list->items);
-    *list = (members){0};
-}
-
-bool is_container(const uint8_t *bytes, size_t size) {
-    return size >= CONTAINER_MARK_BYTES && memcmp(bytes, "PK\3\4", CONTAINER_MARK_BYTES) == 0;
-}
 
 static bool is_within_limits(const char *name, uint64_t size, uint64_t *room, problem *why) {
     const uint64_t most =
@@ -79,18 +52,19 @@ static bool check_members(zip_t *archive, uint64_t count, size_t size, problem *
 static bool unpack(zip_t *archive, uint64_t index, members *list, problem *why) {
     zip_stat_t facts;
     (void)zip_stat_index(archive, index, 0, &facts);
-    uint8_t *const bytes = malloc(facts.size + 1);
+    const size_t size = (size_t)facts.size; /* which check_members has limited */
+    uint8_t *const bytes = malloc(size + 1);
     if (!bytes) {
         return FAIL_NO_MEMORY(why);
     }
-    members_add(list, resource_of_bytes(facts.name, bytes, facts.size));
+    members_add(list, resource_of_bytes(facts.name, bytes, size));
     zip_file_t *const member = zip_fopen_index(archive, index, 0);
     if (!member) {
         return damaged(zip_strerror(archive), why);
     }
     /* The library compares the checksum only when it is asked to read past the end. */
-    const bool done = zip_fread(member, bytes, facts.size) == (int64_t)facts.size &&
-                      zip_fread(member, bytes + facts.size, 1) == 0;
+    const bool done =
+        zip_fread(member, bytes, size) == (int64_t)size && zip_fread(member, bytes + size, 1) == 0;
     (void)zip_fclose(member);
     return done || damaged(facts.name, why);
 }

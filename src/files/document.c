@@ -20,6 +20,7 @@ void document_free(document *work) {
     free(work->caption);
     timeline_free(&work->shore);
     timeline_free(&work->apparatus);
+    timeline_free(&work->lilies);
     timeline_free(&work->script);
     *work = document_empty();
 }
@@ -33,9 +34,10 @@ document document_copy(const document *work) {
     copy.title = text_copy(work->title);
     copy.summary = text_copy(work->summary);
     copy.caption = text_copy(work->caption);
-    copy.shore = copy.apparatus = copy.script = (timeline){0};
+    copy.shore = copy.apparatus = copy.lilies = copy.script = (timeline){0};
     timeline_add_all(&copy.shore, &work->shore, 0);
     timeline_add_all(&copy.apparatus, &work->apparatus, 0);
+    timeline_add_all(&copy.lilies, &work->lilies, 0);
     timeline_add_all(&copy.script, &work->script, 0);
     return copy;
 }

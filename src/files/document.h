@@ -1,5 +1,6 @@
-/* The user's work: a picture, a shore, apparatus and settings, and what is to happen to them. A
- * scene file holds one. Undo, saving, the autosave, a recording and `render` all read one. */
+/* The user's work: a picture, a shore, apparatus, lilies and settings, and what is to happen to
+ * them. A scene file holds one. Undo, saving, the autosave, a recording and `render` all read one.
+ */
 #ifndef FILES_DOCUMENT_H
 #define FILES_DOCUMENT_H
 
@@ -13,10 +14,11 @@ typedef struct document {
     extent window;   /* the size of the window that saved it, in pixels, or 0 */
     double mood;     /* above 0, a built-in scene is a mood, whose thumbnail shows this second */
     resource *picture, *mask, *depth, *brushed; /* the last three as in sim/shore.h */
-    char *lost_video; /* the link that kept it from being read, if one did */
-    char *title, *summary, *caption;
-    timeline shore, apparatus; /* as they are at the start */
-    timeline script;           /* every other event */
+    char *lost_video;                  /* the link that kept it from being read, if one did */
+    char *title, *summary;             /* the summary is told as the scene opens */
+    char *caption;                     /* stays on the screen */
+    timeline shore, apparatus, lilies; /* as they are at the start */
+    timeline script;                   /* every other event */
 } document;
 
 document document_empty(void);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 static const char BLANKS[] = " \t\f\v";
+static const char ESCAPED[] = "#;\\";
 
 /* The bytes in a blank at this place, or 0. The no-break space and the byte order mark count as
  * blanks, since editors do not show them. */
@@ -188,4 +189,25 @@ bool ini_write_text(text_buffer *out, const char *key, const char *text) {
     }
     text_print(out, "%s = %c%s%c\n", key, quote, text, quote);
     return true;
+}
+
+void ini_write_words(text_buffer *out, const char *key, const char *text) {
+    if (text) {
+        text_print(out, "%s = \"", key);
+        for (const char *at = text; *at; at++) {
+            text_print(out, "%s%c", strchr(ESCAPED, *at) ? "\\" : "", *at);
+        }
+        text_print(out, "\"\n");
+    }
+}
+
+char *ini_words_of(const char *text) {
+    char *const words = text_printed("%s", text);
+    char *end = words;
+    for (const char *at = text; *at; at++) {
+        at += at[0] == '\\' && at[1] && strchr(ESCAPED, at[1]);
+        *end++ = *at;
+    }
+    *end = '\0';
+    return words;
 }

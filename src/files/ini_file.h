@@ -33,5 +33,10 @@ void ini_write_value(text_buffer *out, const char *key, const value_form *form, 
 void ini_write_settings(text_buffer *out, const settings *all, setting_trait traits);
 /* Writes nothing for NULL. False for text with a line break, or that no quotes can hold. */
 bool ini_write_text(text_buffer *out, const char *key, const char *text);
+/* For words, and not paths: one line of any text can be written, with a backslash before each #, ;
+ * and backslash. Writes nothing for NULL. */
+void ini_write_words(text_buffer *out, const char *key, const char *text);
+/* What an entry's text stands for, if it was written so. The caller frees it. */
+char *ini_words_of(const char *text);
 
 #endif

@@ -2,7 +2,18 @@
 #include "launch.h"
 
 #include "scene_file.h"
+#include "scene_keys.h"
 #include "sim/tank/apparatus.h"
+
+bool launch_read_drop(launch *request, const char *text, problem *why) {
+    value drop;
+    if (!value_parse(&event_key_for(EVENT_DROP)->form, text, &drop, why)) {
+        return FAIL(why, "%s (X and Y are fractions of the frame, T is seconds)", why->text);
+    }
+    timeline_add(&request->drops, (event){ticks_of(drop.part[2]), EVENT_DROP,
+                                          .value = {{drop.part[0], drop.part[1]}}});
+    return true;
+}
 
 static void name_file(resource **held, const char *path) {
     if (path) {
@@ -53,17 +64,25 @@ static void add_swipes(const timeline *swipes, timeline *pieces) {
     }
 }
 
-bool launch_document(const launch *request, const char *file, document *work, problem *why) {
+/* A scene's own fish only hide where they cannot show, but a flag that would do nothing fails. */
+static bool check_life(const settings *flags, const document *work, problem *why) {
+    const char *const bar =
+        events_make_tank(&work->apparatus) && !settings_have_lake(&work->settings)
+            ? "a tank with a source or a meter"
+            : settings_bar_to_life(&work->settings);
+    const bool has_fish = flags->given[SETTING_FISH] && flags->fish > 0;
+    return !bar || !(has_fish || (flags->given[SETTING_LILIES] && flags->lilies > 0)) ||
+           FAIL(why,
+                "--%s needs lifelike water that is seen from above, and cannot show in %s; leave "
+                "it out",
+                SETTINGS[has_fish ? SETTING_FISH : SETTING_LILIES].name, bar);
+}
+
+bool launch_apply(const launch *request, const char *picture, document *work, problem *why) {
     const settings *const flags = &request->flags;
-    const bool is_scene = file && is_scene_path(file);
-    if (is_scene ? !scene_read_file(work, file, why)
-                 : flags->given[SETTING_SCENE] && !scene_read_built_in(work, flags->scene, why)) {
-        return false;
-    }
     const bool has_other_picture =
-        (flags->given[SETTING_SCENE] && file && !is_scene) ||
-        (flags->given[SETTING_BED] && (work->picture || flags->bed != work->settings.bed) &&
-         !(file && !is_scene));
+        picture ? flags->given[SETTING_SCENE]
+                : flags->given[SETTING_BED] && (work->picture || flags->bed != work->settings.bed);
     if (flags->given[SETTING_BED]) {
         resource_replace(&work->picture, NULL);
     }
@@ -77,9 +96,18 @@ bool launch_document(const launch *request, const char *file, document *work, pr
     settings_apply_conditions(&work->settings);
     follow_flags(request, has_other_picture, work);
     add_swipes(&request->swipes, &work->apparatus);
-    name_file(&work->picture, is_scene ? NULL : file);
+    name_file(&work->picture, picture);
     name_file(&work->mask, request->mask);
     name_file(&work->depth, request->depth);
     timeline_add_all(&work->script, &request->drops, 0);
-    return true;
+    return check_life(flags, work, why);
+}
+
+bool launch_document(const launch *request, const char *file, document *work, problem *why) {
+    const settings *const flags = &request->flags;
+    if (file && is_scene_path(file)) {
+        return scene_read_file(work, file, why) && launch_apply(request, NULL, work, why);
+    }
+    return (!flags->given[SETTING_SCENE] || scene_read_built_in(work, flags->scene, why)) &&
+           launch_apply(request, file, work, why);
 }

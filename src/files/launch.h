@@ -24,8 +24,13 @@ typedef struct launch {
     uint64_t host;          /* that window's id, or 0 for the root window */
 } launch;
 
+/* Adds the drop that a value of --drop asks for. */
+bool launch_read_drop(launch *request, const char *text, problem *why);
+
 /* Reads `file`, a scene or a picture or NULL, into the document, and then applies the flags. The
  * document must be empty if there is a scene to read. Free it even if this fails. */
 bool launch_document(const launch *request, const char *file, document *work, problem *why);
+/* Its second half, for a document that has been read. `picture` is a path or NULL. */
+bool launch_apply(const launch *request, const char *picture, document *work, problem *why);
 
 #endif

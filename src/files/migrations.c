@@ -1,6 +1,6 @@
 /* Versions 1 and 2 are read alike, as release 1.1 read them. They differ from version 3 in their
- * defaults, in `horizon = auto`, which is now `line`, and in the tint: one `tint` served beds and
- * photos, unless `keep-colours` was on. */
+ * defaults, in `horizon = auto`, which is now `line`, in `caption`, which is now `summary`, and in
+ * the tint: one `tint` served beds and photos, unless `keep-colours` was on. */
 #include "migrations.h"
 
 #include "common/memory.h"
@@ -79,6 +79,10 @@ static int32_t version_of(const migration *old) {
         return old->version;
     }
     return old->has_retired_key ? VERSION_OF_1_1 : old->newest;
+}
+
+bool migration_is_needed(const migration *old) {
+    return version_of(old) <= VERSION_OF_1_1;
 }
 
 resource *migrate_enclosed(const char *text) {
@@ -203,6 +207,11 @@ void migrate_scene(const migration *old, document *work, const settings *preferr
     if (work->version > VERSION_OF_1_1) {
         return;
     }
+    if (work->caption) { /* it showed only as the scene opened */
+        free(work->summary);
+        work->summary = work->caption;
+        work->caption = NULL;
+    }
     if (all->horizon == HORIZON_AUTO) {
         all->horizon = HORIZON_LINE;
     }
@@ -248,7 +257,7 @@ void migrate_preferences(const migration *old, settings *chosen) {
 
 void migrate_render(const document *work, bool is_clip, settings *all) {
     const bool is_old = work->version > 0 && work->version <= VERSION_OF_1_1;
-    const bool moves = (all->breeze != 0 && all->look == LOOK_WATER) || settings_show_lake(all) ||
+    const bool moves = (all->breeze != 0 && all->look == LOOK_WATER) || settings_have_lake(all) ||
                        (all->mode == MODE_3D && all->wave_height > 0);
     if (is_old && !moves && !all->given[SETTING_RAIN]) {
         all->rain = RENDER_RAIN;

@@ -25,6 +25,8 @@ typedef struct migration {
 /* Whether it is `version`, or a key that only older formats have. migration_read reads those. */
 bool is_migration_key(const char *key);
 bool migration_read(migration *old, const char *key, const char *text, problem *why);
+/* Whether the file is an old one, by the keys so far. */
+bool migration_is_needed(const migration *old);
 
 /* Release 1.1 wrote a small mask as "hex:" and its bytes, in place of a path. NULL for other text.
  */

@@ -1,4 +1,4 @@
-/* A .ripple file, which holds a document. docs/scenes.md has the format. */
+/* A .ripple file, which holds a document. docs/methods/scene-files.md has the format. */
 #ifndef FILES_SCENE_FILE_H
 #define FILES_SCENE_FILE_H
 

@@ -2,6 +2,7 @@
 #include "scene_keys.h"
 
 #include "common/numbers.h"
+#include "sim/bodies/body.h"
 
 #define RANGE(low, high)                                                                           \
     { low, high }
@@ -13,8 +14,14 @@
 #define RADIUS RANGE(0, 1)
 #define PHASE RANGE(-360, 360)
 #define CM RANGE(0, 1000)
+#define SPEED RANGE(0.1, 1)
+#define ARM RANGE(-180, 180)
 #define ROOM RANGE(-1000, 1000)
+#define POOL RANGE(-6, 6)
 #define NUMBERS(pattern, ...) .form = {TYPE_REAL, pattern, {__VA_ARGS__}, NULL}
+#define SHAPE(broadest)                                                                            \
+    NUMBERS("X,Y,X2,Y2,BREADTH,SPEED", PLACE, PLACE, {0.01, broadest}, SPEED),                     \
+        .parts = {1, 2, 3, 4, 5, 6}
 #define NOW .form = {TYPE_WORD, NULL, {{0, 0}}, ONLY_NOW}
 
 static const char *const ONLY_NOW[] = {"now", NULL};
@@ -25,6 +32,7 @@ const event_key EVENT_KEYS[] = {
     {"drop", EVENT_DROP, NUMBERS("X,Y[,T]", PLACE, SECONDS), true, .parts = {1, 2}},
     {"stroke", EVENT_STROKE, NUMBERS("X,Y,X2,Y2[,T]", PLACE, PLACE, SECONDS), true,
      .parts = {1, 2, 3, 4}},
+    {"feed", EVENT_FEED, NUMBERS("X,Y[,T]", PLACE, SECONDS), true, .parts = {1, 2}},
     {"point", EVENT_SOURCE, NUMBERS("X,Y,WAVELENGTH[,PHASE]", PLACE, WAVELENGTH, PHASE),
      .parts = {1, 2, 1, 2, 3, 0, 4}},
     {"line", EVENT_SOURCE, NUMBERS("X,Y,X2,Y2,WAVELENGTH[,PHASE]", PLACE, PLACE, WAVELENGTH, PHASE),
@@ -33,6 +41,11 @@ const event_key EVENT_KEYS[] = {
      NUMBERS("X,Y,X2,Y2,WAVELENGTH,SPEED[,PHASE]", PLACE, PLACE, WAVELENGTH, {0.001, 10}, PHASE),
      .parts = {1, 2, 3, 4, 5, 6, 7}},
     {"wall", EVENT_WALL, NUMBERS("X,Y,X2,Y2[,GAP,SPACING]", PLACE, PLACE, CM, CM),
+     .parts = {1, 2, 3, 4, 5, 6}},
+    {"slab", EVENT_SLAB, SHAPE(10)},
+    {"prism", EVENT_PRISM, SHAPE(10)},
+    {"lens", EVENT_LENS, SHAPE(1)},
+    {"protractor", EVENT_PROTRACTOR, NUMBERS("X,Y,X2,Y2,IN,OUT", PLACE, PLACE, ARM, ARM),
      .parts = {1, 2, 3, 4, 5, 6}},
     {"ruler", EVENT_RULER, NUMBERS("X,Y,X2,Y2", PLACE, PLACE), .parts = {1, 2, 3, 4}},
     {"probe", EVENT_PROBE, NUMBERS("X,Y", PLACE), .parts = {1, 2, 1, 2}},
@@ -56,9 +69,15 @@ const event_key EVENT_KEYS[] = {
      .parts = {1, 2, 3, 4, 5}},
     {"invert", EVENT_INVERT, NOW},
     {"undo", EVENT_UNDO, NOW},
-    {"carry", EVENT_CARRY, NUMBERS("X,Y,Z", ROOM, ROOM, ROOM), .parts = {1, 2, 3}},
+    {"carry", EVENT_CARRY, NUMBERS("X,Y,Z[,LILY]", ROOM, ROOM, ROOM, {0, MAX_BODIES}),
+     .parts = {1, 2, 3, 4}},
     {"let-go", EVENT_LET_GO, NOW},
+    {"pad", EVENT_PAD, NUMBERS("N,X,Z", {1, MOST_PADS}, POOL, POOL), .parts = {1, 2, 3}},
+    {"flower", EVENT_FLOWER, NUMBERS("N,X,Z", {1, MOST_PADS / 4.0}, POOL, POOL),
+     .parts = {1, 2, 3}},
+    {"replant", EVENT_REPLANT, NOW},
     {"step", EVENT_STEP, NOW},
+    {"seek", EVENT_SEEK, NUMBERS("SECONDS", {0, 1e9}), .parts = {1}},
     {"keep-dabs", EVENT_KEEP_DABS, .form = {TYPE_WHOLE, "N", {{0, INT32_MAX}}, NULL}, .parts = {1}},
     {"restart", EVENT_RESTART,
      NUMBERS("STEP[,TICKS]", {0, 1e12}, {-TICKS_PER_STEP, TICKS_PER_STEP}), .parts = {1, 2}},

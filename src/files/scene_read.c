@@ -11,13 +11,14 @@
 #include "scene_file.h"
 #include "scene_keys.h"
 #include "sim/tank/apparatus.h"
+#include "sim/tank/caption.h"
 #include "store.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const SECTIONS[] = {"",      "ripple",  "scene",     "settings",
-                                       "shore", "sources", "apparatus", "events"};
+static const char *const SECTIONS[] = {"",        "ripple",    "scene",  "settings", "shore",
+                                       "sources", "apparatus", "lilies", "events"};
 
 typedef enum plain_key {
     KEY_TITLE,
@@ -137,13 +138,16 @@ static bool read_file(const reader *file, event_kind kind, const ini_entry *entr
     return is_there || file->missing;
 }
 
-/* Dabs and apparatus count as the starting state until the first other event. */
+/* Dabs, apparatus and lilies count as the starting state until the first other event. */
 static timeline *place_for(document *work, const event *item) {
     if (item->time > 0 || work->script.count > 0) {
         return &work->script;
     }
     if (event_is_dab(item->kind)) {
         return &work->shore;
+    }
+    if (event_plants(item->kind)) {
+        return &work->lilies;
     }
     return event_is_piece(item->kind) ? &work->apparatus : &work->script;
 }
@@ -197,15 +201,32 @@ static bool unknown_key(const char *name, problem *why) {
     for (int32_t i = 0; i < LENGTH_OF(PLAIN_KEYS); i++) {
         suggestion_consider(&guess, PLAIN_KEYS[i]);
     }
-    return guess.best ? FAIL(why, "there is no such key; did you mean %s?", guess.best)
-                      : FAIL(why, "there is no such key; a scene takes the names in ripple --help, "
-                                  "and drop, stroke, point, line, wall and shore");
+    return guess.best
+               ? FAIL(why, "there is no such key; did you mean %s?", guess.best)
+               : FAIL(why, "there is no such key; a scene takes the names in "
+                           "ripple --help=all, and drop, stroke, point, line, wall and shore");
+}
+
+static bool read_caption(const reader *file, const char *text, problem *why) {
+    char *const words = ini_words_of(text);
+    const size_t bytes = strlen(words);
+    if (file->timed) {
+        timeline_add(&file->work->script, (event){file->time, EVENT_CAPTION, .text = words});
+    } else {
+        text_replace(&file->work->caption, words);
+    }
+    free(words);
+    return bytes < CAPTION_BYTES ||
+           FAIL(why, "it has %zu bytes, and the limit is %d; shorten it", bytes, CAPTION_BYTES - 1);
 }
 
 /* Reads the keys that describe the scene itself. */
 static bool read_plain_key(reader *file, plain_key key, const char *text, problem *why) {
     document *const work = file->work;
     char **const texts[] = {&work->title, &work->summary, &work->caption};
+    if (key == KEY_CAPTION && !migration_is_needed(&file->old)) {
+        return read_caption(file, text, why);
+    }
     if (key <= KEY_CAPTION) {
         text_replace(texts[key], text);
         return true;

@@ -18,6 +18,7 @@ static bool write_event(text_buffer *out, const event *item, problem *why) {
         const setting *const row = &SETTINGS[item->setting];
         ini_write_value(out, row->name, &row->form, item->value);
     }
+    ini_write_words(out, "caption", item->text);
     for (const event_key *key = EVENT_KEYS; key->name; key++) {
         if (key->kind != item->kind || key->is_path != (item->file != NULL)) {
             continue;
@@ -62,7 +63,7 @@ static bool write_scene(const document *work, text_buffer *out, problem *why) {
     text_print(out, "[ripple]\nversion = %d\n", SCENE_VERSION);
     ini_write_text(out, "title", work->title);
     ini_write_text(out, "summary", work->summary);
-    ini_write_text(out, "caption", work->caption);
+    ini_write_words(out, "caption", work->caption);
     if (work->window.width > 0) {
         text_print(out, "window = %dx%d\n", work->window.width, work->window.height);
     }
@@ -75,6 +76,7 @@ static bool write_scene(const document *work, text_buffer *out, problem *why) {
     ini_write_settings(out, &work->settings, IN_SCENE);
     return write_events(out, "shore", &work->shore, 0, why) &&
            write_events(out, "apparatus", &work->apparatus, 0, why) &&
+           write_events(out, "lilies", &work->lilies, 0, why) &&
            write_events(out, "events", &work->script, -1, why);
 }
 

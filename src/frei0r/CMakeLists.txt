@@ -19,6 +19,10 @@ target_link_options(ripple_frei0r PRIVATE "LINKER:--version-script=${exports}")
 set_target_properties(ripple_frei0r PROPERTIES PREFIX "" OUTPUT_NAME ripple_water
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/frei0r LINK_DEPENDS ${exports})
 
+# It is installed with the program, so that the library can be installed alone.
+if(NOT RIPPLE_APP)
+    return()
+endif()
 # Hosts look in lib/frei0r-1 whatever the system's own folder for libraries is.
 install(TARGETS ripple_frei0r DESTINATION lib/frei0r-1)
 include(GNUInstallDirs)

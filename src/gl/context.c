@@ -6,6 +6,12 @@
 
 #include <epoxy/gl.h>
 
+const char CONTEXT_LANGUAGE[] = "#version 330 core\n";
+
+SDL_Window *context_hidden_window(void) {
+    return SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+}
+
 static void request_version(int profile, int major, int minor) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
@@ -42,7 +48,7 @@ static bool create_offscreen(gl_context *self, problem *why) {
     for (int32_t i = 0; i < LENGTH_OF(drivers); i++) {
         self->is_offscreen = true;
         if (SDL_VideoInit(drivers[i]) == 0) {
-            self->window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+            self->window = context_hidden_window();
         }
         if (self->window ? create_in_window(self, why) : fail_without_opengl(why)) {
             return true;
@@ -61,6 +67,11 @@ bool context_use(gl_context *self, problem *why) {
             FAIL(why, "cannot draw in 3D: %s", SDL_GetError()));
 }
 
+/* It is created here, since that must happen on the window's thread. */
+bool context_release(gl_context *self, problem *why) {
+    return context_use(self, why) && SDL_GL_MakeCurrent(self->window, NULL) == 0;
+}
+
 void context_close(gl_context *self) {
     if (self->handle) {
         SDL_GL_DeleteContext(self->handle);
@@ -68,7 +79,27 @@ void context_close(gl_context *self) {
     if (self->is_offscreen) {
         SDL_VideoQuit(); /* which destroys the window */
     }
-    *self = (gl_context){0};
+    *self = (gl_context){.window = self->is_offscreen ? NULL : self->window};
+}
+
+bool context_is_lost(const gl_context *self) {
+    (void)self;
+    return false;
+}
+
+bool context_check(problem *why) {
+    const GLenum error = glGetError();
+    return error == GL_NO_ERROR ||
+           FAIL(why, "the graphics driver reported error 0x%04X; try a smaller --size or --detail",
+                error);
+}
+
+bool context_filters_floats(void) {
+    return true;
+}
+
+bool context_draws_halves(void) {
+    return true;
 }
 
 bool context_is_software(void) {

@@ -19,6 +19,12 @@ typedef enum texture_unit {
     UNIT_SPRITES,
     UNIT_CAUSTICS,
     UNIT_SHORE,
+    UNIT_LAKE,
+    UNIT_LAKE_WAVES,
+    UNIT_SURROUND,
+    UNIT_PORTRAITS,
+    UNIT_CORNERS,
+    UNIT_UPPER_CAUSTICS,
     UNIT_COUNT
 } texture_unit;
 
@@ -27,7 +33,8 @@ typedef enum texture_unit {
 enum {
     FEATURE_LAMPS = 1,
     FEATURE_RAIN = 2,
-    FEATURE_STONE = 4
+    FEATURE_STONE = 4,
+    FEATURE_LINED = 8 /* the bed runs up the walls, in the place of tiles */
 };
 
 /* A static description of a program, which is built when it is first drawn with. */
@@ -53,7 +60,7 @@ typedef struct pass_times {
 typedef struct gpu {
     /* The caller sets these. */
     uint32_t features;    /* of this frame */
-    bool is_wireframe;    /* the mesh is drawn as lines */
+    bool is_wireframe;    /* the mesh's indices are of lines, not triangles */
     GLsizei index_count;  /* of the mesh, in GL_ELEMENT_ARRAY_BUFFER */
     GLsizei vertex_count; /* of three floats each, in GL_ARRAY_BUFFER */
     pass_times *times;    /* NULL unless passes are timed, which slows a frame */
@@ -77,6 +84,11 @@ void gpu_close(gpu *self);
 
 /* Fills a texture with texels in its format, with no gap between rows. */
 void gpu_upload(gpu *self, texture_unit unit, extent size, const void *texels);
+/* Makes room for gpu_upload_part, and makes its unit the active one. A new size loses the texels.
+ */
+void gpu_resize(gpu *self, texture_unit unit, extent size);
+/* As gpu_upload, for a texture with no mipmaps. */
+void gpu_upload_part(texture_unit unit, ripple_box part, const void *texels);
 /* Fills a square texture by running a shader over it. It is left as the target. */
 void gpu_draw_texture(gpu *self, texture_unit unit, int32_t side, const shader *source);
 
@@ -93,8 +105,9 @@ void gpu_end_pass(const gpu *self, const char *name);
 /* Fails if a program could not be built, or if the driver has reported an error. */
 bool gpu_check(const gpu *self, problem *why);
 
-/* Stretches the canvas over the window, which is left as the target. */
-void gpu_show(const gpu *self, extent window);
+/* Stretches the canvas over the `shown` part of the window, and clears the rest. The
+ * window is left as the target. */
+void gpu_show(const gpu *self, ripple_box shown, extent window);
 /* Copies the canvas into a bitmap of its size. */
 void gpu_read(const gpu *self, const ripple_image *target);
 

@@ -1,4 +1,5 @@
 ripple_part(media
-    SOURCES backdrop.c cut.c fade.c load.c named_file.c playback.c player.c prefetch.c
-        slideshow.c task.c
+    SOURCES backdrop.c cut.c fade.c load.c named_file.c plan.c playback.c player.c
+        prefetch.c slideshow.c soundtrack.c task.c
+    DESKTOP thread.c WEB web_thread.c
     USES ripple_files ripple_photo ripple_video)

@@ -15,7 +15,7 @@ static bool load_first_frame(backdrop *loaded, problem *why) {
     const video_facts *const facts = &loaded->facts;
     video *const movie = video_open(loaded->file->path, facts,
                                     (video_request){facts->size, facts->rate, false}, why);
-    const bool read = movie && video_read(movie, loaded->bed, &loaded->pixels, why);
+    const bool read = movie && video_read(movie, 0, loaded->bed, &loaded->pixels, why);
     video_close(movie);
     return read;
 }

@@ -65,6 +65,7 @@ cut cut_of(const player *playing, const timeline *coming) {
         const piece one = piece_of_event(each);
         const point highest = crop_to_picture(made.part, (point){0, fmin(one.from.y, one.to.y)});
         add_swipe(&made, one);
+        made.has_new_swipe |= event_is_swipe(one.kind);
         made.frees_line |= one.kind == EVENT_MARK_WATER && highest.y < sim->map.waterline;
         if (each->kind == EVENT_SET && each->setting == SETTING_SHAPE) {
             made.part = crop_covering(1, 1);
@@ -103,6 +104,18 @@ static bool add_own_land(const cut *self, extent size, mask *brushed, problem *w
     return done;
 }
 
+/* A soft edge passes through the unbrushed level, so a few such pixels are no room. */
+static bool check_room_for_swipe(const mask *brushed, problem *why) {
+    const size_t least_room = mask_bytes(brushed) / 200;
+    size_t room = 0;
+    for (size_t i = 0; i < mask_bytes(brushed) && room <= least_room; i++) {
+        room += brushed->levels[i] == UNBRUSHED;
+    }
+    return !brushed->levels || room > least_room ||
+           FAIL(why, "all of this picture's land and water is brushed, and no swipe undoes the "
+                     "brush; in the window, use Brush land or Brush water");
+}
+
 /* Levels are snapped as loading does, so that saved land comes back the same. */
 static void lay_brush_over(const mask *land, const mask *brushed) {
     const size_t count = mask_bytes(land);
@@ -138,6 +151,7 @@ bool cut_run(cut *self, problem *why) {
     const bool is_found = found.levels.levels != NULL;
     const bool done = (is_found || mask_create_filled(&found.levels, size, 0, why)) &&
                       read_at_size(self->brushed, size, &brushed, why) &&
+                      (!self->has_new_swipe || check_room_for_swipe(&brushed, why)) &&
                       add_own_land(self, size, &brushed, why);
     if (done) {
         lay_brush_over(&found.levels, &brushed);
@@ -178,6 +192,7 @@ bool cut_at_start(player *playing, bool new_swipes, problem *why) {
         return true;
     }
     cut made = cut_of(playing, &(timeline){0});
+    made.has_new_swipe = new_swipes;
     const bool done = cut_run(&made, why);
     if (done) {
         cut_note(&made, &playing->queue);

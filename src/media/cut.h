@@ -13,6 +13,7 @@ typedef struct cut {
     crop part;            /* where that lies in the whole */
     swipe swipes[2 * MAX_SWIPES];
     size_t swipe_count;
+    bool has_new_swipe;
     bool frees_line; /* a new swipe of water lies above the line that the user has set */
 
     /* The run replaces these. Land that no cut made is the user's own, and joins the brush's. */
@@ -30,7 +31,8 @@ bool cut_is_due(const player *playing);
 
 /* `coming` are events that will happen along with the result. */
 cut cut_of(const player *playing, const timeline *coming);
-/* On any thread. Where no water is found, all is land. */
+/* On any thread. Where no water is found, all is land. A new swipe is refused if the brush has
+ * decided the whole picture. */
 bool cut_run(cut *self, problem *why);
 /* Adds the events that give the player the result. */
 void cut_note(const cut *self, timeline *events);

@@ -10,7 +10,7 @@ enum {
 };
 
 extent moving_picture_size(const settings *all, extent whole) {
-    if (all->mode == MODE_3D) {
+    if (settings_show_pool(all)) {
         return scale_within(whole, LONGEST_IN_3D);
     }
     const int32_t longest = larger(all->size.width, all->size.height);

@@ -2,7 +2,15 @@
  * event. */
 #include "player.h"
 
+#include "common/text.h"
+#include "sim/bodies/planting.h"
 #include "sim/ripples.h"
+
+#include <math.h>
+
+static const double FASTEST_VIDEO_RATE = 60;
+/* An animation's frames differ in length, in hundredths of a second. */
+static const double ANIMATION_RATE = 50;
 
 /* Takes it from those that were loaded ahead, or else loads it now. NULL on failure. */
 static named_file *take_file(player *self, event_kind kind, resource *source, int32_t bed,
@@ -57,8 +65,10 @@ bool player_open(player *self, const document *work, const settings *all, backdr
     const bool opened =
         world_open(&self->sim, all, aspect_of(self->shown.size), why) &&
         world_set_picture(&self->sim, aspect_of(self->shown.size), self->shown.line.height, why);
+    caption_copy(self->sim.caption, work->caption);
     timeline_add_all(&self->queue, &work->shore, 0);
     timeline_add_all(&self->queue, &work->apparatus, 0);
+    timeline_add_all(&self->queue, &work->lilies, 0);
     timeline_add_all(&self->queue, &work->script, 0);
     update_world_picture(self);
     return opened && (!work->mask || load_mask(self, EVENT_MASK, work->mask, why)) &&
@@ -87,7 +97,22 @@ void player_preload(player *self, backdrop *next) {
     *next = (backdrop){0};
 }
 
-void player_note_frame(player *self) {
+double player_video_rate(const player *self) {
+    const video_facts *const facts = &self->shown.facts;
+    return facts->kind == VIDEO_STREAM ? fmin(facts->rate, FASTEST_VIDEO_RATE) : ANIMATION_RATE;
+}
+
+/* A frame's time is rounded to a tick, so it may be up to half of one early. */
+int64_t player_frame_at(const player *self, int64_t video_time) {
+    return (int64_t)(((double)video_time + 1) / TICKS_PER_SECOND * player_video_rate(self));
+}
+
+int64_t player_time_of_frame(const player *self, int64_t number) {
+    return ticks_of((double)number / player_video_rate(self));
+}
+
+void player_note_frame(player *self, int64_t number) {
+    self->frame_number = number;
     fade_retarget(&self->fade);
     self->revision++;
 }
@@ -113,13 +138,17 @@ static bool show(player *self, resource *source, int32_t bed, problem *why) {
                            why)) {
         return false;
     }
+    if (!same_resource(self->shown.file, source)) {
+        self->sim.video_time = 0;
+    }
+    self->sim.video_cue = self->sim.video_time;
     const backdrop last = self->shown;
     self->shown = self->standby;
     self->standby = last;
     update_world_picture(self);
     self->loads++;
     bitmap_free(&self->frame);
-    player_note_frame(self);
+    player_note_frame(self, 0);
     return true;
 }
 
@@ -255,14 +284,12 @@ bool player_flatten(player *self, problem *why) {
     return shore_flatten(&self->sim.shore, why);
 }
 
-document player_describe(const player *self) {
+document player_outline(const player *self) {
     const world *const sim = &self->sim;
     document work = {settings_defaults(),
-                     .window = sim->settings.size,
+                     .window = self->window.width > 0 ? self->window : sim->settings.size,
                      .picture = resource_share(self->shown.file),
-                     .mask = player_mask(self, EVENT_MASK),
-                     .depth = player_mask(self, EVENT_DEPTH),
-                     .brushed = player_mask(self, EVENT_BRUSHED)};
+                     .caption = sim->caption[0] ? text_copy(sim->caption) : NULL};
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         if (setting_is(id, TIMED)) {
             settings_put(&work.settings, id, settings_get(&sim->settings, id));
@@ -273,5 +300,14 @@ document player_describe(const player *self) {
     for (int32_t i = 0; i < sim->apparatus.count; i++) {
         piece_note(&work.apparatus, &sim->apparatus.items[i]);
     }
+    planting_note(sim, &work.lilies);
+    return work;
+}
+
+document player_describe(const player *self) {
+    document work = player_outline(self);
+    work.mask = player_mask(self, EVENT_MASK);
+    work.depth = player_mask(self, EVENT_DEPTH);
+    work.brushed = player_mask(self, EVENT_BRUSHED);
     return work;
 }

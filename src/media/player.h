@@ -23,9 +23,9 @@ typedef struct player {
     int64_t loads; /* changes with `shown` */
 
     ripple_image frame;   /* of a video, in the place of its first; empty until there is one */
-    int64_t frame_number; /* of that one in the window, from 0, at this rate */
-    double frame_rate;
+    int64_t frame_number; /* of that one, from 0, at player_video_rate */
     fade fade;
+    extent window;    /* pixels, of the window that shows it beside a panel; or zeroed */
     int64_t revision; /* changes with the pixels under the water */
 } player;
 
@@ -52,8 +52,13 @@ void player_add_files(player *self, named_file *list);
 void player_drop_files(player *self);
 /* Takes over a backdrop that an event is about to ask for. */
 void player_preload(player *self, backdrop *next);
+/* The frames a second at which a window plays the video. */
+double player_video_rate(const player *self);
+/* At that rate: the frame that shows at a time on the video's clock, and when a frame begins. */
+int64_t player_frame_at(const player *self, int64_t video_time);
+int64_t player_time_of_frame(const player *self, int64_t number);
 /* To be called when `frame` has changed. */
-void player_note_frame(player *self);
+void player_note_frame(player *self, int64_t number);
 void player_end_fade(player *self);
 /* What lies under the water now. It lasts until the revision changes. NULL on failure. */
 const ripple_image *player_picture(player *self, problem *why);
@@ -65,5 +70,7 @@ bool player_flatten(player *self, problem *why);
 /* All that is there now, with its land as pixels, for the caller to free. A setting is given if it
  * is SAVED and not the default. */
 document player_describe(const player *self);
+/* The same without its land, which takes time to pack. */
+document player_outline(const player *self);
 
 #endif

@@ -2,16 +2,17 @@
 #include "task.h"
 
 #include "common/memory.h"
+#include "thread.h"
 
-#include <SDL.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct task {
     struct task *next;
     task_run *run;
     task_end *end;
-    SDL_Thread *thread;
+    thread *runner;
     atomic_bool has_run;
     bool done;
     problem message;
@@ -19,7 +20,7 @@ typedef struct task {
 } task;
 
 void task_wake_window(void) {
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    thread_wake_window();
 }
 
 static int run_task(void *context) {
@@ -32,7 +33,7 @@ static int run_task(void *context) {
 
 /* Where no thread can be had, the work is done at once. */
 static void start(task *self) {
-    if (self && !(self->thread = SDL_CreateThread(run_task, "task", self))) {
+    if (self && !(self->runner = thread_start(run_task, self))) {
         run_task(self);
     }
 }
@@ -53,7 +54,7 @@ void *task_add(task_queue *queue, task_run *run, task_end *end, const void *data
 
 static outcome end_first(task_queue *queue, problem *message) {
     task *const first = queue->first;
-    SDL_WaitThread(first->thread, NULL);
+    thread_join(first->runner);
     *message = first->message;
     const outcome plain = first->done ? OUTCOME_NONE : OUTCOME_FAILURE;
     const outcome result = first->end ? first->end(first->data, first->done, message) : plain;

@@ -80,6 +80,9 @@ resource *resource_read(resource *file, problem *why) {
 static bool cannot_write(const char *path, problem *why) {
     const int cause = errno;
     const char *advice = "choose another place";
+    if (os_storage_fault(cause)) {
+        return FAIL(why, "%s", os_storage_fault(cause));
+    }
     if (cause == ENOENT) {
         advice = "make its folder first";
     } else if (cause == ENOSPC || cause == EFBIG) {
@@ -102,10 +105,20 @@ void folders_make_for(const char *path) {
     }
 }
 
-char *file_reserve(const char *stem, const char *ending, problem *why) {
+static char *numbered(const char *stem, int32_t number, const char *ending) {
+    return number == 1 ? text_printed("%s%s", stem, ending)
+                       : text_printed("%s-%d%s", stem, number, ending);
+}
+
+char *file_reserve_beside(const char *stem, const char *ending, const char *other, problem *why) {
     for (int32_t number = 1;; number++) {
-        char *const path = number == 1 ? text_printed("%s%s", stem, ending)
-                                       : text_printed("%s-%d%s", stem, number, ending);
+        char *const beside = numbered(stem, number, other);
+        const bool is_free = os_path_kind(beside) == PATH_MISSING;
+        free(beside);
+        if (!is_free) {
+            continue;
+        }
+        char *const path = numbered(stem, number, ending);
         FILE *const file = os_open(path, NEW_FILE, FOR_EVERYONE);
         if (file) {
             (void)fclose(file);
@@ -117,6 +130,10 @@ char *file_reserve(const char *stem, const char *ending, problem *why) {
             return NULL;
         }
     }
+}
+
+char *file_reserve(const char *stem, const char *ending, problem *why) {
+    return file_reserve_beside(stem, ending, ending, why);
 }
 
 char *file_reserve_dated(user_folder folder, const char *ending, problem *why) {

@@ -25,8 +25,9 @@ void folders_make_for(const char *path);
 /* Makes a new, empty file such as "stem.png", or "stem-2.png" if that name is taken. The caller
  * frees the path. NULL on failure. */
 char *file_reserve(const char *stem, const char *ending, problem *why);
-
-/* The same in one of the user's folders, named after the date and time. */
+/* The same, with a name that is also free with the `other` ending. */
+char *file_reserve_beside(const char *stem, const char *ending, const char *other, problem *why);
+/* As file_reserve, in one of the user's folders, named after the date and time. */
 char *file_reserve_dated(user_folder folder, const char *ending, problem *why);
 
 /* A file being written under a temporary name. Standard output ("-"), pipes and devices are

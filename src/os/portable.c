@@ -24,10 +24,6 @@ FILE *os_open(const char *path, int flags, int permissions) {
     return file;
 }
 
-bool os_remove(const char *path) {
-    return unlink(path) == 0;
-}
-
 double os_seconds(void) {
     struct timespec now = {0};
     (void)clock_gettime(CLOCK_MONOTONIC, &now);

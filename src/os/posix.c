@@ -1,14 +1,13 @@
-/* Files, the terminal and signals, for POSIX systems. */
+/* Paths, the terminal and signals, for POSIX systems and the browser. */
 #include "common/text.h"
 #include "platform.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 const int PLATFORM_OPEN_FLAGS = O_CLOEXEC;
@@ -30,42 +29,6 @@ path_facts platform_examine(const char *path) {
 
 char *os_real_path(const char *path) {
     return realpath(path, NULL);
-}
-
-static bool is_named(int file, const char *path) {
-    struct stat opened;
-    return fstat(file, &opened) == 0 && opened.st_ino == platform_examine(path).number;
-}
-
-FILE *os_claim(const char *path) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666);
-    if (file < 0) {
-        return NULL;
-    }
-    int cause = EWOULDBLOCK; /* also if its last holder removed it after we opened it */
-    if (flock(file, LOCK_EX | LOCK_NB) != 0) {
-        cause = errno;
-    } else if (is_named(file, path)) {
-        return fdopen(file, "wb");
-    }
-    (void)close(file);
-    if (cause != EWOULDBLOCK) { /* a disk with no locks, where nobody holds it */
-        (void)unlink(path);
-    }
-    errno = cause;
-    return NULL;
-}
-
-bool os_sync(FILE *file) {
-    return fsync(fileno(file)) == 0;
-}
-
-bool os_replace(const char *from, const char *to) {
-    struct stat old;
-    if (stat(to, &old) == 0) {
-        (void)chmod(from, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    }
-    return rename(from, to) == 0;
 }
 
 bool os_is_terminal(FILE *stream) {
@@ -132,4 +95,12 @@ void os_quit_on_hangup(void) {
 
 bool os_interrupted(void) {
     return interrupted;
+}
+
+double os_local_hour(void) {
+    const time_t now = time(NULL);
+    struct tm local = {0};
+    tzset(); /* localtime_r alone need not notice a new time zone */
+    (void)localtime_r(&now, &local);
+    return local.tm_hour + (local.tm_min * 60 + local.tm_sec) / 3600.0;
 }

@@ -30,6 +30,11 @@ bool os_sync(FILE *file);
 /* Renames a file over another atomically, keeping the old one's permissions. */
 bool os_replace(const char *from, const char *to);
 bool os_remove(const char *path);
+/* Call it for a finished file that the user asked for. A browser downloads it, and then empties it
+ * unless it is a recent scene. On a disk it is already where they will find it. */
+void os_deliver(const char *path);
+/* The cause and the way out, for an errno that is about a browser's storage. Otherwise NULL. */
+const char *os_storage_fault(int cause);
 bool os_is_terminal(FILE *stream);
 /* Writes "ripple: " and this line to standard error, in any script even on a Windows console. */
 void os_report(const char *message);
@@ -37,6 +42,8 @@ void os_report(const char *message);
 bool os_stderr_is_desktop_log(void);
 /* A monotonic clock. */
 double os_seconds(void);
+/* The time of day, from 0 to 24, in the time zone that the system has now. */
+double os_local_hour(void);
 
 typedef enum user_folder {
     FOLDER_HOME,

@@ -235,3 +235,9 @@ bool os_interrupted(void) {
 
 /* Windows asks a window to close by a message, and has no such signals. */
 void os_quit_on_hangup(void) {}
+
+double os_local_hour(void) {
+    SYSTEMTIME local;
+    GetLocalTime(&local);
+    return local.wHour + (local.wMinute * 60 + local.wSecond) / 3600.0;
+}

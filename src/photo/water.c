@@ -3,6 +3,7 @@
  * pixel. */
 #include "water.h"
 
+#include "afloat.h"
 #include "edge.h"
 #include "guess.h"
 #include "quick.h"
@@ -135,6 +136,7 @@ static bool find(workings *work, const ripple_image *picture, const swipe *swipe
     if (may_have_stalks(photo, horizon)) {
         stalks_spare(picture, photo, work->wet, work->fit.products, &found->levels);
     }
+    afloat_free_images(&work->cells, swipes, count, work->fit.products, &found->levels);
     swipes_enforce(photo, swipes, count, &found->levels);
     const size_t dry_rows = (size_t)fmax(ceil(horizon * picture->height - 0.5), 0);
     memset(found->levels.levels, 0, dry_rows * (size_t)picture->width);

@@ -102,7 +102,10 @@ bool picture_lay_on_bed(const ripple_image *picture, int32_t bed, problem *why) 
 
 bool picture_of_asset(const char *name, ripple_image *picture, problem *why) {
     const asset file = asset_named(name);
-    return picture_decode_bytes(file.bytes, file.size, name, picture, why);
+    *picture = (ripple_image){0};
+    return (file.size > 0 ||
+            FAIL(why, "'%s' could not be fetched; check the connection and try again", name)) &&
+           picture_decode_bytes(file.bytes, file.size, name, picture, why);
 }
 
 bool picture_of_bed(int32_t bed, ripple_image *picture, problem *why) {

@@ -1,3 +1,5 @@
 ripple_part(present
-    SOURCES display.c gl_screen.c governor.c layer.c present.c texture_screen.c
+    SOURCES governor.c layer.c present.c showing.c
+    DESKTOP display.c gl_screen.c texture_screen.c
+    WEB web_display.c
     USES ripple_view)

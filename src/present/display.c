@@ -1,12 +1,12 @@
-/* The window and its renderer, whose context must be made current again after the pool's. */
+/* display.h on the desktop. One window has both views: an SDL renderer for 2D, beside the view's
+ * OpenGL 3.3 context for 3D. SDL does not officially support that mix; all that the renderer needs
+ * for it is in this file. Its context must be made current again after the pool's. */
 #include "display.h"
 
 #include "common/assets.h"
 #include "common/numbers.h"
 #include "gl/context.h"
-#include "os/system.h"
 #include "picture/picture.h"
-#include "picture/scale.h"
 
 static const extent ROOMY_SIZE = {1280, 720};
 static const double MOST_OF_DESKTOP = 0.85;
@@ -38,13 +38,13 @@ bool display_start(problem *why) {
     return true;
 }
 
-extent display_default_size(void) {
+extent display_default_size(double desktop_scale) {
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) != 0) {
         return ROOMY_SIZE;
     }
     const double fits = fmin((double)room.w / ROOMY_SIZE.width, (double)room.h / ROOMY_SIZE.height);
-    const double scale = clamped(fits * MOST_OF_DESKTOP, 0.25, fmax(fits / 2, 1));
+    const double scale = clamped(fits * MOST_OF_DESKTOP, 0.25, fmax(fits / 2, desktop_scale));
     return (extent){rounded(ROOMY_SIZE.width * scale), rounded(ROOMY_SIZE.height * scale)};
 }
 
@@ -126,16 +126,6 @@ void display_handle_event(display *self, const SDL_Event *input) {
     }
 }
 
-bool display_has_returned(const SDL_Event *input) {
-    if (input->type != SDL_WINDOWEVENT) {
-        return input->type == SDL_RENDER_TARGETS_RESET || input->type == SDL_RENDER_DEVICE_RESET;
-    }
-    /* A lock screen takes only the focus. Exposure is left out: it comes all through a resize. */
-    const uint8_t change = input->window.event;
-    return change == SDL_WINDOWEVENT_SHOWN || change == SDL_WINDOWEVENT_RESTORED ||
-           change == SDL_WINDOWEVENT_FOCUS_GAINED;
-}
-
 void display_close(display *self) {
     if (self->window) {
         use_renderer(self);
@@ -157,16 +147,11 @@ extent display_pixels(const display *self) {
     return (extent){larger(size.width, 1), larger(size.height, 1)};
 }
 
-extent display_frame_size(const display *self) {
-    return scale_within(display_pixels(self), RIPPLE_MAX_SIDE);
-}
-
 double display_refresh_rate(const display *self) {
-    const double usual_rate = 60;
     SDL_DisplayMode mode;
     const bool known =
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(self->window), &mode) == 0;
-    return known && mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }
 
 bool display_is_hidden(const display *self) {
@@ -183,46 +168,36 @@ void display_set_full_screen(const display *self, bool full) {
 
 /* The software renderer would only copy a frame of the window's size onto the window's surface. SDL
  * forbids using that surface beside a renderer, but this one draws on it too, in SDL 2 and 3. */
-static const SDL_Surface *surface_that_fits(const display *self, extent size) {
+static const SDL_Surface *surface_that_fits(const display *self, ripple_box water) {
     const SDL_Surface *const surface =
         renders_by(self, "software") ? SDL_GetWindowSurface(self->window) : NULL;
     return surface && surface->format->format == OPAQUE_BGRA &&
-                   same_extent(size, (extent){surface->w, surface->h})
+                   same_extent(self->drawn, box_extent(water)) &&
+                   same_extent(display_pixels(self), (extent){surface->w, surface->h})
                ? surface
                : NULL;
 }
 
-static bool present_2d(display *self, view *drawing, player *playing, const layer *layers,
-                       problem *why) {
+static bool present_on(const display *self, screen *out, view *drawing, player *playing,
+                       ripple_box water, const layer *layers, problem *why) {
+    out->whole = display_pixels(self);
+    out->water = water;
+    return present(out, drawing, playing, self->drawn, layers, why);
+}
+
+bool display_show(display *self, view *drawing, player *playing, ripple_box water,
+                  const layer *layers, problem *why) {
+    if (playing->sim.settings.mode == MODE_3D) {
+        return present_on(self, &self->for_3d.back_end, drawing, playing, water, layers, why);
+    }
     use_renderer(self);
-    const SDL_Surface *const surface = surface_that_fits(self, self->drawn);
+    const SDL_Surface *const surface = surface_that_fits(self, water);
     if (!surface) {
-        return present(&self->for_2d.back_end, drawing, playing, self->drawn, layers, why);
+        return present_on(self, &self->for_2d.back_end, drawing, playing, water, layers, why);
     }
     memory_screen in_place =
         memory_screen_of((ripple_image){surface->pixels, surface->w, surface->h, surface->pitch});
-    const bool drawn = present(&in_place.back_end, drawing, playing, self->drawn, layers, why);
+    const bool drawn = present_on(self, &in_place.back_end, drawing, playing, water, layers, why);
     SDL_RenderPresent(self->renderer);
-    return drawn;
-}
-
-bool display_present(display *self, view *drawing, player *playing, const layer *layers,
-                     bool is_moving, problem *why) {
-    const settings *const all = &playing->sim.settings;
-    const bool is_governed = all->mode == MODE_3D && is_moving;
-    const double began = os_seconds();
-    bool drawn = false;
-    if (all->mode == MODE_2D) {
-        self->drawn = all->look == LOOK_CLASSIC ? playing->sim.map.cells : all->size;
-        drawn = present_2d(self, drawing, playing, layers, why);
-    } else {
-        self->drawn = is_governed ? governor_size(&self->governor, all->size) : all->size;
-        self->for_3d.pixels = display_pixels(self);
-        drawn = present(&self->for_3d.back_end, drawing, playing, self->drawn, layers, why);
-    }
-    self->seconds = os_seconds() - began;
-    if (drawn && is_governed) {
-        governor_note(&self->governor, self->seconds, display_refresh_rate(self));
-    }
     return drawn;
 }

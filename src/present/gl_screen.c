@@ -5,10 +5,10 @@
 #include "gl/gpu.h"
 
 static bool begin(screen *base, extent size, ripple_image *target, problem *why) {
-    const extent pixels = ((gl_screen *)base)->pixels;
+    (void)base;
     (void)size;
     (void)why;
-    *target = (ripple_image){NULL, pixels.width, pixels.height, 0};
+    *target = (ripple_image){0};
     return true;
 }
 
@@ -34,7 +34,7 @@ static void put_layer(screen *base, layer_id id, const layer *top) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, sheet->width, sheet->height, 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, sheet->pixels);
     glUniform1f(glGetUniformLocation(self->program, "opacity"), (float)top->opacity);
-    glViewport(top->x, self->pixels.height - top->y - sheet->height, sheet->width, sheet->height);
+    glViewport(top->x, base->whole.height - top->y - sheet->height, sheet->width, sheet->height);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     glDisable(GL_BLEND);
 }
@@ -44,5 +44,5 @@ static void show(screen *base) {
 }
 
 gl_screen gl_screen_of(SDL_Window *window) {
-    return (gl_screen){{begin, NULL, put_layer, show}, .window = window};
+    return (gl_screen){{begin, NULL, put_layer, .show = show}, .window = window};
 }

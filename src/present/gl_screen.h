@@ -8,7 +8,6 @@
 typedef struct gl_screen {
     screen back_end;
     SDL_Window *window;
-    extent pixels; /* the window's, which its owner keeps up to date */
     uint32_t program, texture;
 } gl_screen;
 

@@ -44,7 +44,11 @@ void layer_blend(const layer *top, const ripple_image *frame) {
     const int32_t right = smaller(top->x + top->sheet.width, frame->width);
     const int32_t bottom = smaller(top->y + top->sheet.height, frame->height);
     for (int32_t y = larger(top->y, 0); y < bottom && left < right; y++) {
-        blend_row(bitmap_at(frame, left, y), bitmap_at(&top->sheet, left - top->x, y - top->y),
-                  right - left, rounded(top->opacity * 256));
+        const uint8_t *const inks = bitmap_at(&top->sheet, left - top->x, y - top->y);
+        if (top->is_opaque) {
+            memcpy(bitmap_at(frame, left, y), inks, (size_t)(right - left) * BYTES_PER_PIXEL);
+        } else {
+            blend_row(bitmap_at(frame, left, y), inks, right - left, rounded(top->opacity * 256));
+        }
     }
 }

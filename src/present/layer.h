@@ -10,9 +10,10 @@ typedef enum layer_id {
     LAYER_OUTLINE,
     LAYER_MARKS, /* the gauges' */
     LAYER_PLOTS,
-    LAYER_METER, /* the overlay's */
-    LAYER_TOOLBAR,
-    LAYER_PANEL,
+    LAYER_CAPTION,
+    LAYER_POINTER, /* a guide too */
+    LAYER_METER,   /* the overlay's */
+    LAYER_CONTROLS,
     LAYER_HELP,
     LAYER_NOTICE,
     LAYER_COUNT
@@ -22,6 +23,7 @@ typedef struct layer {
     ripple_image sheet; /* with straight alpha */
     int32_t x, y;       /* pixels from the window's top left */
     double opacity;     /* at 0 there is nothing to draw */
+    bool is_opaque;     /* all of it, so that it can be copied */
     int64_t revision;   /* grows when the sheet is painted, so that it is uploaded only then */
 } layer;
 

@@ -1,12 +1,14 @@
 /* The order of a frame, and the simplest back end. */
 #include "present.h"
 
+#include <string.h>
+
 bool present(screen *out, view *drawing, player *playing, extent size, const layer *layers,
              problem *why) {
     ripple_image target;
     if (!out->begin(out, size, &target, why) ||
         !(target.pixels ? view_draw(drawing, playing, &target, why)
-                        : view_show_3d(drawing, playing, size, bitmap_size(&target), why))) {
+                        : view_show_3d(drawing, playing, size, out->water, out->whole, why))) {
         return false;
     }
     if (out->put_frame) {
@@ -23,9 +25,22 @@ bool present(screen *out, view *drawing, player *playing, extent size, const lay
     return true;
 }
 
+static void clear_span(const ripple_image *all, int32_t y, int32_t from, int32_t to) {
+    memset(bitmap_at(all, from, y), 0, (size_t)(to - from) * BYTES_PER_PIXEL);
+}
+
 static bool begin_in_memory(screen *self, extent size, ripple_image *target, problem *why) {
-    *target = ((memory_screen *)self)->pixels;
-    return same_extent(size, bitmap_size(target)) || FAIL(why, "a frame does not fit its screen");
+    const ripple_image *const all = &((memory_screen *)self)->pixels;
+    const ripple_box water = self->water;
+    for (int32_t y = 0; y < all->height; y++) {
+        const bool has_water = y >= water.top && y < water.bottom;
+        clear_span(all, y, 0, has_water ? water.left : water.right);
+        clear_span(all, y, water.right, all->width);
+    }
+    *target = (ripple_image){bitmap_at(all, self->water.left, self->water.top), size.width,
+                             size.height, all->pitch};
+    return same_extent(size, box_extent(self->water)) ||
+           FAIL(why, "a frame does not fit its screen");
 }
 
 static void blend_in_memory(screen *self, layer_id id, const layer *top) {
@@ -34,5 +49,10 @@ static void blend_in_memory(screen *self, layer_id id, const layer *top) {
 }
 
 memory_screen memory_screen_of(ripple_image pixels) {
-    return (memory_screen){{.begin = begin_in_memory, .put_layer = blend_in_memory}, pixels};
+    const extent size = bitmap_size(&pixels);
+    return (memory_screen){{.begin = begin_in_memory,
+                            .put_layer = blend_in_memory,
+                            .whole = size,
+                            .water = {0, 0, size.width, size.height}},
+                           pixels};
 }

@@ -10,13 +10,15 @@
 typedef struct screen screen;
 struct screen {
     /* Lends pixels for a frame of this size, to be written and never read. A screen that is the
-     * view's own OpenGL surface lends none, and gives only its width and height. */
+     * view's own OpenGL surface lends none. */
     bool (*begin)(screen *self, extent size, ripple_image *target, problem *why);
     /* The water has been drawn. May be NULL. */
     void (*put_frame)(screen *self);
     void (*put_layer)(screen *self, layer_id id, const layer *top);
     /* May be NULL. */
     void (*show)(screen *self);
+    extent whole;     /* pixels */
+    ripple_box water; /* the part of them that a frame fills; the rest is cleared */
 };
 
 /* There are LAYER_COUNT layers. */
@@ -26,7 +28,7 @@ bool present(screen *out, view *drawing, player *playing, extent size, const lay
 /* The back end for pixels in memory: a saved frame's, or those that a window system lends. */
 typedef struct memory_screen {
     screen back_end;
-    ripple_image pixels; /* borrowed, and of the frame's size */
+    ripple_image pixels; /* borrowed; its frames are not scaled */
 } memory_screen;
 
 memory_screen memory_screen_of(ripple_image pixels);

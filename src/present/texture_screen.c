@@ -1,4 +1,5 @@
-/* A frame of another size than the window, as the classic look's is, covers it in sharp pixels. */
+/* A frame of another size than the water's place, as the classic look's is, covers it in sharp
+ * pixels. */
 #include "texture_screen.h"
 
 #include "common/numbers.h"
@@ -39,15 +40,20 @@ static bool begin(screen *base, extent size, ripple_image *target, problem *why)
 
 static void put_frame(screen *base) {
     const texture_screen *const self = (texture_screen *)base;
-    extent window = self->frame_size;
-    SDL_GetRendererOutputSize(self->renderer, &window.width, &window.height);
-    window = (extent){larger(window.width, 1), larger(window.height, 1)};
-    const point share = cover_share(aspect_of(self->frame_size), aspect_of(window));
-    const extent shown = {rounded(window.width / share.x), rounded(window.height / share.y)};
+    const extent room = box_extent(base->water);
+    const point share = cover_share(aspect_of(self->frame_size), aspect_of(room));
+    const extent shown = {rounded(room.width / share.x), rounded(room.height / share.y)};
     SDL_UnlockTexture(self->frame);
+    if (!same_extent(room, base->whole)) {
+        SDL_RenderClear(self->renderer);
+    }
+    SDL_RenderSetClipRect(self->renderer,
+                          &(SDL_Rect){base->water.left, base->water.top, room.width, room.height});
     SDL_RenderCopy(self->renderer, self->frame, NULL,
-                   &(SDL_Rect){(window.width - shown.width) / 2, (window.height - shown.height) / 2,
-                               shown.width, shown.height});
+                   &(SDL_Rect){base->water.left + (room.width - shown.width) / 2,
+                               base->water.top + (room.height - shown.height) / 2, shown.width,
+                               shown.height});
+    SDL_RenderSetClipRect(self->renderer, NULL);
 }
 
 static void put_layer(screen *base, layer_id id, const layer *top) {
@@ -62,7 +68,7 @@ static void put_layer(screen *base, layer_id id, const layer *top) {
         SDL_UpdateTexture(*held, NULL, top->sheet.pixels, (int)top->sheet.pitch);
         self->revisions[id] = top->revision;
     }
-    SDL_SetTextureBlendMode(*held, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(*held, top->is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureAlphaMod(*held, (uint8_t)rounded(top->opacity * UINT8_MAX));
     SDL_RenderCopy(self->renderer, *held, NULL,
                    &(SDL_Rect){top->x, top->y, top->sheet.width, top->sheet.height});
@@ -73,7 +79,7 @@ static void show(screen *base) {
 }
 
 texture_screen texture_screen_of(SDL_Renderer *renderer) {
-    return (texture_screen){{begin, put_frame, put_layer, show}, .renderer = renderer};
+    return (texture_screen){{begin, put_frame, put_layer, .show = show}, .renderer = renderer};
 }
 
 void texture_screen_free_textures(texture_screen *self) {

@@ -8,17 +8,17 @@
  * must follow the work as it changes is the word `auto`, and adds AUTO(how that is stored, its
  * value, its value in a tank).
  *
- * Included more than once, with SETTING defined differently each time. Rows are listed, saved and
- * shown in this order. */
+ * Included more than once, with SETTING defined differently each time. Rows are listed and saved
+ * in this order. */
 
 SETTING(MODE, view_mode, mode, "mode", GROUP_VIEW, VIEWPOINT | REMEMBERED, WORDS("2d", "3d"), "2d",
-        "The flat pond or the 3D pool", CONTROL(PAGE_WATER, "View", NAMES("2D pond", "3D pool")))
+        "Flat, or in 3D: a pond as a pool, and a lake with its photo standing behind it")
 SETTING(LOOK, look_kind, look, "look", GROUP_VIEW, PREFERENCE, WORDS("water", "classic"), "water",
-        "Lifelike water, or the original technique exactly", CONTROL(PAGE_WATER, .label = "Look"),
+        "Lifelike water, or the original technique exactly", CONTROL(.label = "Look"),
         DEFAULT_IF(has_waterline, .text = "water"))
 SETTING(BED, int32_t, bed, "bed", GROUP_VIEW, PREFERENCE, WORDS(BED_NAMES), "pebbles",
         "The built-in picture under the water",
-        CONTROL(PAGE_WATER, "Bed", NAMES("Pebbles", "Tiles", "Mosaic", "Plain")))
+        CONTROL("Bed", NAMES("Pebbles", "Tiles", "Mosaic", "Plain")))
 SETTING(SCENE, int32_t, scene, "scene", GROUP_VIEW, FLAG_ONLY, WORDS(SCENE_NAMES), NULL,
         "A built-in scene")
 SETTING(SIZE, extent, size, "size", GROUP_VIEW, IN_SCENE | REMEMBERED,
@@ -35,57 +35,58 @@ SETTING(
     BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE,
     REAL_OR("B|auto", NAMED("auto"), {0, 1}), "auto",
     "Wind on the water, with a net of sunlight under it; auto is 0.4, and 0 with a source or meter",
-    AUTO(BREEZE_AUTO, 0.4, 0), CONTROL(PAGE_WEATHER, "Breeze", .also_on = PAGE_PHOTO))
+    AUTO(BREEZE_AUTO, 0.4, 0), CONTROL(.label = "Breeze"))
 SETTING(WIND, double, wind, "wind", GROUP_WATER, PREFERENCE, REAL("DEGREES", {-360, 360}), "120",
-        "Where it blows to, clockwise from the top",
-        CONTROL(PAGE_WEATHER, "Wind", .span = {0, 360}, .unit = "°"))
+        "Where it blows to, clockwise from the top", CONTROL("Wind", .span = {0, 360}, .unit = "°"))
 SETTING(WAVE_SIZE, double, wave_size, "wave-size", GROUP_WATER, PREFERENCE, REAL("S", {0.5, 2.5}),
-        "1", "How long its waves are",
-        CONTROL(PAGE_WEATHER, "Wave size", .curve = 1.5, .also_on = PAGE_PHOTO))
+        "1", "How long its waves are", CONTROL("Wave size", .curve = 1.5))
 SETTING(LULL, double, lull, "lull", GROUP_WATER, MOMENT, REAL("SHARE", {0, 1}), "0",
         "How far it has died down, as it does in a window that is left alone")
 SETTING(RAIN, double, rain, "rain", GROUP_WATER, PREFERENCE, REAL("R", {0, 10000}), "0",
-        "Raindrops a second",
-        CONTROL(PAGE_WEATHER, "Rain", .span = {0, 300}, .curve = 3, .unit = "/s"))
+        "Raindrops a second", CONTROL("Rain", .span = {0, 300}, .curve = 3, .unit = "/s"))
 SETTING(SUN, bearing, sun, "sun", GROUP_WATER, PREFERENCE,
-        REAL("AROUND,UP", {-360, 360}, {-12, 90}), "28,46",
-        "Degrees clockwise from the picture's top, and above the horizon; below it is night",
-        CONTROL(PAGE_WEATHER, "Sun", .span = {-180, 180}, .unit = "°"),
-        SECOND_CONTROL(PAGE_WEATHER, "Sun height", .unit = "°"))
+        REAL_OR("AROUND,UP|clock", NAMED("clock"), {-360, 360}, {LOWEST_SUN, 90}), "28,46",
+        "Degrees clockwise from the picture's top, and above the horizon; below it is night. "
+        "With clock it follows the local time",
+        CONTROL("Sun", .span = {-180, 180}, .unit = "°"), SECOND_CONTROL("Sun height", .unit = "°"))
+SETTING(FISH, int32_t, fish, "fish", GROUP_WATER, WORK, WHOLE("N", {0, 64}), "0",
+        "Koi in the water", CONTROL("Fish", .curve = 2))
+SETTING(LILIES, int32_t, lilies, "lilies", GROUP_WATER, WORK, WHOLE("N", {0, 32}), "0",
+        "Lily pads on it, some in flower", CONTROL("Lilies", .curve = 1.5))
+SETTING(HOUR, double, hour, "hour", GROUP_WATER, MOMENT, REAL_OR("H|now", NAMED("now"), {0, 24}),
+        "now", "The time of day that --sun clock shows")
 SETTING(SEED, int32_t, seed, "seed", GROUP_WATER, WORK, WHOLE("N", {0, INT32_MAX}), "1",
-        "Picks the rain's random sequence")
+        "Picks the rain's random sequence, the fish and the lilies")
 SETTING(DROP_SIZE, double, drop_size, "drop-size", GROUP_WATER, PREFERENCE, REAL("S", {0.25, 4}),
-        "1", "The size of drops and wakes",
-        CONTROL(PAGE_WATER, "Drop size", .span = {0.5, 3}, .curve = 1.5))
+        "1", "The size of drops and wakes", CONTROL("Drop size", .span = {0.5, 3}, .curve = 1.5))
 SETTING(SPEED, double, speed, "speed", GROUP_WATER, PREFERENCE, REAL("S", {0.01, 100}), "1",
-        "The rate of the water's time", CONTROL(PAGE_WATER, "Speed", .span = {0.1, 4}, .curve = 2))
+        "The rate of the water's time", CONTROL("Speed", .span = {0.1, 4}, .curve = 2))
 SETTING(DAMPING, int32_t, damping, "damping", GROUP_WATER, PREFERENCE,
         WHOLE_OR("N|auto", NAMED("auto"), {RIPPLE_MIN_DAMPING, RIPPLE_MAX_DAMPING}), "auto",
         "One more makes ripples last twice as long; auto is 5, and 10 with a source or meter",
         AUTO(DAMPING_AUTO, RIPPLE_DEFAULT_DAMPING, TANK_DAMPING),
-        CONTROL(PAGE_WATER, "Fade", .span = {2, 10}, .unit = " s", .reading = halving_seconds))
+        CONTROL("Fade", .span = {2, 10}, .unit = " s", .reading = halving_seconds))
 SETTING(PAUSED, bool, paused, "paused", GROUP_WATER, MOMENT, SWITCH, "off",
         "Start with the water's time stopped")
 SETTING(DETAIL, int32_t, detail, "detail", GROUP_WATER, WORK, WHOLE("N", {32, 2048}), "216",
         "Cells along the shorter side; more make finer rings")
 SETTING(REFRACTION, double, refraction, "refraction", GROUP_WATER, PREFERENCE, REAL("R", {0, 2}),
-        "1", "How far ripples bend the picture", CONTROL(PAGE_WATER, .label = "Refraction"))
+        "1", "How far ripples bend the picture", CONTROL(.label = "Refraction"))
 SETTING(
     TINT, double, tint, "tint", GROUP_WATER, PREFERENCE, REAL_OR("T|auto", NAMED("auto"), {0, 1}),
     "auto",
     "How far the picture is deepened toward blue; auto leaves your own picture and a lake alone",
-    CONTROL(PAGE_WATER, .label = "Tint"))
+    CONTROL(.label = "Tint"))
 SETTING(BED_TINT, double, bed_tint, "bed-tint", GROUP_WATER, PREFERENCE, REAL("T", {0, 1}), "0.5",
         "The tint of a built-in bed, while --tint is auto")
 SETTING(HIGHLIGHTS, double, highlights, "highlights", GROUP_WATER, PREFERENCE, REAL("H", {0, 2}),
-        "1", "Focused light, sky and sun glints", CONTROL(PAGE_WATER, .label = "Highlights"))
+        "1", "Focused light, sky and sun glints", CONTROL(.label = "Highlights"))
 SETTING(EDGES, edge_kind, edges, "edges", GROUP_WATER, WORK, WORDS("auto", "reflect", "absorb"),
         "auto", "What the edges do to waves; auto reflects, but absorbs while there is a source",
         AUTO(EDGES_AUTO, EDGES_REFLECT, EDGES_ABSORB),
-        CONTROL(PAGE_TANK, "Edges", .first_word = EDGES_REFLECT))
+        CONTROL("Edges", .first_word = EDGES_REFLECT))
 SETTING(TILT, double, tilt, "tilt", GROUP_WATER, WORK, REAL("DEGREES", {0, 80}), "0",
-        "Lay the 2D water in perspective, as seen from the bank",
-        CONTROL(PAGE_TANK, "Tilt", .unit = "°"))
+        "Lay the 2D water in perspective, as seen from the bank", CONTROL("Tilt", .unit = "°"))
 SETTING(SHAPE, extent, shape, "shape", GROUP_WATER, WORK,
         WHOLE("WxH|W:H", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
         "Proportions of the shore, apparatus and pool, if not the mask's or picture's")
@@ -96,7 +97,7 @@ SETTING(HORIZON, double, horizon, "horizon", GROUP_PHOTO, WORK,
         REAL_OR("Y|auto|line|off", NAMED("off", "auto", "line"), {0.01, 1}), "off",
         "A lake below this share of the height; auto finds its outline, line only its far edge",
         DEFAULT_IF(floods, "1", "with --flood"), OR_IF(flows, "auto", "with --flow or a swipe"),
-        CONTROL(PAGE_PHOTO, "Waterline", .span = {0.05, 1}, .unit = "%", .reading = percent))
+        CONTROL("Waterline", .span = {0.05, 1}, .unit = "%", .reading = percent))
 SETTING(FOUND_HORIZON, double, found_horizon, "found-horizon", GROUP_PHOTO, WORK,
         REAL("Y", {-1, 1}), NULL,
         "The line that was found along with the land, which --horizon auto then keeps")
@@ -104,25 +105,24 @@ SETTING(FLOW, double, flow, "flow", GROUP_PHOTO, WORK,
         REAL_OR("DEGREES|off", NAMED("off"), {0, 360}), "off",
         "The photo's water flows this way, clockwise from the top, and parts around land")
 SETTING(FLOW_SPEED, double, flow_speed, "flow-speed", GROUP_PHOTO, WORK, REAL("S", {0.1, 4}), "1",
-        "How fast it flows", CONTROL(PAGE_PHOTO, "Flow speed", .curve = 2))
+        "How fast it flows", CONTROL("Flow speed", .curve = 2))
 SETTING(FLOOD, bool, flood, "flood", GROUP_PHOTO, WORK, SWITCH, "off",
         "Mirror what is above the line; with no line, add the water below the picture")
 SETTING(EXTEND, double, extend, "extend", GROUP_PHOTO, WORK, REAL("SHARE", {0, 1}), "0",
         "With a flood, add this share of the height below the picture",
         DEFAULT_IF(floods_below_picture, "0.6", "with no line"),
-        CONTROL(PAGE_PHOTO, "Add below", .unit = "%", .reading = percent))
+        CONTROL("Add below", .unit = "%", .reading = percent))
 SETTING(FIT, fit_kind, fit, "fit", GROUP_PHOTO, WORK, WORDS("cover", "whole", "bars"), "cover",
         "Crop the picture to the frame, show all of it, or also keep the water to it, between bars",
-        DEFAULT_IF(is_extended, "whole", "with water added below"),
-        CONTROL(PAGE_PHOTO, "Fit", .also_on = PAGE_EXPORT))
+        DEFAULT_IF(is_extended, "whole", "with water added below"), CONTROL(.label = "Fit"))
 SETTING(FOCUS, point, focus, "focus", GROUP_PHOTO, WORK, REAL("X,Y", {0, 1}, {0, 1}), "0.5,0.5",
         "The point of the picture that a crop keeps")
 SETTING(SOFT_EDGE, double, soft_edge, "soft-edge", GROUP_PHOTO, WORK, REAL("S", {0, 10}), "1",
-        "How softly water meets land in 2D", CONTROL(PAGE_PHOTO, "Soft edge", .curve = 2))
+        "How softly water meets land in 2D", CONTROL("Soft edge", .curve = 2))
 SETTING(CLOSE_UP, close_up, close_up, "close-up", GROUP_PHOTO, MOMENT,
         REAL("ZOOM[,X,Y]", {0, 16}, {-1, 1}, {-1, 1}), NULL,
         "Enlarge the whole picture, about a point this far from its middle",
-        CONTROL(PAGE_PHOTO, "Zoom", .span = {1, 16}, .curve = 2, .unit = "×"))
+        CONTROL("Zoom", .span = {1, 16}, .curve = 2, .unit = "×"))
 SETTING(WATER_SHAPE, extent, water_shape, "water-shape", GROUP_PHOTO, MOMENT,
         WHOLE("WxH", {0, RIPPLE_MAX_SIDE}, {0, RIPPLE_MAX_SIDE}), NULL,
         "Lay the water for a view of this shape, so that any crop shows the same waves")
@@ -133,26 +133,26 @@ SETTING(AMPLITUDE, double, amplitude, "amplitude", GROUP_TANK, WORK,
         AUTO(AMPLITUDE_AUTO, 1, 3))
 SETTING(SOURCES, source_mode, source_mode, "sources", GROUP_TANK, WORK, WORDS("steady", "pulsed"),
         "steady", "Whether sources keep making waves, or wait for a scene's `pulse`",
-        CONTROL(PAGE_TANK, "Sources", NAMES("Steady", "Send one pulse")))
+        CONTROL("Sources", NAMES("Steady", "Send one pulse")))
 SETTING(STOPWATCH, stopwatch_state, stopwatch, "stopwatch", GROUP_TANK, VIEWPOINT,
         WORDS("off", "zero", "running", "stopped"), "off", "A stopwatch on the water's time",
-        CONTROL(PAGE_TANK, "Stopwatch", NAMES("Off", "Zero", "Run", "Stop")))
+        CONTROL("Stopwatch", NAMES("Off", "Zero", "Run", "Stop")))
 SETTING(CONTRAST, bool, contrast, "contrast", GROUP_TANK, WORK, SWITCH, "off",
         "Show crests as white and troughs as black, for a projector",
-        CONTROL(PAGE_TANK, .label = "High contrast"))
+        CONTROL(.label = "High contrast"))
 
 SETTING(WAVES, waves_choice, waves, "waves", GROUP_POOL, PREFERENCE,
         WORDS("auto", "corner", "centre", "parallel", "mixed", "breeze"), "auto",
         "The swell: auto is the breeze if there is one, else mixed; corner in the classic look",
-        CONTROL(PAGE_POOL, "Waves", .first_word = WAVES_CORNER))
+        CONTROL("Waves", .first_word = WAVES_CORNER))
 SETTING(WAVE_HEIGHT, double, wave_height, "wave-height", GROUP_POOL, PREFERENCE, REAL("H", {0, 2}),
-        "1", "The height of the swell", CONTROL(PAGE_POOL, .label = "Height"))
+        "1", "The height of the swell", CONTROL(.label = "Height"))
 SETTING(SHARPNESS, double, sharpness, "sharpness", GROUP_POOL, PREFERENCE, REAL("K", {1, 8}), "3",
-        "How pointed its crests are", CONTROL(PAGE_POOL, .label = "Sharpness"))
+        "How pointed its crests are", CONTROL(.label = "Sharpness"))
 SETTING(BALL, bool, ball, "ball", GROUP_POOL, PREFERENCE, SWITCH, "on",
-        "A ball to play with; --ball=off takes it out", CONTROL(PAGE_POOL, .label = "Ball"))
+        "A ball to play with; --ball=off takes it out", CONTROL(.label = "Ball"))
 SETTING(WIREFRAME, bool, wireframe, "wireframe", GROUP_POOL, WORK, SWITCH, "off",
-        "Show the surface's triangles", CONTROL(PAGE_POOL, .label = "Wireframe"))
+        "Show the surface's triangles", CONTROL(.label = "Wireframe"))
 SETTING(MESH, int32_t, mesh, "mesh", GROUP_POOL, WORK, WHOLE("N", {2, 512}), "30",
         "Vertices along each side of the surface")
 SETTING(CAMERA, orbit, camera, "camera", GROUP_POOL, VIEWPOINT,
@@ -190,5 +190,5 @@ SETTING(THREADS, int32_t, threads, "threads", GROUP_MACHINE, FLAG_ONLY,
         "Threads that draw in 2D; one a core, up to 8, unless told",
         DEFAULT_IF(is_wallpaper, "1", "as a wallpaper"))
 SETTING(SIMD, ripple_simd, simd, "simd", GROUP_MACHINE, FLAG_ONLY,
-        WORDS("auto", "scalar", "sse2", "avx2", "avx512", "neon", "ssse3"), "auto",
+        WORDS("auto", "scalar", "sse2", "avx2", "avx512", "neon", "ssse3", "wasm"), "auto",
         "The instruction set, which never changes a 2D frame")

@@ -3,6 +3,7 @@
 
 #include "asset_names.inc"
 #include "common/text.h"
+#include "core/exact.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -203,8 +204,12 @@ bool settings_guess_waterline(const settings *all) {
            (all->horizon == HORIZON_AUTO && (all->found_horizon == 0 || all->flood));
 }
 
-bool settings_show_lake(const settings *all) {
-    return settings_have_lake(all) && all->mode == MODE_2D;
+bool settings_show_bank(const settings *all) {
+    return all->mode == MODE_3D && settings_have_lake(all);
+}
+
+bool settings_show_pool(const settings *all) {
+    return all->mode == MODE_3D && !settings_have_lake(all);
 }
 
 bool settings_have_bars(const settings *all) {
@@ -217,8 +222,32 @@ bool settings_show_heights(const settings *all) {
     return all->contrast && !settings_have_lake(all);
 }
 
+const char *settings_bar_to_life(const settings *all) {
+    if (all->look == LOOK_CLASSIC) {
+        return "the classic look";
+    }
+    if (settings_have_lake(all)) {
+        return "a lake seen from the bank";
+    }
+    return all->contrast ? "high contrast" : NULL;
+}
+
 double settings_extension(const settings *all) {
     return settings_have_lake(all) && all->flood ? all->extend : 0;
+}
+
+/* One day serves every place and season. The sun keeps to the top of the picture, so that a
+ * low view of the pool sees it rise and set, and at night the moon takes the same way back. */
+bearing settings_sun(const settings *all) {
+    static const double MIDDAY = 13; /* by a summer clock */
+    if (all->sun.around != SUN_CLOCK) {
+        return all->sun;
+    }
+    const double turns = all->hour == HOUR_NOW ? 0 : (all->hour - MIDDAY) / 24;
+    const double height = sine_of_turns(turns + 0.25);
+    /* By day it swings to the right, or its glare would fill the middle of the pool. */
+    const double around = 32 * sine_of_turns(turns) + 40 * height * fmax(height, 0);
+    return (bearing){around, fmax(6 + height * (38 + 12 * height), LOWEST_SUN)};
 }
 
 bool settings_have_length(const settings *all) {

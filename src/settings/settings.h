@@ -27,11 +27,13 @@ typedef enum edge_kind {
     EDGES_ABSORB
 } edge_kind;
 
-/* How the words `auto` and `off` are stored in these settings. */
+/* How words such as `auto` and `off` are stored in these settings. */
 enum {
     BREEZE_AUTO = -1,
     TINT_AUTO = -1,
     FLOW_OFF = -1,
+    HOUR_NOW = -1,
+    SUN_CLOCK = -361, /* in `around` */
     DAMPING_AUTO = 0,
     AMPLITUDE_AUTO = 0
 };
@@ -94,6 +96,10 @@ typedef struct orbit {
     double zoom; /* the share by which the lens is longer than usual */
 } orbit;
 
+enum {
+    LOWEST_SUN = -12 /* degrees; it is then full night */
+};
+
 /* In degrees: clockwise from the top of the picture, and up from the horizon. */
 typedef struct bearing {
     double around, up;
@@ -129,23 +135,9 @@ typedef enum setting_trait {
     PREFERENCE = WORK | REMEMBERED /* carries over to other work too */
 } setting_trait;
 
-typedef enum panel_page {
-    PAGE_WATER,
-    PAGE_WEATHER,
-    PAGE_PHOTO,
-    PAGE_POOL,
-    PAGE_TANK,
-    PAGE_SCENES,
-    PAGE_EXPORT,
-    PAGE_EARLIER_WORK, /* these two have no tab */
-    PAGE_NEW_PHOTO,
-    PAGE_COUNT
-} panel_page;
-
-/* How the panel shows one number of a setting: a switch as a button, a word as a choice, and
- * anything else as a slider. With no label it is not shown. */
+/* How the panel shows one number of a setting: a switch as a button, a word as a row of them, and
+ * anything else as a slider. ui/pages.c says where. */
 typedef struct setting_control {
-    panel_page page;
     const char *label;
     range span;   /* of a slider, if less than the setting's */
     double curve; /* above 1, it gives low values more of the slider */
@@ -153,7 +145,6 @@ typedef struct setting_control {
     double (*reading)(double number); /* what is shown in the number's place */
     const char *const *names;         /* of a choice, if not its words */
     int32_t first_word;               /* those before it are not offered */
-    panel_page also_on;               /* a second page; PAGE_WATER means none */
 } setting_control;
 
 typedef enum setting_group {
@@ -234,14 +225,21 @@ bool settings_have_lake(const settings *all);
 bool settings_are_alive(const settings *all);
 /* Whether the waterline is the picture's likeliest, since neither the user nor a cut has set it. */
 bool settings_guess_waterline(const settings *all);
-/* Whether it is a lake and the view is 2D, which shows it from the bank. */
-bool settings_show_lake(const settings *all);
+/* Which 3D view shows, if either. A lake's is the bank, where the photo stands behind its water.
+ * The bank has no ball and no diving, and of GROUP_POOL it uses only the camera. */
+bool settings_show_bank(const settings *all);
+bool settings_show_pool(const settings *all);
 /* Whether the water ends at the stage's edges, with bars beside it in a view of another shape. */
 bool settings_have_bars(const settings *all);
 /* Whether high contrast replaces the look. It never does on a lake. */
 bool settings_show_heights(const settings *all);
+/* What keeps fish and lilies out, to follow "in", or NULL. Apparatus can too: see world.h. */
+const char *settings_bar_to_life(const settings *all);
 /* The share of the picture's height that is added below it. */
 double settings_extension(const settings *all);
+
+/* Where the sun stands, with `clock` resolved from `hour`. Until that is known, it is midday. */
+bearing settings_sun(const settings *all);
 
 /* Whether a run ends by itself. */
 bool settings_have_length(const settings *all);

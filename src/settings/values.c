@@ -61,7 +61,7 @@ int32_t form_word(const value_form *form, const char *word) {
 
 /* Words that may stand in a number's place are stored as this and the whole numbers below it. */
 static int32_t first_word_number(const value_form *form) {
-    return form->ranges[0].low > 0 ? 0 : -1;
+    return form->ranges[0].low > 0 ? 0 : (int32_t)form->ranges[0].low - 1;
 }
 
 static bool is_named(const value_form *form, value number) {
@@ -159,6 +159,9 @@ static bool has_decimal_comma(const value_form *form, const char *text) {
 static const char *or_word(const value_form *form) {
     if (!form->words) {
         return "";
+    }
+    if (form_word(form, "now") >= 0) {
+        return ", or now";
     }
     return form_word(form, "auto") >= 0 ? ", or auto" : ", or off";
 }

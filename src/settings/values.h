@@ -33,7 +33,7 @@ typedef struct value_form {
     const char *pattern;
     range ranges[MAX_PARTS]; /* of each number */
     /* Ends with NULL. In a number's place, the words are stored as 0, -1... if its range lies above
-     * 0, and otherwise as -1, -2... */
+     * 0, and otherwise as the whole numbers below it. */
     const char *const *words;
 } value_form;
 

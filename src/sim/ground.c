@@ -74,7 +74,8 @@ const mask *ground_walls(const world *sim) {
 }
 
 const mask *ground_depth(const world *sim) {
-    return unless_lake(sim, &sim->shore.depth);
+    return unless_lake(sim, sim->shore.shapes.depth.levels ? &sim->shore.shapes.depth
+                                                           : &sim->shore.depth);
 }
 
 static bool has_water_below(const world *sim, double line) {
@@ -107,7 +108,7 @@ bool ground_check_lake(const world *sim, problem *why) {
         return FAIL(why, "the horizon is at the picture's bottom, which leaves no water; raise it, "
                          "or flood below the picture");
     }
-    if (settings_show_lake(all) && all->close_up.zoom == 0 && sim->map.horizon >= 1) {
+    if (settings_have_lake(all) && all->close_up.zoom == 0 && sim->map.horizon >= 1) {
         return FAIL(
             why,
             "the crop leaves all the water out; move its focus down, or fit the whole picture");
@@ -168,7 +169,7 @@ static bool fit_cells(const world *sim, const mask *levels, uint8_t least, bool 
 bool ground_lay(world *sim, problem *why) {
     const bool was_laid = sim->shore_is_laid;
     sim->shore_is_laid = false;
-    if (sim->shore.unpainted && !shore_paint(&sim->shore, sim->map.stage_aspect, why)) {
+    if (!shore_is_painted(&sim->shore) && !shore_paint(&sim->shore, sim->map.stage_aspect, why)) {
         return false;
     }
     sim->shore_is_laid =

@@ -10,6 +10,8 @@ typedef struct mask {
     extent size;
 } mask;
 
+static const double CHANGE_MARGIN = 3; /* pixels around a change, for what averages over it */
+
 /* The levels are left undefined. */
 bool mask_create(mask *made, extent size, problem *why);
 bool mask_create_filled(mask *made, extent size, uint8_t level, problem *why);
@@ -35,6 +37,13 @@ static inline size_t mask_bytes(const mask *levels) {
 static inline uint8_t mask_snapped(int32_t level) {
     const int32_t slack = 40;
     return (uint8_t)(level <= slack ? 0 : (level >= UINT8_MAX - slack ? UINT8_MAX : level));
+}
+
+/* Snaps every level as loading does, so that saved land comes back the same. */
+static inline void mask_snap(const mask *levels) {
+    for (size_t i = 0; i < mask_bytes(levels); i++) {
+        levels->levels[i] = mask_snapped(levels->levels[i]);
+    }
 }
 
 #endif

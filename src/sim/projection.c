@@ -135,7 +135,7 @@ static void fit_frame(projection *map, const settings *all) {
     const double view_aspect = aspect_of(all->size);
     const double grid_aspect = aspect_of(map->cells);
     map->stage = WHOLE;
-    if (all->mode == MODE_3D) {
+    if (settings_show_pool(all)) {
         map->stage = crop_covering(map->stage_aspect, grid_aspect);
     } else if (all->look == LOOK_CLASSIC) {
         map->view = crop_covering(grid_aspect, view_aspect);
@@ -150,6 +150,11 @@ static void fit_frame(projection *map, const settings *all) {
     const crop under = crop_covering(map->picture_aspect, map->stage_aspect);
     map->picture = (crop){crop_to_picture(under, map->stage.centre),
                           {map->stage.size.x * under.size.x, map->stage.size.y * under.size.y}};
+    const crop pool = crop_covering(map->stage_aspect, map->pool_half.x / map->pool_half.y);
+    map->pool = settings_show_pool(all)
+                    ? WHOLE
+                    : (crop){crop_to_frame(pool, map->stage.centre),
+                             {map->stage.size.x / pool.size.x, map->stage.size.y / pool.size.y}};
 }
 
 static double waterline_for(const settings *all, double found_waterline) {
@@ -165,7 +170,7 @@ static projection fit_view(const settings *all, double stage_aspect, double pict
         all->look == LOOK_CLASSIC ? 1 : clamped(stage_aspect, 1 / LONGEST_POOL, LONGEST_POOL);
     projection map = {.stage_aspect = stage_aspect,
                       .picture_aspect = picture_aspect,
-                      .is_lake = settings_show_lake(all),
+                      .is_lake = settings_have_lake(all),
                       .waterline = waterline_for(all, found_waterline),
                       .pool_half = {POOL_HALF_SIDE * fmin(pool_aspect, 1),
                                     POOL_HALF_SIDE / fmax(pool_aspect, 1)}};
@@ -187,7 +192,7 @@ projection projection_of(const settings *all, double stage_aspect, double pictur
         laid.size = all->water_shape;
         laid.close_up = (close_up){0};
         projection map = fit_view(&laid, stage_aspect, picture_aspect, found_waterline);
-        if (all->mode == MODE_3D) {
+        if (settings_show_pool(all)) {
             return map;
         }
         map.view = project_crop(&map, IN_STAGE, IN_FRAME,
@@ -239,7 +244,8 @@ static point to_frame(const projection *map, space from, point at) {
     case IN_CELLS:
         return frame_of_field(map, (point){at.x / map->cells.width, at.y / map->cells.height});
     case IN_POOL:
-        return (point){(at.x / map->pool_half.x + 1) / 2, (at.y / map->pool_half.y + 1) / 2};
+        return crop_to_frame(map->pool, (point){(at.x / map->pool_half.x + 1) / 2,
+                                                (at.y / map->pool_half.y + 1) / 2});
     case IN_FRAME:
         break;
     }
@@ -258,6 +264,7 @@ static point from_frame(const projection *map, space to, point at) {
         at = field_of_frame(map, at);
         return (point){at.x * map->cells.width, at.y * map->cells.height};
     case IN_POOL:
+        at = crop_to_picture(map->pool, at);
         return (point){(2 * at.x - 1) * map->pool_half.x, (2 * at.y - 1) * map->pool_half.y};
     case IN_FRAME:
         break;
@@ -285,4 +292,10 @@ double projection_cells_between(const projection *map, space in, point from, poi
 
 double projection_horizon(const projection *map) {
     return crop_to_frame(map->view, (point){0, map->horizon}).y;
+}
+
+point stage_tidy(point on_stage) {
+    const double steps = 10000;
+    return (point){round(clamped(on_stage.x, -1, 2) * steps) / steps,
+                   round(clamped(on_stage.y, -1, 2) * steps) / steps};
 }

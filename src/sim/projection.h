@@ -21,8 +21,8 @@ enum {
 /* A point is in fractions of the width and height, from the top left, unless its space says
  * otherwise. It may lie outside 0 to 1. */
 typedef enum space {
-    /* The window or the output, in which drops and strokes are placed. In 3D it is the pool's
-     * surface, where the camera's ray lands. */
+    /* The window or the output, in which drops and strokes are placed. In the pool it is the
+     * surface, where the camera's ray lands. On the bank it is still the lake's 2D view. */
     IN_VIEW,
     /* The water that is drawn: the view less any bars or a lake's surround, or the whole grid of
      * the classic look. With --water-shape the view may show only a part of it. */
@@ -32,16 +32,18 @@ typedef enum space {
     IN_STAGE,
     IN_PICTURE,
     IN_CELLS, /* of the field, as libripple counts them */
-    IN_POOL   /* x and z from the pool's centre, in the swell's units */
+    /* x and z from the pool's centre, in the swell's units. The pool lies on the stage, so in 2D
+     * this is the same place on the picture as in 3D. */
+    IN_POOL
 } space;
 
 typedef struct projection {
     extent cells;
     double stage_cells; /* how many cells wide the whole stage is, with what is cropped */
     double stage_aspect, picture_aspect;
-    crop view;           /* what the view shows of the frame */
-    crop stage, picture; /* what the frame shows of each */
-    double perspective;  /* of a tilt, as libripple takes it */
+    crop view;                 /* what the view shows of the frame */
+    crop stage, picture, pool; /* what the frame shows of each */
+    double perspective;        /* of a tilt, as libripple takes it */
     bool is_lake;
     double waterline; /* a lake's, as a fraction of the picture's height */
     double horizon;   /* the same, as a fraction of the frame's height */
@@ -61,6 +63,9 @@ crop projection_shown(const projection *map, space by, space of);
 double projection_cells_between(const projection *map, space in, point from, point to);
 /* A lake's waterline, as a fraction of the view's height. */
 double projection_horizon(const projection *map);
+
+/* A point of the stage, within a scene's limits and with few digits. */
+point stage_tidy(point on_stage);
 
 /* What a frame of this aspect shows of the stage, by the fit, the focus, a flood's extension and a
  * close-up. */

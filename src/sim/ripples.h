@@ -1,5 +1,5 @@
-/* The water's state as bytes: its heights, its splashes, the ball and the sources' phases. With it,
- * a recording starts exactly as the screen was. */
+/* The water's state as bytes: its heights, its splashes, the bodies and the sources' phases. With
+ * it, a recording starts exactly as the screen was. */
 #ifndef SIM_RIPPLES_H
 #define SIM_RIPPLES_H
 

@@ -3,7 +3,6 @@
 
 #include "common/memory.h"
 #include "common/numbers.h"
-#include "selection.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,14 +12,7 @@ enum {
     COMPARED_PIXELS = 64
 };
 
-static const double MARGIN_PIXELS = 3; /* around a change, for what averages over it */
 static const range NOWHERE = {INFINITY, -INFINITY};
-
-point stage_tidy(point on_stage) {
-    const double steps = 10000;
-    return (point){round(clamped(on_stage.x, -1, 2) * steps) / steps,
-                   round(clamped(on_stage.y, -1, 2) * steps) / steps};
-}
 
 void shore_repaint(shore *self) {
     self->painted = 0;
@@ -36,6 +28,7 @@ void shore_free(shore *self) {
     mask_free(&self->shown);
     mask_free(&self->bare);
     mask_free(&self->depth);
+    mask_free(&self->shapes.depth);
     bitmap_free(&self->guide);
     free(self->dabs);
     *self = (shore){0};
@@ -62,18 +55,6 @@ void shore_set_walls(shore *self, const wall_dabs *walls) {
     }
     memcpy(self->walls.items, walls->items, (size_t)walls->count * sizeof *walls->items);
     self->walls.count = walls->count;
-}
-
-static bool selects(event_kind kind) {
-    return kind == EVENT_SELECT_SHORE || kind == EVENT_SELECT_WATER;
-}
-
-bool events_select(const timeline *events) {
-    bool any = false;
-    for (size_t i = 0; i < events->count; i++) {
-        any |= selects(events->events[i].kind);
-    }
-    return any;
 }
 
 void shore_set_picture(shore *self, const ripple_image *picture) {
@@ -103,54 +84,6 @@ void shore_keep(shore *self, size_t count) {
         self->count = count;
         shore_repaint(self);
     }
-}
-
-/* Each pixel is the mean of four of the picture's, which covers the stage. */
-static bool lay_guide(shore *self, double stage_aspect, problem *why) {
-    const ripple_image *const picture = &self->picture;
-    const extent size = self->shown.size;
-    const crop shown = crop_covering(aspect_of(bitmap_size(picture)), stage_aspect);
-    if (!bitmap_resize(&self->guide, size, why)) {
-        return false;
-    }
-    for (int32_t i = 0; i < size.width * size.height; i++) {
-        const int32_t x = i % size.width;
-        const int32_t y = i / size.width;
-        const uint8_t *near[4];
-        for (int32_t corner = 0; corner < 4; corner++) {
-            const point at =
-                crop_to_picture(shown, (point){(x + (corner & 1 ? 0.75 : 0.25)) / size.width,
-                                               (y + (corner & 2 ? 0.75 : 0.25)) / size.height});
-            near[corner] = bitmap_at(picture, (int32_t)(at.x * picture->width),
-                                     (int32_t)(at.y * picture->height));
-        }
-        for (int32_t c = 0; c < BYTES_PER_PIXEL; c++) {
-            bitmap_at(&self->guide, x, y)[c] =
-                (uint8_t)((near[0][c] + near[1][c] + near[2][c] + near[3][c] + 2) / 4);
-        }
-    }
-    return true;
-}
-
-/* As loading does, so that saved land comes back the same. */
-static void snap(const mask *canvas) {
-    for (size_t i = 0; i < mask_bytes(canvas); i++) {
-        canvas->levels[i] = mask_snapped(canvas->levels[i]);
-    }
-}
-
-static bool select_like(shore *self, const dab *brush, double stage_aspect, problem *why) {
-    const extent size = self->shown.size;
-    const seed_stroke seed = {{brush->from.x * size.width, brush->from.y * size.height},
-                              {brush->to.x * size.width, brush->to.y * size.height},
-                              brush->radius * smaller(size.width, size.height),
-                              brush->kind == EVENT_SELECT_WATER};
-    const bool done =
-        !self->picture.pixels ||
-        ((same_extent(bitmap_size(&self->guide), size) || lay_guide(self, stage_aspect, why)) &&
-         selection_grow(&self->guide, seed, self->shown.levels, why));
-    snap(&self->shown);
-    return done;
 }
 
 static void invert(const mask *canvas) {
@@ -206,7 +139,7 @@ static bool lay_brushed(shore *self, problem *why) {
     }
     const bool done = mask_resized(&loaded, crop_covering(1, 1), size, &self->brushed, why);
     if (done && !same_extent(loaded.size, size)) {
-        snap(&self->brushed);
+        mask_snap(&self->brushed);
     }
     return done;
 }
@@ -230,7 +163,7 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
         memcpy(self->shown.levels, loaded->levels, bytes);
     } else {
         mask_cover(loaded, crop_covering(aspect, aspect_of(canvas)), canvas, self->shown.levels);
-        snap(&self->shown);
+        mask_snap(&self->shown);
     }
     return true;
 }
@@ -238,9 +171,9 @@ static bool lay_canvas(shore *self, double aspect, problem *why) {
 static void note_change(shore *self, const dab *brush) {
     /* A pixel of the depth is never smaller than one of the shore. */
     const extent size = self->depth.levels ? self->depth.size : self->shown.size;
-    const bool is_local = brush->kind != EVENT_INVERT && !selects(brush->kind);
+    const bool is_local = brush->kind != EVENT_INVERT && !event_selects(brush->kind);
     const double pixels =
-        is_local ? brush->radius * smaller(size.width, size.height) + MARGIN_PIXELS : INFINITY;
+        is_local ? brush->radius * smaller(size.width, size.height) + CHANGE_MARGIN : INFINITY;
     const point reach = {pixels / size.width, pixels / size.height};
     range *const box = self->changed;
     box[0] = (range){fmin(box[0].low, fmin(brush->from.x, brush->to.x) - reach.x),
@@ -255,8 +188,8 @@ static bool paint_next(shore *self, const dab *next, double stage_aspect, proble
         return false;
     }
     note_change(self, next);
-    if (selects(next->kind)) {
-        return select_like(self, next, stage_aspect, why);
+    if (event_selects(next->kind)) {
+        return guide_select(&self->guide, &self->picture, stage_aspect, next, &self->shown, why);
     }
     if (next->kind == EVENT_INVERT) {
         invert(&self->shown);
@@ -310,10 +243,10 @@ static void note_differences(range changed[2], const mask *was, const mask *now)
         for (int32_t x = 0; x < size.width; x += COMPARED_PIXELS) {
             if (memcmp(a + x, b + x, (size_t)smaller(COMPARED_PIXELS, size.width - x)) != 0) {
                 changed[0] = (range){
-                    fmin(changed[0].low, (x - MARGIN_PIXELS) / size.width),
-                    fmax(changed[0].high, (x + COMPARED_PIXELS + MARGIN_PIXELS) / size.width)};
-                changed[1] = (range){fmin(changed[1].low, (y - MARGIN_PIXELS) / size.height),
-                                     fmax(changed[1].high, (y + 1 + MARGIN_PIXELS) / size.height)};
+                    fmin(changed[0].low, (x - CHANGE_MARGIN) / size.width),
+                    fmax(changed[0].high, (x + COMPARED_PIXELS + CHANGE_MARGIN) / size.width)};
+                changed[1] = (range){fmin(changed[1].low, (y - CHANGE_MARGIN) / size.height),
+                                     fmax(changed[1].high, (y + 1 + CHANGE_MARGIN) / size.height)};
             }
         }
     }
@@ -353,18 +286,31 @@ static bool paint_from_start(shore *self, double stage_aspect, problem *why) {
     return done;
 }
 
-bool shore_paint(shore *self, double stage_aspect, problem *why) {
+static bool paint_land(shore *self, double stage_aspect, problem *why) {
     /* A small mask is shown as it is until the first dab or wall. */
     if (self->starts_over ||
         larger(self->shown.size.width, self->shown.size.height) < CANVAS_SIDE) {
         shore_repaint(self);
         return paint_from_start(self, stage_aspect, why);
     }
-    self->changed[0] = self->changed[1] = NOWHERE;
     if (self->bare.levels) {
         memcpy(self->shown.levels, self->bare.levels, mask_bytes(&self->shown));
     }
     return paint_dabs_and_walls(self, stage_aspect, why);
+}
+
+bool shore_paint(shore *self, double stage_aspect, problem *why) {
+    const int64_t depths_before = self->depths_painted;
+    shape_layer *const shapes = &self->shapes;
+    self->changed[0] = self->changed[1] = NOWHERE;
+    const bool done = !self->unpainted || paint_land(self, stage_aspect, why);
+    shapes->unpainted |= shapes->depth.levels && (self->depths_painted != depths_before ||
+                                                  stage_aspect != shapes->stage_aspect);
+    if (done && shapes->unpainted) {
+        self->depths_painted += shape_layer_paint(shapes, &self->depth, canvas_size(stage_aspect),
+                                                  stage_aspect, self->changed, why);
+    }
+    return done && !shapes->unpainted;
 }
 
 const mask *shore_land(const shore *self) {

@@ -3,20 +3,14 @@
 #ifndef SIM_SHORE_H
 #define SIM_SHORE_H
 
-#include "dab.h"
-#include "tank/apparatus.h"
+#include "guide.h"
+#include "tank/shape_layer.h"
 
 /* Straight walls, which lie over all else. Two gaps cut one into three. */
 typedef struct wall_dabs {
     dab items[3 * MAX_WALLS];
     int32_t count;
 } wall_dabs;
-
-/* A point of the stage, within a scene's limits and with few digits. */
-point stage_tidy(point on_stage);
-
-/* Whether any is a dab of Select. */
-bool events_select(const timeline *events);
 
 enum {
     SHORE_MASKS = EVENT_BRUSHED - EVENT_MASK + 1,
@@ -30,7 +24,8 @@ typedef struct shore {
     mask shown;             /* with the dabs and walls; brought up to date by shore_paint */
     mask bare;              /* the same without the walls, while there are any */
     mask depth;             /* with the dabs; zeroed if there are no shallows */
-    int64_t depths_painted; /* changes with that */
+    shape_layer shapes;     /* over the depth */
+    int64_t depths_painted; /* changes with either */
     mask brushed;           /* with the dabs; zeroed until one is held */
     wall_dabs walls, walls_shown;
     ripple_image picture; /* what a selection and a current follow; borrowed */
@@ -59,7 +54,7 @@ void shore_keep(shore *self, size_t count);
 void shore_repaint(shore *self);
 bool shore_paint(shore *self, double stage_aspect, problem *why);
 
-/* The masks as pixels, without the walls, once they are painted. Loading these three,
+/* The masks as pixels, without the walls and shapes, once they are painted. Loading these three,
  * with no dabs, gives the same shore. */
 const mask *shore_land(const shore *self);
 const mask *shore_depth(const shore *self);
@@ -68,6 +63,10 @@ const mask *shore_brushed(const shore *self);
 bool shore_flatten(shore *self, problem *why);
 /* The proportions that a loaded mask or depth gives the stage, or else the picture's. */
 double shore_aspect(const shore *self, double picture_aspect);
+
+static inline bool shore_is_painted(const shore *self) {
+    return !self->unpainted && !self->shapes.unpainted;
+}
 
 static inline bool shore_exists(const shore *self) {
     return self->loaded.levels || self->loaded_depth.levels || self->loaded_brushed.levels ||

@@ -1,8 +1,9 @@
 /* Steps the field up to each event in turn, and refits it when settings change. */
 #include "simulation.h"
 
-#include "bodies/ball.h"
 #include "bodies/bodies.h"
+#include "bodies/food.h"
+#include "bodies/planting.h"
 #include "common/numbers.h"
 #include "flow/flow.h"
 #include "ground.h"
@@ -112,6 +113,9 @@ static bool apply_settings(world *sim, const settings *next, double picture_aspe
     if (stage_aspect != sim->map.stage_aspect) {
         shore_repaint(&sim->shore);
     }
+    if (next->seed != sim->settings.seed || picture_aspect != sim->map.picture_aspect) {
+        bodies_remove_from(sim, BODY_FISH);
+    }
     sim->settings = *next;
     sim->map = map;
     sim->found_waterline = waterline;
@@ -142,6 +146,7 @@ void world_close(world *sim) {
     ripple_swell_destroy(sim->breeze);
     shore_free(&sim->shore);
     flow_free(sim);
+    free(sim->habitat);
     free(sim->wet_cells);
     free(sim->depth_cells);
     *sim = (world){0};
@@ -176,8 +181,12 @@ static bool update_parts(world *sim, problem *why) {
     sources_follow(sim);
     meters_follow(&sim->meters, &sim->apparatus, &sim->settings);
     ground_fit_walls(sim);
-    return ((sim->shore_is_laid && !sim->shore.unpainted) || ground_lay(sim, why)) &&
-           flow_update(sim, why);
+    shape_layer_set(&sim->shore.shapes, &sim->apparatus);
+    if (!(sim->shore_is_laid && shore_is_painted(&sim->shore)) && !ground_lay(sim, why)) {
+        return false;
+    }
+    bodies_follow_life(sim);
+    return flow_update(sim, why);
 }
 
 static void take_step(world *sim) {
@@ -204,6 +213,7 @@ static void run_until(world *sim, int64_t time) {
     }
     const settings *const all = &sim->settings;
     const double speed = all->paused ? 0 : all->speed;
+    sim->video_time += all->paused ? 0 : time - sim->time;
     sim->time = time;
     move_water_clock(sim, sim->base_water_time + llround((double)(time - sim->base_time) * speed));
     /* A look that blends needs the step after the present; the others show the one before it. */
@@ -243,11 +253,19 @@ static bool apply_event(world *sim, const event *due, problem *why) {
     case EVENT_STROKE:
         stir_stroke(sim, (point){part[0], part[1]}, (point){part[2], part[3]});
         break;
+    case EVENT_FEED:
+        food_scatter(sim, (point){part[0], part[1]});
+        break;
     case EVENT_CARRY:
-        ball_carry(sim, part);
+        bodies_carry(sim, (int32_t)part[3], part);
         break;
     case EVENT_LET_GO:
-        ball_let_go(sim);
+        bodies_let_go(sim);
+        break;
+    case EVENT_PAD:
+    case EVENT_FLOWER:
+    case EVENT_REPLANT:
+        planting_apply(sim, due);
         break;
     case EVENT_PULSE:
         sources_pulse(sim);
@@ -269,6 +287,13 @@ static bool apply_event(world *sim, const event *due, problem *why) {
         move_water_clock(sim, sim->water_time + TICKS_PER_STEP);
         sim->base_water_time += TICKS_PER_STEP;
         take_step(sim);
+        break;
+    case EVENT_SEEK:
+        sim->video_time = sim->video_cue = ticks_of(part[0]);
+        sim->seeks++;
+        break;
+    case EVENT_CAPTION:
+        caption_copy(sim->caption, due->text);
         break;
     case EVENT_SET:
         return world_set(sim, due->setting, due->value, why);
@@ -306,15 +331,19 @@ bool world_advance(world *sim, timeline *queue, int64_t time, problem *why) {
     return true;
 }
 
-bool world_is_calm(const world *sim) {
+bool world_is_left_alone(const world *sim) {
     const settings *const all = &sim->settings;
-    const bool swells =
-        all->mode == MODE_3D && all->wave_height > 0 && settings_waves(all) != RIPPLE_WAVES_BREEZE;
+    const bool swells = settings_show_pool(all) && all->wave_height > 0 &&
+                        settings_waves(all) != RIPPLE_WAVES_BREEZE;
     const bool is_measured = all->stopwatch == STOPWATCH_RUNNING ||
                              sim->meters.probe.kind == EVENT_PROBE ||
                              sim->meters.line.kind == EVENT_INTENSITY;
     return !swells && !sources_run(sim) && !is_measured && all->rain == 0 &&
-           !(world_flows(sim) && sim->map.is_lake) && ripple_field_is_still(sim->field);
+           !(world_flows(sim) && sim->map.is_lake);
+}
+
+bool world_is_calm(const world *sim) {
+    return world_is_left_alone(sim) && ripple_field_is_still(sim->field);
 }
 
 bool world_is_still(const world *sim) {

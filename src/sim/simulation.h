@@ -25,6 +25,8 @@ bool world_load_mask(world *sim, event_kind kind, mask loaded, problem *why);
 /* Makes the rain, the sources and the swell repeat after this many steps. */
 void world_set_loop(world *sim, int64_t steps);
 
+/* Whether nothing keeps stirring or measuring the water, apart from the breeze and the bodies. */
+bool world_is_left_alone(const world *sim);
 /* Whether nothing moves, apart from the breeze and the bodies. */
 bool world_is_calm(const world *sim);
 /* Whether frames will stay the same until the next event. */

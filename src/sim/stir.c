@@ -2,6 +2,7 @@
  */
 #include "stir.h"
 
+#include "bodies/fish.h"
 #include "common/numbers.h"
 #include "ground.h"
 
@@ -9,6 +10,7 @@
 static const double SPLASH_RADIUS = 4.5;
 static const double WAKE_RADIUS = 4;
 static const double WAKE_STRENGTH = 0.22;
+static const double STROKE_STARTLE = 0.6; /* of a click's */
 static const double CLASSIC_RADIUS = 6;
 static const double CLASSIC_HEIGHT = -500;
 static const double CLASSIC_WAKE = 0.3; /* of that height */
@@ -38,14 +40,21 @@ static void drop_on_cell(world *sim, point cell, double size, double strength) {
     disturb(sim, cell, cell, radius * (size * size_at(sim, cell)), strength);
 }
 
+/* On the bank, land and the waves behind it move apart, so only the pointer knows what it is on. */
+static bool misses_water(const world *sim, point at) {
+    return settings_show_bank(&sim->settings) ? at.y < projection_horizon(&sim->map)
+                                              : ground_is_dry(sim, at);
+}
+
 void stir_drop(world *sim, point at) {
-    if (!ground_is_dry(sim, at)) {
+    if (!misses_water(sim, at)) {
         drop_on_cell(sim, project(&sim->map, IN_VIEW, IN_CELLS, at), 1, 1);
+        fish_startle(sim, project(&sim->map, IN_VIEW, IN_POOL, at), sqrt(sim->settings.drop_size));
     }
 }
 
 void stir_stroke(world *sim, point from, point to) {
-    if (ground_is_dry(sim, from) || ground_is_dry(sim, to)) {
+    if (misses_water(sim, from) || misses_water(sim, to)) {
         return;
     }
     const point start = project(&sim->map, IN_VIEW, IN_CELLS, from);
@@ -56,6 +65,7 @@ void stir_stroke(world *sim, point from, point to) {
     const double length = distance_between(start, end);
     const double share = length / (length + radius);
     disturb(sim, start, end, radius, (classic ? CLASSIC_WAKE : WAKE_STRENGTH) * share);
+    fish_startle(sim, project(&sim->map, IN_VIEW, IN_POOL, to), STROKE_STARTLE);
 }
 
 /* More of a lake's rain is far off, as more of its water is. */

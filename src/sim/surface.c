@@ -135,6 +135,21 @@ double surface_rim_level(const world *sim) {
            FREEBOARD;
 }
 
+point surface_drift(const world *sim, point at, double radius, point drift) {
+    const projection *const map = &sim->map;
+    const point cell = project(map, IN_POOL, IN_CELLS, at);
+    const point next =
+        project(map, IN_POOL, IN_CELLS,
+                (point){at.x + drift.x / STEPS_PER_SECOND, at.y + drift.y / STEPS_PER_SECOND});
+    const double cells = projection_cells_between(map, IN_POOL, at, (point){at.x + radius, at.y});
+    ripple_floater floater = {(float)cell.x, (float)cell.y, (float)cells,
+                              .dx = (float)(next.x - cell.x), .dy = (float)(next.y - cell.y)};
+    ripple_field_carry(sim->field, &floater, 0, 0);
+    const point to =
+        project(map, IN_CELLS, IN_POOL, (point){cell.x + floater.dx, cell.y + floater.dy});
+    return (point){(to.x - at.x) * STEPS_PER_SECOND, (to.y - at.y) * STEPS_PER_SECOND};
+}
+
 point mesh_vertex(const world *sim, int32_t column, int32_t row) {
     const point half = sim->map.pool_half;
     const double cells = sim->settings.mesh - 1;

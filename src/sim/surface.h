@@ -29,6 +29,9 @@ void surface_ripples(const world *sim, ripple_texel *texels);
 /* Interpolates those at a point of the pool. `blend` runs from the step before (0) to the last (1).
  */
 ripple_texel surface_ripples_at(const world *sim, point at, float blend);
+/* The velocity that the ripples give a floating disc, from what it was a step ago. Units a second.
+ */
+point surface_drift(const world *sim, point at, double radius, point drift);
 
 /* Where a vertex of the mesh lies. */
 point mesh_vertex(const world *sim, int32_t column, int32_t row);

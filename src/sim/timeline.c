@@ -2,6 +2,7 @@
 #include "timeline.h"
 
 #include "common/memory.h"
+#include "common/text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,6 +30,7 @@ bool event_needs_files(const event *happening) {
 static void free_files(const timeline *queue, size_t count) {
     for (size_t i = 0; i < count; i++) {
         resource_free(queue->events[i].file);
+        free(queue->events[i].text);
     }
 }
 
@@ -41,6 +43,7 @@ void timeline_free(timeline *queue) {
 void timeline_add(timeline *queue, event added) {
     queue->events = array_grow(queue->events, queue->count, sizeof added);
     resource_share(added.file);
+    added.text = text_copy(added.text);
     queue->is_unsorted |=
         !timeline_is_done(queue) && added.time < queue->events[queue->count - 1].time;
     added.serial = queue->added++;

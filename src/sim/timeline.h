@@ -25,15 +25,23 @@ int64_t clock_read(play_clock *clock, double real_seconds);
 
 /* Positions are fractions of the width and height of the 2D view, or of the pool in 3D. */
 typedef enum event_kind {
-    EVENT_DROP,   /* x, y */
-    EVENT_STROKE, /* x, y to x, y: a finger drawn through the water */
-    EVENT_CARRY,  /* x, y, z in the pool's units: the ball is held, and drawn toward there */
-    EVENT_LET_GO, /* the ball is released */
-    EVENT_PULSE,  /* every source sends one crest */
+    EVENT_DROP,    /* x, y */
+    EVENT_STROKE,  /* x, y to x, y: a finger drawn through the water */
+    EVENT_FEED,    /* x, y: food is scattered there */
+    EVENT_CARRY,   /* x, y, z in the pool's units, and a number: see bodies_carry */
+    EVENT_LET_GO,  /* what is carried is released */
+    EVENT_PAD,     /* a number from 1, and the x and z at which that pad is planted */
+    EVENT_FLOWER,  /* likewise */
+    EVENT_REPLANT, /* the seed places the lilies again */
+    EVENT_PULSE,   /* every source sends one crest */
     EVENT_CALM,
-    EVENT_SOURCE, /* these eight add a piece of apparatus */
+    EVENT_SOURCE, /* these twelve add a piece of apparatus */
     EVENT_WALL,
+    EVENT_SLAB,
+    EVENT_PRISM,
+    EVENT_LENS,
     EVENT_RULER,
+    EVENT_PROTRACTOR,
     EVENT_PROBE,
     EVENT_INTENSITY,
     EVENT_ARROW,      /* a photo's water flows this way, and faster along a longer one */
@@ -51,6 +59,8 @@ typedef enum event_kind {
     EVENT_KEEP_DABS, /* a count: the dabs after that many are taken back */
     EVENT_STEP,      /* takes one step, even while paused */
     EVENT_RESTART,   /* calm water, with its clock at this step and these ticks past it */
+    EVENT_SEEK,      /* seconds into the video under the water, which plays on from there */
+    EVENT_CAPTION,   /* its text, which may be empty */
     EVENT_SET,       /* a setting's new value */
     EVENT_PICTURE,   /* a file, or none for the bed */
     EVENT_MASK,      /* a file, or none */
@@ -66,6 +76,7 @@ typedef struct event {
     setting_id setting;
     value value;
     resource *file; /* shared by the timeline that holds the event; may be NULL */
+    char *text;     /* of a caption; a timeline holds its own copy */
     size_t serial;  /* keeps events of equal time in order during a sort */
 } event;
 
@@ -77,7 +88,7 @@ static inline bool event_is_piece(event_kind kind) {
     return kind >= EVENT_SOURCE && kind <= EVENT_MARK_LAND;
 }
 
-/* A source, a wall or a meter. */
+/* A source, a wall, a shape or a meter. */
 static inline bool event_is_tank_piece(event_kind kind) {
     return kind >= EVENT_SOURCE && kind <= EVENT_INTENSITY;
 }
@@ -90,6 +101,10 @@ static inline bool event_changes_apparatus(event_kind kind) {
     return kind >= EVENT_SOURCE && kind <= EVENT_NO_APPARATUS;
 }
 
+static inline bool event_plants(event_kind kind) {
+    return kind >= EVENT_PAD && kind <= EVENT_REPLANT;
+}
+
 /* Whether it loads one of the shore's masks. */
 static inline bool event_is_mask(event_kind kind) {
     return kind >= EVENT_MASK && kind <= EVENT_BRUSHED;
@@ -97,7 +112,7 @@ static inline bool event_is_mask(event_kind kind) {
 
 /* Whether it moves the water and leaves nothing behind, so that a loop repeats it. */
 static inline bool event_stirs(event_kind kind) {
-    return kind == EVENT_DROP || kind == EVENT_STROKE || kind == EVENT_PULSE;
+    return kind == EVENT_DROP || kind == EVENT_STROKE || kind == EVENT_FEED || kind == EVENT_PULSE;
 }
 
 /* Whether it needs a picture or a file, which the world cannot load itself. */

@@ -55,7 +55,7 @@ double world_wind(const world *sim) {
 
 double world_breeze(const world *sim) {
     const settings *const all = &sim->settings;
-    const bool shows = all->mode == MODE_2D
+    const bool shows = !settings_show_pool(all)
                            ? all->look == LOOK_WATER
                            : settings_waves(all) == RIPPLE_WAVES_BREEZE && all->wave_height > 0;
     return shows ? world_wind(sim) : 0;
@@ -65,6 +65,11 @@ bool world_flows(const world *sim) {
     const settings *const all = &sim->settings;
     return settings_are_alive(all) &&
            (all->flow != FLOW_OFF || apparatus_newest(&sim->apparatus, EVENT_ARROW));
+}
+
+const char *world_bar_to_life(const world *sim) {
+    const char *const bar = settings_bar_to_life(&sim->settings);
+    return !bar && is_tank(sim) ? "a tank with a source or a meter" : bar;
 }
 
 point world_in_view_heights(const world *sim, point on_stage) {

@@ -6,6 +6,7 @@
 #include "flow/current.h"
 #include "projection.h"
 #include "shore.h"
+#include "tank/caption.h"
 #include "tank/meters.h"
 #include "timeline.h"
 
@@ -16,10 +17,13 @@ typedef struct world {
     ripple_swell *swells[RIPPLE_WAVES_BREEZE + 1]; /* one of each kind */
     ripple_swell *swell;                           /* the one of them that the pool shows */
     ripple_swell *breeze;                          /* the pond's */
-    double cells_per_unit;  /* cells of the flat 2D view for each of the swells' units */
-    double found_waterline; /* the picture's, for --horizon auto */
-    bool has_picture;       /* the picture is the user's own, and not a bed */
+    double cells_per_unit;       /* cells of the flat 2D view for each of the swells' units */
+    double found_waterline;      /* the picture's, for --horizon auto */
+    bool has_picture;            /* the picture is the user's own, and not a bed */
+    char caption[CAPTION_BYTES]; /* empty for none */
     bodies bodies;
+    lily_plot planting[2][MOST_PADS]; /* of the pads, and of the flowers; see bodies/planting.h */
+    struct habitat *habitat;          /* NULL until there are fish or food; see bodies/habitat.h */
     apparatus apparatus;
     oscillators oscillators;
     meters meters;
@@ -38,6 +42,10 @@ typedef struct world {
     int64_t water_time;                 /* ticks on the water's clock, which runs at --speed */
     int64_t step;                       /* steps taken */
     int64_t base_time, base_water_time; /* both clocks when the speed last changed */
+
+    int64_t video_time; /* ticks into the video under the water; a pause stops them */
+    int64_t video_cue;  /* what that was last set to, by a seek or a new picture */
+    int64_t seeks;
 } world;
 
 /* The nearest period, in steps, that fits the loop a whole number of times. */
@@ -69,6 +77,12 @@ double world_wind(const world *sim);
 double world_breeze(const world *sim);
 /* Whether a lake has a current, by --flow or by arrows. A flood never has. */
 bool world_flows(const world *sim);
+
+/* What keeps fish and lilies out of this water, to follow "in", or NULL if nothing does. */
+const char *world_bar_to_life(const world *sim);
+static inline bool world_has_life(const world *sim) {
+    return !world_bar_to_life(sim);
+}
 
 /* A point of the stage in the 2D view, with the view's height as the unit along both sides. */
 point world_in_view_heights(const world *sim, point on_stage);

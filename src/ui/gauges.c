@@ -7,14 +7,70 @@
 #include <string.h>
 
 static const extent USUAL_VIEW = {1160, 650}; /* points */
+static const double LEGIBLE_SCALE = 0.8;
+static const double LEAST_WORKING_SIDE = 240; /* points; a smaller frame is only looked at */
 static const double SMALLEST_SCALE = 0.32;
 static const double EDGE_GAP = 10; /* points */
 
-/* In a small frame the gauges shrink less than the water does, to stay legible. */
-static double scale_for(extent pixels) {
-    const double fit =
-        fmin((double)pixels.width / USUAL_VIEW.width, (double)pixels.height / USUAL_VIEW.height);
+/* A caption is this many times the size of other text, unless it would then take more than this
+ * share of the view's height. */
+static const double CAPTION_SIZE = 1.9;
+static const double CAPTION_SHARE = 0.13;
+static const point CAPTION_MARGIN = {8, 3};
+
+/* In a small frame the gauges shrink less than the water does. */
+static double fitted_scale(point size) {
+    const double fit = fmin(size.x / USUAL_VIEW.width, size.y / USUAL_VIEW.height);
     return fmax(fmax(fit, 0.9 * sqrt(fit)), SMALLEST_SCALE);
+}
+
+/* In a view such as a phone's they stop shrinking, and the plots are packed closer instead. */
+static bool is_cramped(point size) {
+    return fitted_scale(size) < LEGIBLE_SCALE && fmin(size.x, size.y) >= LEAST_WORKING_SIDE;
+}
+
+static point frame_of(const gauges *self) {
+    return (point){self->pixels.width / self->brush.scale, self->pixels.height / self->brush.scale};
+}
+
+/* In the middle of the top edge. It leaves the brush at the scale that it chose. */
+static bool paint_caption(gauges *self, problem *why) {
+    painter *const brush = &self->brush;
+    const double usual = brush->scale;
+    box words = {CAPTION_MARGIN.x, CAPTION_MARGIN.y, 0, INFINITY};
+    for (int32_t tenths = rounded(CAPTION_SIZE * 10);
+         tenths >= 10 && words.height > CAPTION_SHARE * frame_of(self).y; tenths--) {
+        painter_set_scale(brush, usual * tenths / 10);
+        const double room =
+            frame_of(self).x - 2 * (CAPTION_MARGIN.x + EDGE_GAP * usual / brush->scale);
+        words.width = clamped(text_width(brush, self->caption) + 1, 1, fmax(room, 1));
+        words.height = paragraph_height(brush, words.width, self->caption);
+    }
+    layer *const made = &self->captioned;
+    if (!paint_sheet(brush, &made->sheet, words.width + 2 * words.x, words.height + 2 * words.y,
+                     CAPTION_MARGIN.x)) {
+        return FAIL_NO_MEMORY(why);
+    }
+    paint_paragraph(brush, words, INK, self->caption);
+    made->x = (self->pixels.width - made->sheet.width) / 2;
+    made->y = rounded(EDGE_GAP * usual);
+    made->revision++;
+    return true;
+}
+
+static bool update_caption(gauges *self, const world *sim, bool is_stale, problem *why) {
+    const double usual = self->brush.scale;
+    if (is_stale || strcmp(self->caption, sim->caption) != 0) {
+        caption_copy(self->caption, sim->caption);
+        const bool done = !self->caption[0] || paint_caption(self, why);
+        painter_set_scale(&self->brush, usual);
+        if (!done) {
+            self->caption[0] = '\0';
+            return false;
+        }
+    }
+    self->captioned.opacity = self->caption[0] != '\0';
+    return true;
 }
 
 static bool paint_marks(gauges *self, problem *why) {
@@ -37,16 +93,15 @@ static bool paint_marks(gauges *self, problem *why) {
     return true;
 }
 
-static bool update_marks(gauges *self, const world *sim, const toolbox *tools, bool is_resized,
+static bool update_marks(gauges *self, const world *sim, const toolbox *tools, bool is_stale,
                          problem *why) {
     mark_list *const now = &self->marks;
     mark_list *const painted = &self->painted_marks;
-    const double scale = self->brush.scale;
-    marks_gather(now, sim, tools, (point){self->pixels.width / scale, self->pixels.height / scale});
+    marks_gather(now, sim, tools, frame_of(self));
     const size_t bytes = (size_t)now->count * sizeof *now->items;
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): at worst it is painted again */
     const bool is_same = now->count == painted->count && !memcmp(now->items, painted->items, bytes);
-    if (is_resized || !is_same) {
+    if (is_stale || !is_same) {
         painted->count = 0;
         if (now->count > 0 && !paint_marks(self, why)) {
             return false;
@@ -59,41 +114,53 @@ static bool update_marks(gauges *self, const world *sim, const toolbox *tools, b
 }
 
 bool gauges_draw(gauges *self, const world *sim, const toolbox *tools, extent pixels,
-                 problem *why) {
+                 double density, problem *why) {
     const apparatus *const all = &sim->apparatus;
-    self->marked.opacity = self->plotted.opacity = 0;
+    self->marked.opacity = self->plotted.opacity = self->captioned.opacity = 0;
+    self->sign_height = 0;
+    const bool has_plots = plots_show(sim, tools != NULL);
     const bool is_in_hand = tools && (all->count > 0 || tools->swiped.count > 0);
     if (!is_in_hand && !apparatus_has_meter(all) && !apparatus_newest(all, EVENT_WALL) &&
-        !plots_show(sim)) {
+        sim->shore.shapes.count == 0 && !has_plots && !sim->caption[0]) {
         return true;
     }
     if (!self->brush.font && !painter_open(&self->brush, why)) {
         return false;
     }
-    const bool is_resized = !same_extent(pixels, self->pixels);
+    /* A frame that is saved has no tools, and waits for its fonts. */
+    const bool is_stale = (tools && font_has_grown(self->brush.font)) ||
+                          !same_extent(pixels, self->pixels) || density != self->density;
+    self->density = density;
     self->pixels = pixels;
-    painter_set_scale(&self->brush, scale_for(pixels));
-    if (plots_show(sim)) {
+    const point size = {pixels.width / density, pixels.height / density};
+    painter_set_scale(&self->brush,
+                      density * (is_cramped(size) ? LEGIBLE_SCALE : fitted_scale(size)));
+    if (has_plots) {
         layer *const made = &self->plotted;
-        if (!plots_paint(&self->brush, &made->sheet, sim)) {
+        if (!plots_paint(&self->brush, &made->sheet, sim, tools != NULL,
+                         frame_of(self).x - 2 * EDGE_GAP, is_cramped(size))) {
             return FAIL_NO_MEMORY(why);
         }
         made->x = rounded(EDGE_GAP * self->brush.scale);
         made->y = pixels.height - made->sheet.height - made->x;
+        self->sign_height = tools ? rounded(plots_sign_height(sim) * self->brush.scale) : 0;
         made->opacity = 1;
         made->revision++;
     }
-    return update_marks(self, sim, tools, is_resized, why);
+    return update_caption(self, sim, is_stale, why) &&
+           update_marks(self, sim, tools, is_stale, why);
 }
 
 bool gauges_present(gauges *self, view *drawing, player *playing, const ripple_image *frame,
                     problem *why) {
     const extent size = bitmap_size(frame);
     memory_screen out = memory_screen_of(*frame);
-    if (!gauges_draw(self, &playing->sim, NULL, size, why)) {
+    if (!gauges_draw(self, &playing->sim, NULL, size, 1, why)) {
         return false;
     }
-    const layer layers[LAYER_COUNT] = {[LAYER_MARKS] = self->marked, [LAYER_PLOTS] = self->plotted};
+    const layer layers[LAYER_COUNT] = {[LAYER_MARKS] = self->marked,
+                                       [LAYER_PLOTS] = self->plotted,
+                                       [LAYER_CAPTION] = self->captioned};
     return present(&out.back_end, drawing, playing, size, layers, why);
 }
 
@@ -101,4 +168,5 @@ void gauges_free(gauges *self) {
     painter_close(&self->brush);
     bitmap_free(&self->marked.sheet);
     bitmap_free(&self->plotted.sheet);
+    bitmap_free(&self->captioned.sheet);
 }

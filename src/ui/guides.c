@@ -12,11 +12,13 @@ static const colour LINE = {255, 255, 255, 235};
 static const colour SHADE = {0, 0, 0, 150};
 static const double LINES_PER_HEIGHT = 720;
 static const point HANDLE = {44, 7}; /* the waterline's, in line widths */
+static const range ARM = {6, 17};    /* the pointer's, in points from its middle */
 
 void guides_free(guides *self) {
     mask_free(&self->tinted.seen);
     bitmap_free(&self->shade.sheet);
     bitmap_free(&self->outline.sheet);
+    bitmap_free(&self->pointer.sheet);
 }
 
 /* Gives a layer a clear sheet of this size. */
@@ -29,8 +31,7 @@ static bool clear(layer *made, extent size) {
     return true;
 }
 
-static bool paint_tint(guides *self, const world *sim) {
-    const extent size = sim->settings.size;
+static bool paint_tint(guides *self, const world *sim, extent size) {
     const crop shown = projection_shown(&sim->map, IN_VIEW, IN_STAGE);
     self->shaded_crop = (crop){0};
     if (self->shores_checked != sim->shores_laid) {
@@ -96,11 +97,10 @@ static bool paint_crop(guides *self, extent size, crop kept, double line) {
     return true;
 }
 
-static bool paint_waterline(guides *self, const world *sim, double line) {
-    const extent size = {sim->settings.size.width, rounded((HANDLE.y + 2) * line)};
+static bool paint_waterline(guides *self, const world *sim, extent view_size, double line) {
+    const extent size = {view_size.width, rounded((HANDLE.y + 2) * line)};
     self->outline.x = 0;
-    self->outline.y =
-        rounded(projection_horizon(&sim->map) * sim->settings.size.height - size.height / 2.0);
+    self->outline.y = rounded(projection_horizon(&sim->map) * view_size.height - size.height / 2.0);
     if (self->brush_radius == 0 && same_extent(size, bitmap_size(&self->outline.sheet))) {
         return true;
     }
@@ -121,8 +121,8 @@ static bool paint_waterline(guides *self, const world *sim, double line) {
     return true;
 }
 
-static bool paint_brush(guides *self, const world *sim, const toolbox *tools, double line) {
-    const extent view_size = sim->settings.size;
+static bool paint_brush(guides *self, const world *sim, const toolbox *tools, extent view_size,
+                        double line) {
     /* A dab's radius is a share of the stage's shorter side. */
     const double stage_height =
         view_size.height / projection_shown(&sim->map, IN_VIEW, IN_STAGE).size.y;
@@ -144,21 +144,46 @@ static bool paint_brush(guides *self, const world *sim, const toolbox *tools, do
     return true;
 }
 
-void guides_draw(guides *self, const world *sim, const toolbox *tools) {
+/* Four arms around a gap, so that what it points at shows. */
+static bool paint_pointer(layer *made, const toolbox *tools, extent view_size) {
+    const int32_t half = rounded((ARM.high + 3) * tools->density);
+    const extent size = {2 * half, 2 * half};
+    made->x = rounded(tools->pointer.x * view_size.width) - half;
+    made->y = rounded(tools->pointer.y * view_size.height) - half;
+    if (same_extent(size, bitmap_size(&made->sheet))) {
+        return true;
+    }
+    if (!clear(made, size)) {
+        return false;
+    }
+    static const point WAYS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const painter brush = {.scale = tools->density, .target = &made->sheet};
+    const double middle = half / brush.scale;
+    for (const point *way = WAYS; way < WAYS + LENGTH_OF(WAYS); way++) {
+        const point from = {middle + way->x * ARM.low, middle + way->y * ARM.low};
+        const point to = {middle + way->x * ARM.high, middle + way->y * ARM.high};
+        paint_line(&brush, from, to, 5, DARK_INK);
+        paint_line(&brush, from, to, 2, LINE);
+    }
+    return true;
+}
+
+void guides_draw(guides *self, const world *sim, const toolbox *tools, extent pixels) {
     const settings *const all = &sim->settings;
-    const double line = fmax(round(all->size.height / LINES_PER_HEIGHT), 1);
+    const double line = round(fmax(pixels.height / LINES_PER_HEIGHT, fmax(tools->density, 1)));
     self->shade.opacity = self->outline.opacity = 0;
+    self->pointer.opacity = tools->is_steered && paint_pointer(&self->pointer, tools, pixels);
     if (all->mode != MODE_2D || all->look != LOOK_WATER) {
         return;
     }
     if (tools->offered.crop_aspect > 0) {
-        self->shade.opacity = paint_crop(self, all->size, framing_crop(&tools->offered, sim), line);
+        self->shade.opacity = paint_crop(self, pixels, framing_crop(&tools->offered, sim), line);
     } else if (tool_marks(tools->chosen) && sim->shore.shown.levels) {
-        self->shade.opacity = paint_tint(self, sim);
+        self->shade.opacity = paint_tint(self, sim, pixels);
     }
     if (tools->offered.shows_line) {
-        self->outline.opacity = paint_waterline(self, sim, line);
+        self->outline.opacity = paint_waterline(self, sim, pixels, line);
     } else if (tools_show_brush(tools)) {
-        self->outline.opacity = paint_brush(self, sim, tools, line);
+        self->outline.opacity = paint_brush(self, sim, tools, pixels, line);
     }
 }

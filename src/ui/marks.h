@@ -6,7 +6,7 @@
 #include "paint.h"
 
 enum {
-    MOST_MARKS = 1024,
+    MOST_MARKS = 2048,
     LABEL_BYTES = 20
 };
 
@@ -23,7 +23,7 @@ typedef struct mark_list {
     int32_t count;
 } mark_list;
 
-extern const colour PROBE_INK, INTENSITY_INK;
+extern const colour SOURCE_INK, PROBE_INK, INTENSITY_INK;
 
 /* `frame` is the view's size in points. With `tools`, which may be NULL, come the handles, swipes
  * and arrows that the tool in hand needs. */

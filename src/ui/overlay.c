@@ -4,25 +4,44 @@
 #include "common/numbers.h"
 #include "common/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const double FADE_IN = 0.12; /* seconds */
 static const double FADE_OUT = 0.6;
-static const double TOOLBAR_STAYS = 2.5;
-static const double EDGE_GAP = 12; /* points */
+static const double EDGE_GAP = 10; /* points, as are the next ones */
 static const double WIDEST_NOTICE = 700;
-static const double NARROWEST_NOTICE = 200;
-static const double PANEL_CORNER = 14;
-static const double BELOW_PANEL = 70; /* the gaps, and the toolbar */
-/* In points: the least room that the layers need, and the window past which they grow with it. */
-static const box LEAST_ROOM = {0, 0, 620, 476};
+static const double PANEL_WIDTH = 340;  /* when it is beside the water */
+static const double PANEL_HEIGHT = 420; /* at most, when it is below the water */
+static const double TALL_PANEL = 660;
+/* The least windows in which the layers have their full size, and the one past which they grow. */
+static const box LEAST_UPRIGHT = {0, 0, 360, 480};
+static const box LEAST_WIDE = {0, 0, 640, 360};
 static const box AMPLE_ROOM = {0, 0, 1600, 940};
 static const double SMALLEST_SCALE = 0.32;
 
+static double fitting(extent pixels, box room) {
+    return fmin(pixels.width / room.width, pixels.height / room.height);
+}
+
+overlay_layout overlay_layout_for(extent window, double density, bool shows_panel) {
+    const bool is_upright = window.height > window.width;
+    const double fits = fitting(window, is_upright ? LEAST_UPRIGHT : LEAST_WIDE);
+    const double wanted = fmax(density, fitting(window, AMPLE_ROOM));
+    const double scale = fmax(fmin(wanted, fits), SMALLEST_SCALE);
+    overlay_layout made = {window, window, density, scale,
+                           is_upright || window.height < TALL_PANEL * scale};
+    if (shows_panel && is_upright) {
+        made.water.height -= smaller(rounded(PANEL_HEIGHT * made.scale), window.height / 2);
+    } else if (shows_panel) {
+        made.water.width -= smaller(rounded(PANEL_WIDTH * made.scale), window.width / 2);
+    }
+    return made;
+}
+
 bool overlay_open(overlay *ui, problem *why) {
-    ui->boards[LAYER_TOOLBAR].highlighted = ui->boards[LAYER_PANEL].highlighted = ui->dragged =
-        NO_WIDGET;
-    ui->shown_until[LAYER_TOOLBAR] = ui->shown_until[LAYER_NOTICE] = -INFINITY;
+    ui->controls = board_empty();
+    ui->toolbar_fader.until = ui->notice_fader.until = -INFINITY;
     return painter_open(&ui->brush, why);
 }
 
@@ -30,135 +49,89 @@ void overlay_close(overlay *ui) {
     for (layer_id id = 0; id < LAYER_COUNT; id++) {
         bitmap_free(&ui->layers[id].sheet);
     }
+    free(ui->controls.widgets.items);
     painter_close(&ui->brush);
 }
 
 void overlay_notice(overlay *ui, const char *text, double seconds_shown) {
     ui->notice[0] = '\0';
     text_append(ui->notice, sizeof ui->notice, "%s", text);
-    ui->notice_seconds = seconds_shown;
+    ui->notice_fader.wanted_for = seconds_shown;
     ui->stale[LAYER_NOTICE] = true;
 }
 
-static double opacity_at(const overlay *ui, layer_id id, double now) {
-    return eased(
-        fmin((now - ui->shown_from[id]) / FADE_IN, 1 + (ui->shown_until[id] - now) / FADE_OUT));
+void overlay_show_toolbar(overlay *ui, double seconds_shown) {
+    ui->toolbar_fader.wanted_for = seconds_shown;
 }
 
-static void keep_shown(overlay *ui, layer_id id, double now, double seconds) {
-    const double opacity = opacity_at(ui, id, now);
-    if (now > ui->shown_until[id]) {
-        ui->shown_from[id] = now - opacity * FADE_IN;
+void overlay_set_controls(overlay *ui, overlay_layout layout, widget_list widgets) {
+    const extent left = {layout.window.width - layout.water.width,
+                         layout.window.height - layout.water.height};
+    const point beside = {left.width / layout.scale, layout.window.height / layout.scale};
+    const point below = {layout.window.width / layout.scale, left.height / layout.scale};
+    if (font_has_grown(ui->brush.font)) { /* so all text is measured and painted again */
+        ui->layout.scale = ui->controls.scale = 0;
     }
-    ui->shown_until[id] = now + seconds;
+    if (layout.scale != ui->layout.scale || !same_extent(layout.window, ui->layout.window) ||
+        !same_extent(layout.water, ui->layout.water)) {
+        memset(ui->stale, true, sizeof ui->stale);
+    }
+    ui->layout = layout;
+    painter_set_scale(&ui->brush, layout.scale);
+    board_show(&ui->controls, &ui->brush, widgets, left.height > 0 ? below : beside);
 }
 
-/* A toolbar in use stays without end, so that it needs no frames and the window can sleep. */
-static void hold_toolbar(overlay *ui, double now) {
-    if (ui->boards[LAYER_PANEL].widgets.count > 0 ||
-        ui->boards[LAYER_TOOLBAR].highlighted != NO_WIDGET) {
-        keep_shown(ui, LAYER_TOOLBAR, now, INFINITY);
-    } else if (ui->shown_until[LAYER_TOOLBAR] == INFINITY) {
-        keep_shown(ui, LAYER_TOOLBAR, now, TOOLBAR_STAYS);
+static double opacity_at(const fader *times, double now) {
+    return eased(fmin((now - times->from) / FADE_IN, 1 + (times->until - now) / FADE_OUT));
+}
+
+/* Starts the time that is wanted, and returns the opacity. */
+static double fader_update(fader *times, double now) {
+    if (times->wanted_for > 0) {
+        times->from = now > times->until ? now - opacity_at(times, now) * FADE_IN : times->from;
+        times->until = now + times->wanted_for;
+        times->wanted_for = 0;
     }
+    return opacity_at(times, now);
+}
+
+/* Controls in use stay without end, so that they need no frames and the window can sleep. */
+static double controls_opacity(overlay *ui, double now) {
+    fader *const times = &ui->toolbar_fader;
+    if (ui->controls.is_docked || ui->controls.pointed != NO_WIDGET) {
+        times->wanted_for = INFINITY;
+    } else if (times->until == INFINITY) {
+        times->wanted_for = TOOLBAR_SECONDS;
+    }
+    const double faded = fader_update(times, now);
+    return ui->controls.is_docked ? 1 : faded * (ui->controls.widgets.count > 0);
+}
+
+static double next_change(const fader *times, double opacity, bool is_stale, double now) {
+    if (now < times->until) {
+        return opacity == 1 && !is_stale ? times->until : now;
+    }
+    return opacity > 0 || times->wanted_for > 0 ? now : INFINITY;
 }
 
 double overlay_next_change(const overlay *ui, double now) {
-    static const layer_id fading[] = {LAYER_TOOLBAR, LAYER_NOTICE};
-    double next = ui->notice_seconds > 0 ? now : INFINITY;
-    for (int32_t i = 0; i < LENGTH_OF(fading); i++) {
-        const layer_id id = fading[i];
-        if (now < ui->shown_until[id]) {
-            const bool settled = ui->layers[id].opacity == 1 && !ui->stale[id];
-            next = fmin(next, settled ? ui->shown_until[id] : now);
-        } else if (ui->layers[id].opacity > 0) {
-            next = now;
-        }
-    }
-    return ui->stale[LAYER_PANEL] && ui->layers[LAYER_PANEL].opacity > 0 ? now : next;
+    return fmin(next_change(&ui->toolbar_fader, ui->layers[LAYER_CONTROLS].opacity,
+                            ui->controls.is_stale, now),
+                next_change(&ui->notice_fader, ui->layers[LAYER_NOTICE].opacity,
+                            ui->stale[LAYER_NOTICE], now));
 }
 
-static double fitting(extent pixels, box room) {
-    return fmin(pixels.width / room.width, pixels.height / room.height);
-}
-
-void overlay_list_panel(overlay *ui, const widget_list *widgets) {
-    board *const panel = &ui->boards[LAYER_PANEL];
-    ui->stale[LAYER_NOTICE] |= widgets->count != panel->widgets.count;
-    ui->stale[LAYER_PANEL] |= widget_list_update(&panel->widgets, widgets);
-    panel->size = lay_out_panel(&panel->widgets);
-    if (panel->highlighted >= panel->widgets.count) {
-        panel->highlighted = NO_WIDGET;
+static bool same_help(const overlay_content *a, const overlay_content *b) {
+    bool is_same = a->help_count == b->help_count;
+    for (int32_t i = 0; is_same && i < a->help_count; i++) {
+        is_same = same_text(a->help[i].keys, b->help[i].keys);
     }
-}
-
-static uint32_t sum_of_help(const overlay_content *content) {
-    uint32_t sum = 0;
-    for (int32_t i = 0; i < content->help_count; i++) {
-        for (const char *at = content->help[i].keys; *at; at++) {
-            sum = sum * 31 + (uint8_t)*at;
-        }
-    }
-    return sum;
-}
-
-static void update_content(overlay *ui, const overlay_content *content) {
-    overlay_list_panel(ui, &content->panel);
-    box room = LEAST_ROOM;
-    room.height = fmax(room.height, ui->boards[LAYER_PANEL].size.height + BELOW_PANEL);
-    const double wanted = fmax(content->density, fitting(content->pixels, AMPLE_ROOM));
-    const double scale = fmax(fmin(wanted, fitting(content->pixels, room)), SMALLEST_SCALE);
-    const bool resized = scale != ui->brush.scale || !same_extent(content->pixels, ui->pixels);
-    board *const toolbar = &ui->boards[LAYER_TOOLBAR];
-    const bool changed[LAYER_COUNT] = {[LAYER_METER] = strcmp(content->meter, ui->meter) != 0,
-                                       [LAYER_TOOLBAR] =
-                                           widget_list_update(&toolbar->widgets, &content->toolbar),
-                                       [LAYER_HELP] = sum_of_help(content) != ui->help_sum,
-                                       [LAYER_NOTICE] = !content->meter[0] != !ui->meter[0]};
-    for (layer_id id = 0; id < LAYER_COUNT; id++) {
-        ui->stale[id] |= resized || changed[id];
-    }
-    painter_set_scale(&ui->brush, scale);
-    if (resized || changed[LAYER_TOOLBAR]) {
-        toolbar->size = lay_out_toolbar(&ui->brush, &toolbar->widgets);
-    }
-    ui->pixels = content->pixels;
-    ui->help_sum = sum_of_help(content);
-    memcpy(ui->meter, content->meter, sizeof ui->meter);
-}
-
-static void paint_board(overlay *ui, layer_id id) {
-    const board *const shown = &ui->boards[id];
-    const bool is_panel = id == LAYER_PANEL;
-    if (paint_sheet(&ui->brush, &ui->layers[id].sheet, shown->size.width, shown->size.height,
-                    is_panel ? PANEL_CORNER : shown->size.height)) {
-        for (int32_t i = 0; i < shown->widgets.count; i++) {
-            widget_paint(&ui->brush, &shown->widgets.items[i], i == shown->highlighted, is_panel);
-        }
-    }
-}
-
-/* Pixels of the window's width that a layer may use: a notice keeps clear of the panel. */
-static double room_for(const overlay *ui, layer_id id) {
-    const bool beside_panel = id == LAYER_NOTICE && ui->boards[LAYER_PANEL].widgets.count > 0 &&
-                              ui->layers[LAYER_PANEL].x >= NARROWEST_NOTICE * ui->brush.scale;
-    return beside_panel ? ui->layers[LAYER_PANEL].x : ui->pixels.width;
-}
-
-/* Moves the notice below a layer along the top that it would cover. */
-static void keep_notice_off(overlay *ui, layer_id id) {
-    const layer *const other = &ui->layers[id];
-    layer *const notice = &ui->layers[LAYER_NOTICE];
-    if (other->opacity > 0 && notice->x < other->x + other->sheet.width &&
-        other->x < notice->x + notice->sheet.width) {
-        const int32_t gap = rounded(EDGE_GAP / 2 * ui->brush.scale);
-        notice->y = larger(notice->y, other->y + other->sheet.height + gap);
-    }
+    return is_same;
 }
 
 static double help_scale(const overlay *ui, const overlay_content *content, int32_t columns) {
     const box size = help_size(&ui->brush, content->help, content->help_count, columns);
-    return fmin(fitting(ui->pixels, box_grown(size, EDGE_GAP)), ui->brush.scale);
+    return fmin(fitting(ui->layout.window, box_grown(size, EDGE_GAP)), ui->brush.scale);
 }
 
 /* In two columns, unless another number lets the letters be larger. */
@@ -177,140 +150,82 @@ static void paint_fitted_help(overlay *ui, const overlay_content *content) {
 
 static void paint_layer(overlay *ui, layer_id id, const overlay_content *content) {
     ripple_image *const sheet = &ui->layers[id].sheet;
-    const double scale = ui->brush.scale;
-    if (id == LAYER_TOOLBAR || id == LAYER_PANEL) {
-        paint_board(ui, id);
+    if (id == LAYER_CONTROLS) {
+        board_paint(&ui->controls, &ui->brush, sheet);
     } else if (id == LAYER_HELP) {
         paint_fitted_help(ui, content);
     } else {
-        paint_message(&ui->brush, sheet, id == LAYER_METER ? ui->meter : ui->notice,
-                      fmin(WIDEST_NOTICE, room_for(ui, id) / scale - 2 * EDGE_GAP));
+        paint_message(&ui->brush, sheet, id == LAYER_METER ? content->meter : ui->notice,
+                      fmin(WIDEST_NOTICE, ui->layout.water.width / ui->brush.scale - 2 * EDGE_GAP));
     }
 }
 
 static void place_layer(overlay *ui, layer_id id) {
     /* Shares of the spare width and height. */
-    static const double ANCHORS[LAYER_COUNT][2] = {[LAYER_METER] = {0, 0},
-                                                   [LAYER_TOOLBAR] = {0.5, 1},
-                                                   [LAYER_PANEL] = {1, 0},
-                                                   [LAYER_HELP] = {0.5, 0.5},
-                                                   [LAYER_NOTICE] = {0.5, 0}};
+    static const point ANCHORS[LAYER_COUNT] = {[LAYER_METER] = {0, 0},
+                                               [LAYER_CONTROLS] = {0.5, 1},
+                                               [LAYER_HELP] = {0.5, 0.5},
+                                               [LAYER_NOTICE] = {0.5, 0}};
     layer *const placed = &ui->layers[id];
-    const double gap = EDGE_GAP * ui->brush.scale;
-    placed->x = rounded(mixed(gap, room_for(ui, id) - placed->sheet.width - gap, ANCHORS[id][0]));
-    placed->y = rounded(mixed(gap, ui->pixels.height - placed->sheet.height - gap, ANCHORS[id][1]));
-    if (id == LAYER_NOTICE) {
-        keep_notice_off(ui, LAYER_METER);
-        keep_notice_off(ui, LAYER_PANEL);
+    const layer *const meter = &ui->layers[LAYER_METER];
+    const bool is_panel = id == LAYER_CONTROLS && ui->controls.is_docked;
+    const extent room = is_panel || id == LAYER_HELP ? ui->layout.window : ui->layout.water;
+    const double gap = is_panel ? 0 : EDGE_GAP * ui->brush.scale;
+    const point anchor = is_panel ? (point){1, 1} : ANCHORS[id];
+    placed->x = rounded(mixed(gap, room.width - placed->sheet.width - gap, anchor.x));
+    placed->y = rounded(mixed(gap, room.height - placed->sheet.height - gap, anchor.y));
+    placed->is_opaque = is_panel;
+    placed->y += id == LAYER_NOTICE ? ui->content.caption_bottom : 0;
+    if (id == LAYER_NOTICE && meter->opacity > 0 && placed->x < meter->x + meter->sheet.width) {
+        placed->y = larger(placed->y, meter->y + meter->sheet.height + rounded(gap / 2));
     }
 }
 
 void overlay_draw(overlay *ui, const overlay_content *content, double now) {
-    update_content(ui, content);
-    if (ui->notice_seconds > 0) {
-        keep_shown(ui, LAYER_NOTICE, now, ui->notice_seconds);
-        ui->notice_seconds = 0;
-    }
-    hold_toolbar(ui, now);
-    const double opacities[LAYER_COUNT] = {
-        [LAYER_METER] = content->meter[0] != '\0',
-        [LAYER_TOOLBAR] = content->toolbar.count > 0 ? opacity_at(ui, LAYER_TOOLBAR, now) : 0,
-        [LAYER_PANEL] = content->panel.count > 0,
-        [LAYER_HELP] = content->help_count > 0,
-        [LAYER_NOTICE] = opacity_at(ui, LAYER_NOTICE, now)};
-    for (layer_id id = 0; id < LAYER_COUNT; id++) {
+    ui->stale[LAYER_METER] |= !same_text(content->meter, ui->content.meter);
+    ui->stale[LAYER_CONTROLS] = ui->controls.is_stale;
+    ui->stale[LAYER_HELP] |= !same_help(content, &ui->content);
+    ui->content = *content;
+    const double opacities[LAYER_COUNT] = {[LAYER_METER] = content->meter[0] != '\0',
+                                           [LAYER_CONTROLS] = controls_opacity(ui, now),
+                                           [LAYER_HELP] = content->help_count > 0,
+                                           [LAYER_NOTICE] = fader_update(&ui->notice_fader, now)};
+    for (layer_id id = LAYER_METER; id < LAYER_COUNT; id++) {
         if (opacities[id] > 0 && ui->stale[id]) {
             paint_layer(ui, id, content);
-            place_layer(ui, id);
             ui->layers[id].revision++;
             ui->stale[id] = false;
         }
+        place_layer(ui, id);
         ui->layers[id].opacity = ui->layers[id].sheet.pixels ? opacities[id] : 0;
     }
 }
 
-static bool layer_holds(const layer *shown, double x, double y) {
-    return shown->opacity > 0 &&
-           box_holds((box){shown->x, shown->y, shown->sheet.width, shown->sheet.height}, x, y);
+/* In pixels. A panel takes input from the moment that it opens, before it has been drawn. */
+static point corner_of_controls(const overlay *ui) {
+    const layer *const shown = &ui->layers[LAYER_CONTROLS];
+    const overlay_layout *const layout = &ui->layout;
+    const point size = ui->controls.size;
+    return ui->controls.is_docked ? (point){layout->window.width - size.x * layout->scale,
+                                            layout->window.height - size.y * layout->scale}
+                                  : (point){shown->x, shown->y};
 }
 
-static double across_layer(const overlay *ui, layer_id id, double x) {
-    return (x - ui->layers[id].x) / ui->brush.scale;
+box overlay_place(const overlay *ui, int32_t index) {
+    const point corner = corner_of_controls(ui);
+    const box place = board_place(&ui->controls, index);
+    const double scale = ui->layout.scale;
+    return (box){corner.x + place.x * scale, corner.y + place.y * scale, place.width * scale,
+                 place.height * scale};
 }
 
-static void highlight(overlay *ui, layer_id id, int32_t index) {
-    ui->stale[id] |= index != ui->boards[id].highlighted;
-    ui->boards[id].highlighted = index;
-}
-
-static void highlight_at(overlay *ui, layer_id id, double x, double y) {
-    const board *const shown = &ui->boards[id];
-    int32_t found = NO_WIDGET;
-    for (int32_t i = 0; i < shown->widgets.count && layer_holds(&ui->layers[id], x, y); i++) {
-        const double down = (y - ui->layers[id].y) / ui->brush.scale;
-        found =
-            box_holds(box_grown(shown->widgets.items[i].place, 2), across_layer(ui, id, x), down)
-                ? i
-                : found;
-    }
-    highlight(ui, id, found);
-}
-
-void overlay_hover(overlay *ui, double x, double y, double now) {
-    keep_shown(ui, LAYER_TOOLBAR, now, TOOLBAR_STAYS);
-    highlight_at(ui, LAYER_TOOLBAR, x, y);
-    highlight_at(ui, LAYER_PANEL, x, y);
-    hold_toolbar(ui, now);
-}
-
-static widget_change request_at(const overlay *ui, layer_id id, int32_t index, double x) {
-    const board *const shown = &ui->boards[id];
-    if (index == NO_WIDGET || index >= shown->widgets.count) {
-        return (widget_change){NO_WIDGET, 0};
-    }
-    const widget *const item = &shown->widgets.items[index];
-    return (widget_change){item->id, widget_amount_at(&ui->brush, item, across_layer(ui, id, x))};
-}
-
-bool overlay_press(overlay *ui, double x, double y, widget_change *asked) {
-    ui->dragged = NO_WIDGET;
-    for (layer_id id = LAYER_PANEL; id >= LAYER_TOOLBAR; id--) {
-        if (layer_holds(&ui->layers[id], x, y)) {
-            highlight_at(ui, id, x, y);
-            const int32_t index = ui->boards[id].highlighted;
-            *asked = request_at(ui, id, index, x);
-            if (index != NO_WIDGET && ui->boards[id].widgets.items[index].kind == WIDGET_SLIDER) {
-                ui->dragged = index;
-            }
-            return true;
-        }
-    }
-    return false;
-}
-
-widget_change overlay_drag(overlay *ui, double x) {
-    return request_at(ui, LAYER_PANEL, ui->dragged, x);
-}
-
-bool overlay_key(overlay *ui, SDL_Keycode key, widget_change *asked) {
-    const board *const panel = &ui->boards[LAYER_PANEL];
-    const int32_t count = panel->widgets.count;
-    const bool enters = key == SDLK_RETURN || key == SDLK_KP_ENTER;
-    const int32_t down = (key == SDLK_DOWN) - (key == SDLK_UP);
-    const int32_t across = (key == SDLK_RIGHT || enters) - (key == SDLK_LEFT);
-    *asked = (widget_change){NO_WIDGET, 0};
-    if (count == 0 || (down == 0 && across == 0)) {
-        return false;
-    }
-    if (panel->highlighted == NO_WIDGET) {
-        highlight(ui, LAYER_PANEL, down < 0 ? count - 1 : 0);
-        return true;
-    }
-    const widget *const item = &panel->widgets.items[panel->highlighted];
-    if (down != 0 || (widget_is_pressed(item) && !enters)) {
-        highlight(ui, LAYER_PANEL, (panel->highlighted + down + across + count) % count);
-    } else {
-        *asked = (widget_change){item->id, widget_amount_nudged(item, across)};
-    }
-    return true;
+bool overlay_find(const overlay *ui, point *at) {
+    const layer *const shown = &ui->layers[LAYER_CONTROLS];
+    const overlay_layout *const layout = &ui->layout;
+    const point size = ui->controls.size;
+    const point corner = corner_of_controls(ui);
+    *at = (point){(at->x * layout->window.width - corner.x) / layout->scale,
+                  (at->y * layout->window.height - corner.y) / layout->scale};
+    return (ui->controls.is_docked || shown->opacity > 0) &&
+           box_holds((box){0, 0, size.x, size.y}, at->x, at->y);
 }

@@ -1,51 +1,50 @@
-/* All that is shown over the water: notices, the toolbar, the panel, the help and the meter.
- * Input goes in and layers of pixels come out; it knows neither view, nor what a widget does. */
+/* All that is shown over and beside the water: notices, the controls, the help and the meter. */
 #ifndef UI_OVERLAY_H
 #define UI_OVERLAY_H
 
+#include "board.h"
 #include "present/layer.h"
 #include "sheets.h"
-#include "widgets.h"
 
 enum {
     METER_BYTES = 80
 };
 
-/* What the overlay is to show. */
+#define TOOLBAR_SECONDS 2.5 /* that it stays after the pointer has moved */
+
+/* How a window is shared. The water has its top left part, and an open panel the rest. */
+typedef struct overlay_layout {
+    extent window, water; /* pixels */
+    double density;       /* pixels in a point of the desktop */
+    double scale;         /* and in one of ours, which differs in very small or large windows */
+    bool is_short;        /* the panel has room for only a few rows */
+} overlay_layout;
+
+overlay_layout overlay_layout_for(extent window, double density, bool shows_panel);
+
+/* The text that it is to show. */
 typedef struct overlay_content {
-    extent pixels;
-    double density;             /* pixels in a window unit */
-    widget_list toolbar, panel; /* an empty panel is closed */
     help_line help[MAX_HELP_LINES];
     int32_t help_count; /* 0 when it is closed */
     char meter[METER_BYTES];
+    int32_t caption_bottom; /* pixels down to which notices keep off the water */
 } overlay_content;
 
-/* A widget was given a new amount, unless the id is NO_WIDGET. */
-typedef struct widget_change {
-    int32_t id;
-    double amount;
-} widget_change;
-
-/* The toolbar or the panel. */
-typedef struct board {
-    widget_list widgets;
-    box size;
-    int32_t highlighted;
-} board;
+/* The times of a layer that fades in and out, in seconds. */
+typedef struct fader {
+    double wanted_for; /* from the next frame */
+    double from, until;
+} fader;
 
 typedef struct overlay {
     painter brush;
     layer layers[LAYER_COUNT];
     bool stale[LAYER_COUNT];
-    board boards[LAYER_COUNT];
-    extent pixels;
-    uint32_t help_sum; /* changes with its text */
-    char meter[METER_BYTES];
+    overlay_layout layout;
+    board controls;          /* the toolbar, or the panel while that is open */
+    overlay_content content; /* at the last frame */
     char notice[PROBLEM_BYTES];
-    double notice_seconds;
-    double shown_from[LAYER_COUNT], shown_until[LAYER_COUNT]; /* for the layers that fade */
-    int32_t dragged;                                          /* a slider of the panel */
+    fader toolbar_fader, notice_fader;
 } overlay;
 
 /* It must be zeroed. Close it even if this fails. */
@@ -54,19 +53,18 @@ void overlay_close(overlay *ui);
 
 /* Times are in seconds, on any steady clock. A notice's own time starts when it is first drawn. */
 void overlay_notice(overlay *ui, const char *text, double seconds_shown);
+void overlay_show_toolbar(overlay *ui, double seconds_shown);
+/* Takes the list over. They are a panel if the layout has room for one. */
+void overlay_set_controls(overlay *ui, overlay_layout layout, widget_list widgets);
 /* Brings `layers` up to date. */
 void overlay_draw(overlay *ui, const overlay_content *content, double now);
 /* When the layers next change by themselves; infinite for never. */
 double overlay_next_change(const overlay *ui, double now);
 
-/* Positions are in pixels. Any move brings up the toolbar. */
-void overlay_hover(overlay *ui, double x, double y, double now);
-/* Whether the press is the overlay's, and so not the water's. */
-bool overlay_press(overlay *ui, double x, double y, widget_change *asked);
-widget_change overlay_drag(overlay *ui, double x);
-/* Brings the panel's widgets up to date between frames. */
-void overlay_list_panel(overlay *ui, const widget_list *widgets);
-/* Up and Down pick a widget of the panel, and Left, Right and Enter change it. */
-bool overlay_key(overlay *ui, SDL_Keycode key, widget_change *asked);
+/* Turns fractions of the window into a point of the controls' board. Returns whether that is on
+ * it, while it shows. */
+bool overlay_find(const overlay *ui, point *at);
+/* Where a control is, in the window's pixels. */
+box overlay_place(const overlay *ui, int32_t index);
 
 #endif

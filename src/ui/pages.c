@@ -1,449 +1,563 @@
-/* The controls come from the table of settings, the built-in scenes, and the tables here. A
- * widget's id is its place among them all. */
+/* Each page lists its controls in the order of use, and leaves out those that would do nothing. */
 #include "pages.h"
 
-#include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
-#include "edit/arranging.h"
-#include "files/scene_file.h"
-#include "previews.h"
+#include "edit/edits.h"
+#include "edit/knobs.h"
+#include "effects.h"
+#include "form.h"
+#include "os/advice.h"
+#include "sim/ground.h"
 #include "sim/tank/sources.h"
-#include "thumbnails.h"
 
-#include <assert.h>
-#include <stdlib.h>
+#include <ctype.h>
 
-/* Where a control is, besides a page of the panel. */
-#define EVERY_PAGE PAGE_COUNT
-#define ON_TOOLBAR (PAGE_COUNT + 1)
+#define DOES(what) ((command){.kind = COMMAND_##what})
+#define NAMES(...) .names = ((const char *const[]){__VA_ARGS__, NULL})
 
-static const double PHASE_STEP = 15; /* degrees, so that 180 is easy to hit */
-
-typedef struct control {
-    widget_kind kind;
-    command asks;
-    setting_control look;
-    char *title, *summary[2]; /* of a scene; owned */
-} control;
-
-struct pages {
-    thumbnails moods;
-    previews choices;
-    int32_t count, first_for_marking;
-    control rows[];
+enum {
+    NEWEST_WORK = 4 /* that the gallery shows without More */
 };
 
-#define BUTTON(page, label, does)                                                                  \
-    {                                                                                              \
-        WIDGET_BUTTON, {.kind = COMMAND_##does}, .look = { page, label, .curve = 1 }               \
-    }
-#define EXPORT_OPTION(kind, which, ...)                                                            \
-    {                                                                                              \
-        kind, {COMMAND_EXPORT_OPTION, .part = EXPORT_##which}, .look = {                           \
-            PAGE_EXPORT,                                                                           \
-            __VA_ARGS__                                                                            \
-        }                                                                                          \
-    }
-#define KNOB(kind, which, ...)                                                                     \
-    {                                                                                              \
-        kind, {COMMAND_KNOB, .part = KNOB_##which}, .look = { __VA_ARGS__ }                        \
-    }
-#define BRUSH(page) KNOB(WIDGET_SLIDER, BRUSH, page, "Brush", {1, 40}, .curve = 2, .unit = "%")
-#define TOOLS(page, label, first, ...)                                                             \
-    {                                                                                              \
-        WIDGET_CHOICE, {.kind = COMMAND_TOOL}, .look = {                                           \
-            page,                                                                                  \
-            label,                                                                                 \
-            NAMES(__VA_ARGS__),                                                                    \
-            .first_word = TOOL_##first                                                             \
-        }                                                                                          \
-    }
-#define CHOICE_FOR_PHOTO(label, which)                                                             \
-    {                                                                                              \
-        WIDGET_TILE, {COMMAND_VIEWPOINT, .number = (which)}, .look = {                             \
-            PAGE_NEW_PHOTO,                                                                        \
-            label,                                                                                 \
-            .curve = 1                                                                             \
-        }                                                                                          \
-    }
-#define NAMES(...)                                                                                 \
-    .names = (const char *const[]) {                                                               \
-        __VA_ARGS__, NULL                                                                          \
-    }
+static const char *const PAGE_NAMES[PAGE_COUNT] = {"Pond", "Photo", "Tank", "Gallery", "Export"};
 
-static const control ABOVE_SETTINGS[] = {
-    BUTTON(ON_TOOLBAR, "3D", SWITCH_VIEW),
-    BUTTON(ON_TOOLBAR, "Rain", RAIN),
-    BUTTON(ON_TOOLBAR, "Pause", PAUSE),
-    BUTTON(ON_TOOLBAR, "Open", OPEN),
-    BUTTON(ON_TOOLBAR, "Snapshot", SNAPSHOT),
-    BUTTON(ON_TOOLBAR, "Record", RECORD),
-    BUTTON(ON_TOOLBAR, "Controls", PANEL),
-    BUTTON(ON_TOOLBAR, "Help", HELP),
-    {WIDGET_CHOICE,
-     {.kind = COMMAND_PAGE},
-     .look = {EVERY_PAGE, NAMES("Water", "Weather", "Photo", "Pool", "Tank", "Scenes", "Export")}},
-    {WIDGET_CHOICE,
-     {.kind = COMMAND_VIEWPOINT},
-     .look = {PAGE_PHOTO, "Photo", NAMES("Under water", "Alive", "Flooded")}},
-    TOOLS(PAGE_PHOTO, "Swipe", SWIPE_WATER, "This is water", "This is not", "Flow"),
-    TOOLS(PAGE_PHOTO, "Mark land", SELECT, "Select", "Brush", "Erase"),
-    TOOLS(PAGE_PHOTO, "Touch up", MARK, "Brush land", "Brush water"),
-    CHOICE_FOR_PHOTO("Bring its water to life", AS_LAKE),
-    CHOICE_FOR_PHOTO("Put it under water", FROM_ABOVE),
-    CHOICE_FOR_PHOTO("Flood it", AS_FLOOD),
-    EXPORT_OPTION(WIDGET_CHOICE, FORMAT, "Format", NAMES(EXPORT_FORMAT_NAMES)),
-    EXPORT_OPTION(WIDGET_CHOICE, SHAPE, "Shape", NAMES(EXPORT_SHAPE_NAMES)),
-    EXPORT_OPTION(WIDGET_CHOICE, SIZE, "Size", NAMES(EXPORT_SIZE_NAMES)),
-    EXPORT_OPTION(WIDGET_SLIDER, SECONDS, "Length", {1, 30}, .curve = 1.6, .unit = " s"),
-    EXPORT_OPTION(WIDGET_CHOICE, LOOPS, "Ending", NAMES("Cut", "Seamless loop")),
-    TOOLS(PAGE_TANK, "Make waves", RIPPLE, "Drop", "Point", "Line"),
-    TOOLS(PAGE_TANK, "Build", WALL, "Wall", "Barrier", "Shore", "Shallows", "Erase"),
-    TOOLS(PAGE_TANK, "Measure", RULER, "Ruler", "Probe", "Intensity"),
-    KNOB(WIDGET_SLIDER, FREQUENCY, PAGE_TANK, "Frequency", {LOWEST_HERTZ, HIGHEST_HERTZ},
-         .unit = " Hz"),
-    KNOB(WIDGET_SLIDER, PHASE, PAGE_TANK, "Phase", {0, 360}, .unit = "°"),
-    KNOB(WIDGET_CHOICE, GAPS, PAGE_TANK, "Gaps", NAMES("None", "One", "Two")),
-    KNOB(WIDGET_SLIDER, GAP, PAGE_TANK, "Gap width", {1, 40}, .curve = 1.6, .unit = " cm"),
-    KNOB(WIDGET_SLIDER, SPACING, PAGE_TANK, "Spacing", {4, 60}, .unit = " cm"),
-    BRUSH(PAGE_TANK),
-    KNOB(WIDGET_SLIDER, SHALLOWS, PAGE_TANK, "Wave speed", {50, 90}, .unit = "%"),
-};
+/* A page as it is being listed. */
+typedef struct page {
+    form *out;
+    const pages_state *state;
+    const player *playing;
+    const world *sim;
+    const settings *all;
+} page;
 
-static const control BELOW_SETTINGS[] = {
-    BUTTON(PAGE_WATER, "Full screen", FULL_SCREEN),
-    BUTTON(PAGE_WATER, "Reset", RESET),
-    BUTTON(PAGE_PHOTO, "Find the waterline", FIND_WATERLINE),
-    BUTTON(PAGE_PHOTO, "Place the crop", CROP),
-    BUTTON(PAGE_PHOTO, "Stop the flow", STOP_FLOW),
-    BUTTON(PAGE_EXPORT, "Export", EXPORT),
-    BUTTON(PAGE_EXPORT, "Cancel", CANCEL),
-    BUTTON(PAGE_EXPORT, "Set as wallpaper", WALLPAPER),
-    BUTTON(PAGE_EXPORT, "Set at each login", WALLPAPER_AT_LOGIN),
-    BUTTON(PAGE_EXPORT, "Stop wallpaper", NO_WALLPAPER),
-    BUTTON(PAGE_POOL, "Dive", DIVE),
-    BUTTON(PAGE_POOL, "Home view", HOME),
-    BUTTON(PAGE_TANK, "Calm the water", CALM),
-    BUTTON(PAGE_TANK, "Undo", UNDO),
-    BUTTON(PAGE_TANK, "Redo", REDO),
-    BUTTON(PAGE_TANK, "Remove", REMOVE),
-    BUTTON(PAGE_TANK, "Clear", CLEAR),
-    BUTTON(PAGE_TANK, "One step", ONE_STEP),
-    BUTTON(PAGE_TANK, "Save data", SAVE_DATA),
-    BUTTON(PAGE_TANK, "Save scene", SAVE),
-    BUTTON(PAGE_TANK, "Save as…", SAVE_AS),
-    BUTTON(PAGE_SCENES, "Your earlier work", EARLIER_WORK),
-    BUTTON(PAGE_EARLIER_WORK, "More", MORE_EARLIER),
-};
-
-/* Shown only while land is marked, with the settings for that. */
-static const control WHILE_MARKING[] = {
-    BRUSH(PAGE_PHOTO),
-    BUTTON(PAGE_PHOTO, "Invert", INVERT),
-    BUTTON(PAGE_PHOTO, "Clear", CLEAR),
-    BUTTON(PAGE_PHOTO, "Undo", UNDO),
-    BUTTON(PAGE_PHOTO, "Redo", REDO),
-};
-
-static bool is_for_marking(setting_id id) {
-    return id == SETTING_SOFT_EDGE || id == SETTING_CLOSE_UP;
+panel_page pages_job_for(const world *sim) {
+    if (apparatus_has_tank_piece(&sim->apparatus) || settings_have_bars(&sim->settings)) {
+        return PAGE_TANK;
+    }
+    return sim->has_picture || settings_have_lake(&sim->settings) ? PAGE_PHOTO : PAGE_POND;
 }
 
-static void add_all(pages *self, const control *rows, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        self->rows[self->count++] = rows[i];
+panel_page pages_shown(panel_state panel, const world *sim) {
+    return world_is_as_is(sim) && panel.page != PAGE_GALLERY ? PAGE_PHOTO : panel.page;
+}
+
+static void add_part(page on, setting_id id, int32_t part) {
+    if (setting_matters(on.sim, id, part)) {
+        form_setting(on.out, id, part, setting_in_effect(on.playing, id, part));
     }
 }
 
-static void add_setting(pages *self, setting_id id, int32_t part) {
-    static const widget_kind KINDS[] = {[TYPE_SWITCH] = WIDGET_BUTTON,
-                                        [TYPE_WORD] = WIDGET_CHOICE,
-                                        [TYPE_WHOLE] = WIDGET_SLIDER,
-                                        [TYPE_REAL] = WIDGET_SLIDER};
-    const value_form *const form = &SETTINGS[id].form;
-    setting_control look = SETTINGS[id].controls[part];
-    look.span = look.span.low != look.span.high ? look.span : form->ranges[part];
-    look.names = look.names || form->type != TYPE_WORD ? look.names : form->words + look.first_word;
-    if (look.label) {
-        self->rows[self->count++] =
-            (control){KINDS[form->type], {COMMAND_SET, .setting = id, .part = part}, .look = look};
+static void add_all_settings(page on, const setting_id *ids) {
+    for (; *ids != SETTING_COUNT; ids++) {
+        add_part(on, *ids, 0);
     }
 }
 
-static bool add_scene(pages *self, int32_t which, problem *why) {
-    control *const row = &self->rows[self->count++];
-    document scene = document_empty();
-    *row = (control){WIDGET_CHOICE, .asks = {COMMAND_SCENE, .number = which}};
-    const bool done = scene_read_built_in(&scene, which, why);
-    row->title = text_copy(scene.title ? scene.title : SETTINGS[SETTING_SCENE].form.words[which]);
-    row->summary[0] = text_copy(scene.summary ? scene.summary : "Open");
-    row->kind = scene.mood > 0 ? WIDGET_TILE : WIDGET_CHOICE;
-    row->look =
-        (setting_control){PAGE_SCENES, row->title, .names = (const char *const *)row->summary};
-    document_free(&scene);
-    return done;
+#define ADD_SETTINGS(on, ...) add_all_settings(on, (const setting_id[]){__VA_ARGS__, SETTING_COUNT})
+
+static void add_button(page on, const char *label, command asks, bool applies) {
+    if (applies) {
+        form_button(on.out, label, asks, false);
+    }
 }
 
-pages *pages_create(problem *why) {
-    const int32_t scenes = form_word_count(&SETTINGS[SETTING_SCENE].form);
-    const int32_t most = LENGTH_OF(ABOVE_SETTINGS) + SETTING_COUNT * MAX_CONTROLS + scenes +
-                         2 * KEPT_ROWS + LENGTH_OF(BELOW_SETTINGS) + LENGTH_OF(WHILE_MARKING);
-    pages *const self = allocate(sizeof *self + (size_t)most * sizeof *self->rows);
-    add_all(self, ABOVE_SETTINGS, LENGTH_OF(ABOVE_SETTINGS));
-    for (int32_t i = 0; i < SETTING_COUNT * MAX_CONTROLS; i++) {
-        if (!is_for_marking((setting_id)(i / MAX_CONTROLS))) {
-            add_setting(self, (setting_id)(i / MAX_CONTROLS), i % MAX_CONTROLS);
+static void add_tool(page on, const char *label, tool kind) {
+    if (tool_applies(kind, on.sim)) {
+        form_button(on.out, label, (command){COMMAND_TOOL, .number = kind},
+                    on.state->tools->chosen == kind);
+    }
+}
+
+/* For a tool that turns land back into water. */
+static void add_eraser(page on, const char *label, tool kind) {
+    if (shore_exists(&on.sim->shore) || on.state->tools->chosen == kind) {
+        add_tool(on, label, kind);
+    }
+}
+
+/* It always takes two lines, so that the controls below it stay where they are. */
+static void add_hint(page on, const char *hint) {
+    form_line(on.out, WIDGET_NOTE, hint)->is_on = true;
+}
+
+static void add_knobs(page on) {
+    const setting_control looks[KNOB_COUNT] = {
+        [KNOB_FREQUENCY] = {"Frequency", {LOWEST_HERTZ, HIGHEST_HERTZ}, .unit = " Hz"},
+        [KNOB_PHASE] = {"Phase", {0, 360}, .unit = "°"},
+        [KNOB_GAPS] = {NAMES("No gap", "One gap", "Two gaps")},
+        [KNOB_GAP] = {"Gap width", {1, 40}, .curve = 1.6, .unit = " cm"},
+        [KNOB_SPACING] = {"Spacing", {4, 60}, .unit = " cm"},
+        [KNOB_BRUSH] = {"Brush", {1, 40}, .curve = 2, .unit = "%"},
+        [KNOB_SHALLOWS] = {"Wave speed", {50, 90}, .unit = "%"}};
+    const double phase_step = 15; /* degrees, so that 180 is easy to hit */
+    for (knob which = 0; which < KNOB_COUNT; which++) {
+        const command asks = {COMMAND_KNOB, arranging_knob(on.state->tools, on.sim, which),
+                              .part = (int32_t)which};
+        if (!arranging_has_knob(on.state->tools, on.sim, which)) {
+            continue;
+        }
+        if (looks[which].names) {
+            form_choice(on.out, looks[which], asks);
+        } else {
+            form_slider(on.out, looks[which], asks, which == KNOB_PHASE ? phase_step : 0.1);
         }
     }
-    for (int32_t which = 0; which < scenes; which++) {
-        if (!add_scene(self, which, why)) {
-            pages_destroy(self);
-            return NULL;
+}
+
+/* Returns whether the rest of the page is to be listed. A command, if any, starts again. */
+static bool add_more(page on, command restart) {
+    const bool shows = on.state->panel.shows_more;
+    form_break(on.out);
+    form_button(on.out, shows ? "Less" : "More", DOES(MORE), false)->columns = restart.kind ? 2 : 1;
+    add_button(on, "Start again", restart, restart.kind);
+    form_break(on.out);
+    return shows;
+}
+
+/* None if there is nothing to clear. A tank starts again as an empty tank. */
+static command start_again(page on) {
+    const int32_t tank = form_word(&SETTINGS[SETTING_SCENE].form, "tank");
+    const bool is_tank = on.state->panel.page == PAGE_TANK && pages_job_for(on.sim) == PAGE_TANK &&
+                         !on.sim->has_picture;
+    if (!edit_can_start_again(on.playing,
+                              is_tank ? &on.state->scenes->cards[tank].settings : NULL)) {
+        return DOES(NONE);
+    }
+    return is_tank ? (command){COMMAND_SCENE, .number = tank} : DOES(START_AGAIN);
+}
+
+static void add_window(page on) {
+    form_line(on.out, WIDGET_HEADING, "Window");
+    form_button(on.out, "Snapshot", DOES(SNAPSHOT), false)->columns = 2;
+    form_button(on.out, "Record", DOES(RECORD), on.state->is_recording)->columns = 2;
+    form_button(on.out, "Full screen", DOES(FULL_SCREEN), on.state->is_full_screen)->columns = 2;
+    form_button(on.out, "Keys", DOES(HELP), false)->columns = 2;
+}
+
+static void add_scenes(page on, panel_page job, const char *heading) {
+    const gallery *const scenes = on.state->scenes;
+    form_line(on.out, WIDGET_HEADING, heading);
+    for (int32_t which = 0; which < scenes->count; which++) {
+        const scene_card *const card = &scenes->cards[which];
+        if (card->job == job) {
+            widget *const tile = form_add(on.out, WIDGET_TILE, card->title,
+                                          (command){COMMAND_SCENE, .number = which});
+            tile->columns = 2;
+            tile->is_on = on.state->edited->origin.built_in == which;
         }
     }
-    for (int32_t i = 0; i < 2 * KEPT_ROWS; i++) {
-        const command asks = {i % 2 ? COMMAND_DELETE_EARLIER : COMMAND_OPEN_EARLIER, .part = i / 2};
-        self->rows[self->count++] =
-            (control){WIDGET_BUTTON, asks, .look = {.page = PAGE_EARLIER_WORK, .label = "Delete"}};
-    }
-    add_all(self, BELOW_SETTINGS, LENGTH_OF(BELOW_SETTINGS));
-    self->first_for_marking = self->count;
-    for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        if (is_for_marking(id)) {
-            add_setting(self, id, 0);
-        }
-    }
-    add_all(self, WHILE_MARKING, LENGTH_OF(WHILE_MARKING));
-    return self;
+    form_break(on.out);
 }
 
-void pages_destroy(pages *self) {
-    if (!self) {
-        return;
-    }
-    thumbnails_free(&self->moods);
-    previews_free(&self->choices);
-    for (int32_t i = 0; i < self->count; i++) {
-        free(self->rows[i].title);
-        free(self->rows[i].summary[0]);
-    }
-    free(self);
+static void add_home_view(page on) {
+    const orbit eye = on.all->camera;
+    add_button(on, "Home view", DOES(HOME),
+               on.all->mode == MODE_3D && (eye.distance != 0 || eye.pitch != 0));
 }
 
-static double setting_shown(const pages_state *state, command asks) {
-    const settings *const all = &state->playing->sim.settings;
-    switch (asks.setting) {
-    case SETTING_MODE:
-        return state->mode;
-    case SETTING_BED:
-        return state->playing->shown.file ? -1 : all->bed;
-    case SETTING_CLOSE_UP:
-        return fmax(all->close_up.zoom, 1);
-    case SETTING_HORIZON:
-        return state->playing->sim.map.waterline;
-    case SETTING_TINT:
-        return world_tint(&state->playing->sim);
-    case SETTING_BREEZE:
-        return world_full_wind(&state->playing->sim);
-    case SETTING_DAMPING:
-        return world_damping(&state->playing->sim);
-    case SETTING_EDGES:
-        return world_edges(&state->playing->sim);
-    case SETTING_WAVES:
-        return settings_waves(all);
-    default:
-        return settings_get(all, asks.setting).part[asks.part];
+/* Turning the clock off leaves the sun where it is. */
+static void add_sun_height(page on) {
+    const bool follows = on.all->sun.around == SUN_CLOCK;
+    const double around = follows ? settings_sun(on.all).around : SUN_CLOCK;
+    add_part(on, SETTING_SUN, 1);
+    if (setting_matters(on.sim, SETTING_SUN, 1)) {
+        form_button(on.out, "Follow the clock",
+                    (command){COMMAND_SET, around, .setting = SETTING_SUN}, follows);
     }
 }
 
-/* Its place in the row, or -1. */
-static int32_t tool_shown(const setting_control *look, tool chosen) {
-    int32_t place = 0;
-    while (look->names[place] && look->first_word + place != (int32_t)chosen) {
-        place++;
+static void list_pond(page on) {
+    ADD_SETTINGS(on, SETTING_BED, SETTING_BREEZE, SETTING_RAIN);
+    ADD_SETTINGS(on, SETTING_FISH, SETTING_LILIES);
+    add_tool(on, "Feed", TOOL_FEED);
+    add_sun_height(on);
+    ADD_SETTINGS(on, SETTING_BALL);
+    add_button(on, "Dive", DOES(DIVE), settings_show_pool(on.all));
+    add_home_view(on);
+    if (add_more(on, start_again(on))) {
+        ADD_SETTINGS(on, SETTING_WIND, SETTING_WAVE_SIZE, SETTING_SUN, SETTING_DROP_SIZE,
+                     SETTING_DAMPING, SETTING_SPEED, SETTING_REFRACTION, SETTING_TINT,
+                     SETTING_HIGHLIGHTS, SETTING_WAVES, SETTING_WAVE_HEIGHT, SETTING_SHARPNESS,
+                     SETTING_WIREFRAME, SETTING_LOOK);
+        add_window(on);
     }
-    return look->names[place] ? place : -1;
+    add_scenes(on, PAGE_POND, "Moods");
 }
 
-static double number_shown(const pages_state *state, const control *row) {
-    const command asks = row->asks;
-    const world *const sim = &state->playing->sim;
-    switch (asks.kind) {
-    case COMMAND_SET:
-        return setting_shown(state, asks);
-    case COMMAND_SWITCH_VIEW:
-        return state->mode == MODE_3D;
-    case COMMAND_RAIN:
-        return sim->settings.rain > 0;
-    case COMMAND_PAUSE:
-        return sim->settings.paused;
-    case COMMAND_RECORD:
-        return state->is_recording;
-    case COMMAND_PANEL:
-        return state->shows_panel;
-    case COMMAND_HELP:
-        return state->shows_help;
-    case COMMAND_PAGE:
-        return state->page;
-    case COMMAND_TOOL:
-        return tool_shown(&row->look, state->tools->chosen);
-    case COMMAND_VIEWPOINT:
-        if (world_is_as_is(sim)) {
-            return -1;
-        }
-        return sim->settings.horizon == HORIZON_OFF ? FROM_ABOVE : AS_LAKE + sim->settings.flood;
-    case COMMAND_CROP:
-        return state->tools->chosen == TOOL_CROP;
-    case COMMAND_EXPORT_OPTION:
-        return state->export->part[asks.part];
-    case COMMAND_EXPORT:
-        return state->is_rendering;
-    case COMMAND_KNOB:
-        return arranging_knob(state->tools, sim, (knob)asks.part);
-    case COMMAND_DELETE_EARLIER:
-        return state->earlier->confirming == asks.part + 1;
-    case COMMAND_SCENE:
-        return state->built_in == asks.number ? 0 : -1;
-    default:
-        return 0;
+static void add_slides(page on) {
+    add_button(on, "Previous", (command){COMMAND_TURN, .number = -1}, on.state->has_slides);
+    add_button(on, "Next", (command){COMMAND_TURN, .number = 1}, on.state->has_slides);
+    form_break(on.out);
+}
+
+static void list_new_photo(page on) {
+    static const struct {
+        const char *label;
+        viewpoint chosen;
+    } CHOICES[] = {{"Bring its water to life", AS_LAKE},
+                   {"Put it under water", FROM_ABOVE},
+                   {"Flood it", AS_FLOOD}};
+    add_slides(on);
+    if (on.state->panel.page != PAGE_PHOTO) {
+        form_line(on.out, WIDGET_HEADING, "First, what shall this photo become?");
+    }
+    for (int32_t i = 0; i < LENGTH_OF(CHOICES); i++) {
+        const command asks = {COMMAND_VIEWPOINT, .number = CHOICES[i].chosen};
+        form_add(on.out, WIDGET_TILE, CHOICES[i].label, asks)->columns = on.state->is_short ? 3 : 1;
     }
 }
 
-static bool is_whole(const control *row) {
-    return row->asks.kind == COMMAND_EXPORT_OPTION ||
-           (row->asks.kind == COMMAND_SET && SETTINGS[row->asks.setting].form.type == TYPE_WHOLE);
-}
-
-static void describe_slider(const control *row, double number, widget *item) {
-    const setting_control *const look = &row->look;
-    const double length = look->span.high - look->span.low;
-    const char *const unit = look->unit ? look->unit : "";
-    item->amount = pow(clamped((number - look->span.low) / length, 0, 1), 1 / fmax(look->curve, 1));
-    item->notch = is_whole(row) ? 1 / length : 0.05;
-    if (look->reading) {
-        const double reading = look->reading(number);
-        text_append(item->reading, READING_BYTES, "%.*g%s", reading < 99 ? 2 : 3, reading, unit);
-    } else {
-        const int decimals = is_whole(row) || fabs(number) >= 10 ? 0 : 1 + !look->unit;
-        text_append(item->reading, READING_BYTES, "%.*f%s", decimals, number, unit);
-    }
-}
-
-/* The Tank page shows the knobs of the tool in hand, or of the last source or wall. */
-static bool knob_applies(const toolbox *tools, knob which) {
-    if (tool_paints(tools->chosen)) {
-        return which == KNOB_BRUSH || (which == KNOB_SHALLOWS && tools->chosen == TOOL_SHALLOWS);
-    }
-    return which < KNOB_BRUSH && tools->tunes_walls == (which >= KNOB_GAPS);
-}
-
-static bool suits_photo(const control *row, const world *sim) {
-    const settings *const all = &sim->settings;
-    switch (row->asks.kind) {
-    case COMMAND_TOOL: /* a photo's own water has rows of its own */
-        return row->look.page != PAGE_PHOTO ||
-               (row->look.first_word != TOOL_SELECT) == settings_are_alive(all);
-    case COMMAND_INVERT: /* the next swipe would undo it */
-        return all->found_horizon == 0;
-    case COMMAND_STOP_FLOW:
-        return world_flows(sim);
-    case COMMAND_FIND_WATERLINE:
-        return settings_have_lake(all) && all->horizon > 0;
-    case COMMAND_SET:
-        return (row->asks.setting != SETTING_HORIZON ||
-                (settings_have_lake(all) && sim->map.waterline > 0)) &&
-               (row->asks.setting != SETTING_EXTEND || (settings_have_lake(all) && all->flood)) &&
-               (row->asks.setting != SETTING_FLOW_SPEED || world_flows(sim));
-    default:
+/* Whether there is water to export. If not, a note says what to do. */
+static bool check_water(page on) {
+    problem why;
+    if (ground_check_lake(on.sim, &why)) {
         return true;
     }
-}
-
-static bool is_on_panel(const pages *self, int32_t id, const pages_state *state) {
-    const control *const row = &self->rows[id];
-    if (row->look.page == PAGE_NEW_PHOTO) {
-        return pages_ask(state);
+    if (ground_lacks_found_water(on.sim)) {
+        problem_describe(&why, "no water was found, so there is nothing to export. Under Photo, "
+                               "swipe over the water, or choose Flooded");
     }
-    const bool is_about_time =
-        row->asks.kind == COMMAND_EXPORT_OPTION && row->asks.part >= EXPORT_SECONDS;
-    const bool is_kept_row =
-        row->asks.kind == COMMAND_OPEN_EARLIER || row->asks.kind == COMMAND_DELETE_EARLIER;
-    const bool applies =
-        (!is_kept_row || earlier_work_item(state->earlier, row->asks.part) >= 0) &&
-        (row->asks.kind != COMMAND_MORE_EARLIER || state->earlier->list.paths.count > KEPT_ROWS) &&
-        !(is_about_time && export_is_still(state->export)) &&
-        (id < self->first_for_marking || tool_marks(state->tools->chosen)) &&
-        (row->asks.kind != COMMAND_KNOB || knob_applies(state->tools, (knob)row->asks.part)) &&
-        suits_photo(row, &state->playing->sim);
-    return state->shows_panel && applies &&
-           (row->look.page == EVERY_PAGE || row->look.page == state->page ||
-            (row->look.also_on && row->look.also_on == state->page));
+    problem_describe(&why, "%c%s.", toupper((uint8_t)why.text[0]), why.text + 1);
+    form_line(on.out, WIDGET_NOTE, why.text);
+    return false;
 }
 
-void pages_animate(pages *self, const pages_state *state, double now) {
-    previews_update(&self->choices, pages_ask(state) ? state->playing : NULL, now);
+static void list_more_for_photo(page on) {
+    const bool is_alive = settings_are_alive(on.all);
+    if (on.all->look == LOOK_WATER) {
+        form_line(on.out, WIDGET_HEADING, is_alive ? "Last touches" : "Keep some of it dry");
+        add_tool(on, "Select", TOOL_SELECT);
+        add_tool(on, "Brush land", TOOL_MARK);
+        add_eraser(on, "Brush water", TOOL_UNMARK);
+        /* The next swipe would undo it. */
+        add_button(on, "Invert", DOES(INVERT),
+                   on.all->found_horizon == 0 && shore_exists(&on.sim->shore));
+    }
+    if (tool_paints(on.state->tools->chosen)) {
+        add_knobs(on);
+    }
+    ADD_SETTINGS(on, SETTING_CLOSE_UP, SETTING_SOFT_EDGE);
+    if (is_alive) {
+        ADD_SETTINGS(on, SETTING_HORIZON);
+    }
+    add_button(on, "Find the waterline", DOES(FIND_WATERLINE), on.all->horizon > 0);
+    ADD_SETTINGS(on, SETTING_WAVE_SIZE, SETTING_RAIN, SETTING_REFRACTION, SETTING_HIGHLIGHTS,
+                 SETTING_TINT);
+    form_break(on.out);
+    add_button(on, "Open another photo", DOES(OPEN), true);
+    add_window(on);
 }
 
-bool pages_are_unfinished(const pages *self) {
-    return self->choices.maker.first != NULL;
+static void list_photo(page on) {
+    const bool is_lake = settings_have_lake(on.all);
+    const tool chosen = on.state->tools->chosen;
+    if (world_is_as_is(on.sim)) {
+        list_new_photo(on);
+        return;
+    }
+    if (!on.sim->has_picture && !is_lake) {
+        form_line(on.out, WIDGET_NOTE,
+                  DESKTOP_OR_WEB("Drop a photo or a video on this window, or",
+                                 "Drop or paste a photo, or"));
+        form_button(on.out, "Open a photo", DOES(OPEN), true);
+        add_scenes(on, PAGE_PHOTO, "Or try one of these");
+        return;
+    }
+    add_slides(on);
+    form_choice(
+        on.out, (setting_control){NAMES("Under water", "Alive", "Flooded")},
+        (command){COMMAND_VIEWPOINT, .number = is_lake ? AS_LAKE + on.all->flood : FROM_ABOVE});
+    add_tool(on, "This is water", TOOL_SWIPE_WATER);
+    add_tool(on, "This is not", TOOL_SWIPE_LAND);
+    add_tool(on, "Flow", TOOL_ARROW);
+    if (chosen != TOOL_RIPPLE || on.state->tools->offered.shows_line) {
+        add_hint(on, TOOL_HINTS[chosen == TOOL_RIPPLE ? TOOL_WATERLINE : chosen]);
+    } else if (settings_are_alive(on.all)) {
+        add_hint(on, "If the wrong things move, mark them with a swipe. For a stream or surf, draw "
+                     "its flow.");
+    }
+    if (on.all->flood) {
+        ADD_SETTINGS(on, SETTING_HORIZON, SETTING_EXTEND);
+    }
+    ADD_SETTINGS(on, SETTING_FLOW_SPEED);
+    add_button(on, "Remove arrow", DOES(REMOVE), arranging_can_remove(on.state->tools, on.sim));
+    add_button(on, "Stop the flow", DOES(STOP_FLOW), world_flows(on.sim));
+    ADD_SETTINGS(on, SETTING_BREEZE, SETTING_FISH, SETTING_LILIES);
+    add_tool(on, "Feed", TOOL_FEED);
+    add_home_view(on);
+    form_break(on.out);
+    add_button(on, "Export a loop…", (command){COMMAND_PAGE, .number = PAGE_EXPORT},
+               check_water(on));
+    if (add_more(on, start_again(on))) {
+        list_more_for_photo(on);
+    }
 }
 
-void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel) {
-    toolbar->count = panel->count = 0;
-    for (int32_t id = 0; id < self->count; id++) {
-        const control *const row = &self->rows[id];
-        const panel_page page = row->look.page;
-        if (page == ON_TOOLBAR || is_on_panel(self, id, state)) {
-            widget item = {row->kind, id, row->look.label, row->look.names,
-                           .amount = number_shown(state, row)};
-            if (row->kind == WIDGET_SLIDER) {
-                describe_slider(row, item.amount, &item);
-            } else if (page == PAGE_NEW_PHOTO) {
-                item.picture = previews_get(&self->choices, (viewpoint)row->asks.number);
-                item.revision = self->choices.revision;
-            } else if (row->kind == WIDGET_TILE) {
-                item.picture = thumbnails_get(&self->moods, (int32_t)row->asks.number);
-            } else if (row->asks.kind == COMMAND_OPEN_EARLIER) {
-                item.label = state->earlier->list.labels
-                                 .items[earlier_work_item(state->earlier, row->asks.part)];
-                item.revision = state->earlier->revision;
-                item.is_wide = true;
-            } else if (row->asks.kind == COMMAND_DELETE_EARLIER && item.amount > 0) {
-                item.label = "For good?";
-            }
-            widget_list *const list = page == ON_TOOLBAR ? toolbar : panel;
-            assert(list->count < MOST_WIDGETS);
-            list->items[list->count++] = item;
+static void add_caption(page on) {
+    widget *const field = form_line(on.out, WIDGET_FIELD, on.sim->caption);
+    field->asks = DOES(TYPE);
+    field->is_on = on.state->panel.is_typing;
+    text_append(field->reading, READING_BYTES, "Type a caption");
+}
+
+/* A short panel has no room for the headings. */
+static void add_tool_group(page on, const char *heading) {
+    if (!on.state->is_short) {
+        form_line(on.out, WIDGET_HEADING, heading);
+    }
+    form_break(on.out);
+}
+
+static void add_tank_tools(page on) {
+    add_tool_group(on, "Make waves");
+    add_tool(on, "Drop", TOOL_RIPPLE);
+    add_tool(on, "Point", TOOL_POINT);
+    add_tool(on, "Line", TOOL_LINE);
+    add_tool_group(on, "Build");
+    add_tool(on, "Wall", TOOL_WALL);
+    add_tool(on, "Barrier", TOOL_BARRIER);
+    add_tool(on, "Slab", TOOL_SLAB);
+    add_tool(on, "Prism", TOOL_PRISM);
+    add_tool(on, "Lens", TOOL_LENS);
+    add_tool_group(on, "Measure");
+    add_tool(on, "Ruler", TOOL_RULER);
+    add_tool(on, "Protractor", TOOL_PROTRACTOR);
+    add_tool(on, "Probe", TOOL_PROBE);
+    add_tool(on, "Intensity", TOOL_INTENSITY);
+    add_hint(on, TOOL_HINTS[on.state->tools->chosen]);
+}
+
+static void add_piece(page on) {
+    const int32_t before = on.out->widgets.count;
+    form_line(on.out, WIDGET_HEADING, arranging_subject(on.state->tools, on.sim));
+    add_knobs(on);
+    add_button(on, "Remove", DOES(REMOVE), arranging_can_remove(on.state->tools, on.sim));
+    on.out->widgets.count -= on.out->widgets.count == before + 1; /* a heading over nothing */
+}
+
+static void list_tank(page on) {
+    if (settings_have_lake(on.all)) {
+        form_line(on.out, WIDGET_NOTE,
+                  "A tank is seen from above. Open one here, and your work on this lake is kept.");
+        add_scenes(on, PAGE_TANK, "Experiments");
+        return;
+    }
+    /* A selected piece takes the whole of a short panel. Choosing a tool lets go of it. */
+    if (on.state->is_short && arranging_has_selection(on.state->tools, on.sim)) {
+        add_piece(on);
+        add_button(on, "Done", (command){COMMAND_TOOL, .number = on.state->tools->chosen}, true);
+        return;
+    }
+    add_tank_tools(on);
+    add_piece(on);
+    ADD_SETTINGS(on, SETTING_SOURCES);
+    if (pages_job_for(on.sim) == PAGE_TANK || on.state->panel.shows_more) {
+        add_caption(on);
+    }
+    if (add_more(on, start_again(on))) {
+        add_button(on, "Calm", DOES(CALM), true);
+        add_button(on, "One step", DOES(ONE_STEP), true);
+        add_button(on, "Save data", DOES(SAVE_DATA),
+                   on.sim->meters.probe.kind || on.sim->meters.line.kind);
+        form_line(on.out, WIDGET_HEADING, "Paint");
+        add_tool(on, "Shore", TOOL_SHORE);
+        add_tool(on, "Shallows", TOOL_SHALLOWS);
+        add_eraser(on, "Erase", TOOL_WATER);
+        ADD_SETTINGS(on, SETTING_STOPWATCH, SETTING_EDGES, SETTING_SPEED, SETTING_TILT,
+                     SETTING_CONTRAST);
+        add_window(on);
+    }
+    if (pages_job_for(on.sim) != PAGE_TANK) {
+        add_scenes(on, PAGE_TANK, "Or open an experiment");
+    }
+}
+
+/* Two at a time, so that each one's Delete is under it. */
+static void add_kept_work(page on, int32_t first) {
+    const earlier_work *const earlier = on.state->earlier;
+    const int32_t end = smaller(first + 2, earlier->list.paths.count);
+    form_break(on.out);
+    for (int32_t item = first; item < end; item++) {
+        widget *const tile = form_add(on.out, WIDGET_TILE, earlier->list.titles.items[item],
+                                      (command){COMMAND_OPEN_EARLIER, .part = item});
+        tile->columns = 2;
+        text_append(tile->reading, READING_BYTES, "%s", earlier->list.dates.items[item]);
+    }
+    form_break(on.out);
+    for (int32_t item = first; on.state->panel.shows_more && item < end; item++) {
+        const bool is_asked = earlier->confirming == item + 1;
+        form_button(on.out, is_asked ? "Keep it" : "Delete",
+                    (command){COMMAND_DELETE_EARLIER, .part = is_asked ? -1 : item}, false)
+            ->columns = 2;
+    }
+    /* In a row of its own, so that a double click deletes nothing. */
+    const int32_t asked = earlier->confirming - 1;
+    if (on.state->panel.shows_more && asked >= first && asked < end) {
+        form_break(on.out);
+        form_button(on.out, "Delete it for good", (command){COMMAND_DELETE_EARLIER, .part = asked},
+                    true);
+    }
+}
+
+static void list_gallery(page on) {
+    const kept_work *const kept = &on.state->earlier->list;
+    add_button(on, "Open a file", DOES(OPEN), true);
+    add_button(on, "Save", DOES(SAVE), true);
+    add_button(on, "Save as…", DOES(SAVE_AS), true);
+    if (kept->paths.count > 0) {
+        text_append(form_line(on.out, WIDGET_HEADING, "Your work")->reading, READING_BYTES,
+                    "%d kept, in %.1f MB", kept->paths.count, kept->megabytes);
+        const int32_t count = on.state->panel.shows_more ? INT32_MAX : NEWEST_WORK;
+        for (int32_t item = 0; item < smaller(kept->paths.count, count); item += 2) {
+            add_kept_work(on, item);
+        }
+        add_more(on, DOES(NONE));
+    }
+    add_scenes(on, PAGE_POND, "Ponds");
+    add_scenes(on, PAGE_PHOTO, "Photos");
+    add_scenes(on, PAGE_TANK, "Experiments");
+}
+
+static void add_export_status(page on, int32_t row) {
+    const export_status *const status = &on.state->exports->rows[row];
+    char percent[READING_BYTES] = "";
+    text_append(percent, sizeof percent, "%d%%", status->percent);
+    const char *const states[] = {[EXPORT_WAITING] = "Waiting",
+                                  [EXPORT_RENDERING] = percent,
+                                  [EXPORT_DONE] = "Saved",
+                                  [EXPORT_FAILED] = "Failed"};
+    const bool has_ended = status->state >= EXPORT_DONE;
+    form_break(on.out);
+    widget *const line = form_add(on.out, WIDGET_STATUS, status->name, (command){0});
+    text_append(line->reading, READING_BYTES, "%s", states[status->state]);
+    const command asks = {has_ended ? COMMAND_SHOW_FILE : COMMAND_CANCEL, .part = row};
+    form_button(on.out, has_ended ? DESKTOP_OR_WEB("Show", "Download") : "Cancel", asks, false)
+        ->columns = 4;
+    form_break(on.out);
+}
+
+/* The newest stay in sight. */
+static void add_exports(page on) {
+    const int32_t count = on.state->exports->count;
+    const int32_t in_sight = on.state->is_short ? 1 : 3;
+    for (int32_t row = 0; row < count; row++) {
+        on.out->zone = row >= count - in_sight ? ZONE_FOOT : ZONE_BODY;
+        add_export_status(on, row);
+    }
+}
+
+static command export_option(page on, export_part part) {
+    return (command){COMMAND_EXPORT_OPTION, on.state->export->part[part], .part = (int32_t)part};
+}
+
+static void list_more_for_export(page on) {
+    const bool can_fit = on.state->tools->offered.crop_aspect > 0 || on.all->fit != FIT_COVER ||
+                         (on.sim->has_picture && on.state->tools->offered.shows_whole);
+    const bool can_loop = export_has_part(on.state->export, EXPORT_LOOPS);
+    if (!(can_loop || can_fit || on.state->offers_wallpaper) || !add_more(on, DOES(NONE))) {
+        return;
+    }
+    if (can_loop) {
+        form_choice(on.out, (setting_control){"Ending", NAMES("Cut", "Seamless loop")},
+                    export_option(on, EXPORT_LOOPS));
+    }
+    if (can_fit) {
+        ADD_SETTINGS(on, SETTING_FIT);
+    }
+    if (on.state->offers_wallpaper) {
+        form_line(on.out, WIDGET_HEADING, "Wallpaper");
+        add_button(on, "Set at each login", DOES(WALLPAPER_AT_LOGIN), true);
+        add_button(on, "Stop wallpaper", DOES(NO_WALLPAPER), on.state->has_wallpaper);
+    }
+}
+
+static void add_formats(page on) {
+    const export_options *const chosen = on.state->export;
+    form_line(on.out, WIDGET_HEADING, "Format");
+    form_break(on.out);
+    for (int32_t format = 0; format < EXPORT_FORMAT_COUNT; format++) {
+        if (!chosen->lacks[format]) {
+            form_button(on.out, export_format_name(format),
+                        (command){COMMAND_EXPORT_OPTION, format, .part = EXPORT_FORMAT},
+                        format == chosen->part[EXPORT_FORMAT]);
         }
     }
+    form_break(on.out);
 }
 
-static double slider_number(const control *row, double amount) {
-    const double number =
-        mixed(row->look.span.low, row->look.span.high, pow(amount, fmax(row->look.curve, 1)));
-    if (row->asks.kind == COMMAND_KNOB && row->asks.part == KNOB_PHASE) {
-        return round(number / PHASE_STEP) * PHASE_STEP;
+static void list_export(page on) {
+    const export_options *const chosen = on.state->export;
+    char text[2 * EXPORT_TEXT_BYTES] = "";
+    for (int32_t preset = 0; preset < EXPORT_PRESET_COUNT; preset++) {
+        if (export_offers_preset(preset, on.playing)) {
+            form_button(on.out, export_preset_name(preset),
+                        (command){COMMAND_EXPORT_OPTION, preset, .part = EXPORT_PRESET},
+                        preset == chosen->part[EXPORT_PRESET])
+                ->columns = preset < PRESET_4K ? 4 : 3;
+        }
     }
-    /* A knob has one decimal, as its reading does. */
-    const double fine = row->asks.kind == COMMAND_KNOB ? 10 : 100;
-    const double steps = is_whole(row) || fabs(number) >= 10 ? 1 : fine;
-    return round(number * steps) / steps;
+    export_summary(chosen, on.playing, text);
+    form_line(on.out, WIDGET_HEADING, text);
+    text[0] = '\0';
+    text_append(text, sizeof text, "Into %s. %s", export_folder(chosen),
+                on.state->tools->offered.crop_aspect > 0 ? TOOL_HINTS[TOOL_CROP] : "");
+    form_line(on.out, WIDGET_NOTE, text);
+    if (export_has_part(chosen, EXPORT_SECONDS)) {
+        form_slider(on.out, (setting_control){"Length", {1, 30}, .curve = 1.6, .unit = " s"},
+                    export_option(on, EXPORT_SECONDS), 1);
+    }
+    if (export_has_part(chosen, EXPORT_FORMAT)) {
+        add_formats(on);
+    }
+    list_more_for_export(on);
+    add_exports(on);
+    on.out->zone = ZONE_FOOT;
+    if (check_water(on)) {
+        form_button(on.out, "Export", DOES(EXPORT), true);
+    }
+    add_button(on, "Set as wallpaper", DOES(WALLPAPER), on.state->offers_wallpaper);
+    add_button(on, "Copy link", DOES(COPY_LINK), on.state->offers_link);
 }
 
-command pages_command(const pages *self, widget_change asked) {
-    if (asked.id == NO_WIDGET) {
-        return (command){0};
+/* Each keeps its place, so that pressing Undo once too often does not press Redo. */
+static void list_foot(page on) {
+    const editor *const edited = on.state->edited;
+    const bool can_undo = edited->undo || on.state->tools->swiped.count > 0;
+    form_break(on.out);
+    if (on.state->is_recording) {
+        form_button(on.out, "Stop recording", DOES(RECORD), true)->columns = 1;
     }
-    const control *const row = &self->rows[asked.id];
-    command made = row->asks;
-    if (made.kind != COMMAND_SCENE && row->kind != WIDGET_TILE) {
-        made.number = row->kind == WIDGET_SLIDER ? slider_number(row, asked.amount)
-                                                 : asked.amount + row->look.first_word;
-        made.kind = asked.amount < 0 ? COMMAND_NONE
-                                     : made.kind; /* the label of a choice with none chosen */
+    form_button(on.out, "3D", DOES(SWITCH_VIEW), on.state->mode == MODE_3D)->columns = 4;
+    form_button(on.out, "Pause", DOES(PAUSE), on.all->paused)->columns = 4;
+    form_add(on.out, can_undo ? WIDGET_BUTTON : WIDGET_NOTE, can_undo ? "Undo" : "", DOES(UNDO))
+        ->columns = 4;
+    if (edited->redo) {
+        form_button(on.out, "Redo", DOES(REDO), false)->columns = 4;
     }
-    made.needs_pool = row->look.page == PAGE_POOL;
-    made.needs_pond = row->look.page == PAGE_PHOTO;
-    return made;
+}
+
+widget_list pages_list(const pages_state *state) {
+    static void (*const LISTS[PAGE_COUNT])(page) = {list_pond, list_photo, list_tank, list_gallery,
+                                                    list_export};
+    const player *const playing = &state->edited->player;
+    const panel_state panel = state->panel;
+    form out = {.zone = ZONE_HEAD};
+    const page on = {&out, state, playing, &playing->sim, &playing->sim.settings};
+    for (panel_page tab = 0; tab < PAGE_COUNT; tab++) {
+        const bool stops = tab == PAGE_EXPORT && state->is_recording && !panel.is_open;
+        form_button(&out, stops ? "Stop" : PAGE_NAMES[tab],
+                    stops ? DOES(RECORD) : (command){COMMAND_PAGE, .number = tab},
+                    stops || (panel.is_open && tab == panel.page));
+    }
+    if (!panel.is_open) {
+        form_button(&out, "3D", DOES(SWITCH_VIEW), state->mode == MODE_3D);
+        return out.widgets;
+    }
+    form_button(&out, CLOSE_LABEL, DOES(CLOSE), false);
+    out.zone = ZONE_BODY;
+    LISTS[pages_shown(panel, on.sim)](on);
+    out.zone = ZONE_FOOT;
+    list_foot(on);
+    return out.widgets;
 }

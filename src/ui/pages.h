@@ -1,42 +1,38 @@
-/* What the toolbar and the panel hold, and what using them asks for. */
+/* What the toolbar and each page of the panel hold. */
 #ifndef UI_PAGES_H
 #define UI_PAGES_H
 
-#include "edit/command.h"
 #include "edit/earlier_work.h"
 #include "edit/export_options.h"
 #include "edit/toolbox.h"
-#include "overlay.h"
+#include "gallery.h"
+
+/* Which parts of the panel are open. */
+typedef struct panel_state {
+    bool is_open, shows_more, is_typing;
+    panel_page page;
+} panel_state;
 
 /* All that the controls show. */
 typedef struct pages_state {
-    const player *playing;
+    const editor *edited;
     const toolbox *tools;
-    view_mode mode; /* that shows, or is on its way */
-    int32_t built_in;
-    const export_options *export;
+    const gallery *scenes;
     const earlier_work *earlier;
-    bool is_recording, is_rendering, shows_panel, shows_help;
-    panel_page page;
+    const export_options *export;
+    const export_list *exports;
+    panel_state panel;
+    view_mode mode; /* that shows, or is on its way */
+    bool is_recording, is_full_screen, offers_wallpaper, has_wallpaper, has_slides;
+    bool offers_link;
+    bool is_short; /* the panel has room for only a few rows */
 } pages_state;
 
-/* Whether the choices for a new photo take the place of the closed panel. */
-static inline bool pages_ask(const pages_state *state) {
-    return world_is_as_is(&state->playing->sim) && !state->shows_panel && !state->shows_help;
-}
-
-typedef struct pages pages;
-
-/* NULL on failure. */
-pages *pages_create(problem *why);
-void pages_destroy(pages *self);
-
-/* Once a frame, before the lists. `now` is in seconds. */
-void pages_animate(pages *self, const pages_state *state, double now);
-/* Whether a picture that the last frame lacked is on its way. */
-bool pages_are_unfinished(const pages *self);
-/* Fills both lists afresh. */
-void pages_list(pages *self, const pages_state *state, widget_list *toolbar, widget_list *panel);
-command pages_command(const pages *self, widget_change asked);
+/* The job that suits the open work. */
+panel_page pages_job_for(const world *sim);
+/* A new photo's choices stand in for every page that would work on it. */
+panel_page pages_shown(panel_state panel, const world *sim);
+/* The panel's widgets, or while it is closed the toolbar's. The caller owns them. */
+widget_list pages_list(const pages_state *state);
 
 #endif

@@ -1,7 +1,6 @@
-/* A box's edge is as opaque as it is deep; SDL2_ttf gives each letter's coverage. */
+/* An edge is as opaque as it is deep. lettering.c has the text. */
 #include "paint.h"
 
-#include "common/assets.h"
 #include "common/numbers.h"
 #include "picture/scale.h"
 
@@ -17,39 +16,19 @@ static const colour SHEET_EDGE = {150, 176, 190, 70}; /* sets a layer off from a
 
 static const double TEXT_POINTS = 13.5;
 
-/* FreeType lets threads use a font each, but open and close only one at a time. */
-static SDL_SpinLock font_lock;
-
 bool painter_open(painter *brush, problem *why) {
-    const asset font = asset_named("font");
-    *brush = (painter){0};
-    SDL_AtomicLock(&font_lock);
-    if (TTF_Init() == 0) {
-        brush->font = TTF_OpenFontRW(SDL_RWFromConstMem(font.bytes, (int)font.size), SDL_TRUE, 1);
-    }
-    SDL_AtomicUnlock(&font_lock);
-    if (!brush->font) {
-        return FAIL(why, "cannot load the built-in font: %s", TTF_GetError());
-    }
-    TTF_SetFontHinting(brush->font, TTF_HINTING_LIGHT_SUBPIXEL);
-    return true;
+    *brush = (painter){.font = font_open(why)};
+    return brush->font != NULL;
 }
 
 void painter_close(painter *brush) {
-    if (brush->font) {
-        SDL_AtomicLock(&font_lock);
-        TTF_CloseFont(brush->font);
-        TTF_Quit();
-        SDL_AtomicUnlock(&font_lock);
-    }
+    font_close(brush->font);
     *brush = (painter){0};
 }
 
 void painter_set_scale(painter *brush, double scale) {
-    const int dots_per_inch = 72;
     if (scale != brush->scale) {
-        const unsigned dots = (unsigned)rounded(TEXT_POINTS * scale * dots_per_inch);
-        TTF_SetFontSizeDPI(brush->font, 1, dots, dots);
+        font_set_size(brush->font, TEXT_POINTS * scale);
         brush->scale = scale;
     }
 }
@@ -171,55 +150,17 @@ bool paint_sheet(painter *brush, ripple_image *sheet, double width, double heigh
     return true;
 }
 
-/* Frees the letters. */
-static void stamp(const painter *brush, SDL_Surface *letters, int32_t left, int32_t top,
-                  colour ink) {
-    for (int32_t y = larger(-top, 0); y < smaller(letters->h, brush->target->height - top); y++) {
-        const uint32_t *const row =
-            (const uint32_t *)((const uint8_t *)letters->pixels + (ptrdiff_t)y * letters->pitch);
-        for (int32_t x = larger(-left, 0); x < smaller(letters->w, brush->target->width - left);
-             x++) {
-            blend(bitmap_at(brush->target, left + x, top + y), ink,
-                  (float)(row[x] >> 24) / UINT8_MAX);
+void paint_image(const painter *brush, const ripple_image *image, int32_t left, int32_t top,
+                 uint8_t opacity) {
+    const ripple_image *const target = brush->target;
+    for (int32_t y = larger(-top, 0); y < smaller(image->height, target->height - top); y++) {
+        for (int32_t x = larger(-left, 0); x < smaller(image->width, target->width - left); x++) {
+            const uint8_t *const pixel = bitmap_at(image, x, y);
+            if (pixel[ALPHA] > 0) {
+                blend(bitmap_at(target, left + x, top + y),
+                      (colour){pixel[RED], pixel[GREEN], pixel[BLUE], opacity},
+                      (float)pixel[ALPHA] / UINT8_MAX);
+            }
         }
     }
-    SDL_FreeSurface(letters);
-}
-
-static const SDL_Color WHITE = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
-
-void paint_text(const painter *brush, box where, alignment side, colour ink, const char *text) {
-    SDL_Surface *const letters = TTF_RenderUTF8_Blended(brush->font, text, WHITE);
-    if (letters) {
-        const double extra = where.width * brush->scale - letters->w;
-        stamp(brush, letters,
-              rounded(where.x * brush->scale + extra * (double)side / (double)ALIGN_RIGHT),
-              rounded((where.y + where.height / 2) * brush->scale - letters->h / 2.0), ink);
-    }
-}
-
-static SDL_Surface *paragraph(const painter *brush, double width, const char *text) {
-    return TTF_RenderUTF8_Blended_Wrapped(brush->font, text, WHITE,
-                                          (uint32_t)ceil(width * brush->scale) + 2);
-}
-
-void paint_paragraph(const painter *brush, box where, colour ink, const char *text) {
-    SDL_Surface *const letters = paragraph(brush, where.width, text);
-    if (letters) {
-        stamp(brush, letters, rounded(where.x * brush->scale), rounded(where.y * brush->scale),
-              ink);
-    }
-}
-
-double text_width(const painter *brush, const char *text) {
-    int width = 0;
-    TTF_SizeUTF8(brush->font, text, &width, NULL);
-    return width / brush->scale;
-}
-
-double paragraph_height(const painter *brush, double width, const char *text) {
-    SDL_Surface *const letters = paragraph(brush, width, text);
-    const double height = letters ? letters->h / brush->scale : 0;
-    SDL_FreeSurface(letters);
-    return height;
 }

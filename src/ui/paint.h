@@ -4,8 +4,7 @@
 #define UI_PAINT_H
 
 #include "common/bitmap.h"
-
-#include <SDL_ttf.h>
+#include "font.h"
 
 typedef struct box {
     double x, y, width, height;
@@ -22,7 +21,7 @@ typedef enum alignment {
 } alignment;
 
 typedef struct painter {
-    TTF_Font *font;
+    font *font;
     double scale;
     const ripple_image *target;
 } painter;
@@ -43,9 +42,14 @@ void paint_ring(const painter *brush, point centre, double radius, double width,
 /* The part of a picture that covers `whole` and lies within the rounded box `where`. */
 void paint_picture(const painter *brush, box whole, box where, double radius,
                    const ripple_image *picture);
-/* One line, in the middle of the box's height. */
+/* An image with straight alpha, at this opacity. Its corner is in the target's pixels. */
+void paint_image(const painter *brush, const ripple_image *image, int32_t left, int32_t top,
+                 uint8_t opacity);
+
+/* One line, in the middle of the box's height. Unless the box's width is 0, text that is wider is
+ * shortened, with an ellipsis. */
 void paint_text(const painter *brush, box where, alignment side, colour ink, const char *text);
-/* Lines broken to the box's width, from its top. */
+/* Lines broken to the box's width, from its top. Those that read leftward keep to its right. */
 void paint_paragraph(const painter *brush, box where, colour ink, const char *text);
 
 double text_width(const painter *brush, const char *text);

@@ -10,7 +10,7 @@ static const double WIDTH = 300;
 static const double MARGIN = 10;
 static const double LINE_HEIGHT = 20;
 static const double GRAPH_HEIGHT = 66;
-static const double PLOT_HEIGHT = 108; /* a graph, between a heading and an axis */
+static const double LOW_GRAPH_HEIGHT = 34;
 static const double CLOSEST_NUMBERS = 34;
 
 static const double LEAST_HEIGHT = 0.01;    /* cm, of a plot's range */
@@ -92,16 +92,18 @@ static void paint_axis(const painter *brush, const plot *shown, box graph) {
     }
 }
 
-static void paint_heading(const painter *brush, double top, colour ink, const char *title,
+static void paint_heading(const painter *brush, box where, colour ink, const char *title,
                           const char *reading) {
-    const box line = {MARGIN, top, WIDTH - 2 * MARGIN, LINE_HEIGHT};
+    const box line = {where.x, where.y, where.width, LINE_HEIGHT};
     paint_text(brush, line, ALIGN_LEFT, ink, title);
     paint_text(brush, line, ALIGN_RIGHT, INK, reading);
 }
 
-static void paint_plot(const painter *brush, const plot *shown, double top) {
-    const box graph = {MARGIN, top + LINE_HEIGHT + 2, WIDTH - 2 * MARGIN, GRAPH_HEIGHT};
-    paint_heading(brush, top, shown->ink, shown->title, shown->reading);
+/* A graph, between a heading and an axis. */
+static void paint_plot(const painter *brush, const plot *shown, box where) {
+    const box graph = {where.x, where.y + LINE_HEIGHT + 2, where.width,
+                       where.height - 2 * LINE_HEIGHT - 2};
+    paint_heading(brush, where, shown->ink, shown->title, shown->reading);
     paint_box(brush, graph, 0, WASH);
     paint_box(brush, (box){graph.x, graph.y + graph.height / 2, graph.width, 1}, 0, GRID);
     paint_axis(brush, shown, graph);
@@ -122,33 +124,54 @@ static int32_t plot_count(const meters *read) {
     return (read->probe.kind == EVENT_PROBE) + (read->line.kind == EVENT_INTENSITY);
 }
 
-bool plots_show(const world *sim) {
-    return has_stopwatch(sim) || plot_count(&sim->meters) > 0;
+static bool tells_of_pulses(const world *sim, bool has_controls) {
+    return has_controls && sim->settings.source_mode == SOURCES_PULSED &&
+           apparatus_newest(&sim->apparatus, EVENT_SOURCE);
 }
 
-bool plots_paint(painter *brush, ripple_image *sheet, const world *sim) {
+double plots_sign_height(const world *sim) {
+    return tells_of_pulses(sim, true) ? MARGIN + 2 * (LINE_HEIGHT + 2) : 0;
+}
+
+bool plots_show(const world *sim, bool has_controls) {
+    return has_stopwatch(sim) || plot_count(&sim->meters) > 0 || tells_of_pulses(sim, has_controls);
+}
+
+bool plots_paint(painter *brush, ripple_image *sheet, const world *sim, bool has_controls,
+                 double room, bool is_low) {
     const meters *const read = &sim->meters;
-    const double watch_height = has_stopwatch(sim) ? LINE_HEIGHT + 2 : 0;
-    if (!paint_sheet(brush, sheet, WIDTH, MARGIN + watch_height + plot_count(read) * PLOT_HEIGHT,
-                     MARGIN)) {
+    const int32_t columns = is_low ? larger(plot_count(read), 1) : 1;
+    const double line = LINE_HEIGHT + 2;
+    const int32_t lines = 2 * tells_of_pulses(sim, has_controls) + has_stopwatch(sim);
+    const double width = clamped(room, 4 * MARGIN, columns * WIDTH);
+    const double height = 2 * LINE_HEIGHT + 2 + (is_low ? LOW_GRAPH_HEIGHT : GRAPH_HEIGHT);
+    const int32_t rows = plot_count(read) / columns;
+    if (!paint_sheet(brush, sheet, width, MARGIN + lines * line + rows * height, MARGIN)) {
         return false;
     }
+    box where = {MARGIN, MARGIN / 2 + 1, width - 2 * MARGIN, height};
     plot next = {.reading = ""};
-    double top = MARGIN / 2 + 1;
+    if (tells_of_pulses(sim, has_controls)) {
+        paint_heading(brush, where, SOURCE_INK, "The sources are stopped", "P: a pulse");
+        where.y += line;
+        paint_heading(brush, where, ACCENT, "Press here, or G, to start them", "");
+        where.y += line;
+    }
     if (has_stopwatch(sim)) {
         text_append(next.reading, sizeof next.reading, "%.2f s",
                     meters_stopwatch(&sim->meters, sim->loop_steps));
-        paint_heading(brush, top, ACCENT, "Stopwatch", next.reading);
-        top += watch_height;
+        paint_heading(brush, where, ACCENT, "Stopwatch", next.reading);
+        where.y += line;
     }
+    where.width = width / columns - 2 * MARGIN;
     if (read->probe.kind == EVENT_PROBE) {
         plot_probe(&next, read);
-        paint_plot(brush, &next, top);
-        top += PLOT_HEIGHT;
+        paint_plot(brush, &next, where);
+        *(is_low ? &where.x : &where.y) += is_low ? width / columns : height;
     }
     if (read->line.kind == EVENT_INTENSITY) {
         plot_intensity(&next, sim);
-        paint_plot(brush, &next, top);
+        paint_plot(brush, &next, where);
     }
     return true;
 }

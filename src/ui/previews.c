@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-static const extent FRAME = {360, 240};
+static const extent FRAME = {420, 240};
 static const int32_t LONGEST_COPY = 640; /* pixels */
 /* Waves and rings are large for the frame, so that they can be made out. */
 static const int32_t DETAIL = 96;
@@ -109,7 +109,6 @@ void previews_update(previews *self, const player *photo, double now) {
         if (one->frame.pixels && !draw(one, clock_read(&self->ready->clock, now), &why)) {
             bitmap_free(&one->frame);
         }
-        self->revision++;
     }
 }
 

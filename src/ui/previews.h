@@ -10,7 +10,6 @@
 typedef struct previews {
     task_queue maker;
     struct preview_set *ready; /* or NULL */
-    int64_t revision;          /* changes with the pictures */
 } previews;
 
 /* Draws their next frame, once they have been prepared in the background. `photo` is NULL while

@@ -1,59 +1,84 @@
-/* Buttons, choices and sliders. The caller lists them afresh for each frame, with their values. */
+/* Buttons, tiles, sliders and text. The caller lists them afresh for each frame, with their values
+ * and what each asks for. Lengths are in points. */
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 
+#include "edit/command.h"
 #include "paint.h"
 
 enum {
-    READING_BYTES = 16,
-    MOST_WIDGETS = 64,
-    NO_WIDGET = -1
+    WIDGET_TEXT_BYTES = 400,
+    READING_BYTES = 64,
+    TOUCH_TARGET = 44 /* the least width and height of anything that can be pressed */
 };
 
 typedef enum widget_kind {
+    WIDGET_NOTE, /* these three only tell. A note that is on takes at least two lines */
+    WIDGET_HEADING,
+    WIDGET_STATUS, /* its reading is under its label */
     WIDGET_BUTTON,
-    WIDGET_CHOICE,
+    WIDGET_TILE, /* a picture to press */
     WIDGET_SLIDER,
-    WIDGET_TILE /* a picture to press, whose amount is as a choice's */
+    WIDGET_FIELD /* its label is typed, and its reading shows while that is empty */
 } widget_kind;
+
+/* The head and the foot stay in sight while the body scrolls. */
+typedef enum widget_zone {
+    ZONE_HEAD,
+    ZONE_BODY,
+    ZONE_FOOT,
+    ZONE_COUNT
+} widget_zone;
 
 typedef struct widget {
     widget_kind kind;
-    int32_t id;               /* the caller's */
-    const char *label;        /* a choice may have none */
-    const char *const *names; /* of a choice, shown with a capital; ends with NULL */
-    double amount;            /* a button's 0 or 1, a choice's place or -1, a slider's 0 to 1 */
-    double notch;             /* how far a key moves a slider */
+    widget_zone zone;
+    bool starts_row;
+    int32_t
+        columns; /* it takes one of this many in its row, or with 0 as much as its label needs */
+    bool is_on;
+    char label[WIDGET_TEXT_BYTES];
     char reading[READING_BYTES];
+    command asks; /* a slider's has its present number */
+    range span;   /* these three are a slider's */
+    double curve; /* above 1, low numbers get more of it */
+    double step;
+
+    /* Filled in once it is on a board. */
+    box place;                   /* within its zone */
     const ripple_image *picture; /* of a tile; borrowed, and may be NULL */
-    bool is_wide;                /* a button that takes most of its row */
-    int64_t revision;            /* of a label or a picture that may change in the same place */
-    box place;                   /* on its layer, once it is laid out */
 } widget;
 
-/* Whether it is pressed, as opposed to being set to one of several amounts. */
-static inline bool widget_is_pressed(const widget *item) {
-    return item->kind == WIDGET_BUTTON || item->kind == WIDGET_TILE;
-}
-
+/* A zeroed one is empty, and its owner frees `items`. */
 typedef struct widget_list {
-    widget items[MOST_WIDGETS];
+    widget *items;
     int32_t count;
 } widget_list;
 
-/* Makes a list show what another does, and returns whether that changed it. */
-bool widget_list_update(widget_list *list, const widget_list *other);
+/* How a pointer or the keyboard is on a widget. */
+typedef struct attention {
+    bool is_pointed_at, has_focus;
+} attention;
 
-/* Each gives the widgets their places, and returns the size of their layer. */
-box lay_out_toolbar(const painter *brush, widget_list *list);
-/* One below another, but buttons and tiles in pairs. A list that starts with a tile is one row. */
-box lay_out_panel(widget_list *list);
+/* The label of the button that closes a panel. It shows as a cross. */
+extern const char CLOSE_LABEL[];
+extern const colour PANEL_COLOUR;
 
-/* `highlighted` is under the pointer or has the keyboard's focus. */
-void widget_paint(const painter *brush, const widget *item, bool highlighted, bool in_panel);
-/* The amount that a press at x asks for. */
-double widget_amount_at(const painter *brush, const widget *item, double x);
-/* The amount after a key moves it one way or the other. */
-double widget_amount_nudged(const widget *item, int32_t direction);
+static inline bool widget_takes_input(const widget *item) {
+    return item->kind >= WIDGET_BUTTON;
+}
+
+/* Whether they are one control, perhaps in two states. */
+bool same_control(const widget *a, const widget *b);
+bool widget_looks_same(const widget *a, const widget *b);
+
+double widget_least_width(const painter *brush, const widget *item);
+double widget_height(const painter *brush, const widget *item, double width);
+void widget_paint(const painter *brush, const widget *item, box place, attention given);
+
+/* What a press at x asks for. */
+command widget_press(const widget *item, double x);
+/* What a key that moves a slider one way or the other asks for. */
+command widget_nudge(const widget *item, int32_t direction);
 
 #endif

@@ -1,3 +1,5 @@
 ripple_part(video
-    SOURCES damage.c facts.c ffmpeg.c levels.c video.c webp_video.c
+    SOURCES levels.c
+    DESKTOP damage.c facts.c ffmpeg.c video.c webp_video.c
+    WEB web_video.c
     USES ripple_picture PkgConfig::CODECS)

@@ -1,5 +1,5 @@
 /* ffmpeg pipes the frames here. It is started again for each pass of a file that it cannot
- * loop, and for a frame far ahead. */
+ * loop, and for a frame that is behind it or far ahead. */
 #include "video.h"
 
 #include "common/memory.h"
@@ -32,9 +32,11 @@ struct video {
     video_request request;
     program decoder;
     webp_video *webp;
-    int64_t next;             /* the frame that is to be read or skipped */
+    int64_t next;             /* the frame that is being read */
     int64_t decoded;          /* the frame that the decoder gives next */
     int64_t pass;             /* of the decoder */
+    bool has_sought;          /* if so, it goes on pass by pass */
+    double seek;              /* the last that found its frame, while that pass lasts; or 0 */
     bool started, has_frame;  /* whether this pass's decoder was started, and has given a frame */
     cmsHTRANSFORM to_srgb;    /* from wide primaries, or NULL */
     ripple_image bed_picture; /* the bed, once a frame has needed it */
@@ -53,7 +55,7 @@ typedef struct decoder_plan {
     decoder_span span;
     int64_t pass;  /* from 0 */
     int64_t first; /* the pass's first frame */
-    double seek;   /* for SPAN_ONE_FRAME: seconds into the file, or 0 */
+    double seek;   /* seconds into the file, or 0 */
 } decoder_plan;
 
 static void add_timing(char *chain, const video *self, const decoder_plan *plan) {
@@ -81,6 +83,8 @@ static void add_timing(char *chain, const video *self, const decoder_plan *plan)
     if (plan->span == SPAN_ONE_FRAME) {
         text_append(chain, FILTER_BYTES, ",trim=start_pts=%" PRId64 ":end_pts=%" PRId64, self->next,
                     self->next + 1);
+    } else if (is_held && self->decoded > plan->first) {
+        text_append(chain, FILTER_BYTES, ",trim=start_pts=%" PRId64, self->decoded);
     }
 }
 
@@ -183,12 +187,14 @@ static bool take_frame(video *self, const ripple_image *frame) {
 }
 
 static bool read_next(video *self, const ripple_image *frame, problem *why) {
-    const bool by_passes = self->request.repeats && !self->facts.ffmpeg_can_loop;
+    const bool by_passes =
+        self->has_sought || (self->request.repeats && !self->facts.ffmpeg_can_loop);
     const decoder_span whole = self->request.repeats ? SPAN_LOOPED : SPAN_ONCE;
-    const decoder_plan plan =
+    decoder_plan plan =
         by_passes ? plan_pass(self, self->decoded, SPAN_HELD) : (decoder_plan){.span = whole};
     if (!self->started || plan.pass != self->pass) {
         stop_decoder(self);
+        self->seek = plan.seek = plan.pass == self->pass ? self->seek : 0;
         self->pass = plan.pass;
         self->started = start_decoder(self, &plan, why);
         if (!self->started) {
@@ -224,6 +230,10 @@ static bool read_by_seeking(video *self, const ripple_image *frame, problem *why
         }
         stop_decoder(self);
     } while (!found && plan.seek > 0);
+    self->has_sought = true;
+    self->seek = plan.seek;
+    self->pass = plan.pass;
+    self->decoded = self->next + 1;
     return found;
 }
 
@@ -232,9 +242,9 @@ static bool read_piped(video *self, ripple_image *frame, problem *why) {
         return false;
     }
     bool read = true;
-    if ((double)(self->next - self->decoded) > NEAR_SECONDS * self->request.rate) {
+    if (self->next < self->decoded ||
+        (double)(self->next - self->decoded) > NEAR_SECONDS * self->request.rate) {
         stop_decoder(self);
-        self->decoded = 0;
         read = read_by_seeking(self, frame, why);
     } else {
         while (read && self->decoded <= self->next) {
@@ -260,18 +270,14 @@ static bool make_opaque(video *self, int32_t bed, const ripple_image *frame, pro
     return true;
 }
 
-bool video_read(video *self, int32_t bed, ripple_image *frame, problem *why) {
+bool video_read(video *self, int64_t number, int32_t bed, ripple_image *frame, problem *why) {
+    self->next = number;
     ripple_image whole;
     const bool read =
         self->webp
             ? webp_video_frame(self->webp, (double)self->next / self->request.rate, &whole, why) &&
                   scale_to_cover(&whole, self->request.size, frame, why)
             : read_piped(self, frame, why);
-    self->next++;
     return (read && make_opaque(self, bed, frame, why)) ||
            FAIL(why, "cannot play '%s': %s", self->path, why->text);
-}
-
-void video_skip(video *self) {
-    self->next++;
 }

@@ -16,10 +16,8 @@ typedef struct video_request {
 /* NULL on failure. */
 video *video_open(const char *path, const video_facts *facts, video_request request, problem *why);
 void video_close(video *self);
-/* Makes an empty or owned bitmap the next frame. Past the end, it is left as it was. The bed shows
- * through what is transparent. */
-bool video_read(video *self, int32_t bed, ripple_image *frame, problem *why);
-/* Passes over the next frame. After many, the following read seeks, which suits a single still. */
-void video_skip(video *self);
+/* Makes an empty or owned bitmap the frame of this number, from 0. Past the end, it is left as it
+ * was. The bed shows through what is transparent. It seeks to go back, or far ahead. */
+bool video_read(video *self, int64_t number, int32_t bed, ripple_image *frame, problem *why);
 
 #endif

@@ -1,6 +1,7 @@
 /* Each view is made when it is first drawn, and told whenever the player's picture changes. */
 #include "view.h"
 
+#include "bank/bank.h"
 #include "common/memory.h"
 #include "gl/context.h"
 #include "pond/pond.h"
@@ -21,25 +22,46 @@ view *view_create(SDL_Window *surface) {
     return self;
 }
 
-void view_destroy(view *self) {
-    if (!self) {
-        return;
-    }
+static void close_3d(view *self) {
     if (self->pool && context_use(&self->context, &(problem){""})) {
         pool_destroy(self->pool);
     }
     context_close(&self->context);
+    self->pool = NULL;
+    self->pool_revision = 0;
+}
+
+/* Returns whether the context was lost. The next 3D frame then has a new one. */
+static bool close_if_lost(view *self) {
+    const bool is_lost = context_is_lost(&self->context);
+    if (is_lost) {
+        close_3d(self);
+    }
+    return is_lost;
+}
+
+static bool keeps_context(view *self, problem *why) {
+    return !close_if_lost(self) ||
+           FAIL(why, "3D has stopped, because the browser took the graphics card away; your work "
+                     "is safe, and you can try 3D again");
+}
+
+void view_destroy(view *self) {
+    if (!self) {
+        return;
+    }
+    close_3d(self);
     pond_destroy(self->pond);
     free(self);
 }
 
 bool view_open_3d(view *self, problem *why) {
+    close_if_lost(self);
     return context_use(&self->context, why) && (self->pool || (self->pool = pool_create(why)));
 }
 
 bool view_release(view *self, problem *why) {
-    return !self->context.window || (context_use(&self->context, why) &&
-                                     SDL_GL_MakeCurrent(self->context.window, NULL) == 0);
+    return !self->context.window || context_release(&self->context, why);
 }
 
 void view_forget_drawn(view *self) {
@@ -48,7 +70,7 @@ void view_forget_drawn(view *self) {
     }
 }
 
-static bool draw_pond(view *self, player *playing, const ripple_image *target, problem *why) {
+static bool ready_pond(view *self, player *playing, problem *why) {
     const ripple_image *const picture = player_picture(playing, why);
     if (!picture) {
         return false;
@@ -60,7 +82,12 @@ static bool draw_pond(view *self, player *playing, const ripple_image *target, p
         self->pond_revision = playing->revision;
         pond_set_picture(self->pond, picture);
     }
-    return pond_draw(self->pond, &playing->sim, target, why);
+    return true;
+}
+
+static bool draw_bank(view *self, player *playing, extent size, problem *why) {
+    return ready_pond(self, playing, why) && view_open_3d(self, why) &&
+           bank_draw(pool_gpu(self->pool), self->pond, &playing->sim, size, why);
 }
 
 static bool draw_pool(view *self, player *playing, extent size, problem *why) {
@@ -75,21 +102,30 @@ static bool draw_pool(view *self, player *playing, extent size, problem *why) {
     return pool_draw(self->pool, &playing->sim, size, why);
 }
 
+/* A context that is lost on the way is the true cause of any failure. */
+static bool draw_3d(view *self, player *playing, extent size, problem *why) {
+    const bool drawn = keeps_context(self, why) &&
+                       (playing->sim.map.is_lake ? draw_bank : draw_pool)(self, playing, size, why);
+    return keeps_context(self, why) && drawn;
+}
+
 bool view_draw(view *self, player *playing, const ripple_image *target, problem *why) {
     if (playing->sim.settings.mode == MODE_2D) {
-        return draw_pond(self, playing, target, why);
+        close_if_lost(self);
+        return ready_pond(self, playing, why) && pond_draw(self->pond, &playing->sim, target, why);
     }
-    if (!draw_pool(self, playing, bitmap_size(target), why)) {
+    if (!draw_3d(self, playing, bitmap_size(target), why)) {
         return false;
     }
     gpu_read(pool_gpu(self->pool), target);
-    return true;
+    return keeps_context(self, why);
 }
 
-bool view_show_3d(view *self, player *playing, extent size, extent pixels, problem *why) {
-    if (!draw_pool(self, playing, size, why)) {
+bool view_show_3d(view *self, player *playing, extent size, ripple_box shown, extent surface,
+                  problem *why) {
+    if (!draw_3d(self, playing, size, why)) {
         return false;
     }
-    gpu_show(pool_gpu(self->pool), pixels);
+    gpu_show(pool_gpu(self->pool), shown, surface);
     return true;
 }

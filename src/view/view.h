@@ -1,5 +1,4 @@
-/* Owns the 2D pond and the 3D pool, and draws the player's world with the one that its mode needs.
- */
+/* Draws the player's world as its settings ask: the 2D pond, the 3D pool, or a lake's 3D bank. */
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
@@ -14,7 +13,7 @@ typedef struct view view;
 view *view_create(SDL_Window *surface);
 void view_destroy(view *self);
 
-/* Readies the pool and makes its context current. It fails without OpenGL 3.3. */
+/* Readies the pool and makes its context current. It fails without OpenGL 3.3 or WebGL 2. */
 bool view_open_3d(view *self, problem *why);
 
 /* Detaches the context from this thread, so that another can draw. The first call must come from
@@ -26,7 +25,8 @@ void view_forget_drawn(view *self);
 
 /* The target may have any size. In 3D it must have no gap between rows. */
 bool view_draw(view *self, player *playing, const ripple_image *target, problem *why);
-/* Draws the pool in `size` pixels, and stretches them over a surface of `pixels`. */
-bool view_show_3d(view *self, player *playing, extent size, extent pixels, problem *why);
+/* Draws 3D in `size` pixels, and stretches them over the `shown` part of the surface. */
+bool view_show_3d(view *self, player *playing, extent size, ripple_box shown, extent surface,
+                  problem *why);
 
 #endif

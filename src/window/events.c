@@ -2,63 +2,111 @@
 #include "window.h"
 
 #include "commands.h"
-#include "common/text.h"
+#include "common/numbers.h"
 #include "input/keys.h"
 #include "update.h"
 
-static command handle_key(window *self, const SDL_KeyboardEvent *key) {
-    const pages_state state = pages_state_of(self);
-    command asked = {0};
-    if (key->type != SDL_KEYDOWN || (key->keysym.mod & KMOD_ALT) ||
-        hud_handle_key(&self->hud, key->keysym.sym, &state, &asked)) {
-        return asked;
-    }
-    return key->repeat ? asked : keys_command(&key->keysym, state.mode);
+/* From fractions of the window to those of the view. */
+static touch on_water(const window *self, touch made) {
+    const extent pixels = display_pixels(&self->display);
+    const extent shown = box_extent(self->water);
+    made.at = (point){(made.at.x * pixels.width - self->water.left) / shown.width,
+                      (made.at.y * pixels.height - self->water.top) / shown.height};
+    return made;
 }
 
-/* For the brush's outline. */
+/* The view's size in the units of the mouse. */
+static extent water_units(const window *self) {
+    const double share =
+        (double)display_units(&self->display).width / display_pixels(&self->display).width;
+    const extent shown = box_extent(self->water);
+    return (extent){larger(rounded(shown.width * share), 1),
+                    larger(rounded(shown.height * share), 1)};
+}
+
+/* For the brush's outline. A press takes the pointer back from the arrows. */
 static void note_pointer(window *self, touch made) {
     toolbox *const tools = &self->pointers.tools;
     const bool showed_brush = tools_show_brush(tools);
-    if (made.phase || made.leaves) {
+    tools->is_steered &= made.phase != TOUCH_DOWN;
+    if ((made.phase || made.leaves) && !tools->is_steered) {
         tools->pointer = made.at;
-        tools->is_pointing = !made.leaves;
+        tools->is_pointing = !made.leaves && !self->hud.is_pointed_at;
         self->pacing.needs_redraw |= showed_brush || tools_show_brush(tools);
     }
 }
 
-static void handle_input(window *self, const SDL_Event *input, double now) {
-    const extent units = display_units(&self->display);
-    const touch touched = touch_of(input, units);
-    edit made = {.notice = ""};
-    command asked = handle_key(self, &input->key);
-    if (!asked.kind) {
-        pointers_move_view(&self->pointers, input, window_world(self), units, &made.events);
-    }
-    const bool is_on_water =
-        touched.phase != TOUCH_DOWN && pointers_hold(&self->pointers, touched.id);
-    const bool is_for_overlay =
-        (touched.phase || touched.leaves) && !(is_on_water && touched.phase == TOUCH_MOVE) &&
-        hud_handle_touch(&self->hud, touched, display_pixels(&self->display), now, &asked);
-    const char *const notice =
-        is_for_overlay ? NULL
-                       : pointers_handle_touch(&self->pointers, touched,
-                                               &self->workspace.editor.player, &made.events);
-    note_pointer(self, touched);
+static void touch_water(window *self, const SDL_Event *input, touch made) {
+    edit result = {.notice = ""};
     problem message;
-    text_append(made.notice, sizeof made.notice, "%s", notice ? notice : "");
-    window_report(self, workspace_edit(&self->workspace, &made, &message), &message);
-    if (self->pointers.tools.swiped.is_finished) {
-        self->pointers.tools.swiped.is_finished = false;
-        asked = (command){.kind = COMMAND_SWIPE};
+    pointers_move_view(&self->pointers, input, window_world(self), water_units(self),
+                       &result.events);
+    const command asked =
+        pointers_handle_touch(&self->pointers, made, &self->workspace.editor.player, &result);
+    window_report(self, workspace_edit(&self->workspace, &result, &message), &message);
+    command_run_and_report(self, asked);
+    self->pacing.needs_redraw |= self->pointers.tools.swiped.count > 0;
+}
+
+/* Each of these three returns whether it has taken the input. */
+
+/* Enter lets go of what it held even if the arrows have given the pointer back meanwhile. */
+static bool steer_pointer(window *self, const SDL_Event *input) {
+    toolbox *const tools = &self->pointers.tools;
+    const extent shown = box_extent(self->water);
+    const touch made =
+        touch_of_key(input, tools->pointer,
+                     (point){shown.width / tools->density, shown.height / tools->density});
+    if (!made.phase || !(tools->is_steered || pointers_hold(&self->pointers, made.id))) {
+        return false;
     }
-    if (asked.kind) {
-        window_report(self, command_run(self, asked, &message), &message);
+    tools->pointer = made.at;
+    touch_water(self, input, made);
+    self->pacing.needs_redraw = true;
+    return true;
+}
+
+/* A tool that is chosen by keyboard is used by keyboard. */
+static bool work_controls(window *self, const SDL_Event *input, touch made) {
+    command asked = {0};
+    if (made.phase == TOUCH_MOVE && pointers_hold(&self->pointers, made.id)) {
+        return false;
     }
+    /* Several events may come within one frame, and each must start from what the last one left. */
+    window_list_controls(self);
+    if (!hud_handle_input(&self->hud, input, made, window_world(self)->caption, &asked)) {
+        return false;
+    }
+    command_run_and_report(self, asked);
+    if (input->type == SDL_KEYDOWN && asked.kind == COMMAND_TOOL &&
+        (tool)asked.number == self->pointers.tools.chosen) {
+        command_run_and_report(self, (command){.kind = COMMAND_STEER});
+    }
+    self->pacing.needs_redraw = true;
+    return true;
+}
+
+static bool run_key(window *self, const SDL_Event *input) {
+    if (input->type != SDL_KEYDOWN || input->key.repeat) {
+        return false;
+    }
+    const command asked = keys_command(&input->key.keysym, window_mode(self));
+    command_run_and_report(self, asked);
+    return asked.kind != COMMAND_NONE;
+}
+
+static void handle_input(window *self, const SDL_Event *input) {
+    const touch in_window = touch_of(input, display_units(&self->display));
+    const touch in_view = on_water(self, in_window);
+    problem message;
+    if (!steer_pointer(self, input) && !work_controls(self, input, in_window) &&
+        !run_key(self, input)) {
+        touch_water(self, input, in_view);
+    }
+    note_pointer(self, in_view);
     window_report(self, chooser_handle_drop(&self->chooser, input, &self->workspace, &message),
                   &message);
-    self->pacing.needs_redraw |= is_for_overlay || self->pointers.tools.swiped.count > 0 ||
-                                 (input->type != SDL_MOUSEMOTION && input->type != SDL_KEYUP);
+    self->pacing.needs_redraw |= input->type != SDL_MOUSEMOTION && input->type != SDL_KEYUP;
 }
 
 /* With no controls, the pointer only stirs the water that it passes over. */
@@ -98,7 +146,7 @@ void window_event(window *self, const SDL_Event *input, double now) {
     if (self->placement.is_unattended) {
         handle_unattended_input(self, input);
     } else {
-        handle_input(self, input, now);
+        handle_input(self, input);
     }
     window_after_change(self);
 }

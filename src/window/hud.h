@@ -1,4 +1,4 @@
-/* What is over the water: which of the overlay's parts are open, and the input that is theirs. */
+/* What is over and beside the water: which of its parts are open, and the input that is theirs. */
 #ifndef WINDOW_HUD_H
 #define WINDOW_HUD_H
 
@@ -6,6 +6,7 @@
 #include "input/touch.h"
 #include "ui/gauges.h"
 #include "ui/guides.h"
+#include "ui/overlay.h"
 #include "ui/pages.h"
 
 typedef struct frame_meter {
@@ -20,13 +21,14 @@ typedef struct hud {
     gauges gauges;
     guides guides;
     layer layers[LAYER_COUNT]; /* borrowed from those three */
-    pages *pages;
-    overlay_content content;
-    bool shows_panel, shows_help, shows_meter;
-    panel_page page;
+    gallery gallery;
+    panel_state panel;
+    bool shows_help, shows_meter;
+    bool awaits_pictures; /* for its tiles */
     frame_meter meter;
-    bool is_held;
-    pointer_id holder;
+    bool is_pointed_at; /* its controls */
+    pointer_id holder;  /* of them, while they are held */
+    char typed[CAPTION_BYTES];
 } hud;
 
 /* Close it even if this fails. */
@@ -39,15 +41,19 @@ void hud_report(hud *self, outcome result, const problem *message);
  * backing out when nothing is open. */
 bool hud_run(hud *self, command asked);
 
-/* Each returns whether the input is the overlay's, and so not the water's. */
-bool hud_handle_key(hud *self, SDL_Keycode key, const pages_state *state, command *asked);
-bool hud_handle_touch(hud *self, touch made, extent pixels, double now, command *asked);
+static inline bool hud_is_held(const hud *self) {
+    return board_is_held(&self->overlay.controls);
+}
+
+/* Returns whether the input is the controls', and so not the water's. `made` is its touch, and
+ * `caption` the text that typing would change. */
+bool hud_handle_input(hud *self, const SDL_Event *input, touch made, const char *caption,
+                      command *asked);
 
 /* Takes the seconds that a frame of this size took to draw. */
 void hud_note_frame(hud *self, double seconds, extent size, double now);
-/* Returns LAYER_COUNT layers. With no state there are no controls. `recorded` is seconds of a
- * recording, or negative. */
-const layer *hud_draw(hud *self, const world *sim, const pages_state *state, extent pixels,
-                      double density, double recorded, double now);
+/* Returns LAYER_COUNT layers. `recorded` is seconds of a recording, or negative. */
+const layer *hud_draw(hud *self, const world *sim, const pages_state *state, ripple_box water,
+                      double recorded, double now);
 
 #endif

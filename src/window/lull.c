@@ -12,7 +12,7 @@ void lull_handle_input(lull *self, const SDL_Event *input, double now) {
     /* SDL numbers keys, the mouse, fingers and drops in this stretch. */
     if (input->type >= SDL_KEYDOWN && input->type <= SDL_DROPCOMPLETE &&
         input->type != SDL_CLIPBOARDUPDATE) {
-        self->last_input = now;
+        self->last_input = self->last_touch = now;
         self->has_begun = true;
     }
 }

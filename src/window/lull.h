@@ -10,6 +10,7 @@
 typedef struct lull {
     bool has_begun;
     double last_input; /* seconds */
+    double last_touch; /* the same, but only real input moves it */
     double share;      /* of the breeze that has died down, as last set here */
 } lull;
 

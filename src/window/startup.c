@@ -46,8 +46,7 @@ static void offer_kept_recording(startup *self) {
     names kept = autosave_list(AUTOSAVE_ANY);
     for (int32_t i = larger(kept.count - 2, 0); i < kept.count && !self->result; i++) {
         if (autosave_kind_of(kept.items[i]) == AUTOSAVE_RECORDING) {
-            self->result = CAPTION(&self->message,
-                                   "A recording was kept: see Controls, Scenes, Your earlier work");
+            self->result = CAPTION(&self->message, "A recording was kept: it is in the Gallery");
         }
     }
     names_free(&kept);
@@ -181,8 +180,14 @@ extent startup_size(const startup *self, extent room) {
     }
     /* A user's picture shows whole, as large as there is room for. */
     const point share = cover_share(aspect_of(room), aspect_of(self->under.size));
-    return (extent){larger(rounded(room.width * share.x), SMALLEST_PICTURE_WINDOW.width),
-                    larger(rounded(room.height * share.y), SMALLEST_PICTURE_WINDOW.height)};
+    extent size = {larger(rounded(room.width * share.x), SMALLEST_PICTURE_WINDOW.width),
+                   larger(rounded(room.height * share.y), SMALLEST_PICTURE_WINDOW.height)};
+    /* The choices for a new photo would take half of an upright window, so they get room beside it.
+     */
+    if (self->all.as_is && size.height > size.width) {
+        size.width = smaller(larger(size.width + room.height / 2, size.height), room.width);
+    }
+    return size;
 }
 
 void startup_add_drops(const startup *self, timeline *queue) {

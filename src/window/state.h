@@ -5,13 +5,15 @@
 #include "capture.h"
 #include "desktop/placement.h"
 #include "desktop/screensaver.h"
+#include "desktop/wallpaper.h"
 #include "edit/workspace.h"
 #include "hud.h"
 #include "input/chooser.h"
 #include "input/pointers.h"
 #include "lull.h"
 #include "media/playback.h"
-#include "present/display.h"
+#include "present/showing.h"
+#include "sundial.h"
 
 /* The most seconds between two readings of the clock while things move. The clock treats a much
  * longer gap as a stall. */
@@ -40,6 +42,7 @@ typedef struct window {
     workspace workspace;
     placement placement;
     display display;
+    ripple_box water; /* the pixels of it that show the view */
     view *view;
     hud hud;
     pointers pointers;
@@ -48,9 +51,11 @@ typedef struct window {
     capture capture;
     playback playback;
     screensaver screensaver;
+    wallpaper wallpaper;
     lull lull;
+    sundial sundial;
     pacing pacing;
-    char *program;                 /* our own file, for the wallpaper; owned, or NULL */
+    uint64_t commands_put_off;     /* a bit for each kind; see command_resume */
     char advice[VALUE_TEXT_BYTES]; /* the last warning about the lake or the tank */
     int64_t advised_for;           /* changes whenever the warning might */
     extent opened_size;            /* window units */
@@ -63,6 +68,11 @@ static inline const world *window_world(const window *self) {
     return &self->workspace.editor.player.sim;
 }
 
+/* The view that shows, or is on its way. */
+static inline view_mode window_mode(const window *self) {
+    return glide_mode(&self->glide, window_world(self));
+}
+
 static inline void window_report(window *self, outcome result, const problem *message) {
     hud_report(&self->hud, result, message);
     self->pacing.needs_redraw |= result != OUTCOME_NONE;
@@ -72,18 +82,8 @@ static inline void window_check(window *self, bool done, const problem *why) {
     window_report(self, done ? OUTCOME_NONE : OUTCOME_FAILURE, why);
 }
 
-static inline pages_state pages_state_of(const window *self) {
-    return (pages_state){&self->workspace.editor.player,
-                         &self->pointers.tools,
-                         glide_mode(&self->glide, window_world(self)),
-                         self->workspace.editor.origin.built_in,
-                         &self->capture.options,
-                         &self->workspace.earlier,
-                         self->capture.recorder.is_recording,
-                         capture_is_busy(&self->capture),
-                         self->hud.shows_panel,
-                         self->hud.shows_help,
-                         self->hud.page};
+static inline bool window_shows_page(const window *self, panel_page page) {
+    return self->hud.panel.is_open && pages_shown(self->hud.panel, window_world(self)) == page;
 }
 
 #endif

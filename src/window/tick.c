@@ -1,12 +1,14 @@
 /* A tick keeps time, takes in background work, and draws if something has changed. */
 #include "window.h"
 
+#include "commands.h"
 #include "update.h"
 
 /* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
 static const double EARLY_SHARE = 0.95;
-static const double BREEZE_RATE = 30; /* frames a second, when nothing else moves */
-static const double SLACK = 0.0005;   /* seconds; waits are in whole milliseconds */
+static const double BREEZE_RATE = 30;   /* frames a second, when nothing else moves */
+static const double SPLASH_SECONDS = 6; /* until the rings of a touch have faded */
+static const double SLACK = 0.0005;     /* seconds; waits are in whole milliseconds */
 
 /* Takes in the work of other threads. Returns when any of it next needs a tick. */
 static double update_background(window *self, bool is_hidden, double now) {
@@ -16,16 +18,21 @@ static double update_background(window *self, bool is_hidden, double now) {
     double deadline = INFINITY;
     problem message;
     window_report(self, workspace_update(work, &message), &message);
-    window_report(self, exporter_progress(&self->capture.exporter, &message), &message);
+    command_resume(self);
+    self->pacing.needs_redraw |= exporter_update(&self->capture.exporter);
     if (work->finder.waiting.count == 0) { /* a swipe belongs to the photo that it was made on */
         window_report(self, task_collect(&work->loading, &message), &message);
     }
-    window_report(self, task_collect(&self->chooser.tasks, &message), &message);
+    if (!work->finder.is_wanted) { /* a scene that is saved must have the last swipe's land */
+        window_report(self, task_collect(&self->chooser.tasks, &message), &message);
+    }
     window_report(self, task_collect(&work->disk, &message), &message);
     window_report(self, task_collect(&self->capture.exporter.tasks, &message), &message);
     if (!is_hidden) {
         deadline = workspace_show_slides(work, now);
-        window_check(self, playback_update(&self->playback, playing, now, &deadline, &message),
+        window_check(self,
+                     playback_update(&self->playback, playing, self->capture.recorder.is_recording,
+                                     now, &deadline, &message),
                      &message);
     }
     self->pacing.needs_redraw |= playing->revision != revision;
@@ -46,6 +53,14 @@ static bool is_busy(window *self) {
            pointers_are_dripping(&self->pointers, sim) || settings_have_length(&sim->settings) ||
            sim->time < self->workspace.skip_until ||
            fade_is_on(&self->workspace.editor.player.fade);
+}
+
+/* Returns when the sun next moves. */
+static double follow_clock(window *self, double now) {
+    timeline events = {0};
+    const double deadline = sundial_move(&self->sundial, window_world(self), now, &events);
+    window_play(self, &events);
+    return deadline;
 }
 
 /* Makes the events of all that moves by itself. */
@@ -70,11 +85,9 @@ static void add_frame_events(window *self, double now) {
 static const layer *draw_overlay(window *self, double now) {
     const world *const sim = window_world(self);
     const recorder *const recording = &self->capture.recorder;
-    const pages_state state = pages_state_of(self);
-    const extent pixels = display_pixels(&self->display);
+    const pages_state state = window_list_controls(self);
     return hud_draw(
-        &self->hud, sim, self->placement.is_unattended ? NULL : &state, pixels,
-        (double)pixels.width / display_units(&self->display).width,
+        &self->hud, sim, self->placement.is_unattended ? NULL : &state, self->water,
         recording->is_recording ? (double)(sim->time - recording->began) / TICKS_PER_SECOND : -1,
         now);
 }
@@ -83,20 +96,21 @@ static const layer *draw_overlay(window *self, double now) {
  * to 2D. */
 static void draw(window *self, double now) {
     player *const playing = &self->workspace.editor.player;
-    const bool is_dragged =
-        pointers_are_down(&self->pointers) || self->hud.is_held || SDL_GetMouseState(NULL, NULL);
+    const bool is_dragged = pointers_are_down(&self->pointers) || hud_is_held(&self->hud) ||
+                            SDL_GetMouseState(NULL, NULL);
     const bool is_moving =
         !player_is_still(playing) ||
         (self->pacing.has_new_events && (is_dragged || is_camera_or_script_running(self)));
     self->pacing.needs_redraw = is_moving && player_is_still(playing);
     self->pacing.has_new_events = false;
-    if (display_present(&self->display, self->view, playing, draw_overlay(self, now), is_moving,
-                        &self->failure)) {
+    if (display_present(&self->display, self->view, playing, self->water, draw_overlay(self, now),
+                        is_moving, &self->failure)) {
         hud_note_frame(&self->hud, self->display.seconds, self->display.drawn, now);
         return;
     }
-    placement_leave_if_orphaned(&self->placement, self->display.window); /* which is no failure */
-    if (playing->sim.settings.mode == MODE_3D) {
+    if (placement_is_orphaned(&self->placement, self->display.window)) {
+        self->status = WINDOW_DONE;
+    } else if (playing->sim.settings.mode == MODE_3D) {
         timeline events = {0};
         window_report(self, OUTCOME_FAILURE, &self->failure);
         timeline_note_setting(&events, SETTING_MODE, (value){{MODE_2D}});
@@ -118,12 +132,16 @@ static void make_frame(window *self, double now) {
                                        : EARLY_SHARE / display_refresh_rate(&self->display));
     pace->last_frame = sim->time;
     const bool shows_previews =
-        pages_are_unfinished(self->hud.pages) || (world_is_as_is(sim) && !self->hud.shows_panel &&
-                                                  !all->paused && !lull_is_idle(&self->lull, now));
+        self->hud.awaits_pictures || (world_is_as_is(sim) && window_shows_page(self, PAGE_PHOTO) &&
+                                      !all->paused && !lull_is_idle(&self->lull, now));
     pace->was_moving =
         is_busy(self) || !world_is_still(sim) || shows_previews || lull_is_ending(&self->lull, now);
+    /* Fish never leave the water quite still, but their wakes are as gentle as the breeze. */
+    const bool has_fish = bodies_find(&sim->bodies, BODY_FISH) >= 0;
+    const bool is_calm = world_is_calm(sim) || (has_fish && world_is_left_alone(sim) &&
+                                                now - self->lull.last_touch > SPLASH_SECONDS);
     const bool has_only_breeze = !is_busy(self) && !all->given[SETTING_FPS] &&
-                                 (world_breeze(sim) > 0 || shows_previews) && world_is_calm(sim);
+                                 (world_breeze(sim) > 0 || shows_previews || has_fish) && is_calm;
     pace->next_motion = has_only_breeze ? now + 1 / BREEZE_RATE : now;
     pace->frames += sim->time >= self->workspace.skip_until;
     if (self->status == WINDOW_RUNNING &&
@@ -146,14 +164,19 @@ double window_tick(window *self, double now) {
     double deadline = INFINITY;
     if (!placement_watch(&self->placement, self->display.window, now, &deadline)) {
         self->status = WINDOW_DONE;
+        return deadline;
     }
     const bool is_hidden = (display_is_hidden(&self->display) || self->placement.is_covered ||
                             self->placement.is_obscured) &&
                            !settings_have_length(&window_world(self)->settings);
     workspace *const work = &self->workspace;
     task_collect(&work->prefetch, &(problem){""});
+    if (window_world(self)->settings.hour == HOUR_NOW) {
+        follow_clock(self, now); /* before time passes, or a recording would lack it for a frame */
+    }
     window_advance(self, now);
     deadline = fmin(deadline, update_background(self, is_hidden, now));
+    deadline = is_hidden ? deadline : fmin(deadline, follow_clock(self, now));
     window_after_change(self);
     if (!is_hidden && frame_due(self, now) <= now + SLACK) {
         make_frame(self, now);

@@ -1,7 +1,12 @@
 /* What fails here is told to the user, and the window goes on. */
 #include "update.h"
 
+#include "common/numbers.h"
 #include "common/text.h"
+#include "desktop/native.h"
+#include "export/link.h"
+#include "picture/scale.h"
+#include "sim/bodies/bodies.h"
 #include "sim/ground.h"
 #include "sim/tank/warnings.h"
 
@@ -48,74 +53,128 @@ void window_advance(window *self, double now) {
     }
 }
 
+static overlay_layout layout_of(const window *self) {
+    const extent pixels = display_pixels(&self->display);
+    const double density = native_scale() * pixels.width / display_units(&self->display).width;
+    return overlay_layout_for(pixels, density, self->hud.panel.is_open);
+}
+
+pages_state window_list_controls(window *self) {
+    const overlay_layout layout = layout_of(self);
+    const pages_state state = {&self->workspace.editor,
+                               &self->pointers.tools,
+                               &self->hud.gallery,
+                               &self->workspace.earlier,
+                               &self->capture.options,
+                               &self->capture.exporter.list,
+                               self->hud.panel,
+                               window_mode(self),
+                               self->capture.recorder.is_recording,
+                               display_is_full_screen(&self->display),
+                               self->wallpaper.is_offered,
+                               self->wallpaper.is_set,
+                               self->workspace.slideshow.paths.count > 1,
+                               link_is_offered(&self->workspace.editor.player),
+                               layout.is_short};
+    overlay_set_controls(&self->hud.overlay, layout,
+                         self->placement.is_unattended ? (widget_list){0} : pages_list(&state));
+    return state;
+}
+
+/* The proportions that the view must have, or else those of its room. */
+static extent view_shape(const window *self, extent room) {
+    const player *const playing = &self->workspace.editor.player;
+    if (self->capture.recorder.is_recording) {
+        return playing->sim.settings.size;
+    }
+    if (window_shows_page(self, PAGE_EXPORT)) {
+        return export_view_shape(&self->capture.options, playing, room);
+    }
+    /* A tank keeps the shape in which it is begun, and should later fill the window. */
+    const bool begins_tank = window_shows_page(self, PAGE_TANK) && tools_would_fix_shape(playing);
+    return begins_tank && room.width < playing->window.width ? playing->window : room;
+}
+
+/* A clip has one size. So while it is recorded the panel only shrinks its frames on the screen, and
+ * a new size of window ends it. */
 void window_fit_view(window *self) {
-    const extent size = display_frame_size(&self->display);
-    if (!same_extent(size, window_world(self)->settings.size)) {
+    player *const playing = &self->workspace.editor.player;
+    const overlay_layout layout = layout_of(self);
+    const extent whole = scale_within(layout.window, RIPPLE_MAX_SIDE);
+    const extent room = layout.water;
+    if (self->capture.recorder.is_recording && !same_extent(whole, playing->window)) {
+        capture_stop_recording(&self->capture, &self->workspace.editor, &self->workspace.disk);
+    }
+    playing->window = whole;
+    self->pointers.tools.density = layout.density;
+    const point share = cover_share(aspect_of(room), aspect_of(view_shape(self, room)));
+    const extent shown = {larger(rounded(room.width * share.x), 1),
+                          larger(rounded(room.height * share.y), 1)};
+    const extent size = scale_within(shown, RIPPLE_MAX_SIDE);
+    if (!self->capture.recorder.is_recording && !same_extent(size, playing->sim.settings.size)) {
         timeline events = {0};
-        /* A clip has one size. */
-        if (self->capture.recorder.is_recording) {
-            capture_stop_recording(&self->capture, &self->workspace.editor, &self->workspace.disk);
-        }
         timeline_note_setting(&events, SETTING_SIZE, (value){{size.width, size.height}});
         window_play(self, &events);
     }
+    const extent corner = {(room.width - shown.width) / 2, (room.height - shown.height) / 2};
+    self->water = (ripple_box){corner.width, corner.height, corner.width + shown.width,
+                               corner.height + shown.height};
 }
 
+/* The panel makes the view another shape, which must hide none of the user's work. */
 static framing wanted_framing(const window *self) {
     const world *const sim = window_world(self);
     const settings *const all = &sim->settings;
     const tool chosen = self->pointers.tools.chosen;
-    const panel_page page = self->hud.shows_panel ? self->hud.page : PAGE_COUNT;
-    if (all->mode != MODE_2D || all->look != LOOK_WATER) {
+    const bool has_work = pages_job_for(sim) != PAGE_POND || shore_exists(&sim->shore);
+    if (settings_show_pool(all) || all->look != LOOK_WATER) {
         return (framing){0};
     }
-    if (page == PAGE_EXPORT) {
-        const double aspect = export_aspect(&self->capture.options);
-        const bool shows_whole = aspect > 0 || sim->has_picture || settings_have_lake(all);
-        return (framing){shows_whole, .crop_aspect = aspect,
-                         .water_shape = shows_whole
-                                            ? export_water_shape(&self->workspace.editor.player)
-                                            : (extent){0}};
+    if (window_shows_page(self, PAGE_EXPORT)) {
+        return export_framing(&self->capture.options, &self->workspace.editor.player);
     }
-    return (framing){.shows_whole = chosen >= TOOL_SELECT,
-                     .shows_line =
-                         page == PAGE_PHOTO && settings_have_lake(all) && chosen == TOOL_RIPPLE,
-                     .crop_aspect = chosen == TOOL_CROP ? aspect_of(all->size) : 0};
+    const bool is_cropped = self->hud.panel.is_open && has_work && !settings_have_bars(all) &&
+                            !self->capture.recorder.is_recording;
+    return (framing){.shows_whole = chosen >= TOOL_SELECT || is_cropped,
+                     .shows_line = window_shows_page(self, PAGE_PHOTO) && chosen == TOOL_RIPPLE &&
+                                   settings_have_lake(all) && all->mode == MODE_2D &&
+                                   (all->flood || self->hud.panel.shows_more)};
+}
+
+void window_choose_job(window *self, bool is_scene) {
+    const world *const sim = window_world(self);
+    const bool asks = world_is_as_is(sim) && !is_scene;
+    if (asks || !self->hud.panel.is_open) {
+        self->hud.panel = (panel_state){
+            asks, .page = asks || self->workspace.is_starting ? PAGE_PHOTO : pages_job_for(sim)};
+    }
 }
 
 /* Offers the waterline, a crop or the whole picture, as the open page and the tool need them. A
  * close-up is an event like any other, so a recording shows what the window did. */
 static void update_tools_for_page(window *self) {
     toolbox *const tools = &self->pointers.tools;
-    const bool is_on_other_page = self->hud.shows_panel && self->hud.page != PAGE_PHOTO;
+    panel_state *const panel = &self->hud.panel;
     if (self->workspace.has_new_photo) {
         self->workspace.has_new_photo = false;
-        self->hud.page = PAGE_PHOTO;
-        self->hud.shows_panel &= !world_is_as_is(window_world(self));
+        window_choose_job(self, false);
         self->advice[0] = '\0';
-    } else if (is_on_other_page && tools->chosen >= TOOL_SELECT) {
+    }
+    const bool is_on_page =
+        tools->chosen == TOOL_FEED
+            ? panel->page <= PAGE_PHOTO
+            : panel->page == (tools->chosen >= TOOL_SELECT ? PAGE_PHOTO : PAGE_TANK);
+    if (panel->is_open && !is_on_page) {
         tools->chosen = TOOL_RIPPLE;
     }
-    if (!tool_applies(tools->chosen, &window_world(self)->settings)) {
+    const bool needs_2d = tools->chosen >= TOOL_SELECT && window_mode(self) == MODE_3D;
+    if (needs_2d || !tool_applies(tools->chosen, window_world(self))) {
         tools->chosen = TOOL_RIPPLE;
     }
-    tools->shows_handles =
-        self->hud.shows_panel ? self->hud.page == PAGE_TANK : tool_arranges(tools->chosen);
+    tools->shows_handles = panel->is_open ? panel->page == PAGE_TANK : tool_arranges(tools->chosen);
     timeline events = {0};
     framing_update(&tools->offered, wanted_framing(self), window_world(self), &events);
     window_play(self, &events);
-}
-
-/* A user who turns to another page with a new photo has left it under water. */
-static void end_asking(window *self) {
-    const world *const sim = window_world(self);
-    const bool has_moved_on =
-        self->placement.is_unattended || (self->hud.shows_panel && self->hud.page != PAGE_PHOTO);
-    if (sim->settings.as_is && sim->has_picture && has_moved_on) {
-        timeline events = {0};
-        timeline_note_setting(&events, SETTING_AS_IS, (value){{false}});
-        window_play(self, &events);
-    }
 }
 
 static void follow_finder(window *self) {
@@ -128,10 +187,11 @@ static void follow_finder(window *self) {
     if (finding->found_none) {
         finding->found_none = false;
         tools->chosen = TOOL_SWIPE_WATER;
+        self->hud.panel.page = PAGE_PHOTO;
     }
 }
 
-/* Gives each warning about the lake or the tank once. */
+/* Gives each warning about the lake, the tank or the fish once. */
 static outcome advise(window *self, problem *message) {
     const editor *const edited = &self->workspace.editor;
     const world *const sim = &edited->player.sim;
@@ -142,10 +202,11 @@ static outcome advise(window *self, problem *message) {
         return OUTCOME_NONE;
     }
     self->advised_for = state;
-    if (ground_check_lake(sim, message) && tank_check(sim, message)) {
+    if (ground_check_lake(sim, message) && tank_check(sim, message) &&
+        bodies_check_life(sim, message)) {
         const bool is_guessed = player_waterline_is_guessed(&edited->player, message);
         problem_describe(message, "%s%s", is_guessed ? message->text : "",
-                         is_guessed ? "; drag the line on the Photo page" : "");
+                         is_guessed ? "; set it under Photo, More" : "");
     } else if (ground_lacks_found_water(sim)) {
         problem_describe(message, "%s. Swipe over its water, or choose Flooded", message->text);
     }
@@ -160,7 +221,7 @@ static outcome advise(window *self, problem *message) {
 void window_after_change(window *self) {
     editor *const edited = &self->workspace.editor;
     problem message;
-    if (!pointers_are_down(&self->pointers) && !self->hud.is_held) {
+    if (!pointers_are_down(&self->pointers) && !hud_is_held(&self->hud)) {
         editor_end_edit(edited);
         window_report(self, advise(self, &message), &message);
     }
@@ -171,14 +232,13 @@ void window_after_change(window *self) {
     }
     if (self->workspace.has_new_scene) {
         self->workspace.has_new_scene = false;
+        window_choose_job(self, true);
         self->pointers.tools.chosen = TOOL_RIPPLE;
         self->pointers.tools.selected = -1;
-        self->pointers.tools.tunes_walls =
-            apparatus_newest(&edited->player.sim.apparatus, EVENT_WALL) != NULL;
     }
     follow_finder(self);
+    window_fit_view(self);
     update_tools_for_page(self);
-    end_asking(self);
     self->pacing.has_new_events |= edited->happened.count > 0;
     self->pacing.needs_redraw |= edited->happened.count > 0;
     capture_update(&self->capture, edited, &self->workspace.disk);

@@ -1,20 +1,21 @@
 /* Opens a window with its first work, and keeps all that there is to keep when it closes. */
 #include "window.h"
 
+#include "commands.h"
 #include "common/text.h"
+#include "desktop/native.h"
 #include "media/cut.h"
 #include "picture/scale.h"
 #include "startup.h"
 #include "update.h"
 
-#include <stdlib.h>
-
 static bool open_work(window *self, startup *first, bool has_swipes, problem *why) {
     workspace *const work = &self->workspace;
     settings all = first->all;
-    all.size = display_frame_size(&self->display);
+    all.size = scale_within(display_pixels(&self->display), RIPPLE_MAX_SIDE);
     if (self->placement.is_unattended) {
         self->screensaver = screensaver_for(&all, first->is_scene);
+        all.as_is = false; /* nobody is there to choose, so a new photo goes under water */
     }
     if (!editor_open(&work->editor, &first->work, &all, &first->under, first->scene_path, why) ||
         !cut_at_start(&work->editor.player, has_swipes, why)) {
@@ -44,23 +45,17 @@ static void show_first_notice(window *self, const startup *first) {
     problem message;
     if (self->placement.is_unattended) {
         SDL_ShowCursor(first->all.wallpaper || self->placement.kind == PLACED_IN_HOST);
-    } else if (first->work.caption) {
-        window_report(self, CAPTION(&message, "%s", first->work.caption), &message);
-    } else if (first->all.source_mode == SOURCES_PULSED) {
-        window_report(
-            self, CAPTION(&message, "P sends a pulse  ·  C for the tank's tools  ·  H for help"),
-            &message);
-    } else {
+    } else if (first->work.summary) {
+        window_report(self, CAPTION(&message, "%s", first->work.summary), &message);
+    } else if (!world_is_as_is(window_world(self))) {
         window_report(self,
                       CAPTION(&message,
                               "Click the water  ·  Tab for %s  ·  Drop a picture  ·  H for help",
                               first->all.mode == MODE_3D ? "2D" : "3D"),
                       &message);
     }
-    const bool is_tank =
-        first->all.edges == EDGES_ABSORB || events_make_tank(&first->work.apparatus);
-    const panel_page for_bed = is_tank ? PAGE_TANK : PAGE_WATER;
-    self->hud.page = first->work.picture ? PAGE_PHOTO : for_bed;
+    window_choose_job(self, first->is_scene);
+    overlay_show_toolbar(&self->hud.overlay, 2 * TOOLBAR_SECONDS);
     window_report(self, first->result, &first->message);
 }
 
@@ -76,16 +71,16 @@ static bool open_display(window *self, extent size, problem *why) {
 
 bool window_open(window *self, const launch *request, problem *why) {
     *self = (window){.pointers.tools = toolbox_defaults(),
-                     .capture.options = export_defaults(),
+                     .capture.options = exporter_options(),
                      .pacing.needs_redraw = true,
-                     .program = os_own_path(),
                      .status = WINDOW_FAILED};
     startup first;
     if (startup_prepare(&first, request, why) && display_start(why) &&
         placement_find(&self->placement, request, why) &&
-        open_display(self, startup_size(&first, display_default_size()), why) &&
+        open_display(self, startup_size(&first, display_default_size(native_scale())), why) &&
         hud_open(&self->hud, why) && open_work(self, &first, request->swipes.count > 0, why)) {
         self->opened_size = display_units(&self->display);
+        self->wallpaper = wallpaper_open();
         self->status = WINDOW_RUNNING;
         show_first_notice(self, &first);
     }
@@ -98,6 +93,18 @@ static void finish_tasks(window *self, task_queue *queue) {
         problem message;
         window_report(self, task_wait(queue, &message), &message);
     }
+}
+
+/* Ends the last swipe's cut and what waits for it, and begins to save any recording. A take that
+ * could not be saved gets one more try. */
+static void finish_writing(window *self) {
+    workspace *const work = &self->workspace;
+    problem message;
+    finder_finish(&work->finder, &work->editor);
+    command_resume(self);
+    window_report(self, task_collect(&self->chooser.tasks, &message), &message);
+    finish_tasks(self, &work->disk);
+    capture_stop_recording(&self->capture, &work->editor, &work->disk);
 }
 
 static bool was_warned(const window *self) {
@@ -126,9 +133,7 @@ static const char *loss_at_quit(const window *self) {
 
 void window_confirm_quit(window *self) {
     workspace *const work = &self->workspace;
-    finder_finish(&work->finder, &work->editor);
-    finish_tasks(self, &work->disk);
-    capture_stop_recording(&self->capture, &work->editor, &work->disk);
+    finish_writing(self);
     autosaver_write_now(&work->autosaver, &work->editor, &work->disk);
     finish_tasks(self, &work->disk);
     self->status = WINDOW_DONE;
@@ -147,9 +152,7 @@ void window_confirm_quit(window *self) {
 static void save_all(window *self) {
     editor *const edited = &self->workspace.editor;
     task_queue *const disk = &self->workspace.disk;
-    finder_finish(&self->workspace.finder, edited);
-    finish_tasks(self, disk); /* a take that could not be saved gets one more try */
-    capture_stop_recording(&self->capture, edited, disk);
+    finish_writing(self);
     timeline events = {0};
     glide_move(&self->glide, window_world(self), INFINITY, &events);
     window_play(self, &events);
@@ -163,21 +166,21 @@ static void save_all(window *self) {
     if (!was_warned(self)) { /* as after a signal, when nobody can be asked */
         autosaver_rescue(&self->workspace.autosaver);
     }
-    SDL_HideWindow(self->display.window);
+    native_hide(self->display.window);
     finish_tasks(self, &self->capture.exporter.tasks);
 }
 
 void window_close(window *self) {
     if (self->opened_size.width > 0) {
-        placement_leave_if_orphaned(&self->placement, self->display.window);
         save_all(self);
     }
     recorder_close(&self->capture.recorder);
+    exporter_close(&self->capture.exporter);
     chooser_close(&self->chooser);
     playback_close(&self->playback);
     workspace_close(&self->workspace);
     hud_close(&self->hud);
     view_destroy(self->view);
     display_close(&self->display);
-    free(self->program);
+    wallpaper_close(&self->wallpaper);
 }

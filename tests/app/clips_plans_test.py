@@ -6,7 +6,13 @@ from support.clips import CALM, CLIP_ENDINGS, decoded, make_video, offers, steps
 from support.pictures import Pixels, raw_frames
 from support.program import ProgramTest, finish
 
-VIEWS = ("", "--scene lake", "--mode 3d --ball=off", "--mode 3d --ball=off --look classic")
+VIEWS = (
+    "",
+    "--scene lake",
+    "--scene lake --mode 3d",
+    "--mode 3d --ball=off",
+    "--mode 3d --ball=off --look classic",
+)
 
 
 class Loops(ProgramTest):
@@ -32,6 +38,20 @@ class Loops(ProgramTest):
             looped, said = self.raw(f"{options} --fps 4 --loop")
             self.assertEqual((len(looped), said), (frames, ""))
 
+    def test_a_loop_grows_for_its_fish_and_refuses_food(self) -> None:
+        for options, frames, note in (
+            ("", 30, "the loop lasts 15 seconds, not 3, so that the fish can swim round"),
+            ("--seconds 2", 16, "the loop lasts 8 seconds, not 2"),
+            ("--frames 4", 4, "the fish only hover; --seconds 8 would let them swim"),
+        ):
+            looped, said = self.raw(f"--fish 3 --breeze 0 --fps 2 --loop {options}")
+            self.assertEqual(len(looped), frames)
+            self.assertIn(note, said)
+        (self.folder / "fed.ripple").write_text("feed = 0.5,0.5\n")
+        result = finish(self.start("render fed.ripple --fish 3 --loop --format raw -o -"))
+        self.assertEqual((result.status, result.output), (1, b""))
+        self.assertIn("feeding cannot loop", result.errors)
+
     def test_a_count_of_frames_is_kept_with_a_warning(self) -> None:
         looped, said = self.raw("--speed 0.3 --fps 4 --frames 8 --loop")
         self.assertEqual(len(looped), 8)
@@ -48,6 +68,12 @@ class Loops(ProgramTest):
                 self.assertLessEqual(seam, max(others))
                 if ending == "mp4":  # and the jump has not just moved
                     self.assertLess(max(others), 1.5 * float(np.median(others)))
+
+    def test_an_mp4s_scenery_is_still_across_the_seam(self) -> None:
+        scene = "--scene lake --size 640x360 --detail 32 --frames 20 --loop"
+        self.assertEqual(finish(self.start(f"render {scene} -o lake.mp4")).status, 0)
+        hills = decoded(self.folder / "lake.mp4")[:, :160]
+        self.assertLess(steps(hills)[-1], 0.15)
 
     def test_a_gif_is_still_across_a_seam_where_the_water_is(self) -> None:
         scene = "--breeze 0 --drop 0.3,0.3,0.3 --damping 2 --seconds 3 --fps 10 --loop"

@@ -80,6 +80,14 @@ class Clips(JobTest):
         data = (self.folder / "out.mp4").read_bytes()
         self.assertLess(data.index(b"moov"), data.index(b"mdat"), "it must play while it loads")
 
+    def test_an_odd_side_does_not_blur_an_mp4(self) -> None:
+        lines = np.zeros((33, 65, 3), np.uint8)
+        lines[:, ::2] = 255
+        save(lines, self.folder / "in.png")
+        self.succeed("render in.png --breeze 0 --frames 1 --loop=off -o out.mp4")
+        expected = np.pad(lines, ((0, 1), (0, 1), (0, 0)), "edge")
+        assert_allclose(decoded(self.folder / "out.mp4")[0].astype(int), expected, atol=40)
+
     def test_the_smallest_size(self) -> None:
         for ending in CLIP_ENDINGS:
             with self.subTest(ending):

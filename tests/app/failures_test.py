@@ -18,10 +18,23 @@ class Failures(ProgramTest):
 
     def test_help_and_version(self) -> None:
         self.assertRegex(self.succeed("--version").decode(), r"\Aripple \d+\.\d+\.\d+\n\Z")
-        listed = set(re.findall(r"^  --([a-z-]+)", self.succeed("--help").decode(), re.MULTILINE))
+        short, whole = (self.succeed(flag).decode() for flag in ("--help", "--help=all"))
+        self.assertLess(len(short.splitlines()), 24)  # the prompt takes the last line
+        self.assertIn("ripple --help=all", short)
+        self.assertLessEqual(max(map(len, (short + whole).splitlines())), 80)
+        listed = set(re.findall(r"^  --([a-z-]+)", whole, re.MULTILINE))
         promised = """mode look size frames seconds fps drop rain seed damping speed detail tint
             waves mesh wireframe threads simd format"""
         self.assertLessEqual(set(promised.split()), listed)
+
+    def test_life_is_refused_where_it_cannot_show(self) -> None:
+        for flags, place in (
+            ("--fish 3 --look classic", "the classic look"),
+            ("--fish 3 --contrast", "high contrast"),
+            ("--lilies 3 photo.png --horizon 0.5", "a lake"),
+            ("--lilies 3 --scene double-slit", "a tank"),
+        ):
+            self.assert_refuses(f"render {flags} -o out.png", 1, flags.split()[0], place)
 
     def test_wrong_usage_is_status_2(self) -> None:
         for arguments, *mentions in (
@@ -90,19 +103,19 @@ class Failures(ProgramTest):
                 self.assertEqual(self.files(), before)
 
     def test_an_interrupted_write_leaves_out_as_it_was(self) -> None:
-        (self.folder / "out.png").write_text("precious")
-        before = self.files()
-        for number, options in (
-            (signal.SIGINT, "--format raw --size 8x8"),
-            (signal.SIGTERM, "--mode 3d --size 8x8"),
-            (signal.SIGHUP, ""),
+        for number, name, options in (
+            (signal.SIGINT, "out.raw", "--format raw --size 8x8"),
+            (signal.SIGTERM, "out.png", "--mode 3d --size 8x8"),
+            (signal.SIGHUP, "out.png", ""),
         ):
             with self.subTest(number):
-                process = self.start(f"{ENDLESS} -o out.png {options}")
+                (self.folder / name).write_text("precious")
+                before = self.files()
+                process = self.start(f"{ENDLESS} -o {name} {options}")
                 wait_for("the draft", lambda: self.files() != before)
                 process.send_signal(number)
-                self.assert_failed(finish(process), 1, "interrupted", "out.png")
-                self.assertEqual((self.folder / "out.png").read_text(), "precious")
+                self.assert_failed(finish(process), 1, "interrupted", name)
+                self.assertEqual((self.folder / name).read_text(), "precious")
                 self.assertEqual(self.files(), before)
 
     def test_an_interrupt_is_heard_between_frames_that_are_hours_apart(self) -> None:

@@ -10,7 +10,7 @@ from support.pictures import Pixels, changed, raw_frames, save, speckled
 from support.program import ProgramTest, finish
 
 WIDTH, HEIGHT = 480, 320
-USUAL_SPEED = 0.055  # of the picture's height a second, as docs/flow.md gives it
+USUAL_SPEED = 0.055  # of the picture's height a second, as docs/methods/flow.md gives it
 LAKE = "--horizon auto --found-horizon -1 --detail 32"
 
 

@@ -15,6 +15,7 @@ from numpy.testing import assert_array_equal
 from PIL import Image
 
 from support.desktop import Window, WindowTest
+from support.panel import until_asks_about
 from support.pictures import changed, save, speckled
 from support.program import PATIENCE, ProgramTest, environment
 
@@ -67,12 +68,14 @@ class FromTheDesktop(WindowTest):
         return window
 
     def test_a_picture_opens_and_a_click_ripples_it(self) -> None:
-        save(speckled(600, 400), self.folder / "my photo.png")
-        save(speckled(600, 400), self.folder / "same.png")
+        photo = save(speckled(600, 400), self.folder / "my photo.png")
+        save(photo, self.folder / "same.png")
         window = self.launch(f"launch {ENTRY} 'my photo.png'")
         width, height = window.size()
         calm = self.render(f"same.png --size {width}x{height} --breeze 0 --frames 1")
-        window.until_asks_about(calm)
+        until_asks_about(window, photo)
+        window.press("Escape")
+        window.until_shows(calm)
         window.click(200, 220)
         window.until_frame(
             "rings at the pointer",
@@ -111,8 +114,8 @@ class FromAShell(ProgramTest):
         return shell(script, self.folder).split()
 
     def options(self) -> set[str]:
-        """Those that --help names."""
-        found = set(re.findall(r"--[a-z-]+", self.succeed("--help").decode()))
+        """Those that --help=all names."""
+        found = set(re.findall(r"--[a-z-]+", self.succeed("--help=all").decode()))
         self.assertIn("--drop-size", found)
         return found
 
@@ -124,7 +127,7 @@ class FromAShell(ProgramTest):
         # From the package itself: slim systems have dpkg leave manuals out.
         unpack = f"dpkg-deb --extract {shlex.quote(os.environ['RIPPLE_PACKAGE'])} ."
         page = shell(f"{unpack} && man --local-file .{SHARE}/man/man1/ripple.1.gz", self.folder)
-        self.assertLessEqual(self.options() | {"F12"}, set(page.split()))
+        self.assertLessEqual(self.options() | {"F12", "pond.gif"}, set(page.split()))
 
     def test_completion_knows_options_values_and_files(self) -> None:
         (self.folder / "reef.png").touch()
@@ -132,6 +135,7 @@ class FromAShell(ProgramTest):
         self.assertEqual(self.completions("--look", ""), ["water", "classic"])
         self.assertEqual(self.completions("--look", "=", "c"), ["classic"])
         self.assertEqual(self.completions("--ball", "="), ["on", "off"])
+        self.assertEqual(self.completions("--help", "="), ["all"])
         self.assertEqual(self.completions("--rain", ""), [])
         self.assertEqual(self.completions("--paused", "re"), ["reef.png"])
         self.assertCountEqual(self.completions("re"), ["render", "reef.png"])
@@ -142,6 +146,11 @@ class FromAShell(ProgramTest):
         recommended = shell("dpkg-query --show --showformat='${Recommends}' ripple", self.folder)
         expected = ["ffmpeg", "zenity | kdialog", *([decoder] if is_offered else [])]
         self.assertEqual(recommended.split(", "), expected)
+
+    def test_programs_that_link_the_library_get_no_run_path(self) -> None:
+        flags = shell("pkg-config --libs ripple", self.folder)
+        self.assertIn("-lripple", flags)
+        self.assertNotIn("rpath", flags)
 
     def test_ffmpeg_finds_the_filter(self) -> None:
         command = "ffmpeg -v error -f lavfi -i testsrc=s=64x64:d=1 -vf frei0r=ripple_water"

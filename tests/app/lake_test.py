@@ -55,6 +55,23 @@ class Lake(ProgramTest):
         self.assertLess(banding(gif[0, :64], self.photo[:64]), 0.95)
         self.assertFalse(changed(gif[0, :112], gif[9, :112]).any())
 
+    def test_what_never_moves_is_still_in_a_gif_and_a_webp(self) -> None:
+        save(speckled(96, 60), self.folder / "street.png")
+        (self.folder / "raft.ripple").write_text(
+            "picture = street.png\nhorizon = 0.3\ndetail = 32\nshore = 0.4,0.7,0.6,0.7,0.15\n"
+        )
+        scene = "render raft.ripple --loop=off --frames 5 --fps 5"
+        exact = raw_frames(self.succeed(f"{scene} --format raw -o -"), 96, 60)
+        moves = changed(exact, exact[0]).any(0)
+        self.assertFalse(moves[38:46, 40:56].any())
+        for name in ("raft.gif", "raft.webp"):
+            with self.subTest(name):
+                self.succeed(f"{scene} -o {name}")
+                clip = decoded(self.folder / name)
+                shimmers = changed(clip, clip[0]).any(0)
+                self.assertFalse(shimmers[~moves].any())
+                self.assertGreater(shimmers[moves].mean(), 0.8)
+
     def test_the_scenery_of_a_looped_mp4_never_pops(self) -> None:
         save(speckled(160, 100), self.folder / "street.png")
         self.succeed("render street.png --horizon 0.7 --flood --loop --detail 32 -o street.mp4")
@@ -126,12 +143,13 @@ class Lake(ProgramTest):
         whole, cropped = self.render(still), self.render(f"{still} --size 320x70 --focus 0.5,1")
         self.assertLess(distance(cropped, whole[130:]), 1)
 
-    def test_in_3d_a_lakes_mask_is_no_stone(self) -> None:
-        mask = plain(320, 200, (0, 0, 0))
-        mask[180:] = 255
-        save(mask, self.folder / "mask.png")
-        pool = f"lake.png --horizon 0.6 --mode 3d --size 160x120 {QUICK}"
-        self.assertFalse(changed(self.render(f"{pool} --mask mask.png"), self.render(pool)).any())
+    def test_in_3d_a_lake_keeps_its_size_and_has_nothing_of_the_pool(self) -> None:
+        bank = f"lake.png --horizon 0.6 --mode 3d {QUICK}"
+        frame = self.render(bank)
+        self.assertEqual(frame.shape, self.photo.shape)
+        pool = "--ball=off --waves corner --wave-height 2 --wireframe"
+        self.assertFalse(changed(self.render(f"{bank} {pool}"), frame).any())
+        self.assert_refuses(f"render {bank} -o lake.obj", 1, "--horizon off")
 
     def test_a_lake_that_cannot_be_is_refused_by_its_cause(self) -> None:
         sky_only = plain(32, 20, (0, 0, 0))

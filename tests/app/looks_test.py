@@ -55,7 +55,7 @@ class Classic(ProgramTest):
 
     def test_no_bed_has_a_green_shadow(self) -> None:
         stirs = "--drop .3,.5 --drop .6,.4 --rain 60 --fps 4 --frames 4 --format raw -o -"
-        beds = [f"--bed {bed}" for bed in (*BEDS, "plain", "lake", "stream")]
+        beds = [f"--bed {bed}" for bed in (*BEDS, "plain", "lake", "stream", "pond")]
         for scene in (*beds, "--bed-tint 0", "--bed-tint 1", "--scene lens"):
             with self.subTest(scene):
                 frames = raw_frames(self.succeed(f"render {CLASSIC} {scene} {stirs}"), 320, 200)

@@ -89,6 +89,7 @@ class Marking(ProgramTest):
             ("dry.png --flow 200", 1, "no water", "--mark-water"),
             ("harbour.png --mark-water .5,.5,1.2,.5", 2, "--mark-water", "inside the picture"),
             ("harbour.png --mark-land 100,80,200,80", 2, "--mark-land", "fractions"),
+            ("--scene stream --mark-land .3,.5,.7,.5", 1, "is brushed", "Brush land"),
             ("harbour.png --flow -90", 2, "0 to 360, or off"),
             ("harbour.png --flow 200 --flood", 2, "--flow", "--flood"),
             ("harbour.png --flow 200 --horizon off", 2, "--flow", "--horizon off"),

@@ -45,6 +45,13 @@ class Render3d(ProgramTest):
         assert_array_equal(numbers[..., 0], numbers[..., 1])
         return Mesh(vertices, normals, numbers[..., 0])
 
+    def test_the_garden_pond_has_no_blue_tiles(self) -> None:
+        tiled, lined = (self.render(f"--mode 3d --size 160x90 --frames 1 --bed {bed}")
+                        for bed in ("pebbles", "pond"))
+        far_wall_blue = np.s_[8:12, 60:100, 2]
+        self.assertGreater(tiled[far_wall_blue].mean(), 140)
+        self.assertLess(lined[far_wall_blue].mean(), 100)
+
     def test_the_surface_follows_the_formula(self) -> None:
         for kind, arguments, side in (
             ("corner", "--look classic", 30),

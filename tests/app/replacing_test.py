@@ -32,7 +32,6 @@ class Replacing(ProgramTest):
             with self.subTest(name):
                 Image.new("RGB", (20, 20), "red").save(self.folder / name)
                 self.assert_spared(name, f"-o {name}")
-                self.assert_spared(name, f"--scene rain --format raw -o {name}")
                 self.succeed(f"{SMALL} --overwrite -o {name}")
                 self.succeed(f"{SMALL} --size 48x32 -o {name}")
                 with Image.open(self.folder / name) as ours:
@@ -51,6 +50,12 @@ class Replacing(ProgramTest):
                 self.succeed(f"{SMALL} -o copy-{name}")
                 self.assertEqual(self.ffmpeg(f"-i {name} -c copy edited-{name}"), "")
                 self.assert_spared(f"edited-{name}", f"-o edited-{name}")
+
+    def test_bare_frames_are_never_given_another_formats_name(self) -> None:
+        for name, form in ("own.mp4", "raw"), ("own.PNG", "raw"), ("own.csv", "heights"):
+            (self.folder / name).write_text("mine")
+            self.assert_refuses(f"{SMALL} --format {form} -o {name}", 2, f"'{name}'", "--format")
+            self.assertEqual((self.folder / name).read_text(), "mine")
 
     def test_an_empty_file_is_no_picture(self) -> None:
         (self.folder / "a.png").touch()

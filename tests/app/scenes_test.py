@@ -9,8 +9,9 @@ from support.desktop import WindowTest
 from support.pictures import changed, load, plain, save, speckled
 from support.program import ProgramTest
 
-MOODS = ("shallows", "pool", "rain", "still", "sunset", "night")
-TANKS = ("two-sources", "single-slit", "double-slit", "mirror", "refraction", "lens", "doppler")
+MOODS = ("koi", "shallows", "pool", "rain", "still", "sunset", "night")
+TANKS = ("two-sources", "single-slit", "double-slit", "mirror", "refraction", "prism", "lens",
+         "doppler")
 BUILT_IN = (*MOODS, "lake", *TANKS)
 SHORT = "--size 160x100 --frames 12 --fps 10 --format raw -o -"
 SCENE = """[ripple]

@@ -184,6 +184,8 @@ class Tank(ProgramTest):
     def test_an_experiment_loops_without_a_seam(self) -> None:
         experiments = {
             "steady": WAVES + "wall = 0.5,0,0.5,1,5,20\nprobe = 0.7,0.5\ncontrast = on",
+            "shaped": WAVES + "lens = 0.5,0.2,0.5,0.8,0.3,0.7\ncaption = A lens\n"
+            "protractor = 0.5,0.5,0.5,0.2,30,-160",
             "pulsed": WAVES + "sources = pulsed\nat = 0.5\npulse = now",
         }
         for name, lines in experiments.items():

@@ -12,6 +12,7 @@ from support.clips import (
     decoded,
     distance,
     h264,
+    heard,
     make_animation,
     make_video,
     moving,
@@ -83,6 +84,39 @@ class Video(ProgramTest):
             self.succeed(f"render in.mp4 {CALM} --seconds {length} -o out.mp4")
             self.assertLess(distance(decoded(out), given[np.arange(count) % 12]), 3)
             self.assertAlmostEqual(float(streams(out, "a")[0]["duration"]), length, delta=0.05)
+
+    def make_counting(self, name: str, sound: str) -> None:
+        """Eight seconds, in which frame N has the grey 6 N."""
+        greys = "color=s=32x32:r=4:d=8,format=gbrp,geq=r=N*6:g=N*6:b=N*6"
+        make_video(self.folder / name, f"-f lavfi -i {greys} {sound} -g 8 -pix_fmt yuv420p")
+
+    def play(self, scene: str, out: str) -> list[int]:
+        """The numbers of the counting frames in a scene's clip, at two frames a second."""
+        (self.folder / "take.ripple").write_text(scene.replace(", ", "\n"))
+        self.succeed(f"render take.ripple {CALM} --fps 2 -o {out}")
+        return [round(frame.mean() / 6) for frame in decoded(self.folder / out)]
+
+    def test_after_a_seek_picture_and_sound_stop_in_a_pause(self) -> None:
+        self.make_counting("a.mp4", "-f lavfi -i aevalsrc=sin(2000*t)*gte(t\\,7):d=8")
+        self.make_counting("b.mkv", "-f lavfi -i aevalsrc=sin(2000*t)*gte(t\\,0.5):d=1")
+        scene = (
+            "picture=a.mp4, seconds=6, seek=806.5, at=1, paused=on, at=2, paused=off, "
+            "at=3.5, picture=b.mkv, at=5, picture=a.mp4, seek=7, at=5.5, seek=1"
+        )
+        for out in "out.mp4", "out.webm":
+            self.assertEqual(self.play(scene, out), [26, 28, 30, 30, 30, 0, 2, 0, 2, 4, 28, 4])
+            self.assertEqual(heard(self.folder / out), ".#..#...#.#.")
+
+    def test_after_a_seek_the_sound_waits_and_repeats_with_the_picture(self) -> None:
+        self.make_counting("a.mp4", "-f lavfi -i aevalsrc=sin(2000*t)*lt(t\\,0.5):d=3")
+        scene = "picture=a.mp4, seconds=10, start=0.5, paused=on, seek=0, at=1.5, paused=off"
+        self.assertEqual(self.play(scene, "out.mp4"), [0, 0, *range(0, 32, 2), 0, 2])
+        self.assertEqual(heard(self.folder / "out.mp4"), "..#...............#.")
+
+    def test_an_old_recording_plays_its_video_on_through_a_pause(self) -> None:
+        self.make_counting("a.mp4", "")
+        scene = "version=2, picture=a.mp4, tint=0, seconds=2, restart=9, at=0.5, paused=on"
+        self.assertEqual(self.play(scene, "out.mp4"), [0, 2, 4, 6])
 
     def test_it_rains_on_a_video_in_both_views(self) -> None:
         make_video(self.folder / "in.mp4", f"{moving()} -pix_fmt yuv420p")

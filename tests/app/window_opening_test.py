@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from support.desktop import EDGE_ROWS, Window, WindowTest
+from support.panel import until_asks_about, water_in
 from support.pictures import Pixels, changed, plain, save
 from support.program import thread_facts
 
@@ -43,7 +44,7 @@ class Opening(WindowTest):
             path = self.folder / f'it\'s "{number}" 100%20 %s 水.png'
             expected = self.picture(path.name, number)
             self.paste(window, form.format(path=path, address=path.as_uri()))
-            window.until_asks_about(expected)
+            until_asks_about(window, expected)
 
     def test_what_cannot_be_opened_leaves_the_picture_and_shows_a_notice(self) -> None:
         first = self.picture("first.png", 0)
@@ -66,7 +67,7 @@ class Opening(WindowTest):
             window.until_says(words)
             window.until_asleep()
             self.assertTrue(changed(window.frame(), before)[:EDGE_ROWS].any())
-            self.assertFalse(changed(window.frame(), first)[120:].any())
+            self.assertFalse(changed(window.frame(), first)[120:-EDGE_ROWS].any())
 
     def test_o_opens_what_the_chooser_picks(self) -> None:
         first, second = self.picture("a |水.png", 0), self.picture("b.png", 1)
@@ -137,7 +138,8 @@ class Opening(WindowTest):
             was_loading, frame = is_loading(), window.frame()
             if was_loading and is_loading():
                 while_loading.add(frame[EDGE_ROWS:-EDGE_ROWS].tobytes())
-            return bool(np.abs(np.median(frame, axis=(0, 1)) - COLOURS[0]).max() < 20)
+            colour = np.median(water_in(frame)[100:220], axis=(0, 1))
+            return bool(np.abs(colour - COLOURS[0]).max() < 20)
 
         self.paste(window, "huge.jpg")
         window.until("the photo", has_opened)

@@ -3,15 +3,17 @@
 from pathlib import Path
 
 import numpy as np
-from numpy.testing import assert_array_equal
+from numpy.testing import assert_allclose, assert_array_equal
 
 from support.desktop import EDGE_ROWS, Window, WindowTest, inner
-from support.pictures import Pixels, changed, load, plain, save, speckled
+from support.panel import scroll_to_end, water_in, whole_photo_in
+from support.pictures import Pixels, changed, load, middle, plain, save, speckled
 
 STILL = "photo.png --size 640x400 --drop -1,-1 --paused --tint 0.5"
 ACCENT = (104, 214, 228)
 TOP, BOTTOM = slice(0, EDGE_ROWS), slice(-EDGE_ROWS, None)
-BESIDE_PANEL = (slice(EDGE_ROWS, -EDGE_ROWS), slice(0, 200))
+# From the first tab, Up goes round to the foot and then to the page's last rows.
+TO_LAST_ROW = "Down Left Up Up"
 
 
 def sliders(frame: Pixels) -> list[tuple[int, int]]:
@@ -33,22 +35,29 @@ class Overlay(WindowTest):
             "a card", lambda frame: 1000 < int(changed(frame, calm, 80)[rows].sum()) < 35000
         )
 
-    def open_panel(self) -> tuple[Window, Pixels]:
+    def tint_in(self, frame: Pixels) -> float:
+        """The share of the photo that has lost its colour. It must show beside the panel."""
+        shown = whole_photo_in(frame, self.photo)[2:-2, 2:-2]
+        return float((shown != self.photo[0, 0]).any(axis=-1).mean())
+
+    def open_more(self) -> Window:
+        """With the rest of the Photo page listed, whose last slider is Tint."""
         window = self.open(STILL)
         window.until_shows(self.render(STILL))
-        window.press("c Down Left Left")  # a photo opens it on the Photo page
-        window.until_frame("the sliders", lambda frame: len(sliders(frame)) > 3)
-        window.until_asleep()
-        return window, window.frame()
+        window.press(f"c {TO_LAST_ROW} Return")
+        window.until_frame(
+            "tinted water beside the panel",
+            lambda frame: water_in(frame).shape != frame.shape and self.tint_in(frame) == 1,
+        )
+        return window
 
     def until_untinted(self, window: Window) -> None:
-        window.until_frame(
-            "clear water", lambda frame: not changed(frame, self.photo)[BESIDE_PANEL].any()
-        )
+        window.until_frame("clear water", lambda frame: self.tint_in(frame) == 0)
 
     def test_the_hint_a_notice_and_the_toolbar_each_come_and_go(self) -> None:
         window = self.open(f"{STILL} --tint 0")
         self.until_card(window, TOP, self.photo)
+        self.until_card(window, BOTTOM, self.photo)
         window.until_bare(self.photo)
         window.press("r")
         assert_array_equal(self.until_card(window, TOP, self.photo)[BOTTOM], self.photo[BOTTOM])
@@ -89,44 +98,51 @@ class Overlay(WindowTest):
                 "the corner", lambda frame: shown == changed(frame, self.photo)[:50, :40].any()
             )
 
-    def test_the_mouse_moves_a_slider(self) -> None:
-        window, panel = self.open_panel()
-        self.assertTrue(changed(panel, self.photo)[BESIDE_PANEL].all())
-        for x, y in sliders(panel):
-            window.drag((x + 40, y), (x - 20, y))
+    def test_the_mouse_scrolls_to_a_slider_and_moves_it(self) -> None:
+        window = self.open_more()
+        scroll_to_end(window)
+        window.until_frame("the sliders", lambda frame: bool(sliders(frame)))
+        window.until_asleep()
+        x, y = sliders(window.frame())[-1]
+        window.drag((x + 40, y), (x - 40, y))  # which ends on the water
         self.until_untinted(window)
 
     def test_the_keyboard_moves_a_slider(self) -> None:
-        window, panel = self.open_panel()
-
-        def is_picked_or_move_down(x: int, y: int) -> bool:
-            if changed(before := window.frame(), panel)[y - 4 : y + 4, x - 80 : x - 10].any():
-                return True
-            window.press("Down")
-            window.until_frame(
-                "the next row", lambda frame: bool(changed(frame, before)[:-50, x:].any())
-            )
-            return False
-
-        for x, y in sliders(panel):
-            window.until("the slider's label to light", lambda: is_picked_or_move_down(x, y))
-            window.press("--delay 0" + " Left" * 20)
-            window.until_asleep()
+        window = self.open_more()
+        window.press(f"c c {TO_LAST_ROW} Up Up Up")  # closing the panel drops the focus
+        window.press("--delay 0" + " Left" * 20)
         self.until_untinted(window)
 
-    def test_a_click_on_the_panel_makes_no_ripple(self) -> None:
+    def test_a_click_ripples_beside_the_panel_and_not_through_it(self) -> None:
         save(speckled(640, 400), self.folder / "photo.png")
         scene = f"{STILL} --look classic"
+        calm, narrow = self.render(scene), self.render(f"{scene} --size 320x400")
         window = self.open(scene)
-        calm = window.until_shows(self.render(scene))
+
+        def open_panel() -> None:
+            window.until_shows(calm)
+            window.press("c")
+            window.until_frame(
+                "narrower water",
+                lambda frame: (
+                    water_in(frame).shape == narrow.shape
+                    and not inner(changed(water_in(frame), narrow)).any()
+                ),
+            )
+
+        open_panel()
+        window.click(324, 200)  # in its margin
         window.press("c")
-        rows, columns = np.nonzero(inner(changed(window.until_differs(calm), calm)))
-        margin = int(columns.min()) + 4, int(rows.mean())
-        window.click(*margin)
+        open_panel()
+        window.click(100, 250)
+        rippled = window.until_frame(
+            "a drop", lambda frame: bool(inner(changed(water_in(frame), narrow)).any())
+        )
+        assert_allclose(middle(inner(changed(water_in(rippled), narrow))), (100, 250), atol=2)
         window.press("c")
-        window.until_shows(calm)
-        window.click(*margin)
-        window.until_differs(calm)
+        closed = window.until_frame("no panel", lambda frame: water_in(frame).shape == frame.shape)
+        window.click(324, 200)
+        window.until_differs(closed)
 
 
 class Snapshots(WindowTest):

@@ -2,14 +2,19 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from support.clips import decoded, distance, steps
 from support.desktop import Window, WindowTest
+from support.panel import choose, until_asks_about, whole_photo_in
 from support.pictures import Pixels, changed, lakeside, save
 
-# Places in a window of 900x600.
-TO_LIFE, GIF, SQUARE = (417, 79), (604, 78), (764, 109)
-EXPORT_PAGE, EXPORT, CANCEL = (846, 39), (580, 264), (780, 264)
-BRUSH, LONGEST = (650, 140), (826, 171)
+# Beside the panel the photo is 560x336, from row 102 down. Its waterline is at row 304.
+HILLS, WATER = np.s_[270:295, :550], np.s_[315:430, :550]
+STROKE = ((40, 410), (80, 410), (120, 410))  # along the raft
+STROKED = np.s_[414:419, 50:100]  # clear of the line that a swipe leaves
+OUTLINE = np.s_[398:422, 124:136]  # of the brush, at the stroke's end
+BESIDE_SQUARE = (np.s_[:, :110], np.s_[:, -110:])
 
 
 def is_tinted(pixels: Pixels) -> bool:
@@ -19,65 +24,75 @@ def is_tinted(pixels: Pixels) -> bool:
 class WindowPhoto(WindowTest):
     def setUp(self) -> None:
         super().setUp()
-        self.photo = save(lakeside(900, 600, 360), self.folder / "lake.png")
+        self.photo = lakeside(900, 540, 324)
+        self.photo[476:514, 55:205] += 30  # a raft, so like the water that it is taken for it
+        save(self.photo, self.folder / "lake.png")
         self.videos = self.scratch / "videos"
-
-    def click_and_see(self, window: Window, place: tuple[int, int]) -> None:
-        """The panel's controls are where the last frame drew them."""
-        window.hover(*place)
-        window.click(*place)
-        window.until_asleep()
 
     def open_lake(self) -> Window:
         """With the first click. Paused, the window sleeps once it has drawn all."""
-        options = "--size 900x600 --drop -1,-1 --paused --detail 64"
+        options = "--size 900x540 --drop -1,-1 --paused --detail 64"
         window = self.open_as_given(options, {"XDG_VIDEOS_DIR": str(self.videos)})
+        window.until_frame("the bed", lambda frame: bool(frame.any()))
+        window.until_asleep()  # with SDL 3, a paste can be lost while the window opens
         self.paste(window, str(self.folder / "lake.png"))
-        window.until_frame("the photo", lambda frame: distance(frame, self.photo) < 25)
-        window.hover(450, 300)
-        window.until_asleep()
-        self.click_and_see(window, TO_LIFE)
+        until_asks_about(window, self.photo)
+        still = window.frame()
+        choose(window, "Bring its water to life")
+        window.until_frame("ripples", lambda frame: bool(changed(frame, still, 20)[WATER].any()))
         return window
+
+    def mark_land(self, window: Window) -> None:
+        """With the chosen tool, on what was water."""
+        before = window.until_frame("tinted land", lambda frame: is_tinted(frame[HILLS]))
+        self.assertFalse(is_tinted(before[STROKED]))
+        window.drag(*STROKE)
+        window.until_frame("more land", lambda frame: is_tinted(frame[STROKED]))
 
     def found(self, window: Window, pattern: str) -> Path:
         return window.until(pattern, lambda: next(self.videos.glob(pattern), None))
 
-    def test_four_clicks_lead_from_a_photo_to_a_loop(self) -> None:
+    def test_five_clicks_and_a_swipe_lead_from_a_photo_to_a_loop(self) -> None:
         window = self.open_lake()
-        for place in EXPORT_PAGE, GIF:
-            self.click_and_see(window, place)
-        window.click(*EXPORT)
-        clip = self.found(window, "ripple*.gif")
-        self.succeed(f"render {clip.with_suffix('.ripple')} -o again.gif")
+        choose(window, "This is not")
+        self.mark_land(window)
+        choose(window, "Export a loop", "Small GIF", "Export")
+        clip = self.found(window, "*-small.gif")
+        scene = clip.with_suffix(".ripple")
+        self.succeed(f"render {scene} -o again.gif")
         self.assertTrue(clip.read_bytes() == (self.folder / "again.gif").read_bytes())
         frames = decoded(clip)
-        self.assertEqual(frames.shape, (150, 320, 480, 3))
+        self.assertEqual(frames.shape, (150, 288, 480, 3))
         moves = changed(frames[0], frames[40], 3)
-        self.assertFalse(moves[:186].any())
-        self.assertGreater(moves[220:].mean(), 0.3)
+        self.assertFalse(moves[:167].any())
+        self.assertGreater(moves[198:, 240:].mean(), 0.3)
         self.assertLess(distance(frames[-1], frames[0]), 1.15 * max(steps(frames)))
+        self.assertFalse(changed(frames, frames[0])[:, 256:272, 45:95].any(), "the raft moves")
         self.assertEqual(window.errors(), "")
 
     def test_a_crop_is_shown_and_a_cancelled_export_leaves_nothing(self) -> None:
         window = self.open_lake()
-        for place in EXPORT_PAGE, SQUARE, LONGEST:
-            self.click_and_see(window, place)
-        sky, photo = window.frame()[100:300], self.photo[100:300]
-        self.assertLess(sky[:, :148].mean(), 0.5 * photo[:, :148].mean())
-        self.assertFalse(changed(sky[:, 152:450], photo[:, 152:450]).any())
-        window.click(*EXPORT)
+        photo = whole_photo_in(window.frame(), self.photo)[:190]
+        choose(window, "Export tab", "Square", "Longest")
+
+        def shows_crop(frame: Pixels) -> bool:
+            sky = whole_photo_in(frame, self.photo)[:190]
+            is_shaded = all(sky[side].mean() < 0.5 * photo[side].mean() for side in BESIDE_SQUARE)
+            return is_shaded and not changed(sky, photo)[3:, 115:445].any()
+
+        window.until_frame("the crop", shows_crop)
+        choose(window, "Export")
         self.found(window, "*.ripple")
         window.until("a draft", lambda: len(list(self.videos.iterdir())) > 1)
-        window.click(*CANCEL)
+        choose(window, "Cancel")
         window.until("an empty folder", lambda: not list(self.videos.iterdir()))
         self.assertEqual(window.errors(), "")
 
     def test_the_brush_has_an_outline_and_land_is_tinted_only_while_marking(self) -> None:
         window = self.open_lake()
-        self.click_and_see(window, BRUSH)
-        window.drag((100, 480), (200, 480))
-        marked = window.until_frame("a tint", lambda frame: is_tinted(frame[470:490, 100:170]))
-        self.assertGreater(marked[480, 222:227].min(-1).max(), 220)
+        choose(window, "More for the photo", "Brush land")
+        self.mark_land(window)
+        window.until_frame("its outline", lambda frame: bool((frame[OUTLINE] > 220).all(-1).any()))
         window.press("Escape Escape")
-        land = self.photo[470:490, 100:200]
-        window.until_frame("land", lambda frame: not changed(frame[470:490, 100:200], land).any())
+        land = np.s_[485:505, 65:190]  # where the stroke is without the panel
+        window.until_frame("land", lambda frame: not changed(frame, self.photo)[land].any())

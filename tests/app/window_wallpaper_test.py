@@ -4,12 +4,10 @@ import shutil
 import subprocess
 
 from support.desktop import SCREEN, Window
+from support.panel import choose, scroll_to_end
 from support.pictures import changed
 from support.placed import CALM, CALM_SCENE, MONITORS, PlacedTest, is_busy
 from support.program import finish
-
-# On the Export page of a window of 640x480.
-EXPORT_PAGE, SET_AT_LOGIN, STOP = (585, 40), (520, 295), (420, 326)
 
 
 class Wallpaper(PlacedTest):
@@ -57,25 +55,26 @@ class Wallpaper(PlacedTest):
         entry = config / "autostart" / "ripple-wallpaper.desktop"
         variables = {"XDG_CONFIG_HOME": str(config)}
 
-        def press(button: tuple[int, int]) -> None:
-            process = self.show(f"{CALM} --size 640x480", variables)
+        def press(button: str) -> None:
+            process = self.show(f"{CALM} --size 680x480", variables)
             window = Window(self.desktop, process, self.scratch / "log")
-            bare = window.until_shows(self.render(f"{CALM} --size 640x480 --frames 1"))
+            window.until_shows(self.render(f"{CALM} --size 680x480 --frames 1"))
             window.press("c")
-            panel = window.until_differs(bare)
-            window.click(*EXPORT_PAGE)
-            window.until_differs(panel)
+            choose(window, "Export tab")
+            scroll_to_end(window)
+            choose(window, "More for the export")
+            scroll_to_end(window)
             kept = entry.exists()
-            window.click(*button)
+            choose(window, button)
             window.until("the entry to change", lambda: entry.exists() != kept)
             window.press("Escape Escape")
             self.assertEqual(window.until_exit(), 0)
             self.desktop.tool("xdotool mousemove 0 0")
 
-        press(SET_AT_LOGIN)
+        press("Set at each login")
         calm = self.until_shown()
         login = shutil.copy(entry, self.scratch)
-        press(STOP)
+        press("Stop wallpaper")
         self.until("the bare desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
         (self.folder / "photo.png").unlink()
         # GLib reads the entry as a desktop's session does.

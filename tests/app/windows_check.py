@@ -13,6 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 from support.desktop import NO_BREEZE, SCREEN, Window
+from support.panel import until_asks_about, whole_photo_in
 from support.pictures import Pixels, changed, lakeside, load, plain, save, speckled
 from support.program import PATIENCE, finish, stop, wait_for
 from support.wine import Titled, WineTest, in_wine, made
@@ -187,7 +188,9 @@ class UnderWine(WineTest):
         with self.dialog(window, "o", "Open in Ripple") as dialog:
             dialog.send(f"type {in_wine(self.folder)}\\chosen")
             dialog.press("space o n e period p n g Return")
-        window.until_asks_about(self.photo)
+        until_asks_about(window, self.photo)
+        window.press("Escape")
+        window.until_shows(self.photo)
         with self.dialog(window, "ctrl+shift+s", "Save the scene") as dialog:
             dialog.press("Return")
         window.until("the scene", (self.user / "Pictures/water.ripple").exists)
@@ -198,17 +201,18 @@ class UnderWine(WineTest):
 
     def test_the_screensaver_shows_what_was_configured(self) -> None:
         saver = shutil.copy(EXE, self.scratch / "ripple.scr")
-        save(plain(640, 400, ORANGE), self.folder / "orange.png")
+        orange = save(plain(640, 400, ORANGE), self.folder / "orange.png")
         window = self.show(saver, "/c:1234")
         self.assertLess(window.size(), SCREEN)
         self.paste(window, in_wine(self.folder / "orange.png"))
 
         def has_pasted() -> bool:  # wine takes a moment to hear of the clipboard
             window.press("ctrl+v sleep 0.3")
-            return is_orange(window.frame())
+            return is_orange(whole_photo_in(window.frame(), orange))
 
         window.until("the picture", has_pasted)
-        self.assert_esc_ends(window)
+        self.desktop.tool(f"wmctrl -i -c {window.id}")  # a late paste could open the panel again
+        self.assertEqual(window.until_exit(), 0, window.errors())
 
         window = self.show(saver, "/S")
         window.until("the whole screen", lambda: window.size() == SCREEN)

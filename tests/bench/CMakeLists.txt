@@ -1,4 +1,11 @@
 # The benchmarks: plain programs, not tests. The target `bench` runs them in turn.
+
+# webassembly.sh runs this one. It is linked as the app is.
+add_executable(bench_frames frames.c)
+target_include_directories(bench_frames PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench_frames PRIVATE ripple::ripple)
+target_link_options(bench_frames PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O2>)
+
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()

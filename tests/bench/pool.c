@@ -1,11 +1,13 @@
 /* The 3D water look at 800x600 with every effect on: each pass, each view, and `ripple render` as a
- * whole. RIPPLE_RIVAL may name another build of the program, to be timed in turn with this one. */
+ * whole. Also what koi and lilies add at 1080p. RIPPLE_RIVAL may name another build of the program,
+ * to be timed in turn with this one. */
 #include "view/pool/pool.h"
 #include "common/numbers.h"
 #include "gl/context.h"
 #include "os/system.h"
 #include "picture/picture.h"
 #include "play.h"
+#include "sim/bodies/bodies.h"
 #include "timing.h"
 #include "view/pool/camera.h"
 
@@ -99,6 +101,44 @@ static void time_frames(void) {
     context_close(&hidden);
 }
 
+static void time_life(void) {
+    const char *const counts[2][2] = {{"--fish=0", "--lilies=0"}, {"--fish=12", "--lilies=8"}};
+    problem why;
+    gl_context hidden = {0};
+    ripple_image bed = {0};
+    ripple_image frame = {0};
+    world sims[2];
+    insist(context_use(&hidden, &why) && picture_of_bed(0, &bed, &why) &&
+               bitmap_resize(&frame, (extent){1920, 1080}, &why),
+           &why);
+    pool *const view = pool_create(&why);
+    insist(view, &why);
+    pool_set_picture(view, &bed);
+    shot shots[2];
+    contender ponds[2];
+    for (int32_t i = 0; i < 2; i++) {
+        const options given = options_of(
+            (const char *[]){"--mode=3d", "--size=1920x1080", counts[i][0], counts[i][1], NULL});
+        insist(world_open(&sims[i], &given.asked.flags, aspect_of(bitmap_size(&bed)), &why), &why);
+        bodies_follow_life(&sims[i]);
+        play_opening(&sims[i]);
+        shots[i] = (shot){view, &sims[i], &frame, orbit_of(&sims[i]), 0};
+        ponds[i] = (contender){
+            .name = i ? "12 fish and 8 pads" : "empty", .run = draw_shot, .context = &shots[i]};
+    }
+    time_contenders(ponds, 2, 1);
+    printf("\nThe pool at 1920x1080 in a breeze\n");
+    for (int32_t i = 0; i < 2; i++) {
+        printf("  %-18s %7.2f ms  x%.2f\n", ponds[i].name, ponds[i].seconds * 1e3,
+               ponds[i].seconds / ponds[0].seconds);
+        world_close(&sims[i]);
+    }
+    pool_destroy(view);
+    bitmap_free(&frame);
+    bitmap_free(&bed);
+    context_close(&hidden);
+}
+
 static double time_render(const char *path, const char *frames) {
     return time_program((const char *[]){path, "render", "--mode=3d", "--rain=10", "--breeze=0",
                                          frames, "--format=raw", "-o", "/dev/null", NULL});
@@ -106,6 +146,7 @@ static double time_render(const char *path, const char *frames) {
 
 int main(void) {
     time_frames();
+    time_life();
     const char *const programs[] = {RIPPLE_PROGRAM, getenv("RIPPLE_RIVAL")};
     const int32_t count = programs[1] ? 2 : 1;
     double long_runs[2][RENDER_ROUNDS];

@@ -1,5 +1,6 @@
 /* The 2D water look at 1920x1080 under heavy rain, steps included, beside GStreamer's rippletv.
- * RIPPLE_RIVAL may name another build of the program, to be timed in turn with this one. */
+ * RIPPLE_RIVAL may name another build of the program, to be timed in turn with this one.
+ * With the argument `life`, it times only what fish and lilies add. */
 #include "picture/picture.h"
 #include "play.h"
 #include "timing.h"
@@ -10,6 +11,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define PAINTING_SCENE "painting.ripple" /* in the working folder, while it is timed */
 
@@ -19,7 +21,7 @@ enum {
     PROGRAM_FRAMES = 150,
     LIBRARY_FRAMES = 60,
     MOST_ROWS = 32,
-    MOST_CHANGES = 3,
+    MOST_CHANGES = 4,
     NAME_BYTES = 48
 };
 
@@ -91,8 +93,9 @@ static row copy_row(void) {
 
 /* The changes are options that override the benchmark's own. The last ones may be NULL. */
 static row library_row(const ripple_image *bed, const char *const changes[MOST_CHANGES]) {
-    options given = options_of((const char *[]){"--size=1920x1080", "--rain=200", "--threads=1",
-                                                changes[0], changes[1], changes[2], NULL});
+    options given =
+        options_of((const char *[]){"--size=1920x1080", "--rain=200", "--threads=1", changes[0],
+                                    changes[1], changes[2], changes[3], NULL});
     settings *const flags = &given.asked.flags;
     settings_apply_conditions(flags);
     if (!flags->given[SETTING_BREEZE] && !settings_have_lake(flags)) {
@@ -220,11 +223,44 @@ static void time_programs(const char *rival) {
     }
 }
 
-int main(void) {
+/* In processor time, since they run on one thread. */
+static void time_life(const ripple_image *bed) {
+    static const char *const changes[][MOST_CHANGES] = {
+        {"--breeze=0.5"},
+        {"--breeze=0.5", "--fish=12", "--lilies=8"},
+        {"--breeze=0.5", "--rain=0"},
+        {"--breeze=0.5", "--rain=0", "--fish=12", "--lilies=8"}};
+    static row rows[LENGTH_OF(changes)];
+    for (int32_t i = 0; i < LENGTH_OF(rows); i++) {
+        rows[i] = library_row(bed, changes[i]);
+    }
+    double ratios[LENGTH_OF(rows)][ROUNDS];
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        for (int32_t i = 0; i < LENGTH_OF(rows); i++) {
+            const clock_t start = clock();
+            (void)time_library(&rows[i]);
+            rows[i].rounds[round] = (double)(clock() - start) / CLOCKS_PER_SEC / LIBRARY_FRAMES;
+            ratios[i][round] = rows[i].rounds[round] / rows[i - i % 2].rounds[round];
+        }
+    }
+    printf("\nLife in the pond: --size=1920x1080 --rain=200 --threads=1 unless a row says "
+           "otherwise.\nThe median of %d interleaved rounds.\n  %-46s %8s %10s\n",
+           ROUNDS, "", "ms", "x empty");
+    for (int32_t i = 0; i < LENGTH_OF(rows); i++) {
+        printf("  %-46s %8.2f %10.2f\n", rows[i].name, median(rows[i].rounds, ROUNDS) * 1e3,
+               median(ratios[i], ROUNDS));
+    }
+}
+
+int main(int argc, char **argv) {
     static row rows[MOST_ROWS];
     ripple_image bed;
     problem why;
     insist(picture_of_bed(settings_defaults().bed, &bed, &why), &why);
+    time_life(&bed);
+    if (argc > 1 && strcmp(argv[1], "life") == 0) {
+        return EXIT_SUCCESS;
+    }
     const int32_t count = list_rows(rows, &bed);
     for (int32_t round = 0; round < ROUNDS; round++) {
         for (int32_t i = 0; i < count; i++) {

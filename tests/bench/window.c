@@ -22,6 +22,7 @@ static void open_window(window *state, const char *const arguments[]) {
     problem why;
     insist(window_open(state, &given.asked, &why), &why);
     state->workspace.autosaver.keeps_work = false;
+    overlay_show_toolbar(&state->hud.overlay, 0); /* or it would be in every frame that is timed */
     draw_frame(state);
     if (given.asked.flags.mode == MODE_3D) {
         SDL_GL_SetSwapInterval(0);
@@ -47,10 +48,11 @@ static void arrange_and_draw(window *shown, event_kind moved) {
     editor *const edited = &shown->workspace.editor;
     const double x = 0.4 + 0.2 * sin((double)edited->player.sim.step / 20);
     const apparatus all = {{edited->player.sim.apparatus.items[0],
+                            edited->player.sim.apparatus.items[1],
                             {EVENT_PROBE, .from = {0.6, 0.7}, .to = {0.6, 0.7}},
                             {EVENT_INTENSITY, .from = {0.8, 0.1}, .to = {0.8, 0.9}},
                             {EVENT_WALL, .from = {x, 0.2}, .to = {x + 0.1, 0.8}}},
-                           moved == EVENT_WALL ? 4 : 3};
+                           moved == EVENT_WALL ? 5 : 4};
     timeline events = {0};
     problem why;
     apparatus_note(&events, &all);

@@ -51,7 +51,7 @@ static void add_dab(window *shown, bool selects) {
 
 static void paint_and_draw(void *context) {
     window *const shown = context;
-    shown->hud.is_held = true; /* so that it is all one stroke */
+    shown->hud.overlay.controls.gesture = GESTURE_SLIDE; /* so that it is all one stroke */
     add_dab(shown, false);
     draw_frame(shown);
 }
@@ -60,7 +60,7 @@ static void time_painting(window *shown) {
     contender frames[] = {{"A frame, with the land's tint", .run = draw_frame, .context = shown},
                           {"A frame while painting land", .run = paint_and_draw, .context = shown}};
     time_contenders(frames, 2, 4);
-    shown->hud.is_held = false;
+    shown->hud.overlay.controls.gesture = GESTURE_NONE;
     for (int32_t i = 0; i < 2; i++) {
         printf("    %-44s %7.2f %6.2f\n", frames[i].name, frames[i].seconds * 1e3,
                frames[i].seconds / frames[0].seconds);
@@ -73,7 +73,7 @@ static void report(const char *name, double *seconds, size_t count) {
 }
 
 static void time_undo(window *shown) {
-    const bool has_select = tool_applies(TOOL_SELECT, &window_world(shown)->settings);
+    const bool has_select = tool_applies(TOOL_SELECT, window_world(shown));
     for (int32_t i = 0; i < STROKES * DABS_A_STROKE; i++) {
         add_dab(shown, has_select && i % (10 * DABS_A_STROKE) == 0);
         if (i % DABS_A_STROKE == 0) {
@@ -152,6 +152,7 @@ static void time_work(const char *water) {
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
     insist(window_open(&shown, &given.asked, &why), &why);
     shown.workspace.autosaver.keeps_work = false;
+    overlay_show_toolbar(&shown.hud.overlay, 0);
     run(&shown, (command){COMMAND_TOOL, .number = TOOL_MARK});
     printf("  %s\n", water);
     if (window_world(&shown)->settings.horizon == HORIZON_AUTO) {

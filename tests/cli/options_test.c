@@ -58,6 +58,7 @@ static void help_needs_no_other_option(void **state) {
     (void)state;
     assert_int_equal(parsed(LINE("render", "--help")).run, RUN_HELP);
     assert_int_equal(parsed(LINE("-h", "--nonsense")).run, RUN_HELP);
+    assert_int_equal(parsed(LINE("render", "--help=all", "--nonsense")).run, RUN_HELP_ALL);
     assert_int_equal(parsed(LINE("--version")).run, RUN_VERSION);
 }
 
@@ -65,7 +66,7 @@ static void the_format_outranks_the_ending(void **state) {
     (void)state;
     assert_int_equal(parsed(LINE("render", "-o", "a.jpeg")).output_kind, OUTPUT_JPEG);
     assert_int_equal(parsed(LINE("render", "--output", "a.obj")).output_kind, OUTPUT_OBJ);
-    assert_int_equal(parsed(LINE("render", "-o", "a.png", "--format=raw")).output_kind, OUTPUT_RAW);
+    assert_int_equal(parsed(LINE("render", "-o", "a.raw", "--format=raw")).output_kind, OUTPUT_RAW);
     assert_int_equal(parsed(LINE("render", "-o", "-", "--format=heights")).output_kind,
                      OUTPUT_HEIGHTS);
 }
@@ -89,7 +90,8 @@ static void wrong_usage_is_explained(void **state) {
     } cases[] = {
         {LINE("--dampnig", "3"), "did you mean --damping?"},
         {LINE("-size", "3x3"), "did you mean --size?"},
-        {LINE("--zebra"), "unknown option '--zebra'; see ripple --help"},
+        {LINE("--zebra"), "unknown option '--zebra'; see ripple --help=all"},
+        {LINE("--help=rain"), "no help on 'rain' alone; see ripple --help=all"},
         {LINE("--rain"), "--rain needs a value"},
         {LINE("--rain", "--seed", "1"), "--rain needs a value"},
         {LINE("--rain="), "needs a value"},

@@ -50,6 +50,8 @@ static void the_sets_that_every_such_processor_has_are_supported(void **state) {
     assert_true(ripple_simd_supported(RIPPLE_SIMD_SSE2));
 #elif defined(__aarch64__)
     assert_true(ripple_simd_supported(RIPPLE_SIMD_NEON));
+#elif defined(__wasm__)
+    assert_true(ripple_simd_supported(RIPPLE_SIMD_WASM));
 #endif
 }
 

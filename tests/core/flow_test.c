@@ -181,30 +181,70 @@ static void every_frame_keeps_its_detail_and_brightness_in_a_breeze(void **state
     }
 }
 
-static void a_line_of_foam_is_seldom_doubled_or_lost(void **state) {
-    (void)state;
-    const windy_pond lake = lake_of(new_grey(SIDE, SIDE, 80), -1);
-    for (int32_t y = 0; y < SIDE; y++) {
-        memset(pixel_at(&lake.picture, SIDE / 2, y), 230, (size_t)3 * 4);
-    }
-    assert_int_equal(ripple_water_set_picture(lake.water, &lake.picture), RIPPLE_OK);
-    const test_current surf = current_of(0.07, 0, 0);
-    set_current(&lake, &surf);
-    int32_t faults = 0;
-    for (int32_t frame = 0; frame < FRAMES; frame++) {
-        flow_to(&lake, (double)frame / FRAMES);
-        for (int32_t y = 0; y < SIDE; y++) {
-            int32_t lines = 0; /* at a third of their strength or more */
-            for (int32_t x = 1; x < SIDE; x++) {
-                lines +=
-                    level_at(&lake.frame, x, y) > 130 && level_at(&lake.frame, x - 1, y) <= 130;
+typedef struct test_line {
+    double width, slant; /* pixels, and pixels to the right for each one down */
+    int32_t contrast;    /* levels above the water's */
+    double speed;
+    double turn; /* radians, of the current far to the right: its mean way is then not the line's */
+} test_line;
+
+enum {
+    WATER_LEVEL = 110
+};
+
+/* The strongest sight of the line in a row, and the strongest apart from it, as shares of it. */
+static void find_line(const ripple_image *frame, int32_t y, const test_line *line,
+                      double found[2]) {
+    int32_t peak = -SIDE;
+    for (int32_t i = 0; i < 2; i++) {
+        const int32_t first = peak;
+        found[i] = 0;
+        for (int32_t x = 0; x < SIDE; x++) {
+            const double share = (level_at(frame, x, y) - WATER_LEVEL) / (double)line->contrast;
+            if (share > found[i] && abs(x - first) > 2 * line->width + 2) {
+                found[i] = share;
+                peak = x;
             }
-            faults += lines != 1;
         }
     }
-    /* A plain cross-fade shows two for a third of the time. */
-    assert_near((double)faults / (FRAMES * SIDE), 0, 0.1);
-    destroy_pond(&lake);
+}
+
+static void a_line_of_foam_is_never_doubled_and_seldom_lost(void **state) {
+    (void)state;
+    static const test_line LINES[] = {{3, 0, 130, 0.07, 0},     {1.5, 0, 130, 0.02, 0},
+                                      {7, 0, 100, 0.055, 0},    {3, 0.4, 50, 0.15, 0},
+                                      {3, -0.2, -70, 0.055, 0}, {3, 0, 100, 0.055, 2}};
+    for (const test_line *line = LINES; line < LINES + COUNT_OF(LINES); line++) {
+        const ripple_image picture = new_grey(SIDE, SIDE, 0);
+        for (int32_t i = 0; i < SIDE * SIDE; i++) {
+            const int32_t y = i / SIDE;
+            const double off = fabs(i % SIDE - SIDE / 4.0 - line->slant * (y - SIDE / 2.0));
+            const double cover = fmin(fmax(line->width / 2 + 0.5 - off, 0), 1);
+            memset(pixel_at(&picture, i % SIDE, y), WATER_LEVEL + (int32_t)(line->contrast * cover),
+                   4);
+        }
+        const windy_pond lake = lake_of(picture, -1);
+        test_current current;
+        for (int32_t i = 0; i < NODES * NODES; i++) {
+            const double turn = line->turn * fmin(fmax(i % NODES - 18, 0) / 8, 1);
+            current.at[i / NODES][i % NODES][0] = (float)(line->speed * cos(turn));
+            current.at[i / NODES][i % NODES][1] = (float)(line->speed * sin(turn));
+        }
+        set_current(&lake, &current);
+        const int32_t frames = 7;
+        int32_t lost = 0;
+        for (int32_t frame = 0; frame < frames; frame++) {
+            flow_to(&lake, (double)frame / frames);
+            for (int32_t y = MIDDLE.top; y < MIDDLE.bottom; y++) {
+                double found[2];
+                find_line(&lake.frame, y, line, found);
+                assert_near(found[1], 0, 0.25); /* a cross-fade reaches a half */
+                lost += found[0] < 0.3;
+            }
+        }
+        assert_near((double)lost / (frames * (MIDDLE.bottom - MIDDLE.top)), 0, 0.05);
+        destroy_pond(&lake);
+    }
 }
 
 /* Water has no red. There are banks from top to bottom and from side to side, rocks and reeds. */
@@ -287,7 +327,8 @@ static void the_flow_dies_away_without_a_seam(void **state) {
     assert_int_equal(hash_at(&lake, 1), with_zeros);
     assert_int_equal(ripple_water_set_swell(lake.water, NULL, 1, 0), RIPPLE_OK);
     for (int32_t i = 0; i < NODES * NODES; i++) {
-        current.at[i / NODES][i % NODES][1] = (float)(0.05 * pow(fmax(1 - i % NODES / 20.0, 0), 2));
+        current.at[i / NODES][i % NODES][1] =
+            (float)(0.025 * pow(fmax(1 - i % NODES / 20.0, 0), 2));
     }
     set_current(&lake, &current);
     flow_to(&lake, 0.4);
@@ -398,7 +439,18 @@ static void any_lake_has_its_pinned_hash_with_any_workers(void **state) {
         hash = hash * 31 + alone;
         destroy_pond(&lake);
     }
-    assert_int_equal(hash, UINT64_C(0x38ED2EDD99F98B0D));
+    assert_int_equal(hash, UINT64_C(0xBFC8F1EBDC417DF6));
+}
+
+/* Here the last bit of the heading shows, so a compiler that drops a rounding changes the hash. */
+static void an_even_current_has_its_pinned_hash(void **state) {
+    (void)state;
+    const windy_pond lake = new_lake(still_field(90, 60, RIPPLE_SIMD_AUTO),
+                                     new_noise(1280, 720, 0, &(random_source){1}));
+    const ripple_current even = {(const float[]){-0.03F, 0.08F}, 1, 1};
+    assert_int_equal(ripple_water_set_current(lake.water, &even), RIPPLE_OK);
+    assert_int_equal(hash_at(&lake, 1), UINT64_C(0x962E8A1496FF4320));
+    destroy_pond(&lake);
 }
 
 static void a_flood_ignores_a_current_and_bad_ones_change_nothing(void **state) {
@@ -433,13 +485,14 @@ int main(void) {
         cmocka_unit_test(water_moves_at_the_currents_speed),
         cmocka_unit_test(paths_follow_the_currents_curve),
         cmocka_unit_test(every_frame_keeps_its_detail_and_brightness_in_a_breeze),
-        cmocka_unit_test(a_line_of_foam_is_seldom_doubled_or_lost),
+        cmocka_unit_test(a_line_of_foam_is_never_doubled_and_seldom_lost),
         cmocka_unit_test(land_is_exact_and_leaves_no_ghost_even_in_a_current_that_runs_through_it),
         cmocka_unit_test(water_from_behind_a_rock_has_detail_of_its_own),
         cmocka_unit_test(the_flow_dies_away_without_a_seam),
         cmocka_unit_test(it_loops_with_no_step_larger_than_the_others),
         cmocka_unit_test(surf_under_a_plain_sky_stays_sharp_while_a_reflection_sways),
         ON_EVERY_SET(any_lake_has_its_pinned_hash_with_any_workers),
+        cmocka_unit_test(an_even_current_has_its_pinned_hash),
         cmocka_unit_test(a_flood_ignores_a_current_and_bad_ones_change_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

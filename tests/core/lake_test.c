@@ -124,7 +124,7 @@ static void a_splash_shows_under_its_point_up_to_the_waterline(void **state) {
     }
 }
 
-/* The swell's normal at time 0, with the octaves that docs/lake.md gives. */
+/* The swell's normal at time 0, with the octaves that docs/methods/lake.md gives. */
 static ray normal_at(const windy_pond *lake, ray at) {
     ray normal = {0, 1, 0};
     for (int32_t i = 0; i < 3 * RIPPLE_SWELL_WAVES; i++) {

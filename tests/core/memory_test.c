@@ -38,6 +38,7 @@ typedef struct pond {
     ripple_water *water;
     ripple_classic *classic;
     ripple_swell *swell;
+    ripple_cutout *cutout;
 } pond;
 
 static uint8_t pixels[ROWS * COLUMNS * 4];
@@ -65,6 +66,7 @@ static pond new_pond(ripple_simd simd, bool with_shore) {
     made.water = new_water(made.field, &IMAGE);
     assert_int_equal(ripple_classic_create(&IMAGE, &made.classic), RIPPLE_OK);
     assert_int_equal(ripple_swell_create(RIPPLE_WAVES_BREEZE, &made.swell), RIPPLE_OK);
+    assert_int_equal(ripple_cutout_create(&IMAGE, RIPPLE_PIXELS_BGRA, &made.cutout), RIPPLE_OK);
     if (with_shore) {
         assert_int_equal(ripple_field_set_shore(made.field, shore_left_of(6)), RIPPLE_OK);
         assert_int_equal(ripple_water_set_shore(made.water, shore_left_of(6), COLUMNS), RIPPLE_OK);
@@ -82,6 +84,7 @@ static uint64_t play_out(const pond *place) {
     assert_int_equal(ripple_classic_render(place->classic, place->field, &IMAGE), RIPPLE_OK);
     hash = hash_bytes(hash, pixels, sizeof pixels);
     hash = hash_heights(hash, ripple_field_heights(place->field), cells_in(place->field));
+    ripple_cutout_destroy(place->cutout);
     ripple_swell_destroy(place->swell);
     ripple_classic_destroy(place->classic);
     ripple_water_destroy(place->water);
@@ -102,6 +105,7 @@ static uint64_t play_out(const pond *place) {
 CREATING(field, COLUMNS, ROWS, RIPPLE_SIMD_AUTO)
 CREATING(water, place->field, &IMAGE)
 CREATING(classic, &IMAGE)
+CREATING(cutout, &IMAGE, RIPPLE_PIXELS_RGBA)
 CREATING(swell, RIPPLE_WAVES_CENTRE)
 
 /* Once made, it needs no more for a breeze, a flood or a frame. */
@@ -136,6 +140,11 @@ static ripple_status set_depth(const pond *place) {
 
 static ripple_status set_swell(const pond *place) {
     return ripple_water_set_swell(place->water, place->swell, 32, 1);
+}
+
+static ripple_status set_sprites(const pond *place) {
+    const ripple_sprite fish = {place->cutout, {{10, 8}, {30, 14}}, 2, 9, .depth = 0.5F};
+    return ripple_water_set_sprites(place->water, &fish, 1);
 }
 
 static const ripple_current CURRENT = {(const float[]){0.3F, 0.1F}, 1, 1};
@@ -175,7 +184,7 @@ static void a_refused_allocation_is_an_error_that_changes_and_leaks_nothing(void
     (void)state;
     operation *const operations[] = {create_field,    create_water, create_classic, create_swell,
                                      set_field_shore, set_border,   set_swell,      create_lake,
-                                     set_depth,       drift};
+                                     set_depth,       drift,        create_cutout,  set_sprites};
     for (size_t i = 0; i < COUNT_OF(operations); i++) {
         assert_true(refuse_each_allocation(operations[i], false) > 0);
         (void)refuse_each_allocation(operations[i], true);
@@ -213,17 +222,19 @@ static void stirring_stepping_and_rendering_allocate_nothing(void **state) {
     }
 }
 
-static void only_the_first_breeze_allocates(void **state) {
+static void only_the_first_breeze_and_list_of_sprites_allocate(void **state) {
     const ripple_simd simd = set_or_skip(state);
     for (int32_t with_shore = 0; with_shore < 2; with_shore++) {
         const pond place = new_pond(simd, with_shore);
         assert_int_equal(set_swell(&place), RIPPLE_OK);
+        assert_int_equal(set_sprites(&place), RIPPLE_OK);
         const int32_t asked = heap.asked;
         for (int32_t i = 1; i <= 4; i++) {
             assert_int_equal(ripple_swell_set(place.swell, RIPPLE_SWELL_SCALE, i * i), RIPPLE_OK);
             assert_int_equal(
                 ripple_water_set_swell(place.water, i == 2 ? NULL : place.swell, 20 * i, i),
                 RIPPLE_OK);
+            assert_int_equal(set_sprites(&place), RIPPLE_OK);
             assert_int_equal(ripple_water_render(place.water, place.field, 1, &IMAGE), RIPPLE_OK);
         }
         (void)play_out(&place);
@@ -278,6 +289,6 @@ int main(void) {
         cmocka_unit_test(a_refused_allocation_is_an_error_that_changes_and_leaks_nothing),
         ON_EVERY_SET(stirring_stepping_and_rendering_allocate_nothing),
         cmocka_unit_test(a_refused_current_leaves_the_last_and_frames_allocate_nothing),
-        ON_EVERY_SET(only_the_first_breeze_allocates)};
+        ON_EVERY_SET(only_the_first_breeze_and_list_of_sprites_allocate)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,7 +54,7 @@ static ripple_field *troubled_field(int32_t columns, ripple_simd simd, pattern k
     return field;
 }
 
-/* As docs/water.md gives it, for a cell inside the ring. */
+/* As docs/methods/water.md gives it, for a cell inside the ring. */
 static int16_t by_the_rule(const int16_t *now, double before, int32_t columns, int32_t depth,
                            int32_t damping) {
     const double s = floor(depth * depth * 33026.0 / 65536);

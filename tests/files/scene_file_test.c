@@ -69,6 +69,7 @@ static void assert_survives_writing(document *work) {
     }
     assert_same_events(&work->shore, &copy.shore);
     assert_same_events(&work->apparatus, &copy.apparatus);
+    assert_same_events(&work->lilies, &copy.lilies);
     assert_same_events(&work->script, &copy.script);
     document_free(&copy);
 }

@@ -17,6 +17,7 @@ typedef enum thing {
     WATER,
     BOAT,
     POST,
+    IMAGE, /* of a boat */
     BEACH
 } thing;
 
@@ -24,7 +25,8 @@ typedef enum thing {
  */
 typedef struct harbour {
     double line, phase;
-    bool is_dry; /* a meadow, in place of the lake and what is in it */
+    bool is_dry;  /* a meadow, in place of the lake and what is in it */
+    bool is_calm; /* the boats have flat bottoms, and mirror about them */
 } harbour;
 
 static const double boat_y = 0.7, post_x = 0.35, beach_y = 0.88;
@@ -43,7 +45,13 @@ static thing thing_at(const harbour *view, double x, double y) {
         return HILL;
     }
     for (int32_t boat = 0; boat < BOATS; boat++) {
-        if (hypot((x - boat_x(boat)) / 0.07, (y - boat_y) / 0.035) < 1) {
+        const double along = (x - boat_x(boat)) / 0.07;
+        const double down = (y - boat_y) / 0.035 - view->is_calm;
+        const double sway = down > 0 ? 0.04 * sin(500 * y) : 0;
+        if (view->is_calm && fabs(down) < 1.8 && fabs(along + sway) < 0.8 + 0.15 * fabs(down)) {
+            return down < 0 ? BOAT : IMAGE;
+        }
+        if (!view->is_calm && hypot(along, down) < 1) {
             return BOAT;
         }
     }
@@ -64,9 +72,10 @@ static ripple_image blank(extent size) {
 static ripple_image painted(const harbour *view, extent size) {
     static const double colours[][3] = {
         [SKY] = {235, 200, 165}, [HILL] = {40, 90, 60}, [WATER] = {150, 110, 60},
-        [BOAT] = {30, 50, 150},  [POST] = {20, 25, 30}, [BEACH] = {130, 175, 205}};
+        [BOAT] = {30, 50, 150},  [POST] = {20, 25, 30}, [BEACH] = {130, 175, 205},
+        [IMAGE] = {45, 50, 100}};
     static const double grains[] = {
-        [SKY] = 1, [HILL] = 25, [WATER] = 2, [BOAT] = 8, [POST] = 0, [BEACH] = 20};
+        [SKY] = 1, [HILL] = 25, [WATER] = 2, [BOAT] = 8, [POST] = 0, [BEACH] = 20, [IMAGE] = 2};
     random_source random = {1};
     ripple_image picture = blank(size);
     for (int32_t y = 0; y < size.height; y++) {
@@ -183,6 +192,51 @@ static void a_swipe_across_one_boat_takes_the_others(void **state) {
     assert_true(share_at(&view, &after, WATER, 255) > 0.9);
     mask_free(&before.levels);
     mask_free(&after.levels);
+    bitmap_free(&picture);
+}
+
+static const swipe across_boat = {{0.16, 0.7}, {0.24, 0.7}, false};
+
+static void boats_stay_still_and_their_images_move(void **state) {
+    (void)state;
+    const harbour view = {.line = 0.4, .is_calm = true};
+    ripple_image picture = painted(&view, (extent){700, 460});
+    for (size_t count = 0; count <= 2; count++) {
+        photo_water found = found_in(&picture, (swipe[]){across_lake, across_boat}, count);
+        assert_true(share_at(&view, &found, BOAT, 0) > 0.99);
+        assert_true(share_at(&view, &found, IMAGE, 255) > 0.9);
+        mask_free(&found.levels);
+    }
+    bitmap_free(&picture);
+}
+
+static void an_image_that_is_swiped_as_land_stays_still(void **state) {
+    (void)state;
+    ripple_image picture = painted(&(harbour){.line = 0.4, .is_calm = true}, (extent){512, 340});
+    const swipe image = {{boat_x(1), 0.76}, {boat_x(1), 0.77}, false};
+    photo_water found = found_in(&picture, (swipe[]){across_lake, image}, 2);
+    assert_int_equal(level_at(&found, boat_x(1), 0.765), 0);
+    assert_int_equal(level_at(&found, boat_x(1) + 0.03, 0.765), 0);
+    assert_int_equal(level_at(&found, boat_x(2), 0.765), 255);
+    mask_free(&found.levels);
+    bitmap_free(&picture);
+}
+
+/* Each is its own mirror image about the stripe, but no dimmer under it. */
+static void a_striped_hull_is_not_taken_for_an_image(void **state) {
+    (void)state;
+    const harbour view = {.line = 0.4};
+    ripple_image picture = painted(&view, (extent){512, 340});
+    const int32_t row = (int32_t)(boat_y * picture.height);
+    for (int32_t x = 0; x < picture.width; x++) {
+        const bool is_hull = thing_at(&view, (x + 0.5) / picture.width, boat_y) == BOAT;
+        for (int32_t y = row - 1; is_hull && y <= row; y++) {
+            memset(bitmap_at(&picture, x, y), 240, 3);
+        }
+    }
+    photo_water found = found_in(&picture, (swipe[]){across_lake, across_boat}, 2);
+    assert_true(share_at(&view, &found, BOAT, 0) > 0.97);
+    mask_free(&found.levels);
     bitmap_free(&picture);
 }
 
@@ -332,6 +386,9 @@ int main(void) {
         cmocka_unit_test(a_lake_is_found_unmarked),
         cmocka_unit_test(a_meadow_has_water_only_if_it_is_marked),
         cmocka_unit_test(a_swipe_across_one_boat_takes_the_others),
+        cmocka_unit_test(boats_stay_still_and_their_images_move),
+        cmocka_unit_test(an_image_that_is_swiped_as_land_stays_still),
+        cmocka_unit_test(a_striped_hull_is_not_taken_for_an_image),
         cmocka_unit_test(the_edge_and_a_thin_post_hold_at_full_size),
         cmocka_unit_test(the_later_swipe_wins_where_two_cross),
         cmocka_unit_test(a_fall_has_no_horizon),

@@ -130,8 +130,9 @@ static void words_choose_the_librarys_constants(void **state) {
                                  [RIPPLE_WAVES_PARALLEL] = "parallel",
                                  [RIPPLE_WAVES_MIXED] = "mixed"};
     const char *const sets[] = {
-        [RIPPLE_SIMD_AUTO] = "auto", [RIPPLE_SIMD_SCALAR] = "scalar", [RIPPLE_SIMD_SSE2] = "sse2",
-        [RIPPLE_SIMD_AVX2] = "avx2", [RIPPLE_SIMD_AVX512] = "avx512", [RIPPLE_SIMD_NEON] = "neon"};
+        [RIPPLE_SIMD_AUTO] = "auto",   [RIPPLE_SIMD_SCALAR] = "scalar", [RIPPLE_SIMD_SSE2] = "sse2",
+        [RIPPLE_SIMD_AVX2] = "avx2",   [RIPPLE_SIMD_AVX512] = "avx512", [RIPPLE_SIMD_NEON] = "neon",
+        [RIPPLE_SIMD_SSSE3] = "ssse3", [RIPPLE_SIMD_WASM] = "wasm"};
     settings all = settings_defaults();
     problem why;
     for (size_t i = 0; i < COUNT_OF(waves); i++) {

@@ -3,7 +3,7 @@ add_library(test_worlds STATIC worlds.c)
 target_include_directories(test_worlds PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_worlds PUBLIC ripple_files PkgConfig::CMOCKA)
 
-foreach(name ball clock flow lesson projection rain sources surface tank timeline world)
+foreach(name ball clock fish flow lesson lilies projection rain sources surface tank timeline world)
     ripple_test(sim ${name} test_worlds)
 endforeach()
 

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 static const double ASPECT = 1.5;
-static const double USUAL_SPEED = 0.055; /* as docs/flow.md gives it */
+static const double USUAL_SPEED = 0.055; /* as docs/methods/flow.md gives it */
 static const extent PIXELS = {600, 400};
 static const point MIDDLE = {0.75, 0.5};
 
@@ -251,6 +251,66 @@ static void surf_keeps_its_way_and_dies_on_the_beach(void **state) {
     world_close(&sim);
 }
 
+static void many_arrows_make_the_same_surf_as_one(void **state) {
+    (void)state;
+    world sim = lake_of("");
+    lay_land(&sim, off_beach);
+    arrange(&sim, "arrow = .6,.05,.7,.25\narrow = .6,.3,.7,.5\narrow = .6,.55,.7,.75\n"
+                  "arrow = .6,.8,.7,1\n");
+    for (int32_t i = 0; i <= 10; i++) {
+        assert_heads(&sim, (point){1.17, i * 0.1}, (point){3, 4}, 0.1);
+        assert_near(pace_at(&sim, (point){1.05, i * 0.1}), 0.7, 0.01);
+    }
+    world_close(&sim);
+}
+
+/* A sea on the left, and a river that comes down the land on the right. */
+static bool in_sea_or_river(point at) {
+    return at.x < 0.6 || fabs(at.x - 1.15 - 0.2 * (at.y - 0.5)) < 0.1;
+}
+
+static void one_photo_has_both_a_river_and_surf(void **state) {
+    (void)state;
+    const char *const river_arrows[] = {"arrow = .77,.37,.77,.62\n", "arrow = .77,.62,.77,.37\n",
+                                        "arrow = .72,.4,.82,.6\n"};
+    for (size_t i = 0; i < COUNT_OF(river_arrows); i++) {
+        world sim = lake_of("");
+        lay_land(&sim, in_sea_or_river);
+        arrange(&sim, "arrow = .2,.4,.3,.6\n");
+        arrange(&sim, river_arrows[i]);
+        assert_heads(&sim, (point){0.55, 0.6}, (point){3, 4}, 5);
+        assert_near(pace_at(&sim, (point){0.4, 0.55}), 0.7, 0.05);
+        assert_true(pace_at(&sim, (point){0.6, 0.6}) < 0.15);
+        const double down = i == 1 ? -1 : 1;
+        for (int32_t lane = -1; lane <= 1; lane++) {
+            assert_heads(&sim, (point){1.15 + 0.08 * lane, 0.5}, (point){0.2 * down, down}, 5);
+            assert_near(pace_at(&sim, (point){1.15 + 0.08 * lane, 0.5}), 1, 0.15);
+        }
+        world_close(&sim);
+    }
+}
+
+/* One wades, and the head of the other is above the horizon. */
+static bool behind_bathers(point at) {
+    return off_beach(at) && hypot((at.x - 0.8) / 0.05, (at.y - 0.6) / 0.12) > 1 &&
+           hypot((at.x - 0.4) / 0.08, (at.y - 0.3) / 0.3) > 1;
+}
+
+static void surf_passes_behind_people(void **state) {
+    (void)state;
+    world empty = lake_of("flow=70 horizon=0.2");
+    world crowded = lake_of("flow=70 horizon=0.2");
+    lay_land(&empty, off_beach);
+    lay_land(&crowded, behind_bathers);
+    for (int32_t i = 0; i < 24; i++) {
+        const point place = {i * 0.05, 0.52};
+        assert_heads(&crowded, place, way_of(70), 0.1);
+        assert_near(pace_at(&crowded, place), pace_at(&empty, place), 0.02);
+    }
+    world_close(&empty);
+    world_close(&crowded);
+}
+
 static bool under_lip(point at) {
     return at.y > 0.3 + 0.004 * sin(at.x * 90);
 }
@@ -394,16 +454,16 @@ static void it_is_worked_out_only_for_a_change_to_a_lake_that_flows(void **state
     drop_at(&sim, 0.5, 0.5);
     run_steps(&sim, 3);
     assert_int_equal(sim.current.changes, changes);
-    const char *const stops[][2] = {{"flood=on", "flood=off"},
-                                    {"horizon=off", "horizon=0.5"},
-                                    {"mode=3d", "mode=2d"},
-                                    {"flow=off", "flow=0"}};
+    const char *const stops[][2] = {
+        {"flood=on", "flood=off"}, {"horizon=off", "horizon=0.5"}, {"flow=off", "flow=0"}};
     for (size_t i = 0; i < COUNT_OF(stops); i++) {
         change(&sim, stops[i][0]);
         assert_null(sim.current.velocities);
         change(&sim, stops[i][1]);
         assert_non_null(sim.current.velocities);
     }
+    change(&sim, "mode=3d"); /* in which a lake flows on */
+    assert_non_null(sim.current.velocities);
     world_close(&sim);
 }
 
@@ -519,6 +579,9 @@ int main(void) {
         cmocka_unit_test(the_water_passes_behind_a_mast),
         cmocka_unit_test(two_arrows_take_a_river_round_a_half_circle),
         cmocka_unit_test(surf_keeps_its_way_and_dies_on_the_beach),
+        cmocka_unit_test(many_arrows_make_the_same_surf_as_one),
+        cmocka_unit_test(one_photo_has_both_a_river_and_surf),
+        cmocka_unit_test(surf_passes_behind_people),
         cmocka_unit_test(a_fall_comes_straight_over_its_lip),
         cmocka_unit_test(a_fall_is_quick_above_a_pool_and_under_a_waterline),
         cmocka_unit_test(pools_with_no_way_out_all_flow),

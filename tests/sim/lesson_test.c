@@ -194,9 +194,9 @@ static void the_probe_and_the_line_read_the_height_of_the_waves(void **state) {
 static double heading_at(const world *sim, point centre, double wavelength) {
     const int32_t reach = 30;
     point best = {0};
-    for (int32_t i = 0; i < 200 * 9; i++) {
-        const int32_t stretch = i / 200 - 4;
-        const double angle = (i % 200 - 100) * 0.005;
+    for (int32_t i = 0; i < 300 * 9; i++) {
+        const int32_t stretch = i / 300 - 4;
+        const double angle = (i % 300 - 150) * 0.005;
         const double rate = 2 * PI / wavelength * (1 + 0.015 * stretch);
         point sum = {0};
         for (int32_t y = -reach; y <= reach; y += 2) {
@@ -216,9 +216,9 @@ static double heading_at(const world *sim, point centre, double wavelength) {
 static void the_refraction_scene_keeps_snells_law(void **state) {
     (void)state;
     world sim = world_of_scene("refraction");
-    const dab *const shallows = &sim.shore.dabs[0];
-    const double incidence = atan2((shallows->to.x - shallows->from.x) * COLUMNS,
-                                   (shallows->from.y - shallows->to.y) * ROWS);
+    const piece *const shallows = apparatus_newest(&sim.apparatus, EVENT_SLAB);
+    const double incidence = atan2((shallows->from.x - shallows->to.x) * COLUMNS,
+                                   (shallows->to.y - shallows->from.y) * ROWS);
     run_steps(&sim, 15 * SECOND);
     const double cells = sim.apparatus.items[0].wavelength * shallows->speed;
     const double bent = incidence - heading_at(&sim, (point){290, 160}, cells);
@@ -236,8 +236,61 @@ static void the_lens_scene_gathers_waves_behind_it(void **state) {
     const double length = meters_length(&sim.map, &sim.meters.line);
     const double focus = strongest_place(&sim, (range){0, length - 1}, 1);
     const int32_t there = rounded(focus / length * (INTENSITY_POINTS - 1));
-    assert_in_range(focus, 85, 130); /* a thin lens of this curve has it at 125, for rays */
+    /* The lensmaker's formula puts it 150 cm along the line for rays near the axis. Those through
+     * the rim cross the axis sooner. */
+    print_message("the focus is %.0f cm along\n", focus);
+    assert_in_range(focus, 115, 150);
     assert_true(meters_intensity(&sim.meters, there) > 4 * meters_intensity(&sim.meters, 10));
+    world_close(&sim);
+}
+
+static void the_prism_scene_turns_its_beam_as_two_refractions_do(void **state) {
+    (void)state;
+    world sim = world_of_scene("prism");
+    const piece *const prism = apparatus_newest(&sim.apparatus, EVENT_PRISM);
+    const double tip = 2 * atan(0.5 / prism->breadth);
+    const double inside = tip - asin(prism->speed * sin(tip / 2));
+    const double expected = asin(sin(inside) / prism->speed) - tip / 2;
+    run_steps(&sim, 15 * SECOND);
+    const double turned = heading_at(&sim, (point){290, 165}, sim.apparatus.items[0].wavelength);
+    print_message("the prism turns waves by %.3f rad, theory %.3f\n", turned, expected);
+    assert_near(turned, expected, 0.04);
+    world_close(&sim);
+}
+
+/* Each row's lost speed gives where the edge crosses it. */
+static void a_slabs_edge_is_straight_and_each_shape_has_its_area(void **state) {
+    (void)state;
+    const double loss = 0.4 * UINT8_MAX;
+    world sim = world_of_scene("refraction");
+    double worst = 0;
+    for (int32_t y = 0; y < ROWS; y++) {
+        double covered = 0;
+        for (int32_t x = 0; x < COLUMNS; x++) {
+            covered += (UINT8_MAX - sim.depth_cells[y * COLUMNS + x]) / loss;
+        }
+        const double edge = COLUMNS * mixed(0.8439, 0.0561, ((y + 0.5) / ROWS + 0.5) / 2);
+        worst = fmax(worst, fabs(COLUMNS - covered - edge));
+    }
+    print_message("the edge strays by up to %.3f cells\n", worst);
+    assert_true(worst < 0.05);
+    const double side = ROWS / 2.0;
+    const struct {
+        const char *line;
+        double area;
+    } shapes[] = {{"slab = 0.5,0.25,0.5,0.75,0.5,0.6", side * side / 2},
+                  {"prism = 0.5,0.25,0.5,0.75,0.5,0.6", side * side / 4},
+                  {"lens = 0.5,0.25,0.5,0.75,1,0.6", side * side * PI / 4}};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        double area = 0;
+        arrange(&sim, "remove-apparatus = now");
+        assert_null(sim.depth_cells);
+        arrange(&sim, shapes[i].line);
+        for (int32_t cell = 0; cell < COLUMNS * ROWS; cell++) {
+            area += (UINT8_MAX - sim.depth_cells[cell]) / loss;
+        }
+        assert_near(area, shapes[i].area, 0.003 * area);
+    }
     world_close(&sim);
 }
 
@@ -279,10 +332,11 @@ static void add_random_line(char text[VALUE_TEXT_BYTES], const char *key, const 
 }
 
 /* Only what has changed is painted and sampled again. */
-static void walls_and_dabs_laid_one_by_one_are_as_those_laid_at_once(void **state) {
+static void pieces_and_dabs_laid_one_by_one_are_as_those_laid_at_once(void **state) {
     (void)state;
     static const char *const DABS[][2] = {
         {"shore", ",0.03"}, {"water", ",0.1"}, {"shallows", ",0.1,0.6"}};
+    static const char *const SHAPES[] = {"slab", "prism", "lens"};
     random_source random = {7};
     world bit_by_bit = world_of_scene("detail = 90\ntilt = 20");
     char dabs[PROBLEM_BYTES] = "detail = 90\ntilt = 20\nshallows = 0.5,0.5,0.5,0.5,0.1,0.7\n";
@@ -293,6 +347,9 @@ static void walls_and_dabs_laid_one_by_one_are_as_those_laid_at_once(void **stat
         add_random_line(dabbed, DABS[round % 3][0], DABS[round % 3][1], &random);
         for (int32_t count = random_int(&random, 0, 2); count > 0; count--) {
             add_random_line(walls, "wall", count > 1 ? ",3,10" : "", &random);
+        }
+        for (int32_t count = random_int(&random, 0, 2); count > 0; count--) {
+            add_random_line(walls, SHAPES[random_int(&random, 0, 2)], ",0.4,0.8", &random);
         }
         arrange(&bit_by_bit, dabbed);
         arrange(&bit_by_bit, walls);
@@ -317,9 +374,11 @@ int main(void) {
         cmocka_unit_test(the_probe_and_the_line_read_the_height_of_the_waves),
         cmocka_unit_test(the_refraction_scene_keeps_snells_law),
         cmocka_unit_test(the_lens_scene_gathers_waves_behind_it),
+        cmocka_unit_test(the_prism_scene_turns_its_beam_as_two_refractions_do),
+        cmocka_unit_test(a_slabs_edge_is_straight_and_each_shape_has_its_area),
         cmocka_unit_test(the_stopwatch_keeps_the_waters_time),
         cmocka_unit_test(calming_stills_the_water_and_the_plots_but_not_the_clock),
-        cmocka_unit_test(walls_and_dabs_laid_one_by_one_are_as_those_laid_at_once),
+        cmocka_unit_test(pieces_and_dabs_laid_one_by_one_are_as_those_laid_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,7 @@ static void play_now(world *sim, document *work) {
     problem why;
     timeline_add_all(&queue, &work->shore, sim->time);
     timeline_add_all(&queue, &work->apparatus, sim->time);
+    timeline_add_all(&queue, &work->lilies, sim->time);
     timeline_add_all(&queue, &work->script, sim->time);
     assert_done(world_advance(sim, &queue, sim->time, &why), &why);
     timeline_free(&queue);

@@ -9,7 +9,8 @@
 #define ON_EVERY_SET(test)                                                                         \
     ON_SET(test, "scalar", RIPPLE_SIMD_SCALAR), ON_SET(test, "sse2", RIPPLE_SIMD_SSE2),            \
         ON_SET(test, "ssse3", RIPPLE_SIMD_SSSE3), ON_SET(test, "avx2", RIPPLE_SIMD_AVX2),          \
-        ON_SET(test, "avx512", RIPPLE_SIMD_AVX512), ON_SET(test, "neon", RIPPLE_SIMD_NEON)
+        ON_SET(test, "avx512", RIPPLE_SIMD_AVX512), ON_SET(test, "neon", RIPPLE_SIMD_NEON),        \
+        ON_SET(test, "wasm", RIPPLE_SIMD_WASM)
 
 #define ON_SET(test, label, simd)                                                                  \
     {                                                                                              \

@@ -171,9 +171,39 @@ static void the_classic_frame_grows_in_square_pixels_and_is_cropped(void **state
     world_close(&sim);
 }
 
+/* The view keeps each pose of the fins, as far as there is room. */
+static void kept_fins_are_those_that_a_new_view_paints(void **state) {
+    (void)state;
+    const char *const ponds[] = {"size=300x180 detail=60 fish=5 lilies=2 rain=20",
+                                 "size=100x60 detail=32 fish=64 rain=200"};
+    ripple_image picture = speckled((extent){90, 60}, 1);
+    pond *const view = pond_create(1);
+    pond_set_picture(view, &picture);
+    for (size_t i = 0; i < COUNT_OF(ponds); i++) {
+        world sim = world_of(ponds[i], 1.5);
+        ripple_image frame = blank(sim.settings.size);
+        for (int32_t count = 1; count <= 60; count++) {
+            problem why;
+            run_steps(&sim, 6);
+            assert_done(pond_draw(view, &sim, &frame, &why), &why);
+            if (count % 30 == 0) {
+                ripple_image expected = first_frame(&picture, &sim, sim.settings.size);
+                assert_memory_equal(frame.pixels, expected.pixels,
+                                    (size_t)(frame.pitch * frame.height));
+                bitmap_free(&expected);
+            }
+        }
+        bitmap_free(&frame);
+        world_close(&sim);
+    }
+    pond_destroy(view);
+    bitmap_free(&picture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_used_view_draws_what_a_new_one_does),
+        cmocka_unit_test(kept_fins_are_those_that_a_new_view_paints),
         cmocka_unit_test(a_used_view_follows_the_current_and_the_loop),
         cmocka_unit_test(dabs_give_the_frame_that_a_new_view_draws),
         cmocka_unit_test(the_classic_frame_grows_in_square_pixels_and_is_cropped),

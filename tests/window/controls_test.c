@@ -1,4 +1,4 @@
-/* Keys, touch on the toolbar and the panel, and the screensaver. Widgets are found by label. */
+/* Keys, the help, and the screensaver. */
 #include "common/text.h"
 #include "desktop/screensaver.h"
 #include "driver.h"
@@ -50,7 +50,7 @@ static void assert_key_answers(const char *name) {
 static void every_listed_key_answers(void **state) {
     SDL_setenv("PATH", *state, 1); /* so that no real file chooser opens */
     help_line lines[MAX_HELP_LINES];
-    const int32_t count = keys_list(lines, MODE_3D);
+    const int32_t count = keys_list(lines, MODE_3D, false);
     int32_t tried = 0;
     for (int32_t i = 0; i < count; i++) {
         const char *const keys = lines[i].keys;
@@ -68,110 +68,18 @@ static void every_listed_key_answers(void **state) {
     assert_true(tried > count / 2);
 }
 
-static widget widget_labelled(rig *user, layer_id where, const char *label) {
-    const overlay_content *const shown = &user->under_test.hud.content;
-    const widget_list *const list = where == LAYER_PANEL ? &shown->panel : &shown->toolbar;
-    draw(user);
-    for (int32_t i = 0; i < list->count; i++) {
-        const widget *const item = &list->items[i];
-        if (item->label && strcmp(item->label, label) == 0) {
-            return *item;
-        }
-    }
-    fail_msg("nothing is labelled %s", label);
-    return (widget){0};
-}
-
-/* The middle of a widget, as fractions of the window. */
-static point find(rig *user, layer_id where, const char *label) {
-    const int32_t id = widget_labelled(user, where, label).id;
-    const extent size = display_pixels(&user->under_test.display);
-    draw_until_shown(user, where);
-    point sum = {0, 0};
-    int32_t hits = 0;
-    for (int32_t y = 0; y < size.height; y += 6) {
-        for (int32_t x = 0; x < size.width; x += 12) {
-            widget_change asked;
-            if (overlay_press(&user->under_test.hud.overlay, x, y, &asked) && asked.id == id) {
-                sum = (point){sum.x + x, sum.y + y};
-                hits++;
-            }
-        }
-    }
-    assert_true(hits > 0);
-    return (point){sum.x / hits / size.width, sum.y / hits / size.height};
-}
-
-static void tap(rig *user, point at) {
-    finger(user, SDL_FINGERDOWN, 1, 0, at);
-    finger(user, SDL_FINGERUP, 1, 0, at);
-}
-
-static void touch_alone_reaches_the_panel_and_stirs_nothing_there(void **state) {
+static void help_has_the_pools_keys_only_in_the_pool(void **state) {
     (void)state;
-    rig *const user = rig_open_still("--look=water");
-    tap(user, (point){0.2, 0.5});
-    assert_false(ripple_field_is_still(user->sim->field));
-    ripple_field_calm(user->sim->field);
-    tap(user, find(user, LAYER_TOOLBAR, "Controls"));
-    const point tint = find(user, LAYER_PANEL, "Tint");
-    finger(user, SDL_FINGERDOWN, 1, 0, tint);
-    finger(user, SDL_FINGERMOTION, 1, 0, (point){0.1, 0.5});
-    assert_near(world_tint(user->sim), 0, 0);
-    finger(user, SDL_FINGERMOTION, 1, 0, (point){1, tint.y});
-    finger(user, SDL_FINGERUP, 1, 0, (point){1, tint.y});
-    assert_near(world_tint(user->sim), 1, 0);
-    tap(user, find(user, LAYER_PANEL, "Reset"));
-    assert_near(world_tint(user->sim), settings_defaults().bed_tint, 0);
-    tap(user, find(user, LAYER_TOOLBAR, "Controls"));
-    assert_false(user->under_test.hud.shows_panel);
-    assert_true(ripple_field_is_still(user->sim->field));
-    rig_close(user);
-}
-
-static void every_key_counts_when_several_come_within_one_frame(void **state) {
-    (void)state;
-    rig *const user = rig_open_still("--tint=0");
-    press(user, SDLK_c);
-    const widget tint = widget_labelled(user, LAYER_PANEL, "Tint");
-    press(user, SDLK_DOWN);
-    for (int32_t i = 0; user->under_test.hud.content.panel.items[i].id != tint.id; i++) {
-        press(user, SDLK_DOWN);
-    }
-    for (int32_t i = 0; i < 4; i++) {
-        press(user, SDLK_RIGHT);
-    }
-    assert_near(user->sim->settings.tint, 4 * tint.notch, 1e-9);
-    rig_close(user);
-}
-
-static void sliders_follow_a_scene_and_grow_with_their_numbers(void **state) {
-    (void)state;
-    put_text("long.ripple", "damping = 10\npoint = 0.5,0.5,17\n");
-    rig *const user = rig_open_still("");
-    press(user, SDLK_c);
-    const widget usual = widget_labelled(user, LAYER_PANEL, "Fade");
-    choose(user, SETTING_DAMPING, world_damping(user->sim) + 1);
-    const widget longer = widget_labelled(user, LAYER_PANEL, "Fade");
-    assert_true(longer.amount > usual.amount &&
-                strtod(longer.reading, NULL) > strtod(usual.reading, NULL));
-    drop_file(user, "long.ripple");
-    run_command(user, COMMAND_PAGE, PAGE_TANK);
-    const widget frequency = widget_labelled(user, LAYER_PANEL, "Frequency");
-    assert_near(strtod(frequency.reading, NULL), 60 * sqrt(0.5) / 17, 0.05);
-    rig_close(user);
-}
-
-static void help_has_the_pools_keys_only_in_3d(void **state) {
-    (void)state;
-    for (view_mode mode = MODE_2D; mode <= MODE_3D; mode++) {
+    for (int32_t trial = 0; trial < 4; trial++) {
+        const view_mode mode = trial % 2 ? MODE_3D : MODE_2D;
+        const bool is_lake = trial >= 2;
         help_line lines[MAX_HELP_LINES];
         bool has_wireframe = false;
-        for (int32_t i = keys_list(lines, mode); i-- > 0;) {
+        for (int32_t i = keys_list(lines, mode, is_lake); i-- > 0;) {
             has_wireframe |= strcmp(lines[i].meaning, "Wireframe") == 0;
         }
         assert_string_equal(lines[0].keys, "");
-        assert_int_equal(has_wireframe, mode == MODE_3D);
+        assert_int_equal(has_wireframe, mode == MODE_3D && !is_lake);
     }
 }
 
@@ -183,8 +91,7 @@ static void every_layer_can_be_drawn_in_one_pixel(void **state) {
     press(user, SDLK_h);
     draw_until_shown(user, LAYER_HELP);
     press(user, SDLK_c);
-    draw_until_shown(user, LAYER_PANEL);
-    draw_until_shown(user, LAYER_TOOLBAR);
+    draw_until_shown(user, LAYER_CONTROLS);
     rig_close(user);
 }
 
@@ -194,7 +101,7 @@ static void the_layers_fit_in_small_and_narrow_windows(void **state) {
     for (size_t trial = 0; trial < 2 * COUNT_OF(SIZES); trial++) {
         rig *const user = rig_open_still(SIZES[trial / 2]);
         press(user, SDLK_c);
-        draw_until_shown(user, LAYER_TOOLBAR);
+        draw_until_shown(user, LAYER_CONTROLS);
         press(user, trial % 2 ? SDLK_h : SDLK_t);
         draw(user);
         const extent size = display_pixels(&user->under_test.display);
@@ -239,10 +146,7 @@ int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
         scratch_test(every_listed_key_answers),
-        scratch_test(touch_alone_reaches_the_panel_and_stirs_nothing_there),
-        scratch_test(every_key_counts_when_several_come_within_one_frame),
-        scratch_test(sliders_follow_a_scene_and_grow_with_their_numbers),
-        cmocka_unit_test(help_has_the_pools_keys_only_in_3d),
+        cmocka_unit_test(help_has_the_pools_keys_only_in_the_pool),
         scratch_test(every_layer_can_be_drawn_in_one_pixel),
         scratch_test(the_layers_fit_in_small_and_narrow_windows),
         scratch_test(the_screensaver_hides_the_pointer_and_any_input_ends_it),

@@ -6,6 +6,7 @@
 #include "os/files.h"
 #include "support/hash.h"
 #include "window/commands.h"
+#include "window/update.h"
 
 #include <stdlib.h>
 
@@ -44,6 +45,7 @@ rig *rig_open_still(const char *arguments) {
 
 void rig_close(rig *self) {
     assert_int_not_equal(self->under_test.status, WINDOW_FAILED);
+    gauges_free(&self->saved_gauges);
     window_close(&self->under_test);
     SDL_Quit();
     free(self);
@@ -102,7 +104,8 @@ void pass(rig *self, double seconds) {
 
 static bool waits_for_files(const rig *self) {
     const workspace *const work = &self->under_test.workspace;
-    return work->disk.first || work->prefetch.first || work->steps_wanted != 0;
+    return work->disk.first || work->prefetch.first || work->steps_wanted != 0 ||
+           (self->under_test.commands_put_off && !self->editor->is_editing);
 }
 
 void finish_jobs(rig *self) {
@@ -126,10 +129,10 @@ static void finish_files(rig *self) {
 uint64_t frame_hash(rig *self) {
     ripple_image frame = {0};
     problem why;
-    assert_done(bitmap_resize(&frame, self->all->size, &why) &&
-                    gauges_present(&self->under_test.hud.gauges, self->under_test.view,
-                                   self->playing, &frame, &why),
-                &why);
+    assert_done(
+        bitmap_resize(&frame, self->all->size, &why) &&
+            gauges_present(&self->saved_gauges, self->under_test.view, self->playing, &frame, &why),
+        &why);
     const uint64_t hash =
         hash_bytes(HASH_START, frame.pixels, (size_t)(frame.pitch * frame.height));
     bitmap_free(&frame);
@@ -187,6 +190,49 @@ void drop_file(rig *self, const char *path) {
     finish_jobs(self);
 }
 
+const widget *control_labelled(rig *self, const char *label) {
+    const widget_list *const list = &self->under_test.hud.overlay.controls.widgets;
+    window_list_controls(&self->under_test);
+    for (int32_t i = 0; i < list->count; i++) {
+        if (widget_takes_input(&list->items[i]) && same_text(list->items[i].label, label)) {
+            return &list->items[i];
+        }
+    }
+    return NULL;
+}
+
+point find_control(rig *self, const char *label) {
+    overlay *const ui = &self->under_test.hud.overlay;
+    const layer *const shown = &ui->layers[LAYER_CONTROLS];
+    overlay_show_toolbar(ui, TOOLBAR_SECONDS);
+    draw(self);
+    if (shown->opacity == 0) {
+        pass(self, 0.05);
+    }
+    const widget *const item = control_labelled(self, label);
+    if (!item) {
+        fail_msg("nothing is labelled %s", label);
+        return (point){0};
+    }
+    if (item->zone == ZONE_BODY) {
+        board_scroll(&ui->controls, item->place.y - ui->controls.scroll);
+    }
+    const box place = board_place(&ui->controls, (int32_t)(item - ui->controls.widgets.items));
+    return (point){
+        (shown->x + (place.x + place.width / 2) * ui->layout.scale) / ui->layout.window.width,
+        (shown->y + (place.y + place.height / 2) * ui->layout.scale) / ui->layout.window.height};
+}
+
+void tap(rig *self, point at) {
+    finger(self, SDL_FINGERDOWN, 1, 0, at);
+    finger(self, SDL_FINGERUP, 1, 0, at);
+    finish_files(self);
+}
+
+void tap_control(rig *self, const char *label) {
+    tap(self, find_control(self, label));
+}
+
 static void run(rig *self, command asked) {
     problem message;
     hud_report(&self->under_test.hud, command_run(&self->under_test, asked, &message), &message);
@@ -198,8 +244,18 @@ void run_command(rig *self, command_kind kind, double number) {
     run(self, (command){kind, .number = number});
 }
 
+void close_panel(rig *self) {
+    if (self->under_test.hud.panel.is_open) {
+        run_command(self, COMMAND_PANEL, 0);
+    }
+}
+
 void turn(rig *self, knob which, double number) {
     run(self, (command){COMMAND_KNOB, number, .part = (int32_t)which});
+}
+
+void type_caption(rig *self, const char *text) {
+    run(self, (command){COMMAND_CAPTION, .text = text});
 }
 
 void choose(rig *self, setting_id id, double number) {

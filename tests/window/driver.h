@@ -7,7 +7,8 @@
 
 typedef struct rig {
     window under_test;
-    double now; /* seconds */
+    double now;          /* seconds */
+    gauges saved_gauges; /* as a snapshot's, they wait for their fonts */
     /* Shorthands into the window. */
     world *sim;
     player *playing;
@@ -29,7 +30,7 @@ void draw(rig *self);
 void pass(rig *self, double seconds);
 /* Lets background work end, with the clock stopped. */
 void finish_jobs(rig *self);
-/* Of the frame's pixels, as the window's own view and gauges draw them. */
+/* Of the frame's pixels, as a snapshot would have them. */
 uint64_t frame_hash(rig *self);
 
 void send(rig *self, SDL_Event input);
@@ -40,9 +41,19 @@ void button(rig *self, uint32_t type, uint32_t mouse, int32_t x, int32_t y);
 void motion(rig *self, uint32_t mouse, int32_t x, int32_t y);
 void drag(rig *self, int32_t x, int32_t y, int32_t to_x, int32_t to_y);
 void drop_file(rig *self, const char *path);
+/* The widget with this label, as the controls are now; or NULL. */
+const widget *control_labelled(rig *self, const char *label);
+/* The middle of that widget, in fractions of the window. It must be there, and is scrolled to. */
+point find_control(rig *self, const char *label);
+/* If it is open, as it is over a new photo. The water then fills the window. */
+void close_panel(rig *self);
+/* With a finger. */
+void tap(rig *self, point at);
+void tap_control(rig *self, const char *label);
 /* As a control does. */
 void run_command(rig *self, command_kind kind, double number);
 void turn(rig *self, knob which, double number);
+void type_caption(rig *self, const char *text);
 void choose(rig *self, setting_id id, double number);
 
 /* From a row of the list, where the newest is 0. */

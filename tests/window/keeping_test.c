@@ -14,10 +14,8 @@
 #define AUTOSAVES ".config/ripple/autosave"
 
 /* Values of --scene. */
-enum {
-    LAKE = 4,
-    DOUBLE_SLIT = 7
-};
+#define LAKE form_word(&SETTINGS[SETTING_SCENE].form, "lake")
+#define DOUBLE_SLIT form_word(&SETTINGS[SETTING_SCENE].form, "double-slit")
 
 static void undo(rig *user) {
     press_with(user, SDLK_z, KMOD_LCTRL);
@@ -108,14 +106,15 @@ static void whatever_replaces_the_work_is_one_undo_away(void **state) {
     rig *const user = open_own_work();
     press(user, SDLK_SPACE);
     const uint64_t own = frame_hash(user);
-    for (int32_t way = 0; way < 6; way++) {
-        static const command_kind COMMANDS[] = {COMMAND_NEXT_BED, COMMAND_SCENE, COMMAND_CLEAR,
-                                                COMMAND_RESET};
-        if (way < 4) {
+    for (int32_t way = 0; way < 5; way++) {
+        static const command_kind COMMANDS[] = {COMMAND_NEXT_BED, COMMAND_SCENE,
+                                                COMMAND_START_AGAIN};
+        if (way < 3) {
             run_command(user, COMMANDS[way], DOUBLE_SLIT);
         } else {
-            drop_file(user, way == 4 ? "other.bmp" : "other.ripple");
+            drop_file(user, way == 3 ? "other.bmp" : "other.ripple");
         }
+        close_panel(user);
         pass(user, 1);
         const settings replaced = *user->all;
         const int32_t sources = user->sim->apparatus.count;
@@ -223,7 +222,7 @@ static void undo_takes_a_preference_back_to_what_it_was(void **state) {
     (void)state;
     put_text(".config/ripple/preferences.ini", "version = 1\ntint = 0.25\n");
     rig *user = rig_open_still("--scene=double-slit");
-    run_command(user, COMMAND_RESET, 0);
+    run_command(user, COMMAND_START_AGAIN, 0);
     undo(user);
     rig_close(user);
     user = rig_open_still("--bed=tiles");
@@ -288,7 +287,7 @@ static void a_save_replaces_only_an_earlier_save_of_the_same_work(void **state) 
     save(user);
     assert_int_equal(count_scenes("Pictures"), 1);
     char *const first = text_printed("%s", user->editor->origin.saved->path);
-    run_command(user, COMMAND_CLEAR, 0);
+    run_command(user, COMMAND_START_AGAIN, 0);
     save(user);
     press(user, SDLK_b);
     save(user);
@@ -344,7 +343,7 @@ static void saves_that_outrun_the_disk_keep_their_own_state_and_file(void **stat
     send_ctrl(user, SDLK_s);
     command_run(&user->under_test, (command){COMMAND_SET, 0.25, .setting = SETTING_TINT}, &message);
     send_ctrl(user, SDLK_s);
-    command_run(&user->under_test, (command){.kind = COMMAND_CLEAR}, &message);
+    command_run(&user->under_test, (command){.kind = COMMAND_START_AGAIN}, &message);
     send_ctrl(user, SDLK_s);
     send_ctrl(user, SDLK_z);
     assert_null(user->editor->origin.saved->path);

@@ -97,7 +97,8 @@ static void the_latest_work_outlasts_its_photo_which_is_kept_once(void **state) 
     assert_true(os_remove("a.bmp"));
     rig *const user = rig_open_still("");
     assert_work_is_back(user);
-    run_command(user, COMMAND_CLEAR, 0);
+    run_command(user, COMMAND_START_AGAIN, 0);
+    close_panel(user);
     paint(user, 300);
     rig_close(user);
     assert_int_equal(count_files(AUTOSAVES, "-drawing.ripple"), 2);
@@ -143,14 +144,14 @@ static void deleting_takes_two_presses_and_frees_the_photo(void **state) {
     run_command(user, COMMAND_EARLIER_WORK, 0);
     draw(user);
     assert_int_equal(list->paths.count, 2);
-    assert_contains(list->labels.items[0], "b.bmp");
+    assert_contains(list->titles.items[0], "b.bmp");
     assert_near(list->megabytes, 2 * 0.18, 0.02);
     run_command(user, COMMAND_DELETE_EARLIER, 0);
     assert_int_equal(list->paths.count, 2);
     run_command(user, COMMAND_DELETE_EARLIER, 0);
     draw(user);
     assert_int_equal(list->paths.count, 1);
-    assert_contains(list->labels.items[0], "a.bmp");
+    assert_contains(list->titles.items[0], "a.bmp");
     assert_int_equal(count_files(AUTOSAVES "/files", ".bmp"), 1);
     assert_int_equal(os_path_kind("b.bmp"), PATH_FILE);
     rig_close(user);

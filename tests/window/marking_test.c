@@ -3,6 +3,8 @@
 #include "driver.h"
 #include "support/hash.h"
 #include "support/random.h"
+#include "window/commands.h"
+#include "window/update.h"
 
 #include <stdlib.h>
 
@@ -53,12 +55,10 @@ static rig *open_lake(void) {
     return user;
 }
 
-/* The panel is closed again, so that it covers none of the photo. */
+/* The panel is closed again, so that the photo fills the window. */
 static void choose_viewpoint(rig *user, viewpoint which) {
     run_command(user, COMMAND_VIEWPOINT, which);
-    if (user->under_test.hud.shows_panel) {
-        press(user, SDLK_c);
-    }
+    close_panel(user);
     finish_jobs(user);
     draw(user);
 }
@@ -100,6 +100,7 @@ static bool shows_picture_exactly(rig *user) {
 static void a_new_photo_shows_as_it_is_and_still_ripples(void **state) {
     (void)state;
     rig *const user = open_lake();
+    close_panel(user);
     pass(user, 2);
     assert_true(shows_picture_exactly(user));
     drag(user, 300, 300, 300, 300);
@@ -112,16 +113,17 @@ static void a_new_photo_shows_as_it_is_and_still_ripples(void **state) {
 static void each_choice_has_a_thumbnail_of_its_own_that_moves(void **state) {
     (void)state;
     rig *const user = open_lake();
-    const widget_list *const panel = &user->under_test.hud.content.panel;
-    assert_int_equal(panel->count, VIEWPOINT_COUNT);
-    while (!panel->items[0].picture) {
+    static const char *const CHOICES[] = {"Bring its water to life", "Put it under water",
+                                          "Flood it"};
+    while (!control_labelled(user, CHOICES[0])->picture) {
         SDL_Delay(1);
         draw(user);
     }
     uint64_t seen[2 * VIEWPOINT_COUNT];
     for (int32_t i = 0; i < 2 * VIEWPOINT_COUNT; i++) {
         pass(user, i == VIEWPOINT_COUNT ? 0.5 : 0);
-        const ripple_image *const shown = panel->items[i % VIEWPOINT_COUNT].picture;
+        const ripple_image *const shown =
+            control_labelled(user, CHOICES[i % VIEWPOINT_COUNT])->picture;
         seen[i] = hash_bytes(HASH_START, shown->pixels, (size_t)(shown->pitch * shown->height));
         for (int32_t other = 0; other < i; other++) {
             assert_true(seen[other] != seen[i]);
@@ -148,13 +150,20 @@ static void the_choice_is_remembered_with_the_photo(void **state) {
     }
 }
 
-static void flags_or_another_page_answer_the_question(void **state) {
+static void flags_answer_the_question_and_other_pages_ask_it_too(void **state) {
     (void)state;
     rig *user = open_lake();
     press(user, SDLK_c);
     assert_true(world_is_as_is(user->sim));
-    run_command(user, COMMAND_PAGE, PAGE_EXPORT);
-    assert_true(world_breeze(user->sim) > 0);
+    static const char *const TABS[] = {"Pond", "Tank", "Export"};
+    for (size_t i = 0; i < COUNT_OF(TABS); i++) {
+        tap_control(user, TABS[i]);
+        assert_true(world_is_as_is(user->sim) && control_labelled(user, "Flood it"));
+    }
+    tap_control(user, "Put it under water");
+    assert_true(world_breeze(user->sim) > 0 && control_labelled(user, "Story"));
+    tap_control(user, "Undo");
+    assert_true(world_is_as_is(user->sim));
     rig_close(user);
     user = rig_open("--size=640x400 --wind=10 lake.bmp");
     assert_true(world_breeze(user->sim) > 0);
@@ -225,6 +234,39 @@ static void a_swipe_that_still_waits_outlasts_redo_and_is_saved(void **state) {
     rig_close(user);
 }
 
+static void save_as_follows_a_waiting_swipe_without_holding_up_the_window(void **state) {
+    char *const path = text_printed("%s", getenv("PATH"));
+    rig *user = open_alive();
+    run_command(user, COMMAND_TOOL, TOOL_SWIPE_LAND);
+    drag(user, 250, 360, 400, 360);
+    setenv("PATH", *state, 1); /* where there is no dialog */
+    command_run(&user->under_test, (command){.kind = COMMAND_SAVE_AS}, &(problem){""});
+    setenv("PATH", path, 1);
+    assert_true(user->under_test.workspace.finder.is_wanted);
+    finish_jobs(user);
+    char *const arguments = text_printed("--size=640x400 %s", user->editor->origin.saved->path);
+    rig_close(user);
+    user = rig_open(arguments);
+    assert_true(is_land(user, 320, 360));
+    free(arguments);
+    free(path);
+    rig_close(user);
+}
+
+static void an_export_follows_a_waiting_swipe_without_holding_up_the_window(void **state) {
+    (void)state;
+    rig *user = open_alive();
+    run_command(user, COMMAND_TOOL, TOOL_SWIPE_LAND);
+    drag(user, 250, 360, 400, 360);
+    user->under_test.capture.options.part[EXPORT_FORMAT] = AS_STILL;
+    command_run(&user->under_test, (command){.kind = COMMAND_EXPORT}, &(problem){""});
+    assert_true(user->under_test.workspace.finder.is_wanted);
+    rig_close(user);
+    user = rig_open("--size=640x400 Pictures/lake-ripple.ripple");
+    assert_true(is_land(user, 320, 360));
+    rig_close(user);
+}
+
 static void the_brush_outlasts_a_recording_and_is_held_only_on_live_water(void **state) {
     (void)state;
     rig *user = open_lake();
@@ -257,12 +299,19 @@ static void the_stream_keeps_its_land_through_a_swipe_and_another_viewpoint(void
     (void)state;
     rig *const user = rig_open("--size=640x360 --scene=stream");
     resource *const own = land_now(user);
+    const int32_t stream = user->all->bed;
     choose_viewpoint(user, FROM_ABOVE);
     choose_viewpoint(user, AS_LAKE);
     assert_land_is(user, own);
     use(user, TOOL_SWIPE_LAND, 60, 40, 130, 40);
     assert_land_is(user, own);
+    assert_contains(user->under_test.hud.overlay.notice, "is brushed");
     assert_true(user->sim->map.waterline < 0);
+    run_command(user, COMMAND_START_AGAIN, 0);
+    choose(user, SETTING_BED, stream);
+    choose_viewpoint(user, AS_LAKE);
+    use(user, TOOL_SWIPE_WATER, 60, 40, 130, 40);
+    assert_false(is_land(user, 100, 40));
     resource_free(own);
     rig_close(user);
 }
@@ -297,6 +346,18 @@ static void land_from_a_mask_outlasts_every_cut(void **state) {
     rig_close(user);
 }
 
+static bool lists(rig *user, widget_kind kind, command_kind asks, const char *label) {
+    const pages_state state = window_list_controls(&user->under_test);
+    const widget_list list = pages_list(&state);
+    bool found = false;
+    for (int32_t i = 0; i < list.count; i++) {
+        found |= list.items[i].kind == kind && list.items[i].asks.kind == asks &&
+                 same_text(list.items[i].label, label);
+    }
+    free(list.items);
+    return found;
+}
+
 static void with_no_water_found_the_window_asks_for_a_swipe(void **state) {
     (void)state;
     put_photo("wall.bmp", true, 1);
@@ -306,9 +367,22 @@ static void with_no_water_found_the_window_asks_for_a_swipe(void **state) {
     assert_int_equal(user->under_test.pointers.tools.chosen, TOOL_SWIPE_WATER);
     pass(user, 0.5);
     assert_true(shows_picture_exactly(user));
+    const char *const note = "No water was found, so there is nothing to export. Under Photo, "
+                             "swipe over the water, or choose Flooded.";
+    run_command(user, COMMAND_PAGE, PAGE_EXPORT);
+    assert_true(lists(user, WIDGET_NOTE, COMMAND_NONE, note));
+    assert_false(lists(user, WIDGET_BUTTON, COMMAND_EXPORT, "Export"));
+    run_command(user, COMMAND_PAGE, PAGE_PHOTO);
+    assert_true(lists(user, WIDGET_NOTE, COMMAND_NONE, note));
+    assert_null(control_labelled(user, "Export a loop…"));
+    close_panel(user);
+    pass(user, 0.5);
     use(user, TOOL_SWIPE_WATER, 200, 300, 400, 300);
     assert_false(is_land(user, 300, 300));
     assert_string_equal(user->under_test.advice, "");
+    run_command(user, COMMAND_PAGE, PAGE_EXPORT);
+    assert_false(lists(user, WIDGET_NOTE, COMMAND_NONE, note));
+    assert_true(lists(user, WIDGET_BUTTON, COMMAND_EXPORT, "Export"));
     rig_close(user);
 }
 
@@ -367,11 +441,13 @@ int main(void) {
         scratch_test(a_new_photo_shows_as_it_is_and_still_ripples),
         scratch_test(each_choice_has_a_thumbnail_of_its_own_that_moves),
         scratch_test(the_choice_is_remembered_with_the_photo),
-        scratch_test(flags_or_another_page_answer_the_question),
+        scratch_test(flags_answer_the_question_and_other_pages_ask_it_too),
         scratch_test(a_swipe_and_its_cut_are_one_step_of_undo),
         scratch_test(a_swipe_that_still_waits_is_undone_or_kept_at_quitting),
         scratch_test(a_photo_that_opens_in_the_pool_is_asked_about_in_the_pond),
         scratch_test(a_swipe_that_still_waits_outlasts_redo_and_is_saved),
+        scratch_test(save_as_follows_a_waiting_swipe_without_holding_up_the_window),
+        scratch_test(an_export_follows_a_waiting_swipe_without_holding_up_the_window),
         scratch_test(the_brush_outlasts_a_recording_and_is_held_only_on_live_water),
         scratch_test(a_swipe_of_water_above_the_users_line_lifts_it),
         scratch_test(the_stream_keeps_its_land_through_a_swipe_and_another_viewpoint),

@@ -9,6 +9,8 @@ static rig *open_portrait(const char *arguments) {
     put_picture("photo.bmp", (extent){320, 400}, 1);
     rig *const user = rig_open_still(arguments);
     drop_file(user, "photo.bmp");
+    run_command(user, COMMAND_VIEWPOINT, FROM_ABOVE);
+    close_panel(user);
     pass(user, 1);
     return user;
 }
@@ -28,9 +30,10 @@ static void the_line_is_dragged_only_on_the_photo_page_and_is_one_step_of_undo(v
     drag(user, 50, 200, 50, 300);
     assert_near(user->all->horizon, 0.5, 0);
     press(user, SDLK_c);
-    assert_int_equal(user->under_test.hud.page, PAGE_PHOTO);
-    drag(user, 50, 203, 50, 300);
-    assert_near(user->all->horizon, 0.625, 0.001);
+    assert_int_equal(user->under_test.hud.panel.page, PAGE_PHOTO);
+    tap_control(user, "More");
+    drag(user, 150, 203, 150, 300); /* beside the panel, all of the photo shows */
+    assert_near(user->all->horizon, 0.75, 0.002);
     undo(user);
     assert_near(user->all->horizon, 0.5, 0);
     rig_close(user);
@@ -51,9 +54,10 @@ static void a_click_on_sky_or_land_makes_no_ripple(void **state) {
 static void the_crop_follows_a_drag_over_the_whole_picture(void **state) {
     (void)state;
     rig *const user = open_portrait("--detail=40");
-    run_command(user, COMMAND_CROP, true);
+    run_command(user, COMMAND_PAGE, PAGE_EXPORT);
+    tap_control(user, "Screen");
     assert_near(projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).size.y, 1, 1e-9);
-    drag(user, 320, 200, 320, 140);
+    drag(user, 160, 200, 160, 140);
     press(user, SDLK_ESCAPE);
     assert_near(projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).size.y, 0.5, 1e-9);
     assert_near(projection_shown(&user->sim->map, IN_VIEW, IN_STAGE).centre.y, 0.35, 0.001);
@@ -130,16 +134,38 @@ static void another_photo_starts_afresh_and_a_bed_is_seen_from_above(void **stat
     rig_close(user);
 }
 
+static void a_new_photos_lake_leaves_the_open_experiment_behind(void **state) {
+    (void)state;
+    for (viewpoint wanted = FROM_ABOVE; wanted < VIEWPOINT_COUNT; wanted++) {
+        put_picture("new.bmp", (extent){320, 200}, (uint8_t)(wanted + 1));
+        rig *const user = rig_open("--scene=double-slit --size=640x400");
+        drop_file(user, "new.bmp");
+        finish_jobs(user);
+        run_command(user, COMMAND_VIEWPOINT, wanted);
+        finish_jobs(user);
+        const bool stays = wanted == FROM_ABOVE;
+        assert_false(user->all->as_is);
+        assert_int_equal(settings_have_lake(user->all), !stays);
+        assert_int_equal(user->sim->apparatus.count, stays ? 2 : 0);
+        assert_int_equal(world_breeze(user->sim) > 0, !stays);
+        undo(user);
+        assert_int_equal(user->sim->apparatus.count, 2);
+        assert_true(user->all->as_is);
+        rig_close(user);
+    }
+}
+
 static void an_export_has_its_shape_and_keeps_a_lake_without_wind(void **state) {
     (void)state;
-    static const extent SIZES[] = {{320, 400}, {320, 180}, {320, 320}, {224, 400}};
+    static const extent SIZES[] = {{1080, 1920}, {1080, 1350}, {1080, 1080}, {1920, 1080},
+                                   {3840, 2160}, {320, 400},   {320, 400}};
     rig *const user = open_portrait("--detail=40");
     choose(user, SETTING_HORIZON, 0.5);
     export_options chosen = export_defaults();
     for (size_t shape = 0; shape < COUNT_OF(SIZES); shape++) {
         problem why;
         document saved = document_empty();
-        chosen.part[EXPORT_SHAPE] = (double)shape;
+        chosen.part[EXPORT_PRESET] = (double)shape;
         document work = export_describe(&chosen, user->editor);
         assert_done(
             scene_save(&work, "a.ripple", &why) && scene_read_file(&saved, "a.ripple", &why), &why);
@@ -175,6 +201,7 @@ int main(void) {
         scratch_test(a_selection_fills_its_square_and_can_be_inverted_and_undone),
         scratch_test(a_lake_with_no_water_or_in_the_classic_look_is_explained),
         scratch_test(another_photo_starts_afresh_and_a_bed_is_seen_from_above),
+        scratch_test(a_new_photos_lake_leaves_the_open_experiment_behind),
         scratch_test(a_lake_comes_back_with_the_wind_and_tint_that_it_had),
         scratch_test(an_export_has_its_shape_and_keeps_a_lake_without_wind),
     };

@@ -86,6 +86,7 @@ static void assert_rendered_as(const frames *shown, const char *path) {
 
 static frames watch_anew(const char *arguments, int32_t count) {
     rig *const user = rig_open(arguments);
+    close_panel(user); /* of work that was left before its photo's choice */
     finish_jobs(user);
     const frames seen = watch(user, ticks_of(user->all->start), count);
     rig_close(user);
@@ -143,14 +144,14 @@ static void put_files(void) {
         "shallow.ripple",
         "depth = mask.bmp\nbed = plain\ndetail = 48\nstopwatch = running\nline = 0.2,0,0.2,1,9,90\n"
         "wall = 0.5,0,0.5,1,3,9\nprobe = 0.7,0.5\nintensity = 0.8,0.1,0.8,0.9\nat = "
-        "0.3\nremove-depth = now\n");
+        "0.3\nremove-depth = now\nlens = 0.6,0.2,0.6,0.8,0.3,0.7\ncaption = Later\n");
 }
 
 static void press_random_key(rig *user, random_source *random) {
-    static const SDL_Keycode KEYS[] = {SDLK_TAB,  SDLK_r,     SDLK_r,    SDLK_SPACE, SDLK_PERIOD,
-                                       SDLK_l,    SDLK_b,     SDLK_c,    SDLK_UP,    SDLK_u,
-                                       SDLK_DOWN, SDLK_RIGHT, SDLK_LEFT, SDLK_i,     SDLK_k,
-                                       SDLK_2,    SDLK_p,     SDLK_x,    SDLK_DELETE};
+    static const SDL_Keycode KEYS[] = {SDLK_TAB,  SDLK_r,     SDLK_r,    SDLK_SPACE,  SDLK_PERIOD,
+                                       SDLK_l,    SDLK_b,     SDLK_c,    SDLK_UP,     SDLK_u,
+                                       SDLK_DOWN, SDLK_RIGHT, SDLK_LEFT, SDLK_i,      SDLK_k,
+                                       SDLK_2,    SDLK_p,     SDLK_x,    SDLK_DELETE, SDLK_n};
     press(user, KEYS[random_bits(random) % COUNT_OF(KEYS)]);
 }
 
@@ -183,7 +184,7 @@ static void use_control(rig *user, random_source *random) {
 /* On the Photo and Export pages, whose panel is often left open with its guides. */
 static void frame_photo(rig *user, random_source *random) {
     static const command_kind KINDS[] = {COMMAND_VIEWPOINT,      COMMAND_VIEWPOINT, COMMAND_TOOL,
-                                         COMMAND_FIND_WATERLINE, COMMAND_STOP_FLOW, COMMAND_CROP,
+                                         COMMAND_FIND_WATERLINE, COMMAND_STOP_FLOW, COMMAND_MORE,
                                          COMMAND_INVERT};
     const command_kind kind = KINDS[random_bits(random) % COUNT_OF(KINDS)];
     run_command(user, COMMAND_PAGE, random_int(random, 0, 3) ? PAGE_PHOTO : PAGE_EXPORT);
@@ -201,9 +202,7 @@ static void mark_photo(rig *user, random_source *random) {
     run_command(user, COMMAND_PAGE, PAGE_PHOTO);
     run_command(user, COMMAND_VIEWPOINT, AS_LAKE);
     finish_jobs(user);
-    if (user->under_test.hud.shows_panel) {
-        run_command(user, COMMAND_PANEL, 0);
-    }
+    close_panel(user);
     for (int32_t left = random_int(random, 1, 3); left > 0; left--) {
         run_command(user, COMMAND_TOOL, random_int(random, TOOL_MARK, TOOL_ARROW));
         drag(user, random_int(random, 0, size.width / 4), random_int(random, 0, size.height - 20),
@@ -211,17 +210,40 @@ static void mark_photo(rig *user, random_source *random) {
     }
 }
 
-/* Takes up a tool of the Tank page and uses it, or turns one of its knobs. */
+/* Takes up a tool of the Tank page and uses it, turns one of its knobs, or types a caption. */
 static void arrange_tank(rig *user, random_source *random) {
     static const range KNOBS[KNOB_COUNT] = {{2, 5},  {0, 360}, {0, 2},  {1, 9},
                                             {4, 20}, {1, 40},  {50, 90}};
     const knob which = (knob)random_int(random, 0, KNOB_COUNT - 1);
-    if (random_int(random, 0, 2)) {
+    static const char *const CAPTIONS[] = {"", "θ₁ = 30°", " \"a\" # 'b' ; \\#\n波 %s"};
+    if (random_int(random, 0, 5) == 0) {
+        type_caption(user, CAPTIONS[random_bits(random) % COUNT_OF(CAPTIONS)]);
+    } else if (random_int(random, 0, 2)) {
         run_command(user, COMMAND_TOOL, random_int(random, TOOL_RIPPLE, TOOL_INTENSITY));
         use_pointer(user, random);
     } else {
         turn(user, which,
              random_int(random, (int32_t)KNOBS[which].low, (int32_t)KNOBS[which].high));
+    }
+}
+
+/* Where it shows in the 2D view. */
+static point place_in_view(const rig *user, const body *pad) {
+    return project(&user->sim->map, IN_POOL, IN_VIEW, (point){pad->place[0], pad->place[2]});
+}
+
+static void drag_lily(rig *user, point from, point to) {
+    finger(user, SDL_FINGERDOWN, 2, 0, from);
+    finger(user, SDL_FINGERMOTION, 2, 0, to);
+    finger(user, SDL_FINGERUP, 2, 0, to);
+}
+
+static void move_pad(rig *user, random_source *random) {
+    const int32_t pad = bodies_find(&user->sim->bodies, BODY_PAD);
+    if (pad >= 0) {
+        const double x = random_real(random, 0, 1);
+        drag_lily(user, place_in_view(user, &user->sim->bodies.items[pad]),
+                  (point){x, random_real(random, 0, 1)});
     }
 }
 
@@ -232,6 +254,8 @@ static void make_random_move(rig *user, random_source *random) {
         mark_photo(user, random);
     } else if (roll < 0) {
         frame_photo(user, random);
+    } else if (roll < 6 && user->all->lilies > 0) {
+        move_pad(user, random);
     } else if (roll < 35) {
         use_pointer(user, random);
     } else if (roll < 50) {
@@ -248,7 +272,7 @@ static void make_random_move(rig *user, random_source *random) {
         run_command(user, COMMAND_SCENE,
                     random_int(random, 0, form_word_count(&SETTINGS[SETTING_SCENE].form) - 1));
     } else {
-        run_command(user, COMMAND_CLEAR, 0);
+        run_command(user, COMMAND_START_AGAIN, 0);
     }
     finish_jobs(user);
 }
@@ -266,8 +290,7 @@ static void come_to_2d(rig *user) {
 
 static frames record(rig *user, random_source *random) {
     frames shown = {.count = 0};
-    user->under_test.hud.shows_panel = false;
-    send(user, (SDL_Event){.type = SDL_USEREVENT});
+    close_panel(user);
     player_end_fade(user->playing);
     world_zero_meters(user->sim);
     note_frame(&shown, user); /* what was on the screen before the key */
@@ -313,7 +336,8 @@ static frames watch_from_calm(rig *user, const timeline *stirs) {
 static void try_seed(uint64_t seed) {
     random_source random = {seed};
     put_files();
-    rig *const user = rig_open(SMALL "--bed=plain");
+    rig *const user =
+        rig_open(seed % 2 ? SMALL "--bed=plain --fish=3 --lilies=9" : SMALL "--bed=plain");
     for (int32_t i = 0; i < 40; i++) {
         make_random_move(user, &random);
         pass(user, random_int(&random, 0, 3) / 60.0);
@@ -323,7 +347,8 @@ static void try_seed(uint64_t seed) {
     }
     const frames recorded = record(user, &random);
     come_to_2d(user);
-    press_with(user, SDLK_s, KMOD_LCTRL);
+    press_with(user, SDLK_s, KMOD_LCTRL); /* often beside the panel, which must not be saved */
+    run_command(user, COMMAND_CLOSE, 0);
     char *const saved = text_printed("%s", user->editor->origin.saved->path);
     const frames from_calm = watch_from_calm(user, &(timeline){0});
     document work = editor_describe(user->editor);
@@ -391,9 +416,17 @@ static void every_setting_works_after_at_or_is_refused_by_line(void **state) {
 
 static void a_timed_picture_mask_or_piece_comes_at_its_time(void **state) {
     (void)state;
-    static const char *const LINES[] = {
-        "bed = tiles",      "picture = wide.bmp",     "mask = mask.bmp",
-        "depth = mask.bmp", "wall = 0.2,0.2,0.8,0.8", "ruler = 0.2,0.2,0.8,0.8"};
+    static const char *const LINES[] = {"bed = tiles",
+                                        "picture = wide.bmp",
+                                        "mask = mask.bmp",
+                                        "depth = mask.bmp",
+                                        "wall = 0.2,0.2,0.8,0.8",
+                                        "ruler = 0.2,0.2,0.8,0.8",
+                                        "slab = 0.2,0.8,0.8,0.7,0.3,0.6",
+                                        "prism = 0.2,0.8,0.5,0.8,1,0.6",
+                                        "lens = 0.5,0.2,0.5,0.8,0.3,0.6",
+                                        "protractor = 0.5,0.5,0.5,0.2,30,-160",
+                                        "caption = Look"};
     put_files();
     for (size_t i = 0; i < COUNT_OF(LINES); i++) {
         frames seen[3]; /* without the line, with it timed, and with it from the start */
@@ -409,6 +442,119 @@ static void a_timed_picture_mask_or_piece_comes_at_its_time(void **state) {
         assert_int_equal(seen[1].hashes[2], seen[2].hashes[2]);
         assert_int_not_equal(seen[0].hashes[2], seen[2].hashes[2]);
     }
+}
+
+/* Ends the recording, saves the work, and closes the window. */
+static void assert_recorded_and_saved(rig *user, const frames *shown) {
+    press(user, SDLK_v);
+    press_with(user, SDLK_s, KMOD_LCTRL);
+    char *const saved = text_printed("%s", user->editor->origin.saved->path);
+    const frames from_calm = watch_from_calm(user, &(timeline){0});
+    rig_close(user);
+    names videos = scenes_in("Videos");
+    assert_plays_as(shown, videos.items[0]);
+    assert_plays_as(&from_calm, saved);
+    names_free(&videos);
+    free(saved);
+}
+
+static void shapes_a_protractor_and_a_caption_are_recorded_and_saved(void **state) {
+    (void)state;
+    rig *const user = rig_open(SMALL "--bed=plain");
+    frames shown = {.count = 0};
+    come_to_2d(user);
+    press(user, SDLK_v);
+    const int64_t began = user->under_test.capture.recorder.began;
+    note_frame(&shown, user);
+    static const tool TOOLS[] = {TOOL_POINT, TOOL_SLAB, TOOL_LENS, TOOL_PROTRACTOR, TOOL_PRISM};
+    for (int32_t i = 0; i < LENGTH_OF(TOOLS); i++) {
+        const int32_t x = 10 + 34 * i;
+        draw_at(user, began + (int64_t)(i + 1) * TICKS_PER_STEP - TICKS_PER_STEP / 2);
+        run_command(user, COMMAND_TOOL, TOOLS[i]);
+        drag(user, x, 5, x, 35);
+        assert_int_equal(user->sim->apparatus.count, i + 1);
+        type_caption(user, i % 2 ? "\" # 波" : "One");
+        draw_at(user, began + (int64_t)(i + 1) * TICKS_PER_STEP);
+        note_frame(&shown, user);
+    }
+    assert_recorded_and_saved(user, &shown);
+}
+
+static void fish_food_and_a_dragged_pad_are_recorded_and_saved(void **state) {
+    (void)state;
+    rig *const user = rig_open(SMALL "--bed=plain --fish=5 --lilies=6");
+    const body *const pad = &user->sim->bodies.items[0];
+    frames shown = {.count = 0};
+    come_to_2d(user);
+    press(user, SDLK_n);
+    pass(user, 0.5);
+    note_frame(&shown, user);
+    press(user, SDLK_v);
+    const int64_t began = user->under_test.capture.recorder.began;
+    const point from = place_in_view(user, pad);
+    const point to = {0.5, 0.4};
+    while (shown.count < FRAMES / 2) {
+        draw_at(user, began + (int64_t)shown.count * TICKS_PER_STEP - TICKS_PER_STEP / 2);
+        if (shown.count <= 5) {
+            finger(user, shown.count == 1 ? SDL_FINGERDOWN : SDL_FINGERMOTION, 1, 0,
+                   point_between(from, to, (shown.count - 1) / 4.0));
+        } else if (shown.count == 40) {
+            finger(user, SDL_FINGERUP, 1, 0, to);
+            run_command(user, COMMAND_TOOL, TOOL_FEED);
+            tap(user, (point){0.3, 0.3});
+            choose(user, SETTING_LILIES, 8);
+        }
+        draw_at(user, began + (int64_t)shown.count * TICKS_PER_STEP);
+        note_frame(&shown, user);
+    }
+    assert_true(distance_between(place_in_view(user, pad), to) < 0.03);
+    assert_recorded_and_saved(user, &shown);
+}
+
+static point first_pad(const rig *user) {
+    const bodies *const all = &user->sim->bodies;
+    return place_in_view(user, &all->items[bodies_find(all, BODY_PAD)]);
+}
+
+/* Its stem draws it the last of the way slowly. */
+static void assert_first_pad_at(rig *user, point place) {
+    pass(user, 5);
+    assert_near(distance_between(first_pad(user), place), 0, 0.04);
+}
+
+static void a_dragged_pad_is_undone_saved_and_autosaved(void **state) {
+    (void)state;
+    rig *user = rig_open(SMALL "--bed=plain --lilies=6 --breeze=0 --drop=-1,-1");
+    come_to_2d(user);
+    const point places[] = {first_pad(user), {0.5, 0.4}, {0.7, 0.3}};
+    tap(user, places[0]);
+    assert_null(user->editor->undo);
+    for (int32_t i = 1; i <= 2; i++) {
+        drag_lily(user, first_pad(user), places[i]);
+        assert_first_pad_at(user, places[i]);
+    }
+    for (int32_t i = 1; i >= 0; i--) {
+        press_with(user, SDLK_z, KMOD_LCTRL);
+        assert_first_pad_at(user, places[i]);
+    }
+    press_with(user, SDLK_y, KMOD_LCTRL);
+    assert_first_pad_at(user, places[1]);
+    rig_close(user);
+
+    user = rig_open("--size=160x96 --drop=-1,-1");
+    finish_jobs(user);
+    assert_first_pad_at(user, places[1]);
+    press_with(user, SDLK_s, KMOD_LCTRL);
+    char *const saved = text_printed("%s", user->editor->origin.saved->path);
+    run_command(user, COMMAND_START_AGAIN, 0);
+    choose(user, SETTING_BREEZE, 0);
+    choose(user, SETTING_LILIES, 6);
+    assert_first_pad_at(user, places[0]);
+    drop_file(user, saved);
+    finish_jobs(user);
+    assert_first_pad_at(user, places[1]);
+    rig_close(user);
+    free(saved);
 }
 
 static void the_released_recording_opens_at_its_start_and_plays_into_3d(void **state) {
@@ -433,6 +579,9 @@ int main(void) {
         scratch_test(whatever_is_written_plays_as_it_was_shown),
         scratch_test(every_setting_works_after_at_or_is_refused_by_line),
         scratch_test(a_timed_picture_mask_or_piece_comes_at_its_time),
+        scratch_test(shapes_a_protractor_and_a_caption_are_recorded_and_saved),
+        scratch_test(fish_food_and_a_dragged_pad_are_recorded_and_saved),
+        scratch_test(a_dragged_pad_is_undone_saved_and_autosaved),
         scratch_test(the_released_recording_opens_at_its_start_and_plays_into_3d),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

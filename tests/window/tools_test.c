@@ -39,7 +39,7 @@ static void the_brush_paints_erases_and_undoes_stroke_by_stroke(void **state) {
         assert_false(is_dry_cell(user, 300, 100) || is_dry_cell(user, 300, 175));
         press_with(user, SDLK_z, KMOD_LCTRL);
         assert_true(is_dry_cell(user, 300, 100) && is_dry_cell(user, 450, 250));
-        run_command(user, COMMAND_CLEAR, 0);
+        run_command(user, COMMAND_START_AGAIN, 0);
         assert_false(is_dry_cell(user, 300, 100) || is_dry_cell(user, 450, 250));
         press_with(user, SDLK_z, KMOD_LCTRL);
         press_with(user, SDLK_z, KMOD_LCTRL);
@@ -159,6 +159,7 @@ static void the_frequency_turns_all_sources_or_the_selected_one(void **state) {
     drag(user, 200, 200, 200, 200);
     drag(user, 400, 200, 400, 200);
     turn(user, KNOB_FREQUENCY, 3);
+    drag(user, 400, 200, 400, 200);
     turn(user, KNOB_PHASE, 180);
     assert_near(sources[0].wavelength * CM_PER_CELL * 3, 21.2, 0.2);
     assert_near(sources[1].wavelength, sources[0].wavelength, 0);
@@ -248,7 +249,7 @@ static void shallows_are_painted_and_erased(void **state) {
     drag(user, 320, 100, 320, 300);
     assert_int_equal(user->sim->depth_cells[middle], 255);
     assert_int_equal(user->sim->depth_cells[middle - 60], 204);
-    run_command(user, COMMAND_CLEAR, 0);
+    run_command(user, COMMAND_START_AGAIN, 0);
     assert_null(user->sim->depth_cells);
     rig_close(user);
 }

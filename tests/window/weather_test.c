@@ -1,14 +1,8 @@
 /* The breeze in a window: how often it is drawn, how it dies down, and the moods. */
 #include "driver.h"
 #include "sim/worlds.h"
-#include "ui/thumbnails.h"
 
-/* Values of --scene. */
-enum {
-    SUMMER_POOL = 1,
-    MOODS = 6
-};
-
+#define SUMMER_POOL form_word(&SETTINGS[SETTING_SCENE].form, "pool")
 #define SMALL "--size=96x64 --detail=32 --drop=-1,-1 "
 
 /* Sleeps and wakes as the window asks. Returns how many frames it drew. */
@@ -110,23 +104,6 @@ static void a_mood_leaves_the_users_picture_and_can_be_undone(void **state) {
     rig_close(user);
 }
 
-static void the_moods_come_first_and_each_has_its_own_thumbnail(void **state) {
-    (void)state;
-    thumbnails moods = {0};
-    while (!thumbnails_get(&moods, 0) && moods.painter.first) {
-        SDL_Delay(1);
-    }
-    for (int32_t i = 0; i < form_word_count(&SETTINGS[SETTING_SCENE].form); i++) {
-        const ripple_image *const picture = thumbnails_get(&moods, i);
-        assert_int_equal(picture != NULL, i < MOODS);
-        if (picture && i > 0) {
-            assert_memory_not_equal(picture->pixels, moods.pictures[i - 1].pixels,
-                                    (size_t)picture->pitch);
-        }
-    }
-    thumbnails_free(&moods);
-}
-
 int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
@@ -136,7 +113,6 @@ int main(void) {
         scratch_test(work_that_is_left_in_a_lull_comes_back_with_its_breeze),
         cmocka_unit_test(the_pool_has_the_waves_of_the_pond),
         scratch_test(a_mood_leaves_the_users_picture_and_can_be_undone),
-        cmocka_unit_test(the_moods_come_first_and_each_has_its_own_thumbnail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

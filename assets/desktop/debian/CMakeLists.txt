@@ -7,6 +7,9 @@ set(CPACK_PACKAGE_DESCRIPTION
 as a pool in 3D. It also writes pictures and clips without a display.
 
 This package has the program, the frei0r filter and the library.")
+# So that the rules of installation see the real prefix, and not the folder that is packed.
+set(CPACK_SET_DESTDIR ON)
+set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
@@ -17,6 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL and epoxy load OpenGL at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, zenity | kdialog")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, fonts-noto-color-emoji")
 # A newer libheif keeps its HEVC decoder in a plug-in, which it may only suggest.
 set(hevc_decoder libheif-plugin-libde265)
 if(HEIF_FOUND)

@@ -4,35 +4,37 @@
 
 #include "core/kernels/lanes.h"
 
-/* With t from -1 to 1 and a crest at 0, a cubed sine's slope is -pi t (1 - 0.813 t^2)^8 within 1%
- * of its peak. This gives that over -pi. */
-static inline vec wave_shape(vec t) {
-    vec power = v_sub(v_splat(INT16_MAX), v_mul_q15(v_scale(t, 26640), t));
-    for (int32_t squaring = 0; squaring < 3; squaring++) {
-        power = v_mul_q15(power, power);
-    }
-    return v_mul_q15(t, power);
+static inline vec squared(vec value) {
+    return v_mul_q15(value, value);
 }
 
-/* Sums the waves' slopes along x and y. */
+/* Sums the waves' slopes along x and y. With a phase t from -1 to 1 and a crest at 0, a cubed
+ * sine's slope is -pi t (1 - 0.813 t^2)^8 within 1% of its peak; the gains hold the -pi. Each
+ * product waits for the last, so in two short loops the processor works on more waves at once. */
 static void wave_row(row_set slopes, const running_wave *waves, int32_t wave_count, int32_t count) {
-    vec phases[MOST_WAVES];
-    vec steps[MOST_WAVES];
-    vec gains[MOST_WAVES][2];
+    struct wave_lanes {
+        vec phase, step, gain[2], fourth_power;
+    } lanes[MOST_WAVES];
     for (int32_t i = 0; i < wave_count; i++) {
-        phases[i] = v_add(v_splat(waves[i].phase), v_mul(v_load(RAMP), v_splat(waves[i].rate)));
-        steps[i] = v_splat(waves[i].rate * LANES);
-        gains[i][0] = v_splat(waves[i].gain[0]);
-        gains[i][1] = v_splat(waves[i].gain[1]);
+        lanes[i].phase =
+            v_add(v_splat(waves[i].phase), v_mul(v_load(RAMP), v_splat(waves[i].rate)));
+        lanes[i].step = v_splat(waves[i].rate * LANES);
+        lanes[i].gain[0] = v_splat(waves[i].gain[0]);
+        lanes[i].gain[1] = v_splat(waves[i].gain[1]);
     }
     for (int32_t x = 0; x < count; x += LANES) {
+        for (struct wave_lanes *wave = lanes; wave < lanes + wave_count; wave++) {
+            const vec t = wave->phase;
+            wave->fourth_power =
+                squared(squared(v_sub(v_splat(INT16_MAX), v_mul_q15(v_scale(t, 26640), t))));
+        }
         vec along_x = v_splat(0);
         vec along_y = v_splat(0);
-        for (int32_t i = 0; i < wave_count; i++) {
-            const vec shape = wave_shape(phases[i]);
-            along_x = v_add(along_x, v_mul_q15(shape, gains[i][0]));
-            along_y = v_add(along_y, v_mul_q15(shape, gains[i][1]));
-            phases[i] = v_add(phases[i], steps[i]);
+        for (struct wave_lanes *wave = lanes; wave < lanes + wave_count; wave++) {
+            const vec shape = v_mul_q15(wave->phase, squared(wave->fourth_power));
+            along_x = v_add(along_x, v_mul_q15(shape, wave->gain[0]));
+            along_y = v_add(along_y, v_mul_q15(shape, wave->gain[1]));
+            wave->phase = v_add(wave->phase, wave->step);
         }
         v_store(row_in(slopes, 0) + x, along_x);
         v_store(row_in(slopes, 1) + x, along_y);

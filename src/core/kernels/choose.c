@@ -3,8 +3,10 @@
 
 static const kernel_table *kernels_if_supported(ripple_simd simd) {
     switch (simd) {
+#if !defined(RIPPLE_LACKS_SCALAR_KERNELS)
     case RIPPLE_SIMD_SCALAR:
         return &ripple_kernels_scalar;
+#endif
 #if defined(RIPPLE_HAS_X86_KERNELS)
     case RIPPLE_SIMD_SSE2:
         return &ripple_kernels_sse2;
@@ -19,6 +21,9 @@ static const kernel_table *kernels_if_supported(ripple_simd simd) {
 #elif defined(RIPPLE_HAS_NEON_KERNELS)
     case RIPPLE_SIMD_NEON:
         return &ripple_kernels_neon;
+#elif defined(RIPPLE_HAS_WASM_KERNELS)
+    case RIPPLE_SIMD_WASM:
+        return &ripple_kernels_wasm;
 #endif
     default:
         return NULL;
@@ -29,9 +34,9 @@ const kernel_table *ripple_choose_kernels(ripple_simd simd) {
     if (simd != RIPPLE_SIMD_AUTO) {
         return kernels_if_supported(simd);
     }
-    static const ripple_simd FASTEST_FIRST[] = {RIPPLE_SIMD_NEON, RIPPLE_SIMD_AVX512,
-                                                RIPPLE_SIMD_AVX2, RIPPLE_SIMD_SSSE3,
-                                                RIPPLE_SIMD_SSE2, RIPPLE_SIMD_SCALAR};
+    static const ripple_simd FASTEST_FIRST[] = {
+        RIPPLE_SIMD_WASM,  RIPPLE_SIMD_NEON, RIPPLE_SIMD_AVX512, RIPPLE_SIMD_AVX2,
+        RIPPLE_SIMD_SSSE3, RIPPLE_SIMD_SSE2, RIPPLE_SIMD_SCALAR};
     const kernel_table *best = NULL;
     for (const ripple_simd *set = FASTEST_FIRST; !best; set++) {
         best = kernels_if_supported(*set);

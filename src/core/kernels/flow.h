@@ -5,13 +5,13 @@
 #include "core/kernels/optics.h"
 
 enum {
-    HASTIEST_LEVELS = 64 /* copies that differ by this much hand over twice as fast */
+    FOAM_LEVELS = 22 /* a copy that is this much brighter than the other counts wholly as foam */
 };
 
 /* The two copies of the picture that a pixel may show. */
 typedef struct flow_aims {
     pixel_aim shown, other; /* both have the same gain */
-    vec share;              /* Q15, of the other: 0 but in a hand-over, and a half at most */
+    vec into;               /* Q15 beats from the nearer end of a hand-over; 0 outside one */
 } flow_aims;
 
 INLINED vec course_at(const flow_pixels *flow, course_kind which, ptrdiff_t x) {
@@ -61,30 +61,35 @@ INLINED flow_aims flow_aim(const lake_pixels *lake, ptrdiff_t x) {
     const vec age = v_shift_right(
         v_add(v_splat(flow->time), v_shift_left(course_at(flow, COURSE_LEAD, x), 1)), 1);
     const vec other_age = v_add(age, v_splat(INT16_MIN));
-    const vec into =
-        v_sub_to_zero(v_abs(age), v_splat(HALF_SHARE - HALF_SHARE / HAND_OVERS_A_BEAT));
-    /* The hand-over starts gently, and is quickest at the half, where most detail is lost. */
-    const vec even = v_mul(into, v_splat(HAND_OVERS_A_BEAT));
-    const vec share = v_add(v_shift_right(even, 1), v_mul_q15(even, even));
+    const vec into = v_sub_to_zero(v_abs(age), v_splat(HALF_SHARE - HAND_OVER / 2));
 
+    /* Through a hand-over the gain comes back to that of age 0, which suits both copies alike. */
     pixel_aim aim = lake_aim(lake, x);
-    const vec mean_age = within(age, v_sub(v_abs(age), share));
+    const vec mean_age =
+        within(age, v_sub(v_abs(age), v_mul(into, v_splat(2 * HALF_SHARE / HAND_OVER))));
     aim.gain = v_add(aim.gain, along(course_at(flow, COURSE_RATE_GAIN, x),
                                      course_at(flow, COURSE_BEND_GAIN, x), mean_age));
-    return (flow_aims){carried(aim, &path, age, lake), carried(aim, &path, other_age, lake), share};
+    return (flow_aims){carried(aim, &path, age, lake), carried(aim, &path, other_age, lake), into};
 }
 
-/* Mixes the other copy's B, G and R into those of the one that is shown. The more they differ, the
- * later and quicker it comes in, so that a line of foam is not seen twice. */
-INLINED void hand_over(vec colours[3], const vec others[3], vec share) {
-    vec contrast = v_splat(0);
-    for (int32_t c = 0; c < 3; c++) {
-        contrast = v_max(contrast, v_abs(v_sub(others[c], colours[c])));
-    }
-    const vec haste = v_mul(v_min(contrast, v_splat(HASTIEST_LEVELS * SUBPIXELS)),
-                            v_splat(INT16_MAX / (HASTIEST_LEVELS * SUBPIXELS)));
-    const vec to_go = v_sub(v_splat(HALF_SHARE), share);
-    share = v_sub_to_zero(share, v_mul_q15(to_go, haste));
+INLINED vec brightness(const vec colours[3]) {
+    return v_unsigned_mean(v_unsigned_mean(colours[0], colours[2]), colours[1]);
+}
+
+/* Mixes the other copy's B, G and R into those of the one that is shown. Copies that are alike fade
+ * through the whole hand-over. Where one is brighter it fades quickly, and leaves sooner or comes
+ * later by the haste, so a line of foam is gone from one place before it shows in the next. A
+ * negative haste does the same for a dark line. Where `into` is 0, nothing changes. */
+INLINED void hand_over(vec colours[3], const vec others[3], vec into, vec haste) {
+    const int32_t most = FOAM_LEVELS * SUBPIXELS - 1;
+    const int32_t slowest = 2 * HALF_SHARE / (HAND_OVER / QUICKEST_FADE);
+    const vec brighter = v_clamp(v_sub(brightness(colours), brightness(others)), -most, most);
+    const vec foam = v_mul(brighter, v_splat(INT16_MAX / most)); /* Q15 */
+    const vec quickness = v_add(v_splat(slowest), v_scale(v_abs(foam), INT16_MAX - slowest));
+    const vec past_middle = v_add(v_sub(into, v_splat(HAND_OVER / 2)), v_mul_q15(haste, foam));
+    const vec faded = v_add(v_mul_q15(past_middle, quickness), v_splat(QUICKEST_FADE / 2));
+    const vec share =
+        v_mul(v_clamp(faded, 0, QUICKEST_FADE - 1), v_splat(2 * HALF_SHARE / QUICKEST_FADE));
     for (int32_t c = 0; c < 3; c++) {
         colours[c] = v_add(colours[c], v_mul_q15(v_sub(others[c], colours[c]), share));
     }

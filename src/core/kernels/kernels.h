@@ -1,4 +1,4 @@
-/* The inner loops, in one table for each instruction set. A kernel sees one row and nothing else.
+/* The inner loops, in one table for each instruction set. A kernel sees one row, or a few.
  * scalar.c is the specification; every other table gives the same bits. */
 #ifndef CORE_KERNELS_H
 #define CORE_KERNELS_H
@@ -20,7 +20,8 @@ enum {
     DRIFT_MARGIN = 2, /* cells that it reads on each side */
     DRIFT_ROWS = RIPPLE_FURTHEST_DRIFT + DRIFT_MARGIN,
 
-    SPAN_PIXELS = 2048,                       /* the pond is drawn in columns this wide */
+    SPAN_PIXELS = 2048, /* the pond is drawn in columns this wide */
+    TILE_PIXELS = 64,   /* calm water, land and shadows are recognised in runs of a row this long */
     SPREAD_GAP = SPAN_PIXELS + WIDEST_VECTOR, /* from one of its spread rows to the next */
     SLOPE_ONE = 1 << 14,                      /* the steepest slope */
     SUBPIXEL_BITS = 6,
@@ -63,8 +64,8 @@ typedef struct row_set {
     ptrdiff_t gap;
 } row_set;
 
-static inline int16_t *row_in(row_set rows, ptrdiff_t which) {
-    return rows.first + which * rows.gap;
+static inline int16_t *row_in(row_set rows, int64_t which) {
+    return rows.first + (ptrdiff_t)which * rows.gap;
 }
 
 /* Cells in a run, which may span many rows. The cells around them exist. */
@@ -128,15 +129,34 @@ typedef struct light_weights {
     int16_t side; /* samples, -1 or 1 */
 } light_weights;
 
+/* What shades a cell, as the share of the sun that it hides, with FULL_SHADOW for all. */
+typedef enum shadow_kind {
+    SHADOW_OF_SUNKEN,
+    SHADOW_OF_AFLOAT,
+    SHADOWS
+} shadow_kind;
+
+/* One bit for each tile in a row of a column. */
+typedef uint32_t tile_bits;
+
+/* Tiles that are a column apart share theirs. */
+static inline tile_bits bit_of_tile(int32_t tile) {
+    return (tile_bits)1 << (tile & (SPAN_PIXELS / TILE_PIXELS - 1));
+}
+
 /* What a row of the pond's samples is blended from. Each is spread to the samples already. */
 typedef struct sample_sources {
-    const int16_t *cells[TAPS]; /* the lattice around it, with channels SPREAD_GAP apart */
-    const int16_t *light[TAPS]; /* the light around it, less 1 */
-    int16_t weights[TAPS];      /* of the lattice's rows, in Q15 */
+    const int16_t *cells[TAPS];   /* the lattice around it, with channels SPREAD_GAP apart */
+    const int16_t *light[TAPS];   /* the light around it, less 1 */
+    int16_t weights[TAPS];        /* of the lattice's rows, in Q15 */
+    const int16_t *shadows[TAPS]; /* the sprites' around it, with kinds SPREAD_GAP apart */
+    int16_t shadow_weights[TAPS];
     light_weights sun;
     pond_optics optics;
-    bool has_light; /* without a breeze there is none */
-    bool has_rings; /* without them the focus is zero, and is not read */
+    bool has_light;   /* without a breeze there is none */
+    bool has_rings;   /* without them the focus is zero, and is not read */
+    bool has_sprites; /* anywhere in the frame */
+    tile_bits shaded; /* where the shadows may be other than zero */
 } sample_sources;
 
 /* How the water over a sample bends and lights the bed. */
@@ -155,6 +175,9 @@ typedef enum shade_kind {
 /* For samples that are 2 pixels apart. */
 typedef struct shade_rows {
     alignas(64) int16_t of[SHADES][SPAN_PIXELS / 2 + WIDEST_VECTOR];
+    /* Only in a frame with sprites: the green gain without the shadows of sunken ones, which is the
+     * light on those, and the shine of red, which deep ones make differ from green's. */
+    int16_t above_bed[SPAN_PIXELS / 2 + WIDEST_VECTOR], red_shine[SPAN_PIXELS / 2 + WIDEST_VECTOR];
 } shade_rows;
 
 typedef struct pond_pixels {
@@ -177,7 +200,10 @@ typedef struct lake_waves {
 } lake_waves;
 
 enum {
-    HAND_OVERS_A_BEAT = 2, /* that would fit in one */
+    /* Q15 beats. A hand-over lasts half a beat, and the quickest fade within it an eighth. */
+    HAND_OVER = 1 << 14,
+    QUICKEST_FADE = 1 << 12,
+    MOST_HASTE = (HAND_OVER - QUICKEST_FADE) / 2 - 64, /* with room for rounding */
     MOST_COURSE = 16383
 };
 
@@ -190,7 +216,8 @@ typedef enum course_kind {
     COURSE_BEND_Y,
     COURSE_RATE_GAIN,
     COURSE_BEND_GAIN,
-    COURSE_LEAD, /* Q15 beats by which it hands over early, within a half */
+    COURSE_LEAD,  /* Q15 beats by which it hands over early, within a half */
+    COURSE_HASTE, /* and by which foam leaves it sooner and comes later; see hand_over */
     COURSES
 } course_kind;
 
@@ -238,6 +265,73 @@ typedef struct pixel_span {
         lake_pixels lake;
     };
 } pixel_span;
+
+enum {
+    STRIP_BITS = 3,
+    MAP_BLOCK = 8, /* pixels: a sprite's strips, and the squares of its map, start at multiples */
+    STRIP_ROWS = 1 << STRIP_BITS,
+    MOST_NODE = 16383,
+    FULL_SHADOW = SLOPE_ONE - 64 /* with room for rounding */
+};
+
+typedef enum sprite_kind {
+    SPRITE_SHADOW, /* on the lattice's cells */
+    SPRITE_DEEP,   /* so blurred by the water that it is laid on the shades, at their samples */
+    SPRITE_SUNKEN,
+    SPRITE_AFLOAT
+} sprite_kind;
+
+/* How a sheet of sprites/cutout.h is looked up. Pairs are along its picture and across. */
+typedef struct sheet_view {
+    const uint32_t *texels;
+    int32_t stride;
+    int32_t coming; /* texels from a look-up to that of a strip later, which is worth fetching */
+    /* Q15: times the map's units, plus the middle, gives texels with LAKE_SUBPIXEL_BITS, from 0 to
+     * the last. */
+    int16_t scale[2], middle[2], last[2];
+} sheet_view;
+
+/* What is the same for each strip of a sprite or its shadow. */
+typedef struct sprite_paint {
+    sprite_kind kind;
+    sheet_view sharp, soft; /* only one under water may have the second */
+    int16_t softness;       /* Q15: the share of that, or of a shadow's soft cover */
+    int32_t square_bits;    /* the map's nodes are 1 << this many pixels apart */
+    int16_t sway[2][2];     /* Q15: times the x and y slopes, gives the map's units */
+    int16_t opacity;        /* Q15 */
+    int16_t net;            /* the Q15 share of the water's shading that a sunken one gets */
+    int16_t half_light[3];  /* Q15: half of what multiplies B, G and R */
+    int16_t haze[3];        /* what the water adds to a sunken one, with SUBPIXELS / 2 to a level */
+} sprite_paint;
+
+/* The pixels that a sprite may cover, in up to STRIP_ROWS rows that lie in one row of its map's
+ * squares. For some kinds, those are cells or samples. */
+typedef struct sprite_strip {
+    int32_t start, end, rows;
+    blended_rows map; /* at the first row: two numbers for each node, within +-MOST_NODE */
+    int32_t map_left; /* the pixel of the first node */
+} sprite_strip;
+
+/* The rows of a frame that sprites are drawn on, and the water over them. */
+typedef struct strip_pixels {
+    uint8_t *first;
+    ptrdiff_t pitch;
+    int32_t room; /* the pixels in a row */
+    const sample_sources *sources;
+    /* Of the first row and of every other one. With none there is one row, of samples. */
+    const shade_rows *shades[STRIP_ROWS / 2 + 1];
+} strip_pixels;
+
+/* The rows of shades that deep sprites are laid on. */
+typedef struct strip_shades {
+    shade_rows *rows[STRIP_ROWS / 2];
+    pond_optics optics;
+} strip_shades;
+
+/* The rows of cells that a shadow is cast on. */
+typedef struct strip_cells {
+    row_set covers, slopes[2];
+} strip_cells;
 
 /* A wave along a row of samples. Phases have 65536 to a turn, from a crest. */
 typedef struct running_wave {
@@ -304,6 +398,14 @@ typedef struct kernel_table {
     void (*shade_row)(shade_rows *out, const sample_sources *from, int32_t start, int32_t end);
     void (*mix_row)(row_set out, const ring_mix *mix, int32_t count);
 
+    /* In sprites.h. */
+    void (*cast_shadow)(const strip_cells *on, const sprite_strip *strip,
+                        const sprite_paint *paint);
+    void (*sink_sprite)(const strip_shades *on, const sprite_strip *strip,
+                        const sprite_paint *paint);
+    void (*draw_sprite)(const strip_pixels *on, const sprite_strip *strip,
+                        const sprite_paint *paint);
+
     /* In breeze.h. */
     void (*wave_row)(row_set slopes, const running_wave *waves, int32_t wave_count, int32_t count);
     int16_t (*lens_row)(int16_t *lens, const int16_t *swell, const int16_t *rings, lens_gains gains,
@@ -322,12 +424,16 @@ typedef struct kernel_table {
     {                                                                                              \
         step, draw_classic_row, draw_span, tint_row, pair_row, spread_rows, blend_row, slope_row,  \
             sample_row, drift_block, scale_row, shore_row, swap_row, finish_row, flood_row,        \
-            blur_row, shade_row, mix_row, wave_row, lens_row, sway_row, scatter_row, count_row,    \
-            light_row, smooth_row                                                                  \
+            blur_row, shade_row, mix_row, cast_shadow, sink_sprite, draw_sprite, wave_row,         \
+            lens_row, sway_row, scatter_row, count_row, light_row, smooth_row                      \
     }
 
 extern const kernel_table ripple_kernels_scalar, ripple_kernels_sse2, ripple_kernels_ssse3,
-    ripple_kernels_avx2, ripple_kernels_avx512, ripple_kernels_neon;
+    ripple_kernels_avx2, ripple_kernels_avx512, ripple_kernels_neon, ripple_kernels_wasm;
+
+/* Only the scalar kernels to which vector ones hand the rows that do not suit them. A build without
+ * RIPPLE_SIMD_SCALAR links none of the others. */
+extern const kernel_table ripple_kernels_fallback;
 
 /* NULL if this processor lacks the set. */
 const kernel_table *ripple_choose_kernels(ripple_simd simd);

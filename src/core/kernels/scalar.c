@@ -125,16 +125,18 @@ static uint8_t to_byte(int32_t level) {
     return (uint8_t)clamp_int(level, 0, UINT8_MAX);
 }
 
-/* One colour at an offset in subpixels. The four texels' weights sum to SUBPIXELS. */
+/* The four texels' weights sum to SUBPIXELS. */
+static int32_t weighed(texel_pair left, texel_pair right, int32_t across, int32_t down) {
+    const int32_t both = mul_q15(across << (15 - SUBPIXEL_BITS), down);
+    return left.top * (SUBPIXELS - across - down + both) + left.bottom * (down - both) +
+           right.top * (across - both) + right.bottom * both;
+}
+
+/* One colour at an offset in subpixels. */
 static int32_t seen_at(const texel_pair *bed, ptrdiff_t stride, int32_t dx, int32_t dy) {
     const texel_pair *const left =
         bed + (dy >> SUBPIXEL_BITS) * stride + (ptrdiff_t)(dx >> SUBPIXEL_BITS) * PAIRS_PER_TEXEL;
-    const texel_pair *const right = left + PAIRS_PER_TEXEL;
-    const int32_t across = dx & (SUBPIXELS - 1);
-    const int32_t down = dy & (SUBPIXELS - 1);
-    const int32_t both = mul_q15(across << (15 - SUBPIXEL_BITS), down);
-    return left->top * (SUBPIXELS - across - down + both) + left->bottom * (down - both) +
-           right->top * (across - both) + right->bottom * both;
+    return weighed(*left, left[PAIRS_PER_TEXEL], dx & (SUBPIXELS - 1), dy & (SUBPIXELS - 1));
 }
 
 static void look_up(vec colours[3], const pixel_span *span, ptrdiff_t x, pixel_aim aim) {
@@ -160,10 +162,10 @@ static void draw_span(uint8_t *row, const pixel_span *span) {
         }
         vec colours[3];
         look_up(colours, span, x, aims.shown);
-        if (aims.share != 0) {
+        if (aims.into != 0) {
             vec others[3];
             look_up(others, span, x, aims.other);
-            hand_over(colours, others, aims.share);
+            hand_over(colours, others, aims.into, course_at(&span->lake.flow, COURSE_HASTE, x));
         }
         light_pixel(colours, aims.shown, &span->pond, span->pond.sources, kind, x, is_odd);
         for (int32_t c = 0; c < 4; c++) {
@@ -184,4 +186,72 @@ static void tint_row(uint8_t *out, const uint32_t *picture, int32_t count, const
     }
 }
 
+/* The rest are the steps of sprites.h. This one gives a pixel its shade, from a row of samples. */
+static vec shade_across(shade_kind which, const int16_t *samples, ptrdiff_t x) {
+    return mean_of(which, samples[x / 2], samples[(x + 1) / 2]);
+}
+
+/* The place on the picture that a pixel of a row of nodes shows, from the two beside it. */
+static void read_map(vec place[2], const int16_t *row, int32_t x, int32_t bits) {
+    const int32_t across = (x & ((1 << bits) - 1)) << (15 - bits);
+    for (int32_t axis = 0; axis < 2; axis++) {
+        const vec left = row[2 * (x >> bits) + axis];
+        const vec right = row[2 * (x >> bits) + 2 + axis];
+        place[axis] = v_add(left, v_scale(v_sub(right, left), across));
+    }
+}
+
+typedef struct sheet_look_up {
+    pixel_aim aim;
+} sheet_look_up;
+
+static void plan_sheet(sheet_look_up *plan, pixel_aim aim, const sheet_view *sheet) {
+    (void)sheet;
+    plan->aim = aim;
+}
+
+/* Only a hint to the cache. */
+static void fetch_sheet_early(const sheet_look_up *plan, const sheet_view *sheet, int32_t row) {
+    (void)plan;
+    (void)sheet;
+    (void)row;
+}
+
+/* B, G, R and A, times SUBPIXELS. */
+static void look_up_sheet(vec found[4], const sheet_look_up *plan, const sheet_view *sheet) {
+    const int32_t bits = LAKE_SUBPIXEL_BITS;
+    const pixel_aim aim = plan->aim;
+    const uint8_t *const texel =
+        (const uint8_t *)(sheet->texels + (ptrdiff_t)(aim.dy >> bits) * sheet->stride +
+                          (aim.dx >> bits));
+    const int32_t across = aim.dx << (SUBPIXEL_BITS - bits) & (SUBPIXELS - 1);
+    const int32_t down = aim.dy << (SUBPIXEL_BITS - bits) & (SUBPIXELS - 1);
+    const ptrdiff_t below = (ptrdiff_t)sheet->stride * PIXEL_BYTES;
+    for (ptrdiff_t c = 0; c < 4; c++) {
+        const uint8_t *const left = texel + c;
+        const uint8_t *const right = left + PIXEL_BYTES;
+        found[c] = (vec)weighed((texel_pair){*left, left[below]},
+                                (texel_pair){*right, right[below]}, across, down);
+    }
+}
+
+/* Keeps a Q15 share of a pixel, and adds colours to it. None is negative. */
+static void lay_over(uint8_t *out, const vec colours[3], vec kept) {
+    for (int32_t c = 0; c < 3; c++) {
+        out[c] = to_byte(colours[c] + mul_q15(out[c], kept));
+    }
+}
+
+static bool is_any(vec lanes) {
+    return lanes != 0;
+}
+
+#include "core/kernels/sprites.h"
+
 const kernel_table ripple_kernels_scalar = EVERY_KERNEL;
+
+const kernel_table ripple_kernels_fallback = {.step = step,
+                                              .draw_classic_row = draw_classic_row,
+                                              .tint_row = tint_row,
+                                              .pair_row = pair_row,
+                                              .spread_rows = spread_rows};

@@ -103,7 +103,7 @@ INLINED void step_vectors(step_cells cells, bool has_lag) {
 
 static void step(const step_cells *cells) {
     if (cells->count < LANES) {
-        ripple_kernels_scalar.step(cells);
+        ripple_kernels_fallback.step(cells);
     } else if (cells->lag) {
         step_vectors(*cells, true);
     } else {
@@ -119,7 +119,7 @@ static inline vec widened(vec value, int32_t bits) {
 static void draw_classic_row(uint8_t *out, const classic_row *row) {
     const int32_t columns = row->columns;
     if (columns < LANES) {
-        ripple_kernels_scalar.draw_classic_row(out, row);
+        ripple_kernels_fallback.draw_classic_row(out, row);
         return;
     }
     const classic_row at = *row;
@@ -171,6 +171,6 @@ static inline void load_counts(vec counts[2], const ray_bin *bins) {
 }
 
 #include "core/kernels/breeze.h"
-#include "core/kernels/vector_pixels.h"
+#include "core/kernels/vector_sprites.h"
 
 #endif

@@ -1,4 +1,4 @@
-/* The second half of vector.h: the kernels that move pixels and samples between lanes. */
+/* The second part of vector.h: the kernels that move pixels and samples between lanes. */
 #ifndef CORE_KERNELS_VECTOR_PIXELS_H
 #define CORE_KERNELS_VECTOR_PIXELS_H
 
@@ -71,7 +71,7 @@ static void spread_rows(row_set out, row_set cells, int32_t rows, const stretch 
                         int32_t count) {
     const int64_t rate = across->rate >> (32 - STRETCH_BITS);
     if (rate > 1 << STRETCH_BITS) {
-        ripple_kernels_scalar.spread_rows(out, cells, rows, across, count);
+        ripple_kernels_fallback.spread_rows(out, cells, rows, across, count);
     } else if (rate * (BLOCK_LANES - 1) > (BLOCK_LANES - TAPS) << STRETCH_BITS) {
         spread(out, cells, rows, *across, count, false);
     } else if (rows == 2) {
@@ -93,7 +93,7 @@ static void pair_row(texel_pair *out, const uint8_t *top, const uint8_t *bottom,
             memcpy(out, zipped[i], sizeof *zipped);
         }
     }
-    ripple_kernels_scalar.pair_row(out, top + x * 4, bottom + x * 4, count - (int32_t)x);
+    ripple_kernels_fallback.pair_row(out, top + x * 4, bottom + x * 4, count - (int32_t)x);
 }
 
 #define RUN_PIXELS 256 /* that are aimed before any of them is looked up */
@@ -105,10 +105,11 @@ typedef struct look_up {
     pixel_aim aim;                     /* only its light is kept */
 } look_up;
 
-INLINED void plan_look_up(look_up *plan, pixel_aim aim, span_kind kind, int32_t stride) {
-    const int32_t bits = kind == SPAN_LAKE ? LAKE_SUBPIXEL_BITS : SUBPIXEL_BITS;
-    const vec_pair texels = places_of(v_shift_right(aim.dx, bits), v_shift_right(aim.dy, bits),
-                                      PAIRS_PER_TEXEL, stride);
+/* The aim has `bits` of fraction. A texel's width and the stride are in pairs. */
+INLINED void plan_texels(look_up *plan, pixel_aim aim, int32_t bits, int32_t width,
+                         int32_t stride) {
+    const vec_pair texels =
+        places_of(v_shift_right(aim.dx, bits), v_shift_right(aim.dy, bits), width, stride);
     v_store(plan->texels, texels.low);
     v_store(plan->texels + LANES / 2, texels.high);
 
@@ -119,6 +120,11 @@ INLINED void plan_look_up(look_up *plan, pixel_aim aim, span_kind kind, int32_t 
     plan->right_weights = v_add(across, v_mul(both, v_splat(UINT8_MAX)));
     plan->left_weights =
         v_sub(v_add(v_splat(SUBPIXELS), v_mul(down, v_splat(UINT8_MAX))), plan->right_weights);
+}
+
+INLINED void plan_look_up(look_up *plan, pixel_aim aim, span_kind kind, int32_t stride) {
+    plan_texels(plan, aim, kind == SPAN_LAKE ? LAKE_SUBPIXEL_BITS : SUBPIXEL_BITS, PAIRS_PER_TEXEL,
+                stride);
     /* Only what light_pixel reads for this kind is stored. */
     plan->aim.gain = aim.gain;
     if (kind != SPAN_LAKE) {
@@ -199,9 +205,19 @@ INLINED void fetch_early(const void *row, ptrdiff_t x, ptrdiff_t count, ptrdiff_
     }
 }
 
+/* Where there is no prefetch, a load stands in for it. So the texel must exist. */
+INLINED void load_early(const texel_pair *texel) {
+#ifdef LACKS_PREFETCH
+    (void)*(const volatile uint8_t *)texel;
+#else
+    (void)texel;
+#endif
+}
+
 /* A run of pixels is aimed, and then looked up, in two short loops. */
-INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind) {
-    const sample_sources from = kind == SPAN_LAKE ? (sample_sources){0} : *span.pond.sources;
+INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind, bool has_sprites) {
+    const sample_sources from =
+        kind == SPAN_LAKE ? (sample_sources){0} : sources_with(span.pond.sources, has_sprites);
     const ptrdiff_t pixels = LANES * spacing_of(kind);
     uint8_t tail[2 * LANES * PIXEL_BYTES];
     for (int32_t start = span.start; start < span.end; start += RUN_PIXELS) {
@@ -211,6 +227,7 @@ INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind) {
         for (ptrdiff_t x = start; x < end; x += pixels) {
             fetch_early(span.coming, x, pixels, sizeof(texel_pair[PAIRS_PER_TEXEL]));
             for (ptrdiff_t odd = 0; odd < spacing_of(kind); odd++) {
+                load_early(span.coming + (x + odd * LANES) * PAIRS_PER_TEXEL);
                 plan_look_up(plan++,
                              kind == SPAN_LAKE ? lake_aim(&span.lake, x)
                                                : pond_aim(&span.pond, &from, kind, x, odd),
@@ -240,30 +257,48 @@ INLINED bool is_any(vec lanes) {
     return any != 0;
 }
 
-/* Rows are drawn upward, and look up much the same way as the row below. */
+/* Rows are drawn upward, and look up much the same way as the row below. A lane shears the picture,
+ * so each block of pixels reads rows of its own. */
 INLINED void plan_copy(look_up *plan, pixel_aim aim, const pixel_span *span, ptrdiff_t x) {
     plan_look_up(plan, aim, SPAN_LAKE, span->stride);
-    fetch_early(span->coming + plan->texels[0], x, LANES, sizeof(texel_pair[PAIRS_PER_TEXEL]));
+    for (ptrdiff_t middle = BLOCK_LANES / 2; middle < LANES; middle += BLOCK_LANES) {
+        const int32_t texel = plan->texels[LANES / 2 + middle / BLOCK_LANES * 4];
+        fetch_early(span->coming + texel, x + middle, 1, sizeof(texel_pair[PAIRS_PER_TEXEL]));
+    }
 }
 
-/* The same for flowing water. Most vectors show one copy alone, and do not look up the other. */
+/* In a short loop of their own, many loads wait for memory at once. */
+INLINED void load_copy_early(const look_up *plan, const texel_pair *bed) {
+    for (ptrdiff_t lane = 0; lane < BLOCK_LANES; lane += 2) {
+        load_early(bed + lane * PAIRS_PER_TEXEL + plan->texels[lane]);
+    }
+}
+
+/* As draw_kind, for flowing water. Most vectors show one copy alone, and look up no other. */
 INLINED void draw_flow(uint8_t *row, pixel_span span) {
     uint8_t tail[LANES * PIXEL_BYTES];
     for (int32_t start = span.start; start < span.end; start += RUN_PIXELS) {
         const ptrdiff_t end = min_int(start + RUN_PIXELS, span.end);
         struct flow_plan {
             look_up shown, other;
-            vec share;
+            vec into;
             bool hands_over;
         } plans[RUN_PIXELS / LANES];
         struct flow_plan *plan = plans;
         for (ptrdiff_t x = start; x < end; x += LANES, plan++) {
             const flow_aims aims = flow_aim(&span.lake, x);
             plan_copy(&plan->shown, aims.shown, &span, x);
-            plan->share = aims.share;
-            plan->hands_over = is_any(aims.share);
+            plan->into = aims.into;
+            plan->hands_over = is_any(aims.into);
             if (plan->hands_over) {
                 plan_copy(&plan->other, aims.other, &span, x);
+            }
+        }
+        plan = plans;
+        for (ptrdiff_t x = start; x < end; x += LANES, plan++) {
+            load_copy_early(&plan->shown, span.bed + x * PAIRS_PER_TEXEL);
+            if (plan->hands_over) {
+                load_copy_early(&plan->other, span.bed + x * PAIRS_PER_TEXEL);
             }
         }
         plan = plans;
@@ -275,7 +310,7 @@ INLINED void draw_flow(uint8_t *row, pixel_span span) {
             if (plan->hands_over) {
                 vec others[3];
                 look_up_colours(others, &plan->other, bed, 1);
-                hand_over(colours, others, plan->share);
+                hand_over(colours, others, plan->into, course_at(&span.lake.flow, COURSE_HASTE, x));
             }
             light_pixel(colours, plan->shown.aim, NULL, NULL, SPAN_LAKE, x, false);
             store_pair(x + LANES <= end ? row + x * PIXEL_BYTES : tail,
@@ -288,17 +323,25 @@ INLINED void draw_flow(uint8_t *row, pixel_span span) {
     }
 }
 
-static void draw_span(uint8_t *row, const pixel_span *span) {
+INLINED void draw_pond(uint8_t *row, const pixel_span *span, bool has_sprites) {
     if (span->kind == SPAN_POND) {
-        draw_kind(row, *span, SPAN_POND);
+        draw_kind(row, *span, SPAN_POND, has_sprites);
     } else if (span->kind == SPAN_ON_SHADES) {
-        draw_kind(row, *span, SPAN_ON_SHADES);
-    } else if (span->kind == SPAN_AMID_SHADES) {
-        draw_kind(row, *span, SPAN_AMID_SHADES);
-    } else if (span->kind == SPAN_LAKE) {
-        draw_kind(row, *span, SPAN_LAKE);
+        draw_kind(row, *span, SPAN_ON_SHADES, has_sprites);
     } else {
+        draw_kind(row, *span, SPAN_AMID_SHADES, has_sprites);
+    }
+}
+
+static void draw_span(uint8_t *row, const pixel_span *span) {
+    if (span->kind == SPAN_FLOW) {
         draw_flow(row, *span);
+    } else if (span->kind == SPAN_LAKE) {
+        draw_kind(row, *span, SPAN_LAKE, false);
+    } else if (span->pond.sources->has_sprites) {
+        draw_pond(row, span, true);
+    } else {
+        draw_pond(row, span, false);
     }
 }
 
@@ -324,7 +367,7 @@ static void tint_row(uint8_t *out, const uint32_t *picture, int32_t count, const
                 v_pack_bytes(tinted(bytes.low, filter, haze), tinted(bytes.high, filter, haze)));
     }
     if (x < count) {
-        ripple_kernels_scalar.tint_row(out + x * 4, picture + x, count - (int32_t)x, tint);
+        ripple_kernels_fallback.tint_row(out + x * 4, picture + x, count - (int32_t)x, tint);
     }
 }
 

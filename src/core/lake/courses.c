@@ -1,5 +1,6 @@
-/* A copy that travels far takes a ledge or a breaker visibly out of its place, and then shows it
- * twice. So quick water gets short beats, and water slows where it crosses a strong edge. */
+/* A copy that travels far takes a ledge or a breaker visibly out of its place, and one that travels
+ * little only shuffles. So quick water gets short beats, and water slows where it crosses a strong
+ * edge. */
 #include "core/lake/courses.h"
 
 #include "core/current.h"
@@ -8,25 +9,34 @@
 static const int32_t NODES_PER_HEIGHT = 108;
 static const int32_t LEAST_SPACING = 4;
 
-static const double TRAVEL = 0.05;    /* of the height, in a beat, which sets their number */
+static const double TRAVEL = 0.08;    /* of the height, in a beat, which sets their number */
 static const int32_t QUICK_BEATS = 6; /* more would flutter, and only keep courses within reach */
 static const int32_t MOST_BEATS = 12;
-static const double OLDEST = 0.5 + 0.5 / HAND_OVERS_A_BEAT; /* beats: no older copy shows */
+static const double OLDEST = 0.5 + HAND_OVER * 0x1p-16; /* beats: no older copy shows */
 
-static const float MOST_CHANGE = 32; /* levels of brightness that pass in a beat at full pace */
-static const float LEAST_PACE = 0.35F;
+static const float MOST_CHANGE = 64; /* levels of brightness that pass in a beat at full pace */
+static const float LEAST_PACE = 0.2F;
 static const float PACE_STEP = 0.08F; /* from node to node, or the water would tear */
 
 static const double TRACED_AGE = 0.5; /* beats, before and after, at which a parabola is true */
 static const int32_t TRACING_STEPS = 2;
 static const double DARKEST_LEVEL = 32; /* is added to both sides of a ratio of brightness */
 static const double MOST_GAIN = 0.2;
-/* Patches that lead or lag. Narrower ones would shear the picture, and wider ones would pulse. */
-static const double PATCH_TRAVELS = 5;
-static const double LEAST_PATCH = 0.15; /* of the height */
-static const double MOST_PATCH = 0.3;
-/* In widths, along the current. A lead that changes that way changes the speed. */
-static const double PATCH_LENGTH = 3;
+
+/* Lanes run along the current, and across each the lead changes by a beat. Narrower ones would
+ * shear the picture, and in wider ones a long stretch of a line would fade at once. */
+static const double LANE_TRAVELS = 4;
+static const double LEAST_LANE = 0.12;    /* of the height */
+static const double WANDERING = 0.6;      /* lanes, from side to side */
+static const double WANDERING_LENGTH = 2; /* lanes */
+
+/* Q15 beats. A line's two copies meet at a seventh of its strength. More widens its gap. */
+static const double HASTE = 0.36 * QUICKEST_FADE;
+/* Lines count as dark where the brightness has this skewness. With none, as in dense foam, they
+ * count as bright only in part, or each hand-over would dim the water. */
+static const double DARK_SKEWNESS = -1.5;
+static const double EVEN_SIGN = 0.35;
+static const double LEAST_VARIANCE = 4; /* of levels; less is noise */
 
 static size_t node_count(const flow_courses *courses) {
     return (size_t)courses->columns * (size_t)courses->rows;
@@ -52,13 +62,16 @@ static double noise_at(double x, double y) {
                    across * scrambled(column + 1, row + 1));
 }
 
-/* In beats, from minus a half to a half. Folding the noise makes each lead as common as another. */
-static double lead_at(const flow_courses *courses, int32_t column, int32_t row) {
+/* In beats, from minus a half to a half, some pixels from a node. It rises across one lane and
+ * falls across the next, so each lead is as common as another. */
+static double lead_at(const flow_courses *courses, int32_t column, int32_t row,
+                      const float moved[2]) {
     const double *const heading = courses->heading;
-    const double drawn_out = (1 - 1 / PATCH_LENGTH) * (column * heading[0] + row * heading[1]);
-    const double x = (column - drawn_out * heading[0]) * courses->patch_rate;
-    const double y = (row - drawn_out * heading[1]) * courses->patch_rate;
-    const double turns = 1.3 * noise_at(x, y) + 0.3 * noise_at(3 * x, 3 * y);
+    const double x = (column + (double)moved[0] / courses->spacing) * courses->lane_rate;
+    const double y = (row + (double)moved[1] / courses->spacing) * courses->lane_rate;
+    const double along = x * heading[0] + y * heading[1];
+    const double across = x * heading[1] - y * heading[0];
+    const double turns = (across + WANDERING * noise_at(across, along / WANDERING_LENGTH)) / 2;
     return 2 * fabs(turns - floor(turns) - 0.5) - 0.5;
 }
 
@@ -71,6 +84,8 @@ flow_courses ripple_courses_create(const water_look *look, arena *memory) {
         memory, (size_t)made.rows * (size_t)padded_width(look) / TILE_PIXELS, sizeof(bool));
     made.travels = ripple_allocate_in(memory, node_count(&made), sizeof(float[2]));
     made.levels = ripple_allocate_in(memory, node_count(&made), sizeof(float));
+    made.variances = ripple_allocate_in(memory, node_count(&made), sizeof(float));
+    made.skews = ripple_allocate_in(memory, node_count(&made), sizeof(float));
     made.paces = ripple_allocate_in(memory, node_count(&made), sizeof(float));
     /* With room for a vector on both sides; see nodes_of. */
     made.nodes = allocate_rows(memory, COURSES, made.columns + 3 * WIDEST_VECTOR);
@@ -81,14 +96,23 @@ static float length_of(const float travel[2]) {
     return sqrtf(travel[0] * travel[0] + travel[1] * travel[1]);
 }
 
-/* Chooses the beats by a mean speed in which each node counts by its own, so still water does not.
- */
+/* A mean in which each node counts by its own travel, so still water does not. */
+static double usual_travel(const flow_courses *courses) {
+    double sum = 0;
+    double squares = 0;
+    for (size_t i = 0; i < node_count(courses); i++) {
+        const double length = length_of(courses->travels + 2 * i);
+        sum += length;
+        squares += length * length;
+    }
+    return sum > 0 ? squares / sum : 0;
+}
+
+/* Also chooses the beats. */
 static void read_current(flow_courses *courses, const water_look *look,
                          const ripple_current *current, int32_t reach) {
     const double furthest = reach / OLDEST;
     const double fastest = furthest * MOST_BEATS;
-    double sum = 0;
-    double squares = 0;
     double net[2] = {0};
     float *travel = courses->travels;
     for (int32_t row = 0; row < courses->rows; row++) {
@@ -101,20 +125,15 @@ static void read_current(flow_courses *courses, const water_look *look,
                     velocity[axis] * look->height * RIPPLE_FLOW_SECONDS, -fastest, fastest);
                 net[axis] += travel[axis];
             }
-            const double length = length_of(travel);
-            sum += length;
-            squares += length * length;
         }
     }
-    const double usual = sum > 0 ? squares / sum : 0;
+    const double usual = usual_travel(courses);
+    const double net_length = sqrt(net[0] * net[0] + net[1] * net[1]);
     for (int32_t axis = 0; axis < 2; axis++) {
-        courses->heading[axis] = sum > 0 ? net[axis] / sum : 0;
+        courses->heading[axis] = net_length > 0 ? net[axis] / net_length : axis;
     }
     const double wanted = clamp_real(usual / (TRAVEL * look->height), 1, QUICK_BEATS);
     courses->beats = (int32_t)ceil(clamp_real(usual / furthest, wanted, MOST_BEATS));
-    const double patch = PATCH_TRAVELS * usual / courses->beats / look->height;
-    courses->patch_rate =
-        courses->spacing / (clamp_real(patch, LEAST_PATCH, MOST_PATCH) * look->height);
     for (size_t i = 0; i < node_count(courses); i++) {
         travel = courses->travels + 2 * i;
         const double length = length_of(travel);
@@ -125,26 +144,44 @@ static void read_current(flow_courses *courses, const water_look *look,
     }
 }
 
+static inline void add_powers(int32_t sums[3], const uint32_t *pixel) {
+    const uint8_t *const colours = (const uint8_t *)pixel;
+    const int32_t level = (colours[0] + 2 * colours[1] + colours[2]) / 4;
+    sums[0] += level;
+    sums[1] += level * level;
+    sums[2] += level * level * level;
+}
+
+/* The means of the brightness, its square and its cube, which find_moments then centres. They are
+ * read along both diagonals of each node's square, so that no thin line slips between. */
 static void read_levels(const flow_courses *courses, const water_look *look,
                         const uint32_t *image) {
     enum {
-        SAMPLES = 3
-    }; /* along each side of a node's square */
+        STEPS = 8,
+        SAMPLES = 2 * STEPS
+    };
     const int32_t top = clamp_int(waterline(look), 0, look->height - 1);
-    const int32_t apart = courses->spacing / SAMPLES;
-    float *level = courses->levels;
-    for (int32_t row = 0; row < courses->rows; row++) {
-        for (int32_t column = 0; column < courses->columns; column++, level++) {
-            int32_t sum = 0;
-            for (int32_t i = 0; i < SAMPLES * SAMPLES; i++) {
-                const int32_t x = clamp_int(column * courses->spacing + (i % SAMPLES - 1) * apart,
-                                            0, look->width - 1);
-                const int32_t y = clamp_int(row * courses->spacing + (i / SAMPLES - 1) * apart, top,
-                                            look->height - 1);
-                const uint8_t *const pixel = (const uint8_t *)(image + pixel_index(look, x, y));
-                sum += pixel[0] + pixel[1] + pixel[2];
+    int32_t offsets[STEPS];
+    for (int32_t i = 0; i < STEPS; i++) {
+        offsets[i] = (2 * i + 1) * courses->spacing / (2 * STEPS) - courses->spacing / 2;
+    }
+    for (int32_t row = 0, node = 0; row < courses->rows; row++) {
+        const uint32_t *lines[STEPS];
+        for (int32_t i = 0; i < STEPS; i++) {
+            const int32_t y = clamp_int(row * courses->spacing + offsets[i], top, look->height - 1);
+            lines[i] = image + pixel_index(look, 0, y);
+        }
+        for (int32_t column = 0; column < courses->columns; column++, node++) {
+            int32_t sums[3] = {0};
+            for (int32_t i = 0; i < STEPS; i++) {
+                const int32_t x =
+                    clamp_int(column * courses->spacing + offsets[i], 0, look->width - 1);
+                add_powers(sums, lines[i] + x);
+                add_powers(sums, lines[STEPS - 1 - i] + x);
             }
-            *level = (float)sum / (3 * SAMPLES * SAMPLES);
+            courses->levels[node] = (float)sums[0] / SAMPLES;
+            courses->variances[node] = (float)sums[1] / SAMPLES;
+            courses->skews[node] = (float)sums[2] / SAMPLES;
         }
     }
 }
@@ -207,21 +244,38 @@ static float level_at(const flow_courses *courses, int32_t column, int32_t row,
     return level;
 }
 
+/* The change is summed on both sides of a node, so that a crest or a ledge counts at its middle. */
 static void slow_at_edges(const flow_courses *courses) {
     for (int32_t row = 0, i = 0; row < courses->rows; row++) {
         for (int32_t column = 0; column < courses->columns; column++, i++) {
             const float *const travel = courses->travels + 2 * (ptrdiff_t)i;
             const float ahead[2] = {travel[0] / 4, travel[1] / 4};
             const float behind[2] = {-ahead[0], -ahead[1]};
-            const float change = 2 * fabsf(level_at(courses, column, row, ahead) -
-                                           level_at(courses, column, row, behind));
-            courses->paces[i] = (float)clamp_real(MOST_CHANGE / (change + 1), LEAST_PACE, 1);
+            const float own = courses->levels[i];
+            const float change = 2 * (fabsf(level_at(courses, column, row, ahead) - own) +
+                                      fabsf(level_at(courses, column, row, behind) - own));
+            const float share = MOST_CHANGE / (change + 1);
+            courses->paces[i] = (float)clamp_real(share * share, LEAST_PACE, 1);
         }
     }
     sweep(courses, courses->paces, eased);
     sweep(courses, courses->paces, blurred_a_little);
     for (size_t i = 0; i < 2 * node_count(courses); i++) {
         courses->travels[i] *= courses->paces[i / 2];
+    }
+}
+
+/* The levels have been blurred a little. All three means end up with the same broad blur. */
+static void find_moments(const flow_courses *courses) {
+    sweep(courses, courses->variances, blurred_a_little);
+    sweep(courses, courses->skews, blurred_a_little);
+    sweep(courses, courses->levels, blurred);
+    sweep(courses, courses->variances, blurred);
+    sweep(courses, courses->skews, blurred);
+    for (size_t i = 0; i < node_count(courses); i++) {
+        const float mean = courses->levels[i];
+        courses->variances[i] -= mean * mean;
+        courses->skews[i] -= mean * (3 * courses->variances[i] + mean * mean);
     }
 }
 
@@ -239,6 +293,25 @@ static void fit(const flow_courses *courses, course_kind rate, int32_t column, d
     const double age = TRACED_AGE;
     nodes_of(courses, rate)[column] = to_course((after - before) * (1 / (2 * age)));
     nodes_of(courses, rate + 1)[column] = to_course((after + before) * (1 / (2 * age * age)));
+}
+
+/* For a node that hands over from the water upstream to that downstream. A line of foam leaves one
+ * pixel and comes to another, a beat's travel upstream, so each makes up for half of the difference
+ * in their leads. Where the water's lines are clearly dark, the sign is turned. */
+static int16_t haste_at(const flow_courses *courses, int32_t column, int32_t row,
+                        float moved[2][2]) {
+    float variances[2];
+    float skews[2];
+    for (int32_t i = 0; i < 2; i++) {
+        read_at(courses, courses->variances, 1, column, row, moved[i], &variances[i]);
+        read_at(courses, courses->skews, 1, column, row, moved[i], &skews[i]);
+    }
+    const double variance = fmax((variances[0] + variances[1]) / 2, LEAST_VARIANCE);
+    const double skewness = (skews[0] + skews[1]) / 2 / (variance * sqrt(variance));
+    const double sign = clamp_real(EVEN_SIGN - (1 + EVEN_SIGN) * skewness / DARK_SKEWNESS, -1, 1);
+    const double apart =
+        lead_at(courses, column, row, moved[1]) - lead_at(courses, column, row, moved[0]);
+    return to_course(sign * clamp_real(HASTE + apart * HALF_SHARE, -MOST_HASTE, MOST_HASTE));
 }
 
 /* A young copy shows the water downstream, and an old one the water upstream. Broad shading is
@@ -268,7 +341,9 @@ static void trace_node(const flow_courses *courses, int32_t column, int32_t row)
     fit(courses, COURSE_RATE_Y, column, moved[0][1] * subpixels, moved[1][1] * subpixels);
     fit(courses, COURSE_RATE_GAIN, column, gains[0], gains[1]);
     nodes_of(courses, COURSE_LEAD)[column] =
-        (int16_t)round_int(lead_at(courses, column, row) * (INT16_MAX - 1));
+        (int16_t)round_int(lead_at(courses, column, row, (float[2]){0}) * (INT16_MAX - 1));
+    nodes_of(courses, COURSE_HASTE)[column] =
+        (int16_t)(moves ? haste_at(courses, column, row, moved) : 0);
 }
 
 static void trace_row(const flow_courses *courses, const water_look *look, int32_t row) {
@@ -300,7 +375,9 @@ void ripple_trace_courses(flow_courses *courses, const water_look *look,
     read_levels(courses, look, image);
     sweep(courses, courses->levels, blurred_a_little);
     slow_at_edges(courses);
-    sweep(courses, courses->levels, blurred);
+    find_moments(courses);
+    courses->lane_rate =
+        courses->spacing / fmax(LANE_TRAVELS * usual_travel(courses), LEAST_LANE * look->height);
     for (int32_t row = 0; row < courses->rows; row++) {
         trace_row(courses, look, row);
     }

@@ -15,9 +15,10 @@ typedef struct flow_courses {
     /* Only while they are traced. */
     float *travels; /* for each node: the pixels that its water goes in a beat, right and down */
     float *levels, *paces; /* the brightness around it, and the share of its speed that it keeps */
-    double heading[2];     /* the mean way of the current: 1 long if it all goes one way */
-    double patch_rate;     /* patches of one lead, from node to node */
-    row_set nodes;         /* the COURSES of one row */
+    float *variances, *skews; /* the second and third central moments of that brightness */
+    double heading[2];        /* the mean way of the current, 1 long */
+    double lane_rate;         /* lanes, from node to node */
+    row_set nodes;            /* the COURSES of one row */
 } flow_courses;
 
 flow_courses ripple_courses_create(const water_look *look, arena *memory);

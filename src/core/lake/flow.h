@@ -1,6 +1,6 @@
 /* Flowing water. On each beat a fresh copy of the mirror image sets off along the current, timed to
  * pass through its own place. A pixel shows one copy for a beat, and then hands over to the next.
- * Pixels lead or lag in patches, so the same share of the water is always handing over. */
+ * Pixels lead or lag in lanes, so the same share of the water is always handing over. */
 #ifndef CORE_LAKE_FLOW_H
 #define CORE_LAKE_FLOW_H
 

@@ -24,12 +24,16 @@ static const double GRAZING_CONTRAST = 2;
  * since waves are shorter there and would fold the picture. */
 static const double ROUGH_SWAY = 0.3;
 static const int32_t SLICE_ROWS = 24;
+/* As apart.h has them. */
+static const double SWAYS_PER_HEIGHT = 6;
+static const int32_t LEVEL_BYTE = 128;
 
 struct lake_look {
     lake_mirror mirror;
     int16_t *asides, *all_free; /* for each column, as lake_pixels takes them */
     lake_worker workers[MOST_BANDS];
     lake_flow flow;
+    lake_apart apart; /* for the next frame; usually zeroed */
 };
 
 typedef struct frame_job {
@@ -70,6 +74,10 @@ void ripple_lake_set_flow_time(lake_look *lake, double cycles) {
     lake->flow.cycles = cycles;
 }
 
+void ripple_lake_keep_waves_apart(lake_look *lake, lake_apart apart) {
+    lake->apart = apart;
+}
+
 /* A slope toward the eye lifts the mirrored ray by twice its angle, and turns it hardly at all. */
 static lake_waves waves_of(const water_look *look, const lake_row *row, wave_kind kind,
                            row_set slopes, double joined) {
@@ -80,6 +88,63 @@ static lake_waves waves_of(const water_look *look, const lake_row *row, wave_kin
     const double shade = kind.darkening * look->options[RIPPLE_WATER_HIGHLIGHTS] * contrast *
                          kind.per_unit * GAIN_ONE;
     return (lake_waves){slopes, {to_q15(swing * sine), to_q15(swing)}, to_q15(shade)};
+}
+
+static inline int16_t times(int16_t number, int16_t share) {
+    return (int16_t)mul_q15(number, share);
+}
+
+static inline int16_t toward_eye(row_set slopes, int32_t x, int16_t aside) {
+    return (int16_t)(row_in(slopes, CHANNEL_SLOPE_Y)[x] - times(slopes.first[x], aside));
+}
+
+static inline uint8_t wave_byte(int16_t number, int16_t share) {
+    return (uint8_t)clamp_int(LEVEL_BYTE + times(number, share), 0, UINT8_MAX);
+}
+
+/* Finds their sway and shade as the kernels do. */
+static void write_waves(lake_pixels row, const water_look *look, uint8_t *restrict out) {
+    const lake_waves rings =
+        row.rings.slopes.first ? row.rings : (lake_waves){.slopes = row.breeze.slopes};
+    /* Where all is calm any rows will do, since the least share then wins. */
+    const blended_rows calm = row.calm.above ? row.calm : (blended_rows){row.asides, row.asides, 0};
+    const int16_t least_calm = row.calm.above ? 0 : INT16_MAX;
+    const int16_t per_subpixel =
+        to_q15(256 * SWAYS_PER_HEIGHT / (look->height << LAKE_SUBPIXEL_BITS));
+    const int16_t per_gain = to_q15(256.0 / GAIN_ONE);
+    for (int32_t x = 0, width = look->width; x < width; x++, out += PIXEL_BYTES) {
+        const int16_t share = (int16_t)max_int(
+            calm.above[x] + times((int16_t)(calm.below[x] - calm.above[x]), calm.down), least_calm);
+        const int16_t sway = (int16_t)max_int(2 * (share - HALF_SHARE), row.least_sway);
+        const int16_t breeze = toward_eye(row.breeze.slopes, x, row.asides[x]);
+        const int16_t ring = toward_eye(rings.slopes, x, row.asides[x]);
+        out[0] = wave_byte(times(times(breeze, row.breeze.swing[1]), sway), per_subpixel);
+        out[1] = wave_byte(times(times(breeze, row.breeze.shade), share), per_gain);
+        out[2] = wave_byte(times(ring, rings.swing[1]), per_subpixel);
+        out[3] = wave_byte(times(ring, rings.shade), per_gain);
+    }
+}
+
+/* Takes the waves out of a row of pixels, into its rows of the image. */
+static void move_waves_apart(lake_pixels *pixels, const water_look *look, lake_worker *own,
+                             const ripple_image *waves, int32_t y) {
+    const int32_t rows = waves->height / look->height;
+    water_look finer = *look;
+    finer.height = waves->height;
+    for (int32_t row = y * rows; row < (y + 1) * rows; row++) {
+        if (rows > 1) {
+            pixels->rings.slopes = ripple_lake_rings(&finer, own, row);
+        }
+        write_waves(*pixels, look, image_row(waves, row));
+    }
+    pixels->breeze = (lake_waves){.slopes = pixels->breeze.slopes};
+    pixels->rings = (lake_waves){0};
+}
+
+static void note_freedom(uint8_t *restrict row, const int16_t *freedom, int32_t width) {
+    for (int32_t x = 0; x < width; x++) {
+        row[PIXEL_BYTES * x + 3] = (uint8_t)(freedom[x] >> 7);
+    }
 }
 
 /* How a tile is drawn. One that is all land needs no water under it. */
@@ -118,6 +183,10 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
             .side = in_subpixels(sideways_reach(look)),
             .up = in_subpixels(top - y),
             .down = in_subpixels(look->height + bed->margin - 1 - y)}};
+    const bool is_apart = lake->apart.waves.pixels != NULL;
+    if (is_apart) {
+        move_waves_apart(&span.lake, look, own, &lake->apart.waves, y);
+    }
     for (; span.start < look->width; span.start = span.end) {
         const tile_water water = water_at(lake, look, span.start, y);
         do {
@@ -134,6 +203,9 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
         }
     }
     ripple_draw_land(look, y, 0, look->width);
+    if (is_apart) {
+        note_freedom(target_at(look, 0, y), span.lake.freedom, look->width);
+    }
 }
 
 /* From the bottom up, so that the quick rows above the line come last and even out the workers. */
@@ -144,6 +216,7 @@ static void draw_slices(void *context, int32_t worker) {
         return;
     }
     lake_worker own = job->lake->workers[worker];
+    own.span = fmax(job->lake->apart.span, 1);
     for (int32_t taken; (taken = atomic_fetch_add(&job->rows_taken, SLICE_ROWS)) < look->height;) {
         const int32_t bottom = look->height - taken;
         for (int32_t y = bottom - 1; y >= max_int(bottom - SLICE_ROWS, 0); y--) {
@@ -165,6 +238,12 @@ void ripple_lake_draw(lake_look *lake, const water_look *look) {
                              bed_reach(&lake->mirror.bed));
     }
     flow->is_new = flow->has_toggled = false;
+    const ripple_image *const waves = &lake->apart.waves;
+    const int32_t dry_rows = clamp_int(waterline(look), 0, look->height);
+    for (int32_t y = 0; y < waves->height / look->height * dry_rows; y++) {
+        memset(image_row(waves, y), LEVEL_BYTE, (size_t)look->width * PIXEL_BYTES);
+    }
     frame_job job = {lake, look, 0};
     run_on_workers(look, draw_slices, &job);
+    lake->apart = (lake_apart){0};
 }

@@ -4,6 +4,7 @@
 #ifndef CORE_LAKE_LAKE_H
 #define CORE_LAKE_LAKE_H
 
+#include "core/lake/apart.h"
 #include "core/look/look.h"
 
 typedef struct lake_look lake_look;
@@ -16,6 +17,7 @@ void ripple_lake_release_flow(lake_look *lake);
 bool ripple_lake_set_current(lake_look *lake, const water_look *look,
                              const ripple_current *current);
 void ripple_lake_set_flow_time(lake_look *lake, double cycles);
+void ripple_lake_keep_waves_apart(lake_look *lake, lake_apart apart);
 void ripple_lake_draw(lake_look *lake, const water_look *look);
 
 #endif

@@ -10,7 +10,7 @@ static const double JOINING_ANGLE = 0.034; /* radians under the waterline: waves
 /* A photo's own reflection is already stirred by the waves that it was taken in. */
 static const double STIRRED_SHARE = 0.6;
 
-static const double SHAPE_PEAK = 0.165; /* of wave_shape */
+static const double SHAPE_PEAK = 0.165; /* of wave_row's shape */
 static const double SHAPE_RMS = 0.52;   /* as a share of that */
 static const double ASIDE = 0.3; /* of the width: a typical pixel's distance from the middle */
 static const double SAMPLES_A_WAVE = 5;
@@ -73,7 +73,8 @@ lake_worker ripple_lake_worker(water_look *look) {
         ripple_allocate_in(&look->memory, (size_t)look->columns, sizeof(float[TAPS])),
         allocate_rows(&look->memory, WORKER_ROWS, length),
         {-1, -1, -1},
-        {-1, -1, -1}};
+        {-1, -1, -1},
+        1};
 }
 
 /* Its rows from `first` on, from the place x in each. */
@@ -111,10 +112,11 @@ double ripple_lake_roughness(const water_look *look, const lake_row *row) {
 row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const lake_row *row) {
     const cell_waves *const waves = &look->waves;
     double shares[MOST_WAVES];
+    const double cells_per_pixel = row->cells_per_pixel * own->span;
     double quickest = 0; /* turns a pixel, of what shows */
     for (int32_t i = 0; i < waves->count; i++) {
         shares[i] = shown_share(turns_down(&waves->each[i], look->width, row));
-        const double turns = fabs(waves->each[i].rate[0]) * row->cells_per_pixel;
+        const double turns = fabs(waves->each[i].rate[0]) * cells_per_pixel;
         quickest = shares[i] > 0 && turns > quickest ? turns : quickest;
     }
     /* Samples a pixel. The spline between them needs at least two pixels each. */
@@ -123,7 +125,7 @@ row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const
     const wave_line line = {.count = count,
                             .middle = count / 2,
                             .y = -row->distance,
-                            .spacing = row->cells_per_pixel / density,
+                            .spacing = cells_per_pixel / density,
                             .gain = BREEZE_UNITS / SHAPE_PEAK,
                             .shares = shares};
     ripple_sum_waves(waves, look->kernels, &line, rows_of(own, COARSE_ROWS, 0));
@@ -136,13 +138,16 @@ row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const
 
 /* How many cells at each end of a row are out of view, less a margin. The view narrows to nothing
  * at the eye's feet. */
-static int32_t hidden_cells(const water_look *look, int32_t row, int32_t margin) {
-    return max_int((row - MARGIN_CELLS) * look->columns / look->rows / 2 - margin, 0);
+static int32_t hidden_cells(const water_look *look, const lake_worker *own, int32_t row,
+                            int32_t margin) {
+    const int32_t seen = (int32_t)(own->span * (look->rows - row + MARGIN_CELLS));
+    return max_int((look->rows - seen) * look->columns / look->rows / 2 - margin, 0);
 }
 
-static bool is_calm(const water_look *look, int32_t first_row, int32_t last_row) {
+static bool is_calm(const water_look *look, const lake_worker *own, int32_t first_row,
+                    int32_t last_row) {
     for (int32_t row = max_int(first_row, 0); row <= min_int(last_row, look->rows - 1); row++) {
-        const int32_t hidden = hidden_cells(look, row, MARGIN_CELLS);
+        const int32_t hidden = hidden_cells(look, own, row, MARGIN_CELLS);
         const size_t first = cell_index(look->field, hidden, row);
         const size_t count = (size_t)(look->columns - 2 * hidden);
         if (!is_level(look->field->now + first, count) ||
@@ -158,7 +163,7 @@ static const float *hold_heights(const water_look *look, lake_worker *own, int32
     if (own->held_heights[row % TAPS] != row) {
         own->held_heights[row % TAPS] = row;
         ripple_blend_heights(look->field, look->blend, row,
-                             hidden_cells(look, row - 1, MARGIN_CELLS + 1), heights);
+                             hidden_cells(look, own, row - 1, MARGIN_CELLS + 1), heights);
     }
     return heights;
 }
@@ -168,7 +173,7 @@ static const int16_t *hold_slopes(const water_look *look, lake_worker *own, int3
     const int32_t first = SLOPE_ROWS + row % TAPS * CHANNELS;
     if (own->held_slopes[row % TAPS] != row) {
         own->held_slopes[row % TAPS] = row;
-        const int32_t hidden = hidden_cells(look, row, MARGIN_CELLS);
+        const int32_t hidden = hidden_cells(look, own, row, MARGIN_CELLS);
         const float *heights[TAPS];
         for (int32_t i = 0; i < TAPS; i++) {
             heights[i] = hold_heights(look, own, row - 1 + i) + hidden;
@@ -195,17 +200,24 @@ row_set ripple_lake_rings(const water_look *look, lake_worker *own, int32_t y) {
     ring_mix mix = {.rough = (float)((1 - shown) * FACING_SHARE)};
     const int32_t middle = spline_weights(position, shown, mix.weights) + 1;
     if (look->columns < TAPS || look->rows < TAPS || look->field->restless == 0 ||
-        is_calm(look, middle - 2, middle + 2)) {
+        is_calm(look, own, middle - 2, middle + 2)) {
         return (row_set){0};
     }
-    const int32_t hidden = hidden_cells(look, middle, MARGIN_CELLS / 2);
+    const int32_t hidden = hidden_cells(look, own, middle, MARGIN_CELLS / 2);
     for (int32_t tap = 0; tap < TAPS; tap++) {
         mix.rows[tap] = hold_slopes(look, own, middle + tap - 1) + hidden;
     }
     look->kernels->mix_row(rows_of(own, MIXED_ROWS, hidden), &mix, look->columns - 2 * hidden);
-    const double rate = (1 - position / look->rows) * look->columns / look->width;
-    const stretch across =
-        stretch_from((look->columns - rate * (look->width - 1)) / 2, rate, look->columns);
-    look->kernels->spread_rows(out, rows_of(own, MIXED_ROWS, 0), 2, &across, padded_width(look));
+    const double rate = (1 - position / look->rows) * look->columns / look->width * own->span;
+    const double start = (look->columns - rate * (look->width - 1)) / 2;
+    /* Pixels at each end that a wide span takes past the field. */
+    const int32_t beside = start < 0 ? (int32_t)ceil(-start / rate) : 0;
+    const stretch across = stretch_from(start + beside * rate, rate, look->columns);
+    look->kernels->spread_rows(rows_of(own, RING_ROWS, beside), rows_of(own, MIXED_ROWS, 0), 2,
+                               &across, round_up(padded_width(look) - 2 * beside, WIDEST_VECTOR));
+    for (int32_t i = 0; i < 2; i++) {
+        memset(row_in(out, i), 0, (size_t)beside * sizeof *out.first);
+        memset(row_in(out, i) + look->width - beside, 0, (size_t)beside * sizeof *out.first);
+    }
     return out;
 }

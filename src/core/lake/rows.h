@@ -22,6 +22,7 @@ typedef struct lake_worker {
     float *heights; /* its latest TAPS rows of cells, each in the slot that its number picks */
     row_set rows;
     int32_t held_heights[TAPS], held_slopes[TAPS]; /* those rows' numbers, or -1 */
+    double span; /* widths of the picture that its rows of slopes cover, about the middle */
 } lake_worker;
 
 /* The memory is the look's. Use a fresh copy of the result for each frame. */

@@ -13,8 +13,7 @@ enum {
     OPTIONS = RIPPLE_WATER_FLOOD + 1,
     MOST_STRENGTH = 2, /* of the refraction and the highlights */
     HALF_LEVEL = 1 << (LEVEL_BITS - 1),
-    MOST_BANDS = 8,  /* workers that have memory of their own */
-    TILE_PIXELS = 64 /* calm water and land are recognised in runs of a row this long */
+    MOST_BANDS = 8 /* workers that have memory of their own */
 };
 
 typedef enum tile_kind {

@@ -8,6 +8,7 @@
 
 #include "core/look/bed.h"
 #include "core/pond/light.h"
+#include "core/sprites/sprites.h"
 
 #include <stdatomic.h>
 
@@ -18,12 +19,13 @@ typedef struct pond_frame {
     const texel_bed *bed;
     const pond_lattice *lattice;
     const sunlight *light; /* NULL without a breeze */
+    const sprite_list *sprites;
     pond_optics optics;
 } pond_frame;
 
 /* Draws a band's rows in slices, as long as any are left. The workers on a band share `taken`,
  * which starts at 0. The band starts on a row with samples. */
-void ripple_draw_pond_band(const pond_frame *frame, int32_t band, int32_t top, int32_t bottom,
-                           atomic_int *taken);
+void ripple_draw_pond_band(const pond_frame *frame, int32_t worker, int32_t band, int32_t top,
+                           int32_t bottom, atomic_int *taken);
 
 #endif

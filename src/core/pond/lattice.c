@@ -162,7 +162,7 @@ static int32_t fill_breeze_row(const pond_lattice *lattice, row_set scratch, int
     const water_look *const look = lattice->look;
     const int32_t margin = lattice->margin;
     const int32_t half = look->columns / 2;
-    /* wave_shape is the slope over -3 pi A k. */
+    /* wave_row's shape is the slope over -3 pi A k. */
     const wave_line line = {.count = round_up(look->columns + 2 * margin, WIDEST_VECTOR),
                             .middle = margin + half,
                             .x = half + 0.5 - look->columns / 2.0,

@@ -63,6 +63,7 @@ static void plan_rows(pond_plane *plane, const water_look *look) {
         pixel_row *const row = &plane->pixel_rows[y];
         row->first_row =
             spline_weights(cell.row, ripple_shown_share(look, cell.height), row->weights);
+        spline_weights(cell.row, 1, row->whole_weights);
         row->refraction[0] = to_q15(fmin(shift * cell.width, plane->reach) * SUBPIXELS / SLOPE_ONE);
         row->refraction[1] =
             to_q15(fmin(shift * cell.height, plane->reach) * SUBPIXELS / SLOPE_ONE);

@@ -8,8 +8,9 @@
 /* What a row of pixels takes from the rows of cells. */
 typedef struct pixel_row {
     int32_t first_row;
-    int16_t weights[TAPS]; /* Q15 */
-    int16_t refraction[2]; /* Q15: times the x and y slopes, gives subpixels */
+    int16_t weights[TAPS];       /* Q15 */
+    int16_t whole_weights[TAPS]; /* the same, where far waves are not faded */
+    int16_t refraction[2];       /* Q15: times the x and y slopes, gives subpixels */
 } pixel_row;
 
 typedef struct pond_plane {

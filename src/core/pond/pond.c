@@ -92,13 +92,13 @@ static void draw_bands(void *context, int32_t worker) {
     for (int32_t i = 0; i < job->bands; i++) {
         const int32_t band = (worker + i) % job->bands;
         if (!job->frame.light || job->progress[band].is_lit) {
-            ripple_draw_pond_band(&job->frame, band, band_top(job, band), band_top(job, band + 1),
-                                  &job->progress[band].slices_taken);
+            ripple_draw_pond_band(&job->frame, worker, band, band_top(job, band),
+                                  band_top(job, band + 1), &job->progress[band].slices_taken);
         }
     }
 }
 
-void ripple_pond_draw(pond_look *pond) {
+void ripple_pond_draw(pond_look *pond, const sprite_list *sprites) {
     const water_look *const look = pond->lattice.look;
     const bool *const changed = look->changed_options;
     const bool has_breeze = look->waves.count > 0;
@@ -114,7 +114,7 @@ void ripple_pond_draw(pond_look *pond) {
     }
     const int32_t shortest = min_int(look->height, min_int(look->columns, look->rows));
     frame_job job = {.frame = {look, &pond->plane, &pond->bed, &pond->lattice,
-                               has_breeze ? &pond->light : NULL,
+                               has_breeze ? &pond->light : NULL, sprites,
                                optics_of(look->options[RIPPLE_WATER_HIGHLIGHTS])},
                      .bands = shortest < MOST_BANDS ? 1 : min_int(look->workers, MOST_BANDS)};
     run_on_workers(look, fill_cells, &job);
@@ -122,5 +122,6 @@ void ripple_pond_draw(pond_look *pond) {
     for (int32_t band = 0; band < job.bands; band++) {
         pond->light.reach = max_int(pond->light.reach, job.progress[band].reach);
     }
+    ripple_place_sprites(sprites, &pond->lattice);
     run_on_workers(look, draw_bands, &job);
 }

@@ -40,7 +40,7 @@ typedef struct octave {
     double turns;                    /* added to every phase */
 } octave;
 
-/* The swell's own waves, whose crests come a quarter turn after wave_shape's. */
+/* The swell's own waves, whose crests come a quarter turn after wave_row's. */
 static const octave POND_OCTAVE = {1, 1, 1, -0.25};
 /* Near water shows short waves, and far water long ones. */
 static const octave LAKE_OCTAVES[MOST_WAVES / RIPPLE_SWELL_WAVES] = {

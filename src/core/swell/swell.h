@@ -24,7 +24,7 @@ typedef struct cell_waves {
 typedef struct wave_line {
     int32_t count, middle; /* samples, and the index of the one whose place is given */
     double x, y, spacing;  /* cells */
-    double gain;           /* times a wave's slope and its wave_shape, gives what is summed */
+    double gain;           /* times a wave's slope and wave_row's shape, gives what is summed */
     const double *shares;  /* of each wave, from 0 to 1; NULL for all of every wave */
 } wave_line;
 

@@ -44,7 +44,8 @@ static double share_under(double draught) {
     return depth * depth * (3 - depth) / 4;
 }
 
-body ball_launch(const world *sim) {
+body ball_launch(const world *sim, int32_t number) {
+    (void)number;
     const point half = sim->map.pool_half;
     /* The root of share_under's cubic. */
     const double draught = BALL_RADIUS * (1 - 2 * sin(asin(1 - 2 * BALL_DENSITY) / 3));
@@ -56,7 +57,7 @@ body ball_launch(const world *sim) {
 }
 
 int32_t ball_count(const settings *all) {
-    return all->ball && all->mode == MODE_3D && all->look == LOOK_WATER;
+    return all->ball && settings_show_pool(all) && all->look == LOOK_WATER;
 }
 
 const body *ball_of(const world *sim) {
@@ -231,26 +232,11 @@ void ball_step(world *sim, body *ball) {
     trail_bubbles(sim, ball, level);
 }
 
-void ball_let_go(world *sim) {
-    for (int32_t i = 0; i < sim->bodies.count; i++) {
-        sim->bodies.items[i].held = false;
-    }
-}
-
-void ball_carry(world *sim, const double goal[3]) {
-    const int32_t index = bodies_find(&sim->bodies, BODY_BALL);
-    if (index < 0) {
-        return;
-    }
-    body *const ball = &sim->bodies.items[index];
-    ball->held = true;
+void ball_jump(const world *sim, body *ball) {
     for (int32_t axis = 0; axis < 3; axis++) {
-        ball->goal[axis] = goal[axis];
-        if (sim->settings.paused) {
-            ball->place[axis] = ball->before[axis] =
-                kept_in_pool(goal[axis], axis, sim->map.pool_half);
-            ball->velocity[axis] = 0;
-        }
+        ball->place[axis] = ball->before[axis] =
+            kept_in_pool(ball->goal[axis], axis, sim->map.pool_half);
+        ball->velocity[axis] = 0;
     }
 }
 

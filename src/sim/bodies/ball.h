@@ -9,7 +9,7 @@
 
 /* These fill its row of the table in bodies.c. It is launched afloat and at rest. */
 int32_t ball_count(const settings *all);
-body ball_launch(const world *sim);
+body ball_launch(const world *sim, int32_t number);
 void ball_step(world *sim, body *ball);
 bool ball_is_at_rest(const world *sim, const body *ball);
 
@@ -17,8 +17,7 @@ bool ball_is_at_rest(const world *sim, const body *ball);
 const body *ball_of(const world *sim);
 /* Its place now, interpolated between steps. */
 void ball_now(const world *sim, const body *ball, double place[3]);
-/* Holds it. It moves toward the goal as time passes, or jumps there while paused. */
-void ball_carry(world *sim, const double goal[3]);
-void ball_let_go(world *sim);
+/* Takes a held one to its goal at once. */
+void ball_jump(const world *sim, body *ball);
 
 #endif

@@ -34,70 +34,73 @@ bool same_arrows(const arrows *a, const arrows *b) {
     return same;
 }
 
-/* Weighted sums along one row of nodes. */
-typedef struct row_sums {
-    float x[MOST_GRID_SIDE], y[MOST_GRID_SIDE], pace[MOST_GRID_SIDE], weight[MOST_GRID_SIDE];
-} row_sums;
-
 static float weight_at(float distance_squared) {
     const float softened = distance_squared + SOFTNESS * SOFTNESS;
     return 1 / (softened * softened);
 }
 
-static void add_degrees(double degrees, int32_t width, row_sums *sums) {
-    const float weight = degrees >= 0 ? weight_at(REACH * REACH) : 0;
-    const float right = (float)sine_of_turns(degrees / 360);
-    const float down = (float)sine_of_turns(degrees / 360 - 0.25);
-    for (int32_t x = 0; x < width; x++) {
-        sums->x[x] = weight * right;
-        sums->y[x] = weight * down;
-        sums->pace[x] = sums->weight[x] = weight;
+/* These two give weights, which are not yet shares. */
+static arrow_zone zone_of_degrees(double degrees, extent nodes) {
+    const arrow_zone made = {{sine_of_turns(degrees / 360), sine_of_turns(degrees / 360 - 0.25)},
+                             grid_create(nodes)};
+    for (int32_t i = 0; i < grid_count(made.share); i++) {
+        made.share.at[i] = weight_at(REACH * REACH);
     }
+    return made;
 }
 
-/* The ends are measured from the row's first node, and its nodes are `spacing` apart. */
-static void add_arrow(point from, point to, float spacing, int32_t width, row_sums *sums) {
+static arrow_zone zone_of_arrow(point from, point to, point stage, extent nodes) {
     const float length = (float)distance_between(from, to);
     const float right = (float)(to.x - from.x) / length;
     const float down = (float)(to.y - from.y) / length;
-    const float pace = (float)fmin(sqrt(length / USUAL_LENGTH), MOST_PACE);
-    const float away_y = (float)-from.y;
-    for (int32_t x = 0; x < width; x++) {
-        const float away_x = (float)x * spacing - (float)from.x;
-        const float along = away_x * right + away_y * down;
-        const float aside = away_y * right - away_x * down;
-        const float ahead = along > 0 ? along : 0;
-        const float beyond = along - (ahead < length ? ahead : length);
-        const float weight = weight_at(beyond * beyond + aside * aside);
-        sums->x[x] += weight * right;
-        sums->y[x] += weight * down;
-        sums->pace[x] += weight * pace;
-        sums->weight[x] += weight;
+    const float spacing = (float)(stage.x / (nodes.width - 1));
+    const arrow_zone made = {{right, down}, grid_create(nodes)};
+    for (int32_t y = 0; y < nodes.height; y++) {
+        const float away_y = (float)(stage.y * y / (nodes.height - 1) - from.y);
+        for (int32_t x = 0; x < nodes.width; x++) {
+            const float away_x = (float)x * spacing - (float)from.x;
+            const float along = away_x * right + away_y * down;
+            const float aside = away_y * right - away_x * down;
+            const float ahead = along > 0 ? along : 0;
+            const float beyond = along - (ahead < length ? ahead : length);
+            made.share.at[y * nodes.width + x] = weight_at(beyond * beyond + aside * aside);
+        }
     }
+    return made;
 }
 
-void arrows_spread(const arrows *all, double stage_aspect, vector_grid headings, grid paces) {
-    const int32_t width = paces.size.width;
+arrow_zones arrows_spread(const arrows *all, double stage_aspect, vector_grid headings,
+                          grid paces) {
     const point stage = {fmax(stage_aspect, 1), fmax(1 / stage_aspect, 1)};
-    row_sums sums;
-    for (int32_t y = 0; y < paces.size.height; y++) {
-        const double row = (double)y / (paces.size.height - 1);
-        add_degrees(all->degrees, width, &sums);
-        for (int32_t i = 0; i < all->count; i++) {
-            const point from = all->items[i].from;
-            const point to = all->items[i].to;
-            add_arrow((point){from.x * stage.x, (from.y - row) * stage.y},
-                      (point){to.x * stage.x, (to.y - row) * stage.y},
-                      (float)(stage.x / (width - 1)), width, &sums);
-        }
-        for (int32_t x = 0; x < width; x++) {
-            const float right = sums.x[x] / sums.weight[x];
-            const float down = sums.y[x] / sums.weight[x];
-            const float length = sqrtf(right * right + down * down);
-            const float scale = 1 / (length > LEAST_AGREEMENT ? length : LEAST_AGREEMENT);
-            headings.x.at[y * width + x] = right * scale;
-            headings.y.at[y * width + x] = down * scale;
-            paces.at[y * width + x] = sums.pace[x] / sums.weight[x];
-        }
+    arrow_zones zones = {.count = all->count};
+    float pace_of[LENGTH_OF(zones.items)] = {0};
+    for (int32_t k = 0; k < all->count; k++) {
+        const point from = {all->items[k].from.x * stage.x, all->items[k].from.y * stage.y};
+        const point to = {all->items[k].to.x * stage.x, all->items[k].to.y * stage.y};
+        zones.items[k] = zone_of_arrow(from, to, stage, paces.size);
+        pace_of[k] = (float)fmin(sqrt(distance_between(from, to) / USUAL_LENGTH), MOST_PACE);
     }
+    if (all->degrees >= 0) {
+        pace_of[zones.count] = 1;
+        zones.items[zones.count++] = zone_of_degrees(all->degrees, paces.size);
+    }
+    for (int32_t i = 0; i < grid_count(paces); i++) {
+        float weights = 0;
+        for (int32_t k = 0; k < zones.count; k++) {
+            weights += zones.items[k].share.at[i];
+        }
+        float right = 0;
+        float down = 0;
+        for (int32_t k = 0; k < zones.count; k++) {
+            const float share = zones.items[k].share.at[i] /= weights;
+            right += share * (float)zones.items[k].heading.x;
+            down += share * (float)zones.items[k].heading.y;
+            paces.at[i] += share * pace_of[k];
+        }
+        const float length = sqrtf(right * right + down * down);
+        const float scale = 1 / (length > LEAST_AGREEMENT ? length : LEAST_AGREEMENT);
+        headings.x.at[i] = right * scale;
+        headings.y.at[i] = down * scale;
+    }
+    return zones;
 }

@@ -17,8 +17,20 @@ typedef struct arrows {
 arrows arrows_of(const apparatus *pieces, double degrees);
 bool same_arrows(const arrows *a, const arrows *b);
 
-/* Fills the grids, which are stretched over the stage. A heading has a length of 1, or less between
- * arrows that oppose each other. A pace of 1 is that of `degrees`. */
-void arrows_spread(const arrows *all, double stage_aspect, vector_grid headings, grid paces);
+/* Where one arrow, or `degrees`, has a say. */
+typedef struct arrow_zone {
+    point heading; /* of length 1 */
+    grid share;    /* at each node, the shares of all the zones add up to 1 */
+} arrow_zone;
+
+typedef struct arrow_zones {
+    arrow_zone items[MAX_ARROWS + 1];
+    int32_t count;
+} arrow_zones;
+
+/* Fills the grids, which are zeroed and stretched over the stage. A heading has a length of 1, or
+ * less between arrows that oppose each other. A pace of 1 is that of `degrees`. The caller frees
+ * each zone's grid. */
+arrow_zones arrows_spread(const arrows *all, double stage_aspect, vector_grid headings, grid paces);
 
 #endif

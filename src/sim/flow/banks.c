@@ -8,10 +8,6 @@
  * open. Lengths are in the stage's shorter side. */
 #include "banks.h"
 
-#include "common/memory.h"
-
-#include <stdlib.h>
-
 enum {
     SWEEPS = 80,  /* a fixed count, so that a small change to an arrow makes a small change */
     SMOOTHING = 1 /* nodes; it hides the grid's steps along a bank */
@@ -35,37 +31,10 @@ static const double SHORTEST_BEACH = 0.7;
 /* The squareness at which a bank starts to be a beach, and at which it is one. */
 static const range OPEN_SURF = {0.2, 0.36};
 static const range BAY_SURF = {0.6, 0.74};
+/* The cosine between an arrow and the heading at a shore, from another water's to its own. */
+static const range ALIKE = {0.25, 0.85};
 static const range DYING = {0, 0.6};          /* the coast's level, as surf slows and stops */
 static const range RUNNING_UP = {0.05, 0.35}; /* surf's landward cosine, from passing to meeting */
-
-grid banks_find_mainland(grid water) {
-    const int32_t width = water.size.width;
-    const int32_t count = grid_count(water);
-    const grid mainland = grid_create(water.size);
-    int32_t *const waiting = allocate((size_t)count * sizeof *waiting);
-    int32_t left = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t x = i % width;
-        if ((i < width || i >= count - width || x == 0 || x == width - 1) && water.at[i] < 1) {
-            mainland.at[i] = 1 - water.at[i];
-            waiting[left++] = i;
-        }
-    }
-    while (left > 0) {
-        const int32_t from = waiting[--left];
-        /* A step that wraps round a side lands on the edge, which is already done. */
-        const int32_t beside[] = {from - 1, from + 1, from - width, from + width};
-        for (int32_t way = 0; way < LENGTH_OF(beside); way++) {
-            const int32_t i = beside[way];
-            if (i >= 0 && i < count && water.at[i] < 1 && mainland.at[i] == 0) {
-                mainland.at[i] = 1 - water.at[i];
-                waiting[left++] = i;
-            }
-        }
-    }
-    free(waiting);
-    return mainland;
-}
 
 static point slope_at(grid levels, int32_t x, int32_t y) {
     const int32_t width = levels.size.width;
@@ -87,10 +56,11 @@ typedef struct shore_sums {
     point facing; /* toward the land */
 } shore_sums;
 
-static void add_shore(shore_sums *sums, point facing, double inflow) {
-    sums->length += sqrt(facing.x * facing.x + facing.y * facing.y);
-    sums->inflow += inflow;
-    sums->facing = (point){sums->facing.x + facing.x, sums->facing.y + facing.y};
+static void add_shore(shore_sums *sums, shore_sums more, double share) {
+    sums->length += share * more.length;
+    sums->inflow += share * more.inflow;
+    sums->facing.x += share * more.facing.x;
+    sums->facing.y += share * more.facing.y;
 }
 
 /* On a long, straight shore, the sine of the angle at which the headings meet it. It is less for
@@ -102,24 +72,54 @@ static double squareness_of(shore_sums sums, double side) {
     return sums.inflow / length * straightness;
 }
 
+/* An arrow is judged by the shore in its own zone. Where that is short, as when several arrows
+ * share a beach, it borrows from the shore at which other water heads its way. */
+typedef struct zone_shore {
+    shore_sums own, borrowed;
+} zone_shore;
+
+static void add_to_zone(zone_shore *shore, shore_sums here, double share, double likeness) {
+    add_shore(&shore->own, here, share);
+    add_shore(&shore->borrowed, here, (1 - share) * likeness);
+}
+
+static double squareness_in(zone_shore shore, double side) {
+    const double lacking = SHORTEST_BEACH * side - shore.own.length;
+    if (lacking > 0) {
+        add_shore(&shore.own, shore.borrowed, lacking / fmax(shore.borrowed.length, lacking));
+    }
+    return squareness_of(shore.own, side);
+}
+
 /* What runs into one bank of a river comes out of the other, so only a beach has a mean inflow. In
  * a bay the far shore cancels it too, so there the headings must meet the beach more squarely. */
-double banks_surf_share(grid coast, double side, vector_grid headings) {
-    shore_sums whole = {0};
-    shore_sums downstream = {0};
-    for (int32_t y = 0; y < coast.size.height; y++) {
-        for (int32_t x = 0; x < coast.size.width; x++) {
-            const int32_t i = y * coast.size.width + x;
-            const point facing = slope_at(coast, x, y);
-            const double inflow = facing.x * headings.x.at[i] + facing.y * headings.y.at[i];
-            add_shore(&whole, facing, inflow);
-            if (inflow > 0) {
-                add_shore(&downstream, facing, inflow);
+grid banks_find_surf(grid coast, double side, vector_grid headings, const arrow_zones *zones) {
+    zone_shore whole[LENGTH_OF(zones->items)] = {0};
+    zone_shore downstream[LENGTH_OF(zones->items)] = {0};
+    for (int32_t i = 0; i < grid_count(coast); i++) {
+        const point facing = slope_at(coast, i % coast.size.width, i / coast.size.width);
+        const point heading = {headings.x.at[i], headings.y.at[i]};
+        const shore_sums here = {distance_between(facing, (point){0}),
+                                 facing.x * heading.x + facing.y * heading.y, facing};
+        for (int32_t k = 0; here.length > 0 && k < zones->count; k++) {
+            const arrow_zone *const zone = &zones->items[k];
+            const double likeness =
+                eased_over(ALIKE, zone->heading.x * heading.x + zone->heading.y * heading.y);
+            add_to_zone(&whole[k], here, zone->share.at[i], likeness);
+            if (here.inflow > 0) {
+                add_to_zone(&downstream[k], here, zone->share.at[i], likeness);
             }
         }
     }
-    return fmax(eased_over(OPEN_SURF, squareness_of(whole, side)),
-                eased_over(BAY_SURF, squareness_of(downstream, side)));
+    const grid surf = grid_create(coast.size);
+    for (int32_t k = 0; k < zones->count; k++) {
+        const float verdict = (float)fmax(eased_over(OPEN_SURF, squareness_in(whole[k], side)),
+                                          eased_over(BAY_SURF, squareness_in(downstream[k], side)));
+        for (int32_t i = 0; i < grid_count(surf); i++) {
+            surf.at[i] += verdict * zones->items[k].share.at[i];
+        }
+    }
+    return surf;
 }
 
 grid banks_find_beach(grid coast, double side, vector_grid headings) {

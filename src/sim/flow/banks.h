@@ -3,14 +3,11 @@
 #ifndef SIM_FLOW_BANKS_H
 #define SIM_FLOW_BANKS_H
 
-#include "grid.h"
+#include "arrows.h"
 
-/* How much of each node is land that joins the grid's edge, and so is no island. The caller frees
- * it. */
-grid banks_find_mainland(grid water);
-/* How clearly the headings are of surf, which points at the shore: 0 to 1. `coast` is the mainland,
- * blurred so that small bays do not count. */
-double banks_surf_share(grid coast, double side, vector_grid headings);
+/* How clearly each node is of surf, whose arrows point at the shore: 0 to 1. `coast` is the
+ * mainland, blurred so that small bays do not count. The caller frees it. */
+grid banks_find_surf(grid coast, double side, vector_grid headings, const arrow_zones *zones);
 /* How far surf has died at each node, from 0 in open water to 1 on a shore that it runs at. The
  * caller frees it. */
 grid banks_find_beach(grid coast, double side, vector_grid headings);

@@ -3,6 +3,7 @@
 #include "course.h"
 
 #include "banks.h"
+#include "land.h"
 #include "streaks.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
 static const double USUAL_SPEED = 0.055; /* a second, at a pace of 1 */
 static const double FALLING_PACE = 1.8;
 static const double SURF_PACE = 0.7;
+static const float TRACE = 1e-4F;       /* of surf or of stream, which is only rounding */
 static const double COAST_BLUR = 0.035; /* a radius; surf starts to slow at twice this */
 
 /* Waterlines, from one too high for any water to look far off, to the first that is in sight. */
@@ -63,32 +65,54 @@ static vector_grid vectors_below(vector_grid whole, int32_t top) {
     return (vector_grid){grid_below(whole.x, top), grid_below(whole.y, top)};
 }
 
-/* Changes all the grids but `streaks`. */
-static void follow_photo(vector_grid streaks, grid water, double side, vector_grid headings,
-                         grid paces, grid falling) {
-    /* A mast, a branch or a bird stands in front of the water, which passes behind it. */
+/* All land turns a stream. A beach does not turn surf aside, though rocks off it do. Each is worked
+ * out only if the photo has some. */
+static void turn_by_land(grid water, grid mainland, grid coast, double side, grid surf,
+                         vector_grid headings) {
+    vector_grid as_surf = {grid_copy(headings.x), grid_copy(headings.y)};
+    grid sea = grid_copy(water);
+    bool has_surf = false;
+    bool has_stream = false;
+    for (int32_t i = 0; i < grid_count(water); i++) {
+        sea.at[i] += mainland.at[i];
+        has_surf |= surf.at[i] > TRACE;
+        has_stream |= surf.at[i] < 1 - TRACE;
+    }
+    if (has_stream) {
+        banks_turn(water, coast, side, headings);
+    }
+    if (has_surf) {
+        banks_turn(sea, coast, side, as_surf);
+        for (int32_t i = 0; i < grid_count(water); i++) {
+            headings.x.at[i] = (float)mixed(headings.x.at[i], as_surf.x.at[i], surf.at[i]);
+            headings.y.at[i] = (float)mixed(headings.y.at[i], as_surf.y.at[i], surf.at[i]);
+        }
+    }
+    vector_grid_free(&as_surf);
+    grid_free(&sea);
+}
+
+/* Changes all the grids from `headings` on. */
+static void follow_photo(vector_grid streaks, grid water, double side, const arrow_zones *zones,
+                         vector_grid headings, grid paces, grid falling) {
     grid open = grid_copy(water);
-    grid_fill_dips(open);
-    grid mainland = banks_find_mainland(open);
+    land_drop_standing(open, side);
+    grid mainland = land_find_mainland(open);
     grid coast = grid_copy(mainland);
     grid_blur(coast, COAST_BLUR * side);
-    const double surf = banks_surf_share(coast, side, headings);
+    grid surf = banks_find_surf(coast, side, headings, zones);
     grid beach = banks_find_beach(coast, side, headings);
-    streaks_steer(streaks, water, side, 1 - surf, headings, falling);
-
-    /* A beach does not turn surf aside, though rocks off it do. */
-    for (int32_t i = 0; i < grid_count(open); i++) {
-        open.at[i] += (float)surf * mainland.at[i];
-    }
-    banks_turn(open, coast, side, headings);
+    streaks_steer(streaks, water, side, surf, headings, falling);
+    turn_by_land(open, mainland, coast, side, surf, headings);
 
     for (int32_t i = 0; i < grid_count(paces); i++) {
-        paces.at[i] *= (float)((1 - surf * beach.at[i]) *
-                               mixed(mixed(1, SURF_PACE, surf), FALLING_PACE, falling.at[i]));
+        paces.at[i] *= (float)((1 - surf.at[i] * beach.at[i]) *
+                               mixed(mixed(1, SURF_PACE, surf.at[i]), FALLING_PACE, falling.at[i]));
     }
     grid_free(&open);
     grid_free(&mainland);
     grid_free(&coast);
+    grid_free(&surf);
     grid_free(&beach);
 }
 
@@ -120,13 +144,17 @@ void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
     vector_grid headings = {grid_create(nodes), grid_create(nodes)};
     grid paces = grid_create(nodes);
     grid falling = grid_create(nodes);
-    arrows_spread(&plan->arrows, plan->stage_aspect, headings, paces);
+    arrow_zones zones = arrows_spread(&plan->arrows, plan->stage_aspect, headings, paces);
 
     /* The waterline is an open edge, like the picture's own. */
     const int32_t top =
         (int32_t)clamped(ceil(plan->waterline * (nodes.height - 1)), 0, nodes.height - 1);
+    arrow_zones below = zones;
+    for (int32_t k = 0; k < zones.count; k++) {
+        below.items[k].share = grid_below(zones.items[k].share, top);
+    }
     follow_photo(vectors_below(streaks, top), grid_below(water, top),
-                 smaller(nodes.width, nodes.height), vectors_below(headings, top),
+                 smaller(nodes.width, nodes.height), &below, vectors_below(headings, top),
                  grid_below(paces, top), grid_below(falling, top));
 
     const double full_depth = full_speed_depth(water, plan->waterline);
@@ -146,6 +174,9 @@ void course_find(const course_plan *plan, const mask *land, vector_grid streaks,
             *velocities++ = (float)(way.x * scale);
             *velocities++ = (float)(way.y * scale);
         }
+    }
+    for (int32_t k = 0; k < zones.count; k++) {
+        grid_free(&zones.items[k].share);
     }
     grid_free(&water);
     grid_free(&paces);

@@ -1,4 +1,5 @@
-/* Works out which way, and how fast, a photo's water flows. docs/flow.md gives the steps. */
+/* Works out which way, and how fast, a photo's water flows. docs/methods/flow.md gives the steps.
+ */
 #ifndef SIM_FLOW_COURSE_H
 #define SIM_FLOW_COURSE_H
 

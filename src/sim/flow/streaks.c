@@ -96,7 +96,7 @@ static vector_grid pool_streaks(vector_grid streaks, grid water, double radius) 
     return pooled;
 }
 
-void streaks_steer(vector_grid streaks, grid water, double side, double share, vector_grid headings,
+void streaks_steer(vector_grid streaks, grid water, double side, grid surf, vector_grid headings,
                    grid falling) {
     vector_grid pooled = pool_streaks(streaks, water, POOLING * side);
     grid turns = grid_create(water.size); /* tangents, clockwise */
@@ -109,7 +109,7 @@ void streaks_steer(vector_grid streaks, grid water, double side, double share, v
             const float clarity = sqrtf(along * along + aside * aside);
             const double trust =
                 eased_over(CLARITY, clarity) * eased_over(AGREEMENT, along / clarity);
-            turns.at[i] = (float)(share * trust * aside / (clarity + along));
+            turns.at[i] = (float)((1 - surf.at[i]) * trust * aside / (clarity + along));
             falling.at[i] = (float)(trust * eased_over(STEEPNESS, y));
         }
     }

@@ -10,10 +10,10 @@
  * they are. An empty picture has none. The caller frees them. */
 vector_grid streaks_find(const ripple_image *picture, crop shown, extent nodes);
 
-/* Turns the headings toward the streaks in open water that roughly agree with them, by `share` of
- * the way at most. Wave crests lie across the water's motion, and so are ignored. `falling` gets
+/* Turns the headings toward the streaks in open water that roughly agree with them, except in
+ * `surf`. Wave crests lie across the water's motion, and so are ignored. `falling` gets
  * how clearly the water falls, from 0 to 1. `side` is the stage's shorter side, in nodes. */
-void streaks_steer(vector_grid streaks, grid water, double side, double share, vector_grid headings,
+void streaks_steer(vector_grid streaks, grid water, double side, grid surf, vector_grid headings,
                    grid falling);
 
 #endif

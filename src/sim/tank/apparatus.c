@@ -6,32 +6,47 @@ static const struct {
     const char *name;
 } LIMITS[] = {[EVENT_SOURCE] = {MAX_SOURCES, "sources"},
               [EVENT_WALL] = {MAX_WALLS, "walls"},
+              [EVENT_SLAB] = {MAX_SHAPES, "slabs"},
+              [EVENT_PRISM] = {MAX_SHAPES, "prisms"},
+              [EVENT_LENS] = {MAX_SHAPES, "lenses"},
               [EVENT_ARROW] = {MAX_ARROWS, "arrows"},
               [EVENT_MARK_WATER] = {MAX_SWIPES, "swipes over water"},
               [EVENT_MARK_LAND] = {MAX_SWIPES, "swipes over land"}};
 
-static value value_of(const piece *one) {
-    const bool is_wall = one->kind == EVENT_WALL;
-    return (value){{one->from.x, one->from.y, one->to.x, one->to.y,
-                    is_wall ? one->gap : one->wavelength, is_wall ? one->spacing : one->speed,
-                    one->phase}};
+/* The two numbers that follow the ends in a piece's event. */
+static double *number_of(piece *one, bool is_second) {
+    if (one->kind == EVENT_WALL) {
+        return is_second ? &one->spacing : &one->gap;
+    }
+    if (one->kind == EVENT_PROTRACTOR) {
+        return &one->arms[is_second];
+    }
+    if (is_second) {
+        return &one->speed;
+    }
+    return is_shape(one->kind) ? &one->breadth : &one->wavelength;
+}
+
+static value value_of(piece one) {
+    return (value){{one.from.x, one.from.y, one.to.x, one.to.y, *number_of(&one, false),
+                    *number_of(&one, true), one.phase}};
 }
 
 piece piece_of_event(const event *placed) {
     const double *const part = placed->value.part;
     piece made = {placed->kind, .from = {part[0], part[1]}, .to = {part[2], part[3]}};
-    *(made.kind == EVENT_WALL ? &made.gap : &made.wavelength) = part[4];
-    *(made.kind == EVENT_WALL ? &made.spacing : &made.speed) = part[5];
+    *number_of(&made, false) = part[4];
+    *number_of(&made, true) = part[5];
     made.phase = part[6];
     return made;
 }
 
 void piece_note(timeline *events, const piece *one) {
-    timeline_note(events, one->kind, value_of(one));
+    timeline_note(events, one->kind, value_of(*one));
 }
 
 bool same_piece(const piece *a, const piece *b) {
-    return a->kind == b->kind && same_value(value_of(a), value_of(b));
+    return a->kind == b->kind && same_value(value_of(*a), value_of(*b));
 }
 
 void apparatus_remove(apparatus *all, event_kind kind) {
@@ -41,6 +56,13 @@ void apparatus_remove(apparatus *all, event_kind kind) {
         kept += all->items[i].kind != kind;
     }
     all->count = kept;
+}
+
+void apparatus_remove_at(apparatus *all, int32_t place) {
+    all->count--;
+    for (int32_t i = place; i < all->count; i++) {
+        all->items[i] = all->items[i + 1];
+    }
 }
 
 bool apparatus_apply(apparatus *all, const event *change, problem *why) {
@@ -94,8 +116,11 @@ bool apparatus_has_meter(const apparatus *all) {
 }
 
 bool apparatus_has_tank_piece(const apparatus *all) {
-    return apparatus_newest(all, EVENT_SOURCE) || apparatus_newest(all, EVENT_WALL) ||
-           apparatus_has_meter(all);
+    bool any = false;
+    for (int32_t i = 0; i < all->count; i++) {
+        any |= event_is_tank_piece(all->items[i].kind);
+    }
+    return any;
 }
 
 bool events_make_tank(const timeline *events) {

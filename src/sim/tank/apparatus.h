@@ -1,5 +1,5 @@
-/* What stands in the water: a tank's sources, straight walls and meters, and a photo's arrows and
- * swipes. Each piece lies between two ends. */
+/* What stands in the water: a tank's sources, straight walls, shapes and meters, and a photo's
+ * arrows and swipes. Each piece lies between two ends. */
 #ifndef SIM_APPARATUS_H
 #define SIM_APPARATUS_H
 
@@ -11,10 +11,13 @@
 enum {
     MAX_SOURCES = 64,
     MAX_WALLS = 32,
+    MAX_SHAPES = 8, /* of each kind */
+    SHAPE_KINDS = 3,
     MAX_ARROWS = 32,
     MAX_SWIPES = 128, /* over water, and as many over land */
-    METER_KINDS = 3,  /* there is at most one of each */
-    MAX_PIECES = MAX_SOURCES + MAX_WALLS + MAX_ARROWS + 2 * MAX_SWIPES + METER_KINDS
+    METER_KINDS = 4,  /* there is at most one of each */
+    MAX_PIECES = MAX_SOURCES + MAX_WALLS + SHAPE_KINDS * MAX_SHAPES + MAX_ARROWS + 2 * MAX_SWIPES +
+                 METER_KINDS
 };
 
 typedef struct piece {
@@ -23,12 +26,18 @@ typedef struct piece {
 
     /* Of a source. */
     double wavelength; /* cells */
-    double speed;      /* of a moving point, as a share of the waves'; 0 for the others */
+    double speed;      /* of a moving point or of waves in a shape, as a share of the waves' own */
     double phase;      /* degrees by which it leads */
 
     /* Of a wall, in cm. */
     double gap;     /* the width of each gap; 0 for none */
     double spacing; /* from the middle of one gap to the other's; 0 for a single gap */
+
+    double breadth; /* of a shape, across its line, as a share of that line's length */
+
+    /* Of a protractor, whose ends are its centre and the tip of its normal: the incident and the
+     * outgoing arm, in degrees anticlockwise from that normal. */
+    double arms[2];
 } piece;
 
 typedef struct apparatus {
@@ -56,6 +65,10 @@ typedef struct oscillators {
     int32_t count;
 } oscillators;
 
+static inline bool is_shape(event_kind kind) {
+    return kind >= EVENT_SLAB && kind <= EVENT_LENS;
+}
+
 static inline bool is_meter(event_kind kind) {
     return kind >= EVENT_RULER && kind <= EVENT_INTENSITY;
 }
@@ -78,8 +91,9 @@ int32_t apparatus_count(const apparatus *all, event_kind kind);
 const piece *apparatus_newest(const apparatus *all, event_kind kind);
 /* Removes every piece of a kind. */
 void apparatus_remove(apparatus *all, event_kind kind);
+void apparatus_remove_at(apparatus *all, int32_t place);
 bool apparatus_has_meter(const apparatus *all);
-/* A source, a wall or a meter. */
+/* A source, a wall, a shape or a meter. */
 bool apparatus_has_tank_piece(const apparatus *all);
 /* Whether any of these events, past ones too, places a source or a meter. */
 bool events_make_tank(const timeline *events);

@@ -69,7 +69,8 @@ bool tank_check(const world *sim, problem *why) {
     const bool is_classic = sim->settings.look == LOOK_CLASSIC;
     if (settings_have_lake(&sim->settings)) {
         return (!has_meter && !apparatus_newest(&sim->apparatus, EVENT_WALL) &&
-                !sim->shore.depth.levels && !sim->settings.contrast) ||
+                !sim->shore.depth.levels && !sim->shore.shapes.depth.levels &&
+                !sim->settings.contrast) ||
                FAIL(why, "a lake has no straight walls, shallows, meters or high contrast; "
                          "they are for water that is seen from above");
     }

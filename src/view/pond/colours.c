@@ -80,14 +80,14 @@ static const struct {
 static const float LAMP_LIGHT[3] = {0.72F, 0.95F, 0.98F};
 
 dusk dusk_of(const settings *all) {
-    const double up = fmin(all->sun.up, DUSK_SUN);
+    const double up = fmin(settings_sun(all).up, DUSK_SUN);
     int32_t later = 1;
     while (HOURS[later].sun_up < up) {
         later++;
     }
     const double share =
         (up - HOURS[later - 1].sun_up) / (HOURS[later].sun_up - HOURS[later - 1].sun_up);
-    dusk made = {.lamps = settings_show_lake(all) ? 0 : (float)eased((3 - up) / 12)};
+    dusk made = {.lamps = settings_have_lake(all) ? 0 : (float)eased((3 - up) / 12)};
     for (int32_t c = 0; c < 3; c++) {
         made.light[c] = (float)mixed(HOURS[later - 1].light[c], HOURS[later].light[c], share);
     }
@@ -100,22 +100,36 @@ static float beam(float out, float along) {
     return (0.75F + 1.05F * fabsf(out)) / (1 + square * (0.6F + 0.2F * square));
 }
 
+/* The lamps stand around the whole picture, as they do around the pool. */
+static float beams(point half, float x, float z) {
+    const float wall[2] = {(float)half.x, (float)half.y};
+    return beam(wall[0] - fabsf(x), fabsf(z) - wall[1] / 2) +
+           beam(wall[1] - fabsf(z), fabsf(x) - wall[0] / 2);
+}
+
+void dusk_light_at(const world *sim, point in_pool, bool floats, float rgb[3]) {
+    const dusk evening = dusk_of(&sim->settings);
+    const float near = beams(sim->map.pool_half, (float)in_pool.x, (float)in_pool.y);
+    /* Warmer than the lamps, since a koi's reds would turn brown in their light alone. */
+    static const float GLOW[3] = {0.5F, 0.36F, 0.26F};
+    const float share = evening.lamps * (floats ? 0.4F : 1);
+    for (int32_t c = 0; c < 3; c++) {
+        rgb[c] = evening.light[c] + share * (GLOW[c] + 0.6F * near * LAMP_LIGHT[c]);
+    }
+}
+
 void dusk_lay_over(const world *sim, crop shown, const ripple_image *frame) {
     const dusk evening = dusk_of(&sim->settings);
     const point half = sim->map.pool_half;
-    const float wall[2] = {(float)half.x, (float)half.y};
     for (int32_t y = 0; y < frame->height; y++) {
-        /* The lamps stand around the whole picture, as they do around the pool. */
         const point left =
-            project(&sim->map, IN_FRAME, IN_POOL,
-                    crop_to_picture(shown, (point){0.5 / frame->width, (y + 0.5) / frame->height}));
-        const float z = fabsf((float)left.y);
+            crop_to_picture(shown, (point){0.5 / frame->width, (y + 0.5) / frame->height});
+        const float z = (float)((2 * left.y - 1) * half.y);
+        const float first = (float)((2 * left.x - 1) * half.x);
         const float stride = (float)(2 * half.x * shown.size.x / frame->width);
         uint8_t *pixel = bitmap_at(frame, 0, y);
         for (int32_t column = 0; column < frame->width; column++, pixel += BYTES_PER_PIXEL) {
-            const float x = fabsf((float)left.x + (float)column * stride);
-            const float lit = evening.lamps * (beam(wall[0] - x, z - wall[1] / 2) +
-                                               beam(wall[1] - z, x - wall[0] / 2));
+            const float lit = evening.lamps * beams(half, first + (float)column * stride, z);
             for (int32_t c = 0; c < 3; c++) {
                 const float level = (float)pixel[2 - c] * (evening.light[c] + lit * LAMP_LIGHT[c]);
                 pixel[2 - c] = (uint8_t)(level < UINT8_MAX ? level + 0.5F : UINT8_MAX);

@@ -24,6 +24,9 @@ typedef struct dusk {
 #define DUSK_SUN 5.0 /* degrees above the horizon; a higher sun changes nothing */
 
 dusk dusk_of(const settings *all);
+/* The red, green and blue by which the evening multiplies a thing at a point IN_POOL. One that
+ * floats has the lamps below it, and gets little of their light. */
+void dusk_light_at(const world *sim, point in_pool, bool floats, float rgb[3]);
 /* `shown` is the part of the picture that the frame holds. */
 void dusk_lay_over(const world *sim, crop shown, const ripple_image *frame);
 

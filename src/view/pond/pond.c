@@ -7,6 +7,7 @@
 #include "contrast.h"
 #include "core/box.h"
 #include "flowing.h"
+#include "living.h"
 #include "picture/scale.h"
 #include "sim/ground.h"
 #include "view/sand.h"
@@ -16,7 +17,8 @@
 #include <string.h>
 
 enum {
-    MOST_HEIGHTS_ABOVE = 6 /* frame heights of picture above the frame that a flood mirrors */
+    MOST_HEIGHTS_ABOVE = 6,      /* frame heights of picture above the frame that a flood mirrors */
+    LONGEST_SMALL_SURROUND = 192 /* pixels */
 };
 
 struct pond {
@@ -27,6 +29,7 @@ struct pond {
     ripple_image unsanded, sanded;
     ripple_image surround; /* of the view's size; empty until it is needed */
     ripple_image uncut;    /* the frame, while it reaches past the view */
+    lake_layers layers;
     contrast heights;
 
     ripple_classic *classic;
@@ -41,11 +44,13 @@ struct pond {
     crop framed;                  /* zeroed while the picture covers the frame, centred */
     ground_cover land, depths;
     flowing flow;
+    living *life;
 };
 
 pond *pond_create(int32_t threads) {
     pond *const view = allocate(sizeof *view);
     view->workers = workers_create(threads);
+    view->life = living_create();
     return view;
 }
 
@@ -60,7 +65,10 @@ void pond_destroy(pond *view) {
         mask_free(&view->depths.seen);
         bitmap_free(&view->surround);
         bitmap_free(&view->uncut);
+        bitmap_free(&view->layers.frame);
+        bitmap_free(&view->layers.apart.waves);
         contrast_free(&view->heights);
+        living_destroy(view->life);
         workers_destroy(view->workers);
         free(view);
     }
@@ -213,7 +221,7 @@ static bool fit_water(pond *view, const world *sim, extent size, problem *why) {
         view->water_size = size;
         view->water_cells = sim->map.cells;
     }
-    const double dusk_sun = fmin(sim->settings.sun.up, DUSK_SUN);
+    const double dusk_sun = fmin(settings_sun(&sim->settings).up, DUSK_SUN);
     const bool is_dusk = dusk_sun < DUSK_SUN;
     view->picture_is_new |= sim->settings.flood != view->water_floods ||
                             dusk_sun != view->dusk_sun ||
@@ -271,18 +279,23 @@ static bool draw_water(pond *view, const world *sim, const ripple_image *target,
     ripple_water_set(view->water, RIPPLE_WATER_REFRACTION, (float)all->refraction);
     ripple_water_set(view->water, RIPPLE_WATER_TINT, (float)world_tint(sim));
     ripple_water_set(view->water, RIPPLE_WATER_HIGHLIGHTS, (float)all->highlights);
-    ripple_water_set(view->water, RIPPLE_WATER_SUN_AROUND, (float)all->sun.around);
-    ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)fmax(all->sun.up, 0));
+    ripple_water_set(view->water, RIPPLE_WATER_SUN_AROUND, (float)settings_sun(all).around);
+    ripple_water_set(view->water, RIPPLE_WATER_SUN_UP, (float)fmax(settings_sun(all).up, 0));
     if (view->water_is_lake) {
         ripple_water_set(view->water, RIPPLE_WATER_HORIZON, (float)sim->map.horizon);
         ripple_water_set(view->water, RIPPLE_WATER_FLOOD, all->flood);
         if (!flowing_update(&view->flow, sim, view->water, why)) {
             return false;
         }
+    } else if (!living_update(view->life, sim, view->water, view->water_size, why)) {
+        return false;
     }
     if (ripple_water_set_swell(view->water, sim->breeze, sim->cells_per_unit, world_seconds(sim)) !=
         RIPPLE_OK) {
         return FAIL_NO_MEMORY(why);
+    }
+    if (target == &view->layers.frame) {
+        ripple_water_keep_waves_apart(view->water, view->layers.apart);
     }
     ripple_water_render(view->water, sim->field, world_blend(sim), target);
     return true;
@@ -382,4 +395,23 @@ bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem
                           : draw_frame(view, sim, wide, tall, target, why);
     return done && draw_surround(view, sim, run_within(wide, target->width),
                                  run_within(tall, target->height), target, why);
+}
+
+const lake_layers *pond_draw_layers(pond *view, const world *sim, double span, problem *why) {
+    follow_stage(view, sim);
+    lake_layers *const layers = &view->layers;
+    const extent whole = sim->settings.size;
+    const crop place = projection_shown(&sim->map, IN_FRAME, IN_VIEW);
+    const extent size = {frame_along(place.centre.x, place.size.x, whole.width).count,
+                         frame_along(place.centre.y, place.size.y, whole.height).count};
+    /* From higher up, far rings fill more rows than a small frame has for them. */
+    const int32_t rows_each = span > 1 && size.height < sim->map.cells.height / 2 ? 2 : 1;
+    layers->apart.span = span;
+    layers->surround = &view->surround;
+    const bool done =
+        bitmap_resize(&layers->frame, size, why) &&
+        bitmap_resize(&layers->apart.waves, (extent){size.width, size.height * rows_each}, why) &&
+        draw_water(view, sim, &layers->frame, why) &&
+        fit_surround(view, sim, scale_within(whole, LONGEST_SMALL_SURROUND), why);
+    return done ? layers : NULL;
 }

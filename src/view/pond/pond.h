@@ -2,6 +2,7 @@
 #ifndef VIEW_POND_POND_H
 #define VIEW_POND_POND_H
 
+#include "core/lake/apart.h"
 #include "sim/world.h"
 
 typedef struct pond pond;
@@ -15,5 +16,15 @@ void pond_set_picture(pond *view, const ripple_image *picture);
 
 /* Fills a target of any size. It allocates only when the size, grid, look or picture changes. */
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why);
+
+/* A lake in the layers that its 3D view needs. They are the pond's, until it next draws. */
+typedef struct lake_layers {
+    ripple_image frame; /* without the waves */
+    lake_apart apart;
+    const ripple_image *surround; /* a small copy of what lies beside it, in the view's shape */
+} lake_layers;
+
+/* The world must have a lake. The waves cover `span` of the frame's widths. NULL on failure. */
+const lake_layers *pond_draw_layers(pond *view, const world *sim, double span, problem *why);
 
 #endif

@@ -5,6 +5,7 @@
 #include "common/numbers.h"
 #include "sim/bodies/ball.h"
 #include "sim/surface.h"
+#include "view/bank/diorama.h"
 
 static const float NEAREST = 0.05F;
 static const float FURTHEST = 600;
@@ -88,8 +89,19 @@ static orbit framing_pool(const world *sim, orbit view) {
     return view;
 }
 
+/* The same eye, looking at the origin. On the bank, flight only moves the eye around. */
+static orbit centred(orbit view) {
+    const vec3s eye = axes_of(view).eye;
+    const double distance = glms_vec3_norm(eye);
+    return (orbit){atan2f(eye.x, eye.z) / radians(1),
+                   atan2f(eye.y, hypotf(eye.x, eye.z)) / radians(1), .distance = distance};
+}
+
 orbit orbit_of(const world *sim) {
     const orbit asked = sim->settings.camera;
+    if (sim->map.is_lake) {
+        return diorama_orbit(sim, asked.distance > 0 ? centred(asked) : asked);
+    }
     if (asked.distance > 0) {
         return asked;
     }

@@ -18,7 +18,7 @@ typedef struct ray {
 } ray;
 
 /* The --camera setting. With no distance, it frames the whole pool. With no angles either, it is
- * the look's home view. */
+ * the look's home view. On a lake it is diorama_orbit's. */
 orbit orbit_of(const world *sim);
 /* A view up at the surface from near the floor. */
 orbit orbit_under_water(const world *sim);

@@ -21,6 +21,7 @@ static const float CLASSIC_BACKGROUND = 0.2F;
 
 enum {
     BOX_VERTICES = 5 * 4 * 6, /* as classic_box.glsl lays them out: 5 bands of 4 sides */
+    CELL_CORNERS = 6,         /* of the two triangles in a cell of the mesh */
     LONGEST_FLOOR = 2048,     /* texels */
     SANDY_FLOOR = 1280        /* the fewest texels that keep the edges of shallows sharp */
 };
@@ -55,6 +56,7 @@ void pool_destroy(pool *view) {
     if (view) {
         gpu_close(&view->card);
         displacement_free(&view->heights);
+        figures_free(&view->water.figures);
         free(view->ripples);
         free(view);
     }
@@ -73,23 +75,33 @@ gpu *pool_gpu(pool *view) {
     return &view->card;
 }
 
-/* Only the triangles' indices: the shaders place each vertex by its number. */
-static bool upload_mesh(gpu *card, int32_t side, problem *why) {
+/* Only the indices of the triangles, or of their edges: the shaders place each vertex by its
+ * number. */
+static bool upload_mesh(gpu *card, int32_t side, bool is_wireframe, problem *why) {
     const int32_t cells = (side - 1) * (side - 1);
-    if (card->index_count == 6 * cells) {
+    const int32_t count = cells * CELL_CORNERS * (is_wireframe ? 2 : 1);
+    if (card->index_count == count && card->is_wireframe == is_wireframe) {
         return true;
     }
-    uint32_t(*const corners)[6] = calloc((size_t)cells, sizeof *corners);
-    if (!corners) {
+    uint32_t *const indices = calloc((size_t)count, sizeof *indices);
+    if (!indices) {
         return FAIL_NO_MEMORY(why);
     }
-    for (int32_t cell = 0; cell < cells; cell++) {
-        mesh_cell(side, cell % (side - 1), cell / (side - 1), corners[cell]);
+    for (int32_t cell = 0, at = 0; cell < cells; cell++) {
+        uint32_t corners[CELL_CORNERS];
+        mesh_cell(side, cell % (side - 1), cell / (side - 1), corners);
+        for (int32_t i = 0; i < CELL_CORNERS; i++) {
+            indices[at++] = corners[i];
+            if (is_wireframe) {
+                indices[at++] = corners[i % 3 == 2 ? i - 2 : i + 1];
+            }
+        }
     }
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, cells * (GLsizeiptr)sizeof *corners, corners,
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, count * (GLsizeiptr)sizeof *indices, indices,
                  GL_STATIC_DRAW);
-    card->index_count = 6 * cells;
-    free(corners);
+    card->index_count = count;
+    card->is_wireframe = is_wireframe;
+    free(indices);
     return true;
 }
 
@@ -162,7 +174,7 @@ bool pool_draw(pool *view, const world *sim, extent size, problem *why) {
     const settings *const all = &sim->settings;
     gpu *const card = &view->card;
     gpu_end_pass(card, "simulation");
-    if (!upload_mesh(card, all->mesh, why) || !upload_floor(view, sim, why) ||
+    if (!upload_mesh(card, all->mesh, all->wireframe, why) || !upload_floor(view, sim, why) ||
         !upload_ripples(view, sim, why) ||
         (view->shores_laid != sim->shores_laid && !stone_upload(card, sim, why))) {
         return false;
@@ -170,7 +182,6 @@ bool pool_draw(pool *view, const world *sim, extent size, problem *why) {
     view->shores_laid = sim->shores_laid;
     const frame_uniforms frame = uniforms_of(sim, size.height);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
-    card->is_wireframe = all->wireframe;
     gpu_end_pass(card, "ripples upload");
     if (all->look == LOOK_WATER) {
         water_look_prepare(&view->water, card, sim, &frame);
@@ -178,13 +189,14 @@ bool pool_draw(pool *view, const world *sim, extent size, problem *why) {
     if (!gpu_begin_canvas(card, size, why)) {
         return false;
     }
+    bool drawn = true;
     if (all->look == LOOK_WATER) {
-        water_look_draw(&view->water, card, sim, &frame, view->ripples);
+        drawn = water_look_draw(&view->water, card, sim, &frame, view->ripples, why);
     } else {
         draw_classic(card, all);
     }
     glDisable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
-    return gpu_check(card, why);
+    return drawn && gpu_check(card, why);
 }

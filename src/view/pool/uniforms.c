@@ -60,13 +60,13 @@ static vec3s tone_at(double sun_up, tone which) {
 
 /* The sun, the sky's colours and the lamps. */
 static void describe_weather(frame_uniforms *frame, const settings *all) {
-    const double sun_up = all->sun.up;
+    const double sun_up = settings_sun(all).up;
     const float overcast =
         (float)(ceil((1 - exp(-all->rain / CLOUDY_RAIN)) * CLOUD_STEPS) / CLOUD_STEPS);
     frame->overcast = overcast;
     frame->night = (float)eased((-2 - sun_up) / 8);
     frame->lamps = (float)pow(eased((10 - sun_up) / 16), 1.25);
-    const float around = (float)radians(all->sun.around);
+    const float around = (float)radians(settings_sun(all).around);
     const float up = (float)radians(mixed(fmax(sun_up, LOWEST_LIGHT), MOON_HEIGHT, frame->night));
     frame->sun = (vec3s){{sinf(around) * cosf(up), sinf(up), -cosf(around) * cosf(up)}};
     frame->sun_below = glms_vec3_divs(bent_by_water(frame->sun), bent_by_water(frame->sun).y);

@@ -2,8 +2,7 @@
 #ifndef VIEW_POOL_WATER_LOOK_H
 #define VIEW_POOL_WATER_LOOK_H
 
-#include "caustics.h"
-#include "gl/gpu.h"
+#include "figures.h"
 #include "sprites.h"
 
 /* Starts zeroed. */
@@ -13,13 +12,14 @@ typedef struct water_look {
     surface_map surface;
     caustics caustics;
     sprite_list sprites;
+    figure_set figures;
 } water_look;
 
 /* Draws the textures that change seldom, if they are out of date. Call it before the canvas is
  * begun. */
 void water_look_prepare(water_look *look, gpu *card, const world *sim, const frame_uniforms *frame);
 /* `ripples` has a texel for each of the world's cells. */
-void water_look_draw(water_look *look, gpu *card, const world *sim, const frame_uniforms *frame,
-                     const ripple_texel *ripples);
+bool water_look_draw(water_look *look, gpu *card, const world *sim, const frame_uniforms *frame,
+                     const ripple_texel *ripples, problem *why);
 
 #endif

@@ -60,6 +60,21 @@ static bool open_dialog(chooser *self, workspace *work, const char *proposed) {
     return self->dialog != NULL;
 }
 
+static bool skip_dialog(void *data, problem *why) {
+    (void)data;
+    (void)why;
+    return true;
+}
+
+static outcome save_in_new_file(void *data, bool done, problem *message) {
+    (void)done;
+    (void)message;
+    workspace *const work = ((choice *)data)->work;
+    work->editor.origin.saved = NULL;
+    saving_start(&work->editor, &work->disk, NULL, ". To choose a name, " ADVICE_CHOOSER);
+    return OUTCOME_NONE;
+}
+
 static outcome ask_for_name(chooser *self, workspace *work, problem *message) {
     const char *const known = saving_known_path(&work->editor);
     char *const folder = os_user_folder(FOLDER_PICTURES);
@@ -71,8 +86,8 @@ static outcome ask_for_name(chooser *self, workspace *work, problem *message) {
     if (asked) {
         return NEWS(message, "Choose a name");
     }
-    work->editor.origin.saved = NULL; /* so that it gets a new file */
-    saving_start(&work->editor, &work->disk, NULL, ". To choose a name, " ADVICE_CHOOSER);
+    /* In the dialog's queue, which waits for the last swipe's cut. */
+    task_add(&self->tasks, skip_dialog, save_in_new_file, &(choice){.work = work}, sizeof(choice));
     return OUTCOME_NONE;
 }
 

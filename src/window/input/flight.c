@@ -4,6 +4,7 @@
 #include "view/pool/camera.h"
 
 static const double DEGREES_PER_WINDOW = 160; /* of a drag from top to bottom */
+static const double DEGREES_ON_BANK = 45;     /* where the camera has little room */
 static const double ZOOM_PER_NOTCH = 0.9;
 static const double FLYING_SPEED = 6; /* units a second */
 
@@ -34,14 +35,15 @@ static void note_camera(timeline *events, orbit eye) {
 }
 
 void flight_look(const flight *self, const world *sim, point drag, timeline *events) {
-    const double yaw = -drag.x * DEGREES_PER_WINDOW;
-    const double pitch = drag.y * DEGREES_PER_WINDOW;
+    const double degrees = sim->map.is_lake ? DEGREES_ON_BANK : DEGREES_PER_WINDOW;
+    const double yaw = -drag.x * degrees;
+    const double pitch = drag.y * degrees;
     note_camera(events, flight_is_on(self, sim) ? orbit_turned(orbit_of(sim), yaw, pitch)
                                                 : orbit_swung(orbit_of(sim), yaw, pitch));
 }
 
 void flight_move_sun(const world *sim, point drag, timeline *events) {
-    const bearing sun = sim->settings.sun;
+    const bearing sun = settings_sun(&sim->settings);
     timeline_note_setting(events, SETTING_SUN,
                           (value){{remainder(sun.around + drag.x * DEGREES_PER_WINDOW, 360),
                                    sun.up - drag.y * DEGREES_PER_WINDOW}});

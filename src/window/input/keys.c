@@ -5,6 +5,7 @@
 #include "common/numbers.h"
 #include "common/text.h"
 #include "flight.h"
+#include "os/advice.h"
 
 #include <SDL.h>
 
@@ -28,7 +29,7 @@ typedef struct binding {
     const char *meaning;
     key keys[KEYS_IN_ROW];
     const char *gesture;
-    bool only_in_3d; /* of a heading: whether its group is listed only there */
+    bool only_in_3d, only_in_pool; /* of a heading: where its group is listed */
 } binding;
 
 #define DOES(command)                                                                              \
@@ -39,9 +40,11 @@ typedef struct binding {
 static const binding BINDINGS[] = {
     {.meaning = "Water"},
     {"Ripple, wake", .gesture = "Click, drag"},
+    {"Point with arrows and Enter", .keys = {{SDLK_m, PLAIN, DOES(STEER)}}},
     {"Move the sun", .gesture = "Shift drag"},
     {"2D or 3D", .keys = {{SDLK_TAB, PLAIN, DOES(SWITCH_VIEW)}}},
     {"Rain", .keys = {{SDLK_r, PLAIN, DOES(RAIN)}}},
+    {"Feed the fish", .keys = {{SDLK_n, PLAIN, DOES(FEED)}}},
     {"Pause", .keys = {{SDLK_SPACE, PLAIN, DOES(PAUSE)}}},
     {"One step", .keys = {{SDLK_PERIOD, PLAIN, DOES(ONE_STEP)}}},
     {"Water or classic look", .keys = {{SDLK_l, PLAIN, ADJUSTS(LOOK, 0)}}},
@@ -49,7 +52,8 @@ static const binding BINDINGS[] = {
     {.meaning = "Picture"},
     {"Open a file, or drop one", .keys = {{SDLK_o, PLAIN, DOES(OPEN)}}},
     {.keys = {{SDLK_o, CTRL, DOES(OPEN)}}},
-    {"Open a copied path", .keys = {{SDLK_v, CTRL, DOES(PASTE)}}},
+    {DESKTOP_OR_WEB("Open a copied path", "Open a copied picture"),
+     .keys = {{SDLK_v, CTRL, DOES(PASTE)}}},
     {"Move through a slideshow", .keys = {{SDLK_LEFT, PLAIN, {COMMAND_TURN, .number = -1}},
                                           {SDLK_RIGHT, PLAIN, {COMMAND_TURN, .number = 1}}}},
     {"Next built-in bed", .keys = {{SDLK_b, PLAIN, DOES(NEXT_BED)}}},
@@ -57,6 +61,8 @@ static const binding BINDINGS[] = {
     {.meaning = "Tank"},
     {"One pulse from each source",
      .keys = {{SDLK_p, PLAIN, {COMMAND_SET, SOURCES_PULSED, .setting = SETTING_SOURCES}}}},
+    {"Steady waves again",
+     .keys = {{SDLK_g, PLAIN, {COMMAND_SET, SOURCES_STEADY, .setting = SETTING_SOURCES}}}},
     {"Calm the water", .keys = {{SDLK_x, PLAIN, DOES(CALM)}}},
     {"Remove a piece or an arrow", .keys = {{SDLK_DELETE, PLAIN, DOES(REMOVE)}}},
     {.keys = {{SDLK_BACKSPACE, PLAIN, DOES(REMOVE)}}},
@@ -66,7 +72,7 @@ static const binding BINDINGS[] = {
     {.keys = {{SDLK_z, CTRL_SHIFT, DOES(REDO)}}},
     {"Save the scene", .keys = {{SDLK_s, CTRL, DOES(SAVE)}}},
     {"Save it under a name", .keys = {{SDLK_s, CTRL_SHIFT, DOES(SAVE_AS)}}},
-    {"Save a picture", .keys = {{SDLK_F12, PLAIN, DOES(SNAPSHOT)}}},
+    {DESKTOP_OR_WEB("Save a picture", NULL), .keys = {{SDLK_F12, PLAIN, DOES(SNAPSHOT)}}},
     {"Record a clip, and stop", .keys = {{SDLK_v, PLAIN, DOES(RECORD)}}},
 
     {.meaning = "Window"},
@@ -74,16 +80,17 @@ static const binding BINDINGS[] = {
     {"Full screen", .keys = {{SDLK_F11, PLAIN, DOES(FULL_SCREEN)}}},
     {"Frame time", .keys = {{SDLK_t, PLAIN, DOES(METER)}}},
     {"This help", .keys = {{SDLK_h, PLAIN, DOES(HELP)}, {SDLK_F1, PLAIN, DOES(HELP)}}},
-    {"Close, leave full screen, quit", .keys = {{SDLK_ESCAPE, PLAIN, DOES(BACK_OUT)}}},
+    {DESKTOP_OR_WEB("Close, leave full screen, quit", "Close"),
+     .keys = {{SDLK_ESCAPE, PLAIN, DOES(BACK_OUT)}}},
 
     {"Camera", .only_in_3d = true},
     {"Look around", .gesture = "Right drag"},
     {"Zoom", .gesture = "Wheel"},
     {"Fly; sink, rise", .keys = {{.code = FLIES}}},
-    {"Dive, or come up", .keys = {{SDLK_u, PLAIN, DOES(DIVE)}}},
     {"The home view", .keys = {{SDLK_HOME, PLAIN, DOES(HOME)}}},
 
-    {"Pool", .only_in_3d = true},
+    {"Pool", .only_in_3d = true, .only_in_pool = true},
+    {"Dive, or come up", .keys = {{SDLK_u, PLAIN, DOES(DIVE)}}},
     {"Ball in or out; drag it", .keys = {{SDLK_i, PLAIN, ADJUSTS(BALL, 0)}}},
     {"Next kind of waves", .keys = {{SDLK_k, PLAIN, DOES(NEXT_WAVES)}}},
     {"Lower, higher waves", .keys = {{SDLK_1, PLAIN, ADJUSTS(WAVE_HEIGHT, -0.25)},
@@ -163,12 +170,15 @@ static help_line line_of(const binding *row, view_mode mode) {
     return line;
 }
 
-int32_t keys_list(help_line lines[MAX_HELP_LINES], view_mode mode) {
+int32_t keys_list(help_line lines[MAX_HELP_LINES], view_mode mode, bool is_lake) {
     int32_t count = 0;
     bool applies = true;
     for (int32_t i = 0; i < LENGTH_OF(BINDINGS); i++) {
         const help_line line = line_of(&BINDINGS[i], mode);
-        applies = line.keys[0] ? applies : mode == MODE_3D || !BINDINGS[i].only_in_3d;
+        if (!line.keys[0] && line.meaning) {
+            applies = (mode == MODE_3D || !BINDINGS[i].only_in_3d) &&
+                      !(is_lake && BINDINGS[i].only_in_pool);
+        }
         if (applies && line.meaning) {
             lines[count++] = line;
         }

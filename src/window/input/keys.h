@@ -11,6 +11,6 @@
 command keys_command(const SDL_Keysym *pressed, view_mode mode);
 /* Those that apply in a view, in groups, named as the keyboard's layout names them. Returns how
  * many lines there are. */
-int32_t keys_list(help_line lines[MAX_HELP_LINES], view_mode mode);
+int32_t keys_list(help_line lines[MAX_HELP_LINES], view_mode mode, bool is_lake);
 
 #endif

@@ -1,7 +1,11 @@
 /* Follows each pressed pointer, and turns its path into events. */
 #include "pointers.h"
 
+#include "common/text.h"
 #include "edit/arranging.h"
+#include "sim/bodies/lilies.h"
+#include "sim/bodies/planting.h"
+#include "view/bank/diorama.h"
 
 #include <SDL_keyboard.h>
 
@@ -17,6 +21,10 @@ static bool find_water(const world *sim, pointer *held) {
         held->in_water = held->in_view;
         return true;
     }
+    if (sim->map.is_lake) {
+        const diorama bank = diorama_of(sim, orbit_of(sim));
+        return diorama_find_water(&bank, sim, held->in_view, &held->in_water);
+    }
     const camera lens = camera_now(sim);
     return ray_meets_water(camera_ray(&lens, held->in_view), sim, &held->in_water);
 }
@@ -28,26 +36,45 @@ static void drop(const world *sim, pointer *held, timeline *events) {
     }
 }
 
-static void carry_ball(const world *sim, const pointer *held, timeline *events) {
-    const camera lens = camera_now(sim);
-    const vec3s hand = grip_place(held->hold, &lens, held->in_view);
-    timeline_note(events, EVENT_CARRY, (value){{hand.x, hand.y, hand.z}});
+static void carry(const world *sim, pointer *held, timeline *events) {
+    if (held->lily == 0) {
+        const camera lens = camera_now(sim);
+        const vec3s hand = grip_place(held->hold, &lens, held->in_view);
+        timeline_note(events, EVENT_CARRY, (value){{hand.x, hand.y, hand.z}});
+    } else if (find_water(sim, held)) {
+        const point hand = project(&sim->map, IN_VIEW, IN_POOL, held->in_water);
+        timeline_note(events, EVENT_CARRY,
+                      (value){{hand.x + held->to_lily.x, 0, hand.y + held->to_lily.y, held->lily}});
+    }
+}
+
+static bool find_lily(const world *sim, pointer *held) {
+    held->lily =
+        find_water(sim, held)
+            ? lily_at(sim, project(&sim->map, IN_VIEW, IN_POOL, held->in_water), &held->to_lily)
+            : 0;
+    return held->lily > 0;
 }
 
 static void press(toolbox *tools, pointer *held, const player *playing, timeline *events) {
     const world *const sim = &playing->sim;
     const camera lens = camera_now(sim);
     const tool kind = tools_at(tools, sim, held->in_view);
-    const bool has_sun = held->mode == MODE_3D || (world_breeze(sim) > 0 && !sim->map.is_lake);
+    const bool has_sun = !sim->map.is_lake && (held->mode == MODE_3D || world_breeze(sim) > 0);
     if (has_sun && kind != TOOL_SELECT && tools->is_shifted) {
         held->role = ROLE_MOVE_SUN;
     } else if (ray_meets_ball(camera_ray(&lens, held->in_view), sim)) {
-        held->role = ROLE_CARRY_BALL;
+        held->role = ROLE_CARRY;
         held->hold = grip_ball(&lens, held->in_view, sim);
-        carry_ball(sim, held, events);
+        carry(sim, held, events);
     } else if (find_water(sim, held) && tools_want_press(tools, kind, sim, held->in_water)) {
         held->role = ROLE_TOOL;
         held->use = tools_press(tools, kind, playing, held->in_water, events);
+    } else if (find_lily(sim, held)) {
+        held->role = ROLE_CARRY;
+        carry(sim, held, events);
+    } else if (held->mode == MODE_2D && sim->settings.close_up.zoom > 1) {
+        held->role = ROLE_PAN;
     } else {
         drop(sim, held, events);
         held->role = held->on_water ? ROLE_STIR : ROLE_ORBIT;
@@ -84,11 +111,15 @@ static void move(pointers *self, pointer *held, const world *sim, point to, time
             tools_drag(&self->tools, &held->use, sim, held->in_water, events);
         }
         break;
-    case ROLE_CARRY_BALL:
-        carry_ball(sim, held, events);
+    case ROLE_CARRY:
+        held->has_moved_lily = held->lily > 0;
+        carry(sim, held, events);
         break;
     case ROLE_ORBIT:
         flight_look(&self->flight, sim, drag, events);
+        break;
+    case ROLE_PAN:
+        framing_pan(sim, (point){drag.x / aspect_of(sim->settings.size), drag.y}, events);
         break;
     case ROLE_MOVE_SUN:
         flight_move_sun(sim, drag, events);
@@ -96,18 +127,30 @@ static void move(pointers *self, pointer *held, const world *sim, point to, time
     }
 }
 
-static const char *release(toolbox *tools, pointer *held, const world *sim, timeline *events) {
-    held->down = false;
-    if (held->role == ROLE_CARRY_BALL) {
+static void let_go(const pointer *held, const world *sim, timeline *events) {
+    if (held->role == ROLE_CARRY) {
         timeline_note(events, EVENT_LET_GO, (value){{0}});
+        if (held->has_moved_lily) {
+            planting_note_as_they_lie(sim, events);
+        }
     }
-    tools->swiped.is_finished |= held->role == ROLE_TOOL && tool_swipes(held->use.kind);
-    return held->role == ROLE_TOOL ? arranging_release(tools, &held->use, sim, events) : NULL;
+}
+
+static command release(toolbox *tools, pointer *held, const world *sim, edit *result) {
+    held->down = false;
+    let_go(held, sim, &result->events);
+    if (held->role != ROLE_TOOL) {
+        return (command){0};
+    }
+    const char *const notice = arranging_release(tools, &held->use, sim, &result->events);
+    text_append(result->notice, sizeof result->notice, "%s", notice ? notice : "");
+    return (command){.kind = tool_swipes(held->use.kind) ? COMMAND_SWIPE : COMMAND_NONE};
 }
 
 /* After a change of view, a pointer lets go of what it held. */
-static void follow_view(pointer *held, const world *sim) {
+static void follow_view(pointer *held, const world *sim, timeline *events) {
     if (held->mode != sim->settings.mode) {
+        let_go(held, sim, events);
         held->mode = sim->settings.mode;
         held->role = ROLE_STIR;
         held->on_water = false;
@@ -123,20 +166,20 @@ static int32_t place_of(const pointers *self, pointer_id id) {
     return place;
 }
 
-const char *pointers_handle_touch(pointers *self, touch made, const player *playing,
-                                  timeline *events) {
+command pointers_handle_touch(pointers *self, touch made, const player *playing, edit *result) {
+    timeline *const events = &result->events;
     const world *const sim = &playing->sim;
     const int32_t place = place_of(self, made.id);
-    const char *notice = NULL;
+    command asked = {0};
     self->tools.is_shifted = (SDL_GetModState() & KMOD_SHIFT) != 0;
     if (place >= 0 && made.phase != TOUCH_NONE) {
         pointer *const held = &self->all[place];
-        follow_view(held, sim);
+        follow_view(held, sim, events);
         if (made.phase == TOUCH_MOVE) {
             move(self, held, sim, made.at, events);
         } else {
             held->use.has_moved |= made.phase == TOUCH_DOWN; /* its release was lost */
-            notice = release(&self->tools, held, sim, events);
+            asked = release(&self->tools, held, sim, result);
         }
     }
     for (int32_t i = 0; made.phase == TOUCH_DOWN && i < MAX_POINTERS; i++) {
@@ -147,7 +190,7 @@ const char *pointers_handle_touch(pointers *self, touch made, const player *play
             break;
         }
     }
-    return notice;
+    return asked;
 }
 
 void pointers_move_view(pointers *self, const SDL_Event *input, const world *sim, extent units,

@@ -1,6 +1,13 @@
 /* A touch also comes as a mouse event, and a mouse may also come as a touch. Those are left out. */
 #include "touch.h"
 
+#include "common/numbers.h"
+#include "ui/board.h"
+
+static const pointer_id KEYBOARD = {SDL_MOUSE_TOUCHID, 1};
+static const double KEY_STEP = 4; /* points */
+static const double HELD_KEY_STEP = 14;
+
 /* Fractions are the same in window units and in pixels, so HiDPI needs nothing more. */
 static touch of_mouse(touch_phase phase, uint32_t which, int32_t x, int32_t y, extent units) {
     return (touch){which == SDL_TOUCH_MOUSEID ? TOUCH_NONE : phase,
@@ -37,4 +44,20 @@ touch touch_of(const SDL_Event *input, extent units) {
         return (touch){.leaves = input->type == SDL_WINDOWEVENT &&
                                  input->window.event == SDL_WINDOWEVENT_LEAVE};
     }
+}
+
+touch touch_of_key(const SDL_Event *input, point from, point points) {
+    const bool is_down = input->type == SDL_KEYDOWN;
+    const SDL_Keycode key = is_down || input->type == SDL_KEYUP ? input->key.keysym.sym : 0;
+    if (key_is_enter(key) && !input->key.repeat) {
+        return (touch){is_down ? TOUCH_DOWN : TOUCH_UP, KEYBOARD, from, false};
+    }
+    const point way = key_direction(key);
+    if (!is_down || (way.x == 0 && way.y == 0)) {
+        return (touch){0};
+    }
+    const double step = input->key.repeat ? HELD_KEY_STEP : KEY_STEP;
+    const point to = {clamped(from.x + way.x * step / points.x, 0, 1),
+                      clamped(from.y + way.y * step / points.y, 0, 1)};
+    return (touch){TOUCH_MOVE, KEYBOARD, to, false};
 }

@@ -179,11 +179,6 @@ class Window:
             ),
         )
 
-    def until_asks_about(self, photo: Pixels) -> None:
-        """Wait until a new photo shows as it is, below the choices for it."""
-        rows = slice(len(photo) // 2, len(photo) - EDGE_ROWS)
-        self.until_frame("the photo", lambda frame: np.array_equal(frame[rows], photo[rows]))
-
     def until_differs(self, before: Pixels, tolerance: int = 0) -> Pixels:
         """Wait until it shows something else, the edges aside."""
         return self.until_frame(
