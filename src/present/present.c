@@ -3,11 +3,17 @@
 
 #include <string.h>
 
+static bool draw_into(const screen *out, view *drawing, player *playing, const ripple_image *target,
+                      problem *why) {
+    return out->kept ? view_redraw(drawing, playing, target, out->kept, why)
+                     : view_draw(drawing, playing, target, why);
+}
+
 bool present(screen *out, view *drawing, player *playing, extent size, const layer *layers,
              problem *why) {
     ripple_image target;
     if (!out->begin(out, size, &target, why) ||
-        !(target.pixels ? view_draw(drawing, playing, &target, why)
+        !(target.pixels ? draw_into(out, drawing, playing, &target, why)
                         : view_show_3d(drawing, playing, size, out->water, out->whole, why))) {
         return false;
     }

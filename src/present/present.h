@@ -19,6 +19,7 @@ struct screen {
     void (*show)(screen *self);
     extent whole;     /* pixels */
     ripple_box water; /* the part of them that a frame fills; the rest is cleared */
+    kept_frame *kept; /* NULL unless the lent pixels hold an earlier frame, with no layer on it */
 };
 
 /* There are LAYER_COUNT layers. */

@@ -121,6 +121,12 @@ bool view_draw(view *self, player *playing, const ripple_image *target, problem 
     return keeps_context(self, why);
 }
 
+bool view_redraw(view *self, player *playing, const ripple_image *target, kept_frame *kept,
+                 problem *why) {
+    *kept = (kept_frame){.changed = {0, 0, target->width, target->height}};
+    return view_draw(self, playing, target, why);
+}
+
 bool view_show_3d(view *self, player *playing, extent size, ripple_box shown, extent surface,
                   problem *why) {
     if (!draw_3d(self, playing, size, why)) {
