@@ -1,6 +1,8 @@
 ripple_part(ui
     SOURCES board.c effects.c form.c gallery.c gauges.c guides.c lettering.c marks.c overlay.c
-        pages.c paint.c plots.c previews.c sheets.c thumbnails.c widgets.c
+        pages.c pages/export_page.c pages/gallery_page.c pages/page.c pages/photo_page.c
+        pages/pond_page.c pages/state.c pages/tank_page.c
+        paint.c plots.c previews.c sheets.c thumbnails.c widgets.c
     DESKTOP faces.c font.c
     WEB web_font.c
     USES ripple_edit ripple_present)

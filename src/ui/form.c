@@ -36,6 +36,16 @@ widget *form_line(form *self, widget_kind kind, const char *label) {
     return made;
 }
 
+static void capitalise(widget *made) {
+    made->label[0] = (char)toupper((uint8_t)made->label[0]);
+}
+
+void form_problem(form *self, const problem *why) {
+    widget *const note = form_line(self, WIDGET_NOTE, why->text);
+    capitalise(note);
+    text_append(note->label, sizeof note->label, ".");
+}
+
 void form_slider(form *self, setting_control look, command asks, double step) {
     widget *const made = form_line(self, WIDGET_SLIDER, look.label);
     const char *const unit = look.unit ? look.unit : "";
@@ -60,8 +70,7 @@ void form_choice(form *self, setting_control look, command asks) {
     form_break(self);
     for (int32_t i = 0; look.names[i]; i++) {
         asks.number = look.first_word + i;
-        char *const name = form_button(self, look.names[i], asks, asks.number == chosen)->label;
-        name[0] = (char)toupper((uint8_t)name[0]);
+        capitalise(form_button(self, look.names[i], asks, asks.number == chosen));
     }
     form_break(self);
 }

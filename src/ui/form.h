@@ -19,6 +19,8 @@ widget *form_button(form *self, const char *label, command asks, bool is_on);
 
 /* Each of these takes whole rows. */
 widget *form_line(form *self, widget_kind kind, const char *label);
+/* A note that gives the message as a sentence. */
+void form_problem(form *self, const problem *why);
 /* The number of `asks` is the present one. A slider moves in steps of `step`, and a choice has one
  * button for each of its names. */
 void form_slider(form *self, setting_control look, command asks, double step);
