@@ -3,6 +3,12 @@
 
 #include <math.h>
 
+/* The same direction, within the one turn that its slider spans. */
+static double on_slider(setting_id id, double degrees) {
+    const double low = SETTINGS[id].controls[0].span.low;
+    return degrees + (degrees < low ? 360 : 0) - (degrees > low + 360 ? 360 : 0);
+}
+
 double setting_in_effect(const player *playing, setting_id id, int32_t part) {
     const world *const sim = &playing->sim;
     const settings *const all = &sim->settings;
@@ -14,7 +20,9 @@ double setting_in_effect(const player *playing, setting_id id, int32_t part) {
     case SETTING_HORIZON:
         return sim->map.waterline;
     case SETTING_SUN:
-        return part == 0 ? settings_sun(all).around : settings_sun(all).up;
+        return part == 0 ? on_slider(id, settings_sun(all).around) : settings_sun(all).up;
+    case SETTING_WIND:
+        return on_slider(id, all->wind);
     case SETTING_TINT:
         return world_tint(sim);
     case SETTING_BREEZE:

@@ -222,6 +222,17 @@ static void sliders_follow_a_scene_and_grow_with_their_numbers(void **state) {
     rig_close(user);
 }
 
+static void a_direction_shows_within_the_turn_of_its_slider(void **state) {
+    (void)state;
+    rig *const user = rig_open("--size 640x400 --sun 325,51 --wind -30");
+    open_with_more(user, PAGE_POND);
+    assert_string_equal(control_labelled(user, "Sun")->reading, "-35°");
+    assert_string_equal(control_labelled(user, "Wind")->reading, "330°");
+    choose(user, SETTING_WIND, 360);
+    assert_string_equal(control_labelled(user, "Wind")->reading, "360°");
+    rig_close(user);
+}
+
 /* Of the frame a while after a splash, with one control used first. */
 static uint64_t outcome_of(const char *work, command asks) {
     rig *const user = rig_open(work);
@@ -542,6 +553,7 @@ int main(void) {
         scratch_test(the_keyboard_alone_swipes),
         scratch_test(every_key_counts_when_several_come_within_one_frame),
         scratch_test(sliders_follow_a_scene_and_grow_with_their_numbers),
+        scratch_test(a_direction_shows_within_the_turn_of_its_slider),
         scratch_test(every_setting_that_shows_does_something),
         scratch_test(starting_again_brings_back_a_photos_choices_and_undo_the_work),
         scratch_test(a_tank_is_exported_whole_and_starts_again_as_a_tank),
