@@ -3,6 +3,7 @@
 
 #include "common/memory.h"
 #include "common/text.h"
+#include "files/migrations.h"
 #include "files/scene_keys.h"
 #include "os/paths.h"
 
@@ -162,7 +163,9 @@ static int32_t find_option(const char *typed, problem *why) {
         }
         suggestion_consider(&guess, option_row(i)->name);
     }
-    if (guess.best) {
+    if (migration_advice(name)) {
+        problem_describe(why, "--%s is gone; %s", name, migration_advice(name));
+    } else if (guess.best) {
         problem_describe(why, "unknown option '%s'; did you mean --%s?", typed, guess.best);
     } else {
         problem_describe(why, "unknown option '%s'; see ripple --help=all", typed);

@@ -33,8 +33,15 @@ static const double POOL_TINT_SHARE = 0.45;
 static const double RENDER_RAIN = 3; /* drops a second */
 static const double RENDER_RAIN_LEAD_SECONDS = 2;
 
+static const char KEEP_COLOURS_ADVICE[] =
+    "leave it out, since your own picture keeps its colours unless a tint is given";
+
 bool is_migration_key(const char *key) {
     return strcmp(key, "version") == 0 || strcmp(key, "keep-colours") == 0;
+}
+
+const char *migration_advice(const char *flag) {
+    return strcmp(flag, "keep-colours") == 0 ? KEEP_COLOURS_ADVICE : NULL;
 }
 
 static bool read_version(migration *old, const char *text, problem *why) {
@@ -69,8 +76,7 @@ static bool read_keep_colours(migration *old, const char *text, problem *why) {
 bool migration_read(migration *old, const char *key, const char *text, problem *why) {
     return (strcmp(key, "version") == 0 ? read_version : read_keep_colours)(old, text, why) &&
            (old->version <= VERSION_OF_1_1 || !old->has_retired_key ||
-            FAIL(why, "a file of version 3 has no keep-colours; leave it out, since your own "
-                      "picture keeps its colours unless a tint is given"));
+            FAIL(why, "a file of version 3 has no keep-colours; %s", KEEP_COLOURS_ADVICE));
 }
 
 /* A file that states no version but has a retired key can only have been written for 1.1. */

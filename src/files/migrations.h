@@ -25,6 +25,8 @@ typedef struct migration {
 /* Whether it is `version`, or a key that only older formats have. migration_read reads those. */
 bool is_migration_key(const char *key);
 bool migration_read(migration *old, const char *key, const char *text, problem *why);
+/* What to do instead of a flag that an earlier release had. NULL for any other name. */
+const char *migration_advice(const char *flag);
 /* Whether the file is an old one, by the keys so far. */
 bool migration_is_needed(const migration *old);
 

@@ -91,6 +91,7 @@ static void wrong_usage_is_explained(void **state) {
         {LINE("--dampnig", "3"), "did you mean --damping?"},
         {LINE("-size", "3x3"), "did you mean --size?"},
         {LINE("--zebra"), "unknown option '--zebra'; see ripple --help=all"},
+        {LINE("--keep-colours"), "--keep-colours is gone; leave it out"},
         {LINE("--help=rain"), "no help on 'rain' alone; see ripple --help=all"},
         {LINE("--rain"), "--rain needs a value"},
         {LINE("--rain", "--seed", "1"), "--rain needs a value"},
