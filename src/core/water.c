@@ -2,6 +2,8 @@
  * share, and leave the frame to one of the two. */
 #include "core/current.h"
 #include "core/lake/lake.h"
+#include "core/lake/rows.h"
+#include "core/look/still.h"
 #include "core/pond/pond.h"
 
 static const struct {
@@ -243,6 +245,21 @@ void ripple_water_keep_waves_apart(ripple_water *water, lake_apart apart) {
     ripple_lake_keep_waves_apart(water->lake, apart);
 }
 
+bool ripple_water_has_new_still_parts(const ripple_water *water) {
+    const water_look *const look = &water->look;
+    return !box_is_empty(box_union(look->changed_picture, look->changed_land)) ||
+           look->changed_options[RIPPLE_WATER_HORIZON];
+}
+
+/* Sprites are drawn on land too, which must then be drawn over them. */
+void ripple_water_skip_still_parts(ripple_water *water) {
+    water->look.skips_still_parts = water->sprites.count == 0;
+}
+
+ripple_box ripple_water_moving_box(const ripple_water *water) {
+    return water->look.moving;
+}
+
 ripple_status ripple_water_render(ripple_water *water, const ripple_field *field, float blend,
                                   const ripple_image *target) {
     water_look *const look = &water->look;
@@ -259,6 +276,10 @@ ripple_status ripple_water_render(ripple_water *water, const ripple_field *field
         look->tint.haze[c] =
             (int16_t)round_int((tint * SCATTERED_LEVEL[c] + 0.5) * (1 << LEVEL_BITS));
     }
+    if (ripple_water_has_new_still_parts(water)) {
+        const int32_t top = water->lake ? max_int(waterline(look), 0) : 0;
+        look->moving = ripple_wet_box(look, top, look->height);
+    }
     if (look->changed_options[RIPPLE_WATER_TINT]) {
         look->changed_picture = whole_picture(look);
     }
@@ -270,6 +291,6 @@ ripple_status ripple_water_render(ripple_water *water, const ripple_field *field
     }
     look->changed_picture = look->changed_land = (ripple_box){0};
     memset(look->changed_options, false, sizeof look->changed_options);
-    look->waves.are_new = false;
+    look->waves.are_new = look->skips_still_parts = false;
     return RIPPLE_OK;
 }

@@ -13,6 +13,7 @@ struct view {
     pond *pond;
     pool *pool;
     int64_t pond_revision, pool_revision;
+    int64_t still_parts; /* of the last frame, if that was 2D and a kept target took it; or 0 */
     gl_context context;
 };
 
@@ -109,11 +110,7 @@ static bool draw_3d(view *self, player *playing, extent size, problem *why) {
     return keeps_context(self, why) && drawn;
 }
 
-bool view_draw(view *self, player *playing, const ripple_image *target, problem *why) {
-    if (playing->sim.settings.mode == MODE_2D) {
-        close_if_lost(self);
-        return ready_pond(self, playing, why) && pond_draw(self->pond, &playing->sim, target, why);
-    }
+static bool read_3d(view *self, player *playing, const ripple_image *target, problem *why) {
     if (!draw_3d(self, playing, bitmap_size(target), why)) {
         return false;
     }
@@ -121,14 +118,37 @@ bool view_draw(view *self, player *playing, const ripple_image *target, problem 
     return keeps_context(self, why);
 }
 
+bool view_draw(view *self, player *playing, const ripple_image *target, problem *why) {
+    const bool drawn = view_redraw(self, playing, target, &(kept_frame){0}, why);
+    self->still_parts = 0; /* a screen may never show this frame */
+    return drawn;
+}
+
 bool view_redraw(view *self, player *playing, const ripple_image *target, kept_frame *kept,
                  problem *why) {
+    const int64_t held = kept->still_parts;
+    const int64_t last = self->still_parts;
     *kept = (kept_frame){.changed = {0, 0, target->width, target->height}};
-    return view_draw(self, playing, target, why);
+    self->still_parts = 0;
+    if (playing->sim.settings.mode == MODE_3D) {
+        return read_3d(self, playing, target, why);
+    }
+    close_if_lost(self);
+    kept_frame drawn = {.still_parts = held};
+    if (!ready_pond(self, playing, why) ||
+        !pond_redraw(self->pond, &playing->sim, target, &drawn, why)) {
+        return false;
+    }
+    kept->still_parts = self->still_parts = drawn.still_parts;
+    if (drawn.still_parts == last) {
+        kept->changed = drawn.changed;
+    }
+    return true;
 }
 
 bool view_show_3d(view *self, player *playing, extent size, ripple_box shown, extent surface,
                   problem *why) {
+    self->still_parts = 0;
     if (!draw_3d(self, playing, size, why)) {
         return false;
     }

@@ -2,6 +2,7 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
+#include "kept.h"
 #include "media/player.h"
 
 #include <SDL_video.h>
@@ -25,13 +26,6 @@ void view_forget_drawn(view *self);
 
 /* The target may have any size. In 3D it must have no gap between rows. */
 bool view_draw(view *self, player *playing, const ripple_image *target, problem *why);
-
-/* What is known of a target that keeps its pixels from frame to frame. Zero it whenever something
- * else may have written on them. */
-typedef struct kept_frame {
-    int64_t still_parts; /* which state of the parts that never move it holds; 0 for none */
-    ripple_box changed;  /* outside it, the view's last frame is the same as the one before */
-} kept_frame;
 
 /* As view_draw, but it leaves out what the target already holds. Several targets may take turns. */
 bool view_redraw(view *self, player *playing, const ripple_image *target, kept_frame *kept,

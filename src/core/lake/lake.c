@@ -155,7 +155,7 @@ typedef enum tile_water {
 } tile_water;
 
 static tile_water water_at(const lake_look *lake, const water_look *look, int32_t x, int32_t y) {
-    if (look->has_land && *tile_at(look, x, y) == TILE_LAND) {
+    if (is_all_land(look, x, y)) {
         return NO_WATER;
     }
     const flow_courses *const courses = &lake->flow.courses;
@@ -167,27 +167,35 @@ static tile_water water_at(const lake_look *lake, const water_look *look, int32_
 
 static void draw_water_row(const lake_look *lake, const water_look *look, lake_worker *own,
                            int32_t y) {
+    const bool is_apart = lake->apart.waves.pixels != NULL;
+    const ripple_box wet = is_apart ? whole_picture(look) : ripple_wet_box(look, y, y + 1);
+    if (box_is_empty(wet)) {
+        ripple_draw_land(look, y, 0, look->width);
+        return;
+    }
     const texel_bed *const bed = &lake->mirror.bed;
     const int32_t top = max_int(waterline(look), 0);
     const lake_row row = ripple_lake_row(look, y);
+    const row_set breeze = ripple_lake_breeze(look, own, &row, wet.left, wet.right);
     pixel_span span = {
+        .start = wet.left,
+        .end = wet.left,
         .stride = bed->stride * PAIRS_PER_TEXEL,
         .bed = bed_at(bed, 0, y),
-        .lake = {
-            .breeze = waves_of(look, &row, BREEZE, ripple_lake_breeze(look, own, &row), row.joined),
-            .rings = waves_of(look, &row, RINGS, ripple_lake_rings(look, own, y), sqrt(row.joined)),
-            .calm = ripple_calm_row(&lake->mirror.calm, y),
-            .least_sway = to_q15(ROUGH_SWAY * row.below / (row.below + focal_length(look))),
-            .freedom = look->has_land ? row_in(lake->mirror.freedom, y) : lake->all_free,
-            .asides = lake->asides,
-            .side = in_subpixels(sideways_reach(look)),
-            .up = in_subpixels(top - y),
-            .down = in_subpixels(look->height + bed->margin - 1 - y)}};
-    const bool is_apart = lake->apart.waves.pixels != NULL;
+        .lake = {.breeze = waves_of(look, &row, BREEZE, breeze, row.joined),
+                 .rings =
+                     waves_of(look, &row, RINGS, ripple_lake_rings(look, own, y), sqrt(row.joined)),
+                 .calm = ripple_calm_row(&lake->mirror.calm, y),
+                 .least_sway = to_q15(ROUGH_SWAY * row.below / (row.below + focal_length(look))),
+                 .freedom = look->has_land ? row_in(lake->mirror.freedom, y) : lake->all_free,
+                 .asides = lake->asides,
+                 .side = in_subpixels(sideways_reach(look)),
+                 .up = in_subpixels(top - y),
+                 .down = in_subpixels(look->height + bed->margin - 1 - y)}};
     if (is_apart) {
         move_waves_apart(&span.lake, look, own, &lake->apart.waves, y);
     }
-    for (; span.start < look->width; span.start = span.end) {
+    for (; span.start < wet.right; span.start = span.end) {
         const tile_water water = water_at(lake, look, span.start, y);
         do {
             span.end = min_int(span.end + TILE_PIXELS, look->width);
@@ -222,7 +230,7 @@ static void draw_slices(void *context, int32_t worker) {
         for (int32_t y = bottom - 1; y >= max_int(bottom - SLICE_ROWS, 0); y--) {
             if (y >= waterline(look)) {
                 draw_water_row(job->lake, look, &own, y);
-            } else {
+            } else if (!look->skips_still_parts) {
                 ripple_draw_calm(look, y, 0, look->width, &UNTINTED);
             }
             ripple_finish_pixels(look, y, 0, look->width);

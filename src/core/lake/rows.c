@@ -109,7 +109,8 @@ double ripple_lake_roughness(const water_look *look, const lake_row *row) {
 }
 
 /* The row is sampled as finely as its shortest wave needs. */
-row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const lake_row *row) {
+row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const lake_row *row,
+                           int32_t left, int32_t right) {
     const cell_waves *const waves = &look->waves;
     double shares[MOST_WAVES];
     const double cells_per_pixel = row->cells_per_pixel * own->span;
@@ -122,17 +123,21 @@ row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const
     /* Samples a pixel. The spline between them needs at least two pixels each. */
     const double density = clamp_real(quickest * SAMPLES_A_WAVE, 1.0 / 64, 0.5);
     const int32_t count = (int32_t)((2 * padded_width(look) - look->width) * density) + 4;
-    const wave_line line = {.count = count,
-                            .middle = count / 2,
+    const int32_t middle = count / 2;
+    stretch across = stretch_from(middle + 0.5 - density * (look->width - 1) / 2, density, count);
+    across.start += across.rate * left;
+    const int32_t pixels = round_up(right, TILE_PIXELS) - left;
+    /* A pixel blends the sample that it lies in, and those to either side. */
+    const int32_t first = max_int(stretch_cell(&across, 0) - 1, 0);
+    const wave_line line = {.count = min_int(stretch_cell(&across, pixels - 1) + 2, count) - first,
+                            .middle = middle - first,
                             .y = -row->distance,
                             .spacing = cells_per_pixel / density,
                             .gain = BREEZE_UNITS / SHAPE_PEAK,
                             .shares = shares};
-    ripple_sum_waves(waves, look->kernels, &line, rows_of(own, COARSE_ROWS, 0));
-    const stretch across =
-        stretch_from(line.middle + 0.5 - density * (look->width - 1) / 2, density, count);
-    look->kernels->spread_rows(rows_of(own, BREEZE_ROWS, 0), rows_of(own, COARSE_ROWS, 0), 2,
-                               &across, padded_width(look));
+    ripple_sum_waves(waves, look->kernels, &line, rows_of(own, COARSE_ROWS, first));
+    look->kernels->spread_rows(rows_of(own, BREEZE_ROWS, left), rows_of(own, COARSE_ROWS, 0), 2,
+                               &across, pixels);
     return rows_of(own, BREEZE_ROWS, 0);
 }
 

@@ -29,8 +29,10 @@ typedef struct lake_worker {
 lake_worker ripple_lake_worker(water_look *look);
 lake_row ripple_lake_row(const water_look *look, int32_t y);
 /* Each gives the slopes of a row's pixels, sideways and toward the eye, in the worker's memory.
- * Where there are no rings, there are no rows. */
-row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const lake_row *row);
+ * The breeze's are only those from `left`, where a tile starts, up to `right`. Where there are no
+ * rings, there are no rows. */
+row_set ripple_lake_breeze(const water_look *look, const lake_worker *own, const lake_row *row,
+                           int32_t left, int32_t right);
 row_set ripple_lake_rings(const water_look *look, lake_worker *own, int32_t y);
 /* How far the waves that a row is too coarse for scatter its look-ups, as a slope. */
 double ripple_lake_roughness(const water_look *look, const lake_row *row);

@@ -64,6 +64,21 @@ void ripple_read_land(water_look *look, const uint8_t *mask, ptrdiff_t pitch, ri
     look->changed_land = box_union(look->changed_land, changed);
 }
 
+ripple_box ripple_wet_box(const water_look *look, int32_t top, int32_t bottom) {
+    ripple_box wet = {0};
+    for (int32_t y = top; y < bottom; y++) {
+        ripple_box row = {0, y, padded_width(look), y + 1};
+        while (row.left < row.right && is_all_land(look, row.left, y)) {
+            row.left += TILE_PIXELS;
+        }
+        while (row.left < row.right && is_all_land(look, row.right - TILE_PIXELS, y)) {
+            row.right -= TILE_PIXELS;
+        }
+        wet = box_union(wet, row);
+    }
+    return box_within(wet, whole_picture(look));
+}
+
 void ripple_draw_calm(const water_look *look, int32_t y, int32_t left, int32_t right,
                       const water_tint *tint) {
     look->kernels->tint_row(target_at(look, left, y), look->picture + pixel_index(look, left, y),
@@ -75,7 +90,7 @@ void ripple_draw_land(const water_look *look, int32_t y, int32_t left, int32_t r
     for (int32_t x = left; look->has_land && x < right; x += TILE_PIXELS, tile++) {
         const int32_t end = min_int(x + TILE_PIXELS, right);
         const ptrdiff_t first = pixel_index(look, x, y);
-        if (*tile == TILE_LAND) {
+        if (*tile == TILE_LAND && !look->skips_still_parts) {
             ripple_draw_calm(look, y, x, end, &UNTINTED);
         } else if (*tile == TILE_MIXED) {
             look->kernels->shore_row(target_at(look, x, y), look->picture + first,

@@ -41,7 +41,10 @@ typedef struct water_look {
     uint8_t *tiles;      /* a tile_kind for each tile of each row */
     int32_t *edge_sums;  /* for each column, while the edge is softened */
 
+    ripple_box moving; /* holds every tile of the last frame that showed water */
+
     /* Since the last frame. */
+    bool skips_still_parts;
     ripple_box changed_picture, changed_land;
     bool changed_options[OPTIONS];
 
@@ -62,6 +65,9 @@ static const water_tint UNTINTED = {{INT16_MAX, INT16_MAX, INT16_MAX},
 /* Reads a box of a mask of the picture's size. Widened land takes in pixels that are half land. */
 void ripple_read_land(water_look *look, const uint8_t *mask, ptrdiff_t pitch, ripple_box box,
                       bool widens);
+
+/* The smallest box that holds the tiles with any water, in the rows from `top` up to `bottom`. */
+ripple_box ripple_wet_box(const water_look *look, int32_t top, int32_t bottom);
 
 /* These work on the frame's row y, from `left` to `right`. The first draws it as still water. The
  * second draws the land over water that has been drawn, from a tile's start. The last turns it into
@@ -97,6 +103,10 @@ static inline uint8_t *tile_at(const water_look *look, int32_t x, int32_t y) {
     return look->tiles + ((ptrdiff_t)y * padded_width(look) + x) / TILE_PIXELS;
 }
 
+static inline bool is_all_land(const water_look *look, int32_t x, int32_t y) {
+    return look->has_land && *tile_at(look, x, y) == TILE_LAND;
+}
+
 static inline void run_on_workers(const water_look *look, ripple_task *task, void *frame) {
     if (look->workers > 1) {
         look->run(look->host, look->workers, task, frame);
@@ -121,6 +131,10 @@ static inline int32_t spline_weights(double position, double share, int16_t weig
 /* The first sample lies at `start`, and the others follow at `rate`. Both are in cells. */
 static inline stretch stretch_from(double start, double rate, int32_t columns) {
     return (stretch){(int64_t)(start * 0x1p32), (int64_t)(rate * 0x1p32), columns};
+}
+
+static inline int32_t stretch_cell(const stretch *across, int32_t x) {
+    return stretch_position(across, x) >> STRETCH_BITS;
 }
 
 #endif

@@ -189,6 +189,15 @@ static void shade_rows_of(column_job *job, int32_t top, int32_t bottom) {
     }
 }
 
+static tile_bits land_in_row(const column_job *job, int32_t y) {
+    const water_look *const look = job->frame->look;
+    tile_bits land = 0;
+    for (int32_t tile = 0; look->has_land && tile * TILE_PIXELS < job->width; tile++) {
+        land |= (tile_bits)is_all_land(look, job->left + tile * TILE_PIXELS, y) << tile;
+    }
+    return land;
+}
+
 static void draw_row(column_job *job, int32_t y) {
     const pond_frame *const frame = job->frame;
     const water_look *const look = frame->look;
@@ -210,8 +219,13 @@ static void draw_row(column_job *job, int32_t y) {
         span.kind = SPAN_AMID_SHADES;
         moving |= job->moving_shades[next];
     }
-    for (bool moves; span.start < job->width; span.start = span.end) {
-        span.end = end_of_run(job, moving, span.start, &moves);
+    const tile_bits land = land_in_row(job, y);
+    for (bool moves, is_land; span.start < job->width; span.start = span.end) {
+        span.end = min_int(end_of_run(job, moving, span.start, &moves),
+                           end_of_run(job, land, span.start, &is_land));
+        if (is_land) {
+            continue;
+        }
         if (moves) {
             look->kernels->draw_span(target_at(look, job->left, y), &span);
         } else {

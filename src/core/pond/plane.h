@@ -45,8 +45,4 @@ stretch ripple_stretch_of(const water_look *look, int32_t row, int32_t spacing);
 /* How much of the waves shows where a cell is this many samples tall. */
 double ripple_shown_share(const water_look *look, double samples);
 
-static inline int32_t stretch_cell(const stretch *across, int32_t x) {
-    return stretch_position(across, x) >> STRETCH_BITS;
-}
-
 #endif

@@ -6,6 +6,7 @@
 #include "common/numbers.h"
 #include "contrast.h"
 #include "core/box.h"
+#include "core/look/still.h"
 #include "flowing.h"
 #include "living.h"
 #include "picture/scale.h"
@@ -21,6 +22,13 @@ enum {
     LONGEST_SMALL_SURROUND = 192 /* pixels */
 };
 
+/* Where the water lies in a target, and what is around it. */
+typedef struct layout {
+    extent size;
+    ripple_box frame; /* which may reach past the target */
+    bool has_bars;
+} layout;
+
 struct pond {
     workers *workers;
     const ripple_image *picture;
@@ -31,6 +39,8 @@ struct pond {
     ripple_image uncut;    /* the frame, while it reaches past the view */
     lake_layers layers;
     contrast heights;
+    int64_t still_parts; /* counts the states of all that never moves, from 1 */
+    layout laid_out;     /* of the last frame; zeroed unless that was the whole water look */
 
     ripple_classic *classic;
     ripple_image classic_frame;
@@ -51,6 +61,7 @@ pond *pond_create(int32_t threads) {
     pond *const view = allocate(sizeof *view);
     view->workers = workers_create(threads);
     view->life = living_create();
+    view->still_parts = 1;
     return view;
 }
 
@@ -270,7 +281,9 @@ static bool fit_shore(pond *view, const world *sim, problem *why) {
     return true;
 }
 
-static bool draw_water(pond *view, const world *sim, const ripple_image *target, problem *why) {
+/* `held` is the state of the still parts that the target holds. */
+static bool draw_water(pond *view, const world *sim, const ripple_image *target, int64_t held,
+                       problem *why) {
     const settings *const all = &sim->settings;
     if (!fit_water(view, sim, bitmap_size(target), why) || !fit_shore(view, sim, why)) {
         return false;
@@ -297,6 +310,10 @@ static bool draw_water(pond *view, const world *sim, const ripple_image *target,
     if (target == &view->layers.frame) {
         ripple_water_keep_waves_apart(view->water, view->layers.apart);
     }
+    view->still_parts += ripple_water_has_new_still_parts(view->water);
+    if (held == view->still_parts) {
+        ripple_water_skip_still_parts(view->water);
+    }
     ripple_water_render(view->water, sim->field, world_blend(sim), target);
     return true;
 }
@@ -313,29 +330,60 @@ static run frame_along(double centre, double share, int32_t side) {
     return abs(first) <= 1 && abs(count - side) <= 1 ? (run){0, side} : (run){first, count};
 }
 
-static run run_within(run whole, int32_t side) {
-    const int32_t first = smaller(larger(whole.first, 0), side);
-    return (run){first, larger(smaller(whole.first + whole.count, side) - first, 0)};
+static layout layout_of(const world *sim, extent size) {
+    const settings *const all = &sim->settings;
+    const crop place = projection_shown(&sim->map, IN_FRAME, IN_VIEW);
+    const run wide = frame_along(place.centre.x, place.size.x, size.width);
+    const run tall = frame_along(place.centre.y, place.size.y, size.height);
+    return (layout){size,
+                    {wide.first, tall.first, wide.first + wide.count, tall.first + tall.count},
+                    settings_show_heights(all) || (all->fit == FIT_BARS && !sim->map.is_lake)};
 }
 
-static bool draw_frame(pond *view, const world *sim, run wide, run tall, const ripple_image *target,
-                       problem *why) {
-    const run across = run_within(wide, target->width);
-    const run down = run_within(tall, target->height);
-    if (across.count == wide.count && down.count == tall.count) {
+static bool same_layout(const layout *a, const layout *b) {
+    return same_extent(a->size, b->size) && a->has_bars == b->has_bars &&
+           memcmp(&a->frame, &b->frame, sizeof a->frame) == 0;
+}
+
+/* The part of a box that the target has room for. */
+static ripple_box shown_part(const layout *places, ripple_box box) {
+    const ripple_box part =
+        box_within(box, (ripple_box){0, 0, places->size.width, places->size.height});
+    return box_is_empty(part) ? (ripple_box){0} : part;
+}
+
+/* In the target's pixels. */
+static ripple_box moving_part(const pond *view, const layout *places) {
+    const ripple_box in_frame = ripple_water_moving_box(view->water);
+    const ripple_box frame = places->frame;
+    return shown_part(places,
+                      (ripple_box){frame.left + in_frame.left, frame.top + in_frame.top,
+                                   frame.left + in_frame.right, frame.top + in_frame.bottom});
+}
+
+/* `uncut` takes every frame of its layout, so it holds any still parts that the target does. */
+static bool draw_frame(pond *view, const world *sim, const layout *places,
+                       const ripple_image *target, int64_t held, problem *why) {
+    const ripple_box frame = places->frame;
+    const extent size = box_extent(frame);
+    if (same_extent(size, box_extent(shown_part(places, frame)))) {
         bitmap_free(&view->uncut);
-        const ripple_image frame = {bitmap_at(target, wide.first, tall.first), wide.count,
-                                    tall.count, target->pitch};
-        return draw_water(view, sim, &frame, why);
+        const ripple_image part = {bitmap_at(target, frame.left, frame.top), size.width,
+                                   size.height, target->pitch};
+        return draw_water(view, sim, &part, held, why);
     }
-    const bool done = bitmap_resize(&view->uncut, (extent){wide.count, tall.count}, why) &&
-                      draw_water(view, sim, &view->uncut, why);
-    for (int32_t y = down.first; done && across.count > 0 && y < down.first + down.count; y++) {
-        memcpy(bitmap_at(target, across.first, y),
-               bitmap_at(&view->uncut, across.first - wide.first, y - tall.first),
-               (size_t)across.count * BYTES_PER_PIXEL);
+    if (!bitmap_resize(&view->uncut, size, why) ||
+        !draw_water(view, sim, &view->uncut, held, why)) {
+        return false;
     }
-    return done;
+    const ripple_box copied =
+        held == view->still_parts ? moving_part(view, places) : shown_part(places, frame);
+    for (int32_t y = copied.top; y < copied.bottom; y++) {
+        memcpy(bitmap_at(target, copied.left, y),
+               bitmap_at(&view->uncut, copied.left - frame.left, y - frame.top),
+               (size_t)(copied.right - copied.left) * BYTES_PER_PIXEL);
+    }
+    return true;
 }
 
 static bool fit_surround(pond *view, const world *sim, extent size, problem *why) {
@@ -363,47 +411,62 @@ static void fill_beside(const ripple_image *target, const ripple_image *surround
 }
 
 /* Fills all that the water leaves of the view. */
-static bool draw_surround(pond *view, const world *sim, run across, run down,
+static bool draw_surround(pond *view, const world *sim, const layout *places,
                           const ripple_image *target, problem *why) {
-    if (across.count == target->width && down.count == target->height) {
+    const ripple_box water = shown_part(places, places->frame);
+    if (same_extent(box_extent(water), places->size)) {
         return true;
     }
-    const settings *const all = &sim->settings;
-    const bool has_bars = settings_show_heights(all) || (all->fit == FIT_BARS && !sim->map.is_lake);
-    if (!has_bars && !fit_surround(view, sim, bitmap_size(target), why)) {
+    if (!places->has_bars && !fit_surround(view, sim, places->size, why)) {
         return false;
     }
-    const ripple_image *const surround = has_bars ? NULL : &view->surround;
+    const ripple_image *const surround = places->has_bars ? NULL : &view->surround;
     for (int32_t y = 0; y < target->height; y++) {
-        const bool is_wet = y >= down.first && y < down.first + down.count;
-        fill_beside(target, surround, y, 0, across.first);
-        fill_beside(target, surround, y, across.first + (is_wet ? across.count : 0), target->width);
+        const bool is_wet = y >= water.top && y < water.bottom;
+        fill_beside(target, surround, y, 0, water.left);
+        fill_beside(target, surround, y, is_wet ? water.right : water.left, target->width);
+    }
+    return true;
+}
+
+bool pond_redraw(pond *view, const world *sim, const ripple_image *target, kept_frame *kept,
+                 problem *why) {
+    follow_stage(view, sim);
+    const layout places = layout_of(sim, bitmap_size(target));
+    const int64_t held = kept->still_parts;
+    const int64_t last = view->still_parts;
+    view->still_parts += !same_layout(&places, &view->laid_out);
+    view->laid_out = (layout){0};
+    *kept = (kept_frame){.changed = {0, 0, target->width, target->height}};
+    if (settings_show_heights(&sim->settings)) {
+        return contrast_draw(&view->heights, sim, target, view->workers, why) &&
+               draw_surround(view, sim, &places, target, why);
+    }
+    if (sim->settings.look == LOOK_CLASSIC) {
+        return draw_classic(view, sim, target, why);
+    }
+    if (!draw_frame(view, sim, &places, target, held, why) ||
+        !(held == view->still_parts || draw_surround(view, sim, &places, target, why))) {
+        return false;
+    }
+    view->laid_out = places;
+    kept->still_parts = view->still_parts;
+    if (view->still_parts == last) {
+        kept->changed = moving_part(view, &places);
     }
     return true;
 }
 
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why) {
-    follow_stage(view, sim);
-    if (sim->settings.look == LOOK_CLASSIC && !settings_show_heights(&sim->settings)) {
-        return draw_classic(view, sim, target, why);
-    }
-    const crop place = projection_shown(&sim->map, IN_FRAME, IN_VIEW);
-    const run wide = frame_along(place.centre.x, place.size.x, target->width);
-    const run tall = frame_along(place.centre.y, place.size.y, target->height);
-    const bool done = settings_show_heights(&sim->settings)
-                          ? contrast_draw(&view->heights, sim, target, view->workers, why)
-                          : draw_frame(view, sim, wide, tall, target, why);
-    return done && draw_surround(view, sim, run_within(wide, target->width),
-                                 run_within(tall, target->height), target, why);
+    return pond_redraw(view, sim, target, &(kept_frame){0}, why);
 }
 
 const lake_layers *pond_draw_layers(pond *view, const world *sim, double span, problem *why) {
     follow_stage(view, sim);
     lake_layers *const layers = &view->layers;
     const extent whole = sim->settings.size;
-    const crop place = projection_shown(&sim->map, IN_FRAME, IN_VIEW);
-    const extent size = {frame_along(place.centre.x, place.size.x, whole.width).count,
-                         frame_along(place.centre.y, place.size.y, whole.height).count};
+    const extent size = box_extent(layout_of(sim, whole).frame);
+    view->laid_out = (layout){0};
     /* From higher up, far rings fill more rows than a small frame has for them. */
     const int32_t rows_each = span > 1 && size.height < sim->map.cells.height / 2 ? 2 : 1;
     layers->apart.span = span;
@@ -411,7 +474,7 @@ const lake_layers *pond_draw_layers(pond *view, const world *sim, double span, p
     const bool done =
         bitmap_resize(&layers->frame, size, why) &&
         bitmap_resize(&layers->apart.waves, (extent){size.width, size.height * rows_each}, why) &&
-        draw_water(view, sim, &layers->frame, why) &&
+        draw_water(view, sim, &layers->frame, 0, why) &&
         fit_surround(view, sim, scale_within(whole, LONGEST_SMALL_SURROUND), why);
     return done ? layers : NULL;
 }

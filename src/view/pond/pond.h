@@ -4,6 +4,7 @@
 
 #include "core/lake/apart.h"
 #include "sim/world.h"
+#include "view/kept.h"
 
 typedef struct pond pond;
 
@@ -16,6 +17,9 @@ void pond_set_picture(pond *view, const ripple_image *picture);
 
 /* Fills a target of any size. It allocates only when the size, grid, look or picture changes. */
 bool pond_draw(pond *view, const world *sim, const ripple_image *target, problem *why);
+/* The same, but it leaves out what the target holds. `changed` is about the pond's own frames. */
+bool pond_redraw(pond *view, const world *sim, const ripple_image *target, kept_frame *kept,
+                 problem *why);
 
 /* A lake in the layers that its 3D view needs. They are the pond's, until it next draws. */
 typedef struct lake_layers {
