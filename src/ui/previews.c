@@ -8,6 +8,7 @@
 #include "picture/scale.h"
 #include "view/view.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const extent FRAME = {420, 240};
@@ -49,6 +50,14 @@ static bool draw(preview *one, int64_t time, problem *why) {
            view_draw(one->drawing, &one->playing, &one->frame, why);
 }
 
+/* The frame is wide, so the middle of an upright photo may hold none of its water. */
+static void keep_waterline_in_frame(player *playing) {
+    const value focus = {{0.5, fmax(playing->sim.map.waterline, 0.5)}};
+    if (settings_have_lake(&playing->sim.settings)) {
+        timeline_add(&playing->queue, (event){0, EVENT_SET, SETTING_FOCUS, .value = focus});
+    }
+}
+
 static bool prepare(preview *one, viewpoint which, const backdrop *small, problem *why) {
     document work = document_empty();
     settings *const all = &work.settings;
@@ -66,8 +75,11 @@ static bool prepare(preview *one, viewpoint which, const backdrop *small, proble
                         &(toolbox){0});
     timeline_add_all(&one->playing.queue, &made.events, 0);
     timeline_free(&made.events);
-    return cut_at_start(&one->playing, false, why) && bitmap_resize(&one->frame, FRAME, why) &&
-           draw(one, 0, why);
+    if (!cut_at_start(&one->playing, false, why) || !player_advance(&one->playing, 0, why)) {
+        return false;
+    }
+    keep_waterline_in_frame(&one->playing);
+    return bitmap_resize(&one->frame, FRAME, why) && draw(one, 0, why);
 }
 
 static bool prepare_all(void *data, problem *why) {

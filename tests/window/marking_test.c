@@ -132,6 +132,25 @@ static void each_choice_has_a_thumbnail_of_its_own_that_moves(void **state) {
     rig_close(user);
 }
 
+static void the_flood_shows_in_the_thumbnail_of_an_upright_photo(void **state) {
+    (void)state;
+    SDL_Surface *const white =
+        SDL_CreateRGBSurfaceWithFormat(0, 100, 300, 24, SDL_PIXELFORMAT_BGR24);
+    SDL_FillRect(white, NULL, 0xFFFFFF);
+    assert_int_equal(SDL_SaveBMP(white, "upright.bmp"), 0);
+    SDL_FreeSurface(white);
+    rig *const user = rig_open("--size=640x400 upright.bmp");
+    while (!control_labelled(user, "Flood it")->picture) {
+        SDL_Delay(1);
+        draw(user);
+    }
+    const ripple_image *const shown = control_labelled(user, "Flood it")->picture;
+    const uint8_t *const top_red = shown->pixels + (ptrdiff_t)4 * (shown->width / 2) + 2;
+    assert_int_equal(*top_red, 255);
+    assert_in_range(top_red[shown->pitch * (shown->height - 1)], 0, 230);
+    rig_close(user);
+}
+
 static void the_choice_is_remembered_with_the_photo(void **state) {
     (void)state;
     for (viewpoint which = 0; which < VIEWPOINT_COUNT; which++) {
@@ -440,6 +459,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_new_photo_shows_as_it_is_and_still_ripples),
         scratch_test(each_choice_has_a_thumbnail_of_its_own_that_moves),
+        scratch_test(the_flood_shows_in_the_thumbnail_of_an_upright_photo),
         scratch_test(the_choice_is_remembered_with_the_photo),
         scratch_test(flags_answer_the_question_and_other_pages_ask_it_too),
         scratch_test(a_swipe_and_its_cut_are_one_step_of_undo),
