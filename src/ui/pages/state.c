@@ -1,3 +1,4 @@
+/* The work itself tells its job: a tank has pieces, and a photo has a picture or a lake. */
 #include "state.h"
 
 panel_page pages_job_for(const world *sim) {
