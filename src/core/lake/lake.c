@@ -165,6 +165,35 @@ static tile_water water_at(const lake_look *lake, const water_look *look, int32_
                : STILL_WATER;
 }
 
+static void fetch_early(const void *memory, size_t bytes) {
+#ifdef __GNUC__
+    const size_t cache_line = 64;
+    for (size_t byte = 0; byte < bytes; byte += cache_line) {
+        __builtin_prefetch((const uint8_t *)memory + byte);
+    }
+    __asm__ volatile(""); /* or GCC would find that this does nothing, and drop its calls */
+#else
+    (void)memory;
+    (void)bytes;
+#endif
+}
+
+/* Between banks a row reads its memory in short runs, which the processor cannot foresee. These
+ * arrive in cache while the breeze is summed. */
+static void fetch_shore_early(const lake_look *lake, const water_look *look, int32_t y) {
+    for (int32_t x = 0; look->has_land && x < look->width; x += TILE_PIXELS) {
+        const tile_kind kind = *tile_at(look, x, y);
+        const size_t count = (size_t)min_int(TILE_PIXELS, look->width - x);
+        if (kind != TILE_LAND) {
+            fetch_early(row_in(lake->mirror.freedom, y) + x, count * sizeof(int16_t));
+        }
+        if (kind == TILE_MIXED) {
+            fetch_early(look->wetness + pixel_index(look, x, y), count);
+            fetch_early(look->picture + pixel_index(look, x, y), count * PIXEL_BYTES);
+        }
+    }
+}
+
 static void draw_water_row(const lake_look *lake, const water_look *look, lake_worker *own,
                            int32_t y) {
     const bool is_apart = lake->apart.waves.pixels != NULL;
@@ -173,6 +202,7 @@ static void draw_water_row(const lake_look *lake, const water_look *look, lake_w
         ripple_draw_land(look, y, 0, look->width);
         return;
     }
+    fetch_shore_early(lake, look, y);
     const texel_bed *const bed = &lake->mirror.bed;
     const int32_t top = max_int(waterline(look), 0);
     const lake_row row = ripple_lake_row(look, y);
