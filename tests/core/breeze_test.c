@@ -199,6 +199,36 @@ static void still_water_is_drawn_as_any_level_water_is(void **state) {
     }
 }
 
+/* Large enough to be shaded at every other pixel. The gale glints, and the ring has crests. */
+static uint64_t hash_of_large(ripple_simd simd, int32_t workers, bool is_gale) {
+    const windy_pond pond = new_noisy_pond((shape){907, 901, 200, 200}, simd, 5);
+    ripple_field_calm(pond.field);
+    ripple_water_set_workers(pond.water, workers, run_backwards, NULL);
+    if (is_gale) {
+        set_swell(pond.swell, RIPPLE_SWELL_BREEZE, 1);
+        set_swell(pond.swell, RIPPLE_SWELL_HEIGHT, 2);
+        set_swell(pond.swell, RIPPLE_SWELL_WIND, 155);
+    } else {
+        ripple_field_push(pond.field, 60, 120, 4, 60);
+    }
+    const uint64_t hash = hash_at(&pond, 7);
+    destroy_pond(&pond);
+    return hash;
+}
+
+/* The vector kernels leave crests and glints out of rows that have none. The scalar ones never do.
+ */
+static void gentle_rows_match_the_scalar_kernels(void **state) {
+    static uint64_t expected[2]; /* kept from set to set */
+    const ripple_simd simd = set_or_skip(state);
+    for (int32_t is_gale = 0; is_gale < 2; is_gale++) {
+        if (!expected[is_gale]) {
+            expected[is_gale] = hash_of_large(RIPPLE_SIMD_SCALAR, 1, is_gale);
+        }
+        assert_int_equal(hash_of_large(simd, 3, is_gale), expected[is_gale]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_EVERY_SET(every_size_and_weather_matches_the_scalar_kernels_on_one_thread),
@@ -206,6 +236,7 @@ int main(void) {
         cmocka_unit_test(a_frame_keeps_no_trace_of_earlier_weather),
         ON_EVERY_SET(no_swell_or_no_wind_gives_the_frame_of_before),
         ON_EVERY_SET(still_water_is_drawn_as_any_level_water_is),
+        ON_EVERY_SET(gentle_rows_match_the_scalar_kernels),
         ON_EVERY_SET(land_stays_exactly_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

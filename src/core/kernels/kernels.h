@@ -47,7 +47,8 @@ enum {
     SKY_LEAN = SLOPE_ONE * 6 / 10,   /* at which the sky is at its brightest */
     SUN_SLOPE_Y = SLOPE_ONE / 5 * 2, /* of the slope that mirrors the sun, whose x is half that */
     SUN_SQUARE = SUN_SLOPE_Y * SUN_SLOPE_Y / 32768 * 5 / 4, /* that slope's Q15 square */
-    SUN_SIZE = 90 /* the Q15 square of a glint's radius, in slopes */
+    SUN_SIZE = 90,                        /* the Q15 square of a glint's radius, in slopes */
+    LEAST_GLINTING_Y = SUN_SLOPE_Y - 1800 /* that radius is 1717, and the rest is for rounding */
 };
 
 /* What the water look finds for each cell and then interpolates, each within +-SLOPE_ONE. */
@@ -156,6 +157,7 @@ typedef struct sample_sources {
     bool has_light;   /* without a breeze there is none */
     bool has_rings;   /* without them the focus is zero, and is not read */
     bool has_sprites; /* anywhere in the frame */
+    bool is_gentle;   /* only in draw_span's own copy, where its rows of shades are so */
     tile_bits shaded; /* where the shadows may be other than zero */
 } sample_sources;
 
@@ -178,6 +180,7 @@ typedef struct shade_rows {
     /* Only in a frame with sprites: the green gain without the shadows of sunken ones, which is the
      * light on those, and the shine of red, which deep ones make differ from green's. */
     int16_t above_bed[SPAN_PIXELS / 2 + WIDEST_VECTOR], red_shine[SPAN_PIXELS / 2 + WIDEST_VECTOR];
+    bool is_gentle; /* known to have no crest, glint or sprite, as is usual in a breeze alone */
 } shade_rows;
 
 typedef struct pond_pixels {

@@ -30,6 +30,22 @@ static inline vec v_clamp(vec value, int32_t low, int32_t high) {
     return v_min(v_max(value, v_splat(low)), v_splat(high));
 }
 
+#if LANES > 1
+INLINED bool is_any(vec lanes) {
+    uint64_t words[sizeof lanes / sizeof(uint64_t)];
+    v_store(words, lanes);
+    uint64_t any = 0;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        any |= words[i];
+    }
+    return any != 0;
+}
+#else
+static inline bool is_any(vec lanes) {
+    return lanes != 0;
+}
+#endif
+
 /* Times a Q15 number. */
 static inline vec v_scale(vec value, int32_t share) {
     return v_mul_q15(value, v_splat(share));

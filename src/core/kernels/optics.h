@@ -89,8 +89,11 @@ INLINED sample_sources sources_with(const sample_sources *given, bool has_sprite
 INLINED void shade_samples(shade_rows *out, const sample_sources *given, int32_t start, int32_t end,
                            bool has_sprites) {
     const sample_sources from = sources_with(given, has_sprites);
+    vec sparkle = v_splat(0); /* above 0 once there has been a crest, or a slope that may glint */
     for (ptrdiff_t x = start; x < end; x += LANES) {
         shades found = surface_shades(&from, x);
+        sparkle = v_max(sparkle, v_max(found.of[SHADE_CREST],
+                                       v_sub(found.of[SHADE_SLOPE_Y], v_splat(LEAST_GLINTING_Y))));
         if (from.has_light) {
             add_sunlight(&found.of[SHADE_GREEN_GAIN], &found.of[SHADE_RED_GAIN], &from, x);
         }
@@ -103,10 +106,13 @@ INLINED void shade_samples(shade_rows *out, const sample_sources *given, int32_t
             v_store(out->above_bed + x, above_bed);
             v_store(out->red_shine + x, found.of[SHADE_SHINE]);
         }
+#pragma GCC unroll 8
         for (shade_kind which = 0; which < SHADES; which++) {
             v_store(out->of[which] + x, found.of[which]);
         }
     }
+    /* With light, a row is shaded all at once. */
+    out->is_gentle = from.has_light && !from.has_sprites && !is_any(sparkle);
 }
 
 static void shade_row(shade_rows *out, const sample_sources *from, int32_t start, int32_t end) {

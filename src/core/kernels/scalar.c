@@ -242,10 +242,6 @@ static void lay_over(uint8_t *out, const vec colours[3], vec kept) {
     }
 }
 
-static bool is_any(vec lanes) {
-    return lanes != 0;
-}
-
 #include "core/kernels/sprites.h"
 
 const kernel_table ripple_kernels_scalar = EVERY_KERNEL;

@@ -122,10 +122,14 @@ INLINED void plan_texels(look_up *plan, pixel_aim aim, int32_t bits, int32_t wid
         v_sub(v_add(v_splat(SUBPIXELS), v_mul(down, v_splat(UINT8_MAX))), plan->right_weights);
 }
 
-INLINED void plan_look_up(look_up *plan, pixel_aim aim, span_kind kind, int32_t stride) {
+INLINED void plan_look_up(look_up *plan, pixel_aim aim, span_kind kind, int32_t stride,
+                          bool is_gentle) {
     plan_texels(plan, aim, kind == SPAN_LAKE ? LAKE_SUBPIXEL_BITS : SUBPIXEL_BITS, PAIRS_PER_TEXEL,
                 stride);
     /* Only what light_pixel reads for this kind is stored. */
+    if (is_gentle) {
+        return;
+    }
     plan->aim.gain = aim.gain;
     if (kind != SPAN_LAKE) {
         plan->aim.shine = aim.shine;
@@ -176,7 +180,8 @@ INLINED vec_pair drawn(const pixel_span *span, const sample_sources *from, span_
                        const look_up *plan, ptrdiff_t x, bool is_odd) {
     vec colours[3];
     look_up_colours(colours, plan, span->bed + (x + is_odd) * PAIRS_PER_TEXEL, spacing_of(kind));
-    light_pixel(colours, plan->aim, &span->pond, from, kind, x, is_odd);
+    light_pixel(colours, from->is_gentle ? (pixel_aim){0} : plan->aim, &span->pond, from, kind, x,
+                is_odd);
     return packed(colours[0], colours[1], colours[2]);
 }
 
@@ -201,7 +206,7 @@ INLINED void draw_vector(uint8_t *out, const pixel_span *span, const sample_sour
 INLINED void fetch_early(const void *row, ptrdiff_t x, ptrdiff_t count, ptrdiff_t pixel_bytes) {
     const ptrdiff_t cache_line = 64;
     for (ptrdiff_t byte = 0; byte < count * pixel_bytes; byte += cache_line) {
-        __builtin_prefetch((const uint8_t *)row + x * pixel_bytes + byte, 0, 2);
+        __builtin_prefetch((const uint8_t *)row + x * pixel_bytes + byte);
     }
 }
 
@@ -215,9 +220,11 @@ INLINED void load_early(const texel_pair *texel) {
 }
 
 /* A run of pixels is aimed, and then looked up, in two short loops. */
-INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind, bool has_sprites) {
-    const sample_sources from =
+INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind, bool has_sprites,
+                       bool is_gentle) {
+    sample_sources from =
         kind == SPAN_LAKE ? (sample_sources){0} : sources_with(span.pond.sources, has_sprites);
+    from.is_gentle = is_gentle;
     const ptrdiff_t pixels = LANES * spacing_of(kind);
     uint8_t tail[2 * LANES * PIXEL_BYTES];
     for (int32_t start = span.start; start < span.end; start += RUN_PIXELS) {
@@ -231,12 +238,12 @@ INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind, bool has_s
                 plan_look_up(plan++,
                              kind == SPAN_LAKE ? lake_aim(&span.lake, x)
                                                : pond_aim(&span.pond, &from, kind, x, odd),
-                             kind, span.stride);
+                             kind, span.stride, is_gentle);
             }
         }
         plan = plans;
         for (ptrdiff_t x = start; x < end; x += pixels, plan += spacing_of(kind)) {
-            fetch_early(row, x + RUN_PIXELS, pixels, PIXEL_BYTES);
+            fetch_early(row, x + 2 * RUN_PIXELS, pixels, PIXEL_BYTES);
             draw_vector(x + pixels <= end ? row + x * PIXEL_BYTES : tail, &span, &from, kind, plan,
                         x);
         }
@@ -247,20 +254,10 @@ INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind, bool has_s
     }
 }
 
-INLINED bool is_any(vec lanes) {
-    uint64_t words[sizeof lanes / sizeof(uint64_t)];
-    v_store(words, lanes);
-    uint64_t any = 0;
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        any |= words[i];
-    }
-    return any != 0;
-}
-
 /* Rows are drawn upward, and look up much the same way as the row below. A lane shears the picture,
  * so each block of pixels reads rows of its own. */
 INLINED void plan_copy(look_up *plan, pixel_aim aim, const pixel_span *span, ptrdiff_t x) {
-    plan_look_up(plan, aim, SPAN_LAKE, span->stride);
+    plan_look_up(plan, aim, SPAN_LAKE, span->stride, false);
     for (ptrdiff_t middle = BLOCK_LANES / 2; middle < LANES; middle += BLOCK_LANES) {
         const int32_t texel = plan->texels[LANES / 2 + middle / BLOCK_LANES * 4];
         fetch_early(span->coming + texel, x + middle, 1, sizeof(texel_pair[PAIRS_PER_TEXEL]));
@@ -324,12 +321,17 @@ INLINED void draw_flow(uint8_t *row, pixel_span span) {
 }
 
 INLINED void draw_pond(uint8_t *row, const pixel_span *span, bool has_sprites) {
+    const shade_rows *const *const rows = span->pond.shades;
     if (span->kind == SPAN_POND) {
-        draw_kind(row, *span, SPAN_POND, has_sprites);
+        draw_kind(row, *span, SPAN_POND, has_sprites, false);
+    } else if (span->kind == SPAN_ON_SHADES && !has_sprites && rows[0]->is_gentle) {
+        draw_kind(row, *span, SPAN_ON_SHADES, false, true);
     } else if (span->kind == SPAN_ON_SHADES) {
-        draw_kind(row, *span, SPAN_ON_SHADES, has_sprites);
+        draw_kind(row, *span, SPAN_ON_SHADES, has_sprites, false);
+    } else if (!has_sprites && rows[0]->is_gentle && rows[1]->is_gentle) {
+        draw_kind(row, *span, SPAN_AMID_SHADES, false, true);
     } else {
-        draw_kind(row, *span, SPAN_AMID_SHADES, has_sprites);
+        draw_kind(row, *span, SPAN_AMID_SHADES, has_sprites, false);
     }
 }
 
@@ -337,7 +339,7 @@ static void draw_span(uint8_t *row, const pixel_span *span) {
     if (span->kind == SPAN_FLOW) {
         draw_flow(row, *span);
     } else if (span->kind == SPAN_LAKE) {
-        draw_kind(row, *span, SPAN_LAKE, false);
+        draw_kind(row, *span, SPAN_LAKE, false, false);
     } else if (span->pond.sources->has_sprites) {
         draw_pond(row, span, true);
     } else {
