@@ -52,6 +52,11 @@ if(TARGET ripple)
     list(PREPEND bench_launcher ${CMAKE_COMMAND} -E env XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR})
     ripple_bench(window bench_play)
     ripple_bench(work bench_play)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux) # which can read the clock of another process
+        ripple_bench(wallpaper bench_play)
+        target_compile_definitions(bench_wallpaper PRIVATE _POSIX_C_SOURCE=200809L
+            RIPPLE_BENCH_HOME="${CMAKE_CURRENT_BINARY_DIR}")
+    endif()
 endif()
 
 add_custom_target(bench ${bench_commands} USES_TERMINAL VERBATIM)

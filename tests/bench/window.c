@@ -1,12 +1,10 @@
 /* The window's whole frame: steps, drawing, upload and presenting, with no wait for vsync. */
 #include "window/window.h"
-#include "desktop/wallpaper.h"
 #include "play.h"
 #include "timing.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 static void draw_frame(void *context) {
     window *const shown = context;
@@ -91,31 +89,6 @@ static void time_tank(const char *look) {
     SDL_Quit();
 }
 
-/* Processor seconds, the system's included. */
-static double run_wallpaper(const char *weather, const char *seconds) {
-    struct rusage used[2];
-    getrusage(RUSAGE_CHILDREN, &used[0]);
-    time_program((const char *[]){RIPPLE_PROGRAM, "--wallpaper", "--monitor=1", "--bed=pebbles",
-                                  "--breeze=0", weather, seconds, NULL});
-    getrusage(RUSAGE_CHILDREN, &used[1]);
-    double previous = 0;
-    for (int32_t i = 0; i < 2; i++) {
-        previous = (double)(used[i].ru_utime.tv_sec + used[i].ru_stime.tv_sec) +
-                   1e-6 * (double)(used[i].ru_utime.tv_usec + used[i].ru_stime.tv_usec) - previous;
-    }
-    return previous;
-}
-
-/* A short run is taken off a long one, to leave out the start. */
-static void time_wallpaper(const char *weather) {
-    double shares[3];
-    for (size_t round = 0; round < 3; round++) {
-        shares[round] =
-            (run_wallpaper(weather, "--seconds=13") - run_wallpaper(weather, "--seconds=3")) / 10;
-    }
-    printf("  %-14s %5.1f%% of one core\n", weather, 100 * median(shares, 3));
-}
-
 int main(void) {
     printf("\nThe window's whole frame\n");
     time_window("--mode=2d", "--size=1920x1080", "--rain=200", "--breeze=0");
@@ -127,15 +100,5 @@ int main(void) {
            "a wall");
     time_tank("--contrast=off");
     time_tank("--contrast");
-    problem why;
-    SDL_Rect monitor = {0};
-    const bool can_work = display_start(&why) && wallpaper_can_work(&why);
-    SDL_GetDisplayBounds(0, &monitor);
-    SDL_Quit();
-    if (can_work) {
-        printf("\nThe wallpaper at %dx%d, 30 frames a second\n", monitor.w, monitor.h);
-        time_wallpaper("--breeze=0.4");
-        time_wallpaper("--rain=14");
-    }
     return EXIT_SUCCESS;
 }
