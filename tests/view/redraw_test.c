@@ -34,7 +34,7 @@ static void open_scene(player *playing, const char *name, extent size) {
 
 static void advance(player *playing) {
     problem why;
-    assert_done(player_advance(playing, playing->sim.time + 3 * TICKS_PER_STEP, &why), &why);
+    assert_done(player_advance(playing, playing->sim.time + ticks_of(0.05), &why), &why);
 }
 
 static size_t bytes_of(const ripple_image *image) {
@@ -43,7 +43,7 @@ static size_t bytes_of(const ripple_image *image) {
 
 static void fit(kept_target *target, extent size) {
     problem why;
-    if (!same_extent(size, bitmap_size(&target->pixels))) {
+    if (!target->pixels.pixels || !same_extent(size, bitmap_size(&target->pixels))) {
         assert_done(bitmap_resize(&target->pixels, size, &why), &why);
         memset(target->pixels.pixels, POISON, bytes_of(&target->pixels));
         target->kept = (kept_frame){0};

@@ -243,7 +243,7 @@ INLINED void draw_kind(uint8_t *row, pixel_span span, span_kind kind, bool has_s
         }
         plan = plans;
         for (ptrdiff_t x = start; x < end; x += pixels, plan += spacing_of(kind)) {
-            fetch_early(row, x + 2 * RUN_PIXELS, pixels, PIXEL_BYTES);
+            fetch_early(row, x + 2 * (ptrdiff_t)RUN_PIXELS, pixels, PIXEL_BYTES);
             draw_vector(x + pixels <= end ? row + x * PIXEL_BYTES : tail, &span, &from, kind, plan,
                         x);
         }
