@@ -163,7 +163,36 @@ static const char *do_something(player *playing, random_source *random) {
     return "";
 }
 
-/* The targets take turns. Something happens before one frame in three. */
+/* Each play opens with these, which chance seldom brings together: fish beside land, bars that come
+ * and go, and a frame that reaches past the view. */
+static const char *const OPENING[] = {"horizon=off fish=12 lilies=8",
+                                      "fish=0 lilies=0",
+                                      "size=300x70 fit=whole",
+                                      "fit=bars",
+                                      "fit=whole",
+                                      "horizon=0.4",
+                                      "water-shape=160x90 close-up=1.5,0,-.1",
+                                      "sun=clock hour=20.3",
+                                      "tint=0.7 soft-edge=2",
+                                      "close-up=0 size=200x112 fit=cover",
+                                      "water-shape=0x0"};
+
+/* Returns what ends a visit, if it has begun one. */
+static const char *direct(player *playing, int32_t frame, random_source *random) {
+    const size_t frames_each = 5;
+    if ((size_t)frame >= frames_each * COUNT_OF(OPENING)) {
+        return random_int(random, 0, 2) == 0 ? do_something(playing, random) : "";
+    }
+    if (frame == 1) { /* over the fish */
+        shore_add(&playing->sim.shore, (dab){{0, 0.5}, {1, 0.5}, 0.15, .kind = EVENT_PAINT_SHORE});
+    }
+    if ((size_t)frame % frames_each == 0) {
+        change(&playing->sim, OPENING[(size_t)frame / frames_each]);
+    }
+    return "";
+}
+
+/* The targets take turns. */
 static void play_at_random(const char *scene, uint64_t seed, int32_t target_count) {
     random_source random = {seed};
     player playing;
@@ -175,9 +204,9 @@ static void play_at_random(const char *scene, uint64_t seed, int32_t target_coun
     ripple_image aside = {0};
     const char *ending = "";
     int32_t partly_changed = 0;
-    for (int32_t frame = 0; frame < 400; frame++) {
+    for (int32_t frame = 0; frame < 250; frame++) {
         change(&playing.sim, ending);
-        ending = random_int(&random, 0, 2) == 0 ? do_something(&playing, &random) : "";
+        ending = direct(&playing, frame, &random);
         advance(&playing);
         if (random_int(&random, 0, 15) == 0) {
             draw_whole(drawing, &playing, &aside); /* as for a snapshot */
@@ -191,7 +220,7 @@ static void play_at_random(const char *scene, uint64_t seed, int32_t target_coun
         assert_same_outside(target->kept.changed, expected, &frames[1 - frame % 2]);
         partly_changed += !same_extent(box_extent(target->kept.changed), bitmap_size(expected));
     }
-    assert_true(partly_changed > 40);
+    assert_true(partly_changed > 25);
     for (int32_t i = 0; i < 2; i++) {
         bitmap_free(&targets[i].pixels);
         bitmap_free(&frames[i]);
