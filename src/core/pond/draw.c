@@ -3,8 +3,7 @@
 
 enum {
     SLICE_ROWS = 16,
-    COMING_SHARE = 8, /* a breeze's look-ups reach about this fraction of the bed's margin */
-    LIGHT_BATCH = 4,  /* rows of light that are spread at a time */
+    LIGHT_BATCH = 4, /* rows of light that are spread at a time */
     LIGHT_SLOTS = 2 * LIGHT_BATCH,
     MOST_SHADE_SLOTS = STRIP_ROWS / 2 + 1
 };
@@ -208,8 +207,7 @@ static void draw_row(column_job *job, int32_t y) {
     pixel_span span = {.kind = SPAN_ON_SHADES,
                        .stride = frame->bed->stride * PAIRS_PER_TEXEL,
                        .bed = bed_at(frame->bed, job->left, y),
-                       .coming =
-                           bed_at(frame->bed, job->left, y + frame->bed->margin / COMING_SHARE),
+                       .coming = bed_at(frame->bed, job->left, y + frame->bed->margin / 3),
                        .pond = {&job->sources,
                                 {shades_in(job, slot), shades_in(job, next)},
                                 {refraction[0], refraction[1]}}};
