@@ -6,7 +6,8 @@ needed_packages=(
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev fonts-inter
     libjpeg-dev libpng-dev libgif-dev libwebp-dev libtiff-dev libheif-dev libexif-dev liblcms2-dev
     libzip-dev libfontconfig-dev libgl1-mesa-dri libegl1 libegl-mesa0 libgl1 frei0r-plugins-dev
-    libfribidi-dev ffmpeg
+    libfribidi-dev ffmpeg libxext-dev libxrandr-dev libxss-dev libxcomposite-dev libxdamage-dev
+    libwayland-dev wayland-protocols
 )
 # A name that ends in ? is installed only where the system offers it.
 app_packages=("${needed_packages[@]}" 'libheif-plugin-libde265?' 'libjxl-dev?')

@@ -38,19 +38,7 @@ void native_enter_host(SDL_Window *window, uint64_t host);
 /* Gives it the host's size. False if the host has gone, and has taken the window with it. */
 bool native_follow_host(SDL_Window *window, uint64_t host);
 
-typedef enum wallpaper_state {
-    WALLPAPER_SEEN,
-    WALLPAPER_COVERED,
-    WALLPAPER_DISMISSED
-} wallpaper_state;
-
-/* The functions after this one may be called only if it returns true. Monitors are numbered from 1.
- */
-bool native_has_wallpaper(void);
-/* The window must still be hidden. Any other wallpaper of ours on that monitor is dismissed. */
-void native_become_wallpaper(SDL_Window *window, int32_t monitor);
-wallpaper_state native_watch_wallpaper(SDL_Window *window, int32_t monitor, SDL_Rect bounds);
-bool native_wallpaper_runs(void);
-void native_dismiss_wallpapers(void);
+/* Whether any key is down, whichever program has the keyboard. False where that cannot be asked. */
+bool native_keys_are_down(void);
 
 #endif

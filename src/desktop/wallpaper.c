@@ -1,9 +1,9 @@
-/* The work is saved beside the preferences, and a login finds it through an autostart entry. */
+/* The work is saved beside the preferences, where a login finds it too. */
 #include "wallpaper.h"
 
-#include "common/text.h"
+#include "background.h"
 #include "files/scene_file.h"
-#include "native.h"
+#include "login.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -11,64 +11,44 @@
 #include <string.h>
 
 static const char SCENE[] = "ripple/wallpaper" SCENE_ENDING;
-static const char ENTRY[] = "autostart/ripple-wallpaper.desktop";
 
-bool wallpaper_can_work(problem *why) {
-    return native_has_wallpaper() ||
-           FAIL(why, "a live wallpaper needs X11; here, export a seamless loop (ripple render "
-                     "photo.jpg --loop -o loop.mp4) and play it in a video wallpaper "
-                     "program, such as mpvpaper on Wayland");
+#define USE_A_LOOP                                                                                 \
+    "export a seamless loop (ripple render photo.jpg --loop -o loop.mp4) and play it in a video "  \
+    "wallpaper program"
+
+static bool is_on_wayland(void) {
+    return getenv("WAYLAND_DISPLAY") != NULL;
 }
 
+static bool has_place(const background_system *system, problem *why) {
+    return system ||
+           FAIL(why, "%s; here, " USE_A_LOOP,
+                is_on_wayland()
+                    ? "a live wallpaper needs X11 or a Wayland desktop with a layer shell, such as "
+                      "KDE, sway or Hyprland. GNOME has none, but can log in on Xorg"
+                    : "a live wallpaper needs X11 or Wayland");
+}
+
+static bool spares_icons(const background_system *system, problem *why) {
+    return !system->would_hide_icons() ||
+           FAIL(why, "a live wallpaper would hide your icons, which this desktop draws together "
+                     "with its own background; move the files out of your Desktop folder, "
+                     "or " USE_A_LOOP);
+}
+
+bool wallpaper_can_work(problem *why) {
+    const background_system *const system = background_system_find();
+    return has_place(system, why) && spares_icons(system, why);
+}
+
+/* Under GNOME it is offered too, so that pressing it tells what to do. */
 wallpaper wallpaper_open(void) {
-    return (wallpaper){native_has_wallpaper(), .program = os_own_path()};
+    const background_system *const system = background_system_find();
+    return (wallpaper){system, system || is_on_wayland(), .program = os_own_path()};
 }
 
 void wallpaper_close(wallpaper *self) {
     free(self->program);
-}
-
-/* The caller frees it. */
-static char *path_of(const char *rest, problem *why) {
-    char *const path = path_in(FOLDER_PREFERENCES, rest);
-    if (!path) {
-        problem_describe(why, "there is no folder for preferences; set HOME");
-    }
-    return path;
-}
-
-/* An entry's text is unescaped twice: as a string, and then as a command line. */
-static void put_word(FILE *entry, const char *word) {
-    (void)fputc('"', entry);
-    for (; *word; word++) {
-        const char *const before = strchr("\"`$", *word) ? "\\\\" : "";
-        if (*word == '\\' || *word == '%' || *word == '\n') {
-            (void)fputs(*word == '%' ? "%%" : (*word == '\n' ? "\\n" : "\\\\\\\\"), entry);
-        } else {
-            (void)fprintf(entry, "%s%c", before, *word);
-        }
-    }
-    (void)fputc('"', entry);
-}
-
-static bool write_autostart(const char *ripple, const char *scene, problem *why) {
-    char *const path = path_of(ENTRY, why);
-    draft entry = {0};
-    if (path) {
-        folders_make_for(path);
-    }
-    bool done = path && draft_open(&entry, path, why);
-    if (done) {
-        (void)fputs("[Desktop Entry]\nType=Application\nName=Ripple wallpaper\nIcon=ripple\nExec=",
-                    entry.stream);
-        put_word(entry.stream, ripple);
-        (void)fputs(" --wallpaper ", entry.stream);
-        put_word(entry.stream, scene);
-        (void)fputc('\n', entry.stream);
-        done = draft_commit(&entry, why);
-    }
-    free(path);
-    return done;
 }
 
 static bool launch_wallpaper(const char *ripple, const char *scene, problem *why) {
@@ -85,15 +65,14 @@ typedef struct wallpaper_task {
 
 static bool has_entry(void *data, problem *why) {
     (void)data;
-    char *const entry = path_of(ENTRY, why);
-    const bool exists = entry && os_path_kind(entry) != PATH_MISSING;
-    free(entry);
-    return exists;
+    (void)why;
+    return login_has_entry();
 }
 
 static outcome end_look(void *data, bool at_login, problem *message) {
     (void)message;
-    ((wallpaper_task *)data)->owner->is_set = at_login || native_wallpaper_runs();
+    wallpaper *const self = ((wallpaper_task *)data)->owner;
+    self->is_set = at_login || (self->system && self->system->has_wallpaper());
     return OUTCOME_NONE;
 }
 
@@ -107,13 +86,17 @@ void wallpaper_look(wallpaper *self, task_queue *disk) {
 static bool start(void *data, problem *why) {
     wallpaper_task *const self = data;
     const char *const ripple = self->owner->program;
-    char *const scene = path_of(SCENE, why);
+    if (!spares_icons(self->owner->system, why)) {
+        return false;
+    }
+    char *const scene = path_in(FOLDER_PREFERENCES, SCENE);
     if (scene) {
         folders_make_for(scene);
     }
-    const bool done = (ripple || FAIL(why, "cannot find this program's own file")) && scene &&
+    const bool done = (ripple || FAIL(why, "cannot find this program's own file")) &&
+                      (scene || FAIL(why, "there is no folder for preferences; set HOME")) &&
                       scene_save(&self->work, scene, why) &&
-                      (!self->at_login || write_autostart(ripple, scene, why)) &&
+                      (!self->at_login || login_write_entry(ripple, scene, why)) &&
                       launch_wallpaper(ripple, scene, why);
     free(scene);
     return done;
@@ -130,7 +113,7 @@ static outcome end_start(void *data, bool done, problem *message) {
 
 outcome wallpaper_start(wallpaper *self, task_queue *disk, const player *playing, bool at_login,
                         problem *message) {
-    if (!wallpaper_can_work(message)) {
+    if (!has_place(self->system, message)) {
         return OUTCOME_FAILURE;
     }
     const wallpaper_task made = {self, player_describe(playing), at_login};
@@ -139,17 +122,14 @@ outcome wallpaper_start(wallpaper *self, task_queue *disk, const player *playing
 }
 
 static bool remove_entry(void *data, problem *why) {
-    char *const entry = path_of(ENTRY, why);
-    const bool done = !has_entry(data, why) || os_remove(entry) ||
-                      FAIL(why, "cannot remove '%s': %s", entry, strerror(errno));
-    free(entry);
-    return done;
+    (void)data;
+    return login_remove_entry(why);
 }
 
 static outcome end_stop(void *data, bool done, problem *message) {
     wallpaper *const self = ((wallpaper_task *)data)->owner;
-    if (self->is_offered) {
-        native_dismiss_wallpapers();
+    if (self->system) {
+        self->system->dismiss_wallpapers();
     }
     self->is_set = !done;
     return done ? NEWS(message, "The wallpaper is stopped") : OUTCOME_FAILURE;

@@ -6,14 +6,15 @@
 #include "media/player.h"
 #include "media/task.h"
 
-/* Where it cannot, the problem says what to do instead. */
+/* Where it cannot, the problem says what to do instead. It may take two seconds. */
 bool wallpaper_can_work(problem *why);
 
 /* What a window knows of it. */
 typedef struct wallpaper {
-    bool is_offered; /* this desktop can show one */
-    bool is_set;     /* one runs, or will at the next login; as of the last task below */
-    char *program;   /* our own file, found before an upgrade can replace it; owned, or NULL */
+    const struct background_system *system; /* NULL if this desktop cannot show one */
+    bool is_offered;
+    bool is_set;   /* one runs, or will at the next login; as of the last task below */
+    char *program; /* our own file, found before an upgrade can replace it; owned, or NULL */
 } wallpaper;
 
 /* It needs SDL's video. */

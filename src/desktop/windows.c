@@ -1,4 +1,5 @@
-/* native.h's hosts on Windows, where the screensaver's settings lend one for a preview. */
+/* native.h's hosts and keys on Windows, where the screensaver's settings lend a host for a preview.
+ */
 #include "native.h"
 
 #include "common/text.h"
@@ -50,4 +51,13 @@ bool native_follow_host(SDL_Window *window, uint64_t host) {
     extent size;
     return size_of(host, &size) && SetWindowPos(own_handle(window), NULL, 0, 0, size.width,
                                                 size.height, SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
+/* The codes below Backspace are the mouse's buttons. */
+bool native_keys_are_down(void) {
+    bool any = false;
+    for (int key = VK_BACK; key <= VK_OEM_CLEAR && !any; key++) {
+        any = GetAsyncKeyState(key) < 0;
+    }
+    return any;
 }

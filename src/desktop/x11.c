@@ -1,10 +1,11 @@
-/* The connection, the monitors, the hosts and being covered, on X11. */
+/* The connection, the monitors, the hosts, the keys and being covered, on X11. */
 #include "x11.h"
 
 #include "common/numbers.h"
 #include "common/text.h"
 
 #include <SDL_syswm.h>
+#include <X11/Xutil.h>
 #include <X11/extensions/Xrandr.h>
 #include <inttypes.h>
 
@@ -32,6 +33,10 @@ Display *x11_display(void) {
     }
     own = own ? own : XOpenDisplay(NULL);
     return own;
+}
+
+Window x11_root(void) {
+    return DefaultRootWindow(x11_display());
 }
 
 static SDL_SysWMinfo system_of(SDL_Window *window) {
@@ -75,6 +80,51 @@ x11_list x11_property(Window owner, const char *name) {
     return (x11_list){(unsigned long *)bytes, bits == 32 ? count : 0};
 }
 
+unsigned long x11_first(Window owner, const char *name, unsigned long otherwise) {
+    const x11_list all = x11_property(owner, name);
+    const unsigned long first = all.count > 0 ? all.items[0] : otherwise;
+    XFree(all.items);
+    return first;
+}
+
+bool x11_lists(Window owner, const char *name, const char *atom) {
+    const x11_list all = x11_property(owner, name);
+    bool has = false;
+    for (unsigned long i = 0; i < all.count && !has; i++) {
+        has = all.items[i] == x11_atom(atom);
+    }
+    XFree(all.items);
+    return has;
+}
+
+Window x11_parent(Window which) {
+    Window parent = None;
+    Window *children = NULL;
+    XQueryTree(x11_display(), which, &(Window){None}, &parent, &children, &(unsigned){0});
+    XFree(children);
+    return parent;
+}
+
+SDL_Rect x11_place(Window which, XWindowAttributes *facts) {
+    XWindowAttributes unasked;
+    SDL_Point corner;
+    facts = facts ? facts : &unasked;
+    return XGetWindowAttributes(x11_display(), which, facts) && facts->map_state == IsViewable &&
+                   XTranslateCoordinates(x11_display(), which, facts->root, 0, 0, &corner.x,
+                                         &corner.y, &(Window){None})
+               ? (SDL_Rect){corner.x, corner.y, facts->width, facts->height}
+               : (SDL_Rect){0};
+}
+
+bool x11_is_ours(Window which) {
+    XClassHint names = {0};
+    const bool is = XGetClassHint(x11_display(), which, &names) &&
+                    same_text(names.res_class, SDL_getenv("SDL_VIDEO_X11_WMCLASS"));
+    XFree(names.res_name);
+    XFree(names.res_class);
+    return is;
+}
+
 /* SDL lists outputs, and so misses a screen that is split in two, or made of two tiles. */
 int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]) {
     Display *const server = x11_display();
@@ -104,7 +154,7 @@ void native_fill_monitor(SDL_Window *window) {
 }
 
 static Window window_named(uint64_t host) {
-    return host ? (Window)host : DefaultRootWindow(x11_display());
+    return host ? (Window)host : x11_root();
 }
 
 static bool size_of(Window which, extent *size) {
@@ -166,25 +216,42 @@ bool native_follow_host(SDL_Window *window, uint64_t host) {
     return true;
 }
 
-/* SDL does not ask X11 for visibility, but passes on the events if we do. */
-void native_watch_cover(SDL_Window *surface) {
-    const SDL_SysWMinfo system = system_of(surface);
-    XWindowAttributes attributes;
-    if (system.subsystem == SDL_SYSWM_X11 &&
-        XGetWindowAttributes(system.info.x11.display, system.info.x11.window, &attributes)) {
-        XSelectInput(system.info.x11.display, system.info.x11.window,
-                     attributes.your_event_mask | VisibilityChangeMask);
+bool native_keys_are_down(void) {
+    char keys[32] = {0}; /* a bit for each */
+    bool any = false;
+    if (x11_display()) {
+        XQueryKeymap(x11_display(), keys);
+    }
+    for (int32_t i = 0; i < LENGTH_OF(keys); i++) {
+        any |= keys[i] != 0;
+    }
+    return any;
+}
+
+void x11_listen(SDL_Window *ours, Window to, long mask) {
+    Display *const sdls = system_of(ours).info.x11.display;
+    XWindowAttributes facts;
+    if (XGetWindowAttributes(sdls, to, &facts)) {
+        XSelectInput(sdls, to, facts.your_event_mask | mask);
         SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
     }
 }
 
-bool native_is_covered(SDL_Window *surface, const SDL_Event *input, bool was_covered) {
+const XEvent *x11_event_of(const SDL_Event *input) {
     const SDL_SysWMmsg *const message = input->type == SDL_SYSWMEVENT ? input->syswm.msg : NULL;
-    if (!message || message->subsystem != SDL_SYSWM_X11 ||
-        message->msg.x11.event.type != VisibilityNotify) {
-        return was_covered;
+    return message && message->subsystem == SDL_SYSWM_X11 ? &message->msg.x11.event : NULL;
+}
+
+void native_watch_cover(SDL_Window *surface) {
+    if (system_of(surface).subsystem == SDL_SYSWM_X11) {
+        x11_listen(surface, x11_window_of(surface), VisibilityChangeMask);
     }
-    const XVisibilityEvent *const change = &message->msg.x11.event.xvisibility;
-    return change->window == x11_window_of(surface) ? change->state == VisibilityFullyObscured
-                                                    : was_covered;
+}
+
+bool native_is_covered(SDL_Window *surface, const SDL_Event *input, bool was_covered) {
+    const XEvent *const change = x11_event_of(input);
+    return change && change->type == VisibilityNotify &&
+                   change->xvisibility.window == x11_window_of(surface)
+               ? change->xvisibility.state == VisibilityFullyObscured
+               : was_covered;
 }

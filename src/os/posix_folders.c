@@ -69,6 +69,8 @@ char *os_user_folder(user_folder which) {
         return desktop_folder("XDG_PICTURES_DIR", "/Pictures");
     case FOLDER_VIDEOS:
         return desktop_folder("XDG_VIDEOS_DIR", "/Videos");
+    case FOLDER_DESKTOP:
+        return desktop_folder("XDG_DESKTOP_DIR", "/Desktop");
     }
     return NULL;
 }

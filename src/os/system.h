@@ -49,7 +49,8 @@ typedef enum user_folder {
     FOLDER_HOME,
     FOLDER_PREFERENCES,
     FOLDER_PICTURES,
-    FOLDER_VIDEOS
+    FOLDER_VIDEOS,
+    FOLDER_DESKTOP
 } user_folder;
 
 /* It may not exist yet. The caller frees the path. NULL if the user has no home. */

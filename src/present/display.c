@@ -25,10 +25,11 @@ bool display_start(problem *why) {
      * They are variables, because it overwrites hints. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_FALSE);
     SDL_setenv("SDL_PEN_TOUCH_EVENTS", "0", SDL_FALSE);
-    /* With no desktop SDL picks a driver that shows nothing, which only a test would ask for. */
+    /* With no desktop SDL picks a driver that shows nothing, which is of use only if it was asked
+     * for. */
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *const driver = started ? SDL_GetCurrentVideoDriver() : "";
-    const char *const asked = SDL_getenv("SDL_VIDEODRIVER");
+    const char *const asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
     if (!started || (unseen && !(asked && *asked))) {
         return FAIL(why, "there is no display to open a window on; without one, write a file: "
@@ -85,14 +86,16 @@ static bool open_renderer(display *self, bool with_gl) {
     return self->renderer != NULL;
 }
 
-static bool open_with(display *self, SDL_Rect frame, uint32_t flags, bool with_gl) {
+/* A wallpaper has the software renderer, which can show part of a frame. */
+static bool open_with(display *self, display_plan plan, bool with_gl) {
+    const SDL_Rect frame = plan.frame;
     self->window = SDL_CreateWindow("Ripple", frame.x, frame.y, frame.w, frame.h,
-                                    flags | (with_gl ? SDL_WINDOW_OPENGL : 0U) |
+                                    plan.flags | (with_gl ? SDL_WINDOW_OPENGL : 0U) |
                                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (self->window) {
         set_icon(self->window);
     }
-    if (self->window && !open_renderer(self, with_gl)) {
+    if (self->window && !open_renderer(self, with_gl && !plan.is_wallpaper)) {
         SDL_DestroyWindow(self->window);
         self->window = NULL;
     }
@@ -106,9 +109,10 @@ static bool is_quicker_without_gl(const display *self) {
            context_is_software();
 }
 
-bool display_open(display *self, SDL_Rect frame, uint32_t flags, problem *why) {
-    *self = (display){0};
-    bool opened = open_with(self, frame, flags, true) || open_with(self, frame, flags, false);
+bool display_open(display *self, display_plan plan, problem *why) {
+    *self = (display){.lent = plan.lent, .in_place = memory_screen_of((ripple_image){0})};
+    self->in_place.back_end.kept = plan.is_wallpaper ? &self->kept : NULL;
+    bool opened = open_with(self, plan, true) || open_with(self, plan, false);
     if (opened && is_quicker_without_gl(self)) {
         SDL_DestroyRenderer(self->renderer);
         opened = open_renderer(self, false) || open_renderer(self, true);
@@ -124,6 +128,9 @@ void display_handle_event(display *self, const SDL_Event *input) {
         use_renderer(self);
         texture_screen_free_textures(&self->for_2d);
     }
+    if (input->type == SDL_WINDOWEVENT && input->window.event != SDL_WINDOWEVENT_LEAVE) {
+        self->kept = (kept_frame){0};
+    }
 }
 
 void display_close(display *self) {
@@ -136,6 +143,9 @@ void display_close(display *self) {
 }
 
 extent display_units(const display *self) {
+    if (self->lent) {
+        return self->lent->whole;
+    }
     extent size;
     SDL_GetWindowSize(self->window, &size.width, &size.height);
     return (extent){larger(size.width, 1), larger(size.height, 1)};
@@ -143,7 +153,9 @@ extent display_units(const display *self) {
 
 extent display_pixels(const display *self) {
     extent size = display_units(self);
-    SDL_GetRendererOutputSize(self->renderer, &size.width, &size.height);
+    if (!self->lent) {
+        SDL_GetRendererOutputSize(self->renderer, &size.width, &size.height);
+    }
     return (extent){larger(size.width, 1), larger(size.height, 1)};
 }
 
@@ -155,7 +167,8 @@ double display_refresh_rate(const display *self) {
 }
 
 bool display_is_hidden(const display *self) {
-    return SDL_GetWindowFlags(self->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+    return !self->lent &&
+           SDL_GetWindowFlags(self->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
 }
 
 bool display_is_full_screen(const display *self) {
@@ -185,19 +198,39 @@ static bool present_on(const display *self, screen *out, view *drawing, player *
     return present(out, drawing, playing, self->drawn, layers, why);
 }
 
+static bool present_in_place(display *self, const SDL_Surface *surface, view *drawing,
+                             player *playing, ripple_box water, const layer *layers, problem *why) {
+    screen *const out = &self->in_place.back_end;
+    self->in_place.pixels = (ripple_image){surface->pixels, surface->w, surface->h, surface->pitch};
+    const bool drawn = present_on(self, out, drawing, playing, water, layers, why);
+    const extent changed = box_extent(out->changed);
+    if (out->kept) {
+        SDL_UpdateWindowSurfaceRects(
+            self->window,
+            &(SDL_Rect){out->changed.left, out->changed.top, changed.width, changed.height}, 1);
+    } else {
+        SDL_RenderPresent(self->renderer);
+    }
+    return drawn;
+}
+
 bool display_show(display *self, view *drawing, player *playing, ripple_box water,
                   const layer *layers, problem *why) {
-    if (playing->sim.settings.mode == MODE_3D) {
+    const settings *const all = &playing->sim.settings;
+    if (self->lent) {
+        /* Stretching would blur the classic look's pixels, and move the layers. */
+        self->drawn = all->mode == MODE_3D && !layers_show(layers) ? self->drawn : all->size;
+        return present(self->lent, drawing, playing, self->drawn, layers, why);
+    }
+    if (all->mode == MODE_3D) {
+        self->kept = (kept_frame){0};
         return present_on(self, &self->for_3d.back_end, drawing, playing, water, layers, why);
     }
     use_renderer(self);
     const SDL_Surface *const surface = surface_that_fits(self, water);
-    if (!surface) {
-        return present_on(self, &self->for_2d.back_end, drawing, playing, water, layers, why);
+    if (surface) {
+        return present_in_place(self, surface, drawing, playing, water, layers, why);
     }
-    memory_screen in_place =
-        memory_screen_of((ripple_image){surface->pixels, surface->w, surface->h, surface->pitch});
-    const bool drawn = present_on(self, &in_place.back_end, drawing, playing, water, layers, why);
-    SDL_RenderPresent(self->renderer);
-    return drawn;
+    self->kept = (kept_frame){0};
+    return present_on(self, &self->for_2d.back_end, drawing, playing, water, layers, why);
 }

@@ -13,6 +13,15 @@ enum {
     USUAL_REFRESH_RATE = 60 /* hertz, where the screen's is not known */
 };
 
+typedef struct display_plan {
+    SDL_Rect frame;
+    uint32_t flags;    /* SDL_CreateWindow's */
+    bool is_wallpaper; /* its 2D frames are shown only where they have changed */
+    /* May be NULL. All frames go here, stretched over its `whole`, and the window only gives 3D a
+     * context. */
+    screen *lent;
+} display_plan;
+
 /* A zeroed display is closed. */
 typedef struct display {
     SDL_Window *window;
@@ -20,6 +29,9 @@ typedef struct display {
     SDL_GLContext renderer_context; /* NULL for the software renderer */
     texture_screen for_2d;
     gl_screen for_3d;
+    screen *lent;
+    memory_screen in_place; /* the window's own pixels, with the software renderer */
+    kept_frame kept;        /* in those, by a wallpaper */
     governor governor;
     extent drawn;   /* the pixels of the last frame */
     double seconds; /* that it took to draw and show */
@@ -29,8 +41,8 @@ typedef struct display {
 bool display_start(problem *why);
 /* A size that suits the desktop. Its scale is that of native_scale. */
 extent display_default_size(double desktop_scale);
-/* The flags are SDL_CreateWindow's. Close it even if this fails. */
-bool display_open(display *self, SDL_Rect frame, uint32_t flags, problem *why);
+/* Close it even if this fails. */
+bool display_open(display *self, display_plan plan, problem *why);
 void display_close(display *self);
 
 /* Mouse positions are in window units, of which one may be several pixels. */
@@ -41,7 +53,7 @@ double display_refresh_rate(const display *self);
 bool display_is_hidden(const display *self);
 bool display_is_full_screen(const display *self);
 void display_set_full_screen(const display *self, bool full);
-/* Frees the textures if the graphics device was lost. */
+/* Forgets the textures or the pixels that the system has lost. */
 void display_handle_event(display *self, const SDL_Event *input);
 
 /* Shows a frame of the size in `drawn`, in the `water` part of the window. If it returns before the

@@ -52,3 +52,11 @@ void layer_blend(const layer *top, const ripple_image *frame) {
         }
     }
 }
+
+bool layers_show(const layer *layers) {
+    bool any = false;
+    for (layer_id id = 0; id < LAYER_COUNT; id++) {
+        any |= layers[id].opacity > 0;
+    }
+    return any;
+}

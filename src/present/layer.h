@@ -27,6 +27,8 @@ typedef struct layer {
     int64_t revision;   /* grows when the sheet is painted, so that it is uploaded only then */
 } layer;
 
+/* Whether there is anything to draw in LAYER_COUNT of them. */
+bool layers_show(const layer *layers);
 /* Lays it over an opaque frame, on the processor. */
 void layer_blend(const layer *top, const ripple_image *frame);
 

@@ -3,20 +3,31 @@
 
 #include <string.h>
 
-static bool draw_into(const screen *out, view *drawing, player *playing, const ripple_image *target,
-                      problem *why) {
-    return out->kept ? view_redraw(drawing, playing, target, out->kept, why)
-                     : view_draw(drawing, playing, target, why);
+static bool draw_into(screen *out, view *drawing, player *playing, const ripple_image *target,
+                      bool has_layers, problem *why) {
+    out->changed = (ripple_box){0, 0, target->width, target->height};
+    if (out->kept && has_layers) {
+        *out->kept = (kept_frame){0};
+    }
+    if (!out->kept || has_layers) {
+        return view_draw(drawing, playing, target, why);
+    }
+    const bool was_known = out->kept->still_parts != 0 && !out->had_layers;
+    const bool drawn = view_redraw(drawing, playing, target, out->kept, why);
+    out->changed = was_known ? out->kept->changed : out->changed;
+    return drawn;
 }
 
 bool present(screen *out, view *drawing, player *playing, extent size, const layer *layers,
              problem *why) {
+    const bool has_layers = layers_show(layers);
     ripple_image target;
     if (!out->begin(out, size, &target, why) ||
-        !(target.pixels ? draw_into(out, drawing, playing, &target, why)
+        !(target.pixels ? draw_into(out, drawing, playing, &target, has_layers, why)
                         : view_show_3d(drawing, playing, size, out->water, out->whole, why))) {
         return false;
     }
+    out->had_layers = has_layers;
     if (out->put_frame) {
         out->put_frame(out);
     }

@@ -17,9 +17,11 @@ struct screen {
     void (*put_layer)(screen *self, layer_id id, const layer *top);
     /* May be NULL. */
     void (*show)(screen *self);
-    extent whole;     /* pixels */
-    ripple_box water; /* the part of them that a frame fills; the rest is cleared */
-    kept_frame *kept; /* NULL unless the lent pixels hold an earlier frame, with no layer on it */
+    extent whole;       /* pixels */
+    ripple_box water;   /* the part of them that a frame fills; the rest is cleared */
+    kept_frame *kept;   /* NULL unless the lent pixels are those of an earlier frame */
+    ripple_box changed; /* for `show`: all that differs from the last frame */
+    bool had_layers;    /* in the last frame */
 };
 
 /* There are LAYER_COUNT layers. */

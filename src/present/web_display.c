@@ -96,8 +96,8 @@ extent display_default_size(double desktop_scale) {
 }
 
 /* SDL's window shows nothing. It stands for the page's view, as the surface that 3D is drawn in. */
-bool display_open(display *self, SDL_Rect frame, uint32_t flags, problem *why) {
-    *self = (display){.window = SDL_CreateWindow("", 0, 0, frame.w, frame.h, flags)};
+bool display_open(display *self, display_plan plan, problem *why) {
+    *self = (display){.window = SDL_CreateWindow("", 0, 0, plan.frame.w, plan.frame.h, plan.flags)};
     return self->window || FAIL(why, "cannot start: %s", SDL_GetError());
 }
 

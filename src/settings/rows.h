@@ -29,7 +29,7 @@ SETTING(SCREENSAVER, bool, screensaver, "screensaver", GROUP_VIEW, FLAG_ONLY, SW
 SETTING(FULLSCREEN, bool, fullscreen, "fullscreen", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
         "Start in full screen")
 SETTING(WALLPAPER, bool, wallpaper, "wallpaper", GROUP_VIEW, FLAG_ONLY, SWITCH, "off",
-        "Live behind all other windows, on every monitor; needs X11")
+        "Live behind all other windows, on every monitor; needs X11 or Wayland")
 
 SETTING(
     BREEZE, double, breeze, "breeze", GROUP_WATER, PREFERENCE,

@@ -117,7 +117,8 @@ static void handle_unattended_input(window *self, const SDL_Event *input) {
                        window_world(self), &events);
     }
     window_play(self, &events);
-    self->pacing.needs_redraw |= input->type == SDL_WINDOWEVENT;
+    self->pacing.needs_redraw |=
+        input->type == SDL_WINDOWEVENT && input->window.event != SDL_WINDOWEVENT_LEAVE;
 }
 
 void window_event(window *self, const SDL_Event *input, double now) {
@@ -125,8 +126,8 @@ void window_event(window *self, const SDL_Event *input, double now) {
     const bool closes =
         input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_CLOSE;
     if (input->type == SDL_QUIT || closes ||
-        (sim->settings.screensaver && self->placement.kind == PLACED_FULL_SCREEN &&
-         screensaver_is_ended_by(&self->screensaver, input, sim))) {
+        (window_is_screensaver(self) &&
+         screensaver_is_ended_by(&self->screensaver, input, sim, now))) {
         self->status = closes ? WINDOW_QUITTING : WINDOW_DONE;
         return;
     }

@@ -21,6 +21,7 @@
 
 typedef enum window_status {
     WINDOW_RUNNING,
+    WINDOW_MOVED,    /* a wallpaper, whose monitor or desktop has changed */
     WINDOW_QUITTING, /* the user has asked to */
     WINDOW_DONE,
     WINDOW_FAILED
@@ -71,6 +72,11 @@ static inline const world *window_world(const window *self) {
 /* The view that shows, or is on its way. */
 static inline view_mode window_mode(const window *self) {
     return glide_mode(&self->glide, window_world(self));
+}
+
+/* One that input ends, unlike that in another program's window. */
+static inline bool window_is_screensaver(const window *self) {
+    return window_world(self)->settings.screensaver && self->placement.kind == PLACED_FULL_SCREEN;
 }
 
 static inline void window_report(window *self, outcome result, const problem *message) {

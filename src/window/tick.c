@@ -7,6 +7,7 @@
 /* Frames are asked for a little early, so that where vsync works it is vsync that sets the pace. */
 static const double EARLY_SHARE = 0.95;
 static const double BREEZE_RATE = 30;   /* frames a second, when nothing else moves */
+static const double BATTERY_RATE = 15;  /* the same, for a wallpaper on battery */
 static const double SPLASH_SECONDS = 6; /* until the rings of a touch have faded */
 static const double SLACK = 0.0005;     /* seconds; waits are in whole milliseconds */
 
@@ -120,6 +121,16 @@ static void draw(window *self, double now) {
     }
 }
 
+/* The least between two frames. */
+static double frame_seconds(const window *self) {
+    const settings *const all = &window_world(self)->settings;
+    if (self->placement.is_slowed) {
+        return 1 / BATTERY_RATE;
+    }
+    return all->given[SETTING_FPS] ? 1 / all->fps
+                                   : EARLY_SHARE / display_refresh_rate(&self->display);
+}
+
 static void make_frame(window *self, double now) {
     const world *const sim = window_world(self);
     const settings *const all = &sim->settings;
@@ -127,9 +138,7 @@ static void make_frame(window *self, double now) {
     window_fit_view(self);
     add_frame_events(self, now);
     draw(self, now);
-    pace->next_frame =
-        now + (all->given[SETTING_FPS] ? 1 / all->fps
-                                       : EARLY_SHARE / display_refresh_rate(&self->display));
+    pace->next_frame = now + frame_seconds(self);
     pace->last_frame = sim->time;
     const bool shows_previews =
         self->hud.awaits_pictures || (world_is_as_is(sim) && window_shows_page(self, PAGE_PHOTO) &&
@@ -162,9 +171,14 @@ static double frame_due(window *self, double now) {
 
 double window_tick(window *self, double now) {
     double deadline = INFINITY;
-    if (!placement_watch(&self->placement, self->display.window, now, &deadline)) {
-        self->status = WINDOW_DONE;
-        return deadline;
+    const placement_news news =
+        placement_watch(&self->placement, self->display.window, now, &deadline);
+    if (news != PLACE_STAYS) {
+        self->status = news == PLACE_MOVED ? WINDOW_MOVED : WINDOW_DONE;
+        return now;
+    }
+    if (window_is_screensaver(self)) {
+        screensaver_watch_keys(&self->screensaver, now, &deadline);
     }
     const bool is_hidden = (display_is_hidden(&self->display) || self->placement.is_covered ||
                             self->placement.is_obscured) &&

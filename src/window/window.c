@@ -60,13 +60,22 @@ static void show_first_notice(window *self, const startup *first) {
 }
 
 static bool open_display(window *self, extent size, problem *why) {
-    const placement *const place = &self->placement;
-    if (!display_open(&self->display, placement_frame(place, size), placement_flags(place), why)) {
+    if (!display_open(&self->display, placement_plan(&self->placement, size), why)) {
         return false;
     }
-    placement_apply(place, self->display.window);
+    placement_apply(&self->placement, self->display.window);
     self->view = view_create(self->display.window);
     return true;
+}
+
+void window_reopen_display(window *self) {
+    native_hide(self->display.window);
+    view_destroy(self->view);
+    self->view = NULL;
+    display_close(&self->display);
+    self->pacing.needs_redraw = true;
+    self->status =
+        open_display(self, self->opened_size, &self->failure) ? WINDOW_RUNNING : WINDOW_FAILED;
 }
 
 bool window_open(window *self, const launch *request, problem *why) {
@@ -182,5 +191,6 @@ void window_close(window *self) {
     hud_close(&self->hud);
     view_destroy(self->view);
     display_close(&self->display);
+    placement_close(&self->placement);
     wallpaper_close(&self->wallpaper);
 }

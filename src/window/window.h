@@ -10,6 +10,8 @@
 
 /* Close it even if this fails. */
 bool window_open(window *self, const launch *request, problem *why);
+/* For the status WINDOW_MOVED. The water goes on as it was. */
+void window_reopen_display(window *self);
 /* For the status WINDOW_QUITTING. It waits for the autosave. If that fails, the window goes on
  * running and offers another place; otherwise it is done. */
 void window_confirm_quit(window *self);

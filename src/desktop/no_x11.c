@@ -1,4 +1,4 @@
-/* native.h's wallpaper, scale, monitors and being covered, in a build without X11. */
+/* native.h's scale, monitors and being covered, in a build without X11. */
 #include "native.h"
 
 void native_start(void) {}
@@ -20,28 +20,6 @@ int32_t native_monitors(SDL_Rect bounds[MOST_MONITORS]) {
 void native_fill_monitor(SDL_Window *window) {
     (void)window;
 }
-
-bool native_has_wallpaper(void) {
-    return false;
-}
-
-void native_become_wallpaper(SDL_Window *window, int32_t monitor) {
-    (void)window;
-    (void)monitor;
-}
-
-wallpaper_state native_watch_wallpaper(SDL_Window *window, int32_t monitor, SDL_Rect bounds) {
-    (void)window;
-    (void)monitor;
-    (void)bounds;
-    return WALLPAPER_DISMISSED;
-}
-
-bool native_wallpaper_runs(void) {
-    return false;
-}
-
-void native_dismiss_wallpapers(void) {}
 
 void native_watch_cover(SDL_Window *surface) {
     (void)surface;
