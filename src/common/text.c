@@ -51,6 +51,10 @@ void text_replace(char **owned, const char *text) {
     *owned = copy;
 }
 
+void text_capitalise(char *text) {
+    text[0] = (char)toupper((uint8_t)text[0]);
+}
+
 bool same_text(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }

@@ -34,6 +34,9 @@ enum {
 /* Takes one code point off UTF-8 text that is not empty. A byte that starts none gives U+FFFD. */
 uint32_t text_take_letter(const char **text);
 
+/* Its first letter, if that is one of ASCII's. */
+void text_capitalise(char *text);
+
 /* Case matters. Either may be NULL. */
 bool same_text(const char *a, const char *b);
 /* These two ignore case. */

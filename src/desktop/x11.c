@@ -53,7 +53,8 @@ void native_hide(SDL_Window *window) {
     if (system.subsystem == SDL_SYSWM_X11 &&
         !XGetWindowAttributes(system.info.x11.display, system.info.x11.window, &unused)) {
         XPutBackEvent(system.info.x11.display,
-                      &(XEvent){.xunmap = {UnmapNotify, .window = system.info.x11.window}});
+                      &(XEvent){.xunmap = {UnmapNotify, .display = system.info.x11.display,
+                                           .window = system.info.x11.window}});
     }
     SDL_HideWindow(window);
 }

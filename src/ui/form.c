@@ -4,7 +4,6 @@
 #include "common/memory.h"
 #include "common/text.h"
 
-#include <ctype.h>
 #include <math.h>
 
 void form_break(form *self) {
@@ -36,13 +35,9 @@ widget *form_line(form *self, widget_kind kind, const char *label) {
     return made;
 }
 
-static void capitalise(widget *made) {
-    made->label[0] = (char)toupper((uint8_t)made->label[0]);
-}
-
 void form_problem(form *self, const problem *why) {
     widget *const note = form_line(self, WIDGET_NOTE, why->text);
-    capitalise(note);
+    text_capitalise(note->label);
     text_append(note->label, sizeof note->label, ".");
 }
 
@@ -70,7 +65,7 @@ void form_choice(form *self, setting_control look, command asks) {
     form_break(self);
     for (int32_t i = 0; look.names[i]; i++) {
         asks.number = look.first_word + i;
-        capitalise(form_button(self, look.names[i], asks, asks.number == chosen));
+        text_capitalise(form_button(self, look.names[i], asks, asks.number == chosen)->label);
     }
     form_break(self);
 }

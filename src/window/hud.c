@@ -7,7 +7,6 @@
 #include "os/system.h"
 
 #include <SDL.h>
-#include <ctype.h>
 #include <string.h>
 
 static const double NOTICE_SECONDS = 0.9;
@@ -33,7 +32,7 @@ void hud_report(hud *self, outcome result, const problem *message) {
     if (result == OUTCOME_FAILURE) {
         os_report(message->text);
         problem sentence = *message;
-        sentence.text[0] = (char)toupper((uint8_t)sentence.text[0]);
+        text_capitalise(sentence.text);
         overlay_notice(&self->overlay, sentence.text, FAILURE_SECONDS);
     } else if (result != OUTCOME_NONE) {
         overlay_notice(&self->overlay, message->text,

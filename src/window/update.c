@@ -10,7 +10,6 @@
 #include "sim/ground.h"
 #include "sim/tank/warnings.h"
 
-#include <ctype.h>
 #include <string.h>
 
 void window_play(window *self, timeline *events) {
@@ -210,7 +209,7 @@ static outcome advise(window *self, problem *message) {
     } else if (ground_lacks_found_water(sim)) {
         problem_describe(message, "%s. Swipe over its water, or choose Flooded", message->text);
     }
-    message->text[0] = (char)toupper((uint8_t)message->text[0]);
+    text_capitalise(message->text);
     const bool is_new = message->text[0] && strcmp(message->text, self->advice) != 0;
     self->advice[0] = '\0';
     text_append(self->advice, sizeof self->advice, "%s", message->text);

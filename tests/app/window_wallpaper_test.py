@@ -2,12 +2,16 @@
 
 import shutil
 import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
 
 from support.desktop import SCREEN, Window
 from support.panel import choose, scroll_to_end
 from support.pictures import changed
-from support.placed import CALM, CALM_SCENE, MONITORS, PlacedTest, is_busy
-from support.program import finish
+from support.placed import BUSY, CALM, CALM_SCENE, MONITORS, PlacedTest, is_busy
+from support.program import PATIENCE, environment, finish, wait_for
 
 
 class Wallpaper(PlacedTest):
@@ -19,14 +23,14 @@ class Wallpaper(PlacedTest):
         calm = self.render(f"{CALM} --size {SCREEN[0]}x{SCREEN[1]} --frames 1")
         self.until("the photo", lambda: not changed(self.screen(), calm)[300:].any())
         self.assertFalse(changed(self.screen()[top : top + 200, left : left + 300], inside).any())
-        self.desktop.tool("xdotool mousemove 600 600 key Escape key Tab mousemove 700 620")
-        self.until("a wake", lambda: changed(self.screen(), calm)[560:660, 600:700].any())
+        self.desktop.tool("xdotool mousemove 600 600 key Escape key Tab")
+        self.until_rippled(calm)
         self.until("calm again", lambda: not changed(self.screen(), calm)[300:].any())
         self.assertIsNone(process.poll())
 
     def test_it_draws_nothing_while_covered_even_under_a_compositor(self) -> None:
         self.other("xcompmgr")
-        process = self.show("photo.png --wallpaper --breeze 0.5")
+        process = self.show(f"{BUSY} --wallpaper")
         self.until("drawing", lambda: is_busy(process.pid))
         cover, window = self.plain_window()
         self.desktop.tool(f"wmctrl -i -r {window} -b add,maximized_vert,maximized_horz")
@@ -37,6 +41,53 @@ class Wallpaper(PlacedTest):
         self.other(f"xlogo -xrm *overrideRedirect:true -geometry {SCREEN[0]}x{SCREEN[1]}+0+0")
         self.until("rest under a lock", lambda: not is_busy(process.pid))
 
+    def test_it_draws_nothing_while_the_screen_is_blank(self) -> None:
+        process = self.show(f"{BUSY} --wallpaper")
+        self.until("drawing", lambda: is_busy(process.pid))
+        self.desktop.tool("xset s activate")
+        self.until("rest", lambda: not is_busy(process.pid))
+        self.desktop.tool("xset s reset")
+        self.until("drawing again", lambda: is_busy(process.pid))
+
+    def test_on_battery_it_draws_no_more_than_15_frames_a_second(self) -> None:
+        battery = self.scratch / "class" / "power_supply" / "BAT0"
+        battery.mkdir(parents=True)
+        for name, text in {"type": "Battery", "present": "1", "status": "Discharging"}.items():
+            (battery / name).write_text(f"{text}\n")
+        laptop = ["unshare", "--map-root-user", "--mount", "sh", "-c"]
+        laptop += ['mount --bind "$0" /sys/class && exec "$@"', str(self.scratch / "class")]
+        if subprocess.run([*laptop, "true"], capture_output=True, check=False).returncode:
+            self.skipTest("this system lets no process have mounts of its own")
+        variables = environment(self.scratch) | {"DISPLAY": self.desktop.display}
+        variables["DBUS_SYSTEM_BUS_ADDRESS"] = "disabled:"  # or SDL asks the real UPower
+        command = [*laptop, str(self.program), "--wallpaper", "--bed", "tiles", "--frames", "61"]
+        began = time.monotonic()
+        subprocess.run(command, env=variables, check=True, timeout=PATIENCE)
+        self.assertGreater(time.monotonic() - began, 3.8)
+
+    def test_a_desktop_whose_icons_it_cannot_find_is_left_alone(self) -> None:
+        home = Path(self.desktop.variables["HOME"])
+        (home / "Desktop").mkdir()
+        self.desktop.tool(
+            f"convert {self.folder}/photo.png -negate -scale {SCREEN[0]}x{SCREEN[1]}! {home}/own.xwd"
+        )
+        self.other(f"xwud -noclick -in {home}/own.xwd")
+        search = "xdotool search --onlyvisible --class xwud"
+        window = int(wait_for("a desktop", lambda: self.desktop.tool(search, check=False) or None))
+        kind = "_NET_WM_WINDOW_TYPE"
+        self.desktop.tool(f"xdotool windowunmap --sync {window}")
+        self.desktop.tool(f"xprop -id {window} -f {kind} 32a -set {kind} {kind}_DESKTOP")
+        self.desktop.tool(f"xdotool windowmap --sync {window}")
+        self.until("it to be managed", lambda: self.desktop.tool("wmctrl -l", check=False))
+
+        (note := home / "Desktop" / "note.txt").touch()
+        refused = finish(self.show(f"{CALM} --wallpaper", {"HOME": str(home)}))
+        self.assert_failed(refused, 1, "hide your icons", "Desktop folder", "--loop")
+        note.unlink()
+        self.show(f"{CALM} --wallpaper", {"HOME": str(home)})
+        calm = self.render(f"{CALM} --size {SCREEN[0]}x{SCREEN[1]} --frames 1")
+        self.until("the photo", lambda: not changed(self.screen(), calm)[50:700, 50:950].any())
+
     def test_a_new_one_takes_the_old_ones_place(self) -> None:
         first = self.show(f"{CALM} --wallpaper")
         calm = self.until_shown()
@@ -45,41 +96,107 @@ class Wallpaper(PlacedTest):
         self.until("the tiles", lambda: changed(self.screen(), calm).mean() > 0.9)
         self.assertIsNone(second.poll())
 
-    def test_on_wayland_it_gives_the_way_that_works(self) -> None:
+    def test_on_wayland_without_a_layer_shell_it_gives_the_way_that_works(self) -> None:
         on_wayland = {"WAYLAND_DISPLAY": "absent", "SDL_VIDEODRIVER": "x11"}
         result = finish(self.show("--wallpaper", on_wayland))
-        self.assert_failed(result, 1, "X11", "--loop", "video wallpaper")
+        self.assert_failed(result, 1, "layer shell", "--loop", "video wallpaper")
 
-    def test_the_panel_starts_it_keeps_it_for_the_next_login_and_stops_it(self) -> None:
-        config = self.scratch / 'my "100%" $set\\tings'
-        entry = config / "autostart" / "ripple-wallpaper.desktop"
-        variables = {"XDG_CONFIG_HOME": str(config)}
 
-        def press(button: str) -> None:
-            process = self.show(f"{CALM} --size 680x480", variables)
-            window = Window(self.desktop, process, self.scratch / "log")
-            window.until_shows(self.render(f"{CALM} --size 680x480 --frames 1"))
-            window.press("c")
-            choose(window, "Export tab")
-            scroll_to_end(window)
-            choose(window, "More for the export")
-            scroll_to_end(window)
-            kept = entry.exists()
-            choose(window, button)
-            window.until("the entry to change", lambda: entry.exists() != kept)
-            window.press("Escape Escape")
-            self.assertEqual(window.until_exit(), 0)
-            self.desktop.tool("xdotool mousemove 0 0")
+class Login(PlacedTest):
+    """The panel starts the wallpaper, keeps it for the next login and stops it."""
 
-        press("Set at each login")
+    def setUp(self) -> None:
+        super().setUp()
+        self.config = self.scratch / 'my "100%" $set\\tings'
+        self.entry = self.config / "autostart" / "ripple-wallpaper.desktop"
+        self.program = Path(shutil.copy(self.program, self.folder / "ripple"))
+
+    def press(self, button: str) -> None:
+        process = self.show(f"{CALM} --size 680x480", {"XDG_CONFIG_HOME": str(self.config)})
+        window = Window(self.desktop, process, self.scratch / "log")
+        window.until_shows(self.render(f"{CALM} --size 680x480 --frames 1"))
+        window.press("c")
+        choose(window, "Export tab")
+        scroll_to_end(window)
+        choose(window, "More for the export")
+        scroll_to_end(window)
+        kept = self.entry.exists()
+        choose(window, button)
+        window.until("the entry to change", lambda: self.entry.exists() != kept)
+        window.press("Escape Escape")
+        self.assertEqual(window.until_exit(), 0)
+        self.desktop.tool("xdotool mousemove 0 0")
+
+    def test_it_comes_back_wherever_the_program_is_or_says_why_not(self) -> None:
+        self.press("Set at each login")
         calm = self.until_shown()
-        login = shutil.copy(entry, self.scratch)
-        press("Stop wallpaper")
+        login = shutil.copy(self.entry, self.scratch)
+        self.press("Stop wallpaper")
         self.until("the bare desktop", lambda: changed(self.screen(), calm).mean() > 0.9)
         (self.folder / "photo.png").unlink()
-        # GLib reads the entry as a desktop's session does.
-        subprocess.run(["gio", "launch", login], env=self.desktop.variables, check=True)
+        (programs := self.scratch / "bin").mkdir()
+        launch = [str(shutil.which("gio")), "launch", login]
+
+        def log_in() -> None:
+            """GLib reads the entry as a desktop's session does."""
+            subprocess.run(launch, env=self.desktop.variables | {"PATH": str(programs)}, check=True)
+
+        log_in()
         self.until("the photo", lambda: not changed(self.screen(), calm).any())
+        other = self.show("--wallpaper --bed tiles")
+        self.until("the tiles", lambda: changed(self.screen(), calm).mean() > 0.9)
+
+        moved = self.program.rename(self.scratch / "elsewhere")
+        said = self.scratch / "said"
+        (programs / "zenity").write_text(f'#!/bin/sh\necho "$*" >{said}\n')
+        (programs / "zenity").chmod(0o755)
+        log_in()
+        self.until("a message", lambda: said.exists() and "moved or removed" in said.read_text())
+
+        moved.rename(programs / "ripple")
+        log_in()
+        self.assertEqual(finish(other).status, 0)
+        self.until("the photo again", lambda: not changed(self.screen(), calm).any())
+
+
+class ChangingMonitors(PlacedTest):
+    def until_bare(self, place: tuple[int, int, int, int]) -> None:
+        left, top, width, height = place
+        part = np.s_[top : top + height, left : left + width]
+        self.until(f"nothing at {place}", lambda: self.screen()[part].max() == 0)
+
+    def test_it_follows_one_that_is_plugged_in_resized_and_removed(self) -> None:
+        self.plug("A", MONITORS[0])
+        process = self.show(f"{CALM} --wallpaper")
+        self.until_shown(MONITORS[0])
+        self.plug("B", MONITORS[1])
+        self.until_shown(MONITORS[1])
+        self.desktop.tool("xrandr --delmonitor B")
+        self.plug("B", (640, 0, 384, 300))
+        self.until_shown((640, 0, 384, 300))
+        self.until_bare((640, 300, 384, 468))
+        self.desktop.tool("xrandr --delmonitor B")
+        self.until_bare(MONITORS[1])
+        self.until_shown(MONITORS[0])
+        process.terminate()
+        self.assertEqual(finish(process), (0, b"", ""))
+
+    def test_the_first_is_the_primary_one(self) -> None:
+        self.plug("A", MONITORS[0])
+        self.show(f"{CALM} --wallpaper --monitor 1")
+        self.until_shown(MONITORS[0])
+        self.plug("*B", MONITORS[1])
+        self.until_shown(MONITORS[1])
+        self.until_bare(MONITORS[0])
+
+    def test_it_waits_unseen_for_a_named_one_to_come_back(self) -> None:
+        self.split_screen()
+        self.show(f"{CALM} --wallpaper --monitor 2")
+        self.until_shown(MONITORS[1])
+        self.desktop.tool("xrandr --delmonitor B")
+        self.until_bare((0, 0, *SCREEN))
+        self.plug("B", MONITORS[1])
+        self.until_shown(MONITORS[1])
 
 
 class Monitors(PlacedTest):
@@ -110,6 +227,20 @@ class Monitors(PlacedTest):
         self.desktop.tool("xdotool key x")
         self.assertEqual(finish(process), (0, b"", ""))
         self.until("the bare desktop", lambda: self.screen().max() == 0)
+
+    def test_the_screensaver_outlasts_the_shortcut_that_started_it(self) -> None:
+        (self.folder / "calm.ripple").write_text(CALM_SCENE)
+        self.desktop.tool("xdotool keydown Super_L keydown l")
+        process = self.show("calm.ripple --screensaver")
+        for place in MONITORS:
+            self.until_shown(place)
+        # The letter repeats meanwhile.
+        self.desktop.tool("xdotool sleep 1 keyup l sleep 0.3 keyup Super_L sleep 0.5")
+        self.assertIsNone(process.poll())
+        self.until(
+            "a modifier to end it",
+            lambda: self.desktop.tool("xdotool key Shift_L sleep 0.5") or process.poll() == 0,
+        )
 
     def test_a_wrong_number_lists_those_that_there_are(self) -> None:
         for number in (0, 3):

@@ -36,9 +36,9 @@ NO_MOUSE_BINDINGS = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/><
 
 
 class Desktop:
-    """Xvfb on a free display, with openbox. Close it when done."""
+    """Xvfb on a free display, with openbox or no manager at all. Close it when done."""
 
-    def __init__(self, server_options: tuple[str, ...] = ()) -> None:
+    def __init__(self, server_options: tuple[str, ...] = (), is_managed: bool = True) -> None:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="ripple-x-")))
             self.variables = environment(folder)
@@ -52,12 +52,16 @@ class Desktop:
                 if not spoke or not (number := announced.readline().strip()):
                     raise AssertionError("Xvfb did not start")
             self.display = self.variables["DISPLAY"] = f":{int(number)}"
-            ready = folder / "ready"
-            (config := folder / "rc.xml").write_text(NO_MOUSE_BINDINGS)
-            startup = shlex.join(["touch", str(ready)])
-            self._serve(stack, ("openbox", "--config-file", str(config), "--startup", startup))
-            wait_for("the window manager", ready.exists)
+            if is_managed:
+                self._manage(stack, folder)
             self.close = stack.pop_all().close
+
+    def _manage(self, stack: ExitStack, folder: Path) -> None:
+        ready = folder / "ready"
+        (config := folder / "rc.xml").write_text(NO_MOUSE_BINDINGS)
+        startup = shlex.join(["touch", str(ready)])
+        self._serve(stack, ("openbox", "--config-file", str(config), "--startup", startup))
+        wait_for("the window manager", ready.exists)
 
     def _serve(self, stack: ExitStack, command: tuple[str, ...], fds: tuple[int, ...] = ()) -> None:
         quiet = subprocess.DEVNULL

@@ -13,6 +13,8 @@ from .pictures import Pixels, changed, save, speckled
 from .program import ProgramTest, Variables, processor_ticks, stop, wait_for
 
 CALM = "photo.png --tint 0 --breeze 0 --drop -1,-1"
+# Slow enough to draw that is_busy sees it on any machine.
+BUSY = "photo.png --breeze 0.5 --simd scalar"
 CALM_SCENE = "[ripple]\nversion = 1\n[settings]\npicture = photo.png\ntint = 0\n"
 # Left, top, width and height: one lying and one standing.
 MONITORS = ((0, 0, 640, 400), (640, 0, 384, 768))
@@ -21,19 +23,26 @@ MONITORS = ((0, 0, 640, 400), (640, 0, 384, 768))
 class PlacedTest(ProgramTest):
     """Each test has a desktop of its own, and a photo."""
 
+    is_managed = True
+
     def setUp(self) -> None:
         super().setUp()
-        self.desktop = Desktop()
+        self.desktop = Desktop(is_managed=self.is_managed)
         self.addCleanup(self.desktop.close)
         self.desktop.tool("xdotool mousemove 0 0")
         save(speckled(8, 6).repeat(64, axis=0).repeat(64, axis=1), self.folder / "photo.png")
 
+    def plug(self, name: str, place: tuple[int, int, int, int]) -> None:
+        """Add a monitor. The one named A takes the place of the whole screen, and * is primary."""
+        left, top, width, height = place
+        output = "screen" if name == "A" else "none"
+        shape = f"{width}/{width}x{height}/{height}+{left}+{top}"
+        self.desktop.tool(f"xrandr --setmonitor {name} {shape} {output}")
+
     def split_screen(self) -> None:
         """Make two monitors of it."""
-        for name, (left, top, width, height) in zip(("A", "B"), MONITORS, strict=True):
-            place = f"{width}/{width}x{height}/{height}+{left}+{top}"
-            output = "screen" if name == "A" else "none"
-            self.desktop.tool(f"xrandr --setmonitor {name} {place} {output}")
+        self.plug("A", MONITORS[0])
+        self.plug("B", MONITORS[1])
         self.desktop.tool("openbox --restart")
         time.sleep(0.5)
 
@@ -50,9 +59,9 @@ class PlacedTest(ProgramTest):
         self.addCleanup(stop, process)
         return process
 
-    def plain_window(self) -> tuple["subprocess.Popen[bytes]", int]:
-        """Another program's window of 300x200 pixels, and its id."""
-        process = self.other("xlogo -title Host -geometry 300x200+50+50 -bw 0")
+    def plain_window(self, options: str = "") -> tuple["subprocess.Popen[bytes]", int]:
+        """Another program's window of 300x200 pixels, and its id. The options are xlogo's."""
+        process = self.other(f"xlogo -title Host -geometry 300x200+50+50 -bw 0 {options}")
         search = "xdotool search --onlyvisible --name ^Host$"
         found = wait_for("its window", lambda: self.desktop.tool(search, check=False) or None)
         return process, int(found)
@@ -80,6 +89,15 @@ class PlacedTest(ProgramTest):
         part = np.s_[top : top + height, left : left + width]
         wait_for(f"the photo at {place}", lambda: not changed(self.screen()[part], expected).any())
         return expected
+
+    def until_rippled(self, calm: Pixels) -> None:
+        """Move the pointer about the lower right, until there is a wake there."""
+
+        def stirs() -> bool:
+            self.desktop.tool("xdotool mousemove 600 600 sleep 0.15 mousemove 700 620 sleep 0.15")
+            return bool(changed(self.screen(), calm)[560:660, 600:700].any())
+
+        wait_for("a wake", stirs)
 
 
 def is_busy(pid: int) -> bool:
