@@ -22,13 +22,14 @@ enum {
     BESIDE_PANELS = 0
 };
 
-static const double LOOK_SECONDS = 0.5; /* between looks at the claim */
+static const double LOOK_SECONDS = 0.5; /* between looks at the claim and the icons */
 
 typedef struct wayland_background {
     background back_end;
     int32_t monitor;
     FILE *claim; /* NULL if it could not be made */
     double next_look;
+    bool gives_way;  /* to icons, at the last look */
     uint32_t output; /* the name of the one that it was last put on */
     struct wl_surface *surface;
     struct zwlr_layer_surface_v1 *role;
@@ -52,7 +53,6 @@ static bool would_hide_icons(void) {
 typedef struct manners {
     uint32_t layer;
     int32_t zone;
-    const char *purpose;
     /* A surface that feels the pointer also takes its clicks, so the background must have no menu.
      */
     bool takes_pointer;
@@ -60,16 +60,15 @@ typedef struct manners {
 
 /* The order within a layer is the compositor's to choose. sway may keep swaybg's picture on top of
  * the lowest layer, and has its bar in the next. KWin raises Plasma's background when that is
- * clicked, and its Show Desktop spares only a "desktop". */
+ * clicked. */
 static manners find_manners(void) {
     if (getenv("SWAYSOCK")) {
-        return (manners){BOTTOM_LAYER, BESIDE_PANELS, "wallpaper", true};
+        return (manners){BOTTOM_LAYER, BESIDE_PANELS, true};
     }
     if (desktop_is("KDE")) {
-        return (manners){BOTTOM_LAYER, UNDER_PANELS, "desktop", false};
+        return (manners){BOTTOM_LAYER, UNDER_PANELS, false};
     }
-    return (manners){BACKGROUND_LAYER, UNDER_PANELS, "wallpaper",
-                     getenv("HYPRLAND_INSTANCE_SIGNATURE") != NULL};
+    return (manners){BACKGROUND_LAYER, UNDER_PANELS, getenv("HYPRLAND_INSTANCE_SIGNATURE") != NULL};
 }
 
 static int32_t list_monitors(SDL_Rect bounds[MOST_MONITORS]) {
@@ -161,8 +160,8 @@ static void lie_on(wayland_background *self, const wayland_output *output) {
     struct wl_region *const area = wl_compositor_create_region(server->compositor);
     self->surface = wl_compositor_create_surface(server->compositor);
     self->viewport = wp_viewporter_get_viewport(server->viewporter, self->surface);
-    self->role = zwlr_layer_shell_v1_get_layer_surface(
-        server->layer_shell, self->surface, output->handle, chosen.layer, chosen.purpose);
+    self->role = zwlr_layer_shell_v1_get_layer_surface(server->layer_shell, self->surface,
+                                                       output->handle, chosen.layer, "wallpaper");
     zwlr_layer_surface_v1_add_listener(self->role, &ROLE, self);
     zwlr_layer_surface_v1_set_anchor(self->role, EVERY_EDGE);
     zwlr_layer_surface_v1_set_exclusive_zone(self->role, chosen.zone);
@@ -181,7 +180,7 @@ static const wayland_output *output_of(int32_t monitor) {
 }
 
 static void follow_output(wayland_background *self, bool may_retry) {
-    const wayland_output *const output = output_of(self->monitor);
+    const wayland_output *const output = self->gives_way ? NULL : output_of(self->monitor);
     const uint32_t name = output ? output->name : 0;
     if (name != self->output || (!self->surface && may_retry)) {
         leave_output(self);
@@ -238,7 +237,10 @@ static background_state watch(background *base, double now, double *deadline) {
     if (wayland_connection()->is_lost || (is_due && is_dismissed(self))) {
         return BACKGROUND_DISMISSED;
     }
-    self->next_look = is_due ? now + LOOK_SECONDS : self->next_look;
+    if (is_due) {
+        self->next_look = now + LOOK_SECONDS;
+        self->gives_way = would_hide_icons();
+    }
     *deadline = fmin(*deadline, self->next_look);
     follow_output(self, is_due);
     follow_pointer(self);

@@ -269,6 +269,9 @@ static background_state look(x11_background *self) {
         } else if (!found.desktop) {
             stay_lowest(self->own);
         }
+        if (icons_check_lost(&self->icons)) {
+            icons_cut_from(&self->icons, self->own);
+        }
         self->cover = cover_find(found.monitor, top_level);
     }
     XSync(server, True); /* nobody reads this connection's events */

@@ -88,10 +88,12 @@ Window icons_find_desktop(SDL_Rect monitor, bool is_composited) {
     return found;
 }
 
-/* Its frame. With none it is the desktop itself, whose pixels are then lost under the wallpaper. */
+/* Its frame, if that is a plain one. KWin, whose frames have two levels, would draw a window in
+ * them above all others. Failing that it is the desktop itself, whose pixels are lost under a
+ * child. */
 Window icons_holder(Window desktop) {
     const Window parent = x11_parent(desktop);
-    return parent == x11_root() ? desktop : parent;
+    return parent != x11_root() && x11_parent(parent) == x11_root() ? parent : desktop;
 }
 
 /* The colour of more than half of the pixels, if there is one: Boyer and Moore's vote. */
@@ -150,17 +152,22 @@ static void read_desktop(icons *self, SDL_Rect changed) {
     XImage *const shown = read_pixels(self->desktop, seen_from(part, place));
     if (starts_over) {
         self->are_found = shown && find_bare(self, shown, part);
-        self->are_lost = !self->are_found && background_has_files();
     } else if (shown) {
         mark(self, shown, part);
     }
     free_pixels(shown);
 }
 
+bool icons_check_lost(icons *self) {
+    const bool were_lost = self->are_lost;
+    self->are_lost = self->desktop && !self->are_found && background_has_files();
+    return self->are_lost != were_lost;
+}
+
 icons icons_open(Window desktop, SDL_Rect monitor) {
     Display *const server = x11_display();
     int ignored = 0;
-    icons made = {desktop, monitor, .are_lost = desktop && background_has_files()};
+    icons made = {desktop, monitor, .are_found = false};
     if (desktop && icons_holder(desktop) != desktop &&
         XCompositeQueryExtension(server, &ignored, &ignored) &&
         XDamageQueryExtension(server, &ignored, &ignored)) {
@@ -169,6 +176,7 @@ icons icons_open(Window desktop, SDL_Rect monitor) {
         made.damage = XDamageCreate(server, desktop, XDamageReportNonEmpty);
         read_desktop(&made, (SDL_Rect){0, 0, INT16_MAX, INT16_MAX});
     }
+    icons_check_lost(&made);
     return made;
 }
 
@@ -195,6 +203,7 @@ bool icons_update(icons *self) {
     XFixesDestroyRegion(server, drawn);
     if (count > 0) {
         read_desktop(self, (SDL_Rect){bounds.x, bounds.y, bounds.width, bounds.height});
+        icons_check_lost(self);
     }
     return count > 0;
 }

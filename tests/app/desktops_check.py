@@ -32,6 +32,7 @@ class OwnDesktop(PlacedTest):
             "XDG_SESSION_TYPE": "x11",
             "GIO_USE_VFS": "local",
             "NO_AT_BRIDGE": "1",
+            "KWIN_COMPOSE": "O2",  # or KWin may not composite without a graphics card
         }
         self.other(f"dbus-daemon --session --nofork --address=unix:path={bus}")
         wait_for("the session's bus", bus.exists)
@@ -132,6 +133,12 @@ class Managers(OwnDesktop):
         self.manage("kwin_x11")
         self.assert_at_home()
 
+    def test_kwin_with_a_desktop(self) -> None:
+        self.manage("kwin_x11")
+        self.other("pcmanfm --desktop")
+        self.until("the desktop", lambda: self.desktop.tool("wmctrl -l", check=False))
+        self.assert_at_home()
+
     def test_a_manager_that_starts_after_it(self) -> None:
         self.show(f"{CALM} --wallpaper")
         self.until_water()
@@ -165,7 +172,6 @@ class Resting(OwnDesktop):
         self.assert_rests_only_under_a_window()
 
     def test_kwin(self) -> None:
-        self.desktop.variables["KWIN_COMPOSE"] = "O2"
         self.manage("kwin_x11")
         self.assert_rests_only_under_a_window()
 

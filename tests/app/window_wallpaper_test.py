@@ -87,6 +87,8 @@ class Wallpaper(PlacedTest):
         self.show(f"{CALM} --wallpaper", {"HOME": str(home)})
         calm = self.render(f"{CALM} --size {SCREEN[0]}x{SCREEN[1]} --frames 1")
         self.until("the photo", lambda: not changed(self.screen(), calm)[50:700, 50:950].any())
+        note.touch()
+        self.until("it to give way", lambda: changed(self.screen(), calm).mean() > 0.9)
 
     def test_a_new_one_takes_the_old_ones_place(self) -> None:
         first = self.show(f"{CALM} --wallpaper")
