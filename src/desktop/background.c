@@ -6,14 +6,16 @@
 #include <stdlib.h>
 
 const background_system *background_system_find(void) {
-    const background_system *found = NULL;
 #ifdef HAS_WAYLAND
-    found = wayland_backgrounds();
+    if (wayland_answers()) {
+        return wayland_backgrounds();
+    }
 #endif
 #ifdef HAS_X11
-    found = found ? found : x11_backgrounds();
+    return x11_backgrounds();
+#else
+    return NULL;
 #endif
-    return found;
 }
 
 void background_tell(const background *self, SDL_WindowEventID change) {

@@ -9,8 +9,10 @@
 typedef enum background_state {
     BACKGROUND_SEEN,
     BACKGROUND_UNSEEN,
-    BACKGROUND_MOVED, /* it needs a new window, at its new bounds */
-    BACKGROUND_DISMISSED
+    BACKGROUND_GIVING_WAY, /* unseen, so as not to hide icons */
+    BACKGROUND_MOVED,      /* it needs a new window, at its new bounds */
+    BACKGROUND_DISMISSED,
+    BACKGROUND_FAILED
 } background_state;
 
 typedef struct background_pointer {
@@ -57,6 +59,8 @@ const background_system *background_system_find(void);
 
 const background_system *x11_backgrounds(void);
 const background_system *wayland_backgrounds(void);
+/* Whether there is a compositor, with a layer shell or without. */
+bool wayland_answers(void);
 
 /* Sends the window an SDL_WINDOWEVENT. */
 void background_tell(const background *self, SDL_WindowEventID change);

@@ -1,5 +1,5 @@
-/* A desktop says nothing of an entry whose program has gone, so the entry runs a shell that does.
- */
+/* A desktop says nothing of an entry whose program has gone, so the entry runs a script that does.
+ * That is a file, since systemd and dex misread a command line that has escapes. */
 #include "login.h"
 
 #include "os/files.h"
@@ -9,23 +9,36 @@
 #include <string.h>
 
 static const char ENTRY[] = "autostart/ripple-wallpaper.desktop";
+static const char SCRIPT[] = "ripple/wallpaper.sh";
 
-/* Its arguments are the program, the scene and the apology. It runs the first that there is of:
- * that program, another Ripple on the PATH, and something to show the apology. */
-static const char SCRIPT[] = "try() { command -v \"$1\" >/dev/null && exec \"$@\"; }; "
-                             "export RIPPLE_ERROR_BOX=1; "
-                             "try \"$1\" --wallpaper \"$2\"; try ripple --wallpaper \"$2\"; "
-                             "echo \"$3\" >&2; try zenity --error --title Ripple --text \"$3\"; "
-                             "try kdialog --title Ripple --error \"$3\"; "
-                             "try notify-send Ripple \"$3\"; try xmessage \"$3\"; exit 1";
-static const char APOLOGY[] =
-    "Your wallpaper did not start, because Ripple has been moved or removed. Open Ripple, and "
+/* It follows the lines that set `program` and `scene`. */
+static const char SCRIPT_BODY[] =
+    "# Runs a command in place of this script, if there is such a program.\n"
+    "try() { command -v \"$1\" >/dev/null && exec \"$@\"; }\n"
+    "export RIPPLE_ERROR_BOX=1\n"
+    "try \"$program\" --wallpaper \"$scene\"\n"
+    "try ripple --wallpaper \"$scene\"\n"
+    "why='Your wallpaper did not start, because Ripple has been moved or removed. Open Ripple, and "
     "under Export press Set at each login again. Or remove Ripple wallpaper from your startup "
-    "programs.";
+    "programs.'\n"
+    "echo \"$why\" >&2\n"
+    "try zenity --error --title Ripple --text \"$why\"\n"
+    "try kdialog --title Ripple --error \"$why\"\n"
+    "try notify-send Ripple \"$why\"\n"
+    "try xmessage \"$why\"\n"
+    "exit 1\n";
+
+static void put_variable(FILE *script, const char *name, const char *text) {
+    (void)fprintf(script, "%s='", name);
+    for (; *text; text++) {
+        (void)fprintf(script, *text == '\'' ? "'\\%c'" : "%c", *text);
+    }
+    (void)fputs("'\n", script);
+}
 
 /* An entry's text is unescaped twice: as a string, and then as a command line. */
 static void put_word(FILE *entry, const char *word) {
-    (void)fputs(" \"", entry);
+    (void)fputc('"', entry);
     for (; *word; word++) {
         const char *const before = strchr("\"`$", *word) ? "\\\\" : "";
         if (*word == '\\' || *word == '%' || *word == '\n') {
@@ -44,27 +57,40 @@ bool login_has_entry(void) {
     return exists;
 }
 
-bool login_write_entry(const char *ripple, const char *scene, problem *why) {
-    char *const path = path_in(FOLDER_PREFERENCES, ENTRY);
+static bool open_new(draft *file, const char *path, problem *why) {
     if (!path) {
         return FAIL(why, "there is no folder for preferences; set HOME");
     }
-    draft entry = {0};
     folders_make_for(path);
-    bool done = draft_open(&entry, path, why);
+    return draft_open(file, path, why);
+}
+
+static bool write_script(const char *path, const char *ripple, const char *scene, problem *why) {
+    draft script = {0};
+    if (!open_new(&script, path, why)) {
+        return false;
+    }
+    put_variable(script.stream, "program", ripple);
+    put_variable(script.stream, "scene", scene);
+    (void)fputs(SCRIPT_BODY, script.stream);
+    return draft_commit(&script, why);
+}
+
+bool login_write_entry(const char *ripple, const char *scene, problem *why) {
+    char *const script = path_in(FOLDER_PREFERENCES, SCRIPT);
+    char *const path = path_in(FOLDER_PREFERENCES, ENTRY);
+    draft entry = {0};
+    bool done = write_script(script, ripple, scene, why) && open_new(&entry, path, why);
     if (done) {
         (void)fputs("[Desktop Entry]\nType=Application\nName=Ripple wallpaper\nIcon=ripple\n"
-                    "Exec=/bin/sh -c",
+                    "Exec=/bin/sh ",
                     entry.stream);
-        for (const char *const *word =
-                 (const char *[]){SCRIPT, "ripple", ripple, scene, APOLOGY, NULL};
-             *word; word++) {
-            put_word(entry.stream, *word);
-        }
+        put_word(entry.stream, script);
         (void)fputc('\n', entry.stream);
         done = draft_commit(&entry, why);
     }
     free(path);
+    free(script);
     return done;
 }
 

@@ -3,6 +3,7 @@
 
 #include "common/numbers.h"
 #include "common/text.h"
+#include "os/system.h"
 #include "wallpaper.h"
 
 /* Between two checks. */
@@ -155,10 +156,21 @@ static placement_news watch_background(placement *self, double now, double *dead
         self->is_slowed = SDL_GetPowerInfo(NULL, NULL) == SDL_POWERSTATE_ON_BATTERY;
         self->next_check = now + BATTERY_SECONDS;
     }
-    if (state == BACKGROUND_DISMISSED) {
-        return PLACE_GONE;
+    if (state == BACKGROUND_GIVING_WAY && !self->has_given_way) {
+        self->has_given_way = true;
+        os_report("the wallpaper would hide your icons, so it stays away until your Desktop folder "
+                  "is empty");
     }
-    return state == BACKGROUND_MOVED ? PLACE_MOVED : PLACE_STAYS;
+    switch (state) {
+    case BACKGROUND_MOVED:
+        return PLACE_MOVED;
+    case BACKGROUND_DISMISSED:
+        return PLACE_GONE;
+    case BACKGROUND_FAILED:
+        return PLACE_FAILED;
+    default:
+        return PLACE_STAYS;
+    }
 }
 
 placement_news placement_watch(placement *self, SDL_Window *window, double now, double *deadline) {

@@ -25,6 +25,7 @@ typedef struct placement {
     bool is_obscured;                /* any window, by the system's own events */
     bool may_slow;                   /* a wallpaper whose frame rate was not given */
     bool is_slowed;                  /* such a one, on battery */
+    bool has_given_way;              /* to icons, and has said so */
     const background_system *system; /* these two are a wallpaper's */
     background *behind;              /* owned */
 } placement;
@@ -48,7 +49,8 @@ void placement_apply(placement *self, SDL_Window *window);
 typedef enum placement_news {
     PLACE_STAYS,
     PLACE_MOVED, /* the display must be opened again */
-    PLACE_GONE   /* the wallpaper has been dismissed, or the host has gone */
+    PLACE_GONE,  /* the wallpaper has been dismissed, or the host has gone */
+    PLACE_FAILED
 } placement_news;
 
 void placement_handle_event(placement *self, SDL_Window *window, const SDL_Event *input);

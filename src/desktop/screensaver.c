@@ -10,7 +10,7 @@ static const double LIGHTEST_SHARE = 0.02;
 /* Going full screen moves the window under the pointer, and a bumped desk moves the pointer. */
 static const double SETTLING_SECONDS = 0.5;
 static const double WAKING_TRAVEL = 12;
-/* Word of a key that is down may come this many seconds after it is up, or after the focus. */
+/* In seconds, how late SDL may report a held key: after it is let go, or after the focus comes. */
 static const double KEY_LAG = 0.15;
 
 screensaver screensaver_for(const settings *all, bool is_scene) {

@@ -25,7 +25,7 @@ static bool has_place(const background_system *system, problem *why) {
            FAIL(why, "%s; here, " USE_A_LOOP,
                 is_on_wayland()
                     ? "a live wallpaper needs X11 or a Wayland desktop with a layer shell, such as "
-                      "KDE, sway or Hyprland. GNOME has none, but can log in on Xorg"
+                      "KDE, sway or Hyprland, and GNOME on Wayland has none"
                     : "a live wallpaper needs X11 or Wayland");
 }
 

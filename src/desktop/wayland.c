@@ -1,6 +1,7 @@
 /* Each interface is bound at the lowest version that has all that a wallpaper needs. */
 #include "wayland.h"
 
+#include "background.h"
 #include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"
@@ -15,7 +16,7 @@
 
 enum {
     COMPOSITOR_VERSION = 4, /* for damage in a buffer's own pixels */
-    OUTPUT_VERSION = 2,     /* wlroots sends its events to an older one too */
+    OUTPUT_VERSION = 2,     /* wlroots sends this version's events even to version 1 */
     USUAL_CURSOR = 24,      /* units a side */
     CURSOR_SCALE = 2        /* pixels a unit, so that it is sharp on most outputs */
 };
@@ -79,7 +80,7 @@ extent wayland_pixels(const wayland_output *output) {
     return output->is_turned ? (extent){output->mode.height, output->mode.width} : output->mode;
 }
 
-/* Or the pointer would keep the shape that the last window gave it. */
+/* Without this the pointer would keep the shape that the last window gave it. */
 static void show_arrow(uint32_t serial) {
     static struct wl_cursor_image *arrow;
     static struct wl_surface *surface;
@@ -202,7 +203,7 @@ static void on_global_remove(void *data, struct wl_registry *registry, uint32_t 
 }
 
 /* Without the variable, libwayland would try a compositor that may be nested in an X11 desktop. */
-wayland *wayland_connection(void) {
+bool wayland_answers(void) {
     static const struct wl_registry_listener REGISTRY = {on_global, on_global_remove};
     static struct wl_registry *registry;
     if (!own.display && getenv("WAYLAND_DISPLAY") && (own.display = wl_display_connect(NULL))) {
@@ -211,11 +212,17 @@ wayland *wayland_connection(void) {
         wl_display_roundtrip(own.display); /* for the globals */
         wl_display_roundtrip(own.display); /* and for what the outputs say once bound */
     }
-    return own.compositor && own.shm && own.viewporter && own.layouts && own.layer_shell ? &own
-                                                                                         : NULL;
+    return own.display != NULL;
 }
 
-/* On the thread that sends the event. SDL sends one to itself on every poll. */
+wayland *wayland_connection(void) {
+    return wayland_answers() && own.compositor && own.shm && own.viewporter && own.layouts &&
+                   own.layer_shell
+               ? &own
+               : NULL;
+}
+
+/* On the thread that sends the event. The sentinel is one that SDL itself sends on every poll. */
 static int ring_bell(void *bell, SDL_Event *input) {
     return input->type != SDL_POLLSENTINEL && eventfd_write(*(const int *)bell, 1) == 0;
 }

@@ -97,7 +97,7 @@ static bool has_wallpaper(void) {
     for (int32_t monitor = 1; !any && monitor <= MOST_MONITORS; monitor++) {
         char *const path = claim_path(monitor);
         if (os_path_kind(path) == PATH_FILE) {
-            FILE *const left = os_claim(path); /* by one that was killed */
+            FILE *const left = os_claim(path); /* which works if its wallpaper was killed */
             any = !left && errno == EWOULDBLOCK;
             if (left) {
                 (void)fclose(left);
@@ -235,7 +235,8 @@ static background_state watch(background *base, double now, double *deadline) {
     wayland_background *const self = (wayland_background *)base;
     const bool is_due = now >= self->next_look;
     if (wayland_connection()->is_lost || (is_due && is_dismissed(self))) {
-        return BACKGROUND_DISMISSED;
+        return wl_display_get_error(wayland_connection()->display) == EPROTO ? BACKGROUND_FAILED
+                                                                             : BACKGROUND_DISMISSED;
     }
     if (is_due) {
         self->next_look = now + LOOK_SECONDS;
@@ -244,6 +245,9 @@ static background_state watch(background *base, double now, double *deadline) {
     *deadline = fmin(*deadline, self->next_look);
     follow_output(self, is_due);
     follow_pointer(self);
+    if (self->gives_way) {
+        return BACKGROUND_GIVING_WAY;
+    }
     return self->units.width > 0 && wayland_screen_is_ready(&self->frames) ? BACKGROUND_SEEN
                                                                            : BACKGROUND_UNSEEN;
 }

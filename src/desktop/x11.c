@@ -46,7 +46,8 @@ static SDL_SysWMinfo system_of(SDL_Window *window) {
     return system;
 }
 
-/* SDL waits to hear that the window is unmapped, and may have heard it for the last time. */
+/* SDL waits to hear that the window is unmapped. It never would if the window has already been
+ * destroyed with its parent. */
 void native_hide(SDL_Window *window) {
     const SDL_SysWMinfo system = system_of(window);
     XWindowAttributes unused;
@@ -115,6 +116,10 @@ SDL_Rect x11_place(Window which, XWindowAttributes *facts) {
                                          &corner.y, &(Window){None})
                ? (SDL_Rect){corner.x, corner.y, facts->width, facts->height}
                : (SDL_Rect){0};
+}
+
+bool x11_is_desktop(Window which) {
+    return x11_lists(which, "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_DESKTOP");
 }
 
 bool x11_is_ours(Window which) {

@@ -28,6 +28,7 @@ bool x11_lists(Window owner, const char *name, const char *atom);
 Window x11_parent(Window which);
 /* Its inside, on the root. Empty unless it is mapped. `facts` may be NULL. */
 SDL_Rect x11_place(Window which, XWindowAttributes *facts);
+bool x11_is_desktop(Window which);
 /* Whether it is a window of Ripple's, in any process. */
 bool x11_is_ours(Window which);
 

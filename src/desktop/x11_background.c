@@ -192,8 +192,8 @@ static void lie_in(const x11_background *self, Window parent) {
 static void lie_over_desktop(x11_background *self) {
     self->icons = icons_open(self->spot.desktop, self->spot.monitor);
     icons_cut_from(&self->icons, self->own);
-    /* For follow_drag: GTK 2 makes a drag known only once it is over a target. SDL's windows take
-     * drops, so this lacks only a state. */
+    /* GTK 2 makes a drag known to follow_drag only once it is over a target. That is a window which
+     * takes drops, as SDL's do, and has this property. */
     set_list(self->own, "WM_STATE", x11_atom("WM_STATE"), (unsigned long[]){NormalState, None}, 2);
     lie_in(self, self->spot.parent);
 }
@@ -230,19 +230,31 @@ static void handle_event(background *base, const SDL_Event *input) {
     }
 }
 
-/* The wallpapers of other monitors may be lower, or each would put the next one up for ever. */
+/* Other monitors' wallpapers may lie below it, or they would take turns at the bottom for ever. */
 static void stay_lowest(Window own) {
     Window ignored = None;
     Window *upwards = NULL;
     unsigned count = 0;
     XQueryTree(x11_display(), x11_root(), &ignored, &ignored, &upwards, &count);
     for (unsigned i = 0; i < count && upwards[i] != own; i++) {
-        if (!x11_is_ours(upwards[i])) {
+        if (!x11_is_ours(upwards[i]) || !x11_is_desktop(upwards[i])) {
             XLowerWindow(x11_display(), own);
             break;
         }
     }
     XFree(upwards);
+}
+
+/* A manager puts the newest desktop on top of the others, such as a clear one that has icons. */
+static void stay_under_desktops(Window own) {
+    const x11_list upwards = x11_property(x11_root(), "_NET_CLIENT_LIST_STACKING");
+    for (unsigned long i = 0; i < upwards.count && upwards.items[i] != own; i++) {
+        if (x11_is_desktop(upwards.items[i]) && !x11_is_ours(upwards.items[i])) {
+            XLowerWindow(x11_display(), own);
+            break;
+        }
+    }
+    XFree(upwards.items);
 }
 
 static Window top_level_of(Window which) {
@@ -266,6 +278,7 @@ static background_state look(x11_background *self) {
         const Window top_level = top_level_of(self->own);
         if (found.manager) {
             refuse_input(top_level); /* not every manager gives a frame its window's shape */
+            stay_under_desktops(self->own);
         } else if (!found.desktop) {
             stay_lowest(self->own);
         }
@@ -335,7 +348,7 @@ static background_state watch(background *base, double now, double *deadline) {
         glance(self, now);
     }
     *deadline = fmin(*deadline, self->next_glance);
-    return self->icons.are_lost ? BACKGROUND_UNSEEN : BACKGROUND_SEEN;
+    return self->icons.are_lost ? BACKGROUND_GIVING_WAY : BACKGROUND_SEEN;
 }
 
 static void close_background(background *base) {
@@ -355,7 +368,7 @@ const background_system *x11_backgrounds(void) {
                                           handle_event,     watch,
                                           close_background, NULL};
     int ignored = 0;
-    return x11_display() && !SDL_getenv("WAYLAND_DISPLAY") &&
+    return x11_display() &&
                    !XQueryExtension(x11_display(), "XWAYLAND", &ignored, &ignored, &ignored)
                ? &X11
                : NULL;

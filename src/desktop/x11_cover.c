@@ -8,7 +8,7 @@
 
 /* The share of the work area that may show between windows, while it counts as covered. */
 static const double GAPS = 0.02;
-/* A work area that has less of a monitor is not just that monitor without its panels. */
+/* The desktop has one work area. It counts for a monitor only if it has this share of that. */
 static const double LEAST_WORK_AREA = 0.8;
 static const unsigned long EVERY_DESKTOP = UINT32_MAX;
 
@@ -65,8 +65,7 @@ static SDL_Rect place_of_client(Window which, unsigned long workspace) {
     const bool is_elsewhere =
         workspace != EVERY_DESKTOP && own_workspace != EVERY_DESKTOP && own_workspace != workspace;
     if (SDL_RectEmpty(&inside) || is_elsewhere ||
-        x11_lists(which, "_NET_WM_STATE", "_NET_WM_STATE_HIDDEN") ||
-        x11_lists(which, "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_DESKTOP")) {
+        x11_lists(which, "_NET_WM_STATE", "_NET_WM_STATE_HIDDEN") || x11_is_desktop(which)) {
         return (SDL_Rect){0};
     }
     return grown(grown(inside, which, "_NET_FRAME_EXTENTS", 1), which, "_GTK_FRAME_EXTENTS", -1);

@@ -70,8 +70,7 @@ Window icons_find_desktop(SDL_Rect monitor, bool is_composited) {
     Window found = None;
     for (unsigned long i = 0; i < clients.count && !found; i++) {
         const Window each = clients.items[i];
-        if (!x11_lists(each, "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_DESKTOP") ||
-            x11_is_ours(each)) {
+        if (!x11_is_desktop(each) || x11_is_ours(each)) {
             continue;
         }
         XWindowAttributes facts;

@@ -21,7 +21,7 @@ bool display_start(problem *why) {
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0"); /* a close may yet be called off */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice. *
+    /* For sdl2-compat, which would make a HiDPI window half its size, and a stylus touch twice.
      * They are variables, because it overwrites hints. */
     SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_FALSE);
     SDL_setenv("SDL_PEN_TOUCH_EVENTS", "0", SDL_FALSE);

@@ -169,20 +169,33 @@ static double frame_due(window *self, double now) {
                 is_wanted ? now : fmin(motion, overlay_next_change(&self->hud.overlay, now)));
 }
 
+/* A run of a set length is drawn even unseen, unless its screen cannot take a frame. */
+static bool takes_no_frames(const window *self) {
+    const placement *const place = &self->placement;
+    if (settings_have_length(&window_world(self)->settings)) {
+        return self->display.lent && place->is_covered;
+    }
+    return display_is_hidden(&self->display) || place->is_covered || place->is_obscured;
+}
+
 double window_tick(window *self, double now) {
     double deadline = INFINITY;
     const placement_news news =
         placement_watch(&self->placement, self->display.window, now, &deadline);
-    if (news != PLACE_STAYS) {
+    if (news == PLACE_FAILED) {
+        problem_describe(&self->failure,
+                         "the compositor has refused the wallpaper; its own reason is above");
+        self->status = WINDOW_FAILED;
+    } else if (news != PLACE_STAYS) {
         self->status = news == PLACE_MOVED ? WINDOW_MOVED : WINDOW_DONE;
+    }
+    if (news != PLACE_STAYS) {
         return now;
     }
     if (window_is_screensaver(self)) {
         screensaver_watch_keys(&self->screensaver, now, &deadline);
     }
-    const bool is_hidden = (display_is_hidden(&self->display) || self->placement.is_covered ||
-                            self->placement.is_obscured) &&
-                           !settings_have_length(&window_world(self)->settings);
+    const bool is_hidden = takes_no_frames(self);
     workspace *const work = &self->workspace;
     task_collect(&work->prefetch, &(problem){""});
     if (window_world(self)->settings.hour == HOUR_NOW) {

@@ -1,6 +1,7 @@
 """The wallpaper under real window managers and desktops on X11. The desktops stage runs it."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -211,7 +212,7 @@ class RootMenus(OwnDesktop):
 
 
 class Icons(OwnDesktop):
-    """One opaque window has both the background and the icons."""
+    """Most desktops have one opaque window, with both the background and the icons."""
 
     def setUp(self) -> None:
         super().setUp()
@@ -262,7 +263,10 @@ class Icons(OwnDesktop):
 
         self.until("the note in its new place", has_moved)
         desktop.kill()
-        self.until("water where the icons were", lambda: not changed(self.screen(), self.calm)[:, :150].any())
+        self.until(
+            "water where the icons were",
+            lambda: not changed(self.screen(), self.calm)[:, :150].any(),
+        )
         self.assertIsNone(process.poll())
 
     def test_xfce(self) -> None:
@@ -272,3 +276,28 @@ class Icons(OwnDesktop):
     def test_lxde(self) -> None:
         self.start_openbox()
         self.assert_stay_usable("pcmanfm --desktop")
+
+    def test_lxde_when_its_manager_restarts(self) -> None:
+        self.start_openbox()
+        self.other("pcmanfm --desktop")
+        self.until("the icons", lambda: self.white()[:, :150].sum() > 800)
+        self.show(f"{CALM} --wallpaper", {"HOME": str(self.home)})
+        self.until_water()
+        frames = self.desktop.tool("xwininfo -root -children")
+        self.desktop.tool("openbox --restart")
+        self.until(
+            "new frames", lambda: self.desktop.tool("xwininfo -root -children", False) != frames
+        )
+        self.desktop.tool("xdotool sleep 1")
+        self.until_water()
+        self.until("the icons again", lambda: self.white()[:, :150].sum() > 800)
+
+    def test_those_in_a_clear_window_lie_over_the_water(self) -> None:
+        self.manage("mutter --x11 --sm-disable")
+        script = Path(__file__).parent / "support" / "clear_desktop.py"
+        self.other(f"{sys.executable} {script} {SCREEN[0]} {SCREEN[1]}")
+        self.until("the icon", lambda: self.green().any())
+        self.show(f"{CALM} --wallpaper", {"HOME": str(self.home)})
+        self.until_water()
+        self.until("the icon over the water", lambda: self.green().sum() == 100 * 100)
+        self.until_water()

@@ -82,6 +82,10 @@ class Sway(PlacedTest):
         process.kill()
         self.until_output_is("HEADLESS-1", plain(800, 500, BLUE))
 
+    def test_a_run_of_a_set_length_waits_for_its_surface(self) -> None:
+        self.start_sway("")
+        self.assertEqual(finish(self.show(f"{CALM} --wallpaper --frames 5")), (0, b"", ""))
+
     def test_it_shows_3d(self) -> None:
         self.start_sway("output HEADLESS-1 resolution 320x200\n")
         self.show(f"{CALM} --mode 3d --paused --wallpaper")

@@ -68,9 +68,8 @@ class Wallpaper(PlacedTest):
     def test_a_desktop_whose_icons_it_cannot_find_is_left_alone(self) -> None:
         home = Path(self.desktop.variables["HOME"])
         (home / "Desktop").mkdir()
-        self.desktop.tool(
-            f"convert {self.folder}/photo.png -negate -scale {SCREEN[0]}x{SCREEN[1]}! {home}/own.xwd"
-        )
+        fit = f"-scale {SCREEN[0]}x{SCREEN[1]}!"
+        self.desktop.tool(f"convert {self.folder}/photo.png -negate {fit} {home}/own.xwd")
         self.other(f"xwud -noclick -in {home}/own.xwd")
         search = "xdotool search --onlyvisible --class xwud"
         window = int(wait_for("a desktop", lambda: self.desktop.tool(search, check=False) or None))
@@ -99,9 +98,15 @@ class Wallpaper(PlacedTest):
         self.assertIsNone(second.poll())
 
     def test_on_wayland_without_a_layer_shell_it_gives_the_way_that_works(self) -> None:
-        on_wayland = {"WAYLAND_DISPLAY": "absent", "SDL_VIDEODRIVER": "x11"}
-        result = finish(self.show("--wallpaper", on_wayland))
+        socket = Path(self.desktop.variables["XDG_RUNTIME_DIR"]) / "plain"
+        self.other("weston --backend=headless-backend.so --shell=kiosk-shell.so --socket=plain")
+        wait_for("Weston", socket.exists)
+        result = finish(self.show("--wallpaper", {"WAYLAND_DISPLAY": str(socket)}))
         self.assert_failed(result, 1, "layer shell", "--loop", "video wallpaper")
+
+    def test_a_compositor_of_an_earlier_login_is_no_obstacle(self) -> None:
+        self.show(f"{CALM} --wallpaper", {"WAYLAND_DISPLAY": "absent", "SDL_VIDEODRIVER": "x11"})
+        self.until_shown()
 
 
 class Login(PlacedTest):
@@ -111,7 +116,7 @@ class Login(PlacedTest):
         super().setUp()
         self.config = self.scratch / 'my "100%" $set\\tings'
         self.entry = self.config / "autostart" / "ripple-wallpaper.desktop"
-        self.program = Path(shutil.copy(self.program, self.folder / "ripple"))
+        self.program = Path(shutil.copy(self.program, self.folder / "it's $ripple"))
 
     def press(self, button: str) -> None:
         process = self.show(f"{CALM} --size 680x480", {"XDG_CONFIG_HOME": str(self.config)})
