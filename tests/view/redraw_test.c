@@ -16,17 +16,28 @@ typedef struct kept_target {
     kept_frame kept;
 } kept_target;
 
+/* Most of the test's time would go into scaling a whole one. */
+static backdrop small_bed(int32_t bed) {
+    backdrop whole;
+    backdrop small;
+    problem why;
+    assert_done(backdrop_load(&whole, NULL, bed, false, &why) &&
+                    backdrop_shrink(&whole, 300, &small, &why),
+                &why);
+    backdrop_free(&whole);
+    return small;
+}
+
 static void open_scene(player *playing, const char *name, extent size) {
     document work = document_empty();
-    backdrop under;
     problem why;
     assert_done(scene_read_built_in(&work, form_word(&SETTINGS[SETTING_SCENE].form, name), &why),
                 &why);
     work.settings.size = size;
     work.settings.detail = 32;
-    work.settings.threads = 2;
-    assert_done(backdrop_load(&under, NULL, work.settings.bed, false, &why) &&
-                    player_open(playing, &work, &work.settings, &under, &why) &&
+    work.settings.threads = 1;
+    backdrop under = small_bed(work.settings.bed);
+    assert_done(player_open(playing, &work, &work.settings, &under, &why) &&
                     player_advance(playing, 0, &why),
                 &why);
     document_free(&work);
@@ -146,9 +157,11 @@ static const char *do_something(player *playing, random_source *random) {
         show_video_frame(playing, random);
     } else if (choice == 1) {
         const int64_t now = playing->sim.time;
+        const int32_t bed = random_int(random, 0, 1);
+        backdrop next = small_bed(bed);
+        player_preload(playing, &next);
         timeline_add(&playing->queue, (event){now, EVENT_FADE, .value = {{0.2}}});
-        timeline_add(&playing->queue,
-                     (event){now, EVENT_SET, SETTING_BED, .value = {{random_int(random, 0, 1)}}});
+        timeline_add(&playing->queue, (event){now, EVENT_SET, SETTING_BED, .value = {{bed}}});
     } else if (choice == 2) {
         const char *const *const visit = VISITS[random_int(random, 0, COUNT_OF(VISITS) - 1)];
         change(&playing->sim, visit[0]);
