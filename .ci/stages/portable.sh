@@ -47,5 +47,6 @@ library=$builds/mingw/src/core
 sed 's/@PROJECT_VERSION@/1.0.0/' packaging/windows/ripple.manifest.in \
     >"$builds/system test.exe.manifest"
 rm -rf "$builds/scratch"
-mkdir "$builds/scratch"
+mkdir -p "$builds/scratch/linked"
+ln -s linked "$builds/scratch/link" # wine cannot make one
 (cd "$builds/scratch" && wine "../system test.exe")

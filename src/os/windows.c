@@ -60,22 +60,104 @@ static HANDLE open_for_info(const char *path) {
     return windows_check(file != INVALID_HANDLE_VALUE) ? file : NULL;
 }
 
+/* What Windows calls an open file, or NULL. The caller frees it. */
+static char *final_name(HANDLE file, DWORD form) {
+    wchar_t name[LONGEST_PATH];
+    DWORD length = GetFinalPathNameByHandleW(file, name, LONGEST_PATH, form | FILE_NAME_NORMALIZED);
+    if (length == 0) { /* normalising asks about every parent folder, which a share may forbid */
+        length = GetFinalPathNameByHandleW(file, name, LONGEST_PATH, form | FILE_NAME_OPENED);
+    }
+    return length > 0 && length < LONGEST_PATH ? windows_narrow(name) : NULL;
+}
+
+/* The rest of a path, or NULL if it does not start with `start`. */
+static const char *after(const char *start, const char *path) {
+    return path && strncmp(path, start, strlen(start)) == 0 ? path + strlen(start) : NULL;
+}
+
+/* Without the prefix of \\?\C:\ or \\?\UNC\server, which rules out forward slashes. */
+static char *path_by_mount_manager(HANDLE file) {
+    char *const name = final_name(file, VOLUME_NAME_DOS);
+    const char *const shared = after("\\\\?\\UNC\\", name);
+    const char *const local = after("\\\\?\\", name);
+    char *const path = shared ? text_printed("\\\\%s", shared) : (local ? text_copy(local) : NULL);
+    free(name);
+    return path;
+}
+
+/* Many RAM disks and virtual drives take a letter without telling the mount manager. So the letter
+ * is sought that stands for the start of a name such as \Device\ImDisk0\photo.png. */
+static char *path_by_device(HANDLE file) {
+    char *const name = final_name(file, VOLUME_NAME_NT);
+    char *path = NULL;
+    for (char drive[] = "A:"; name && !path && drive[0] <= 'Z'; drive[0]++) {
+        char device[MAX_PATH];
+        const char *const rest =
+            QueryDosDeviceA(drive, device, sizeof device) ? after(device, name) : NULL;
+        path = rest && *rest == '\\' ? text_printed("%s%s", drive, rest) : NULL;
+    }
+    free(name);
+    return path;
+}
+
+/* It asks nothing of the volume, and so follows no links. */
+static char *path_by_spelling(const char *path) {
+    wchar_t whole[LONGEST_PATH];
+    const DWORD length = GetFullPathNameW(windows_widen(path, (wchar_t[LONGEST_PATH]){0}),
+                                          LONGEST_PATH, whole, NULL);
+    return windows_check(length > 0 && length < LONGEST_PATH) ? windows_narrow(whole) : NULL;
+}
+
+/* `file` is the path's handle, or NULL if the volume gave none. */
+static char *real_path(HANDLE file, const char *path) {
+    char *real = file ? path_by_mount_manager(file) : NULL;
+    real = real || !file ? real : path_by_device(file);
+    return real ? real : path_by_spelling(path);
+}
+
+/* For a volume that gives its files no numbers. Hard links are then taken for different files. */
+static uint64_t number_from_name(HANDLE file, const char *path) {
+    static const uint64_t HASH_PRIME = 0x100000001b3; /* FNV's */
+    char *const real = real_path(file, path);
+    wchar_t name[LONGEST_PATH];
+    uint64_t number = 0;
+    for (const wchar_t *at = CharUpperW(windows_widen(real ? real : "", name)); *at; at++) {
+        number = (number ^ *at) * HASH_PRIME;
+    }
+    free(real);
+    return number;
+}
+
+/* `file` is as for real_path. Its attributes are asked for by name if the handle tells nothing. */
+static path_facts examine_on_disk(HANDLE file, const char *path) {
+    BY_HANDLE_FILE_INFORMATION info;
+    if (!file || !GetFileInformationByHandle(file, &info)) {
+        info = (BY_HANDLE_FILE_INFORMATION){.dwFileAttributes = GetFileAttributesA(path)};
+    }
+    if (!windows_check(info.dwFileAttributes != INVALID_FILE_ATTRIBUTES)) {
+        return (path_facts){.kind = PATH_MISSING};
+    }
+    const path_kind kind =
+        info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
+    const uint64_t number = (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow;
+    /* WebDAV gives every file 0, and all ones stands for a number that does not fit. */
+    return number == 0 || number == UINT64_MAX
+               ? (path_facts){kind, 0, number_from_name(file, path)}
+               : (path_facts){kind, info.dwVolumeSerialNumber, number};
+}
+
 path_facts platform_examine(const char *path) {
-    /* Opening a named pipe to look at it would use up its connection. */
-    static const char DEVICES[] = "\\\\.\\";
     path_facts facts = {.kind = PATH_STREAM};
-    if (strncmp(path, DEVICES, strlen(DEVICES)) == 0) {
+    if (after("\\\\.\\", path)) { /* opening a named pipe to look at it uses up its connection */
         return facts;
     }
     HANDLE file = open_for_info(path);
-    if (!file) {
-        return (path_facts){.kind = PATH_MISSING};
+    if (!file) { /* some volumes open no folders */
+        return errno == ENOENT ? (path_facts){.kind = PATH_MISSING} : examine_on_disk(NULL, path);
     }
-    BY_HANDLE_FILE_INFORMATION info;
-    if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &info)) {
-        facts.kind = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
-        facts.device = info.dwVolumeSerialNumber;
-        facts.number = (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow;
+    const DWORD type = GetFileType(file);
+    if (type != FILE_TYPE_CHAR && type != FILE_TYPE_PIPE) {
+        facts = examine_on_disk(file, path);
     }
     (void)CloseHandle(file);
     return facts;
@@ -84,20 +166,11 @@ path_facts platform_examine(const char *path) {
 char *os_real_path(const char *path) {
     HANDLE file = open_for_info(path);
     if (!file) {
-        return NULL;
+        return os_path_kind(path) == PATH_MISSING ? NULL : real_path(NULL, path);
     }
-    char real[LONGEST_PATH];
-    const DWORD length = GetFinalPathNameByHandleA(file, real, LONGEST_PATH, 0);
-    const bool found = windows_check(length > 0 && length < LONGEST_PATH);
+    char *const real = real_path(file, path);
     (void)CloseHandle(file);
-    if (!found) {
-        return NULL;
-    }
-    /* Removes the prefix of \\?\C:\ or \\?\UNC\server, which rules out forward slashes. */
-    static const char NETWORK[] = "\\\\?\\UNC\\";
-    return strncmp(real, NETWORK, strlen(NETWORK)) == 0
-               ? text_printed("\\\\%s", real + strlen(NETWORK))
-               : text_copy(real + strlen("\\\\?\\"));
+    return real;
 }
 
 /* It cannot be removed while it is open, so it removes itself as it is closed. */
@@ -110,8 +183,27 @@ FILE *os_claim(const char *path) {
     return number < 0 ? NULL : _fdopen(number, "wb");
 }
 
+/* Whether the last call failed because the volume's driver has no such operation. */
+static bool is_unsupported(void) {
+    const DWORD code = GetLastError();
+    return code == ERROR_INVALID_FUNCTION || code == ERROR_NOT_SUPPORTED ||
+           code == ERROR_CALL_NOT_IMPLEMENTED || code == ERROR_INVALID_PARAMETER;
+}
+
 bool os_sync(FILE *file) {
-    return _commit(_fileno(file)) == 0;
+    return windows_check(FlushFileBuffers(windows_handle(file)) || is_unsupported());
+}
+
+/* For a volume that cannot rename over a file. The old one is kept until the new has its name. */
+static bool replace_in_steps(const char *from, const char *to) {
+    char *const aside = text_printed("%s.old", from);
+    const bool is_aside = MoveFileExA(to, aside, 0);
+    const bool replaced = windows_check(MoveFileExA(from, to, 0));
+    if (is_aside) {
+        (void)(replaced ? DeleteFileA(aside) : MoveFileExA(aside, to, 0));
+    }
+    free(aside);
+    return replaced;
 }
 
 bool os_replace(const char *from, const char *to) {
@@ -122,7 +214,12 @@ bool os_replace(const char *from, const char *to) {
         (void)SetFileSecurityA(from, DACL_SECURITY_INFORMATION, rights);
     }
     free(rights);
-    return windows_check(MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+    if (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        return true;
+    }
+    const bool cannot_replace = is_unsupported() || GetLastError() == ERROR_ALREADY_EXISTS ||
+                                GetLastError() == ERROR_FILE_EXISTS;
+    return cannot_replace ? replace_in_steps(from, to) : windows_check(false);
 }
 
 char *os_user_folder(user_folder which) {

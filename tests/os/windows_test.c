@@ -1,4 +1,6 @@
-/* system.h on Windows, in an empty folder. Given arguments, this is the program that is started. */
+/* system.h on Windows, in a scratch folder. Given arguments, this is the program that is started.
+ */
+#include "common/text.h"
 #include "os/files.h"
 #include "os/paths.h"
 #include "os/windows_calls.h"
@@ -68,6 +70,151 @@ static void paths_are_told_apart(void **state) {
     }
 }
 
+/* A volume that refuses some calls, each with the error that is given here, or 0. */
+typedef struct volume {
+    DWORD dos_name, nt_name, normalising, opening, information, flushing, replacing;
+    DWORD number; /* both halves of every file's, if they are alike */
+    bool numbers_all_alike;
+    bool takes_no_new; /* a draft cannot be renamed at all */
+} volume;
+
+static volume disk;
+
+static bool refuses(DWORD error) {
+    SetLastError(error);
+    return error != 0;
+}
+
+/* Windows' own function, since this program's way to it leads to the stand-in. */
+#define REAL(name)                                                                                 \
+    ((__typeof__(&(name)))(void (*)(void))GetProcAddress(GetModuleHandleA("kernel32"), #name))
+
+static DWORD WINAPI name_file(HANDLE file, wchar_t *name, DWORD size, DWORD form) {
+    return refuses(form & VOLUME_NAME_NT ? disk.nt_name : disk.dos_name) ||
+                   refuses(form & FILE_NAME_OPENED ? 0 : disk.normalising)
+               ? 0
+               : REAL(GetFinalPathNameByHandleW)(file, name, size, form);
+}
+
+static HANDLE WINAPI open_file(const char *path, DWORD access, DWORD sharing,
+                               SECURITY_ATTRIBUTES *security, DWORD how, DWORD flags, HANDLE like) {
+    return refuses(disk.opening)
+               ? INVALID_HANDLE_VALUE
+               : REAL(CreateFileA)(path, access, sharing, security, how, flags, like);
+}
+
+static BOOL WINAPI describe_file(HANDLE file, BY_HANDLE_FILE_INFORMATION *info) {
+    const bool done = !refuses(disk.information) && REAL(GetFileInformationByHandle)(file, info);
+    if (disk.numbers_all_alike) {
+        info->nFileIndexHigh = info->nFileIndexLow = disk.number;
+    }
+    return done;
+}
+
+static BOOL WINAPI flush_file(HANDLE file) {
+    return !refuses(disk.flushing) && REAL(FlushFileBuffers)(file);
+}
+
+static BOOL WINAPI move_file(const char *from, const char *to, DWORD flags) {
+    return !refuses(flags & MOVEFILE_REPLACE_EXISTING ? disk.replacing : 0) &&
+           !refuses(disk.takes_no_new && text_ends_with(from, ".part") ? ERROR_DISK_FULL : 0) &&
+           REAL(MoveFileExA)(from, to, flags);
+}
+
+/* A program calls a DLL through a pointer, which the linker names __imp_ and the function. */
+#define STAND_IN(name, ours)                                                                       \
+    do {                                                                                           \
+        extern __typeof__(&(name)) way_to_##name __asm__("__imp_" #name);                          \
+        (void)VirtualProtect((void *)&way_to_##name, sizeof(void *), PAGE_READWRITE, &(DWORD){0}); \
+        way_to_##name = ours;                                                                      \
+    } while (0)
+
+static void assert_real_path(const char *path, const char *folder, const char *rest) {
+    char *const expected = text_printed("%s\\%s", folder, rest);
+    char *const real = os_real_path(path);
+    assert_non_null(real);
+    assert_string_equal(real, expected);
+    free(real);
+    free(expected);
+}
+
+static void assert_has_only_its_files(const char *folder, int32_t count) {
+    names all = {0};
+    assert_true(os_list_all(folder, &all));
+    assert_int_equal(all.count, count + 2); /* with "." and ".." */
+    names_free(&all);
+}
+
+static void files_are_opened_and_saved_on_volumes_that_refuse_calls(void **state) {
+    (void)state;
+    static const volume VOLUMES[] = {
+        {0},
+        {.dos_name = ERROR_INVALID_FUNCTION},    /* a RAM disk */
+        {.dos_name = ERROR_UNRECOGNIZED_VOLUME}, /* a virtual drive */
+        {.dos_name = ERROR_PATH_NOT_FOUND},      /* no letter that the mount manager gave */
+        {.normalising = ERROR_ACCESS_DENIED},    /* a share with a private parent folder */
+        {.dos_name = ERROR_INVALID_FUNCTION, .normalising = ERROR_INVALID_FUNCTION},
+        {.dos_name = ERROR_NOT_SUPPORTED, .nt_name = ERROR_NOT_SUPPORTED},
+        {.opening = ERROR_INVALID_PARAMETER},
+        {.information = ERROR_INVALID_FUNCTION},
+        {.numbers_all_alike = true, .number = 0},
+        {.numbers_all_alike = true, .number = MAXDWORD},
+        {.flushing = ERROR_INVALID_FUNCTION},
+        {.replacing = ERROR_ALREADY_EXISTS},
+        {.replacing = ERROR_NOT_SUPPORTED},
+    };
+    char here[MAX_PATH];
+    assert_true(GetCurrentDirectoryA(sizeof here, here));
+    folders_make_for("池/in/");
+    for (size_t i = 0; i < ARRAYSIZE(VOLUMES); i++) {
+        disk = VOLUMES[i];
+        write_text("池/é", "the old text");
+        write_text("池/é", "new");
+        write_text("池/b", "b");
+        assert_holds("池/é", "new");
+        assert_has_only_its_files("池", 3);
+        assert_int_equal(os_path_kind("池/é"), PATH_FILE);
+        assert_int_equal(os_path_kind("池"), PATH_FOLDER);
+        assert_int_equal(os_path_kind("池/none"), PATH_MISSING);
+        assert_null(os_real_path("池/none"));
+        assert_int_equal(errno, ENOENT);
+        assert_real_path("池/in/../é", here, "池\\é");
+        assert_real_path("池/.", here, "池");
+        if (!disk.nt_name && !disk.opening) { /* the stage makes this link */
+            assert_real_path("link/.", here, "linked");
+        }
+        assert_true(os_same_file("池/é", "池\\in\\..\\É"));
+        assert_false(os_same_file("池/é", "池/b"));
+        char *const way = path_relative("池/é", "池/in/scene");
+        assert_non_null(way);
+        assert_string_equal(way, "../é");
+        char *const back = path_resolve(way, "池/in/scene");
+        assert_holds(back, "new");
+        assert_true(os_remove(back));
+        free(back);
+        free(way);
+    }
+    disk = (volume){0};
+}
+
+static void a_real_failure_leaves_the_old_file(void **state) {
+    (void)state;
+    static const volume FULL[] = {{.flushing = ERROR_DISK_FULL},
+                                  {.replacing = ERROR_DISK_FULL},
+                                  {.replacing = ERROR_NOT_SUPPORTED, .takes_no_new = true}};
+    assert_true(os_make_folder("full"));
+    write_text("full/a", "old");
+    for (size_t i = 0; i < ARRAYSIZE(FULL); i++) {
+        problem why;
+        disk = FULL[i];
+        assert_false(file_write("full/a", (const uint8_t *)"new", 3, &why));
+        assert_non_null(strstr(why.text, "free some space"));
+        assert_holds("full/a", "old");
+        assert_has_only_its_files("full", 1);
+    }
+    disk = (volume){0};
+}
+
 static void arguments_arrive_as_they_are(void **state) {
     (void)state;
     const char *const *const command =
@@ -135,9 +282,16 @@ int main(int count, char **arguments) {
         return play_other_program(arguments + 1);
     }
     own_path = os_own_path();
+    STAND_IN(GetFinalPathNameByHandleW, name_file);
+    STAND_IN(CreateFileA, open_file);
+    STAND_IN(GetFileInformationByHandle, describe_file);
+    STAND_IN(FlushFileBuffers, flush_file);
+    STAND_IN(MoveFileExA, move_file);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_with_a_unicode_name_is_replaced_whole),
         cmocka_unit_test(paths_are_told_apart),
+        cmocka_unit_test(files_are_opened_and_saved_on_volumes_that_refuse_calls),
+        cmocka_unit_test(a_real_failure_leaves_the_old_file),
         cmocka_unit_test(arguments_arrive_as_they_are),
         cmocka_unit_test(a_pipe_ends_even_while_a_later_program_runs),
         cmocka_unit_test(only_real_programs_start_and_by_the_path),
