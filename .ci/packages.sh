@@ -25,7 +25,7 @@ lint_packages=(git clang-format clang-tidy shellcheck mypy python3-typeshed)
 arm_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
 windows_packages=(gcc-mingw-w64-x86-64-win32) # clang-tidy finds the headers through the compiler
 windows_app_packages=(
-    build-essential cmake ninja-build pkg-config python3 nasm g++-mingw-w64-x86-64-posix
+    build-essential cmake ninja-build pkg-config python3 meson nasm g++-mingw-w64-x86-64-posix
     libcglm-dev fonts-inter librsvg2-bin icoutils nsis zip
 )
 

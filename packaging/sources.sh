@@ -26,27 +26,37 @@ download() {
     apt-get "${apt_options[@]}" -qq source --only-source --download-only "$@"
 }
 
-# fetch_source PACKAGE unpacks the newest version that can be had into ./source, and prints it.
+# download_newest PACKAGE gets the newest version that can be had, and prints it.
 # A mirror may list files that it lacks: then an older revision serves, or else upstream's archive.
-fetch_source() {
+download_newest() {
     local version versions
     mapfile -t versions < <(apt-cache "${apt_options[@]}" madison "$1" |
         awk -v name="$1" '$1 == name && / Sources$/ && !seen[$3]++ { print $3 }')
     for version in "${versions[@]}"; do
+        download "$1=$version" >&2 && echo "$version" && return
         rm -f ./*.dsc
-        if download "$1=$version" >&2; then
-            # apt has checked the files against its signed lists.
-            dpkg-source --no-check --extract ./*.dsc source >&2 && echo "$version"
-            return
-        fi
     done
     for version in "${versions[@]}"; do
-        if download "$1=$version" --tar-only >&2; then
-            mkdir source
-            tar -xf ./*.orig.tar.*z* -C source --strip-components=1 && echo "${version%-*}"
-            return
-        fi
+        download "$1=$version" --tar-only >&2 && echo "${version%-*}" && return
     done
     echo "apt supplies no source package $1: check the network and apt's sources" >&2
     return 1
+}
+
+# fetch_source PACKAGE unpacks it into ./source, and prints its version. If the caller sets
+# `kept_sources`, the download is kept in that folder, and one that is already there is used.
+fetch_source() {
+    local kept=${kept_sources:+$kept_sources/$1}
+    if [[ $kept && -f $kept/version ]]; then
+        cp "$kept"/* .
+    else
+        download_newest "$1" >version || return
+        [[ -z $kept ]] || install -D -m 644 -t "$kept" ./*_* version || return
+    fi
+    if compgen -G './*.dsc' >/dev/null; then
+        # apt has checked the files against its signed lists.
+        dpkg-source --no-check --extract ./*.dsc source >&2
+    else
+        mkdir source && tar -xf ./*.orig.tar.*z* -C source --strip-components=1
+    fi && cat version
 }

@@ -74,6 +74,10 @@ Section Uninstall
     ${OrIf} $0 == $1
         DeleteRegValue HKCU "Control Panel\Desktop" SCRNSAVE.EXE
     ${EndIf}
+    Delete "$INSTDIR\tools\ffmpeg.exe"
+    Delete "$INSTDIR\tools\ffprobe.exe"
+    Delete "$INSTDIR\tools\ffmpeg-licence.txt"
+    RMDir "$INSTDIR\tools"
     Delete "$INSTDIR\ripple.com"
     Delete "$INSTDIR\ripple-licence.txt"
     Delete "$INSTDIR\ripple-libraries.txt"

@@ -9,9 +9,8 @@
 #endif
 
 #ifdef _WIN32
-#define ADVICE_FFMPEG                                                                              \
-    "put ffmpeg.exe and ffprobe.exe beside ripple.exe, or install them with: winget install "      \
-    "ffmpeg"
+#define ADVICE_FFMPEG "install Ripple again, or keep its tools folder beside ripple.exe"
+#define ADVICE_DECODER "put a full ffmpeg.exe and ffprobe.exe beside ripple.exe"
 #define ADVICE_OPENGL "install the graphics card's own driver"
 #define ADVICE_CHOOSER "try again"
 #define ADVICE_FILE_MANAGER "open its folder yourself"
@@ -22,6 +21,7 @@
 #else
 #define ADVICE_FFMPEG "install ffmpeg, on Debian or Ubuntu with: sudo apt install ffmpeg"
 #endif
+#define ADVICE_DECODER "install an ffmpeg that has one"
 #define ADVICE_OPENGL "install Mesa (libegl1 and libgl1-mesa-dri)"
 #define ADVICE_CHOOSER "install zenity or kdialog"
 #define ADVICE_FILE_MANAGER DESKTOP_OR_WEB("install one, with xdg-utils", "export it again")

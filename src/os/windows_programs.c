@@ -50,16 +50,24 @@ static bool find_in(const char *folders, const char *name, char found[LONGEST_PA
     return length > 0 && length < LONGEST_PATH;
 }
 
-/* Left to itself, CreateProcess would look in the current folder, and give a .bat to the shell. */
-static bool find_program(const char *name, char found[LONGEST_PATH]) {
+static bool find_in_our_folder(const char *within, const char *name, char found[LONGEST_PATH]) {
     /* A whole path, since a search would split our folder's name at any semicolon. */
     char *const own_path = os_own_path();
-    char *const beside_us = path_resolve(name, own_path);
-    const bool is_there = strpbrk(name, "/\\") ? find_in(".", name, found)
-                                               : find_in(".", beside_us, found) ||
-                                                     find_in(getenv("PATH"), name, found);
-    free(beside_us);
+    char *const path =
+        text_printed("%.*s%s%s.exe", (int)(path_name(own_path) - own_path), own_path, within, name);
+    const bool is_there = find_in(".", path, found);
+    free(path);
     free(own_path);
+    return is_there;
+}
+
+/* Left to itself, CreateProcess would look in the current folder, and give a .bat to the shell.
+ * What the user has put beside us comes before the tools that we are shipped with. */
+static bool find_program(const char *name, char found[LONGEST_PATH]) {
+    const bool is_there = strpbrk(name, "/\\") ? find_in(".", name, found)
+                                               : find_in_our_folder("", name, found) ||
+                                                     find_in_our_folder("tools\\", name, found) ||
+                                                     find_in(getenv("PATH"), name, found);
     errno = is_there ? ENOEXEC : ENOENT;
     return is_there && text_ends_with(found, ".exe");
 }

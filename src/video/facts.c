@@ -7,6 +7,7 @@
 #include "common/text.h"
 #include "damage.h"
 #include "ffmpeg.h"
+#include "os/advice.h"
 #include "picture/cicp.h"
 #include "picture/picture.h"
 #include "picture/scale.h"
@@ -261,6 +262,15 @@ static bool does_not_play(video_facts *facts, const char *cause, problem *why) {
                                 cause);
 }
 
+/* ffprobe learns the form of the pixels by decoding, so ffmpeg is asked only if that failed. */
+static bool check_decoder(const char *picture, problem *why) {
+    const name codec = name_in(picture, "|codec_name=");
+    return !field_is(picture, "|pix_fmt=", "unknown") || same_text(codec.text, "unknown") ||
+           !ffmpeg_lacks(FFMPEG_DECODER, codec.text) ||
+           FAIL(why, "this ffmpeg has no %s decoder; save the video as H.264, or " ADVICE_DECODER,
+                codec.text);
+}
+
 static bool read_report(const char *path, const names *report, const char *warnings,
                         video_facts *facts, problem *why) {
     const char *const file = report->count > 0 ? report->items[report->count - 1] : "";
@@ -269,7 +279,8 @@ static bool read_report(const char *path, const names *report, const char *warni
     const name container = name_in(file, "|format_name=");
     const packet_scan scan = {container.text, packets < ratio(picture, "|nb_frames="),
                               (int64_t)packets, warnings};
-    if (!damage_check(path, &scan, why)) {
+    if (!damage_check(path, &scan, why) ||
+        (facts->kind == VIDEO_STREAM && !check_decoder(picture, why))) {
         return false;
     }
     read_picture(picture, facts);
@@ -302,7 +313,7 @@ static bool probe(const char *path, video_facts *facts, problem *why) {
                 "ffprobe -v level+warning -count_packets -of compact -show_entries "
                 "stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,color_space,"
                 "color_transfer,color_primaries,field_order,channels,r_frame_rate,avg_frame_rate,"
-                "start_time,duration,nb_frames,nb_read_packets:stream_side_data=rotation:"
+                "pix_fmt,start_time,duration,nb_frames,nb_read_packets:stream_side_data=rotation:"
                 "stream_disposition=attached_pic:stream_tags=alpha_mode,DURATION:"
                 "format=format_name,start_time,duration");
     command_add_input(&line, path);

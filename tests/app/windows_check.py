@@ -5,6 +5,7 @@ import pty
 import re
 import shutil
 import subprocess
+import tarfile
 import unittest
 import zipfile
 from contextlib import suppress
@@ -12,9 +13,24 @@ from pathlib import Path
 
 from PIL import Image
 
+from support.clips import (
+    CALM,
+    CLIP_ENDINGS,
+    TONE,
+    colour_of,
+    decoded,
+    distance,
+    heard,
+    make_animation,
+    make_video,
+    moving,
+    pitch,
+    steps,
+    turn,
+)
 from support.desktop import NO_BREEZE, SCREEN, Window
-from support.panel import until_asks_about, whole_photo_in
-from support.pictures import Pixels, changed, lakeside, load, plain, save, speckled
+from support.panel import choose, until_asks_about, whole_photo_in
+from support.pictures import Pixels, changed, lakeside, load, plain, raw_frames, save, speckled
 from support.program import PATIENCE, finish, stop, wait_for
 from support.wine import Titled, WineTest, in_wine, made
 
@@ -26,6 +42,26 @@ SYSTEM_LIBRARIES = set(
     "advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 opengl32 setupapi shell32 user32 version "
     "winmm".split()
 )
+HDR = "-pix_fmt yuv420p10le -color_primaries bt2020 -colorspace bt2020nc -color_trc"
+# A file of each container, with each kind of picture that the shipped ffmpeg must decode.
+VIDEOS = {
+    "h264.mp4": "-pix_fmt yuv420p -c:v libx264 -c:a aac",
+    "hlg.mov": f"{HDR} arib-std-b67 -c:v libx265 -x265-params log-level=none -c:a alac",
+    "pq.webm": f"{HDR} smpte2084 -c:v libvpx-vp9 -c:a libopus",
+    "vp8.webm": "-pix_fmt yuv420p -c:v libvpx -c:a libvorbis",
+    "av1.mkv": "-pix_fmt yuv420p -c:v libaom-av1 -cpu-used 8 -c:a flac",
+    "prores.mov": "-c:v prores -c:a pcm_s24le",
+    "mpeg4.avi": "-c:v mpeg4 -c:a libmp3lame",
+    "mjpeg.avi": "-c:v mjpeg -c:a pcm_s16le",
+    "interlaced.ts": "-pix_fmt yuv420p -c:v libx264 -flags +ildct -c:a ac3 -ac 6",
+    "broadcast.ts": "-pix_fmt yuv420p -c:v libx264 -c:a aac",
+    "mpeg2.mpg": "-r 25 -c:v mpeg2video -c:a mp2",
+    "h264.mpg": "-r 25 -pix_fmt yuv420p -c:v libx264 -c:a mp2",
+    "mpeg2.mxf": "-r 25 -c:v mpeg2video -ar 48000",
+    "theora.ogv": "-pix_fmt yuv420p -c:v libtheora -c:a libvorbis",
+    "sorenson.flv": "-c:v flv -c:a libmp3lame",
+    "wmv2.wmv": "-c:v wmv2 -c:a wmav2",
+}
 
 
 def printed(*command: str | Path) -> bytes:
@@ -47,6 +83,28 @@ class Files(unittest.TestCase):
             self.assertIn("kernel32", imported)
             self.assertEqual(imported - SYSTEM_LIBRARIES, set())
             self.assertIn(subsystem, facts)
+
+    def test_ffmpeg_imports_only_the_system(self) -> None:
+        for name in ("ffmpeg", "ffprobe"):
+            program = made(f"*/tools/{name}.exe")
+            facts = printed("x86_64-w64-mingw32-objdump", "-p", program).decode()
+            imported = set(re.findall(r"dll name: (.*)\.dll", facts.lower()))
+            self.assertIn("kernel32", imported)
+            self.assertEqual(imported - SYSTEM_LIBRARIES - {"bcrypt", "psapi"}, set())
+
+    def test_ffmpeg_comes_with_its_terms_and_its_source(self) -> None:
+        with zipfile.ZipFile(made("*.zip")) as archive:
+            held = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+        with tarfile.open(made("*-source.tar")) as source:
+            kept = {name.partition("/")[2] for name in source.getnames()}
+        self.assertLessEqual({"tools/ffmpeg.exe", "tools/ffprobe.exe"}, set(held))
+        self.assertLessEqual({"README.txt", "packaging/windows/ffmpeg.sh"}, kept)
+        text = held["tools/ffmpeg-licence.txt"].decode(errors="replace")
+        self.assertRegex(text, r"GNU GENERAL PUBLIC LICENSE\s+Version 2")
+        self.assertIn(made("*-source.tar").name, text)
+        for part in made("ffmpeg/built").iterdir():
+            self.assertRegex(text, rf"\n#+ {part.name}\n\n=+ \S+\n\n\s*\S")
+            self.assertRegex("\n".join(kept), rf"/{part.name}/{part.name}_.*\.orig\.tar\.")
 
     def test_it_has_an_icon_a_version_and_a_manifest(self) -> None:
         def resource(kind: int) -> bytes:
@@ -157,10 +215,11 @@ class UnderWine(WineTest):
 
     def test_ffmpeg_is_sought_beside_it_and_on_the_path(self) -> None:
         clip = "render --size 64x48 --frames 2 -o a.mp4".split()
-        self.assert_failed(self.wine(EXE, *clip), 1, "beside ripple.exe", "winget")
+        self.assert_failed(self.wine(EXE, *clip), 1, "install Ripple again", "tools folder")
         # A copy of Ripple stands in for ffmpeg, and is known by how it refuses the options.
         (tools := self.scratch / "my; tools").mkdir()
         shutil.copy(EXE, tools / "ffmpeg.exe")
+        shutil.copytree(made("*/tools"), tools / "tools")  # the user's own comes before this
         self.assert_failed(self.wine(shutil.copy(EXE, tools), *clip), 1, "stopped: ripple: ")
         self.variables = self.variables | {"WINEPATH": in_wine(tools.rename(self.scratch / "bin"))}
         self.assert_failed(self.wine(EXE, *clip), 1, "stopped: ripple: ")
@@ -196,7 +255,13 @@ class UnderWine(WineTest):
         window.until("the scene", (self.user / "Pictures/water.ripple").exists)
         with self.dialog(window, "o", "Open in Ripple") as dialog:
             dialog.press("Escape")
-        self.assert_esc_ends(window)
+
+        def has_ended() -> bool:  # wine may give the window its keys a moment after the focus
+            self.desktop.tool("xdotool key Escape sleep 0.3")
+            return window.process.poll() is not None
+
+        wait_for("Esc to end it", has_ended)
+        self.assertEqual(window.until_exit(), 0, window.errors())
         self.assertTrue(any(self.work.rglob("*.ripple")))
 
     def test_the_screensaver_shows_what_was_configured(self) -> None:
@@ -262,3 +327,116 @@ class UnderWine(WineTest):
         wait_for("the uninstaller", lambda: not any(is_registered()))
         self.assertEqual([path.name for path in home.iterdir()], ["ffmpeg.exe"])
         self.assertFalse(entry.exists())
+
+
+class Installed(WineTest):
+    """Clips and video, for someone who has only run the installer. Linux's tools read the clips."""
+
+    ripple: Path
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        super().setUpClass()
+        cls.serve("wine", str(made("*-setup.exe")), "/S", r"/D=C:\Rüppel水")
+        cls.ripple = cls.user.parents[1] / "Rüppel水/ripple.exe"
+
+    def setUp(self) -> None:
+        super().setUp()
+        shutil.rmtree(self.user / "AppData/Roaming/ripple", ignore_errors=True)
+
+    def render_there(self, arguments: str) -> bytes:
+        result = self.wine(self.ripple, "render", *arguments.split())
+        self.assertEqual((result.status, result.errors), (0, ""), arguments)
+        return result.output
+
+    def test_ffmpeg_states_the_licence_that_it_comes_with(self) -> None:
+        terms = self.wine(self.ripple.parent / "tools/ffmpeg.exe", "-L").output.decode()
+        self.assertRegex(terms, r"GNU General Public License as.*\s.*either version 2 ")
+
+    def test_render_writes_every_kind_of_clip(self) -> None:
+        save(lakeside(161, 120, 50), self.folder / "池.png")
+        scene = "池.png --size 161x120 --rain 40 --frames 12 --fps 25 --loop=off"
+        drawn = raw_frames(self.succeed(f"render {scene} --format raw -o -"), 161, 120)
+        (self.folder / "é水").mkdir()
+        for ending in CLIP_ENDINGS:
+            with self.subTest(ending):
+                self.render_there(f"{scene} -o é水/🌊.{ending}")
+                frames = decoded(self.folder / f"é水/🌊.{ending}")[:, :, :161]
+                self.assertLess(distance(frames, drawn), 5)
+                self.assertLess(distance(frames[-1], drawn[-1]), distance(frames[-1], drawn[0]))
+        self.assertEqual(len(list((self.folder / "é水").iterdir())), len(CLIP_ENDINGS))
+
+    def test_a_looped_mp4_does_not_jump(self) -> None:
+        save(speckled(160, 120), self.folder / "in.png")
+        self.render_there("in.png --size 160x120 --breeze 0.3 --seconds 4 --fps 30 --loop -o a.mp4")
+        *within, seam = steps(decoded(self.folder / "a.mp4"))
+        self.assertLess(seam, 1.2 * max(within))
+
+    def test_videos_give_the_picture_that_they_give_on_linux_and_keep_their_sound(self) -> None:
+        for name, coding in VIDEOS.items():
+            make_video(self.folder / name, f"{moving()} {TONE} {coding}")
+        turn(self.folder / "h264.mp4", self.folder / "水.mp4", 90)
+        for name in (*VIDEOS, "水.mp4"):
+            with self.subTest(name):
+                self.render_there(f"{name} {CALM} -o there.mp4")
+                self.succeed(f"render {name} {CALM} -o here.mp4")
+                there, here = self.folder / "there.mp4", self.folder / "here.mp4"
+                self.assertLess(distance(decoded(there), decoded(here)), 2)
+                self.assertAlmostEqual(pitch(there), 440, delta=2)
+
+    def test_sound_is_padded_and_repeated_in_a_webm(self) -> None:
+        make_video(self.folder / "in.mp4", f"{moving()} -f lavfi -i sine=d=0.5 -pix_fmt yuv420p")
+        self.render_there(f"in.mp4 {CALM} --seconds 2 -o a.webm")
+        self.assertEqual(heard(self.folder / "a.webm"), "#.#.")
+
+    def test_animations_play_and_a_still_seeks(self) -> None:
+        make_animation(self.folder / "in.gif", (3000, 3000, 3000))
+        make_animation(self.folder / "in.png", (3000, 3000, 3000))
+        make_video(self.folder / "in.mp4", f"-i {self.folder / 'in.gif'} -r 5 -pix_fmt yuv420p")
+        for name in ("in.gif", "in.png", "in.mp4"):
+            self.render_there(f"{name} {CALM} --tint 0 --drop -1,-1 --seconds 7 -o a.png")
+            self.assertEqual(colour_of(load(self.folder / "a.png")), 2, name)
+
+    def saved(self, window: Window, pattern: str) -> Path:
+        """The clip in the user's videos folder, once it is finished."""
+
+        def look() -> Path | None:
+            return next((p for p in (self.user / "Videos").glob(pattern) if p.stat().st_size), None)
+
+        return window.until(pattern, look)
+
+    def test_the_window_exports_an_mp4_and_a_gif(self) -> None:
+        save(lakeside(240, 80, 30), self.folder / "池.png")
+        scene = "池.png --size 900x540 --horizon 0.4 --drop -1,-1 --paused --detail 64"
+        window = self.show(self.ripple, *scene.split())
+        window.until_frame("the photo", lambda frame: bool(frame.any()))
+        window.press("c")
+        choose(window, "Export tab", "Export")
+        movie = self.saved(window, "池*.mp4")
+        choose(window, "Small GIF", "Export")
+        for clip in (movie, self.saved(window, "池*.gif")):
+            again = self.folder / f"again{clip.suffix}"
+            self.succeed(f"render {clip.with_suffix('.ripple')} -o {again}")
+            self.assertLess(distance(decoded(clip), decoded(again)), 2)
+            self.assertGreater(len(decoded(clip)), 100)
+        self.assertEqual(window.errors(), "")
+
+    def test_the_window_plays_a_video_and_records_it_with_its_sound(self) -> None:
+        make_animation(self.folder / "in.gif", (400, 400, 400))
+        coding = "-f lavfi -i sine=f=440:d=1.2 -r 10 -pix_fmt yuv420p"
+        make_video(self.folder / "水.mp4", f"-i {self.folder / 'in.gif'} {coding}")
+        window = self.show(self.ripple, *"水.mp4 --size 240x160 --tint 0 --drop -1,-1".split())
+        window.until_frame("the video", lambda frame: colour_of(frame) == 1)
+        window.press("v")
+        for colour in (2, 0, 1, 2):
+            window.until_frame(f"colour {colour}", lambda frame: colour_of(frame) == colour)
+        window.press("v")
+        clip = self.saved(window, "ripple-*.mp4")
+        self.assertLessEqual({0, 1}, set(map(colour_of, decoded(clip))))
+        self.assertAlmostEqual(pitch(clip), 440, delta=4)
+        self.assertEqual(window.errors(), "")
+
+    def test_a_video_that_it_cannot_decode_is_refused_by_name(self) -> None:
+        make_video(self.folder / "in.avi", f"{moving()} -c:v utvideo")
+        result = self.wine(self.ripple, "render", "in.avi", "-o", "a.mp4")
+        self.assert_failed(result, 1, "'in.avi'", "no utvideo decoder", "beside ripple.exe")
