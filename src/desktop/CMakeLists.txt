@@ -12,7 +12,8 @@ endif()
 
 # For the wallpaper, xscreensaver, the scale and the monitors, and to hear when the window is covered.
 if(X11_FOUND)
-    target_sources(ripple_desktop PRIVATE x11.c x11_background.c x11_cover.c x11_icons.c x11_scale.c)
+    target_sources(ripple_desktop PRIVATE x11.c x11_background.c x11_cover.c x11_icons.c x11_scale.c
+        x11_spot.c)
     target_link_libraries(ripple_desktop PRIVATE PkgConfig::X11)
     target_compile_definitions(ripple_desktop PRIVATE HAS_X11)
 else()

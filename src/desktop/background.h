@@ -35,6 +35,8 @@ typedef struct background_system {
     int32_t (*list_monitors)(SDL_Rect bounds[MOST_MONITORS]);
     bool (*has_wallpaper)(void);
     void (*dismiss_wallpapers)(void);
+    /* SDL_GetPowerInfo, which the browser's SDL lacks. */
+    SDL_PowerState (*power)(int *seconds, int *percent);
 
     /* Any other wallpaper of ours on that monitor is dismissed. */
     background *(*open)(int32_t monitor);

@@ -153,13 +153,12 @@ static placement_news watch_background(placement *self, double now, double *dead
     const background_state state = self->system->watch(self->behind, now, deadline);
     self->is_covered = state != BACKGROUND_SEEN;
     if (self->may_slow && !self->is_covered && now >= self->next_check) {
-        self->is_slowed = SDL_GetPowerInfo(NULL, NULL) == SDL_POWERSTATE_ON_BATTERY;
+        self->is_slowed = self->system->power(NULL, NULL) == SDL_POWERSTATE_ON_BATTERY;
         self->next_check = now + BATTERY_SECONDS;
     }
     if (state == BACKGROUND_GIVING_WAY && !self->has_given_way) {
         self->has_given_way = true;
-        os_report("the wallpaper would hide your icons, so it stays away until your Desktop folder "
-                  "is empty");
+        os_report("the wallpaper stays away for as long as it would hide your desktop's icons");
     }
     switch (state) {
     case BACKGROUND_MOVED:

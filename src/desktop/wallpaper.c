@@ -32,8 +32,9 @@ static bool has_place(const background_system *system, problem *why) {
 static bool spares_icons(const background_system *system, problem *why) {
     return !system->would_hide_icons() ||
            FAIL(why, "a live wallpaper would hide your icons, which this desktop draws together "
-                     "with its own background; move the files out of your Desktop folder, "
-                     "or " USE_A_LOOP);
+                     "with its own "
+                     "background. Empty your Desktop folder and, except on Plasma, turn desktop "
+                     "icons off; or " USE_A_LOOP);
 }
 
 bool wallpaper_can_work(problem *why) {

@@ -265,9 +265,15 @@ static void close_background(background *base) {
 }
 
 const background_system *wayland_backgrounds(void) {
-    static const background_system WAYLAND = {
-        would_hide_icons, list_monitors, has_wallpaper, dismiss_wallpapers,
-        open_background,  enter,         NULL,          watch,
-        close_background, wayland_wait};
+    static const background_system WAYLAND = {.would_hide_icons = would_hide_icons,
+                                              .list_monitors = list_monitors,
+                                              .has_wallpaper = has_wallpaper,
+                                              .dismiss_wallpapers = dismiss_wallpapers,
+                                              .power = SDL_GetPowerInfo,
+                                              .open = open_background,
+                                              .enter = enter,
+                                              .watch = watch,
+                                              .close = close_background,
+                                              .wait = wayland_wait};
     return wayland_connection() ? &WAYLAND : NULL;
 }

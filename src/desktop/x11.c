@@ -7,7 +7,10 @@
 #include <SDL_syswm.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/Xrandr.h>
+#include <X11/extensions/shape.h>
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 enum {
     MOST_ITEMS = 4096
@@ -70,6 +73,12 @@ Atom x11_atom(const char *name) {
     return XInternAtom(x11_display(), name, False);
 }
 
+Atom x11_numbered_atom(const char *stem, int32_t number) {
+    char name[64];
+    (void)snprintf(name, sizeof name, "%s%d", stem, number);
+    return x11_atom(name);
+}
+
 x11_list x11_property(Window owner, const char *name) {
     Display *const server = x11_display();
     Atom type = None;
@@ -116,6 +125,18 @@ SDL_Rect x11_place(Window which, XWindowAttributes *facts) {
                                          &corner.y, &(Window){None})
                ? (SDL_Rect){corner.x, corner.y, facts->width, facts->height}
                : (SDL_Rect){0};
+}
+
+bool x11_is_named(Window which, const char *property, const char *part) {
+    XTextProperty name = {0};
+    const bool is = which && XGetTextProperty(x11_display(), which, &name, x11_atom(property)) &&
+                    name.value && strstr((const char *)name.value, part);
+    XFree(name.value);
+    return is;
+}
+
+void x11_refuse_input(Window which) {
+    XShapeCombineRectangles(x11_display(), which, ShapeInput, 0, 0, NULL, 0, ShapeSet, Unsorted);
 }
 
 bool x11_is_desktop(Window which) {

@@ -12,6 +12,7 @@ Window x11_root(void);
 /* The server knows of it by the time that this returns. */
 Window x11_window_of(SDL_Window *window);
 Atom x11_atom(const char *name);
+Atom x11_numbered_atom(const char *stem, int32_t number);
 
 /* A property that lists windows, atoms or numbers. Give `items` to XFree. */
 typedef struct x11_list {
@@ -28,6 +29,10 @@ bool x11_lists(Window owner, const char *name, const char *atom);
 Window x11_parent(Window which);
 /* Its inside, on the root. Empty unless it is mapped. `facts` may be NULL. */
 SDL_Rect x11_place(Window which, XWindowAttributes *facts);
+/* Whether the first text of this property contains `part`. */
+bool x11_is_named(Window which, const char *property, const char *part);
+/* The pointer then passes through it. */
+void x11_refuse_input(Window which);
 bool x11_is_desktop(Window which);
 /* Whether it is a window of Ripple's, in any process. */
 bool x11_is_ours(Window which);

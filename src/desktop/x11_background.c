@@ -1,22 +1,17 @@
 /* background.h on X11. The wallpaper is a window that takes no input, so that clicks reach the
- * desktop, and it asks where the pointer is. It lies in one of three places:
- *   - over an opaque desktop's window, inside its frame, with holes for the icons;
- *   - as a desktop-type window, where the manager composites and would draw any other kind on top;
- *   - otherwise at the very bottom, unknown to the manager, which so cannot tile or raise it.
- * It owns a selection for its monitor, and ends when it loses that. */
+ * desktop, and it asks where the pointer is. It owns a selection for its monitor, and ends when it
+ * loses that. */
 #include "background.h"
 
 #include "common/memory.h"
 #include "common/numbers.h"
 #include "x11_cover.h"
 #include "x11_icons.h"
+#include "x11_spot.h"
 
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
-#include <X11/extensions/shape.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* In seconds. */
 static const double LOOK_SECONDS = 0.5;    /* between looks at the whole desktop */
@@ -28,14 +23,6 @@ static const double REPAINT_SECONDS = 0.1; /* for a desktop to paint what was co
 enum {
     REPAINT_TRIES = 20
 };
-
-/* Where a wallpaper belongs. A change to any of it takes a new window. */
-typedef struct spot {
-    SDL_Rect monitor; /* empty while it is unplugged */
-    Window desktop;   /* an opaque one, or None */
-    Window parent;
-    Window manager; /* the one that is to manage it, or None */
-} spot;
 
 typedef struct x11_background {
     background back_end;
@@ -50,60 +37,8 @@ typedef struct x11_background {
     double next_look, next_glance, next_reading, last_change; /* seconds */
 } x11_background;
 
-static Atom numbered_atom(const char *stem, int32_t number) {
-    char name[64];
-    (void)snprintf(name, sizeof name, "%s%d", stem, number);
-    return x11_atom(name);
-}
-
 static Atom selection_of(int32_t monitor) {
-    return numbered_atom("_RIPPLE_WALLPAPER_", monitor);
-}
-
-static Window find_compositor(void) {
-    Display *const server = x11_display();
-    return XGetSelectionOwner(server, numbered_atom("_NET_WM_CM_S", DefaultScreen(server)));
-}
-
-static bool is_named(Window which, const char *property, const char *part) {
-    XTextProperty name = {0};
-    const bool is = which && XGetTextProperty(x11_display(), which, &name, x11_atom(property)) &&
-                    name.value && strstr((const char *)name.value, part);
-    XFree(name.value);
-    return is;
-}
-
-/* The compositors that are programs of their own keep to the server's order of windows. KWin stops
- * and starts compositing as it runs. */
-static bool manager_composites(Window manager, Window compositor) {
-    return is_named(manager, "_NET_WM_NAME", "KWin") ||
-           (compositor && !is_named(compositor, "WM_NAME", "picom") &&
-            !is_named(compositor, "WM_NAME", "compton") &&
-            !is_named(compositor, "WM_NAME", "compmgr"));
-}
-
-static spot find_spot(int32_t monitor) {
-    SDL_Rect all[MOST_MONITORS];
-    spot found = {.parent = x11_root()};
-    if (monitor > native_monitors(all)) {
-        return found;
-    }
-    const Window compositor = find_compositor();
-    const Window manager = x11_first(x11_root(), "_NET_SUPPORTING_WM_CHECK", None);
-    found.monitor = all[monitor - 1];
-    found.desktop = icons_find_desktop(found.monitor, compositor != None);
-    if (found.desktop) {
-        found.parent = icons_holder(found.desktop);
-    } else if (x11_lists(x11_root(), "_NET_SUPPORTED", "_NET_WM_WINDOW_TYPE_DESKTOP") &&
-               manager_composites(manager, compositor)) {
-        found.manager = manager;
-    }
-    return found;
-}
-
-static bool same_spot(spot a, spot b) {
-    return SDL_RectEquals(&a.monitor, &b.monitor) && a.desktop == b.desktop &&
-           a.parent == b.parent && a.manager == b.manager;
+    return x11_numbered_atom("_RIPPLE_WALLPAPER_", monitor);
 }
 
 static bool would_hide_icons(void) {
@@ -111,7 +46,7 @@ static bool would_hide_icons(void) {
     const int32_t count = native_monitors(all);
     bool are_lost = false;
     for (int32_t i = 0; i < count && !are_lost; i++) {
-        icons tried = icons_open(find_spot(i + 1).desktop, all[i]);
+        icons tried = icons_open(spot_find(i + 1).desktop, all[i]);
         for (int32_t turn = 0; tried.are_lost && tried.damage && turn < REPAINT_TRIES; turn++) {
             SDL_Delay((uint32_t)rounded(REPAINT_SECONDS * 1000));
             icons_update(&tried);
@@ -153,7 +88,7 @@ static background *open_background(int32_t monitor) {
     self->monitor = monitor;
     self->claim = XCreateWindow(server, x11_root(), 0, 0, 1, 1, 0, 0, InputOnly, NULL, 0, NULL);
     XSetSelectionOwner(server, selection_of(monitor), self->claim, CurrentTime);
-    take_spot(self, find_spot(monitor));
+    take_spot(self, spot_find(monitor));
     return &self->back_end;
 }
 
@@ -176,10 +111,6 @@ static void describe_as_desktop(Window own) {
     set_list(own, "WM_PROTOCOLS", XA_ATOM, NULL,
              0); /* so that it is offered no focus, nor Alt+F4 */
     XSetWMHints(x11_display(), own, &(XWMHints){.flags = InputHint, .input = False});
-}
-
-static void refuse_input(Window which) {
-    XShapeCombineRectangles(x11_display(), which, ShapeInput, 0, 0, NULL, 0, ShapeSet, Unsorted);
 }
 
 static void lie_in(const x11_background *self, Window parent) {
@@ -207,7 +138,7 @@ static void enter(background *base) {
     }
     self->own = x11_window_of(base->window);
     describe_as_desktop(self->own);
-    refuse_input(self->own);
+    x11_refuse_input(self->own);
     XChangeWindowAttributes(server, self->own, CWOverrideRedirect,
                             &(XSetWindowAttributes){.override_redirect = !self->spot.manager});
     if (self->spot.desktop) {
@@ -230,58 +161,18 @@ static void handle_event(background *base, const SDL_Event *input) {
     }
 }
 
-/* Other monitors' wallpapers may lie below it, or they would take turns at the bottom for ever. */
-static void stay_lowest(Window own) {
-    Window ignored = None;
-    Window *upwards = NULL;
-    unsigned count = 0;
-    XQueryTree(x11_display(), x11_root(), &ignored, &ignored, &upwards, &count);
-    for (unsigned i = 0; i < count && upwards[i] != own; i++) {
-        if (!x11_is_ours(upwards[i]) || !x11_is_desktop(upwards[i])) {
-            XLowerWindow(x11_display(), own);
-            break;
-        }
-    }
-    XFree(upwards);
-}
-
-/* A manager puts the newest desktop on top of the others, such as a clear one that has icons. */
-static void stay_under_desktops(Window own) {
-    const x11_list upwards = x11_property(x11_root(), "_NET_CLIENT_LIST_STACKING");
-    for (unsigned long i = 0; i < upwards.count && upwards.items[i] != own; i++) {
-        if (x11_is_desktop(upwards.items[i]) && !x11_is_ours(upwards.items[i])) {
-            XLowerWindow(x11_display(), own);
-            break;
-        }
-    }
-    XFree(upwards.items);
-}
-
-static Window top_level_of(Window which) {
-    for (Window parent; (parent = x11_parent(which)) != None && parent != x11_root();) {
-        which = parent;
-    }
-    return which;
-}
-
 static background_state look(x11_background *self) {
     Display *const server = x11_display();
     if (XGetSelectionOwner(server, selection_of(self->monitor)) != self->claim) {
         return BACKGROUND_DISMISSED;
     }
-    const spot found = find_spot(self->monitor);
+    const spot found = spot_find(self->monitor);
     if (!same_spot(found, self->spot) || (self->own && !x11_parent(self->own))) {
         take_spot(self, found);
         return BACKGROUND_MOVED;
     }
     if (self->own) {
-        const Window top_level = top_level_of(self->own);
-        if (found.manager) {
-            refuse_input(top_level); /* not every manager gives a frame its window's shape */
-            stay_under_desktops(self->own);
-        } else if (!found.desktop) {
-            stay_lowest(self->own);
-        }
+        const Window top_level = spot_keep(found, self->own);
         if (icons_check_lost(&self->icons)) {
             icons_cut_from(&self->icons, self->own);
         }
@@ -362,11 +253,16 @@ static void close_background(background *base) {
 /* Through Xwayland, a wallpaper is told nothing of the pointer, of Wayland's own windows or of a
  * blank screen. So it would neither ripple nor ever rest. */
 const background_system *x11_backgrounds(void) {
-    static const background_system X11 = {would_hide_icons, native_monitors,
-                                          has_wallpaper,    dismiss_wallpapers,
-                                          open_background,  enter,
-                                          handle_event,     watch,
-                                          close_background, NULL};
+    static const background_system X11 = {.would_hide_icons = would_hide_icons,
+                                          .list_monitors = native_monitors,
+                                          .has_wallpaper = has_wallpaper,
+                                          .dismiss_wallpapers = dismiss_wallpapers,
+                                          .power = SDL_GetPowerInfo,
+                                          .open = open_background,
+                                          .enter = enter,
+                                          .handle_event = handle_event,
+                                          .watch = watch,
+                                          .close = close_background};
     int ignored = 0;
     return x11_display() &&
                    !XQueryExtension(x11_display(), "XWAYLAND", &ignored, &ignored, &ignored)

@@ -157,9 +157,12 @@ static void read_desktop(icons *self, SDL_Rect changed) {
     free_pixels(shown);
 }
 
+/* Plasma's icons are those of the Desktop folder. Other desktops add Home, the bin and drives. */
 bool icons_check_lost(icons *self) {
     const bool were_lost = self->are_lost;
-    self->are_lost = self->desktop && !self->are_found && background_has_files();
+    self->are_lost =
+        self->desktop && !self->are_found &&
+        (!x11_is_named(self->desktop, "WM_CLASS", "plasmashell") || background_has_files());
     return self->are_lost != were_lost;
 }
 

@@ -26,7 +26,7 @@ icons icons_open(Window desktop, SDL_Rect monitor);
 void icons_close(icons *self);
 /* Reads what the desktop has drawn since. Returns whether there was anything. */
 bool icons_update(icons *self);
-/* Looks in the Desktop folder if they are not found. Returns whether `are_lost` has changed. */
+/* Judges whether there are any, if they are not found. Returns whether `are_lost` has changed. */
 bool icons_check_lost(icons *self);
 /* Shapes a window of the monitor's size to leave them in sight. If they are lost, nothing of it is
  * left. */

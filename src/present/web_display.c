@@ -70,7 +70,7 @@ static void show(screen *base) {
 
 bool display_show(display *self, view *drawing, player *playing, ripple_box water,
                   const layer *layers, problem *why) {
-    screen out = {begin, put_frame, put_layer, show, display_pixels(self), water};
+    screen out = {begin, put_frame, put_layer, show, display_pixels(self), .water = water};
     canvases.is_3d = playing->sim.settings.mode == MODE_3D;
     if (!canvases.is_3d) {
         return present(&out, drawing, playing, self->drawn, layers, why);

@@ -137,7 +137,9 @@ class Managers(OwnDesktop):
     def test_kwin_with_a_desktop(self) -> None:
         self.manage("kwin_x11")
         self.other("pcmanfm --desktop")
-        self.until("the desktop", lambda: self.desktop.tool("wmctrl -l", check=False))
+        listed = wait_for("the desktop", lambda: self.desktop.tool("wmctrl -l", False) or None)
+        desktop = int(listed.split()[0], 16)
+        self.desktop.tool(f"xdotool set_window --classname plasmashell {desktop}")
         self.assert_at_home()
 
     def test_a_manager_that_starts_after_it(self) -> None:

@@ -79,6 +79,9 @@ class Wallpaper(PlacedTest):
         self.desktop.tool(f"xdotool windowmap --sync {window}")
         self.until("it to be managed", lambda: self.desktop.tool("wmctrl -l", check=False))
 
+        self.assert_failed(finish(self.show(f"{CALM} --wallpaper")), 1, "turn desktop icons off")
+
+        self.desktop.tool(f"xdotool set_window --classname plasmashell {window}")
         (note := home / "Desktop" / "note.txt").touch()
         refused = finish(self.show(f"{CALM} --wallpaper", {"HOME": str(home)}))
         self.assert_failed(refused, 1, "hide your icons", "Desktop folder", "--loop")
