@@ -41,7 +41,7 @@ compile_for() {
 compile_for aarch64
 compile_for x86_64 -DRIPPLE_HEIF=OFF -DRIPPLE_JXL=OFF
 
-others='/(windows|x11|wayland|fontconfig|frei0r/|web|wasm)'
+others='/(windows|x11|wayland|login|fontconfig|frei0r/|web|wasm)'
 if [[ ! -e $work/modules/libjxl.pc ]]; then
     record_skip jxl.c "libjxl is not installed"
     others+='|/jxl\.c'

@@ -1,5 +1,5 @@
 ripple_part(desktop
-    SOURCES background.c error_box.c login.c placement.c screensaver.c wallpaper.c
+    SOURCES background.c backgrounds.c error_box.c placement.c screensaver.c wallpaper.c
     USES ripple_present)
 
 if(UNIX AND NOT APPLE AND NOT EMSCRIPTEN)
@@ -9,6 +9,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     pkg_check_modules(WAYLAND QUIET IMPORTED_TARGET
         wayland-client wayland-cursor wayland-scanner wayland-protocols)
 endif()
+target_sources(ripple_desktop PRIVATE
+    $<IF:$<OR:$<BOOL:${X11_FOUND}>,$<BOOL:${WAYLAND_FOUND}>>,login,no_login>.c)
 
 # For the wallpaper, xscreensaver, the scale and the monitors, and to hear when the window is covered.
 if(X11_FOUND)

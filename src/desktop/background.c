@@ -1,22 +1,9 @@
-/* Chooses among the back ends that the build has, and holds what they share. */
+/* What the back ends share. */
 #include "background.h"
 
 #include "os/system.h"
 
 #include <stdlib.h>
-
-const background_system *background_system_find(void) {
-#ifdef HAS_WAYLAND
-    if (wayland_answers()) {
-        return wayland_backgrounds();
-    }
-#endif
-#ifdef HAS_X11
-    return x11_backgrounds();
-#else
-    return NULL;
-#endif
-}
 
 void background_tell(const background *self, SDL_WindowEventID change) {
     SDL_PushEvent(

@@ -54,15 +54,7 @@ typedef struct background_system {
     void (*wait)(double seconds);
 } background_system;
 
-/* This desktop's, or NULL. X11's is found only once SDL's video has started. */
-const background_system *background_system_find(void);
-
 /* The rest is for the back ends. */
-
-const background_system *x11_backgrounds(void);
-const background_system *wayland_backgrounds(void);
-/* Whether there is a compositor, with a layer shell or without. */
-bool wayland_answers(void);
 
 /* Sends the window an SDL_WINDOWEVENT. */
 void background_tell(const background *self, SDL_WindowEventID change);

@@ -1,6 +1,7 @@
 /* Turns the flags into a place, and checks that there is such a place. */
 #include "placement.h"
 
+#include "backgrounds.h"
 #include "common/numbers.h"
 #include "common/text.h"
 #include "os/system.h"

@@ -1,7 +1,7 @@
 /* The work is saved beside the preferences, where a login finds it too. */
 #include "wallpaper.h"
 
-#include "background.h"
+#include "backgrounds.h"
 #include "files/scene_file.h"
 #include "login.h"
 #include "os/files.h"

@@ -1,7 +1,6 @@
 /* Each interface is bound at the lowest version that has all that a wallpaper needs. */
 #include "wayland.h"
 
-#include "background.h"
 #include "common/memory.h"
 #include "common/numbers.h"
 #include "common/text.h"

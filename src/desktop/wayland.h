@@ -40,6 +40,8 @@ typedef struct wayland {
     bool is_lost;
 } wayland;
 
+/* Whether there is a compositor, with a layer shell or without. */
+bool wayland_answers(void);
 /* It lasts as long as the program. NULL unless the compositor has a layer shell. */
 wayland *wayland_connection(void);
 /* As it is seen, and so after any turn. Empty until the compositor has told. */

@@ -1,7 +1,7 @@
 /* background.h on Wayland: a surface of the layer shell, with as many pixels as it covers of its
  * output, whatever the scale. It holds a claim on a file beside the compositor's socket, and ends
  * when that file is removed. */
-#include "background.h"
+#include "wayland_background.h"
 
 #include "common/memory.h"
 #include "common/numbers.h"

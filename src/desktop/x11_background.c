@@ -1,7 +1,7 @@
 /* background.h on X11. The wallpaper is a window that takes no input, so that clicks reach the
  * desktop, and it asks where the pointer is. It owns a selection for its monitor, and ends when it
  * loses that. */
-#include "background.h"
+#include "x11_background.h"
 
 #include "common/memory.h"
 #include "common/numbers.h"

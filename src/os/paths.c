@@ -56,13 +56,16 @@ char *path_resolve(const char *relative, const char *from) {
     return real ? real : text_printed("%.*s%s", folder, from, relative);
 }
 
-static char *relative_to_folder(const char *folder, const char *target) {
+char *path_between(const char *folder, const char *target) {
+    const int32_t slashes_in_root = strncmp(folder, "//", 2) == 0 ? 4 : 1; /* //server/share/ */
+    int32_t slashes = 0;
     size_t shared = 0;
     for (size_t i = 0; folder[i] && folder[i] == target[i]; i++) {
-        shared = folder[i] == '/' ? i + 1 : shared;
+        slashes += folder[i] == '/';
+        shared = folder[i] == '/' && slashes >= slashes_in_root ? i + 1 : shared;
     }
     char *relative = text_copy(target + shared);
-    /* With nothing shared they are on different drives, so the path stays absolute. */
+    /* With nothing shared they are on different drives or shares, so the path stays absolute. */
     for (const char *at = folder + shared; shared > 0 && (at = strchr(at, '/')); at++) {
         char *const longer = text_printed("../%s", relative);
         free(relative);
@@ -74,7 +77,7 @@ static char *relative_to_folder(const char *folder, const char *target) {
 char *path_relative(const char *target, const char *from) {
     char *const end = in_real_folder(target, path_name(target));
     char *const start = in_real_folder(from, "");
-    char *const relative = start && end ? relative_to_folder(start, end) : NULL;
+    char *const relative = start && end ? path_between(start, end) : NULL;
     free(start);
     free(end);
     return relative;

@@ -15,6 +15,9 @@ char *path_expand_home(const char *typed);
 /* Joins the folder of the file `from` and `relative`, unless that is absolute. The result ends with
  * `relative`. */
 char *path_resolve(const char *relative, const char *from);
+/* The way from a folder, which ends with a slash, to `target`. Both are absolute, with forward
+ * slashes. */
+char *path_between(const char *folder, const char *target);
 /* The path of `target` relative to the folder of the file `from`, with forward slashes. NULL if
  * either's folder is missing. */
 char *path_relative(const char *target, const char *from);

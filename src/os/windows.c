@@ -224,10 +224,9 @@ bool os_replace(const char *from, const char *to) {
 
 char *os_user_folder(user_folder which) {
     const KNOWNFOLDERID *const known[] = {
-        [FOLDER_HOME] = &FOLDERID_Profile,
-        [FOLDER_PREFERENCES] = &FOLDERID_RoamingAppData,
-        [FOLDER_PICTURES] = &FOLDERID_Pictures,
-        [FOLDER_VIDEOS] = &FOLDERID_Videos,
+        [FOLDER_HOME] = &FOLDERID_Profile,      [FOLDER_PREFERENCES] = &FOLDERID_RoamingAppData,
+        [FOLDER_PICTURES] = &FOLDERID_Pictures, [FOLDER_VIDEOS] = &FOLDERID_Videos,
+        [FOLDER_DESKTOP] = &FOLDERID_Desktop,
     };
     wchar_t *wide = NULL;
     const HRESULT result = SHGetKnownFolderPath(known[which], KF_FLAG_DONT_VERIFY, NULL, &wide);

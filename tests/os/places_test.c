@@ -1,4 +1,4 @@
-/* Where the user's folders are, and how a new file gets a name of its own. */
+/* Where the user's folders are, the way between two, and how a new file gets its own name. */
 #include "common/scratch.h"
 #include "common/text.h"
 #include "os/files.h"
@@ -54,11 +54,25 @@ static void only_an_absolute_variable_moves_the_preferences(void **state) {
     assert_folder(FOLDER_PREFERENCES, *state, "");
 }
 
+static void no_way_leads_out_of_a_drive_or_a_share(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {
+        {"/a/b/", "/c/v.mp4", "../../c/v.mp4"},   {"C:/a/", "C:/v.mp4", "../v.mp4"},
+        {"C:/a/", "D:/a/v.mp4", "D:/a/v.mp4"},    {"//a/x/in/", "//a/x/v.mp4", "../v.mp4"},
+        {"//a/x/", "//a/y/v.mp4", "//a/y/v.mp4"}, {"//a/x/", "//b/x/v.mp4", "//b/x/v.mp4"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        char *const way = path_between(CASES[i][0], CASES[i][1]);
+        assert_string_equal(way, CASES[i][2]);
+        free(way);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_reserved_name_is_never_one_that_is_taken),
         scratch_test(a_name_in_a_missing_folder_is_refused),
         scratch_test(the_desktop_says_where_pictures_go),
+        cmocka_unit_test(no_way_leads_out_of_a_drive_or_a_share),
         scratch_test(only_an_absolute_variable_moves_the_preferences),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

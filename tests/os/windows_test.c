@@ -63,7 +63,7 @@ static void paths_are_told_apart(void **state) {
     char *const way = path_relative("a", "inner\\scene");
     assert_string_equal(way, "../a");
     free(way);
-    for (user_folder which = FOLDER_HOME; which <= FOLDER_VIDEOS; which++) {
+    for (user_folder which = FOLDER_HOME; which <= FOLDER_DESKTOP; which++) {
         char *const folder = os_user_folder(which);
         assert_true(folder && path_is_absolute(folder));
         free(folder);
