@@ -43,10 +43,11 @@ if(TARGET ripple)
     ripple_bench(pool bench_play)
     ripple_bench(scaling bench_play)
 
-    # The window goes to the desktop if there is one, and else to a virtual screen.
+    # The window goes to the desktop if there is one, and else to a virtual screen. That must not
+    # reset, or it would refuse the connection that SDL makes right after its first.
     find_program(XVFB_RUN xvfb-run)
     if(XVFB_RUN AND NOT DEFINED ENV{DISPLAY} AND NOT DEFINED ENV{WAYLAND_DISPLAY})
-        set(bench_launcher ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+        set(bench_launcher ${XVFB_RUN} -a -s "-noreset -screen 0 1920x1080x24")
     endif()
     # It neither reads nor changes the user's preferences.
     list(PREPEND bench_launcher ${CMAKE_COMMAND} -E env XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR})
