@@ -10,8 +10,9 @@ static const double LIGHTEST_SHARE = 0.02;
 /* Going full screen moves the window under the pointer, and a bumped desk moves the pointer. */
 static const double SETTLING_SECONDS = 0.5;
 static const double WAKING_TRAVEL = 12;
-/* In seconds, how late SDL may report a held key: after it is let go, or after the focus comes. */
-static const double KEY_LAG = 0.15;
+static const double KEYBOARD_SECONDS = 0.1; /* between two looks, while keys are down */
+/* In seconds, how long after the focus SDL may report a key that was already down. */
+static const double FOCUS_LAG = 0.15;
 
 screensaver screensaver_for(const settings *all, bool is_scene) {
     const double heaviest = all->rain > 0 ? all->rain : HEAVIEST_RAIN;
@@ -33,8 +34,8 @@ void screensaver_rain(const screensaver *self, const world *sim, timeline *event
 
 void screensaver_watch_keys(screensaver *self, double now, double *deadline) {
     if (self->held_until == INFINITY) {
-        self->held_until = native_keys_are_down() ? INFINITY : now + KEY_LAG;
-        *deadline = fmin(*deadline, now + KEY_LAG);
+        self->held_until = native_keys_are_down() ? INFINITY : -INFINITY;
+        *deadline = fmin(*deadline, now + KEYBOARD_SECONDS);
     }
 }
 
@@ -54,7 +55,7 @@ static bool is_new_key(screensaver *self, const SDL_KeyboardEvent *key, double n
 bool screensaver_is_ended_by(screensaver *self, const SDL_Event *input, const world *sim,
                              double now) {
     if (input->type == SDL_WINDOWEVENT && input->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        self->held_until = fmax(self->held_until, now + KEY_LAG);
+        self->held_until = fmax(self->held_until, now + FOCUS_LAG);
     }
     if (input->type == SDL_MOUSEMOTION &&
         sim->time > ticks_of(sim->settings.start + SETTLING_SECONDS)) {

@@ -117,7 +117,7 @@ class Screensaver(Remembering):
             lambda frame: frame.shape == first.shape and 0 < changed(frame, first).mean() < 0.5,
         )
         self.assertGreater(np.median(shown[15:40, 400:600, 0]), 150)  # no dark hint
-        window.press("x")
+        window.send("sleep 0.3 key x")  # one that comes with the focus may be a shortcut's
         self.assertEqual(window.until_exit(), 0)
         self.assertFalse(self.file.exists())
 

@@ -234,7 +234,7 @@ class Monitors(PlacedTest):
         process = self.show("calm.ripple --screensaver")
         for place in MONITORS:
             self.until_shown(place)
-        self.desktop.tool("xdotool key x")
+        self.desktop.tool("xdotool sleep 0.3 key x")  # later than any that came with the focus
         self.assertEqual(finish(process), (0, b"", ""))
         self.until("the bare desktop", lambda: self.screen().max() == 0)
 

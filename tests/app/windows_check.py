@@ -282,7 +282,7 @@ class UnderWine(WineTest):
         window = self.show(saver, "/S")
         window.until("the whole screen", lambda: window.size() == SCREEN)
         window.until_differs(window.until_frame("the picture", is_orange))
-        window.press("x")
+        window.send("sleep 0.3 key x")  # one that comes with the focus may be a shortcut's
         self.assertEqual(window.until_exit(), 0, window.errors())
 
         source = Path(__file__).parent / "support/windows_host.c"

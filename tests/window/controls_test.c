@@ -123,7 +123,14 @@ static void the_screensaver_hides_the_pointer_and_any_input_ends_it(void **state
         rig *const user = rig_open_still("--screensaver");
         assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
         assert_near(user->sim->settings.fps, 30, 0);
-        send(user, (SDL_Event){.type = SDL_KEYUP}); /* of the key that started it */
+        /* The key that started it is reported as the window opens, and again with the focus. */
+        const SDL_Event held = {.key = {SDL_KEYDOWN, .keysym.sym = SDLK_LGUI}};
+        send(user, held);
+        tick(user);
+        send(user, (SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
+        send(user, held);
+        send(user, (SDL_Event){.type = SDL_KEYUP});
+        pass(user, 0.2);
         assert_int_equal(user->under_test.status, WINDOW_RUNNING);
         send(user, (SDL_Event){.type = types[i]});
         assert_int_equal(user->under_test.status, WINDOW_DONE);
